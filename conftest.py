@@ -1,0 +1,25 @@
+"""Shared by `tests/` and by the examples in docstrings."""
+
+import pytest
+from hypothesis import settings
+
+import patterns2_edu as p2
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch, doctest_namespace):
+    """No test touches real saves. The name has what trips careless code on Windows."""
+    folder = tmp_path / "données #1 100%"
+    monkeypatch.setenv("PATTERNS2_HOME", str(folder))
+    doctest_namespace["p2"] = p2
+    return folder
+
+
+def pytest_terminal_summary(terminalreporter):
+    from tests.browser.chromium import MISSING
+
+    if any(MISSING in str(report.longrepr) for report in terminalreporter.stats.get("skipped", [])):
+        terminalreporter.write_sep("!", MISSING, red=True, bold=True)

@@ -1,0 +1,133 @@
+"""What people ask for. The rules accept an action whole or refuse it whole.
+
+Who asks is not part of an action: whatever carries it says which seat it came from.
+"""
+
+from dataclasses import dataclass, field
+from secrets import token_hex
+
+from .events import Story
+from .grid import Cell, Strokes
+from .pattern import Pattern
+from .rules import Rules
+
+
+@dataclass(frozen=True, kw_only=True)
+class Action:
+    id: str = field(default_factory=lambda: token_hex(8))
+    """A retry carries the same id, and counts once."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Move(Action):
+    """A scientist's action. It names its round, so a late one cannot touch the next."""
+
+    round: int
+
+
+@dataclass(frozen=True)
+class Query(Move):
+    cells: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Guess(Move):
+    strokes: Strokes
+
+
+@dataclass(frozen=True)
+class Propose(Move):
+    """Pencil a whole hypothesis, which may disagree with the observations."""
+
+    strokes: Strokes
+
+
+@dataclass(frozen=True)
+class UndoGuess(Move):
+    pass
+
+
+@dataclass(frozen=True)
+class WriteNote(Move):
+    text: str
+
+
+@dataclass(frozen=True)
+class HandIn(Move):
+    pass
+
+
+@dataclass(frozen=True)
+class DropOut(Move):
+    pass
+
+
+@dataclass(frozen=True)
+class Edit(Action):
+    """A Designer's action on her own draft."""
+
+
+@dataclass(frozen=True)
+class Paint(Edit):
+    strokes: Strokes = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Paste(Edit):
+    text: str = field(repr=False)
+    symbols: str | None = None
+
+
+@dataclass(frozen=True)
+class UndoPaint(Edit):
+    pass
+
+
+@dataclass(frozen=True)
+class RedoPaint(Edit):
+    pass
+
+
+@dataclass(frozen=True)
+class Deal(Action):
+    """Start round number `round`, unless it has started. `solo` names a lone player."""
+
+    round: int
+    pattern: Pattern = field(repr=False)
+    rules: Rules
+    story: Story | None = field(default=None, repr=False)
+    solo: str | None = None
+
+
+@dataclass(frozen=True)
+class Join(Action):
+    """Give `name` a sheet in a round. With `another`, this is a second person of that name."""
+
+    round: int
+    name: str
+    another: bool = False
+
+
+@dataclass(frozen=True)
+class Reveal(Action):
+    round: int
+    force: bool = False
+
+
+@dataclass(frozen=True)
+class BeginMatch(Action):
+    """Start match number `match`, unless it has started."""
+
+    match: int
+    names: tuple[str, ...]
+    rules: Rules
+    turns: int
+
+
+@dataclass(frozen=True)
+class DealTurn(Action):
+    """Start a match's round number `turn`, by default from its Designer's draft."""
+
+    match: int
+    turn: int
+    pattern: Pattern | None = field(default=None, repr=False)

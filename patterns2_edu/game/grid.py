@@ -1,0 +1,100 @@
+"""The vocabulary: 36 cells and four symbols."""
+
+import re
+import unicodedata
+from enum import StrEnum
+from typing import Self
+
+from .errors import InputError
+from .words import quoted
+
+SIZE = 6
+COLUMNS = "ABCDEF"
+BLANK = "."
+
+
+class Cell(str):
+    """A cell's name, as in a spreadsheet. `row` and `column` both count from 1.
+
+    >>> cell = Cell("b3")
+    >>> cell, cell.row, cell.column
+    ('B3', 3, 2)
+    """
+
+    __slots__ = ()
+
+    def __new__(cls, name: str) -> Self:
+        text = unicodedata.normalize("NFKC", name).strip().upper() if isinstance(name, str) else ""
+        found = re.fullmatch(r"([A-Z])([0-9]{1,3})", text)
+        if not found:
+            raise InputError(
+                f"{quoted(name)} is not a cell. Write the column's letter and then the row's "
+                'number, like "B3".'
+            )
+        if found[1] not in COLUMNS:
+            raise InputError(f"There is no cell {text}. Columns run from A to F.")
+        if not 1 <= int(found[2]) <= SIZE:
+            raise InputError(f"There is no cell {text}. Rows run from 1 to 6.")
+        return super().__new__(cls, f"{found[1]}{int(found[2])}")
+
+    @property
+    def row(self) -> int:
+        return int(self[1])
+
+    @property
+    def column(self) -> int:
+        return COLUMNS.index(self[0]) + 1
+
+
+class Symbol(StrEnum):
+    """One of the four symbols. It is its own name, as a string.
+
+    >>> Symbol.STAR, Symbol.STAR.mark, Symbol.STAR.number
+    ('star', '*', 4)
+    """
+
+    CIRCLE = "circle"
+    PLUS = "plus"
+    DOTS = "dots"
+    STAR = "star"
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+    @property
+    def number(self) -> int:
+        return SYMBOLS.index(self) + 1
+
+    @property
+    def mark(self) -> str:
+        """The character that is typed for it."""
+        return "o+:*"[self.number - 1]
+
+    @property
+    def phrase(self) -> str:
+        """Its name inside a sentence: `a star`, `dots`."""
+        return "dots" if self is Symbol.DOTS else f"a {self}"
+
+
+CELLS: tuple[Cell, ...] = tuple(Cell(f"{c}{r}") for r in range(1, SIZE + 1) for c in COLUMNS)
+SYMBOLS: tuple[Symbol, ...] = tuple(Symbol)
+ROWS: tuple[tuple[Cell, ...], ...] = tuple(CELLS[n : n + SIZE] for n in range(0, len(CELLS), SIZE))
+
+Symbols = dict[Cell, Symbol]
+Strokes = dict[Cell, Symbol | None]
+"""Changes to a grid: None rubs a cell out."""
+
+
+def with_strokes(grid: Symbols, strokes: Strokes) -> Symbols:
+    """A new grid with the changes made, in reading order."""
+    return {cell: symbol for cell in CELLS if (symbol := strokes.get(cell, grid.get(cell)))}
+
+
+def changes(grid: Symbols, strokes: Strokes) -> Strokes:
+    """Those strokes that would make a difference."""
+    return {cell: symbol for cell, symbol in strokes.items() if grid.get(cell) != symbol}
+
+
+def disagreements(grid: Symbols, strokes: Strokes) -> tuple[Cell, ...]:
+    """The cells where the strokes have one symbol and the grid has another."""
+    return tuple(cell for cell, symbol in grid.items() if strokes.get(cell) not in (None, symbol))

@@ -1,0 +1,95 @@
+"""A scientist's record: experiments with their predictions, hypotheses and notes, in order."""
+
+from dataclasses import dataclass, field
+
+from .grid import Cell, Strokes, Symbol, Symbols, disagreements, with_strokes
+from .words import count, listing
+
+
+@dataclass(frozen=True, repr=False)
+class Prediction:
+    """A pencilled guess that was then queried."""
+
+    cell: Cell
+    guess: Symbol
+    truth: Symbol
+    held: bool
+    text: str
+
+    def __repr__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True, repr=False)
+class Record:
+    """One item of a sheet's history. `text` says it in words."""
+
+    text: str
+
+    def __repr__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True, repr=False)
+class Experiment(Record):
+    """One query: the cells that it observed, and the predictions that it tested."""
+
+    observations: Symbols
+    predictions: tuple[Prediction, ...]
+    kind: str = field(default="experiment", kw_only=True)
+
+    def __repr__(self) -> str:
+        return " ".join([self.text, *(prediction.text for prediction in self.predictions)])
+
+
+@dataclass(frozen=True, repr=False)
+class Hypothesis(Record):
+    """A whole grid of guesses, and the observed cells where it is wrong."""
+
+    guesses: Symbols
+    disagreements: tuple[Cell, ...]
+    kind: str = field(default="hypothesis", kw_only=True)
+
+
+@dataclass(frozen=True, repr=False)
+class Note(Record):
+    kind: str = field(default="note", kw_only=True)
+
+    def __repr__(self) -> str:
+        return f"“{self.text}”"
+
+
+class History(tuple[Record, ...]):
+    """A sheet's experiments, hypotheses and notes, oldest first."""
+
+    @property
+    def predictions(self) -> tuple[Prediction, ...]:
+        """Every prediction that was tested, in order."""
+        experiments = (record for record in self if isinstance(record, Experiment))
+        return tuple(each for experiment in experiments for each in experiment.predictions)
+
+    def __repr__(self) -> str:
+        lines = [f"{number}. {record!r}" for number, record in enumerate(self, 1)]
+        return "\n".join(lines) or "No experiments or notes yet."
+
+
+def experiment(answers: Symbols, guesses: Symbols) -> Experiment:
+    seen = listing((f"{truth.phrase} at {cell}" for cell, truth in answers.items()), most=6)
+    tested = [_test(cell, guesses[cell], answers[cell]) for cell in answers if cell in guesses]
+    return Experiment(f"You observed {seen}.", answers, tuple(tested))
+
+
+def hypothesis(strokes: Strokes, observations: Symbols) -> Hypothesis:
+    if wrong := disagreements(observations, strokes):
+        verdict = f"{count(len(wrong), 'observation')}: {listing(wrong, most=36)}"
+    else:
+        verdict = "nothing that you have observed"
+    return Hypothesis(
+        f"Your hypothesis disagrees with {verdict}.", with_strokes({}, strokes), wrong
+    )
+
+
+def _test(cell: Cell, guess: Symbol, truth: Symbol) -> Prediction:
+    outcome = "It held." if guess == truth else f"It failed: {cell} is {truth.phrase}."
+    text = f"You predicted {guess.phrase} at {cell}. {outcome}"
+    return Prediction(cell, guess, truth, guess == truth, text)

@@ -1,0 +1,49 @@
+"""Whole grids: text, nested lists, arrays and mappings."""
+
+from collections.abc import Mapping, Sequence
+
+from ..errors import InputError
+from ..grid import CELLS, SIZE, Strokes
+from ..words import quoted
+from .cells import read_cells
+from .layout import Row, find_rows, split_row, trim_rows
+from .marks import Alphabet, as_mark, read_alphabet, read_marks, read_symbol
+from .text import tidy
+
+_MOST_ROWS = 100
+
+
+def read_grid(grid: object, symbols: str | Sequence[object] | None = None) -> Strokes:
+    """Each cell's symbol, or None for a blank. A mapping gives only the cells that it names."""
+    alphabet = read_alphabet(symbols)
+    if isinstance(grid, Mapping):
+        named = {cell: value for key, value in grid.items() for cell in read_cells(key)}
+        if alphabet:
+            return read_marks({cell: as_mark(value) for cell, value in named.items()}, alphabet)
+        return {cell: read_symbol(value, cell) for cell, value in named.items()}
+    rows = find_rows(grid, alphabet) if isinstance(grid, str) else _listed_rows(grid, alphabet)
+    marks = [mark for row in rows for mark in row]
+    return read_marks(dict(zip(CELLS, marks, strict=True)), alphabet)
+
+
+def _listed_rows(grid: object, alphabet: Alphabet) -> list[Row]:
+    rows = _as_list(grid, "A grid is text with six rows of six, a list of rows or an array")
+    if len(rows) == len(CELLS):
+        rows = [rows[n : n + SIZE] for n in range(0, len(CELLS), SIZE)]
+    return trim_rows([_listed_row(row, n, alphabet) for n, row in enumerate(rows, 1)], alphabet)
+
+
+def _listed_row(row: object, number: int, alphabet: Alphabet) -> Row:
+    if isinstance(row, str):
+        return split_row(tidy(row), alphabet)
+    return [as_mark(value) for value in _as_list(row, f"Row {number} should be six symbols")]
+
+
+def _as_list(value: object, expected: str) -> Sequence[object]:
+    if hasattr(value, "to_numpy"):  # a pandas table
+        value = value.to_numpy()
+    if hasattr(value, "tolist"):
+        value = value.tolist()
+    if not isinstance(value, Sequence) or isinstance(value, bytes) or len(value) > _MOST_ROWS:
+        raise InputError(f"{expected}, not {quoted(value)}.")
+    return value

@@ -1,0 +1,134 @@
+"""Finds the six rows of marks in typed or pasted text, among titles, labels and padding."""
+
+import re
+from collections.abc import Sequence
+
+from ..errors import InputError
+from ..grid import COLUMNS, SIZE
+from ..words import count, quoted
+from .marks import NAMES, Alphabet, is_known
+from .text import tidy
+
+Row = list[str]
+"""The marks of one line. An empty string is an empty field of a spreadsheet."""
+
+_RULED_LINE = re.compile(r"[\s|:+]*[-=─–—]{3}[-=─–—\s|:+]*")
+_PACKAGING = "[]\"'“”‘’"
+_SHAPE = "A grid is six rows of six; type . for a blank."
+
+
+def find_rows(text: str, alphabet: Alphabet) -> list[Row]:
+    """The rows of a grid as text, without titles or labels."""
+    lines = [line for line in tidy(text).splitlines() if not _RULED_LINE.fullmatch(line)]
+    written = [line for line in lines if line.strip()]
+    if len(written) == 1:
+        lines = _split_one_line(written[0], alphabet)
+    # Empty lines at the ends are never rows. Lines of tabs or commas may be.
+    return trim_rows([split_row(line, alphabet) for line in lines if line.strip(" ")], alphabet)
+
+
+def split_row(line: str, alphabet: Alphabet) -> Row:
+    """The marks of one line, however they are separated."""
+    line = line.translate({ord(mark): " " for mark in _PACKAGING if mark not in alphabet})
+    separators = "".join(mark for mark in "\t,;|" if mark not in alphabet)
+    fields = [field.strip() for field in re.split(f"[{separators}]", line)]
+    if len(fields) >= SIZE and sum(len(field) > 1 for field in fields) != 1:
+        return fields
+    words = " ".join(fields).split()
+    spelt_out = any(word.lower() in NAMES or (word in alphabet and word[1:]) for word in words)
+    if len(words) >= SIZE or spelt_out:
+        return fields if len(fields) >= SIZE else words
+    if words[1:] and _label(words[0]):
+        return [words[0], *"".join(words[1:])]
+    marks = list("".join(words))
+    return fields if len(fields) >= SIZE and len(marks) not in (SIZE, SIZE + 1) else marks
+
+
+def trim_rows(rows: list[Row], alphabet: Alphabet) -> list[Row]:
+    """Exactly six rows of six, or a refusal that names the row at fault."""
+    left = None
+    if headers := [n for n, row in enumerate(rows) if _is_header(row)]:
+        left = [mark.upper() for mark in rows[headers[0]]].index("A")
+        below = [row for row in rows[headers[0] + 1 :] if not _is_header(row)]
+        rows = below if any(map(any, below)) else rows[: headers[0]]
+    rows, skipped = _without_prose(rows, alphabet)
+    if len(written := [row for row in rows if any(row)]) >= SIZE or len(rows) != SIZE:
+        rows = written
+    if len(rows) != SIZE:
+        aside = f", apart from {quoted(' '.join(filter(None, skipped[-1])))}" if skipped else ""
+        raise InputError(f"That grid has {count(len(rows), 'row')}{aside}. {_SHAPE}")
+    if _is_labelled(rows):
+        rows, left = [row[row.index(_filled(row)[0]) + 1 :] for row in rows], 0
+    return _six_wide(rows, left)
+
+
+def _split_one_line(line: str, alphabet: Alphabet) -> list[str]:
+    for between in [r"\]\s*,?\s*\[", "/", ";", r"\|", ",", r"\s+"]:
+        if len(parts := re.split(between, line.strip())) == SIZE and len(line) >= SIZE * SIZE:
+            return parts
+    marks = _filled(split_row(line, alphabet))
+    if len(marks) == SIZE * SIZE:
+        return [" ".join(marks[n : n + SIZE]) for n in range(0, len(marks), SIZE)]
+    return [line]
+
+
+def _filled(row: Row) -> Row:
+    return [mark for mark in row if mark]
+
+
+def _is_header(row: Row) -> bool:
+    marks = [mark.upper() for mark in _filled(row)]
+    return marks[-SIZE:] == list(COLUMNS) and len(marks) <= SIZE + 1
+
+
+def _label(mark: str) -> int | None:
+    found = re.fullmatch(r"(?:row ?)?([1-6])(?:[.:)]|\.0)?", mark, re.IGNORECASE)
+    return int(found[1]) if found else None
+
+
+def _is_labelled(rows: list[Row]) -> bool:
+    # Decided for the whole grid, so that a digit too many or too few in one row is noticed.
+    starts = [_label(_filled(row)[0]) if any(row) else None for row in rows]
+    return starts == list(range(1, SIZE + 1)) and any(len(row) > SIZE for row in rows)
+
+
+def _without_prose(rows: list[Row], alphabet: Alphabet) -> tuple[list[Row], list[Row]]:
+    """The rows without a title above or a caption below, and the lines that were left out."""
+    rows, skipped = list(rows), []
+    for end in (0, -1):
+        while len(written := [row for row in rows if any(row)]) > 1:
+            others = written[1:] if end == 0 else written[:-1]
+            if not _is_prose(_filled(written[end]), others, alphabet):
+                break
+            at = next(n for n, row in enumerate(rows) if row is written[end])
+            skipped.append(rows[at])
+            rows = rows[at + 1 :] if end == 0 else rows[:at]
+    return rows, skipped
+
+
+def _is_prose(marks: Row, others: Sequence[Row], alphabet: Alphabet) -> bool:
+    width = max(len(_filled(row)) for row in others[-SIZE:])
+    usual = {mark for row in others if len(_filled(row)) == width for mark in row}
+    strange = sum(not (is_known(mark) or mark in alphabet or mark in usual) for mark in marks)
+    if len(others) >= SIZE and not SIZE - 1 <= len(marks) <= SIZE + 2:
+        return strange > 0 or all(len(_filled(row)) >= SIZE for row in others[-SIZE:])
+    return strange * 2 > len(marks)
+
+
+def _six_wide(rows: list[Row], left: int | None) -> list[Row]:
+    # A full row stands by itself. A row with empty fields lines up with the others.
+    if left is None:
+        used = [n for row in rows for n, mark in enumerate(row) if mark]
+        left = min(used) if used and max(used) - min(used) == SIZE - 1 else 0
+    grid = []
+    for number, row in enumerate(rows, 1):
+        marks, lined_up = _filled(row), row[left : left + SIZE]
+        if len(marks) < SIZE and len(lined_up) == SIZE and _filled(lined_up) == marks:
+            marks = lined_up
+        if len(marks) != SIZE:
+            raise InputError(
+                f"Row {number} has {count(len(marks), 'symbol')}: {quoted(' '.join(marks))}. "
+                f"{_SHAPE}"
+            )
+        grid.append(marks)
+    return grid

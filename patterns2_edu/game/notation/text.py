@@ -1,0 +1,69 @@
+"""Names, notes and counting numbers, with their limits."""
+
+import operator
+import re
+import unicodedata
+from typing import SupportsIndex
+
+from ..errors import InputError
+from ..words import quoted
+
+NAME_LIMIT = 60
+NOTE_LIMIT = 1_000
+TEXT_LIMIT = 10_000
+
+# Control characters, half surrogates (which no file can hold) and switches of text direction
+# (which would reorder the words around a name). The joiners in emoji and in Persian stay.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u200b\u202a-\u202e\u2066-\u2069\ufeff]"
+)
+# A byte-order mark that was decoded as Windows-1252, zero-width and emoji-style characters.
+_INVISIBLE = re.compile("ï»¿|[\ufeff\u200b-\u200f\u2060\ufe0e\ufe0f]")
+
+
+def read_name(name: object) -> str:
+    """A name on one line, with single spaces."""
+    return _within(" ".join(_printable(name, "name").split()), "name", NAME_LIMIT)
+
+
+def read_note(note: object) -> str:
+    """A note, with its line breaks."""
+    return _within("\n".join(_printable(note, "note").strip().splitlines()), "note", NOTE_LIMIT)
+
+
+def read_number(value: object, what: str, most: int) -> int:
+    """A whole number from 1 to `most`, given as a number or as digits."""
+    number = 0
+    if isinstance(value, str) and re.fullmatch(r"\s*[0-9]{1,9}\s*", value):
+        number = int(value)
+    elif isinstance(value, SupportsIndex) and not isinstance(value, bool):
+        number = operator.index(value)
+    if not 1 <= number <= most:
+        raise InputError(f"{what} must be a whole number from 1 to {most}, not {quoted(value)}.")
+    return number
+
+
+def tidy(text: str) -> str:
+    """Typed notation without what editors add: invisible marks, full-width and no-break forms."""
+    if len(text) > TEXT_LIMIT:
+        raise InputError(
+            f"That text has {len(text):,} characters, and the limit is {TEXT_LIMIT:,}. "
+            "Copy only the cells that you need."
+        )
+    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
+
+
+def _printable(text: object, what: str) -> str:
+    if not isinstance(text, str):
+        raise InputError(f"A {what} is text in quotation marks, not {quoted(text)}.")
+    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text))
+
+
+def _within(text: str, what: str, limit: int) -> str:
+    if not text:
+        raise InputError(f"The {what} is empty. Write something first.")
+    if len(text) > limit:
+        raise InputError(
+            f"That {what} has {len(text):,} characters, and the limit is {limit:,}. Shorten it."
+        )
+    return text

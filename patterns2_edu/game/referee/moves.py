@@ -1,0 +1,104 @@
+"""What a scientist may do on a sheet."""
+
+from .. import actions as act
+from .. import events as ev
+from ..errors import RuleError
+from ..grid import Strokes, changes, disagreements
+from ..history import Hypothesis, Note, hypothesis
+from ..notation import read_note
+from ..state import RoundState, SheetState, Status
+from ..words import count, listing
+from .rounds import settle
+
+MOST_NOTES = 500
+
+_CLOSED = {
+    "handed in": "This sheet has been handed in",
+    "dropped out": "This scientist has dropped out",
+    "unfinished": "This round has ended",
+}
+
+
+def judge(played: RoundState, seat: int, move: act.Move, now: float) -> list[ev.Event]:
+    sheet = played.sheets.get(seat)
+    if sheet is None:
+        raise RuleError(f"You have no sheet in round {move.round}. Join it first.")
+    event = _outcome(played, sheet, seat, move)
+    if event is None:
+        return []
+    if sheet.status != "open":
+        again = " To try again, add attempt= with a new number." if played.deal.solo else ""
+        raise RuleError(f"{_CLOSED[sheet.status]}, so the sheet cannot change.{again}")
+    ending = isinstance(event, ev.HandedIn | ev.DroppedOut)
+    if played.seconds_left(now) == 0:
+        if played.deal.solo and ending:
+            return [settle(played, {})]
+        way_on = "Hand in to see the reveal" if played.deal.solo else "Wait for the reveal"
+        raise RuleError(f"Time is up. {way_on}: your guesses will get a provisional score.")
+    _check(played, sheet, move, event)
+    if played.deal.solo and ending:
+        status: Status = "handed in" if isinstance(event, ev.HandedIn) else "dropped out"
+        return [event, settle(played, {seat: status})]
+    return [event]
+
+
+def _outcome(played: RoundState, sheet: SheetState, seat: int, move: act.Move) -> ev.Event | None:
+    """What the move would do, or None if it already stands."""
+    where = move.round, seat
+    match move:
+        case act.Query(cells=cells):
+            answers = {c: played.deal.pattern[c] for c in cells if c not in sheet.observations}
+            return ev.Queried(*where, answers) if answers else None
+        case act.Guess(strokes=strokes):
+            new = changes(sheet.pencil.grid, sheet.unobserved(strokes))
+            return (
+                ev.Pencilled(*where, new)
+                if new or disagreements(sheet.observations, strokes)
+                else None
+            )
+        case act.Propose(strokes=strokes):
+            return None if _stands(sheet, strokes) else ev.Proposed(*where, strokes)
+        case act.UndoGuess():
+            return ev.PencilUndone(*where) if sheet.pencil.past else None
+        case act.WriteNote():
+            text = read_note(move.text)
+            return None if Note(text) in sheet.history else ev.Noted(*where, text)
+        case act.HandIn():
+            return None if sheet.status == "handed in" else ev.HandedIn(*where)
+        case act.DropOut():
+            return None if sheet.status == "dropped out" else ev.DroppedOut(*where)
+    raise TypeError(f"No rule covers {type(move).__name__}")
+
+
+def _check(played: RoundState, sheet: SheetState, move: act.Move, event: ev.Event) -> None:
+    """Refuse what is not allowed even on an open sheet."""
+    rules = played.deal.rules
+    if isinstance(event, ev.Queried) and rules.query_limit is not None:
+        left = rules.query_limit - len(sheet.observations)
+        if len(event.answers) > left:
+            way_on = f"Choose {left} or fewer." if left else "Pencil your guesses and hand in."
+            raise RuleError(
+                f"The house rule allows {count(rules.query_limit, 'observation')}, and you have "
+                f"{left or 'none'} left. {way_on}"
+            )
+    if isinstance(move, act.Guess) and (wrong := disagreements(sheet.observations, move.strokes)):
+        seen = listing(f"{sheet.observations[cell].phrase} at {cell}" for cell in wrong)
+        raise RuleError(f"You have already observed {seen}. Guess only the other cells.", wrong)
+    if (
+        isinstance(event, ev.Noted)
+        and sum(isinstance(r, Note) for r in sheet.history) >= MOST_NOTES
+    ):
+        raise RuleError(f"A sheet holds {MOST_NOTES} notes, and this one is full.")
+    if isinstance(event, ev.HandedIn) and not rules.blanks_allowed and (blanks := sheet.blanks):
+        raise RuleError(
+            f"Sackson's scoring allows no blanks. Guess or query {listing(blanks)}, then hand in.",
+            blanks,
+        )
+
+
+def _stands(sheet: SheetState, strokes: Strokes) -> bool:
+    """Whether proposing this hypothesis would neither change the pencil nor say anything new."""
+    if changes(sheet.pencil.grid, sheet.unobserved(strokes)):
+        return False
+    proposed = [record for record in sheet.history if isinstance(record, Hypothesis)]
+    return sheet.status != "open" or proposed[-1:] == [hypothesis(strokes, sheet.observations)]

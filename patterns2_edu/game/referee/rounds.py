@@ -1,0 +1,90 @@
+"""How a round starts, is joined and ends."""
+
+from collections.abc import Iterable, Mapping
+
+from .. import actions as act
+from .. import events as ev
+from ..errors import RuleError
+from ..notation import read_name
+from ..scoring import score_designer, score_guesses
+from ..state import RoomState, RoundState, Status
+from ..words import count, listing
+
+MOST_SHEETS = 500
+
+
+def find(state: RoomState, number: int) -> RoundState:
+    if number not in state.rounds:
+        raise RuleError(f"Round {number} has not started.")
+    return state.rounds[number]
+
+
+def unique_name(name: str, taken: Iterable[str]) -> str:
+    """The second Sam is `Sam (2)`."""
+    used = {other.casefold() for other in taken}
+    candidates = [name, *(f"{name} ({n})" for n in range(2, len(used) + 2))]
+    return next(candidate for candidate in candidates if candidate.casefold() not in used)
+
+
+def next_seat(state: RoomState) -> int:
+    return max(state.names, default=0) + 1
+
+
+def deal(state: RoomState, action: act.Deal) -> list[ev.Event]:
+    if action.round in state.rounds:
+        return []
+    dealt = ev.Dealt(action.round, action.pattern, action.rules, action.story, bool(action.solo))
+    return [dealt, *(_sit(state, action.round, action.solo) if action.solo else [])]
+
+
+def join(state: RoomState, action: act.Join) -> list[ev.Event]:
+    played, name = find(state, action.round), read_name(action.name)
+    if action.another:
+        name = unique_name(name, (state.names[seat] for seat in played.sheets))
+    seat = state.seat_of(name)
+    if seat in played.sheets:
+        return []
+    if played.reveal:
+        raise RuleError(f"This round has been revealed, so {name} cannot join. Start a new one.")
+    if seat is not None and seat == played.deal.designer:
+        raise RuleError(f"{state.names[seat]} is the Designer, and does not play this pattern.")
+    if played.deal.match is not None:
+        players = listing(state.names[seat] for seat in played.sheets)
+        raise RuleError(f"{name} is not in this match. The scientists are {players}.")
+    if len(played.sheets) >= MOST_SHEETS:
+        raise RuleError(f"A round holds {MOST_SHEETS} sheets, and this one is full.")
+    return _sit(state, action.round, name)
+
+
+def reveal(state: RoomState, action: act.Reveal, now: float) -> list[ev.Event]:
+    played = find(state, action.round)
+    if played.reveal:
+        return []
+    waiting = [state.names[seat] for seat in played.sheets if not played.is_finished(seat)]
+    if waiting and not action.force and played.seconds_left(now) != 0:
+        raise RuleError(
+            f"The round has {count(len(waiting), 'open sheet')}: {listing(waiting)}. "
+            "Wait, or end it early with reveal(force=True)."
+        )
+    return [settle(played, {})]
+
+
+def settle(played: RoundState, just_closed: Mapping[int, Status]) -> ev.Revealed:
+    """Score a round, taking in any sheets that close in the same action."""
+    statuses = {seat: just_closed.get(seat, sheet.status) for seat, sheet in played.sheets.items()}
+    scores = {
+        seat: score_guesses(
+            {} if statuses[seat] == "dropped out" else sheet.pencil.grid, played.deal.pattern
+        )
+        for seat, sheet in played.sheets.items()
+    }
+    handed_in = [scores[seat].points for seat in scores if statuses[seat] == "handed in"]
+    dropouts = list(statuses.values()).count("dropped out")
+    designer = score_designer(played.deal.rules, handed_in, dropouts)
+    return ev.Revealed(played.deal.round, scores, designer)
+
+
+def _sit(state: RoomState, number: int, name: str) -> list[ev.Event]:
+    if seat := state.seat_of(name):
+        return [ev.Joined(number, seat)]
+    return [ev.Seated(next_seat(state), name), ev.Joined(number, next_seat(state))]

@@ -1,0 +1,197 @@
+"""A scientist's sheet: it sends actions and reads its view, and knows nothing else."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from types import EllipsisType
+from typing import Protocol
+
+from . import actions as act
+from .errors import InputError
+from .grid import BLANK, Cell, Strokes
+from .history import History, Hypothesis, hypothesis
+from .notation import read_cells, read_grid, read_note, read_symbol
+from .pattern import Grid, text_grid
+from .room import Room
+from .state import Status
+from .views import SheetView, sheet_view
+from .words import count
+
+Cells = str | Iterable["Cells"]
+
+
+class Link(Protocol):
+    """The line between a sheet and its room."""
+
+    def send(self, move: act.Move) -> None: ...
+    def view(self) -> SheetView: ...
+    def watch(self, watcher: Callable[[], None]) -> None: ...
+
+
+@dataclass(frozen=True, repr=False)
+class LocalLink:
+    """A link to a room in this kernel."""
+
+    room: Room
+    round: int
+    seat: int
+
+    def send(self, move: act.Move) -> None:
+        self.room.act(move, self.seat)
+
+    def view(self) -> SheetView:
+        with self.room.reading() as state:
+            return sheet_view(state, self.round, self.seat, self.room.clock())
+
+    def watch(self, watcher: Callable[[], None]) -> None:
+        self.room.watch(watcher)
+
+
+class Sheet:
+    """One scientist's part in one round. As a cell's last line it shows the live board.
+
+    >>> sheet = p2.Round(p2.Pattern.from_rule(lambda row, column: row)).join("Ada")
+    >>> sheet.query("A1", "A2")
+    {'A1': 'circle', 'A2': 'plus'}
+    """
+
+    def __init__(self, link: Link) -> None:
+        self.link = link
+        self._round = link.view().round
+
+    def query(self, *cells: Cells) -> Grid:
+        """Ask Nature for cells, and return those observations. An observed cell scores 0.
+
+        >>> p2.play(1).query("b3", "E5:F5")
+        {'B3': 'plus', 'E5': 'plus', 'F5': 'circle'}
+        """
+        asked = read_cells(*cells)
+        self.link.send(act.Query(asked, round=self._round))
+        observations = self.link.view().observations
+        return Grid({cell: observations[cell] for cell in asked})
+
+    def guess(
+        self,
+        where: object,
+        symbol: str | int | EllipsisType | None = ...,
+        *,
+        symbols: str | Sequence[object] | None = None,
+    ) -> Hypothesis | None:
+        """Pencil a symbol into cells (None rubs out), or pencil a whole hypothesis.
+
+        A hypothesis is a grid as text, a Pattern or a mapping. It goes only into unobserved
+        cells, and the result says where it disagrees with your observations.
+
+        >>> sheet = p2.play(1)
+        >>> sheet.guess("A1:B1", "star")
+        >>> sheet.guesses
+        {'A1': 'star', 'B1': 'star'}
+        >>> sheet.guess(p2.Pattern.from_rule(lambda row, column: row))
+        Your hypothesis disagrees with nothing that you have observed.
+        """
+        if symbol is not ...:
+            strokes: Strokes = dict.fromkeys(read_cells(where), read_symbol(symbol))
+            self.link.send(act.Guess(strokes, round=self._round))
+            return None
+        strokes = _read_hypothesis(where, symbols)
+        self.link.send(act.Propose(strokes, round=self._round))
+        return hypothesis(strokes, self.link.view().observations)
+
+    def undo(self) -> None:
+        """Take back the last change to the pencilled guesses. A query cannot be taken back."""
+        self.link.send(act.UndoGuess(round=self._round))
+
+    def note(self, text: str) -> None:
+        """Write down what you think, in the sheet's history.
+
+        >>> p2.play(1).note("I think the left mirrors the right")
+        """
+        self.link.send(act.WriteNote(read_note(text), round=self._round))
+
+    def hand_in(self) -> None:
+        """Stake the pencilled guesses: +1 for each right one, −1 for each wrong one."""
+        self.link.send(act.HandIn(round=self._round))
+
+    def drop_out(self) -> None:
+        """Give up this round, for a score of 0."""
+        self.link.send(act.DropOut(round=self._round))
+
+    @property
+    def name(self) -> str:
+        return self.link.view().name
+
+    @property
+    def title(self) -> str:
+        """The heading on the board: `Puzzle 7`, or `Ada's sheet`."""
+        return self.link.view().title
+
+    @property
+    def observations(self) -> Grid:
+        """The cells that were queried: cell -> symbol."""
+        return Grid(self.link.view().observations)
+
+    @property
+    def guesses(self) -> Grid:
+        """The cells that are pencilled: cell -> symbol."""
+        return Grid(self.link.view().guesses)
+
+    @property
+    def history(self) -> History:
+        """Experiments with their predictions, hypotheses and notes, oldest first."""
+        return History(self.link.view().history)
+
+    @property
+    def status(self) -> Status:
+        """`"open"`, `"handed in"`, `"dropped out"` or `"unfinished"`."""
+        return self.link.view().status
+
+    @property
+    def score(self) -> int | None:
+        """None before the reveal. For an unfinished sheet it is provisional."""
+        reveal = self.link.view().reveal
+        return reveal.points if reveal else None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sheet) and self.link == other.link
+
+    def __hash__(self) -> int:
+        return hash(self.link)
+
+    def __repr__(self) -> str:
+        view = self.link.view()
+
+        def mark(cell: Cell) -> str:
+            if cell in view.observations:
+                return view.observations[cell].mark
+            return f"({view.guesses[cell].mark})" if cell in view.guesses else BLANK
+
+        lines = [f"{view.title} · {view.rules}", text_grid(mark), summary(view)]
+        if view.reveal:
+            lines += ["The Master Pattern:", str(Grid(view.reveal.master.pattern))]
+            lines += filter(None, [view.reveal.master.rule])
+        return "\n".join(lines)
+
+
+def _read_hypothesis(grid: object, symbols: str | Sequence[object] | None) -> Strokes:
+    try:
+        return read_grid(grid, symbols)
+    except InputError:
+        first = grid[0] if isinstance(grid, list | tuple) and grid else grid
+        if isinstance(first, str) and (cell := re.match(r"\s*([A-Fa-f][1-6])\b", first)):
+            raise InputError(
+                f'Say which symbol as well, like guess("{cell[1]}", "star").'
+            ) from None
+        raise
+
+
+def summary(view: SheetView) -> str:
+    """Where a sheet stands, in one line."""
+    observed = f"{len(view.observations)} observed"
+    if not view.reveal:
+        stake = f"{count(view.points_to_win, 'point')} still to win"
+        state = stake if view.status == "open" else view.status
+        return f"{observed} · {len(view.guesses)} pencilled · {state}"
+    marks = list(view.reveal.cells.values())
+    working = f"{marks.count(1)} right − {marks.count(-1)} wrong"
+    aside = {"dropped out": "dropped out", "unfinished": f"provisional, {working}"}
+    return f"{count(view.reveal.points, 'point')}: {aside.get(view.status, working)} · {observed}"

@@ -1,0 +1,202 @@
+"""What each role may know.
+
+A view is built from a list of permitted fields, never by removing secret ones. The pattern
+enters a view in one place only, `_master`, and only as part of a reveal.
+"""
+
+from dataclasses import dataclass
+
+from .grid import CELLS, Cell, Symbols
+from .history import Record
+from .scoring import places
+from .state import MatchState, RoomState, RoundState, Status
+
+
+@dataclass(frozen=True)
+class Master:
+    """The Master Pattern, with its title and rule if it has them."""
+
+    pattern: Symbols
+    title: str | None
+    rule: str | None
+
+
+@dataclass(frozen=True)
+class SheetReveal:
+    master: Master
+    points: int
+    cells: dict[Cell, int]
+
+
+@dataclass(frozen=True)
+class SheetView:
+    """One scientist's knowledge of one round."""
+
+    round: int
+    name: str
+    title: str
+    rules: str
+    solo: bool
+    status: Status
+    observations: Symbols
+    guesses: Symbols
+    history: tuple[Record, ...]
+    can_undo: bool
+    blanks_allowed: bool
+    points_to_win: int
+    queries_left: int | None
+    seconds_left: float | None
+    reveal: SheetReveal | None
+
+
+@dataclass(frozen=True)
+class DraftView:
+    """A Designer's draft. While it is covered, `grid` is None."""
+
+    title: str
+    grid: Symbols | None
+    empty: int
+    can_undo: bool
+    can_redo: bool
+
+
+@dataclass(frozen=True)
+class Scientist:
+    """What everyone may know about a sheet. An unfinished one has points and no place."""
+
+    seat: int
+    name: str
+    status: Status
+    observed: int
+    points: int | None
+    place: int | None
+
+
+@dataclass(frozen=True)
+class RoundReveal:
+    master: Master
+    designer_points: int | None
+    designer_working: str
+
+
+@dataclass(frozen=True)
+class RoundView:
+    """What everyone may know about a round."""
+
+    round: int
+    rules: str
+    designer: str | None
+    scientists: tuple[Scientist, ...]
+    seconds_left: float | None
+    reveal: RoundReveal | None
+
+
+@dataclass(frozen=True)
+class Standing:
+    name: str
+    place: int
+    total: int
+    points: tuple[int | None, ...]
+
+
+@dataclass(frozen=True)
+class MatchView:
+    """What everyone may know about a match. `designer` is None once it is over."""
+
+    match: int
+    rules: str
+    dealt: int
+    length: int
+    designer: str | None
+    designers: tuple[str, ...]
+    standings: tuple[Standing, ...]
+    winners: tuple[str, ...]
+
+
+def sheet_view(state: RoomState, number: int, seat: int, now: float) -> SheetView:
+    played = state.rounds[number]
+    deal, sheet, name = played.deal, played.sheets[seat], state.names[seat]
+    reveal, limit = None, deal.rules.query_limit
+    if played.reveal:
+        score = played.reveal.scores[seat]
+        reveal = SheetReveal(_master(played), score.points, dict(score.cells))
+    return SheetView(
+        round=number,
+        name=name,
+        title=deal.story.label if deal.solo and deal.story else f"{name}'s sheet",
+        rules=str(deal.rules),
+        solo=deal.solo,
+        status=sheet.status,
+        observations=dict(sheet.observations),
+        guesses=dict(sheet.pencil.grid),
+        history=tuple(sheet.history),
+        can_undo=bool(sheet.pencil.past),
+        blanks_allowed=deal.rules.blanks_allowed,
+        points_to_win=len(CELLS) - len(sheet.observations),
+        queries_left=None if limit is None else limit - len(sheet.observations),
+        seconds_left=played.seconds_left(now),
+        reveal=reveal,
+    )
+
+
+def draft_view(state: RoomState, seat: int, title: str, *, covered: bool) -> DraftView:
+    draft = state.draft(seat)
+    return DraftView(
+        title=title,
+        grid=None if covered else dict(draft.grid),
+        empty=len(CELLS) - len(draft.grid),
+        can_undo=bool(draft.past),
+        can_redo=bool(draft.future),
+    )
+
+
+def round_view(state: RoomState, number: int, now: float) -> RoundView:
+    played = state.rounds[number]
+    reveal, scores, ranks = None, {}, places(played.counted())
+    if played.reveal:
+        designer = played.reveal.designer
+        reveal = RoundReveal(_master(played), designer.points, designer.working)
+        scores = {seat: score.points for seat, score in played.reveal.scores.items()}
+    scientists = tuple(
+        Scientist(
+            seat=seat,
+            name=state.names[seat],
+            status=played.sheets[seat].status,
+            observed=len(played.sheets[seat].observations),
+            points=scores.get(seat),
+            place=ranks.get(seat),
+        )
+        for seat in dict.fromkeys([*ranks, *played.sheets])
+    )
+    return RoundView(
+        round=number,
+        rules=str(played.deal.rules),
+        designer=state.names[played.deal.designer] if played.deal.designer else None,
+        scientists=scientists,
+        seconds_left=played.seconds_left(now),
+        reveal=reveal,
+    )
+
+
+def match_view(state: RoomState, match: MatchState) -> MatchView:
+    totals = match.totals()
+    standings = tuple(
+        Standing(state.names[seat], place, totals[seat], tuple(match.points(seat)))
+        for seat, place in places(totals).items()
+    )
+    return MatchView(
+        match=match.terms.match,
+        rules=str(match.terms.rules),
+        dealt=len(match.rounds),
+        length=match.length,
+        designer=state.names[match.designer] if match.designer else None,
+        designers=tuple(state.names[r.deal.designer] for r in match.rounds if r.deal.designer),
+        standings=standings,
+        winners=tuple(each.name for each in standings if each.place == 1 and match.finished),
+    )
+
+
+def _master(played: RoundState) -> Master:
+    deal = played.deal
+    title, rule = (deal.story.title, deal.story.rule) if deal.story else (None, None)
+    return Master({cell: deal.pattern[cell] for cell in CELLS}, title, rule)
