@@ -1,0 +1,1 @@
+"""Rooms that are saved: solo games, parties and Designers' drafts."""

@@ -1,0 +1,38 @@
+"""Where saved rooms live, and the one `Room` that this kernel has for each."""
+
+import os
+import re
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from ..game.errors import SaveError
+from ..game.room import Room
+from .saved_log import SavedLog
+
+_open: dict[Path, Room] = {}
+
+
+def home() -> Path:
+    """`PATTERNS2_HOME`, or the platform's folder for user data."""
+    chosen = os.environ.get("PATTERNS2_HOME")
+    return Path(chosen).expanduser().absolute() if chosen else user_data_path("patterns2", False)
+
+
+def named_path(folder: str, name: str) -> Path:
+    """A file name that is safe on every system, whatever the name's script, case or slashes."""
+    key = name.casefold()
+    slug = "-".join(re.findall("[a-z0-9]+", key))[:40]
+    return home() / folder / f"{slug or 'room'}-{sha256(key.encode()).hexdigest()[:10]}.sqlite"
+
+
+def open_room(path: Path, way_on: str) -> Room:
+    """The room saved at `path`, up to date. It is made if there is none."""
+    if path in _open:
+        with suppress(SaveError):  # the file may have been replaced: read it afresh
+            _open[path].catch_up()
+            return _open[path]
+    _open[path] = Room(SavedLog(path, way_on))
+    return _open[path]

@@ -1,0 +1,178 @@
+import os
+import random
+import sqlite3
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from itertools import count
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+
+import patterns2_edu as p2
+from patterns2_edu.game import referee
+from patterns2_edu.rooms import saved_log
+from tests import games
+from tests.games import attempt, restart
+
+attempts = count(1)
+
+
+def in_another_kernel(code):
+    command = [sys.executable, "-c", f"import patterns2_edu as p2\n{code}"]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute(statement)
+
+
+@pytest.fixture
+def save(home):
+    sheet = p2.play(1)
+    sheet.query("A1")
+    sheet.note("A ring?")
+    sheet.guess("B1", "circle")
+    restart()
+    return home / "solo" / "puzzle-1-attempt-1.sqlite"
+
+
+@settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(games.rules, games.moves)
+def test_any_game_comes_back_as_it_was(rules, moves):
+    number = next(attempts)
+    sheet = p2.play(5, attempt=number, rules=rules)
+    for move in moves:
+        attempt(sheet, move)
+    restart()
+    assert p2.play(5, attempt=number).link.view() == sheet.link.view()
+
+
+def test_reading_a_save_never_scores_it_again(monkeypatch):
+    games.finish(p2.play(1), 7, p2.puzzle(1).pattern)
+    restart()
+    monkeypatch.delattr(referee.rounds, "score_guesses")
+    monkeypatch.delattr(referee.moves, "judge")
+    assert p2.play(1).score == 7
+
+
+DAMAGE = {
+    "emptied": lambda path: path.write_bytes(b""),
+    "cut short": lambda path: path.write_bytes(path.read_bytes()[:5000]),
+    "overwritten": lambda path: path.write_bytes(b"not a database " * 500),
+    "one letter changed": lambda path: path.write_bytes(
+        path.read_bytes().replace(b"A ring", b"A rung")
+    ),
+    "not UTF-8": lambda path: path.write_bytes(path.read_bytes().replace(b"A ring", b"A r\xffng")),
+    "an entry lost": lambda path: sql(path, "DELETE FROM log WHERE n = 2"),
+    "no table": lambda path: sql(path, "DROP TABLE log"),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_save_is_kept_and_reported(save, damage):
+    DAMAGE[damage](save)
+    kept = save.read_bytes()
+    with pytest.raises(p2.SaveError, match=r"is damaged.*p2\.play\(1, attempt=2\)") as refusal:
+        p2.play(1)
+    assert str(save) in str(refusal.value)
+    p2.play(1, attempt=2).query("F6")
+    with pytest.warns(UserWarning, match="is damaged"):
+        assert [game.observations for game in p2.games()] == [{"F6": "circle"}]
+    assert save.read_bytes() == kept
+
+
+def test_a_changed_byte_anywhere_is_harmless_or_reported(save):
+    whole, expected, seeded = save.read_bytes(), p2.play(1).link.view(), random.Random(1)
+    for at in [
+        *range(120),
+        *range(4096, 4120),
+        *seeded.sample(range(len(whole) - 900, len(whole)), 60),
+    ]:
+        changed = whole[:at] + bytes([whole[at] ^ seeded.choice([1, 4, 128])]) + whole[at + 1 :]
+        save.write_bytes(changed)
+        restart()
+        try:
+            assert p2.play(1).link.view() == expected, at
+        except p2.SaveError:
+            assert save.read_bytes() == changed
+
+
+def test_a_save_from_a_newer_version_is_refused_untouched(save):
+    sql(save, f"PRAGMA user_version = {saved_log.FORMAT + 1}")
+    kept = save.read_bytes()
+    with pytest.raises(p2.SaveError, match="newer patterns2-edu"):
+        p2.play(1)
+    assert save.read_bytes() == kept
+
+
+def test_a_save_that_is_removed_in_play_is_reported_and_can_start_again(save):
+    sheet = p2.play(1)
+    save.unlink()
+    with pytest.raises(p2.SaveError, match="removed or replaced"):
+        sheet.query("C3")
+    assert p2.play(1).observations == {}
+    with pytest.raises(p2.SaveError, match="removed or replaced"):
+        sheet.query("C3")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a limit on file size")
+def test_a_full_disk_refuses_the_move_and_play_goes_on_afterwards(save):
+    child = in_another_kernel("""
+import resource
+sheet = p2.play(1)
+limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))
+try:
+    sheet.query("C3")
+except p2.SaveError as error:
+    print("nothing has changed" in str(error), list(sheet.observations))
+resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+sheet.query("D4")
+""")
+    assert child.communicate(timeout=60)[0] == "True ['A1']\n"
+    assert list(p2.play(1).observations) == ["A1", "D4"]
+
+
+def test_a_home_that_cannot_be_made_is_a_sentence(home):
+    home.write_text("a file is in the way")
+    with pytest.raises(p2.SaveError, match="could not be saved"):
+        p2.play(1)
+
+
+def test_kernels_that_start_and_play_one_game_at_once_lose_nothing():
+    kernels = [
+        in_another_kernel(f"for n in range(15): p2.play(2).note(f'{who} {{n}}')") for who in "abc"
+    ]
+    for kernel in kernels:
+        kernel.communicate(timeout=60)
+    assert [kernel.returncode for kernel in kernels] == [0, 0, 0]
+    assert len(p2.play(2).history) == 45
+
+
+def test_threads_that_share_a_sheet_lose_nothing():
+    sheet = p2.play(2)
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(sheet.query, p2.CELLS))
+    restart()
+    assert len(sheet.history) == len(p2.play(2).history) == 36
+
+
+def test_a_move_is_judged_against_what_another_kernel_has_played():
+    sheet = p2.play(2)
+    in_another_kernel("p2.play(2).drop_out()").communicate(timeout=60)
+    with pytest.raises(p2.RuleError, match="dropped out"):
+        sheet.query("A1")
+    assert sheet.score == 0
+
+
+def test_a_killed_kernel_has_saved_every_move_that_returned():
+    with in_another_kernel(
+        "sheet = p2.play(2)\nfor n in range(400): sheet.note(str(n)); print(n, flush=True)"
+    ) as kernel:
+        done = [kernel.stdout.readline().strip() for _ in range(20)]
+        kernel.kill()
+        done += kernel.stdout.read().split()
+    assert [note.text for note in p2.play(2).history][: len(done)] == done
