@@ -1,0 +1,1 @@
+"""Pictures of games that need no browser and no kernel."""

@@ -1,0 +1,117 @@
+"""Boards as SVG, each with the same thing in words for whoever cannot see it."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from html import escape
+from importlib.resources import files
+
+from ..game.grid import CELLS, COLUMNS, ROWS, SIZE, Cell, Symbol
+from ..game.pattern import Grid, Pattern
+from ..game.sheet import summary
+from ..game.views import SheetView
+from ..game.words import listing
+
+_SCRIPT = (files("patterns2_edu") / "web" / "symbols.js").read_text(encoding="utf-8")
+LOOK: dict[str, dict[str, str]] = json.loads(_SCRIPT[_SCRIPT.index("{") : _SCRIPT.rindex("}") + 1])
+
+_PITCH, _MARGIN, _EDGE = 108, 80, 24
+_SIDE = _MARGIN + SIZE * _PITCH + _EDGE
+# Paper and ink are always set together, so the picture reads on any page.
+_STYLE = (
+    "<style>.p2p{fill:#fff}.p2b{fill:#edeef0}.p2i{fill:#50565e}"
+    "@media(prefers-color-scheme:dark){.p2p{fill:#212121}.p2b{fill:#35363a}.p2i{fill:#c4c8ce}}"
+    "</style>"
+)
+
+
+@dataclass(frozen=True)
+class Picture:
+    svg: str
+    alt: str
+
+
+def grid_picture(grid: Grid) -> Picture:
+    """A whole pattern, or a smaller picture of some cells in their places."""
+    if isinstance(grid, Pattern) and grid.covered:
+        return _picture(_cover(), repr(grid), width=150)
+    tiles = "".join(_at(cell, _tile(grid.get(cell))) for cell in CELLS)
+    return _picture(tiles, _in_words(grid), width=240 if isinstance(grid, Pattern) else 150)
+
+
+def sheet_picture(view: SheetView) -> Picture:
+    """A sheet as it stands. After the reveal it shows the truth, and each guess's +1 or −1."""
+    tiles = "".join(_at(cell, _sheet_cell(view, cell)) for cell in CELLS)
+    alt = f"{view.title}. {summary(view)}. Observed: {_in_words(Grid(view.observations))}"
+    if view.guesses:
+        alt += f" Pencilled: {_in_words(Grid(view.guesses))}"
+    return _picture(tiles, alt, width=280)
+
+
+def _sheet_cell(view: SheetView, cell: Cell) -> str:
+    guess = view.guesses.get(cell)
+    if not view.reveal:
+        return _pencil(guess) if guess else _tile(view.observations.get(cell))
+    drawn = _tile(view.reveal.master.pattern[cell])
+    if points := view.reveal.cells.get(cell):
+        drawn += '<rect x="58" y="70" width="42" height="30" rx="10" class="p2p"/>'
+        drawn += _text(79, 94, "+1" if points > 0 else "−1", size=26)
+        if points < 0 and guess:
+            drawn += f'<g transform="scale(.45)">{_pencil(guess)}</g>'
+    return drawn
+
+
+def _in_words(grid: Mapping[str, Symbol]) -> str:
+    if len(grid) == len(CELLS):
+        return " ".join(f"Row {row[0].row}: {', '.join(grid[c] for c in row)}." for row in ROWS)
+    return f"{listing((f'{c} {symbol}' for c, symbol in grid.items()), len(CELLS)) or 'No cells'}."
+
+
+def _tile(symbol: Symbol | None) -> str:
+    if symbol is None:
+        return '<rect width="100" height="100" rx="16" class="p2b"/>'
+    return (
+        f'<rect width="100" height="100" rx="16" fill="{LOOK[symbol]["colour"]}"/>'
+        f'<path d="{LOOK[symbol]["path"]}" fill="#fff"/>'
+    )
+
+
+def _pencil(symbol: Symbol) -> str:
+    return (
+        '<rect x="1" y="1" width="98" height="98" rx="16" fill="#fff" stroke="#8a9099" '
+        'stroke-width="2" stroke-dasharray="7 6"/>'
+        f'<path d="{LOOK[symbol]["pencil"]}" fill="none" stroke="{LOOK[symbol]["colour"]}" '
+        'stroke-width="5" stroke-linecap="round" stroke-linejoin="round"/>'
+    )
+
+
+def _cover() -> str:
+    side, middle = SIZE * _PITCH - 8, _MARGIN + SIZE * _PITCH // 2
+    return (
+        f'<rect x="{_MARGIN}" y="{_MARGIN}" width="{side}" height="{side}" rx="24" class="p2b"/>'
+        + _text(middle, middle, "Covered", size=100)
+        + _text(middle, middle + 110, "add .show()", size=66)
+    )
+
+
+def _at(cell: Cell, drawing: str) -> str:
+    x, y = (_MARGIN + (n - 1) * _PITCH for n in (cell.column, cell.row))
+    return f'<g transform="translate({x} {y})">{drawing}</g>'
+
+
+def _text(x: int, y: int, words: str, size: int) -> str:
+    return f'<text x="{x}" y="{y}" font-size="{size}" class="p2i">{words}</text>'
+
+
+def _picture(drawing: str, alt: str, width: int) -> Picture:
+    size = 12 * _SIDE // max(width, 180)  # about 12 px on the page
+    middles = [_MARGIN + n * _PITCH + 50 for n in range(SIZE)]
+    labels = [_text(x, _MARGIN - 20, name, size) for x, name in zip(middles, COLUMNS, strict=True)]
+    labels += [_text(42, y + size // 3, str(n), size) for n, y in enumerate(middles, 1)]
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_SIDE} {_SIDE}" width="{width}" '
+        f'height="{width}" role="img" font-family="system-ui,sans-serif" text-anchor="middle">'
+        f'<title>{escape(alt)}</title>{_STYLE}<rect width="{_SIDE}" height="{_SIDE}" rx="28" '
+        f'class="p2p"/>{"".join(labels)}{drawing}</svg>'
+    )
+    return Picture(svg, alt)

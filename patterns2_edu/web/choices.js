@@ -1,0 +1,46 @@
+// A row of tools or brushes, of which one is chosen.
+
+import { h, uniqueId } from "./dom.js";
+import { icon, NAMES, tile } from "./shapes.js";
+
+/**
+ * @template {string} Value
+ * @typedef {{value: Value, label: string, picture: Element}} Choice
+ */
+
+/**
+ * Real radio buttons, so that keyboards and screen readers need no help.
+ * @template {string} Value
+ * @param {string} legend
+ * @param {Choice<Value>[]} options
+ * @param {() => void} changed
+ */
+export function choices(legend, options, changed) {
+  const name = uniqueId();
+  const inputs = options.map(({ value }) => h("input", { type: "radio", name, value }));
+  inputs[0].checked = true;
+  const labels = options.map(({ label, picture }, n) =>
+    h("label", { class: "p2-choice" }, inputs[n], picture, h("span", {}, label)),
+  );
+  const el = h("div", { class: "p2-choices", role: "radiogroup", "aria-label": legend }, ...labels);
+  el.addEventListener("change", changed);
+  return {
+    el,
+    get value() {
+      return options[inputs.findIndex((input) => input.checked)].value;
+    },
+    set value(value) {
+      inputs[options.findIndex((option) => option.value === value)].checked = true;
+    },
+  };
+}
+
+/** The four symbols and the rubber. @param {"solid" | "pencil"} style @returns {Choice<Sym | "rubber">[]} */
+export const symbolChoices = (style) => [
+  ...NAMES.map((value) => ({
+    value,
+    label: value[0].toUpperCase() + value.slice(1),
+    picture: tile(value, style),
+  })),
+  { value: "rubber", label: "Rub out", picture: h("span", { class: "p2-tile" }, icon("rubber")) },
+];

@@ -1,0 +1,33 @@
+// Counts down a time limit. The room decides when time is up; this only asks it to look.
+
+import { h, write } from "./dom.js";
+
+/** @param {Send} send */
+export function clock(send) {
+  const el = h("span", { class: "p2-clock", role: "timer" });
+  let timer = 0;
+  const stop = () => clearInterval(timer);
+  return {
+    el,
+    stop,
+    /** @param {number | null} seconds */
+    set(seconds) {
+      stop();
+      el.hidden = seconds === null;
+      if (seconds === null) return;
+      const end = Date.now() + seconds * 1000;
+      const show = () => {
+        const left = Math.max(0, Math.ceil((end - Date.now()) / 1000));
+        const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")} left`;
+        write(el, left ? time : "Time is up");
+        return left;
+      };
+      if (!show()) return;
+      timer = setInterval(() => {
+        if (show()) return;
+        stop();
+        send({ type: "refresh" });
+      }, 250);
+    },
+  };
+}

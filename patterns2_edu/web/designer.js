@@ -1,0 +1,151 @@
+// The Designer's painting grid.
+
+import { board, solid } from "./board.js";
+import { BRUSHES, brushChoices } from "./brushes.js";
+import { card, keyHelp } from "./card.js";
+import { CELLS, strokesOf } from "./cells.js";
+import { choices, symbolChoices } from "./choices.js";
+import { cover } from "./cover.js";
+import { button, enable, fill, h, keepingFocus } from "./dom.js";
+import { listen, listenForUndo } from "./gestures.js";
+import { ink } from "./ink.js";
+import { pasteBox } from "./paste.js";
+import { count, listing, some } from "./words.js";
+
+const KEYS = [
+  ["Arrows", "move; with Shift, paint on the way"],
+  ["Space", "paint with the chosen symbol"],
+  ["1 2 3 4", "paint circle, plus, dots or star, and move on"],
+  ["Delete", "rub out"],
+  ["Ctrl+Z", "undo; Ctrl+Y redoes"],
+];
+
+/**
+ * @param {Send} send
+ * @param {Action} [deal] at a shared table, the action that starts the round
+ * @returns {Component<DraftView>}
+ */
+export function designer(send, deal) {
+  /** @type {DraftView} */
+  let view;
+  /** The cover goes on at once, without waiting for the room. */
+  let covering = 0;
+  const grid = board("Master Pattern. Arrow keys move, 1 to 4 paint, Delete rubs out.");
+  const frame = card("designer", send, (cells) => grid.highlight("p2-fault", cells));
+  const paint = ink((strokes) => frame.ask({ type: "paint", strokes }), draw);
+  const tool = choices("Symbol", symbolChoices("solid"), draw);
+  const brush = choices("Brush", brushChoices(), draw);
+  brush.el.classList.add("p2-brushes");
+  const lid = cover("The pattern is covered");
+  const undoButton = button("Undo", () => step("undo paint", "Undone."), { repeats: true });
+  const redoButton = button("Redo", () => step("redo paint", "Redone."), { repeats: true });
+  const fillButton = button("Fill gaps", () => paintAll(empty(), chosen()));
+  const clearButton = button("Clear", () => paintAll(CELLS, null));
+  const paste = pasteBox((fields) => frame.ask({ type: "paste", ...fields }));
+  const uncoverButton = button("Uncover", () => setCover(false), { primary: true });
+  const coverButton = button("Cover", () => setCover(true), { primary: !deal });
+  const dealButton = deal && button("Start the round", () => frame.ask(deal), { primary: true });
+  const tools = h(
+    "div",
+    { class: "p2-stack" },
+    tool.el,
+    brush.el,
+    h("div", { class: "p2-buttons p2-even" }, undoButton, redoButton, fillButton, clearButton),
+    h("div", { class: "p2-buttons" }, dealButton, coverButton),
+  );
+  const extras = h("div", { class: "p2-footer" }, paste, keyHelp(KEYS));
+  const covered = h(
+    "div",
+    { class: "p2-stack p2-centred" },
+    h("p", { class: "p2-lead" }, "Nobody can see the pattern."),
+    h("p", { class: "p2-soft" }, "Check the projector before you uncover it."),
+    uncoverButton,
+  );
+  fill(frame.main, grid.el, lid);
+  fill(frame.side, tools, covered, frame.notice, extras);
+
+  const shown = () => (covering || !view.grid ? {} : paint.over(view.grid));
+  const chosen = () => (tool.value === "rubber" ? null : tool.value);
+  const touched = (/** @type {Cell} */ cell) => BRUSHES[brush.value](cell, shown());
+  const empty = () => {
+    const painted = shown();
+    return CELLS.filter((cell) => !painted[cell]);
+  };
+
+  /** @param {Cell[]} cells @param {Sym | null} symbol */
+  function painting(cells, symbol) {
+    frame.say(symbol ? `Painted ${symbol} in ${some(cells)}.` : `Rubbed out ${some(cells)}.`);
+    return strokesOf(cells, symbol);
+  }
+
+  /** @param {Cell[]} cells @param {Sym | null} symbol */
+  function paintAll(cells, symbol) {
+    paint.dab(painting(cells, symbol));
+  }
+
+  /** @param {string} type @param {string} done */
+  async function step(type, done) {
+    if (view.grid && (await frame.ask({ type }))) frame.say(done);
+  }
+
+  /** @param {boolean} on */
+  async function setCover(on) {
+    covering += Number(on);
+    draw();
+    await frame.ask({ type: "cover", covered: on });
+    covering -= Number(on);
+    draw();
+    if (!on && frame.el.contains(document.activeElement)) grid.focus();
+    frame.say(view.grid ? "Uncovered." : "Covered.");
+  }
+
+  listenForUndo(
+    frame.el,
+    () => undoButton.click(),
+    () => redoButton.click(),
+  );
+  listen(grid, {
+    stroke() {
+      // One stroke fills areas as they were when it began, not the area that it has just made.
+      const before = shown();
+      return paint.stroke((cell) => painting(BRUSHES[brush.value](cell, before), chosen()));
+    },
+    type: (cell, symbol) => paintAll(touched(cell), symbol),
+    erasable: (cell) => Boolean(shown()[cell]),
+    keys: {},
+  });
+  for (const cell of CELLS) {
+    const preview = (/** @type {Cell[]} */ cells) => () => grid.highlight("p2-reach", cells);
+    grid.cells[cell].addEventListener("mouseenter", () => preview(touched(cell))());
+    grid.cells[cell].addEventListener("mouseleave", preview([]));
+  }
+
+  function draw() {
+    keepingFocus(frame.el, () => {
+      const hidden = covering > 0 || !view.grid;
+      const gaps = empty();
+      const left = hidden ? view.empty : gaps.length;
+      const which = !hidden && left <= 6 ? `: ${listing(gaps)}` : "";
+      frame.head(
+        view.title,
+        left ? `${count(left, "cell")} left to fill${which}` : "Ready to play",
+      );
+      grid.draw(solid(shown()));
+      grid.el.hidden = tools.hidden = extras.hidden = hidden;
+      lid.hidden = covered.hidden = !hidden;
+      enable(undoButton, view.can_undo);
+      enable(redoButton, view.can_redo);
+      enable(fillButton, left > 0 && chosen() !== null);
+      enable(clearButton, left < CELLS.length);
+    });
+  }
+
+  return {
+    el: frame.el,
+    update(next) {
+      view = next;
+      draw();
+    },
+    destroy() {},
+  };
+}

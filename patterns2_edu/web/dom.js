@@ -1,0 +1,68 @@
+// Small helpers for making elements. Strings always become text, never markup.
+
+/** @typedef {Node | string | null | false | undefined} Child */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} [attributes]
+ * @param {Child[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  const el = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) el.setAttribute(name, value);
+  fill(el, ...children);
+  return el;
+}
+
+/** Replace an element's children. @param {Element} el @param {Child[]} children */
+export function fill(el, ...children) {
+  el.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+}
+
+/** Leaves unchanged text alone, lest it be read out again. @param {Node} el @param {string} text */
+export function write(el, text) {
+  if (el.textContent !== text) el.textContent = text;
+}
+
+/**
+ * A button. A double click counts once unless it `repeats`, because the first click may have put
+ * another button under the pointer.
+ * @param {string} label
+ * @param {() => void} press
+ * @param {{primary?: boolean, quiet?: boolean, repeats?: boolean}} [kind]
+ */
+export function button(label, press, { primary = false, quiet = false, repeats = false } = {}) {
+  const el = h("button", { type: "button", class: "p2-button" }, label);
+  el.classList.toggle("p2-primary", primary);
+  el.classList.toggle("p2-quiet", quiet);
+  el.addEventListener("click", (event) => {
+    if (el.getAttribute("aria-disabled") !== "true" && (repeats || event.detail < 2)) press();
+  });
+  return el;
+}
+
+/** `disabled` would drop the keyboard's focus. @param {Element} el @param {boolean} enabled */
+export function enable(el, enabled) {
+  el.setAttribute("aria-disabled", String(!enabled));
+}
+
+/**
+ * Make a change that may hide the focused element, without letting the focus leave `root`.
+ * @param {HTMLElement} root
+ * @param {() => void} change
+ */
+export function keepingFocus(root, change) {
+  const focused = document.activeElement;
+  const inside = root.contains(focused);
+  change();
+  if (inside && (!root.contains(document.activeElement) || focused?.closest("[hidden]"))) {
+    const card = /** @type {HTMLElement | null} */ (root.querySelector(".p2-card"));
+    (card ?? root).focus({ preventScroll: true });
+  }
+}
+
+/** Needs no secure context, unlike `crypto.randomUUID`. */
+export function uniqueId() {
+  return `p2-${crypto.getRandomValues(new Uint32Array(3)).join("-")}`;
+}

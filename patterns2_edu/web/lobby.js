@@ -1,0 +1,134 @@
+// What the whole table may see: who is still working, the reveal, and the scoreboard.
+
+import { board, solid } from "./board.js";
+import { card } from "./card.js";
+import { clock } from "./clock.js";
+import { cover } from "./cover.js";
+import { button, fill, h, keepingFocus } from "./dom.js";
+import { listen } from "./gestures.js";
+import { story } from "./reveal.js";
+import { roundScores, scoreboard } from "./scores.js";
+import { count, listing } from "./words.js";
+
+/** @param {Send} send @returns {Component<TableView>} */
+export function lobby(send) {
+  const frame = card("lobby", send);
+  const timer = clock(send);
+  const master = board("The Master Pattern");
+  master.el.setAttribute("aria-readonly", "true");
+  listen(master);
+  const panel = h("div", { class: "p2-stack" });
+  const totals = h("div", {
+    class: "p2-totals",
+    tabindex: "0",
+    role: "region",
+    "aria-label": "Scoreboard",
+  });
+  const name = h("input", {
+    class: "p2-input",
+    "aria-label": "Name",
+    placeholder: "Name or team",
+    dir: "auto",
+  });
+  const joining = h("div", { class: "p2-field" }, name, button("Add a scientist", join));
+  name.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.isComposing) join();
+  });
+  fill(frame.corner, timer.el);
+  fill(frame.side, panel, joining, frame.notice);
+  frame.el.append(totals);
+  let round = 0;
+  let drawn = "";
+
+  async function join() {
+    const typed = name.value;
+    const joined = await frame.ask({ type: "join", round, name: typed, another: true });
+    if (joined && name.value === typed) name.value = "";
+  }
+
+  /** @param {Scientist} scientist */
+  const take = ({ seat }) => frame.ask({ type: "take sheet", seat });
+
+  /** @param {RoundView} played */
+  function inPlay(played) {
+    const open = played.scientists.filter((each) => each.status === "open");
+    const ready = played.scientists.length > 0 && (!open.length || played.seconds_left === 0);
+    const reveal = () => frame.ask({ type: "reveal", round, force: !ready });
+    const endEarly = () => {
+      const detail = `${count(open.length, "sheet")} will be left unfinished, with a provisional score that stays out of the totals.`;
+      const words = { question: "End the round now?", detail, yes: "Yes, reveal" };
+      frame.confirm({ ...words, no: "Keep playing" }, reveal);
+    };
+    const seats = played.scientists.map((each) => {
+      const el = button("", () => take(each));
+      const state = each.status === "open" ? `${each.observed} observed` : each.status;
+      fill(el, h("strong", {}, "I am ", h("bdi", {}, each.name)), " ", h("span", {}, state));
+      el.classList.add("p2-seat");
+      el.classList.toggle("p2-done", each.status !== "open");
+      return el;
+    });
+    fill(frame.main, cover(ready ? "Gather round" : "Pass the laptop"));
+    const lead = ready ? "Time for the reveal." : "Take your own sheet. No peeking!";
+    return [
+      h("p", { class: "p2-lead" }, seats.length ? lead : "Who is playing?"),
+      h("div", { class: "p2-seats" }, ...seats),
+      ready && button("Reveal the pattern", reveal, { primary: true }),
+      !ready && seats.length > 0 && button("End the round early", endEarly, { quiet: true }),
+    ];
+  }
+
+  /** @param {RoundView} played @param {RoundReveal} reveal */
+  function revealed(played, reveal) {
+    master.draw(solid(reveal.master.pattern));
+    fill(frame.main, master.el);
+    frame.say("The pattern is revealed.");
+    return [story(reveal.master), ...roundScores(played, reveal, take)];
+  }
+
+  /** @param {MatchView} match */
+  function nextTurn({ designer, winners, match, dealt }) {
+    if (!designer) {
+      const wins = winners.length > 1 ? "share the win" : "wins the match";
+      return [
+        h("p", { class: "p2-score" }, `${listing(winners)} ${wins}`),
+        button("Play another match", () => frame.ask({ type: "rematch", match }), {
+          primary: true,
+        }),
+      ];
+    }
+    if (!dealt) fill(frame.main, cover(`Pass the laptop to ${designer}`));
+    const design = () => frame.ask({ type: "take draft" });
+    return [
+      h("p", { class: "p2-lead" }, `${designer} designs round ${dealt + 1}, in secret.`),
+      button(`I am ${designer}: start designing`, design, { primary: true }),
+    ];
+  }
+
+  /** @param {TableView} view */
+  function update({ round: played, match }) {
+    timer.set(played?.seconds_left ?? null);
+    // Redraw only for news, so that the keyboard keeps its place while the clock runs.
+    const news = JSON.stringify([{ ...played, seconds_left: played?.seconds_left === 0 }, match]);
+    if (news === drawn) return;
+    drawn = news;
+    round = played?.round ?? 0;
+    const stage = match ? `Round ${match.dealt || 1} of ${match.length}` : `Round ${round}`;
+    const by = played?.designer ? `Designed by ${played.designer} · ` : "";
+    frame.head(played?.reveal ? `${stage}: the reveal` : stage, by + (played ?? match)?.rules);
+    const between = !played || played.reveal;
+    fill(
+      panel,
+      ...(played ? (played.reveal ? revealed(played, played.reveal) : inPlay(played)) : []),
+      ...(match && between ? nextTurn(match) : []),
+    );
+    joining.hidden = Boolean(match || between);
+    totals.hidden = !match;
+    if (match) fill(totals, scoreboard(match));
+  }
+
+  return {
+    el: frame.el,
+    update: (view) => keepingFocus(frame.el, () => update(view)),
+    destroy: timer.stop,
+  };
+}

@@ -1,0 +1,69 @@
+// A sheet's log of experiments, predictions and notes, and the box for writing a note.
+
+import { button, fill, h } from "./dom.js";
+import { icon, tile } from "./shapes.js";
+
+/** @param {(text: string) => Promise<boolean>} save */
+export function log(save) {
+  const list = h("ol", {});
+  const empty = h("p", { class: "p2-soft" }, "Your experiments and notes will be listed here.");
+  const label = "Log of experiments";
+  const scroller = h(
+    "div",
+    { class: "p2-log", role: "log", tabindex: "0", "aria-label": label },
+    h("div", {}, empty, list),
+  );
+  const input = h("input", {
+    class: "p2-input",
+    "aria-label": "Note",
+    placeholder: "I think that…",
+    autocomplete: "off",
+    dir: "auto",
+  });
+  async function submit() {
+    const text = input.value;
+    // The words stay in the box until they are saved.
+    if ((await save(text)) && input.value === text) input.value = "";
+  }
+  input.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.isComposing) submit();
+  });
+  const form = h("div", { class: "p2-field" }, input, button("Add note", submit));
+
+  return {
+    el: scroller,
+    form,
+    /** A history only grows, and a screen reader reads out what is added. @param {LogRecord[]} history */
+    update(history) {
+      empty.hidden = history.length > 0;
+      if (history.length < list.children.length) fill(list);
+      const news = history.slice(list.children.length);
+      list.append(...news.map(entry));
+      if (news.length && scroller.isConnected) scroller.scrollTop = 0; // the newest is at 0
+    },
+  };
+}
+
+/** @param {LogRecord} record */
+function entry(record) {
+  if (record.kind === "note") return h("li", { class: "p2-note", dir: "auto" }, `“${record.text}”`);
+  if (record.kind === "hypothesis")
+    return h("li", {}, verdict(!record.disagreements.length, record.text));
+  const chips = Object.entries(record.observations).map(([cell, symbol]) =>
+    h("span", { class: "p2-chip" }, symbol && tile(symbol, "solid"), cell),
+  );
+  return h(
+    "li",
+    { class: "p2-experiment" },
+    h("span", { class: "p2-unseen" }, record.text),
+    h("div", { class: "p2-chips", "aria-hidden": "true" }, ...chips),
+    ...record.predictions.map(({ held, text }) => verdict(held, text)),
+  );
+}
+
+/** @param {boolean} held @param {string} text */
+function verdict(held, text) {
+  const kind = held ? "held" : "failed";
+  const badge = h("span", { class: `p2-badge p2-${kind}` }, icon(kind));
+  return h("p", { class: "p2-verdict" }, badge, text);
+}

@@ -1,0 +1,53 @@
+// A revealed sheet: what each cell scored, and how the points add up.
+
+import { h } from "./dom.js";
+import { count, signed } from "./words.js";
+
+/** @param {SheetView} view @param {SheetReveal} reveal @param {Cell} cell @returns {import("./board.js").Look} */
+export function revealedLook(view, reveal, cell) {
+  const symbol = reveal.master.pattern[cell];
+  const guess = view.guesses[cell];
+  const points = reveal.cells[cell];
+  if (view.observations[cell]) return { symbol, says: `${symbol}, observed, no points` };
+  const mistake = guess !== symbol ? guess : undefined;
+  const guessed = mistake ? `you guessed ${mistake}` : guess ? "guessed right" : "not guessed";
+  const scored = points ? `${points > 0 ? "plus" : "minus"} 1` : "no points";
+  return { symbol, style: "inked", points, mistake, says: `${symbol}, ${guessed}, ${scored}` };
+}
+
+/** @param {Master} master */
+export function story({ title, rule }) {
+  return rule ? h("p", { class: "p2-story" }, h("strong", {}, `${title}. `), rule) : null;
+}
+
+/** @param {SheetView} view @param {SheetReveal} reveal */
+export function working(view, reveal) {
+  const marks = Object.values(reveal.cells);
+  const right = marks.filter((mark) => mark === 1).length;
+  const wrong = marks.length - right;
+  const rest = view.points_to_win - marks.length;
+  const dropped = view.status === "dropped out";
+  /** @param {number} cells @param {string} what @param {string} points */
+  const term = (cells, what, points) =>
+    h("li", {}, h("strong", {}, points), " ", h("span", {}, `${cells} ${what}`));
+  const asides = {
+    "dropped out": "You dropped out, so your guesses do not count.",
+    unfinished: "The round ended first. This score is provisional, and stays out of the totals.",
+    "handed in": wrong > 0 && "Where you were wrong, your guess is in the corner.",
+    open: "",
+  };
+  return [
+    h("p", { class: "p2-score" }, count(reveal.points, "point")),
+    !dropped &&
+      h(
+        "ul",
+        { class: "p2-terms", "aria-label": "How the score adds up" },
+        term(right, "right", right ? `+${right}` : "0"),
+        term(wrong, "wrong", signed(-wrong)),
+        term(Object.keys(view.observations).length, "observed", "0"),
+        rest > 0 && term(rest, "blank", "0"),
+      ),
+    asides[view.status] && h("p", { class: "p2-soft" }, asides[view.status]),
+    story(reveal.master),
+  ];
+}

@@ -1,0 +1,230 @@
+// A scientist's sheet: mark, query, pencil, note, hand in, and see the reveal.
+
+import { board } from "./board.js";
+import { card, keyHelp } from "./card.js";
+import { CELLS, strokesOf } from "./cells.js";
+import { choices, symbolChoices } from "./choices.js";
+import { clock } from "./clock.js";
+import { button, enable, fill, h, keepingFocus, write } from "./dom.js";
+import { listen, listenForUndo } from "./gestures.js";
+import { ink } from "./ink.js";
+import { log } from "./log.js";
+import { revealedLook, working } from "./reveal.js";
+import { count, some } from "./words.js";
+
+const KEYS = [
+  ["Arrows", "move; with Shift, use the tool on the way"],
+  ["Space", "use the chosen tool"],
+  ["M", "mark or unmark the cell; Esc unmarks all"],
+  ["Enter", "query the marked cells"],
+  ["1 2 3 4", "pencil circle, plus, dots or star, and move on"],
+  ["Delete", "rub out; Ctrl+Z undoes"],
+];
+
+/**
+ * @param {Send} send
+ * @param {HTMLElement} [leave] a button that gives the screen back to a shared table
+ * @returns {Component<SheetView>}
+ */
+export function sheet(send, leave) {
+  /** @type {SheetView} */
+  let view;
+  /** Cells marked for the next query. They cost nothing, so only this screen knows them. @type {Set<Cell>} */
+  const marks = new Set();
+  const grid = board("Sheet. Arrow keys move, M marks, Enter queries, 1 to 4 pencil a guess.");
+  const frame = card("sheet", send, (cells) => grid.highlight("p2-fault", cells));
+  /** @param {string} type @param {object} [fields] */
+  const ask = (type, fields) => frame.ask({ type, round: view.round, ...fields });
+  const pencil = ink((strokes) => ask("guess", { strokes }), draw);
+  const timer = clock(send);
+  const journal = log((text) => ask("note", { text }));
+  const tick = h("span", { class: "p2-tile p2-blank" }, h("span", { class: "p2-tick" }));
+  /** @type {import("./choices.js").Choice<"mark" | "rubber" | Sym>[]} */
+  const options = [{ value: "mark", label: "Mark", picture: tick }, ...symbolChoices("pencil")];
+  const tool = choices("Tool: mark cells to query, or pencil a guess", options, draw);
+  const queryButton = button("", query);
+  const handInButton = button("Hand in", handIn);
+  const undoButton = button("Undo", undo, { repeats: true });
+  const dropOutButton = button("Drop out", dropOut, { quiet: true });
+  const hint = h("p", { class: "p2-hint" });
+  const stake = h("p", { class: "p2-stake" });
+  const outcome = h("div", { class: "p2-stack" });
+  const captions = ["Query", "Pencil a guess"].map((text) => h("span", {}, text));
+  const controls = h(
+    "div",
+    { class: "p2-stack" },
+    h("div", {}, h("div", { class: "p2-captions", "aria-hidden": "true" }, ...captions), tool.el),
+    h("div", { class: "p2-buttons" }, queryButton, undoButton, handInButton),
+  );
+  const footer = h("div", { class: "p2-footer" }, keyHelp(KEYS), dropOutButton);
+  fill(frame.corner, timer.el, stake, leave);
+  fill(frame.main, grid.el);
+  fill(frame.side, controls, outcome, frame.notice, hint, journal.el, journal.form, footer);
+
+  const playing = () => view.status === "open" && view.seconds_left !== 0;
+  const free = (/** @type {Cell} */ cell) => playing() && !view.observations[cell];
+  const guesses = () => pencil.over(view.guesses);
+  const blanks = () => {
+    const pencilled = guesses();
+    return CELLS.filter((cell) => !view.observations[cell] && !pencilled[cell]);
+  };
+
+  /** @param {Cell} cell @param {boolean} on */
+  function mark(cell, on = !marks.has(cell)) {
+    if (!free(cell) || on === marks.has(cell)) return;
+    if (on) marks.add(cell);
+    else marks.delete(cell);
+    frame.refuse(null);
+    frame.say(`${cell} ${on ? "marked" : "unmarked"}. ${count(marks.size, "cell")} to query.`);
+    draw();
+  }
+
+  /** @param {Sym | null} symbol @returns {(cell: Cell) => Strokes} */
+  const pencilling = (symbol) => (cell) => {
+    if (!free(cell)) return {};
+    frame.say(symbol ? `Pencilled ${symbol} at ${cell}.` : `Rubbed out ${cell}.`);
+    return strokesOf([cell], symbol);
+  };
+
+  function query() {
+    if (marks.size) ask("query", { cells: CELLS.filter((cell) => marks.has(cell)) });
+    else {
+      tool.value = "mark";
+      frame.refuse({ text: "Mark one or more cells on the board first.", cells: [] });
+      draw();
+    }
+  }
+
+  async function undo() {
+    if (playing() && view.can_undo && (await ask("undo"))) frame.say("Undone.");
+  }
+
+  function handIn() {
+    const left = blanks();
+    if (!playing()) ask("hand in");
+    else if (left.length && !view.blanks_allowed) {
+      const text = `Guess or query every cell before you hand in. Still blank: ${some(left)}.`;
+      frame.refuse({ text, cells: left });
+    } else {
+      const staked = count(view.points_to_win - left.length, "guess", "guesses");
+      const aside = left.length ? ` ${count(left.length, "blank cell")} will score 0.` : "";
+      const detail = `You stake ${staked}: +1 if right, −1 if wrong.${aside} You cannot change your sheet afterwards.`;
+      const words = { question: "Hand in your sheet?", detail, yes: "Yes, hand in" };
+      frame.confirm({ ...words, no: "Keep playing" }, () => ask("hand in"));
+    }
+  }
+
+  function dropOut() {
+    const detail = "You score 0, whatever you have pencilled, and you cannot rejoin this round.";
+    const words = { question: "Drop out?", detail, yes: "Yes, drop out", no: "Keep playing" };
+    frame.confirm(words, () => ask("drop out"));
+  }
+
+  listenForUndo(frame.el, undo);
+  listen(grid, {
+    stroke(first) {
+      if (tool.value !== "mark") {
+        return pencil.stroke(pencilling(tool.value === "rubber" ? null : tool.value));
+      }
+      const on = !(first && marks.has(first));
+      return { over: (cell) => mark(cell, on), end() {} };
+    },
+    type: (cell, symbol) => pencil.dab(pencilling(symbol)(cell)),
+    erasable: (cell) => Boolean(guesses()[cell]),
+    keys: {
+      m: (cell) => mark(cell),
+      enter: (cell) => (marks.size ? query() : mark(cell)),
+      escape() {
+        for (const cell of [...marks]) mark(cell, false);
+      },
+    },
+  });
+
+  function draw() {
+    const pencilled = guesses();
+    const ready = !marks.size && !blanks().length;
+    const { reveal } = view;
+    grid.draw((cell) =>
+      reveal
+        ? revealedLook(view, reveal, cell)
+        : look(view, cell, pencilled[cell], marks.has(cell)),
+    );
+    write(queryButton, marks.size ? `Query ${count(marks.size, "cell")}` : "Query");
+    queryButton.classList.toggle("p2-primary", marks.size > 0);
+    handInButton.classList.toggle("p2-primary", ready);
+    enable(undoButton, view.can_undo);
+    write(hint, advice(view, tool.value === "mark", marks.size, ready));
+  }
+
+  /** @param {SheetView} next */
+  function update(next) {
+    const before = view;
+    view = next;
+    for (const cell of marks) if (!free(cell)) marks.delete(cell);
+    const open = playing();
+    frame.head(view.reveal ? `${view.title}: the reveal` : view.title, view.rules);
+    frame.el.dataset.status = view.status;
+    grid.el.setAttribute("aria-readonly", String(!open));
+    controls.hidden = journal.form.hidden = footer.hidden = hint.hidden = !open;
+    outcome.hidden = open;
+    stake.hidden = !open;
+    const unit = view.points_to_win === 1 ? " point" : " points";
+    fill(stake, h("strong", {}, `${view.points_to_win}`), `${unit} still to win`);
+    leave?.classList.toggle("p2-primary", !open);
+    timer.set(view.status === "open" ? view.seconds_left : null);
+    journal.update(view.history);
+    if (!open) fill(outcome, ...(view.reveal ? working(view, view.reveal) : waiting(view, handIn)));
+    if (before && !open && (before.status !== view.status || !before.reveal !== !view.reveal)) {
+      frame.refuse(null);
+      frame.say([...outcome.children].map((line) => line.textContent).join(". "));
+    }
+    draw();
+  }
+
+  return {
+    el: frame.el,
+    update: (next) => keepingFocus(frame.el, () => update(next)),
+    destroy: timer.stop,
+  };
+}
+
+/**
+ * @param {SheetView} view
+ * @param {Cell} cell
+ * @param {Sym | undefined} guess
+ * @param {boolean} marked
+ * @returns {import("./board.js").Look}
+ */
+function look(view, cell, guess, marked) {
+  const symbol = view.observations[cell];
+  if (!symbol) {
+    const says = `${guess ? `pencilled ${guess}` : "blank"}${marked ? ", marked" : ""}`;
+    return { symbol: guess, style: "pencil", marked, says };
+  }
+  const prediction = view.history
+    .flatMap((record) => (record.kind === "experiment" ? record.predictions : []))
+    .find((each) => each.cell === cell);
+  const tested = prediction && (prediction.held ? "held" : "failed");
+  return { symbol, tested, says: `observed ${symbol}${tested ? `, prediction ${tested}` : ""}` };
+}
+
+/** One line on what to do next. @param {SheetView} view @param {boolean} marking @param {number} marked @param {boolean} ready */
+function advice(view, marking, marked, ready) {
+  const limit = view.queries_left === null ? "" : ` You may query ${view.queries_left} more.`;
+  if (marked)
+    return `This query gives up ${count(marked, "point")}: observed cells score 0.${limit}`;
+  if (ready) return `Sure of it? Hand in. In doubt? Query a guess to test it.${limit}`;
+  if (!marking) return `Click or drag to pencil. Guesses are free until you hand in.${limit}`;
+  return `Click or drag over the cells that you want to see.${limit}`;
+}
+
+/** A closed sheet, before the reveal. @param {SheetView} view @param {() => void} finish */
+function waiting(view, finish) {
+  const closed = view.status === "handed in" ? "Handed in" : "Dropped out";
+  return [
+    h("p", { class: "p2-score" }, view.status === "open" ? "Time is up" : closed),
+    view.solo
+      ? button("See the reveal", finish, { primary: true })
+      : h("p", {}, "The pattern and your score come at the reveal."),
+  ];
+}

@@ -1,0 +1,104 @@
+// The views of game/views.py and widgets/table.py, as they arrive in the browser.
+
+type Cell = string;
+type Sym = "circle" | "plus" | "dots" | "star";
+type Symbols = Record<Cell, Sym | undefined>;
+type Strokes = Record<Cell, Sym | null>;
+type Status = "open" | "handed in" | "dropped out" | "unfinished";
+
+interface Refusal {
+  text: string;
+  cells: Cell[];
+}
+type Action = { type: string; [field: string]: unknown };
+/** Resolves once the new view has been shown: to a refusal, or to null if all went well. */
+type Send = (action: Action) => Promise<Refusal | null>;
+
+/** A screen draws views and sends actions. It knows no rule, and nothing of Jupyter. */
+interface Component<View> {
+  el: HTMLElement;
+  update(view: View): void;
+  destroy(): void;
+}
+
+interface Prediction {
+  cell: Cell;
+  held: boolean;
+  text: string;
+}
+type LogRecord =
+  | { kind: "experiment"; text: string; observations: Symbols; predictions: Prediction[] }
+  | { kind: "hypothesis"; text: string; disagreements: Cell[] }
+  | { kind: "note"; text: string };
+
+interface Master {
+  pattern: Symbols;
+  title: string | null;
+  rule: string | null;
+}
+interface SheetReveal {
+  master: Master;
+  points: number;
+  cells: Record<Cell, number | undefined>;
+}
+interface SheetView {
+  round: number;
+  name: string;
+  title: string;
+  rules: string;
+  solo: boolean;
+  status: Status;
+  observations: Symbols;
+  guesses: Symbols;
+  history: LogRecord[];
+  can_undo: boolean;
+  blanks_allowed: boolean;
+  points_to_win: number;
+  queries_left: number | null;
+  seconds_left: number | null;
+  reveal: SheetReveal | null;
+}
+interface DraftView {
+  title: string;
+  grid: Symbols | null;
+  empty: number;
+  can_undo: boolean;
+  can_redo: boolean;
+}
+interface Scientist {
+  seat: number;
+  name: string;
+  status: Status;
+  observed: number;
+  points: number | null;
+  place: number | null;
+}
+interface RoundReveal {
+  master: Master;
+  designer_points: number | null;
+  designer_working: string;
+}
+interface RoundView {
+  round: number;
+  rules: string;
+  designer: string | null;
+  scientists: Scientist[];
+  seconds_left: number | null;
+  reveal: RoundReveal | null;
+}
+interface MatchView {
+  match: number;
+  rules: string;
+  dealt: number;
+  length: number;
+  designer: string | null;
+  designers: string[];
+  standings: { name: string; place: number; total: number; points: (number | null)[] }[];
+  winners: string[];
+}
+interface TableView {
+  round: RoundView | null;
+  match: MatchView | null;
+  sheet: SheetView | null;
+  draft: DraftView | null;
+}

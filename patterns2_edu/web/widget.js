@@ -1,0 +1,61 @@
+// Connects a screen to an anywidget model. This is the only module that knows of Jupyter.
+
+import { designer } from "./designer.js";
+import { h, uniqueId } from "./dom.js";
+import { sheet } from "./sheet.js";
+import { table } from "./table.js";
+
+/** @type {Record<string, (send: Send) => Component<any>>} */
+const SCREENS = { sheet, designer, table };
+
+/**
+ * @typedef {{view: unknown, reply?: string, refusal?: Refusal | null}} Message
+ * @typedef {object} Model
+ * @property {(name: string) => any} get
+ * @property {(message: Action) => void} send
+ * @property {(event: string, listener: (message: Message) => void) => void} on
+ * @property {(event: string, listener: (message: Message) => void) => void} off
+ */
+
+/** @param {{model: Model, el: HTMLElement}} host */
+function render({ model, el }) {
+  /** @type {Map<string | undefined, (refusal: Refusal | null) => void>} */
+  const waiting = new Map();
+
+  /** @type {Send} */
+  const send = (action) =>
+    new Promise((resolve) => {
+      const id = uniqueId();
+      waiting.set(id, resolve);
+      try {
+        model.send({ ...action, id });
+      } catch {
+        resolve({ text: "Python has stopped or restarted. Run this cell again.", cells: [] });
+      }
+    });
+
+  /** @param {Message} message */
+  function receive({ view, reply, refusal }) {
+    screen.update(view);
+    waiting.get(reply)?.(refusal ?? null);
+    waiting.delete(reply);
+  }
+
+  const screen = SCREENS[model.get("component")](send);
+  screen.update(model.get("view"));
+  const root = h("div", { class: "p2" }, screen.el);
+  // Without this JupyterLab takes the arrow keys, and "dd" deletes the cell. The attribute has to
+  // be on the focused element itself: the notebook's shortcuts match before any ancestor is asked.
+  root.addEventListener("focusin", ({ target }) => {
+    if (target instanceof Element) target.setAttribute("data-lm-suppress-shortcuts", "true");
+  });
+  el.append(root);
+  model.on("msg:custom", receive);
+  send({ type: "hello" });
+  return () => {
+    model.off("msg:custom", receive);
+    screen.destroy();
+  };
+}
+
+export default { render };

@@ -1,0 +1,76 @@
+"""The one anywidget. It carries a desk's views to the browser, and actions back."""
+
+from threading import RLock
+from typing import Any, Protocol
+
+import anywidget
+import traitlets
+
+from ..game.errors import PatternsError
+from ..rooms.codec import to_plain
+from . import assets
+
+
+class Desk(Protocol):
+    """The kernel's side of one screen."""
+
+    component: str
+    """The name of its JavaScript component."""
+
+    def view(self, *, private: bool) -> object:
+        """What to show. Without `private`, only what may be saved in a notebook."""
+
+    def handle(self, message: object) -> None:
+        """Carry out what the screen asks, or refuse."""
+
+    def reset(self) -> None:
+        """A screen has just appeared, perhaps on a projector: cover whatever is secret."""
+
+
+class Screen(anywidget.AnyWidget):
+    """Notebooks save a widget's traits, so anything private travels by message instead."""
+
+    _esm = assets.script()
+    _css = assets.styles()
+
+    component = traitlets.Unicode().tag(sync=True)
+    view = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(component=desk.component, view=to_plain(desk.view(private=False)))
+        self._desk = desk
+        self._lock = RLock()
+        self._seen = False
+        self._answering = False
+        self.on_msg(lambda _widget, message, _buffers: self._answer(message))
+
+    def refresh(self, **reply: object) -> None:
+        """Bring the trait, and any screens that are showing, up to date."""
+        with self._lock:
+            if self._answering or self.comm is None:
+                return
+            self.view = to_plain(self._desk.view(private=False))
+            if self._seen:
+                self.send({"view": to_plain(self._desk.view(private=True)), **reply})
+
+    def _answer(self, message: dict[str, Any]) -> None:
+        with self._lock:
+            refusal, self._seen, self._answering = None, True, True
+            try:
+                if message.get("type") == "hello":
+                    self._desk.reset()
+                elif message.get("type") != "refresh":
+                    self._desk.handle(message)
+            except PatternsError as error:
+                refusal = _refusal(error)
+            except Exception as error:
+                # Jupyter only logs an error in a callback, and the board would wait for ever.
+                refusal = _refusal(PatternsError(f"That went wrong: {type(error).__name__}."))
+                raise
+            finally:
+                self._answering = False
+                self.refresh(reply=message.get("id"), refusal=refusal)
+
+
+def _refusal(error: PatternsError) -> dict[str, object]:
+    return {"text": str(error), "cells": [str(cell) for cell in error.cells]}

@@ -1,0 +1,60 @@
+"""Outputs that need no widget: pictures of grids and results, and stand-ins for live screens."""
+
+from base64 import b64encode
+from html import escape
+
+from ..game.pattern import Grid
+from ..game.round import Result
+from ..game.sheet import Sheet, summary
+from ..reports.pictures import Picture, grid_picture, sheet_picture
+
+# It waits out of sight for a moment, because the widget usually draws and then hides it.
+_WAIT = (
+    "<style>@keyframes p2-wait{from,to{position:absolute;visibility:hidden}}"
+    ".p2-still{animation:p2-wait 2s}</style>"
+)
+_ADVICE = (
+    "For the live board, run this cell again. If it still does not appear, restart JupyterLab "
+    "and reload the page. Commands in cells work either way."
+)
+
+
+def bundle(thing: Grid | Result) -> dict[str, str]:
+    if isinstance(thing, Result):
+        picture, lines = grid_picture(thing.pattern), [thing.rules, *thing.lines()]
+    else:
+        picture, lines = grid_picture(thing), [] if len(thing) > 12 else _names(thing)
+    return {"text/html": _figure(picture, lines), "image/svg+xml": picture.svg}
+
+
+def understudy(thing: object) -> dict[str, str]:
+    """Jupyter shows an output's best form and no other, even if that fails to draw.
+
+    So the still picture of a live screen has to be an output of its own.
+    """
+    if not isinstance(thing, Sheet):
+        return {"text/html": _still(f"<p>{_ADVICE}</p>"), "text/plain": ""}
+    view = thing.link.view()
+    picture = sheet_picture(view)
+    figure = _figure(picture, [view.title, view.rules, summary(view), _ADVICE])
+    return {"text/html": _still(figure), "image/svg+xml": picture.svg, "text/plain": ""}
+
+
+def _names(grid: Grid) -> list[str]:
+    return [", ".join(f"{cell} is {symbol.phrase}" for cell, symbol in grid.items())]
+
+
+def _still(html: str) -> str:
+    return f'{_WAIT}<div class="p2-still">{html}</div>'
+
+
+def _figure(picture: Picture, lines: list[str]) -> str:
+    source = f"data:image/svg+xml;base64,{b64encode(picture.svg.encode()).decode()}"
+    words = "<br>".join(escape(line) for line in lines)
+    # The class keeps MathJax from typesetting a name that has dollar signs in it.
+    return (
+        '<div class="tex2jax_ignore mathjax_ignore" '
+        'style="display:flex;flex-wrap:wrap;align-items:center;gap:4px 16px">'
+        f'<img src="{source}" alt="{escape(picture.alt)}" style="margin:0">'
+        f'<div style="max-width:26em;line-height:1.6">{words}</div></div>'
+    )
