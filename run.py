@@ -1,0 +1,57 @@
+#!/usr/bin/env python3
+"""Set up Patterns II in .venv and start it.
+
+python3 run.py [ARGUMENTS]        runs `patterns2`
+python3 run.py test [ARGUMENTS]   runs the tests
+"""
+
+import hashlib
+import os
+import signal
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+
+
+def install(extras: str) -> None:
+    """Install once. Later starts need no network, until the dependencies or the folder change."""
+    recipe = (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT) + sys.version.encode()
+    wanted = hashlib.sha256(recipe).hexdigest()
+    stamp = VENV / f"installed{extras}"
+    if Path(PYTHON).exists() and stamp.exists() and stamp.read_text() == wanted:
+        return
+    print("Installing Patterns II. This needs the internet, once.", flush=True)
+    if not Path(PYTHON).exists() or subprocess.call([PYTHON, "-m", "pip", "--version"]):
+        try:
+            venv.create(VENV, with_pip=True, clear=True, symlinks=os.name != "nt")
+        except (OSError, subprocess.CalledProcessError) as error:
+            sys.exit(f"Could not make {VENV} ({error}). On Debian or Ubuntu, install python3-venv.")
+    if subprocess.call([PYTHON, "-m", "pip", "install", "--editable", f".{extras}"], cwd=ROOT):
+        sys.exit("The installation did not finish. Check the connection, then run this again.")
+    for done in {stamp, VENV / "installed"}:
+        done.write_text(wanted)
+
+
+def main() -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 (an old Python has to get this far)
+        sys.exit(f"Patterns II needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    arguments = sys.argv[1:]
+    if arguments[:1] == ["test"]:
+        install("[test]")
+        subprocess.call([PYTHON, "-m", "tests.browser.chromium"], cwd=ROOT)
+        return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+    install("")
+    command = [PYTHON, "-m", "patterns2_edu", *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for JupyterLab to answer
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,42 @@
+"""Finds a browser for the tests. Run as a script, it installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+MISSING = (
+    "NO BROWSER: THE BROWSER TESTS CANNOT RUN. Install Chromium or Chrome, and put it on PATH."
+)
+NAMES = [
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+    "msedge",
+]
+
+
+def find(playwright):
+    """The browser named by PATTERNS2_BROWSER, else one on PATH, else Playwright's own."""
+    if chosen := os.environ.get("PATTERNS2_BROWSER"):
+        return shutil.which(chosen)
+    own = playwright.chromium.executable_path
+    return next(filter(None, map(shutil.which, NAMES)), own if Path(own).exists() else None)
+
+
+def launch(playwright):
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    return playwright.chromium.launch(executable_path=find(playwright), args=quiet)
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        if not find(playwright):
+            subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"])
+        if not find(playwright):
+            print("!" * 100, MISSING, "!" * 100, sep="\n", file=sys.stderr)

@@ -1,0 +1,179 @@
+"""Drives a real JupyterLab, started the way users start it."""
+
+import json
+import os
+import secrets
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+import nbformat
+from playwright.sync_api import expect
+
+expect.set_options(timeout=20_000)
+
+
+def wait_for(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.05)
+    return found
+
+
+@contextmanager
+def running_lab(folder):
+    """Runs `patterns2` on loopback, with all its files under `folder`."""
+    token = secrets.token_hex()
+    settings = folder / "settings" / "@jupyterlab"
+    for name, content in {
+        "apputils-extension/notification": {"fetchNews": "false"},
+        "apputils-extension/themes": {"adaptive-theme": True},
+    }.items():
+        path = settings / f"{name}.jupyterlab-settings"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(content))
+    env = {
+        **os.environ,
+        "PATTERNS2_HOME": str(folder / "saves"),
+        "JUPYTER_TOKEN": token,
+        "JUPYTER_CONFIG_DIR": str(folder / "config"),
+        "JUPYTER_DATA_DIR": str(folder / "data"),
+        "JUPYTER_RUNTIME_DIR": str(folder / "runtime"),
+        "JUPYTERLAB_SETTINGS_DIR": str(folder / "settings"),
+        "JUPYTERLAB_WORKSPACES_DIR": str(folder / "workspaces"),
+        "IPYTHONDIR": str(folder / "ipython"),
+    }
+    command = [sys.executable, "-m", "patterns2_edu", "--dir", str(folder / "kit"), "--no-browser"]
+    options = ["--ip=127.0.0.1", "--port=0", "--LabApp.expose_app_in_browser=True"]
+    with (folder / "lab.log").open("wb") as log:
+        process = subprocess.Popen([*command, *options], env=env, stdout=log, stderr=log)
+
+    def address():
+        assert process.poll() is None, (folder / "lab.log").read_text(errors="replace")
+        for info in (folder / "runtime").glob("jpserver-*.json"):
+            if (text := info.read_text()).rstrip().endswith("}"):
+                return json.loads(text)["url"]
+        return None
+
+    try:
+        yield Lab(wait_for(address), token, folder)
+    finally:
+        process.terminate()
+        try:
+            process.wait(30)
+        except subprocess.TimeoutExpired:
+            process.kill()
+
+
+class Lab:
+    def __init__(self, url, token, folder):
+        self.url, self.token, self.folder = url, token, folder
+        self.kit, self.saves = folder / "kit", folder / "saves"
+
+    def open(self, page, path):
+        page.goto(f"{self.url}lab/workspaces/{secrets.token_hex(4)}/tree/{path}?token={self.token}")
+        return Notebook(page, self.kit / path)
+
+    def new(self, page, *sources):
+        name = f"{secrets.token_hex(4)}.ipynb"
+        notebook = nbformat.v4.new_notebook(
+            cells=[nbformat.v4.new_code_cell(source) for source in sources],
+            metadata={"kernelspec": {"name": "python3", "display_name": "Python 3"}},
+        )
+        nbformat.write(notebook, self.kit / name)
+        return self.open(page, name)
+
+
+class Notebook:
+    PANEL = "window.jupyterapp.shell.currentWidget"
+
+    def __init__(self, page, path):
+        self.page, self.path = page, path
+        self.wait_for_kernel()
+
+    def wait_for_kernel(self):
+        self.page.wait_for_function(
+            """() => {
+                const panel = window.jupyterapp?.shell.currentWidget;
+                const kernel = panel?.sessionContext?.session?.kernel;
+                return kernel?.connectionStatus === "connected" && kernel.status === "idle";
+            }""",
+            timeout=60_000,
+        )
+        self.page.locator("#jupyterlab-splash").wait_for(state="detached")
+
+    def command(self, name):
+        self.page.evaluate("async (name) => { await jupyterapp.commands.execute(name); }", name)
+
+    def cell(self, index):
+        return self.page.locator(f".jp-Notebook .jp-Cell[data-windowed-list-index='{index}']")
+
+    def select(self, index):
+        self.page.evaluate(f"(n) => {{ {self.PANEL}.content.activeCellIndex = n; }}", index)
+
+    def write(self, index, source):
+        self.select(index)
+        cell = f"{self.PANEL}.content.activeCell"
+        self.page.evaluate(f"(text) => {cell}.model.sharedModel.setSource(text)", source)
+
+    def run(self, index, source=None):
+        """Runs a cell to its end, and returns it."""
+        self.select(index)
+        if source is not None:
+            self.write(index, source)
+        self.command("notebook:run-cell")
+        return self.cell(index)
+
+    def sources(self):
+        return self.page.evaluate(f"() => {self.PANEL}.model.toJSON().cells.map((c) => c.source)")
+
+    def restart(self):
+        self.page.evaluate(f"async () => {{ await {self.PANEL}.sessionContext.restartKernel(); }}")
+        self.wait_for_kernel()
+
+    def run_below(self, index, source):
+        self.select(index)
+        self.command("notebook:insert-cell-below")
+        return self.run(index + 1, source)
+
+
+class Card:
+    """One of our screens, worked as a person would."""
+
+    def __init__(self, within):
+        self.el = within.locator(".p2-card")
+        self.page = within.page
+        expect(self.el).to_be_visible()
+
+    def cell(self, name):
+        return self.el.locator(f"[data-cell={name}]")
+
+    def says(self, name, words):
+        expect(self.cell(name)).to_have_attribute("aria-label", f"{name}, {words}")
+
+    def shows(self, words):
+        expect(self.el.get_by_text(words).filter(visible=True).first).to_be_visible()
+
+    def button(self, name):
+        return self.el.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def press(self, name):
+        self.button(name).click()
+
+    def choose(self, name):
+        self.el.get_by_role("radio", name=name, exact=True).check()
+
+    def drag(self, first, *others):
+        self.el.get_by_role("grid").scroll_into_view_if_needed()
+        self.cell(first).hover()
+        self.page.mouse.down()
+        for name in others:
+            box = self.cell(name).bounding_box()
+            self.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        self.page.mouse.up()
+
+    def type(self, start, keys):
+        self.cell(start).focus()
+        self.page.keyboard.type(keys)
