@@ -100,9 +100,10 @@ def test_an_installed_copy_works_outside_the_checkout(source, checkout, tmp_path
     site = tmp_path / "site"
     offline = ["--no-deps", "--no-index", "--no-build-isolation", "--no-compile"]
     succeed(sys.executable, "-m", "pip", "install", *offline, "--target", site, what)
-    script = (
-        "import patterns2_edu as p2; print(p2.__file__, 'sheet.js' in p2.widget(p2.play(1))._esm)"
-    )
+    script = """
+import patterns2_edu as p2
+print(p2.__file__, ".p2-board" in p2.widget(p2.play(1))._esm)
+"""
     said = succeed(sys.executable, "-c", script, cwd=tmp_path, PYTHONPATH=site)
     assert said.strip() == f"{site / 'patterns2_edu' / '__init__.py'} True"
     succeed(sys.executable, "-m", "patterns2_edu", "init", "kit", cwd=tmp_path, PYTHONPATH=site)
@@ -110,6 +111,7 @@ def test_an_installed_copy_works_outside_the_checkout(source, checkout, tmp_path
         shipped = {path.name for path in (ROOT / folder).glob("[!.]*")}
         assert {path.name for path in (tmp_path / "kit" / folder).iterdir()} == shipped
     assert (site / "patterns2_edu" / "py.typed").exists()
+    assert (site / "patterns2_edu" / "lab_defaults").is_dir()
     assert list(site.glob("patterns2_edu-*.dist-info/licenses/LICENSE"))
 
 

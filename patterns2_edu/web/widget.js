@@ -1,7 +1,7 @@
 // Connects a screen to an anywidget model. This is the only module that knows of Jupyter.
 
 import { designer } from "./designer.js";
-import { h, uniqueId } from "./dom.js";
+import { h, uniqueId, write } from "./dom.js";
 import { sheet } from "./sheet.js";
 import { table } from "./table.js";
 
@@ -58,4 +58,14 @@ function render({ model, el }) {
   };
 }
 
-export default { render };
+/**
+ * The widget, for anywidget. Its own `_css` would be set again for every board, and each time the
+ * browser would restyle the whole of JupyterLab.
+ * @param {string} css
+ */
+export function widget(css) {
+  const style = document.getElementById("p2-style") ?? h("style", { id: "p2-style" });
+  write(style, css);
+  if (!style.isConnected) document.head.append(style);
+  return { render };
+}

@@ -1,24 +1,35 @@
-"""The files of `web/`, packed for a widget, which can carry one script and one style sheet."""
+"""The files of `web/`, packed for a widget, which carries one script.
+
+A widget's script runs from a blob: address, where `./board.js` means nothing. So the modules are
+joined here, each in a scope of its own. They keep to `import { name } from "./file.js"` and to
+`export function` or `export const`, and need no build step.
+"""
 
 import json
-from hashlib import sha256
+import re
 from importlib.resources import files
 
 _WEB = files("patterns2_edu") / "web"
-
-
-def _read(suffix: str) -> dict[str, str]:
-    found = sorted((file for file in _WEB.iterdir() if file.name.endswith(suffix)), key=str)
-    return {file.name: file.read_text(encoding="utf-8") for file in found}
+_IMPORT = re.compile(r'^import (\{[\w\s,]+\}) from "\./(\w+)\.js";$', re.MULTILINE)
+_EXPORT = re.compile(r"^export ((?:async function|function|const) (\w+))", re.MULTILINE)
 
 
 def script() -> str:
-    """`loader.js`, followed by a call that hands it the other modules."""
-    modules = _read(".js")
-    loader, packed = modules.pop("loader.js"), json.dumps(modules, ensure_ascii=False)
-    version = sha256(packed.encode()).hexdigest()
-    return f'{loader}\nexport default (await load("widget.js", {packed}, "{version}")).default;\n'
+    scopes: dict[str, str] = {}
+
+    def add(module: str) -> None:
+        source = (_WEB / f"{module}.js").read_text(encoding="utf-8")
+        for _, needed in _IMPORT.findall(source):
+            if needed not in scopes:
+                add(needed)
+        exports = ", ".join(name for _, name in _EXPORT.findall(source))
+        body = _EXPORT.sub(r"\1", _IMPORT.sub(r"const \1 = $\2;", source))
+        scopes[module] = f"const ${module} = (() => {{\n{body}return {{ {exports} }};\n}})();\n"
+
+    add("widget")
+    return "".join(scopes.values()) + f"export default $widget.widget({json.dumps(_styles())});\n"
 
 
-def styles() -> str:
-    return "\n".join(_read(".css").values())
+def _styles() -> str:
+    sheets = sorted((file for file in _WEB.iterdir() if file.name.endswith(".css")), key=str)
+    return "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets)

@@ -31,7 +31,6 @@ class Screen(anywidget.AnyWidget):
     """Notebooks save a widget's traits, so anything private travels by message instead."""
 
     _esm = assets.script()
-    _css = assets.styles()
 
     component = traitlets.Unicode().tag(sync=True)
     view = traitlets.Dict().tag(sync=True)

@@ -55,6 +55,6 @@ def _figure(picture: Picture, lines: list[str]) -> str:
     return (
         '<div class="tex2jax_ignore mathjax_ignore" '
         'style="display:flex;flex-wrap:wrap;align-items:center;gap:4px 16px">'
-        f'<img src="{source}" alt="{escape(picture.alt)}" style="margin:0">'
+        f'<img src="{source}" alt="{escape(picture.alt)}" loading="lazy" style="margin:0">'
         f'<div style="max-width:26em;line-height:1.6">{words}</div></div>'
     )

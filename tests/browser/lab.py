@@ -26,14 +26,9 @@ def wait_for(condition, seconds=60):
 def running_lab(folder):
     """Runs `patterns2` on loopback, with all its files under `folder`."""
     token = secrets.token_hex()
-    settings = folder / "settings" / "@jupyterlab"
-    for name, content in {
-        "apputils-extension/notification": {"fetchNews": "false"},
-        "apputils-extension/themes": {"adaptive-theme": True},
-    }.items():
-        path = settings / f"{name}.jupyterlab-settings"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps(content))
+    theme = folder / "settings/@jupyterlab/apputils-extension/themes.jupyterlab-settings"
+    theme.parent.mkdir(parents=True)
+    theme.write_text('{"adaptive-theme": true}')
     env = {
         **os.environ,
         "PATTERNS2_HOME": str(folder / "saves"),
@@ -76,12 +71,14 @@ class Lab:
         page.goto(f"{self.url}lab/workspaces/{secrets.token_hex(4)}/tree/{path}?token={self.token}")
         return Notebook(page, self.kit / path)
 
-    def new(self, page, *sources):
+    def new(self, page, *sources, prose=None):
         name = f"{secrets.token_hex(4)}.ipynb"
         notebook = nbformat.v4.new_notebook(
             cells=[nbformat.v4.new_code_cell(source) for source in sources],
             metadata={"kernelspec": {"name": "python3", "display_name": "Python 3"}},
         )
+        if prose:
+            notebook.cells.append(nbformat.v4.new_markdown_cell(prose))
         nbformat.write(notebook, self.kit / name)
         return self.open(page, name)
 

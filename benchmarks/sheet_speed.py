@@ -1,0 +1,107 @@
+"""How soon a sheet appears and responds in real JupyterLab, beside 36 stock Buttons.
+
+python3 run.py test --version      installs what this needs
+.venv/bin/python -m benchmarks.sheet_speed
+"""
+
+import argparse
+import tempfile
+from pathlib import Path
+from statistics import median, quantiles
+from typing import Any
+
+from playwright.sync_api import Page, sync_playwright
+
+from tests.browser.chromium import launch
+from tests.browser.lab import Card, running_lab
+
+PROBES = (Path(__file__).parent / "probes.js").read_text(encoding="utf-8")
+IMPORTS = "import anywidget, ipywidgets as w, patterns2_edu as p2"
+# Each run makes a new game, saved to disk, and a new widget. So does the baseline, unsaved.
+CELLS = {
+    "sheet": ("p2.play(1, attempt={run})", "[data-cell]"),
+    "buttons": (
+        'w.GridBox([w.Button(description=c, layout={{"width": "48px"}}) for c in p2.CELLS],\n'
+        '          layout={{"grid_template_columns": "repeat(6, 52px)"}})',
+        "button.widget-button",
+    ),
+}
+
+
+def time_to_visible(notebook: Any, kind: str, run: int) -> float:
+    source, selector = CELLS[kind]
+    notebook.run(1, "")  # clears the last board, and lets the page settle
+    notebook.page.wait_for_timeout(300)
+    notebook.write(1, source.format(run=run))
+    return float(notebook.page.evaluate("(what) => timeToVisible(what)", selector))
+
+
+def open_notebook(lab: Any, page: Page) -> Any:
+    # With prose, as every shipped notebook has, JupyterLab loads MathJax as the notebook opens.
+    # Without, it does so for the first HTML output, which adds about 250 ms to the first sheet.
+    notebook = lab.new(page, IMPORTS, "", "import time; time.sleep(60)", prose="# Patterns II")
+    notebook.run(0)
+    page.add_script_tag(content=PROBES, type="module")
+    page.wait_for_function("() => globalThis.timeToVisible")
+    return notebook
+
+
+def strokes_while_busy(notebook: Any) -> list[dict[str, float]]:
+    """Marks and pencils every cell while the kernel sleeps."""
+    sheet = Card(notebook.run(1, "p2.play(2)"))
+    notebook.select(2)
+    notebook.page.evaluate("() => { jupyterapp.commands.execute('notebook:run-cell'); }")
+    notebook.page.evaluate("watchStrokes()")
+    for tool in ("Mark", "Star"):
+        sheet.choose(tool)
+        for cell in sheet.el.locator("[data-cell]").all():
+            cell.click(force=True)
+    notebook.page.wait_for_function("() => strokes.length === 72")
+    return list(notebook.page.evaluate("strokes"))
+
+
+def report(label: str, times: dict[str, list[float]]) -> None:
+    ours, theirs = median(times["sheet"]), median(times["buttons"])
+    spans = {kind: f"{min(each):.0f}-{max(each):.0f}" for kind, each in times.items()}
+    print(
+        f"{label}: sheet {ours:.0f} ms ({spans['sheet']}), 36 Buttons {theirs:.0f} ms "
+        f"({spans['buttons']}): {theirs / ours:.1f} times as fast"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=15)
+    parser.add_argument("--cold-runs", type=int, default=5)
+    options = parser.parse_args()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        sync_playwright() as playwright,
+        running_lab(Path(folder)) as lab,
+    ):
+        page = launch(playwright).new_page(viewport={"width": 1366, "height": 900})
+        first: dict[str, list[float]] = {kind: [] for kind in CELLS}
+        for run in range(options.cold_runs):
+            for kind in CELLS:
+                first[kind].append(time_to_visible(open_notebook(lab, page), kind, 1000 + run))
+                page.evaluate("() => jupyterapp.serviceManager.sessions.shutdownAll()")
+        report("First board in a new page and kernel", first)
+
+        notebook = open_notebook(lab, page)
+        later: dict[str, list[float]] = {kind: [] for kind in CELLS}
+        for run in range(1, options.runs + 2):
+            for kind in CELLS:
+                later[kind].append(time_to_visible(notebook, kind, run))
+        report("Later boards", {kind: times[1:] for kind, times in later.items()})
+
+        strokes = strokes_while_busy(notebook)
+        work = [stroke["ms"] for stroke in strokes]
+        drawn = sum(stroke["drawn"] for stroke in strokes)
+        print(
+            f"Strokes drawn by the next frame, kernel busy: {drawn:.0f} of {len(strokes)}; "
+            f"script time {median(work):.1f} ms, p95 {quantiles(work, n=20)[-1]:.1f} ms"
+        )
+
+
+if __name__ == "__main__":
+    main()
