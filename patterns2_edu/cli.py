@@ -60,6 +60,9 @@ def lab(folder: Path | None, jupyter_options: tuple[str, ...]) -> None:
     _copy(folder)
     os.chdir(folder)
     os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")  # the kernel that has this package
+    # No pop-up about Jupyter news, and lesson plans open as pages. Users' own settings still win.
+    defaults = [os.environ.get("JUPYTER_CONFIG_PATH"), str(Path(__file__).parent / "lab_defaults")]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, defaults))
     options = [
         f"--LabApp.default_url=/lab/tree/{kit.FIRST_NOTEBOOK}",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",

@@ -80,13 +80,11 @@ def experiment(answers: Symbols, guesses: Symbols) -> Experiment:
 
 
 def hypothesis(strokes: Strokes, observations: Symbols) -> Hypothesis:
+    text = "Your hypothesis fits what you have observed so far."
     if wrong := disagreements(observations, strokes):
-        verdict = f"{count(len(wrong), 'observation')}: {listing(wrong, most=36)}"
-    else:
-        verdict = "nothing that you have observed"
-    return Hypothesis(
-        f"Your hypothesis disagrees with {verdict}.", with_strokes({}, strokes), wrong
-    )
+        where = listing(wrong, most=len(wrong))
+        text = f"Your hypothesis disagrees with {count(len(wrong), 'observation')}: {where}."
+    return Hypothesis(text, with_strokes({}, strokes), wrong)
 
 
 def _test(cell: Cell, guess: Symbol, truth: Symbol) -> Prediction:

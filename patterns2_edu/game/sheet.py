@@ -87,7 +87,7 @@ class Sheet:
         >>> sheet.guesses
         {'A1': 'star', 'B1': 'star'}
         >>> sheet.guess(p2.Pattern.from_rule(lambda row, column: row))
-        Your hypothesis disagrees with nothing that you have observed.
+        Your hypothesis fits what you have observed so far.
         """
         if symbol is not ...:
             strokes: Strokes = dict.fromkeys(read_cells(where), read_symbol(symbol))

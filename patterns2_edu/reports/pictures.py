@@ -52,13 +52,15 @@ def _sheet_cell(view: SheetView, cell: Cell) -> str:
     guess = view.guesses.get(cell)
     if not view.reveal:
         return _pencil(guess) if guess else _tile(view.observations.get(cell))
-    drawn = _tile(view.reveal.master.pattern[cell])
-    if points := view.reveal.cells.get(cell):
-        drawn += '<rect x="58" y="70" width="42" height="30" rx="10" class="p2p"/>'
-        drawn += _text(79, 94, "+1" if points > 0 else "−1", size=26)
-        if points < 0 and guess:
-            drawn += f'<g transform="scale(.45)">{_pencil(guess)}</g>'
-    return drawn
+    truth, points = view.reveal.master.pattern[cell], view.reveal.cells.get(cell)
+    if not (guess and points):
+        return _tile(truth)
+    if points > 0:
+        return _pencil(guess) + _text(80, 92, "+1", size=26, ink="#333")
+    return (
+        f'<g transform="translate(40 40) scale(.6)">{_tile(truth)}</g>'
+        f'<g transform="scale(.5)">{_pencil(guess)}</g>{_text(78, 30, "−1", size=30)}'
+    )
 
 
 def _in_words(grid: Mapping[str, Symbol]) -> str:
@@ -99,8 +101,9 @@ def _at(cell: Cell, drawing: str) -> str:
     return f'<g transform="translate({x} {y})">{drawing}</g>'
 
 
-def _text(x: int, y: int, words: str, size: int) -> str:
-    return f'<text x="{x}" y="{y}" font-size="{size}" class="p2i">{words}</text>'
+def _text(x: int, y: int, words: str, size: int, ink: str | None = None) -> str:
+    paint = f'fill="{ink}"' if ink else 'class="p2i"'
+    return f'<text x="{x}" y="{y}" font-size="{size}" {paint}>{words}</text>'
 
 
 def _picture(drawing: str, alt: str, width: int) -> Picture:

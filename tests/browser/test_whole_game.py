@@ -7,6 +7,13 @@ from playwright.sync_api import expect
 from tests.browser.lab import Card, wait_for
 
 
+def test_the_command_opens_the_first_notebook_and_its_links_work(lab, page):
+    page.goto(f"{lab.url}?token={lab.token}")
+    page.get_by_role("link", name="its plan").click()
+    expect(page.get_by_role("heading", name="Exit question")).to_be_attached()
+    expect(page.get_by_text("Jupyter news")).to_have_count(0)
+
+
 def test_paint_play_restart_resume_and_score(lab, page):
     notebook = lab.open(page, "notebooks/one-screen-round.ipynb")
     designer = Card(notebook.run(1))

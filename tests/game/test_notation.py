@@ -173,6 +173,7 @@ def with_row(number, text, rows=ROWS):
         ("Title\n" + joined(ROWS[:5]), "has 5 rows, apart from"),
         (TEXT + "o o o o o o", "has 7 rows"),
         ("o o x o o o\n" + TEXT, "has 7 rows"),
+        ("F E D C B A\n" + TEXT, "columns are labelled 'F E D C B A'"),
         ("", "has 0 rows"),
         ([*ROWS[:5], 7], "Row 6 should be six symbols"),
         ([*NUMBERS[:5], [1, 2, 3, 4, 1, 2.5]], "at F6 is not a symbol"),

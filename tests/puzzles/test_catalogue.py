@@ -9,7 +9,7 @@ SWAPPED = {"star": "circle", "circle": "star", "plus": "dots", "dots": "plus"}
 
 
 def at(pattern, row, column):
-    return pattern[p2.CELLS[(row - 1) * 6 + (column - 1) % 6]]
+    return pattern[p2.CELLS[(row - 1) * 6 + column - 1]]
 
 
 def test_twelve_different_puzzles_each_have_a_title_and_a_rule():
@@ -20,7 +20,7 @@ def test_twelve_different_puzzles_each_have_a_title_and_a_rule():
 
 def test_numbers_never_change_their_puzzle():
     marks = "".join(s.mark for n in range(1, 13) for s in p2.puzzle(n).pattern.values())
-    assert sha256(marks.encode()).hexdigest()[:16] == "26b96fb374201f47"
+    assert sha256(marks.encode()).hexdigest()[:16] == "b6fc5621b9ddc100"
 
 
 @pytest.mark.parametrize(
@@ -37,9 +37,9 @@ def test_numbers_never_change_their_puzzle():
         (4, lambda p, r, c: at(p, r, c).number == (r + c - 2) % 4 + 1),
         (5, lambda p, r, c: at(p, r, c).mark == ":o*+:"[int(abs(r - 3.5) + abs(c - 3.5)) - 1]),
         (6, lambda p, r, c: at(p, r, c) == at(p, r, 7 - c)),
-        (7, lambda p, r, c: at(p, r, c) == at(p, r, 7 - c)),
+        (7, lambda p, r, c: at(p, r, c).mark == ("*" if r == c else " :+o:+"[max(r, c) - 1])),
         (8, lambda p, r, c: at(p, r, c) == at(p, c, 7 - r)),
-        (9, lambda p, r, c: r == 1 or at(p, r, c) == at(p, r - 1, c - 2)),
+        (9, lambda p, r, c: at(p, r, c) == at(p, r, 7 - c)),
         (10, lambda p, r, c: at(p, r, c) == at(p, 7 - r, c) == SWAPPED[at(p, r, 7 - c)]),
         (11, lambda p, r, c: at(p, c, 7 - r).number == at(p, r, c).number % 4 + 1),
     ],

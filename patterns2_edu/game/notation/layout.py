@@ -51,6 +51,10 @@ def trim_rows(rows: list[Row], alphabet: Alphabet) -> list[Row]:
         left = [mark.upper() for mark in rows[headers[0]]].index("A")
         below = [row for row in rows[headers[0] + 1 :] if not _is_header(row)]
         rows = below if any(map(any, below)) else rows[: headers[0]]
+    elif odd := next((_filled(row) for row in rows if _is_odd_header(row)), None):
+        raise InputError(
+            f"The columns are labelled {quoted(' '.join(odd))}. They should be A to F."
+        )
     rows, skipped = _without_prose(rows, alphabet)
     if len(written := [row for row in rows if any(row)]) >= SIZE or len(rows) != SIZE:
         rows = written
@@ -79,6 +83,11 @@ def _filled(row: Row) -> Row:
 def _is_header(row: Row) -> bool:
     marks = [mark.upper() for mark in _filled(row)]
     return marks[-SIZE:] == list(COLUMNS) and len(marks) <= SIZE + 1
+
+
+def _is_odd_header(row: Row) -> bool:
+    # No row of a grid has five different marks, so these letters are labels.
+    return len({mark.upper() for mark in row} & set(COLUMNS)) > 4 and len(_filled(row)) <= SIZE + 2
 
 
 def _label(mark: str) -> int | None:
