@@ -20,15 +20,16 @@ PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 
 def install(extras: str) -> None:
     """Install once. Later starts need no network, until the dependencies or the folder change."""
-    recipe = (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT) + sys.version.encode()
+    recipe = (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
     wanted = hashlib.sha256(recipe).hexdigest()
     stamp = VENV / f"installed{extras}"
     if Path(PYTHON).exists() and stamp.exists() and stamp.read_text() == wanted:
         return
     print("Installing Patterns II. This needs the internet, once.", flush=True)
-    if not Path(PYTHON).exists() or subprocess.call([PYTHON, "-m", "pip", "--version"]):
+    broken = not Path(PYTHON).exists()
+    if broken or subprocess.call([PYTHON, "-m", "pip", "--version"]):
         try:
-            venv.create(VENV, with_pip=True, clear=True, symlinks=os.name != "nt")
+            venv.create(VENV, with_pip=True, clear=broken, symlinks=os.name != "nt")
         except (OSError, subprocess.CalledProcessError) as error:
             sys.exit(f"Could not make {VENV} ({error}). On Debian or Ubuntu, install python3-venv.")
     if subprocess.call([PYTHON, "-m", "pip", "install", "--editable", f".{extras}"], cwd=ROOT):

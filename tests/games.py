@@ -49,6 +49,11 @@ def other_than(symbol):
     return p2.SYMBOLS[symbol.number % 4]
 
 
+def twin(pattern, observed):
+    """A pattern that agrees on the observed cells, and nowhere else."""
+    return p2.Pattern({c: s if c in observed else other_than(s) for c, s in pattern.items()})
+
+
 def finish(sheet, points, pattern=PATTERN):
     """Hand in for exactly these points, or drop out for "out"."""
     if points == "out":

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import nbformat
@@ -10,7 +11,8 @@ from nbclient import NotebookClient
 
 import patterns2_edu as p2
 from patterns2_edu.puzzles import CATALOGUE
-from tests.games import PATTERN, other_than, restart
+from patterns2_edu.rooms import solo
+from tests.games import PATTERN, twin
 
 ROOT = Path(__file__).parent.parent
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
@@ -61,7 +63,21 @@ def test_run_all_twice_is_harmless_and_gives_nothing_away(path, home):
     for puzzle in CATALOGUE.values():
         assert puzzle.title not in saved
         assert puzzle.rule not in saved
-    assert not re.search(r'"F6": "(circle|plus|dots|star)"', saved)  # no notebook queries F6
+
+
+@each_notebook
+def test_a_shipped_notebook_saves_the_same_for_other_hidden_patterns(path, tmp_path, monkeypatch):
+    def saved(folder, pattern):
+        monkeypatch.setenv("PATTERNS2_HOME", str(tmp_path / folder))
+        monkeypatch.setattr(solo, "puzzle", lambda n: replace(p2.puzzle(n), pattern=pattern))
+        for number in range(1, 5):
+            p2.play(number)
+        for name in ("one screen", "event"):
+            p2.Designer(name, start=pattern)
+        p2.party("Ada, Grace, Emmy").start_round(pattern)
+        return without_ids(run(nbformat.read(path, 4)))
+
+    assert saved("one", PATTERN) == saved("other", twin(PATTERN, observed=["A1", "C1", "D1"]))
 
 
 def test_run_all_leaves_finished_games_as_they_are(home):
@@ -89,7 +105,6 @@ def test_a_saved_notebook_is_the_same_for_two_patterns_that_agree(tmp_path, monk
         monkeypatch.setenv("PATTERNS2_HOME", str(tmp_path / folder))
         p2.Designer(start=pattern)
         p2.party("A, B, C").start_round(pattern)
-        restart()
         notebook = of_cells(
             "import patterns2_edu as p2\ndesigner = p2.Designer()\ndesigner",
             "designer.pattern",
@@ -103,10 +118,9 @@ def test_a_saved_notebook_is_the_same_for_two_patterns_that_agree(tmp_path, monk
         notebook.cells[-1].metadata.tags = ["raises-exception"]
         return without_ids(run(notebook))
 
-    twin = {c: s if c in ("A1", "B1") else other_than(s) for c, s in PATTERN.items()}
     one = saved("one", PATTERN)
     assert '"observations": {"A1": "circle", "B1": "plus"}' in one
-    assert one == saved("other", twin)
+    assert one == saved("other", twin(PATTERN, observed=["A1", "B1"]))
 
 
 def test_what_cells_show():

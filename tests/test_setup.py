@@ -39,7 +39,7 @@ def checkout(tmp_path):
     copy = tmp_path / "checkout"
     for folder in ("patterns2_edu", *kit.FOLDERS):
         shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore", "run.py"):
         shutil.copy(ROOT / name, copy)
     return copy
 
@@ -113,6 +113,14 @@ print(p2.__file__, ".p2-board" in p2.widget(p2.play(1))._esm)
     assert (site / "patterns2_edu" / "py.typed").exists()
     assert (site / "patterns2_edu" / "lab_defaults").is_dir()
     assert list(site.glob("patterns2_edu-*.dist-info/licenses/LICENSE"))
+
+
+def test_a_first_start_without_a_network_says_so_and_can_be_tried_again(checkout):
+    offline = {"PIP_NO_INDEX": 1, "PIP_FIND_LINKS": checkout, "PIP_CONFIG_FILE": os.devnull}
+    done = call(sys.executable, checkout / "run.py", "--version", **offline)
+    assert done.returncode == 1
+    assert b"Check the connection, then run this again" in done.stderr
+    assert not (checkout / ".venv" / "installed").exists()
 
 
 @pytest.mark.parametrize(("ci", "exit_code"), [("true", 1), ("", 0)])

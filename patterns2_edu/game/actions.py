@@ -49,7 +49,10 @@ class UndoGuess(Move):
 
 @dataclass(frozen=True)
 class WriteNote(Move):
+    """A cell may be run again, so its note is new only once. `anew` says that it was just typed."""
+
     text: str
+    anew: bool = False
 
 
 @dataclass(frozen=True)

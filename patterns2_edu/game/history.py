@@ -39,7 +39,7 @@ class Experiment(Record):
     kind: str = field(default="experiment", kw_only=True)
 
     def __repr__(self) -> str:
-        return " ".join([self.text, *(prediction.text for prediction in self.predictions)])
+        return "\n    ".join([self.text, *(prediction.text for prediction in self.predictions)])
 
 
 @dataclass(frozen=True, repr=False)
@@ -69,7 +69,9 @@ class History(tuple[Record, ...]):
         return tuple(each for experiment in experiments for each in experiment.predictions)
 
     def __repr__(self) -> str:
-        lines = [f"{number}. {record!r}" for number, record in enumerate(self, 1)]
+        lines = [f"- {record!r}" for record in self]
+        if tested := [prediction.held for prediction in self.predictions]:
+            lines.append(f"Predictions: {tested.count(True)} held, {tested.count(False)} failed.")
         return "\n".join(lines) or "No experiments or notes yet."
 
 

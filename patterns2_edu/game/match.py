@@ -111,6 +111,8 @@ def read_players(players: Iterable[str] | str) -> tuple[str, ...]:
     """Unique names, from a list or from text with commas or line breaks between them."""
     if isinstance(players, str):
         players = [name for name in re.split(r"[,;\t\r\n]", players) if name.strip()]
+        if players and not any(" and " in name for name in players[:-1]):  # not teams of two
+            players[-1:] = [name for name in f" {players[-1]}".split(" and ") if name.strip()]
     if not isinstance(players, Iterable):
         raise InputError(f'List the players, like ["Ada", "Grace", "Emmy"], not {quoted(players)}.')
     names: list[str] = []

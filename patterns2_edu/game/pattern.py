@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Self
 
 from .errors import InputError, NotFoundError
-from .grid import BLANK, CELLS, COLUMNS, ROWS, Cell, Symbol
-from .notation import read_grid, read_symbol
+from .grid import BLANK, CELLS, COLUMNS, ROWS, Cell, Strokes, Symbol, with_strokes
+from .notation import read_grid
 from .words import count, listing, quoted
 
 
@@ -52,10 +52,8 @@ class Pattern(Grid):
     'circle'
     """
 
-    def __init__(self, symbols: Mapping[Cell, Symbol | None], *, covered: bool = False) -> None:
-        filled = {
-            cell: symbol for cell in CELLS if (symbol := read_symbol(symbols.get(cell), cell))
-        }
+    def __init__(self, grid: object, *, covered: bool = False) -> None:
+        filled = with_strokes({}, read_grid(grid))
         if empty := [cell for cell in CELLS if cell not in filled]:
             raise InputError(
                 f"A pattern needs a symbol in every cell. Fill in the "
@@ -78,7 +76,7 @@ class Pattern(Grid):
         return cls(read_grid(text, symbols), covered=isinstance(text, Pattern) and text.covered)
 
     @classmethod
-    def from_rule(cls, rule: Callable[[int, int], object]) -> Self:
+    def from_rule(cls, rule: Callable[[int, int], object], symbols: str | None = None) -> Self:
         """Ask `rule(row, column)` for each cell's symbol. Both count from 1.
 
         Numbers go round: 1 is a circle, 2 a plus, 3 dots, 4 a star, 5 a circle again.
@@ -90,7 +88,7 @@ class Pattern(Grid):
             raise InputError(
                 f"A rule is a function like `lambda row, column: row + column`, not {quoted(rule)}."
             )
-        return cls({cell: read_symbol(_ask(rule, cell), cell) for cell in CELLS})
+        return cls(read_source(rule, symbols))
 
     def show(self) -> Self:
         """The same pattern, uncovered."""
@@ -109,10 +107,16 @@ class Pattern(Grid):
     __repr__ = __str__
 
 
-def as_pattern(value: object) -> Pattern:
-    """A pattern from whatever stands for one: a Designer, a puzzle, a rule or a grid."""
-    value = getattr(value, "pattern", value)
-    return Pattern.from_rule(value) if callable(value) else Pattern.parse(value)
+def read_source(source: object, symbols: str | Sequence[object] | None = None) -> Strokes:
+    """The cells of whatever stands for a grid: a Designer, a puzzle, a rule, text or lists."""
+    grid = getattr(source, "pattern", source)
+    return read_grid(
+        {cell: _ask(grid, cell) for cell in CELLS} if callable(grid) else grid, symbols
+    )
+
+
+def as_pattern(source: object) -> Pattern:
+    return Pattern(read_source(source))
 
 
 def _ask(rule: Callable[[int, int], object], cell: Cell) -> object:

@@ -37,14 +37,17 @@ def score_designer(rules: Rules, handed_in: Sequence[int], dropouts: int) -> Des
     """The Designer's score, from the finished sheets.
 
     >>> score_designer(Rules(), [12, 7], dropouts=1).working
-    '2 × (best 12 − worst 0) − 5 for 1 dropout = 19'
+    '2 × the gap (best 12, worst 0) − 5 for 1 dropout = 19'
     """
     scores = [*handed_in, *[0] * dropouts]
     if len(scores) < 2:
         return DesignerScore(None, "The Designer scores only when two or more sheets are finished.")
     best, worst = max(scores), min(scores)
     if rules.scoring == "sackson":
-        points, working = 2 * (best - worst), f"2 × (best {signed(best)} − worst {signed(worst)})"
+        points, working = (
+            2 * (best - worst),
+            f"2 × the gap (best {signed(best)}, worst {signed(worst)})",
+        )
     else:
         points, working = best, f"best {signed(best)}"
     if dropouts:

@@ -10,8 +10,8 @@ from . import actions as act
 from .errors import InputError
 from .grid import BLANK, Cell, Strokes
 from .history import History, Hypothesis, hypothesis
-from .notation import read_cells, read_grid, read_note, read_symbol
-from .pattern import Grid, text_grid
+from .notation import read_cells, read_grid, read_note
+from .pattern import Grid, read_source, text_grid
 from .room import Room
 from .state import Status
 from .views import SheetView, sheet_view
@@ -25,6 +25,7 @@ class Link(Protocol):
 
     def send(self, move: act.Move) -> None: ...
     def view(self) -> SheetView: ...
+    def catch_up(self) -> None: ...
     def watch(self, watcher: Callable[[], None]) -> None: ...
 
 
@@ -42,6 +43,9 @@ class LocalLink:
     def view(self) -> SheetView:
         with self.room.reading() as state:
             return sheet_view(state, self.round, self.seat, self.room.clock())
+
+    def catch_up(self) -> None:
+        self.room.catch_up()
 
     def watch(self, watcher: Callable[[], None]) -> None:
         self.room.watch(watcher)
@@ -79,7 +83,7 @@ class Sheet:
     ) -> Hypothesis | None:
         """Pencil a symbol into cells (None rubs out), or pencil a whole hypothesis.
 
-        A hypothesis is a grid as text, a Pattern or a mapping. It goes only into unobserved
+        A hypothesis is a grid, a Pattern, a rule or a mapping. It goes only into unobserved
         cells, and the result says where it disagrees with your observations.
 
         >>> sheet = p2.play(1)
@@ -90,7 +94,7 @@ class Sheet:
         Your hypothesis fits what you have observed so far.
         """
         if symbol is not ...:
-            strokes: Strokes = dict.fromkeys(read_cells(where), read_symbol(symbol))
+            strokes = read_grid(dict.fromkeys(read_cells(where), symbol), symbols)
             self.link.send(act.Guess(strokes, round=self._round))
             return None
         strokes = _read_hypothesis(where, symbols)
@@ -174,7 +178,7 @@ class Sheet:
 
 def _read_hypothesis(grid: object, symbols: str | Sequence[object] | None) -> Strokes:
     try:
-        return read_grid(grid, symbols)
+        return read_source(grid, symbols)
     except InputError:
         first = grid[0] if isinstance(grid, list | tuple) and grid else grid
         if isinstance(first, str) and (cell := re.match(r"\s*([A-Fa-f][1-6])\b", first)):
@@ -189,6 +193,7 @@ def summary(view: SheetView) -> str:
     observed = f"{len(view.observations)} observed"
     if not view.reveal:
         stake = f"{count(view.points_to_win, 'point')} still to win"
+        stake = "time is up" if view.seconds_left == 0 else stake
         state = stake if view.status == "open" else view.status
         return f"{observed} · {len(view.guesses)} pencilled · {state}"
     marks = list(view.reveal.cells.values())

@@ -58,6 +58,7 @@ class DraftView:
     empty: int
     can_undo: bool
     can_redo: bool
+    in_play: bool
 
 
 @dataclass(frozen=True)
@@ -147,6 +148,7 @@ def draft_view(state: RoomState, seat: int, title: str, *, covered: bool) -> Dra
         empty=len(CELLS) - len(draft.grid),
         can_undo=bool(draft.past),
         can_redo=bool(draft.future),
+        in_play=any(not r.reveal and r.deal.pattern == draft.grid for r in state.rounds.values()),
     )
 
 

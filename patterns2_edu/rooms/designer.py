@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from ..game import actions as act
-from ..game.notation import read_cells, read_grid, read_name, read_number, read_symbol
-from ..game.pattern import Pattern, as_pattern
+from ..game.errors import RuleError
+from ..game.notation import read_cells, read_name, read_number, read_symbol
+from ..game.pattern import Pattern, read_source
 from ..game.round import Round
 from ..game.rules import Rules, as_rules
 from ..game.sheet import Cells
@@ -42,6 +43,7 @@ class Designer:
     @property
     def pattern(self) -> Pattern:
         """The Master Pattern, covered. While cells are empty it is refused, naming them."""
+        self.room.catch_up()
         with self.room.reading() as state:
             return Pattern(state.draft(HOST).grid, covered=True)
 
@@ -54,9 +56,7 @@ class Designer:
 
         >>> p2.Designer("tuesday").load(lambda row, column: max(row, column))
         """
-        if callable(source) or hasattr(source, "pattern"):
-            source = as_pattern(source)
-        self.room.act(act.Paint(read_grid(source, symbols)))
+        self.room.act(act.Paint(read_source(source, symbols)))
 
     def undo(self) -> None:
         self.room.act(act.UndoPaint())
@@ -64,7 +64,7 @@ class Designer:
     def redo(self) -> None:
         self.room.act(act.RedoPaint())
 
-    def start_round(self, rules: Rules | str = "sackson", *, number: int | None = None) -> Round:
+    def start_round(self, rules: Rules | str | None = None, *, number: int | None = None) -> Round:
         """A saved round on the draft as it stands.
 
         The same pattern and rules bring the same round back; a change starts the next one.
@@ -74,7 +74,7 @@ class Designer:
         >>> designer.start_round().number, designer.start_round().number
         (1, 1)
         """
-        chosen = as_rules(rules)
+        chosen = Rules() if rules is None else as_rules(rules)
         self.room.catch_up()
         with self.room.reading() as state:
             deals = {n: played.deal for n, played in state.rounds.items()}
@@ -85,6 +85,8 @@ class Designer:
         number = read_number(number, "The round's number", _MOST_ROUNDS)
         if number not in deals:
             self.room.act(act.Deal(number, self.pattern, chosen))
+        elif rules is not None and deals[number].rules != chosen:
+            raise RuleError(f"Round {number} began under other rules ({deals[number].rules}).")
         return Round.of(self.room, number)
 
     def view(self, *, covered: bool = True) -> DraftView:

@@ -34,5 +34,9 @@ def open_room(path: Path, way_on: str) -> Room:
         with suppress(SaveError):  # the file may have been replaced: read it afresh
             _open[path].catch_up()
             return _open[path]
-    _open[path] = Room(SavedLog(path, way_on))
+    log = SavedLog(path, way_on)
+    try:
+        _open[path] = Room(log)
+    except LookupError as error:  # sound entries that do not add up to a game
+        raise log.unusable("is damaged") from error
     return _open[path]

@@ -7,7 +7,7 @@ can share it. SQLite's default rollback journal is kept because WAL fails on net
 import os
 import sqlite3
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from secrets import token_hex
@@ -33,51 +33,48 @@ class SavedLog:
 
     def __init__(self, path: Path, way_on: str) -> None:
         self._path, self._way_on = path, way_on
-        self._last = (0, 0)  # the number and checksum of the last entry seen
-        self._appended = self._last
         self._writer: sqlite3.Connection | None = None
         with self._sentences():
             if not path.exists():
                 _create(path)
         with self._connection() as db:
             if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                raise self._unusable("is damaged")
+                raise self.unusable("is damaged")
 
-    def news(self) -> list[Entry]:
+    def after(self, known: Sequence[str]) -> list[Entry]:
+        # The last known entry is read again, to be sure that this is still the same game.
+        first = max(len(known), 1)
         with self._connection() as db:
-            rows = db.execute(
-                "SELECT n, crc, CAST(entry AS BLOB) FROM log WHERE n >= ? ORDER BY n",
-                [self._last[0]],
-            ).fetchall()
-        if self._last[0] and (not rows or rows.pop(0)[:2] != self._last):
-            raise self._gone()
-        for expected, (n, crc, body) in enumerate(rows, self._last[0] + 1):
+            query = "SELECT n, crc, CAST(entry AS BLOB) FROM log WHERE n >= ? ORDER BY n"
+            rows = db.execute(query, [first]).fetchall()
+        for expected, (n, crc, body) in enumerate(rows, first):
             if n != expected or body is None or crc != zlib.crc32(body):
-                raise self._unusable(f"is damaged at entry {expected}")
+                raise self.unusable(f"is damaged at entry {expected}")
         try:
             entries = [read_entry(body) for _, _, body in rows]
         except (ValueError, KeyError, TypeError) as error:
-            raise self._unusable("is damaged") from error
-        self._last = rows[-1][:2] if rows else self._last
+            raise self.unusable("is damaged") from error
+        if known and (not entries or entries.pop(0).id != known[-1]):
+            raise self._gone()
         return entries
 
     @contextmanager
     def writing(self) -> Iterator[None]:
         with self._connection() as db:
-            db.execute("BEGIN IMMEDIATE")
-            self._writer, self._appended = db, (0, 0)
             try:
+                self._writer = db
+                db.execute("BEGIN IMMEDIATE")
                 yield
                 db.execute("COMMIT")  # otherwise closing the connection rolls back
-                self._last = max(self._last, self._appended)
             finally:
                 self._writer = None
 
     def append(self, entry: Entry) -> None:
         assert self._writer, "append inside writing()"
         body = write_entry(entry)
-        self._appended = (self._last[0] + 1, zlib.crc32(body))
-        self._writer.execute("INSERT INTO log VALUES (?, ?, ?)", [*self._appended, body.decode()])
+        self._writer.execute(
+            "INSERT INTO log VALUES (NULL, ?, ?)", [zlib.crc32(body), body.decode()]
+        )
 
     @contextmanager
     def _connection(self) -> Iterator[sqlite3.Connection]:
@@ -89,9 +86,9 @@ class SavedLog:
                 raise self._gone()
             with closing(sqlite3.connect(self._path, _WAIT_SECONDS, isolation_level=None)) as db:
                 if db.execute("PRAGMA application_id").fetchone() != (_APPLICATION_ID,):
-                    raise self._unusable("is damaged")
+                    raise self.unusable("is damaged")
                 if db.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
-                    raise self._unusable("is from a newer patterns2-edu: upgrade to open it")
+                    raise self.unusable("is from a newer patterns2-edu: upgrade to open it")
                 db.execute("PRAGMA synchronous = FULL")
                 yield db
 
@@ -103,13 +100,13 @@ class SavedLog:
             name = getattr(error, "sqlite_errorname", "SQLITE_ERROR")
             broken = name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR"))
             if broken and not isinstance(error, OSError):
-                raise self._unusable("is damaged") from error
+                raise self.unusable("is damaged") from error
             raise SaveError(
                 f"The game could not be saved or read ({error}), so nothing has changed. Check "
                 f"that {self._path.parent} can be written to and has room, then try again."
             ) from error
 
-    def _unusable(self, why: str) -> SaveError:
+    def unusable(self, why: str) -> SaveError:
         return SaveError(
             f"This saved game {why}. It is kept untouched at {self._path}. {self._way_on}"
         )

@@ -4,7 +4,7 @@ import { button, fill, h, uniqueId, write } from "./dom.js";
 
 const PATIENCE_MS = 2500;
 const WAITING =
-  "Not saved yet: waiting for Python. Is a cell still running? If the kernel was restarted, run this cell again.";
+  "Not saved yet: waiting for Python. Is a cell still running? If the kernel was restarted, choose Run ▸ Run All Cells.";
 
 /**
  * @param {string} kind

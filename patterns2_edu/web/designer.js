@@ -42,7 +42,7 @@ export function designer(send, deal) {
   const fillButton = button("Fill gaps", () => paintAll(empty(), chosen()));
   const clearButton = button("Clear", () => paintAll(CELLS, null));
   const paste = pasteBox((fields) => frame.ask({ type: "paste", ...fields }));
-  const uncoverButton = button("Uncover", () => setCover(false), { primary: true });
+  const uncoverButton = button("Uncover", uncover, { primary: true });
   const coverButton = button("Cover", () => setCover(true), { primary: !deal });
   const dealButton = deal && button("Start the round", () => frame.ask(deal), { primary: true });
   const tools = h(
@@ -86,6 +86,18 @@ export function designer(send, deal) {
   /** @param {string} type @param {string} done */
   async function step(type, done) {
     if (view.grid && (await frame.ask({ type }))) frame.say(done);
+  }
+
+  function uncover() {
+    const detail = "A round is being played on it. Anyone who can see this screen will see it.";
+    const words = {
+      question: "Show the pattern?",
+      detail,
+      yes: "Yes, show it",
+      no: "Keep it covered",
+    };
+    if (view.in_play) frame.confirm(words, () => setCover(false));
+    else setCover(false);
   }
 
   /** @param {boolean} on */
@@ -133,9 +145,10 @@ export function designer(send, deal) {
       grid.draw(solid(shown()));
       grid.el.hidden = tools.hidden = extras.hidden = hidden;
       lid.hidden = covered.hidden = !hidden;
-      enable(undoButton, view.can_undo);
+      enable(undoButton, view.can_undo || paint.isWet());
       enable(redoButton, view.can_redo);
       enable(fillButton, left > 0 && chosen() !== null);
+      enable(coverButton, left < CELLS.length);
       enable(clearButton, left < CELLS.length);
     });
   }

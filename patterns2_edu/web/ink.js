@@ -9,6 +9,7 @@ export function ink(commit, redraw) {
   const wet = new Set();
 
   return {
+    isWet: () => wet.size > 0,
     /** A grid with the wet strokes on it. @param {Symbols} grid @returns {Symbols} */
     over(grid) {
       const all = Object.entries(Object.assign({}, grid, ...wet));

@@ -42,8 +42,9 @@ export function lobby(send) {
 
   async function join() {
     const typed = name.value;
-    const joined = await frame.ask({ type: "join", round, name: typed, another: true });
-    if (joined && name.value === typed) name.value = "";
+    name.value = ""; // at once, so that a second Enter cannot seat the same person twice
+    const joined = typed && (await frame.ask({ type: "join", round, name: typed, another: true }));
+    if (!joined) name.value ||= typed;
   }
 
   /** @param {Scientist} scientist */

@@ -37,7 +37,7 @@ export function sheet(send, leave) {
   const ask = (type, fields) => frame.ask({ type, round: view.round, ...fields });
   const pencil = ink((strokes) => ask("guess", { strokes }), draw);
   const timer = clock(send);
-  const journal = log((text) => ask("note", { text }));
+  const journal = log((text) => ask("note", { text, anew: true }));
   const tick = h("span", { class: "p2-tile p2-blank" }, h("span", { class: "p2-tick" }));
   /** @type {import("./choices.js").Choice<"mark" | "rubber" | Sym>[]} */
   const options = [{ value: "mark", label: "Mark", picture: tick }, ...symbolChoices("pencil")];
@@ -63,6 +63,7 @@ export function sheet(send, leave) {
 
   const playing = () => view.status === "open" && view.seconds_left !== 0;
   const free = (/** @type {Cell} */ cell) => playing() && !view.observations[cell];
+  const canUndo = () => view.can_undo || pencil.isWet();
   const guesses = () => pencil.over(view.guesses);
   const blanks = () => {
     const pencilled = guesses();
@@ -96,7 +97,7 @@ export function sheet(send, leave) {
   }
 
   async function undo() {
-    if (playing() && view.can_undo && (await ask("undo"))) frame.say("Undone.");
+    if (playing() && canUndo() && (await ask("undo"))) frame.say("Undone.");
   }
 
   function handIn() {
@@ -152,7 +153,7 @@ export function sheet(send, leave) {
     write(queryButton, marks.size ? `Query ${count(marks.size, "cell")}` : "Query");
     queryButton.classList.toggle("p2-primary", marks.size > 0);
     handInButton.classList.toggle("p2-primary", ready);
-    enable(undoButton, view.can_undo);
+    enable(undoButton, canUndo());
     write(hint, advice(view, tool.value === "mark", marks.size, ready));
   }
 
@@ -213,8 +214,8 @@ function advice(view, marking, marked, ready) {
   const limit = view.queries_left === null ? "" : ` You may query ${view.queries_left} more.`;
   if (marked)
     return `This query gives up ${count(marked, "point")}: observed cells score 0.${limit}`;
-  if (ready) return `Sure of it? Hand in. In doubt? Query a guess to test it.${limit}`;
-  if (!marking) return `Click or drag to pencil. Guesses are free until you hand in.${limit}`;
+  if (ready) return `Sure? Hand in. To test a guess: Mark it, then Query.${limit}`;
+  if (!marking) return `Pencil is free. To test a guess, choose Mark first.${limit}`;
   return `Click or drag over the cells that you want to see.${limit}`;
 }
 

@@ -64,6 +64,7 @@ interface DraftView {
   empty: number;
   can_undo: boolean;
   can_redo: boolean;
+  in_play: boolean;
 }
 interface Scientist {
   seat: number;

@@ -5,6 +5,8 @@ import { h, uniqueId, write } from "./dom.js";
 import { sheet } from "./sheet.js";
 import { table } from "./table.js";
 
+const STOPPED = "Python has stopped or restarted. To go on, choose Run ▸ Run All Cells.";
+
 /** @type {Record<string, (send: Send) => Component<any>>} */
 const SCREENS = { sheet, designer, table };
 
@@ -16,6 +18,16 @@ const SCREENS = { sheet, designer, table };
  * @property {(event: string, listener: (message: Message) => void) => void} on
  * @property {(event: string, listener: (message: Message) => void) => void} off
  */
+
+/** Once the screen is on the page: hide its still, and bring it into view. @param {HTMLElement} root */
+function settle(root) {
+  (root.closest(".jp-OutputArea-child") ?? document.body).classList.add("p2-live");
+  // Shift+Enter moves on to the next cell, which often leaves half a board showing.
+  const cell = root.closest(".jp-Cell");
+  if ([cell, cell?.nextElementSibling].some((each) => each?.matches(".jp-mod-active"))) {
+    requestAnimationFrame(() => root.scrollIntoView({ block: "nearest" }));
+  }
+}
 
 /** @param {{model: Model, el: HTMLElement}} host */
 function render({ model, el }) {
@@ -30,7 +42,7 @@ function render({ model, el }) {
       try {
         model.send({ ...action, id });
       } catch {
-        resolve({ text: "Python has stopped or restarted. Run this cell again.", cells: [] });
+        resolve({ text: STOPPED, cells: [] });
       }
     });
 
@@ -50,10 +62,17 @@ function render({ model, el }) {
     if (target instanceof Element) target.setAttribute("data-lm-suppress-shortcuts", "true");
   });
   el.append(root);
+  const placed = new ResizeObserver(() => {
+    if (!root.offsetHeight) return;
+    placed.disconnect();
+    settle(root);
+  });
+  placed.observe(root);
   model.on("msg:custom", receive);
   send({ type: "hello" });
   return () => {
     model.off("msg:custom", receive);
+    placed.disconnect();
     screen.destroy();
   };
 }

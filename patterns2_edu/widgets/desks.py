@@ -34,21 +34,29 @@ class DraftDesk:
     room: Room
     seat: int
     title: str
-    covered: bool = True
+    _shown_at: int | None = None
+    """How many rounds had started when the Designer chose to see her draft."""
     component = "designer"
 
     def view(self, *, private: bool) -> DraftView:
         with self.room.reading() as state:
-            covered = self.covered if private else bool(state.draft(self.seat).grid)
+            shown = private and self._shown_at == len(state.rounds)  # a new round covers it
+            covered = not shown and bool(state.draft(self.seat).grid)
             return draft_view(state, self.seat, self.title, covered=covered)
 
     def handle(self, message: object) -> None:
         allowed: dict[str, type[Edit | Cover]] = {**EDITS, "cover": Cover}
         request = from_plain(message, allowed)
         if isinstance(request, Cover):
-            self.covered = request.covered
-        else:
-            self.room.act(request, self.seat)
+            (self.reset if request.covered else self.uncover)()
+            return
+        if self.view(private=True).grid is not None:  # painting on an empty grid is such a choice
+            self.uncover()
+        self.room.act(request, self.seat)
+
+    def uncover(self) -> None:
+        with self.room.reading() as state:
+            self._shown_at = len(state.rounds)
 
     def reset(self) -> None:
-        self.covered = self.view(private=False).grid is None  # an empty draft has nothing to hide
+        self._shown_at = None

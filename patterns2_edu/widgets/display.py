@@ -38,12 +38,7 @@ def show_live(thing: Live) -> None:
 
 def _open(thing: Live) -> Screen:
     if isinstance(thing, Sheet):
-        screen = Screen(SheetDesk(thing))
-        thing.link.watch(screen.refresh)
-        return screen
+        return Screen(SheetDesk(thing), thing.link)
     if isinstance(thing, Designer):
-        screen = Screen(DraftDesk(thing.room, HOST, thing.view().title))
-    else:
-        screen = Screen(TableDesk(thing))
-    thing.room.watch(screen.refresh)
-    return screen
+        return Screen(DraftDesk(thing.room, HOST, thing.view().title), thing.room)
+    return Screen(TableDesk(thing), thing.room)

@@ -1,5 +1,6 @@
 """The one anywidget. It carries a desk's views to the browser, and actions back."""
 
+from collections.abc import Callable
 from threading import RLock
 from typing import Any, Protocol
 
@@ -27,6 +28,13 @@ class Desk(Protocol):
         """A screen has just appeared, perhaps on a projector: cover whatever is secret."""
 
 
+class Source(Protocol):
+    """A room, or a link to one."""
+
+    def catch_up(self) -> None: ...
+    def watch(self, watcher: Callable[[], None]) -> None: ...
+
+
 class Screen(anywidget.AnyWidget):
     """Notebooks save a widget's traits, so anything private travels by message instead."""
 
@@ -35,13 +43,14 @@ class Screen(anywidget.AnyWidget):
     component = traitlets.Unicode().tag(sync=True)
     view = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, source: Source) -> None:
         super().__init__(component=desk.component, view=to_plain(desk.view(private=False)))
-        self._desk = desk
+        self._desk, self._source = desk, source
         self._lock = RLock()
         self._seen = False
         self._answering = False
         self.on_msg(lambda _widget, message, _buffers: self._answer(message))
+        source.watch(self.refresh)
 
     def refresh(self, **reply: object) -> None:
         """Bring the trait, and any screens that are showing, up to date."""
@@ -58,7 +67,9 @@ class Screen(anywidget.AnyWidget):
             try:
                 if message.get("type") == "hello":
                     self._desk.reset()
-                elif message.get("type") != "refresh":
+                if message.get("type") in ("hello", "refresh"):
+                    self._source.catch_up()
+                else:
                     self._desk.handle(message)
             except PatternsError as error:
                 refusal = _refusal(error)

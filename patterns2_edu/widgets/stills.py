@@ -14,8 +14,8 @@ _WAIT = (
     ".p2-still{animation:p2-wait 2s}</style>"
 )
 _ADVICE = (
-    "For the live board, run this cell again. If it still does not appear, restart JupyterLab "
-    "and reload the page. Commands in cells work either way."
+    "To bring back the live board, choose Run ▸ Run All Cells. If it still does not appear, "
+    "restart JupyterLab and reload the page. Commands in cells work either way."
 )
 
 

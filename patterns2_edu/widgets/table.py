@@ -76,7 +76,9 @@ class TableDesk:
     def handle(self, message: object) -> None:
         allowed = _IN_A_MATCH if isinstance(self.game, Match) else _IN_A_ROUND
         for_the_table = isinstance(message, dict) and str(message.get("type")) in allowed
-        if not for_the_table and (held := self._holder()):
+        if not for_the_table:
+            if not (held := self._holder()):
+                raise RuleError("The laptop has been passed on. Choose your name again.")
             held.handle(message)
             return
         match from_plain(message, allowed):
@@ -117,4 +119,6 @@ class TableDesk:
             if match.in_play or match.designer is None:
                 raise RuleError("It is nobody's turn to design just now.")
             title = f"Designer · {state.names[match.designer]}"
-            return DraftDesk(self.game.room, match.designer, title, covered=False)
+            desk = DraftDesk(self.game.room, match.designer, title)
+        desk.uncover()
+        return desk

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Error, sync_playwright
 
 MISSING = (
     "NO BROWSER: THE BROWSER TESTS CANNOT RUN. Install Chromium or Chrome, and put it on PATH."
@@ -34,9 +34,19 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=find(playwright), args=quiet)
 
 
+def works(playwright):
+    """A downloaded browser may still lack the system's libraries."""
+    try:
+        return bool(find(playwright)) and launch(playwright).close() is None
+    except Error as error:
+        print(error, file=sys.stderr)
+        return False
+
+
 if __name__ == "__main__":
     with sync_playwright() as playwright:
-        if not find(playwright):
-            subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"])
-        if not find(playwright):
-            print("!" * 100, MISSING, "!" * 100, sep="\n", file=sys.stderr)
+        if not works(playwright):
+            libraries = ["--with-deps"] if sys.platform == "linux" and os.geteuid() == 0 else []
+            subprocess.call([sys.executable, "-m", "playwright", "install", *libraries, "chromium"])
+            if not works(playwright):
+                print("!" * 100, MISSING, "!" * 100, sep="\n", file=sys.stderr)

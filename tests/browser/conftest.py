@@ -12,7 +12,7 @@ from tests.browser.lab import running_lab
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        if not chromium.find(playwright):
+        if not chromium.works(playwright):
             (pytest.fail if os.environ.get("CI", "").lower() == "true" else pytest.skip)(
                 chromium.MISSING
             )

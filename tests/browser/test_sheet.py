@@ -58,6 +58,14 @@ def test_a_whole_game_by_keyboard_with_everything_said_aloud(lab, page):
     tab_to(page, "F6, circle, guessed right, plus 1")
 
 
+def test_shift_enter_leaves_the_whole_board_in_view(lab, page):
+    page.set_viewport_size({"width": 1366, "height": 680})
+    notebook = lab.open(page, "notebooks/00-start-here.ipynb")
+    notebook.cell(1).locator(".cm-content").click()
+    page.keyboard.press("Shift+Enter")
+    expect(Card(notebook.cell(1)).el).to_be_in_viewport(ratio=0.99)
+
+
 def test_no_key_reaches_jupyterlabs_shortcuts(lab, page):
     sources = [PLAY, "p2.Designer()", "p2.party('A, B, C')"]
     notebook = lab.new(page, *sources)
@@ -106,6 +114,8 @@ def test_strokes_and_covers_do_not_wait_for_a_busy_kernel(lab, page, tmp_path):
         sheet.type("B1", "4")
         sheet.says("A1", "blank, marked")
         sheet.says("B1", "pencilled star")
+        sheet.type("C1", "4")
+        page.keyboard.press("Control+z")
         designer.press("Fill gaps")
         designer.says("F6", "circle")
         designer.press("Cover")

@@ -81,6 +81,10 @@ def test_a_rematch_starts_from_nothing_once_the_match_is_over():
 
 def test_players_can_be_typed_as_text_and_two_sams_stay_two():
     assert list(p2.Match("Sam, sam;Ada Lovelace\n").totals) == ["Sam", "sam (2)", "Ada Lovelace"]
+    assert (
+        list(p2.Match("A, B and C").totals) == list(p2.Match("A, B, and C").totals) == list("ABC")
+    )
+    assert len(p2.Match("A and B, C and D, E and F").totals) == 3
 
 
 @pytest.mark.parametrize(

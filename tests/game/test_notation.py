@@ -80,6 +80,7 @@ def test_symbols_as_people_type_them(symbol, forms):
     assert [read_symbol(form) for form in forms] == [symbol] * len(forms)
 
 
+TITLES = ["", "My pattern", "Tuesday, period 3", "Round 1", "Class 7B", "2026", "Decaf", "12/03/25"]
 ALPHABETS = ["o+:*", "O+∴☆", "○+∴★", "0+:*", "1234", "1230", "ABCD", "abcd", p2.SYMBOLS]
 
 
@@ -89,7 +90,7 @@ ALPHABETS = ["o+:*", "O+∴☆", "○+∴★", "0+:*", "1234", "1230", "ABCD", "
     between=st.sampled_from(["", " ", "   ", ",", ", ", ";", "\t", " | "]),
     header=st.booleans(),
     labels=st.booleans(),
-    title=st.sampled_from(["", "My pattern", "Tuesday, period 3", "Puzzle 12", "2026", "Spiral"]),
+    title=st.sampled_from(TITLES),
     indent=st.sampled_from(["", "    ", "\t"]),
     end=st.sampled_from(["\n", "\r\n", "\n\n", "\r", " \n"]),
     start=st.sampled_from(["", "\ufeff", "\n\n"]),
@@ -135,6 +136,15 @@ def test_a_printed_pattern_reads_back(pattern):
         + joined([["", n, *row, ""] for n, row in enumerate(ROWS, 1)], "|"),
         joined([[f"{n}:", *row] for n, row in enumerate(ROWS, 1)]),
         joined([[f"{n}.", "".join(row)] for n, row in enumerate(ROWS, 1)]),
+        *(
+            joined([[label.format(n) + between.join(row)] for n, row in enumerate(ROWS, 1)])
+            for label in ("{} ", "{}:", "{}. ", "{}) ", "Row {}: ")
+            for between in ("", " ", ", ", "\t", ";")
+        ),
+        joined([["\t" * 5, *row, "," * 5] for row in ROWS]),
+        repr([tuple(row) for row in NUMBERS]),
+        zip(*zip(*ROWS, strict=True), strict=True),
+        "1 2 3 4 5 6\n" + TEXT,
         "ï»¿" + TEXT,
         TEXT.replace("o", "O", 1),
     ],
@@ -174,6 +184,8 @@ def with_row(number, text, rows=ROWS):
         (TEXT + "o o o o o o", "has 7 rows"),
         ("o o x o o o\n" + TEXT, "has 7 rows"),
         ("F E D C B A\n" + TEXT, "columns are labelled 'F E D C B A'"),
+        (TEXT + "* * * *", "has 7 rows"),
+        (joined([[f"{n}:oo++*"] for n in range(1, 7)]), "Row 1 has 5"),
         ("", "has 0 rows"),
         ([*ROWS[:5], 7], "Row 6 should be six symbols"),
         ([*NUMBERS[:5], [1, 2, 3, 4, 1, 2.5]], "at F6 is not a symbol"),
@@ -202,6 +214,19 @@ def test_another_alphabet_is_refused_with_advice_that_works(row):
         p2.Pattern.parse(f"{row}\n" * 6)
     pattern = p2.Pattern.parse(f"{row}\n" * 6, symbols=str(refusal.value).split('"')[-2])
     assert [pattern["A1"], pattern["B1"], pattern["C6"]] == ["circle", "plus", "circle"]
+
+
+def test_marks_from_a_rule_or_a_mapping_are_read_together_too():
+    with pytest.raises(p2.InputError, match="would both be a circle"):
+        p2.Pattern.from_rule(lambda row, column: "○●"[row % 2])
+    with pytest.raises(p2.InputError, match="would both be a star"):
+        p2.Pattern({cell.lower(): "☆★"[cell.row % 2] for cell in p2.CELLS})
+    assert p2.Pattern.from_rule(lambda row, column: "0+:*"[column % 4])["D1"] == "circle"
+    assert p2.Pattern.from_rule(lambda row, column: "○●"[row % 2], symbols="○●")["A1"] == "plus"
+
+
+def test_own_marks_may_look_like_a_ruled_line():
+    assert p2.Pattern.parse("------\nxxxxxx\n" * 3, symbols="-x")["A2"] == "plus"
 
 
 def test_a_zero_is_a_star_among_numbers_and_a_circle_among_shapes():

@@ -134,6 +134,9 @@ def test_the_bell_stops_play_and_punishes_nobody():
     clock.now += 1
     with pytest.raises(p2.RuleError, match="Time is up"):
         sheet.query("A1")
+    with pytest.raises(p2.RuleError, match="round is over"):
+        game.join("Late")
+    assert "time is up" in repr(sheet)
     result = game.reveal()
     assert (result.scores, result.provisional) == ({}, {"Ada": -4})
 
@@ -142,6 +145,7 @@ def test_alone_the_reveal_follows_the_bell_on_request():
     clock = Clock()
     sheet = timed_round(p2.Rules(minutes=1), clock, solo="You").sheets["You"]
     clock.now += 61
+    sheet.hand_in()
     sheet.hand_in()
     assert (sheet.status, sheet.score) == ("unfinished", 0)
 
@@ -181,6 +185,20 @@ def test_what_already_stands_can_be_repeated_on_a_closed_sheet(game, sheet):
         assert "has been handed in" in str(attempt(sheet, move))
 
 
+def test_a_note_that_is_typed_again_later_is_kept(sheet):
+    for cell in ("A1", "B1"):
+        sheet.query(cell)
+        for _ in range(2):
+            sheet.link.send(act.WriteNote("Keep", anew=True, round=1))
+    assert [record.kind for record in sheet.history] == ["experiment", "note"] * 2
+
+
+def test_a_rule_or_own_marks_can_be_pencilled(sheet):
+    sheet.guess(lambda row, column: row)
+    sheet.guess("A1", "x", symbols="ox")
+    assert (sheet.guesses["A1"], sheet.guesses["A4"]) == ("plus", "star")
+
+
 def test_a_retry_counts_once(sheet):
     stroke = act.Guess({p2.Cell("A1"): p2.Symbol.STAR}, round=1)
     sheet.link.send(stroke)
@@ -195,7 +213,7 @@ def test_joining_again_gives_the_same_sheet_and_two_sams_stay_two(game):
     assert game.join("Sam", another=True).name == "Sam (2)"
     game.reveal(force=True)
     assert game.join("Sam") == sam
-    with pytest.raises(p2.RuleError, match="has been revealed"):
+    with pytest.raises(p2.RuleError, match="round is over"):
         game.join("Late")
 
 

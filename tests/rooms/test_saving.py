@@ -4,7 +4,7 @@ import sqlite3
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import count
 
 import pytest
@@ -12,9 +12,12 @@ from hypothesis import HealthCheck, given, settings
 
 import patterns2_edu as p2
 from patterns2_edu.game import referee
+from patterns2_edu.game.room import Room
+from patterns2_edu.game.state import RoomState
 from patterns2_edu.rooms import saved_log
 from tests import games
 from tests.games import attempt, restart
+from tests.widgets.browserless import Remote
 
 attempts = count(1)
 
@@ -67,6 +70,9 @@ DAMAGE = {
     ),
     "not UTF-8": lambda path: path.write_bytes(path.read_bytes().replace(b"A ring", b"A r\xffng")),
     "an entry lost": lambda path: sql(path, "DELETE FROM log WHERE n = 2"),
+    "entries that do not add up": lambda path: sql(
+        path, "UPDATE log SET (crc, entry) = (SELECT crc, entry FROM log WHERE n = 2) WHERE n = 1"
+    ),
     "no table": lambda path: sql(path, "DROP TABLE log"),
 }
 
@@ -166,6 +172,41 @@ def test_a_move_is_judged_against_what_another_kernel_has_played():
     with pytest.raises(p2.RuleError, match="dropped out"):
         sheet.query("A1")
     assert sheet.score == 0
+
+
+@pytest.mark.parametrize(
+    ("owner", "name"), [(saved_log.SavedLog, "append"), (Room, "_apply"), (RoomState, "apply")]
+)
+@pytest.mark.parametrize("call", [1, 2])
+@pytest.mark.parametrize("done", [False, True])
+def test_an_interrupt_never_parts_the_kernel_from_the_disk(monkeypatch, owner, name, call, done):
+    sheet, real, calls = p2.play(1), getattr(owner, name), count(1)
+    sheet.guess("A1", "star")
+    sheet.guess("B1", "star")
+
+    def interrupted(*arguments):
+        due = next(calls) == call
+        if done or not due:
+            real(*arguments)
+        if due:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(owner, name, interrupted)
+    for _ in range(4):
+        with suppress(KeyboardInterrupt):
+            sheet.undo()
+    assert next(calls) > call
+    restart()
+    assert sheet.guesses == p2.play(1).guesses == {}
+
+
+def test_a_screen_and_a_pattern_take_in_another_kernels_changes():
+    sheet, designer = p2.play(2), p2.Designer(start=p2.puzzle(1))
+    in_another_kernel("p2.play(2).drop_out(); p2.Designer().load(p2.puzzle(3))").communicate(
+        timeout=60
+    )
+    assert Remote(sheet).view["status"] == "dropped out"
+    assert designer.pattern == p2.puzzle(3).pattern
 
 
 def test_a_killed_kernel_has_saved_every_move_that_returned():

@@ -83,6 +83,8 @@ def test_a_designers_round_resumes_until_the_pattern_changes():
     designer.paint("A1", "star")
     assert designer.start_round().join("Ada").query("A1") == {"A1": "star"}
     assert designer.start_round(number=1).join("Ada").observations == {"A1": "circle"}
+    with pytest.raises(p2.RuleError, match="other rules"):
+        designer.start_round("mosaic", number=1)
 
 
 def test_any_name_makes_its_own_file_inside_the_home(home):

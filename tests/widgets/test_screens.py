@@ -58,6 +58,18 @@ def test_a_saved_draft_comes_back_covered_and_an_empty_one_does_not():
     assert Remote(p2.Designer()).view["grid"] is None
 
 
+def test_a_draft_is_shown_only_by_choice_and_a_new_round_covers_it():
+    designer = p2.Designer()
+    remote = Remote(designer)
+    designer.load(p2.puzzle(9))
+    assert remote.view["grid"] is None
+    assert remote.do("cover", covered=False)["view"]["grid"]
+    game = designer.start_round()
+    assert (remote.view["grid"], remote.view["in_play"]) == (None, True)
+    game.reveal()
+    assert not remote.view["in_play"]
+
+
 def test_a_table_shows_one_persons_screen_and_takes_it_back():
     party = p2.party("Ada, Grace, Emmy")
     table = Remote(party)

@@ -8,7 +8,7 @@ from hypothesis import given
 import patterns2_edu as p2
 from patterns2_edu.widgets.stills import bundle, understudy
 from tests import games
-from tests.games import PATTERN, attempt, other_than
+from tests.games import PATTERN, attempt, twin
 from tests.widgets.browserless import Remote
 
 
@@ -36,13 +36,14 @@ def all_that_is_shown(pattern, rules, moves):
 @given(games.patterns, games.rules, games.moves)
 def test_two_patterns_that_agree_on_the_observations_look_the_same(pattern, rules, moves):
     shown, observed = all_that_is_shown(pattern, rules, moves)
-    twin = p2.Pattern({c: s if c in observed else other_than(s) for c, s in pattern.items()})
-    assert all_that_is_shown(twin, rules, moves)[0] == shown
+    assert all_that_is_shown(twin(pattern, observed), rules, moves)[0] == shown
 
 
 def test_the_comparison_notices_one_observed_difference():
-    twin = p2.Pattern({**PATTERN, "A1": "star"})
-    one, other = (all_that_is_shown(p, p2.Rules(), [("query", "A1")])[0] for p in (PATTERN, twin))
+    changed = p2.Pattern({**PATTERN, "A1": "star"})
+    one, other = (
+        all_that_is_shown(p, p2.Rules(), [("query", "A1")])[0] for p in (PATTERN, changed)
+    )
     assert one != other
 
 

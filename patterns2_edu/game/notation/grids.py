@@ -1,9 +1,10 @@
 """Whole grids: text, nested lists, arrays and mappings."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 
 from ..errors import InputError
-from ..grid import CELLS, SIZE, Strokes
+from ..grid import BLANK, CELLS, SIZE, Cell, Strokes
 from ..words import quoted
 from .cells import read_cells
 from .layout import Row, find_rows, split_row, trim_rows
@@ -18,12 +19,17 @@ def read_grid(grid: object, symbols: str | Sequence[object] | None = None) -> St
     alphabet = read_alphabet(symbols)
     if isinstance(grid, Mapping):
         named = {cell: value for key, value in grid.items() for cell in read_cells(key)}
-        if alphabet:
-            return read_marks({cell: as_mark(value) for cell, value in named.items()}, alphabet)
-        return {cell: read_symbol(value, cell) for cell, value in named.items()}
+        return read_marks({c: _named_mark(v, c, alphabet) for c, v in named.items()}, alphabet)
     rows = find_rows(grid, alphabet) if isinstance(grid, str) else _listed_rows(grid, alphabet)
     marks = [mark for row in rows for mark in row]
     return read_marks(dict(zip(CELLS, marks, strict=True)), alphabet)
+
+
+def _named_mark(value: object, cell: Cell, alphabet: Alphabet) -> str:
+    """Numbers here were worked out, not typed, so 1 and 5 are both meant as circles."""
+    if alphabet or isinstance(value, str):
+        return as_mark(value)
+    return read_symbol(value, cell) or BLANK
 
 
 def _listed_rows(grid: object, alphabet: Alphabet) -> list[Row]:
@@ -44,6 +50,8 @@ def _as_list(value: object, expected: str) -> Sequence[object]:
         value = value.to_numpy()
     if hasattr(value, "tolist"):
         value = value.tolist()
+    if isinstance(value, Iterator):
+        value = list(islice(value, _MOST_ROWS + 1))
     if not isinstance(value, Sequence) or isinstance(value, bytes) or len(value) > _MOST_ROWS:
         raise InputError(f"{expected}, not {quoted(value)}.")
     return value

@@ -1,30 +1,37 @@
 """Finds the six rows of marks in typed or pasted text, among titles, labels and padding."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from ..errors import InputError
 from ..grid import COLUMNS, SIZE
 from ..words import count, quoted
-from .marks import NAMES, Alphabet, is_known
+from .marks import NAMES, Alphabet, kind_of
 from .text import tidy
 
 Row = list[str]
 """The marks of one line. An empty string is an empty field of a spreadsheet."""
 
 _RULED_LINE = re.compile(r"[\s|:+]*[-=─–—]{3}[-=─–—\s|:+]*")
-_PACKAGING = "[]\"'“”‘’"
+_LABELLED_LINE = re.compile(r"\s*(row\s*)?([1-6])([.:)](?!0\b))?(.*)", re.IGNORECASE)
+_PACKAGING = "[]()\"'“”‘’"
 _SHAPE = "A grid is six rows of six; type . for a blank."
 
 
 def find_rows(text: str, alphabet: Alphabet) -> list[Row]:
     """The rows of a grid as text, without titles or labels."""
-    lines = [line for line in tidy(text).splitlines() if not _RULED_LINE.fullmatch(line)]
+    lines = [
+        line
+        for line in tidy(text).splitlines()
+        if not _RULED_LINE.fullmatch(line) or any(mark in alphabet for mark in line)
+    ]
     written = [line for line in lines if line.strip()]
     if len(written) == 1:
         lines = _split_one_line(written[0], alphabet)
-    # Empty lines at the ends are never rows. Lines of tabs or commas may be.
-    return trim_rows([split_row(line, alphabet) for line in lines if line.strip(" ")], alphabet)
+    # An empty line is never a row. A line of tabs or commas may be.
+    lines = _with_plain_labels([line for line in lines if line.strip(" ")])
+    return trim_rows([split_row(line, alphabet) for line in lines], alphabet)
 
 
 def split_row(line: str, alphabet: Alphabet) -> Row:
@@ -37,7 +44,8 @@ def split_row(line: str, alphabet: Alphabet) -> Row:
     words = " ".join(fields).split()
     spelt_out = any(word.lower() in NAMES or (word in alphabet and word[1:]) for word in words)
     if len(words) >= SIZE or spelt_out:
-        return fields if len(fields) >= SIZE else words
+        one_each = len(_filled(fields)) >= min(SIZE, len(words))
+        return fields if len(fields) >= SIZE and one_each else words
     if words[1:] and _label(words[0]):
         return [words[0], *"".join(words[1:])]
     marks = list("".join(words))
@@ -76,6 +84,24 @@ def _split_one_line(line: str, alphabet: Alphabet) -> list[str]:
     return [line]
 
 
+def _with_plain_labels(lines: list[str]) -> list[str]:
+    """Turns `Row 1:`, `1.` or `1 ` at the start of six lines into a first field like any other."""
+    found = [_LABELLED_LINE.fullmatch(line) for line in lines]
+    for top in range(len(lines) - SIZE + 1):
+        six = [match for match in found[top : top + SIZE] if match]
+        if [int(match[2]) for match in six] != list(range(1, SIZE + 1)):
+            continue
+        punctuated = len({match[3] for match in six}) == 1  # otherwise : and . are marks
+        plain = []
+        for match in six:
+            rest = (match[4] if punctuated else (match[3] or "") + match[4]).lstrip(" ")
+            separator = re.search(r"[\t,;|]", rest.rstrip())
+            between = " " if not separator else separator[0] if separator.start() else ""
+            plain.append(match[2] + between + rest)
+        return [*lines[:top], *plain, *lines[top + SIZE :]]
+    return lines
+
+
 def _filled(row: Row) -> Row:
     return [mark for mark in row if mark]
 
@@ -87,7 +113,8 @@ def _is_header(row: Row) -> bool:
 
 def _is_odd_header(row: Row) -> bool:
     # No row of a grid has five different marks, so these letters are labels.
-    return len({mark.upper() for mark in row} & set(COLUMNS)) > 4 and len(_filled(row)) <= SIZE + 2
+    letters = max(len(set(row) & set(columns)) for columns in (COLUMNS, COLUMNS.lower()))
+    return letters > 4 and len(_filled(row)) <= letters + 1
 
 
 def _label(mark: str) -> int | None:
@@ -98,7 +125,7 @@ def _label(mark: str) -> int | None:
 def _is_labelled(rows: list[Row]) -> bool:
     # Decided for the whole grid, so that a digit too many or too few in one row is noticed.
     starts = [_label(_filled(row)[0]) if any(row) else None for row in rows]
-    return starts == list(range(1, SIZE + 1)) and any(len(row) > SIZE for row in rows)
+    return starts == list(range(1, SIZE + 1))
 
 
 def _without_prose(rows: list[Row], alphabet: Alphabet) -> tuple[list[Row], list[Row]]:
@@ -106,7 +133,7 @@ def _without_prose(rows: list[Row], alphabet: Alphabet) -> tuple[list[Row], list
     rows, skipped = list(rows), []
     for end in (0, -1):
         while len(written := [row for row in rows if any(row)]) > 1:
-            others = written[1:] if end == 0 else written[:-1]
+            others = written[1:][-SIZE:] if end == 0 else written[:-1][:SIZE]
             if not _is_prose(_filled(written[end]), others, alphabet):
                 break
             at = next(n for n, row in enumerate(rows) if row is written[end])
@@ -116,12 +143,16 @@ def _without_prose(rows: list[Row], alphabet: Alphabet) -> tuple[list[Row], list
 
 
 def _is_prose(marks: Row, others: Sequence[Row], alphabet: Alphabet) -> bool:
-    width = max(len(_filled(row)) for row in others[-SIZE:])
-    usual = {mark for row in others if len(_filled(row)) == width for mark in row}
-    strange = sum(not (is_known(mark) or mark in alphabet or mark in usual) for mark in marks)
-    if len(others) >= SIZE and not SIZE - 1 <= len(marks) <= SIZE + 2:
-        return strange > 0 or all(len(_filled(row)) >= SIZE for row in others[-SIZE:])
-    return strange * 2 > len(marks)
+    full = [row[-SIZE:] for row in map(_filled, others) if len(row) in (SIZE, SIZE + 1)]
+    usual = {mark for row in full for mark in row}
+    usual.update(alphabet)
+    if len(others) < SIZE:  # the grid needs this line, so it is a row unless it is mostly strange
+        return sum(mark in usual or kind_of(mark) is not None for mark in marks) * 2 < len(marks)
+    # The grid can spare this line, so it is prose unless it is nearly all like the rows.
+    kinds = Counter(kind_of(mark) for row in others for mark in _filled(row)).most_common(1)
+    kind = kinds[0][0] if abs(len(marks) - SIZE) <= 1 else None
+    alike = sum(mark in usual or (kind is not None and kind_of(mark) == kind) for mark in marks)
+    return len(marks) < 3 or alike <= 0.8 * len(marks)
 
 
 def _six_wide(rows: list[Row], left: int | None) -> list[Row]:

@@ -57,8 +57,10 @@ def read_symbol(value: object, cell: Cell | None = None) -> Symbol | None:
     raise InputError(f"{quoted(mark)}{where} is not a symbol. {_HOW}", [cell] if cell else [])
 
 
-def is_known(mark: str) -> bool:
-    return mark in BLANKS or _look_up(mark) is not None
+def kind_of(mark: str) -> str | None:
+    """`"shapes"`, `"numbers"`, `"letters"` or `"blanks"`. None for a mark that means nothing."""
+    found = _look_up(mark)
+    return "blanks" if mark in BLANKS else found[0] if found else None
 
 
 def read_alphabet(symbols: str | Sequence[object] | None) -> Alphabet:

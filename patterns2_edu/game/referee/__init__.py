@@ -16,7 +16,7 @@ def judge(state: RoomState, seat: int, action: act.Action, now: float) -> list[E
         case act.Deal():
             return rounds.deal(state, action)
         case act.Join():
-            return rounds.join(state, action)
+            return rounds.join(state, action, now)
         case act.Reveal():
             return rounds.reveal(state, action, now)
         case act.BeginMatch():

@@ -26,10 +26,12 @@ def judge(played: RoundState, seat: int, move: act.Move, now: float) -> list[ev.
     event = _outcome(played, sheet, seat, move)
     if event is None:
         return []
+    ending = isinstance(event, ev.HandedIn | ev.DroppedOut)
+    if ending and played.deal.solo and sheet.status == "unfinished":
+        return []  # it asked for the reveal after the bell, and has had it
     if sheet.status != "open":
         again = " To try again, add attempt= with a new number." if played.deal.solo else ""
         raise RuleError(f"{_CLOSED[sheet.status]}, so the sheet cannot change.{again}")
-    ending = isinstance(event, ev.HandedIn | ev.DroppedOut)
     if played.seconds_left(now) == 0:
         if played.deal.solo and ending:
             return [settle(played, {})]
@@ -62,7 +64,8 @@ def _outcome(played: RoundState, sheet: SheetState, seat: int, move: act.Move) -
             return ev.PencilUndone(*where) if sheet.pencil.past else None
         case act.WriteNote():
             text = read_note(move.text)
-            return None if Note(text) in sheet.history else ev.Noted(*where, text)
+            earlier = sheet.history[-1:] if move.anew else sheet.history
+            return None if Note(text) in earlier else ev.Noted(*where, text)
         case act.HandIn():
             return None if sheet.status == "handed in" else ev.HandedIn(*where)
         case act.DropOut():

@@ -37,15 +37,15 @@ def deal(state: RoomState, action: act.Deal) -> list[ev.Event]:
     return [dealt, *(_sit(state, action.round, action.solo) if action.solo else [])]
 
 
-def join(state: RoomState, action: act.Join) -> list[ev.Event]:
+def join(state: RoomState, action: act.Join, now: float) -> list[ev.Event]:
     played, name = find(state, action.round), read_name(action.name)
     if action.another:
         name = unique_name(name, (state.names[seat] for seat in played.sheets))
     seat = state.seat_of(name)
     if seat in played.sheets:
         return []
-    if played.reveal:
-        raise RuleError(f"This round has been revealed, so {name} cannot join. Start a new one.")
+    if played.reveal or played.seconds_left(now) == 0:
+        raise RuleError(f"This round is over, so {name} cannot join. Start a new one.")
     if seat is not None and seat == played.deal.designer:
         raise RuleError(f"{state.names[seat]} is the Designer, and does not play this pattern.")
     if played.deal.match is not None:
