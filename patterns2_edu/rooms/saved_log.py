@@ -84,7 +84,9 @@ class SavedLog:
         with self._sentences():
             if not self._path.exists():
                 raise self._gone()
-            with closing(sqlite3.connect(self._path, _WAIT_SECONDS, isolation_level=None)) as db:
+            with closing(
+                sqlite3.connect(self._path, timeout=_WAIT_SECONDS, isolation_level=None)
+            ) as db:
                 if db.execute("PRAGMA application_id").fetchone() != (_APPLICATION_ID,):
                     raise self.unusable("is damaged")
                 if db.execute("PRAGMA user_version").fetchone()[0] > FORMAT:

@@ -36,7 +36,9 @@ def understudy(thing: object) -> dict[str, str]:
         return {"text/html": _still(f"<p>{_ADVICE}</p>"), "text/plain": ""}
     view = thing.link.view()
     picture = sheet_picture(view)
-    figure = _figure(picture, [view.title, view.rules, summary(view), _ADVICE])
+    figure = _figure(
+        picture, [view.title, view.rules, f"When this cell ran: {summary(view)}", _ADVICE]
+    )
     return {"text/html": _still(figure), "image/svg+xml": picture.svg, "text/plain": ""}
 
 

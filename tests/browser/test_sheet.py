@@ -58,8 +58,9 @@ def test_a_whole_game_by_keyboard_with_everything_said_aloud(lab, page):
     tab_to(page, "F6, circle, guessed right, plus 1")
 
 
-def test_shift_enter_leaves_the_whole_board_in_view(lab, page):
-    page.set_viewport_size({"width": 1366, "height": 680})
+@pytest.mark.parametrize("width", [1024, 1366])
+def test_shift_enter_leaves_the_whole_board_in_view(lab, page, width):
+    page.set_viewport_size({"width": width, "height": 680})
     notebook = lab.open(page, "notebooks/00-start-here.ipynb")
     notebook.cell(1).locator(".cm-content").click()
     page.keyboard.press("Shift+Enter")

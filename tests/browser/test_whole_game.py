@@ -12,6 +12,9 @@ def test_the_command_opens_the_first_notebook_and_its_links_work(lab, page):
     page.get_by_role("link", name="its plan").click()
     expect(page.get_by_role("heading", name="Exit question")).to_be_attached()
     expect(page.get_by_text("Jupyter news")).to_have_count(0)
+    assert (
+        "Error" not in (lab.folder / "lab.log").read_text(errors="replace").split("is running")[0]
+    )
 
 
 def test_paint_play_restart_resume_and_score(lab, page):

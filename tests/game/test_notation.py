@@ -138,7 +138,7 @@ def test_a_printed_pattern_reads_back(pattern):
         joined([[f"{n}.", "".join(row)] for n, row in enumerate(ROWS, 1)]),
         *(
             joined([[label.format(n) + between.join(row)] for n, row in enumerate(ROWS, 1)])
-            for label in ("{} ", "{}:", "{}. ", "{}) ", "Row {}: ")
+            for label in ("{} ", "{}:", "{}. ", "{}) ", "{}.0 ", "Row {}: ")
             for between in ("", " ", ", ", "\t", ";")
         ),
         joined([["\t" * 5, *row, "," * 5] for row in ROWS]),

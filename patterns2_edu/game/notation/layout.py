@@ -14,7 +14,7 @@ Row = list[str]
 """The marks of one line. An empty string is an empty field of a spreadsheet."""
 
 _RULED_LINE = re.compile(r"[\s|:+]*[-=─–—]{3}[-=─–—\s|:+]*")
-_LABELLED_LINE = re.compile(r"\s*(row\s*)?([1-6])([.:)](?!0\b))?(.*)", re.IGNORECASE)
+_LABELLED_LINE = re.compile(r"\s*(row\s*)?([1-6])(\.0(?=[\s,;|])|[.:)])?(.*)", re.IGNORECASE)
 _PACKAGING = "[]()\"'“”‘’"
 _SHAPE = "A grid is six rows of six; type . for a blank."
 
