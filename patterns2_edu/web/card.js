@@ -65,8 +65,6 @@ export function card(kind, send, pointAt = () => {}) {
   };
 }
 
-/** @typedef {ReturnType<typeof card>} Card */
-
 /**
  * @param {HTMLElement} over
  * @param {{question: string, detail: string, yes: string, no: string}} words

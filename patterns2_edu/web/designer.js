@@ -127,9 +127,9 @@ export function designer(send, deal) {
     keys: {},
   });
   for (const cell of CELLS) {
-    const preview = (/** @type {Cell[]} */ cells) => () => grid.highlight("p2-reach", cells);
-    grid.cells[cell].addEventListener("mouseenter", () => preview(touched(cell))());
-    grid.cells[cell].addEventListener("mouseleave", preview([]));
+    const el = grid.cells[cell];
+    el.addEventListener("mouseenter", () => grid.highlight("p2-reach", touched(cell)));
+    el.addEventListener("mouseleave", () => grid.highlight("p2-reach", []));
   }
 
   function draw() {

@@ -1,6 +1,6 @@
 // A sheet's log of experiments, predictions and notes, and the box for writing a note.
 
-import { button, fill, h } from "./dom.js";
+import { button, h } from "./dom.js";
 import { icon, tile } from "./shapes.js";
 
 /** @param {(text: string) => Promise<boolean>} save */
@@ -36,7 +36,6 @@ export function log(save) {
     /** A history only grows, and a screen reader reads out what is added. @param {LogRecord[]} history */
     update(history) {
       empty.hidden = history.length > 0;
-      if (history.length < list.children.length) fill(list);
       const news = history.slice(list.children.length);
       list.append(...news.map(entry));
       if (news.length && scroller.isConnected) scroller.scrollTop = 0; // the newest is at 0

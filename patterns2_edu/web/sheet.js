@@ -164,7 +164,6 @@ export function sheet(send, leave) {
     for (const cell of marks) if (!free(cell)) marks.delete(cell);
     const open = playing();
     frame.head(view.reveal ? `${view.title}: the reveal` : view.title, view.rules);
-    frame.el.dataset.status = view.status;
     grid.el.setAttribute("aria-readonly", String(!open));
     controls.hidden = journal.form.hidden = footer.hidden = hint.hidden = !open;
     outcome.hidden = open;
