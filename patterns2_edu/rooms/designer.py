@@ -89,9 +89,9 @@ class Designer:
             raise RuleError(f"Round {number} began under other rules ({deals[number].rules}).")
         return Round.of(self.room, number)
 
-    def view(self, *, covered: bool = True) -> DraftView:
+    def view(self) -> DraftView:
         with self.room.reading() as state:
-            return draft_view(state, HOST, f"Designer · {self.name}", covered=covered)
+            return draft_view(state, HOST, f"Designer · {self.name}", covered=True)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Designer) and self.room is other.room

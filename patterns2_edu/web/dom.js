@@ -42,6 +42,19 @@ export function button(label, press, { primary = false, quiet = false, repeats =
   return el;
 }
 
+/**
+ * A text box with its button. Enter does the same as the button.
+ * @param {HTMLInputElement} input
+ * @param {string} label
+ * @param {() => void} submit
+ */
+export function field(input, label, submit) {
+  input.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.isComposing) submit();
+  });
+  return h("div", { class: "p2-field" }, input, button(label, submit));
+}
+
 /** `disabled` would drop the keyboard's focus. @param {Element} el @param {boolean} enabled */
 export function enable(el, enabled) {
   el.setAttribute("aria-disabled", String(!enabled));

@@ -4,7 +4,7 @@ import { board, solid } from "./board.js";
 import { card } from "./card.js";
 import { clock } from "./clock.js";
 import { cover } from "./cover.js";
-import { button, fill, h, keepingFocus } from "./dom.js";
+import { button, field, fill, h, keepingFocus } from "./dom.js";
 import { listen } from "./gestures.js";
 import { story } from "./reveal.js";
 import { roundScores, scoreboard } from "./scores.js";
@@ -30,10 +30,7 @@ export function lobby(send) {
     placeholder: "Name or team",
     dir: "auto",
   });
-  const joining = h("div", { class: "p2-field" }, name, button("Add a scientist", join));
-  name.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && !event.isComposing) join();
-  });
+  const joining = field(name, "Add a scientist", join);
   fill(frame.corner, timer.el);
   fill(frame.side, panel, joining, frame.notice);
   frame.el.append(totals);

@@ -1,6 +1,6 @@
 // A sheet's log of experiments, predictions and notes, and the box for writing a note.
 
-import { button, h } from "./dom.js";
+import { field, h } from "./dom.js";
 import { icon, tile } from "./shapes.js";
 
 /** @param {(text: string) => Promise<boolean>} save */
@@ -25,10 +25,7 @@ export function log(save) {
     // The words stay in the box until they are saved.
     if ((await save(text)) && input.value === text) input.value = "";
   }
-  input.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && !event.isComposing) submit();
-  });
-  const form = h("div", { class: "p2-field" }, input, button("Add note", submit));
+  const form = field(input, "Add note", submit);
 
   return {
     el: scroller,

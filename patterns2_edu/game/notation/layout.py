@@ -14,7 +14,7 @@ Row = list[str]
 """The marks of one line. An empty string is an empty field of a spreadsheet."""
 
 _RULED_LINE = re.compile(r"[\s|:+]*[-=─–—]{3}[-=─–—\s|:+]*")
-_LABELLED_LINE = re.compile(r"\s*(row\s*)?([1-6])(\.0(?=[\s,;|])|[.:)])?(.*)", re.IGNORECASE)
+_LABELLED_LINE = re.compile(r"\s*(row\s*)?([1-6])(\.0(?=[\s,;|]|$)|[.:)])?(.*)", re.IGNORECASE)
 _PACKAGING = "[]()\"'“”‘’"
 _SHAPE = "A grid is six rows of six; type . for a blank."
 
@@ -118,8 +118,8 @@ def _is_odd_header(row: Row) -> bool:
 
 
 def _label(mark: str) -> int | None:
-    found = re.fullmatch(r"(?:row ?)?([1-6])(?:[.:)]|\.0)?", mark, re.IGNORECASE)
-    return int(found[1]) if found else None
+    found = _LABELLED_LINE.fullmatch(mark)
+    return int(found[2]) if found and not found[4] else None
 
 
 def _is_labelled(rows: list[Row]) -> bool:
