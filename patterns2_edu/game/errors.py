@@ -26,9 +26,17 @@ class RuleError(PatternsError):
     """The move was understood, and the rules do not allow it."""
 
 
+class PausedError(RuleError):
+    """The teacher has paused the class. The same move may be made later."""
+
+
 class NotFoundError(PatternsError, KeyError):
     """A mapping of cells has nothing under that key."""
 
 
 class SaveError(PatternsError):
     """A saved game cannot be read or written. The file is left as it was."""
+
+
+class NetworkError(PatternsError):
+    """The class server cannot be reached or started, or it turns the request away."""

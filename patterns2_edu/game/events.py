@@ -4,11 +4,15 @@ These records are the saved format. Reading them back never judges or scores any
 """
 
 from dataclasses import dataclass, field
+from typing import Literal
 
-from .grid import Strokes, Symbols
+from .grid import Cell, Strokes, Symbols
 from .pattern import Pattern
 from .rules import Rules
 from .scoring import DesignerScore, Score
+
+Ranking = Literal["aliases", "names", "none"]
+Slide = Literal["scores", "observations", "cells", "predictions"]
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,8 @@ class Story:
 
 @dataclass(frozen=True)
 class Seated:
+    """A seat gets its name, or a new one."""
+
     seat: int
     name: str
 
@@ -59,6 +65,7 @@ class Dealt:
     solo: bool = False
     match: int | None = None
     designer: int | None = None
+    shared: bool = False
 
 
 @dataclass(frozen=True)
@@ -66,6 +73,27 @@ class Revealed:
     round: int
     scores: dict[int, Score]
     designer: DesignerScore
+
+
+@dataclass(frozen=True)
+class Voided:
+    round: int
+
+
+@dataclass(frozen=True)
+class TimerSet:
+    """`seconds` are left from now, of a time limit that comes to `minutes`. None lifts it."""
+
+    round: int
+    seconds: float | None
+    minutes: float | None
+
+
+@dataclass(frozen=True)
+class Suggested:
+    round: int
+    seat: int
+    cell: Cell | None
 
 
 @dataclass(frozen=True)
@@ -114,7 +142,89 @@ class DroppedOut(SheetEvent):
     pass
 
 
-Event = Seated | Painted | PaintUndone | PaintRedone | MatchBegan | Dealt | Revealed | SheetEvent
+@dataclass(frozen=True)
+class Reopened(SheetEvent):
+    pass
+
+
+@dataclass(frozen=True)
+class ClassEvent:
+    """Something that happens only in a hosted room."""
+
+
+@dataclass(frozen=True)
+class Founded(ClassEvent):
+    name: str
+    id: str
+    code: str
+    key: str = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Admitted(ClassEvent):
+    """Devices hold a seat's `token`. People type its `code`, to get the token on another."""
+
+    seat: int
+    alias: str
+    token: str = field(repr=False)
+    code: str = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Removed(ClassEvent):
+    seat: int
+
+
+@dataclass(frozen=True)
+class Readmitted(ClassEvent):
+    seat: int
+
+
+@dataclass(frozen=True)
+class Locked(ClassEvent):
+    locked: bool
+
+
+@dataclass(frozen=True)
+class Paused(ClassEvent):
+    paused: bool
+
+
+@dataclass(frozen=True)
+class Projected(ClassEvent):
+    """What the projector shows after a reveal. `picks` are failed predictions, by seat and cell."""
+
+    ranking: Ranking = "aliases"
+    slide: Slide = "scores"
+    picks: tuple[tuple[int, Cell], ...] = ()
+
+
+@dataclass(frozen=True)
+class TablesSet(ClassEvent):
+    matches: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class TablesEnded(ClassEvent):
+    pass
+
+
+@dataclass(frozen=True)
+class Moved(ClassEvent):
+    """A seat joins the match at a table, and leaves any other."""
+
+    seat: int
+    match: int
+
+
+@dataclass(frozen=True)
+class Vetoed(ClassEvent):
+    seat: int
+
+
+DraftEvent = Painted | PaintUndone | PaintRedone
+RoundEvent = Revealed | Voided | TimerSet | Suggested | SheetEvent
+Event = Seated | DraftEvent | MatchBegan | Dealt | RoundEvent | ClassEvent
 
 
 @dataclass(frozen=True)

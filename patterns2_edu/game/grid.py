@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from enum import StrEnum
-from typing import Self
 
 from .errors import InputError
 from .words import quoted
@@ -11,6 +11,7 @@ from .words import quoted
 SIZE = 6
 COLUMNS = "ABCDEF"
 BLANK = "."
+_NAMED: dict[str, "Cell"] = {}
 
 
 class Cell(str):
@@ -23,7 +24,9 @@ class Cell(str):
 
     __slots__ = ()
 
-    def __new__(cls, name: str) -> Self:
+    def __new__(cls, name: str) -> "Cell":
+        if type(name) is str and name in _NAMED:
+            return _NAMED[name]  # a long log names the same 36 cells very often
         text = unicodedata.normalize("NFKC", name).strip().upper() if isinstance(name, str) else ""
         found = re.fullmatch(r"([A-Z])([0-9]{1,3})", text)
         if not found:
@@ -68,7 +71,7 @@ class Symbol(StrEnum):
     @property
     def mark(self) -> str:
         """The character that is typed for it."""
-        return "o+:*"[self.number - 1]
+        return _MARKS[self]
 
     @property
     def phrase(self) -> str:
@@ -77,12 +80,19 @@ class Symbol(StrEnum):
 
 
 CELLS: tuple[Cell, ...] = tuple(Cell(f"{c}{r}") for r in range(1, SIZE + 1) for c in COLUMNS)
+_NAMED.update({str(cell): cell for cell in CELLS})
 SYMBOLS: tuple[Symbol, ...] = tuple(Symbol)
+_MARKS: dict[Symbol | None, str] = dict(zip([*SYMBOLS, None], f"o+:*{BLANK}", strict=True))
 ROWS: tuple[tuple[Cell, ...], ...] = tuple(CELLS[n : n + SIZE] for n in range(0, len(CELLS), SIZE))
 
 Symbols = dict[Cell, Symbol]
 Strokes = dict[Cell, Symbol | None]
 """Changes to a grid: None rubs a cell out."""
+
+
+def marks(grid: Mapping[Cell, Symbol] | Mapping[str, Symbol]) -> str:
+    """A grid as 36 typed marks, in reading order."""
+    return "".join(map(_MARKS.__getitem__, map(grid.get, CELLS)))
 
 
 def with_strokes(grid: Symbols, strokes: Strokes) -> Symbols:

@@ -24,6 +24,21 @@ class Result:
     designer_working: str
     rules: str
 
+    @classmethod
+    def of(cls, view: RoundView) -> Self | None:
+        """None before the reveal."""
+        if not view.reveal:
+            return None
+        scored = [(s.name, s.points, s.place) for s in view.scientists if s.points is not None]
+        return cls(
+            pattern=Pattern(view.reveal.master.pattern),
+            scores={name: points for name, points, place in scored if place},
+            provisional={name: points for name, points, place in scored if not place},
+            designer_score=view.reveal.designer_points,
+            designer_working=view.reveal.designer_working,
+            rules=view.rules,
+        )
+
     def lines(self) -> list[str]:
         """The scores in words."""
         return [
@@ -88,18 +103,7 @@ class Round:
     @property
     def result(self) -> Result | None:
         """None before the reveal."""
-        view = self.view()
-        if not view.reveal:
-            return None
-        scored = [(s.name, s.points, s.place) for s in view.scientists if s.points is not None]
-        return Result(
-            pattern=Pattern(view.reveal.master.pattern),
-            scores={name: points for name, points, place in scored if place},
-            provisional={name: points for name, points, place in scored if not place},
-            designer_score=view.reveal.designer_points,
-            designer_working=view.reveal.designer_working,
-            rules=view.rules,
-        )
+        return Result.of(self.view())
 
     def view(self) -> RoundView:
         with self.room.reading() as state:

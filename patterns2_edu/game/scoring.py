@@ -60,4 +60,5 @@ def score_designer(rules: Rules, handed_in: Sequence[int], dropouts: int) -> Des
 def places(points: Mapping[int, int]) -> dict[int, int]:
     """Each seat's place, best first. Ties share a place."""
     ranked = sorted(points, key=lambda seat: -points[seat])
-    return {seat: 1 + sum(other > points[seat] for other in points.values()) for seat in ranked}
+    first_with: dict[int, int] = {}
+    return {seat: first_with.setdefault(points[seat], n) for n, seat in enumerate(ranked, 1)}

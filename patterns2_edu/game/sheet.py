@@ -191,6 +191,8 @@ def _read_hypothesis(grid: object, symbols: str | Sequence[object] | None) -> St
 def summary(view: SheetView) -> str:
     """Where a sheet stands, in one line."""
     observed = f"{len(view.observations)} observed"
+    if view.void:
+        return f"{observed} · the round is void, and does not count"
     if not view.reveal:
         stake = f"{count(view.points_to_win, 'point')} still to win"
         stake = "time is up" if view.seconds_left == 0 else stake

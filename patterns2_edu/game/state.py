@@ -1,52 +1,24 @@
 """Where a room stands, built by applying its events in order. Nothing here refuses anything."""
 
-from collections import deque
-from dataclasses import dataclass, field
-from itertools import pairwise
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from . import events as ev
+from .canvas import Canvas
+from .class_state import ClassState
 from .grid import CELLS, Cell, Strokes, Symbols, with_strokes
 from .history import Note, Record, experiment, hypothesis
+from .rules import Rules
 
 HOST = 0
 """The seat of whoever runs the room."""
-UNDO_DEPTH = 200
+MOST_ROUNDS = 9_999
+"""Ids above this go to rounds that people do not count: shared sheets, and turns at tables."""
 
 Status = Literal["open", "handed in", "dropped out", "unfinished"]
 
 
-@dataclass(repr=False)
-class Canvas:
-    """A grid with undo and redo: a Designer's draft, or a scientist's pencil."""
-
-    grid: Symbols = field(default_factory=dict)
-    past: deque[Symbols] = field(default_factory=lambda: deque(maxlen=UNDO_DEPTH))
-    future: list[Symbols] = field(default_factory=list)
-
-    def draw(self, strokes: Strokes) -> None:
-        if (grid := with_strokes(self.grid, strokes)) != self.grid:
-            self.past.append(self.grid)
-            self.grid, self.future = grid, []
-
-    def undo(self) -> None:
-        self.future.append(self.grid)
-        self.grid = self.past.pop()
-
-    def redo(self) -> None:
-        self.past.append(self.grid)
-        self.grid = self.future.pop()
-
-    def forget(self, cells: Symbols) -> None:
-        """Take cells out of every step, so that no undo pencils over an observation."""
-        rubbed_out: Strokes = dict.fromkeys(cells)
-        steps = [with_strokes(grid, rubbed_out) for grid in [*self.past, self.grid]]
-        self.past.clear()
-        self.past.extend(grid for grid, then in pairwise(steps) if grid != then)
-        self.grid, self.future = steps[-1], []
-
-
-@dataclass(repr=False)
+@dataclass(repr=False, slots=True)
 class SheetState:
     status: Status = "open"
     observations: Symbols = field(default_factory=dict)
@@ -79,20 +51,38 @@ class SheetState:
                 self.status = "handed in"
             case ev.DroppedOut():
                 self.status = "dropped out"
+            case ev.Reopened():
+                self.status = "open"
 
 
 @dataclass(repr=False)
 class RoundState:
     deal: ev.Dealt
     dealt_at: float
+    rules: Rules
+    """Those of the deal, with the time limit as it now stands."""
+    ends_at: float | None
+    paused_at: float | None = None
     sheets: dict[int, SheetState] = field(default_factory=dict)
+    set_aside: dict[int, SheetState] = field(default_factory=dict)
+    """The sheets of those who were removed from the room during this round."""
+    suggestions: dict[int, Cell | None] = field(default_factory=dict)
     reveal: ev.Revealed | None = None
+    void: bool = False
+
+    @property
+    def over(self) -> bool:
+        return self.void or self.reveal is not None
+
+    @property
+    def open_seats(self) -> list[int]:
+        return [seat for seat, sheet in self.sheets.items() if sheet.status == "open"]
 
     def seconds_left(self, now: float) -> float | None:
-        """None when no clock is running."""
-        if self.deal.rules.minutes is None or self.reveal:
+        """None when there is no time limit to count down."""
+        if self.ends_at is None or self.over:
             return None
-        return max(0.0, self.dealt_at + self.deal.rules.minutes * 60 - now)
+        return max(0.0, self.ends_at - (self.paused_at or now))
 
     def counted(self) -> dict[int, int]:
         """The points that count in rankings and totals: those of finished sheets, once revealed."""
@@ -102,29 +92,68 @@ class RoundState:
     def is_finished(self, seat: int) -> bool:
         return self.sheets[seat].status in ("handed in", "dropped out")
 
+    def pause(self, paused: bool, at: float) -> None:
+        if self.ends_at and self.paused_at:
+            self.ends_at += at - self.paused_at
+        self.paused_at = at if paused else None
 
-@dataclass(repr=False)
+    def apply(self, event: ev.RoundEvent, at: float) -> None:
+        match event:
+            case ev.Joined(seat=seat):
+                self.sheets[seat] = self.set_aside.pop(seat, SheetState())
+            case ev.SheetEvent(seat=seat):
+                self.sheets[seat].apply(event)
+                if isinstance(event, ev.Queried):
+                    self.suggestions.clear()
+            case ev.Suggested(seat=seat, cell=cell):
+                self.suggestions[seat] = cell
+            case ev.TimerSet(seconds=seconds, minutes=minutes):
+                self.ends_at = None if seconds is None else (self.paused_at or at) + seconds
+                self.rules = replace(self.rules, minutes=minutes)
+            case ev.Revealed():
+                self.reveal = event
+                self._close()
+            case ev.Voided():
+                self.reveal, self.void = None, True
+                self._close()
+
+    def _close(self) -> None:
+        for sheet in self.sheets.values():
+            del sheet.pencil.past[:-1]  # one step is enough for an undo to be refused
+            if sheet.status == "open":
+                sheet.status = "unfinished"
+
+
+@dataclass(repr=False, eq=False)
 class MatchState:
     terms: ev.MatchBegan
+    seats: list[int]
+    """Who is at the table now. In a class, people come and go."""
     rounds: list[RoundState] = field(default_factory=list)
+    """A void round is not among them, so its Designer has her turn again."""
+
+    @property
+    def to_design(self) -> list[int]:
+        """The turns that are left, going round in seating order."""
+        had = [each.deal.designer for each in self.rounds]
+        return [s for turn in range(self.terms.turns) for s in self.seats if had.count(s) <= turn]
 
     @property
     def length(self) -> int:
-        return len(self.terms.seats) * self.terms.turns
+        return len(self.rounds) + len(self.to_design)
 
     @property
     def in_play(self) -> bool:
-        return bool(self.rounds) and not self.rounds[-1].reveal
+        return bool(self.rounds) and not self.rounds[-1].over
 
     @property
     def finished(self) -> bool:
-        return len(self.rounds) == self.length and not self.in_play
+        return not self.to_design and not self.in_play
 
     @property
     def designer(self) -> int | None:
-        """Whose pattern is in play or comes next. The turn goes round in seating order."""
-        turn = len(self.rounds) - self.in_play
-        return None if self.finished else self.terms.seats[turn % len(self.terms.seats)]
+        """Whose pattern is in play or comes next."""
+        return self.rounds[-1].deal.designer if self.in_play else next(iter(self.to_design), None)
 
     def points(self, seat: int) -> list[int | None]:
         """A seat's points in each revealed round, as scientist or as Designer."""
@@ -135,7 +164,7 @@ class MatchState:
         ]
 
     def totals(self) -> dict[int, int]:
-        return {seat: sum(filter(None, self.points(seat))) for seat in self.terms.seats}
+        return {seat: sum(filter(None, self.points(seat))) for seat in self.seats}
 
 
 @dataclass(repr=False)
@@ -144,6 +173,33 @@ class RoomState:
     drafts: dict[int, Canvas] = field(default_factory=dict)
     rounds: dict[int, RoundState] = field(default_factory=dict)
     matches: dict[int, MatchState] = field(default_factory=dict)
+    hosted: ClassState = field(default_factory=ClassState)
+
+    @property
+    def class_round(self) -> RoundState | None:
+        return self.rounds[self.hosted.round] if self.hosted.round else None
+
+    @property
+    def tables(self) -> list[MatchState]:
+        return [self.matches[number] for number in self.hosted.tables]
+
+    @property
+    def latest_rounds(self) -> list[RoundState]:
+        """The whole class's one round, or one at each table."""
+        at_tables = [table.rounds[-1] for table in self.tables if table.rounds]
+        return [self.class_round] if self.class_round else at_tables
+
+    @property
+    def in_play(self) -> list[RoundState]:
+        return [played for played in self.latest_rounds if not played.over]
+
+    def table_of(self, seat: int) -> MatchState | None:
+        return next((table for table in self.tables if seat in table.seats), None)
+
+    def round_of(self, seat: int) -> RoundState | None:
+        """The latest round of the whole class, or of this seat's table."""
+        table = self.table_of(seat)
+        return table.rounds[-1] if table and table.rounds else self.class_round
 
     def draft(self, seat: int) -> Canvas:
         return self.drafts.get(seat) or Canvas()
@@ -152,6 +208,14 @@ class RoomState:
         return next((s for s, n in self.names.items() if n.casefold() == name.casefold()), None)
 
     def apply(self, event: ev.Event, at: float) -> None:
+        if isinstance(event, ev.RoundEvent):
+            played = self.rounds[event.round]
+            played.apply(event, at)
+            if played.void and played.deal.match is not None:
+                table = self.matches[played.deal.match]
+                table.rounds = [each for each in table.rounds if not each.void]
+            return
+        self.hosted.apply(event)
         match event:
             case ev.Seated(seat=seat, name=name):
                 self.names[seat] = name
@@ -161,20 +225,34 @@ class RoomState:
                 self.drafts[seat].undo()
             case ev.PaintRedone(seat=seat):
                 self.drafts[seat].redo()
+            case ev.Vetoed(seat=seat):
+                self.drafts.pop(seat, None)
             case ev.MatchBegan():
-                self.matches[event.match] = MatchState(event)
+                self.matches[event.match] = MatchState(event, list(event.seats))
             case ev.Dealt():
-                self.rounds[event.round] = RoundState(event, at)
-                if event.match is not None:
-                    self.matches[event.match].rounds.append(self.rounds[event.round])
-                if event.designer is not None:
-                    self.drafts.pop(event.designer, None)
-            case ev.Revealed():
-                self.rounds[event.round].reveal = event
-                for sheet in self.rounds[event.round].sheets.values():
-                    if sheet.status == "open":
-                        sheet.status = "unfinished"
-            case ev.Joined():
-                self.rounds[event.round].sheets[event.seat] = SheetState()
-            case ev.SheetEvent():
-                self.rounds[event.round].sheets[event.seat].apply(event)
+                self._deal(event, at)
+            case ev.Paused(paused=paused):
+                for played in self.in_play:
+                    played.pause(paused, at)
+            case ev.Removed(seat=seat):
+                self._stand_up(seat)
+            case ev.Moved(seat=seat, match=number):
+                self._stand_up(seat)
+                self.matches[number].seats.append(seat)
+
+    def _deal(self, deal: ev.Dealt, at: float) -> None:
+        ends_at = at + deal.rules.minutes * 60 if deal.rules.minutes else None
+        self.rounds[deal.round] = RoundState(deal, at, deal.rules, ends_at)
+        if deal.match is not None:
+            self.matches[deal.match].rounds.append(self.rounds[deal.round])
+        if deal.designer is not None:
+            self.drafts.pop(deal.designer, None)
+
+    def _stand_up(self, seat: int) -> None:
+        """Nobody waits for a seat that has left. Its sheet is kept, in case it comes back."""
+        for played in self.in_play:
+            played.suggestions.pop(seat, None)
+            if seat in played.sheets:
+                played.set_aside[seat] = played.sheets.pop(seat)
+        if table := self.table_of(seat):
+            table.seats.remove(seat)

@@ -1,7 +1,8 @@
 """What each role may know.
 
 A view is built from a list of permitted fields, never by removing secret ones. The pattern
-enters a view in one place only, `_master`, and only as part of a reveal.
+enters a view in one place only, `_master`, and only as part of a reveal. The views of a hosted
+room, in `class_views/`, are built from these.
 """
 
 from dataclasses import dataclass
@@ -47,6 +48,7 @@ class SheetView:
     queries_left: int | None
     seconds_left: float | None
     reveal: SheetReveal | None
+    void: bool
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,7 @@ class RoundView:
     scientists: tuple[Scientist, ...]
     seconds_left: float | None
     reveal: RoundReveal | None
+    void: bool
 
 
 @dataclass(frozen=True)
@@ -125,7 +128,7 @@ def sheet_view(state: RoomState, number: int, seat: int, now: float) -> SheetVie
         round=number,
         name=name,
         title=deal.story.label if deal.solo and deal.story else f"{name}'s sheet",
-        rules=str(deal.rules),
+        rules=str(played.rules),
         solo=deal.solo,
         status=sheet.status,
         observations=dict(sheet.observations),
@@ -137,6 +140,7 @@ def sheet_view(state: RoomState, number: int, seat: int, now: float) -> SheetVie
         queries_left=None if limit is None else limit - len(sheet.observations),
         seconds_left=played.seconds_left(now),
         reveal=reveal,
+        void=played.void,
     )
 
 
@@ -148,7 +152,7 @@ def draft_view(state: RoomState, seat: int, title: str, *, covered: bool) -> Dra
         empty=len(CELLS) - len(draft.grid),
         can_undo=bool(draft.past),
         can_redo=bool(draft.future),
-        in_play=any(not r.reveal and r.deal.pattern == draft.grid for r in state.rounds.values()),
+        in_play=any(not r.over and r.deal.pattern == draft.grid for r in state.rounds.values()),
     )
 
 
@@ -172,11 +176,12 @@ def round_view(state: RoomState, number: int, now: float) -> RoundView:
     )
     return RoundView(
         round=number,
-        rules=str(played.deal.rules),
+        rules=str(played.rules),
         designer=state.names[played.deal.designer] if played.deal.designer else None,
         scientists=scientists,
         seconds_left=played.seconds_left(now),
         reveal=reveal,
+        void=played.void,
     )
 
 

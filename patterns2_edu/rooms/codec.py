@@ -1,15 +1,18 @@
 """Records to and from JSON: entries for the disk, actions and views for a screen."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, TypeVar
 
 import msgspec
 
 from ..game import actions as act
 from ..game import events as ev
-from ..game.errors import InputError
-from ..game.grid import Cell
+from ..game.errors import InputError, PatternsError
+from ..game.grid import Cell, marks
+from ..game.history import Experiment, Hypothesis, Note, Record
 from ..game.pattern import Pattern
+from ..game.views import SheetView
 
 T = TypeVar("T")
 
@@ -30,12 +33,28 @@ EVENTS: dict[str, type[ev.Event]] = {
     "handed in": ev.HandedIn,
     "dropped out": ev.DroppedOut,
     "revealed": ev.Revealed,
+    "reopened": ev.Reopened,
+    "voided": ev.Voided,
+    "timer set": ev.TimerSet,
+    "suggested": ev.Suggested,
+    "founded": ev.Founded,
+    "admitted": ev.Admitted,
+    "removed": ev.Removed,
+    "readmitted": ev.Readmitted,
+    "locked": ev.Locked,
+    "paused": ev.Paused,
+    "projected": ev.Projected,
+    "tables set": ev.TablesSet,
+    "tables ended": ev.TablesEnded,
+    "moved": ev.Moved,
+    "vetoed": ev.Vetoed,
 }
 _EVENT_NAMES = {kind: name for name, kind in EVENTS.items()}
 
 MOVES: dict[str, type[act.Move]] = {
     "query": act.Query,
     "guess": act.Guess,
+    "propose": act.Propose,
     "undo": act.UndoGuess,
     "note": act.WriteNote,
     "hand in": act.HandIn,
@@ -47,6 +66,15 @@ EDITS: dict[str, type[act.Edit]] = {
     "undo paint": act.UndoPaint,
     "redo paint": act.RedoPaint,
 }
+_RECORDS: dict[str, type[Record]] = {
+    "experiment": Experiment,
+    "hypothesis": Hypothesis,
+    "note": Note,
+}
+
+
+def to_json(record: object) -> bytes:
+    return _ENCODER.encode(record)
 
 
 def to_plain(record: object) -> Any:
@@ -60,9 +88,20 @@ def from_plain(message: object, allowed: Mapping[str, type[T]]) -> T:
     if not isinstance(kind, str) or kind not in allowed:
         raise InputError("That cannot be done on this screen.")
     try:
-        return msgspec.convert(message, allowed[kind], dec_hook=_decode, str_keys=True)
+        return read_as(allowed[kind], message)
     except (msgspec.ValidationError, UnicodeError) as error:
+        if isinstance(error.__cause__, PatternsError):
+            raise error.__cause__ from None
         raise InputError(f"That {kind} cannot be read. {error}") from None
+
+
+def read_as(kind: type[T], plain: object) -> T:
+    return msgspec.convert(plain, kind, dec_hook=_decode, str_keys=True)
+
+
+def read_sheet_view(plain: dict[str, Any]) -> SheetView:
+    history = tuple(read_as(_RECORDS[record["kind"]], record) for record in plain["history"])
+    return replace(read_as(SheetView, {**plain, "history": []}), history=history)
 
 
 def write_entry(entry: ev.Entry) -> bytes:
@@ -77,10 +116,10 @@ def read_entry(body: bytes) -> ev.Entry:
 
 
 def _encode(value: object) -> str:
-    if isinstance(value, Pattern):
-        return "".join(symbol.mark for symbol in value.values())
     if isinstance(value, Cell):
         return str(value)
+    if isinstance(value, Pattern):
+        return marks(value)
     raise NotImplementedError(type(value))
 
 
@@ -90,3 +129,6 @@ def _decode(kind: type, value: Any) -> object:
     if kind is Cell:
         return Cell(value)
     raise NotImplementedError(kind)
+
+
+_ENCODER = msgspec.json.Encoder(enc_hook=_encode)

@@ -9,12 +9,10 @@ from ..game.pattern import Pattern, read_source
 from ..game.round import Round
 from ..game.rules import Rules, as_rules
 from ..game.sheet import Cells
-from ..game.state import HOST
+from ..game.state import HOST, MOST_ROUNDS
 from ..game.views import DraftView, draft_view
 from ..game.words import count
 from .home import named_path, open_room
-
-_MOST_ROUNDS = 9_999
 
 
 class Designer:
@@ -82,7 +80,7 @@ class Designer:
             wanted = self.pattern, chosen
             same = [n for n, deal in deals.items() if (deal.pattern, deal.rules) == wanted]
             number = same[-1] if same else max(deals, default=0) + 1
-        number = read_number(number, "The round's number", _MOST_ROUNDS)
+        number = read_number(number, "The round's number", MOST_ROUNDS)
         if number not in deals:
             self.room.act(act.Deal(number, self.pattern, chosen))
         elif rules is not None and deals[number].rules != chosen:

@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from secrets import token_hex
 
 from platformdirs import user_data_path
 
@@ -34,9 +35,24 @@ def open_room(path: Path, way_on: str) -> Room:
         with suppress(SaveError):  # the file may have been replaced: read it afresh
             _open[path].catch_up()
             return _open[path]
-    log = SavedLog(path, way_on)
+    _open[path] = read_room(SavedLog(path, way_on))
+    return _open[path]
+
+
+def read_room(log: SavedLog) -> Room:
     try:
-        _open[path] = Room(log)
+        return Room(log)
     except LookupError as error:  # sound entries that do not add up to a game
         raise log.unusable("is damaged") from error
-    return _open[path]
+
+
+def write_private(path: Path, content: bytes) -> None:
+    """Write a small file whole or not at all, for this user's eyes only."""
+    path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+    draft = path.with_name(f".{token_hex(8)}.new")
+    try:
+        draft.touch(mode=0o600)
+        draft.write_bytes(content)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

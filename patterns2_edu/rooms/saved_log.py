@@ -1,14 +1,15 @@
 """A room's log in one SQLite file.
 
 Each read or write opens the file, takes a short transaction and closes it, so several kernels
-can share it. SQLite's default rollback journal is kept because WAL fails on network folders.
+can share it. The class server, which is the only writer of its rooms, keeps each file open.
+SQLite's default rollback journal is kept because WAL fails on network folders.
 """
 
 import os
 import sqlite3
 import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from secrets import token_hex
 
@@ -19,6 +20,7 @@ from .codec import read_entry, write_entry
 FORMAT = 1
 _APPLICATION_ID = int.from_bytes(b"Pat2")
 _WAIT_SECONDS = 10
+_ROWS_AT_ONCE = 2_000
 _SCHEMA = f"""
     BEGIN;
     PRAGMA application_id = {_APPLICATION_ID};
@@ -33,7 +35,7 @@ class SavedLog:
 
     def __init__(self, path: Path, way_on: str) -> None:
         self._path, self._way_on = path, way_on
-        self._writer: sqlite3.Connection | None = None
+        self._open: sqlite3.Connection | None = None
         with self._sentences():
             if not path.exists():
                 _create(path)
@@ -41,12 +43,21 @@ class SavedLog:
             if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise self.unusable("is damaged")
 
+    def keep_open(self) -> None:
+        with self._sentences():
+            self._open = self._connect()
+
+    def close(self) -> None:
+        if self._open:
+            self._open.close()
+        self._open = None
+
     def after(self, known: Sequence[str]) -> list[Entry]:
         # The last known entry is read again, to be sure that this is still the same game.
         first = max(len(known), 1)
         with self._connection() as db:
-            query = "SELECT n, crc, CAST(entry AS BLOB) FROM log WHERE n >= ? ORDER BY n"
-            rows = db.execute(query, [first]).fetchall()
+            query = "SELECT n, crc, CAST(entry AS BLOB) FROM log WHERE n >= ? ORDER BY n LIMIT ?"
+            rows = db.execute(query, [first, _ROWS_AT_ONCE]).fetchall()
         for expected, (n, crc, body) in enumerate(rows, first):
             if n != expected or body is None or crc != zlib.crc32(body):
                 raise self.unusable(f"is damaged at entry {expected}")
@@ -60,39 +71,43 @@ class SavedLog:
 
     @contextmanager
     def writing(self) -> Iterator[None]:
+        kept = self._open
         with self._connection() as db:
             try:
-                self._writer = db
+                self._open = db
                 db.execute("BEGIN IMMEDIATE")
                 yield
-                db.execute("COMMIT")  # otherwise closing the connection rolls back
+                db.commit()
             finally:
-                self._writer = None
+                self._open = kept
+                db.rollback()
 
     def append(self, entry: Entry) -> None:
-        assert self._writer, "append inside writing()"
+        assert self._open, "append inside writing()"
         body = write_entry(entry)
-        self._writer.execute(
-            "INSERT INTO log VALUES (NULL, ?, ?)", [zlib.crc32(body), body.decode()]
-        )
+        self._open.execute("INSERT INTO log VALUES (NULL, ?, ?)", [zlib.crc32(body), body.decode()])
 
     @contextmanager
     def _connection(self) -> Iterator[sqlite3.Connection]:
-        if self._writer:
-            yield self._writer
-            return
         with self._sentences():
             if not self._path.exists():
                 raise self._gone()
-            with closing(
-                sqlite3.connect(self._path, timeout=_WAIT_SECONDS, isolation_level=None)
-            ) as db:
-                if db.execute("PRAGMA application_id").fetchone() != (_APPLICATION_ID,):
-                    raise self.unusable("is damaged")
-                if db.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
-                    raise self.unusable("is from a newer patterns2-edu: upgrade to open it")
-                db.execute("PRAGMA synchronous = FULL")
+            with nullcontext(self._open) if self._open else closing(self._connect()) as db:
                 yield db
+
+    def _connect(self) -> sqlite3.Connection:
+        db = sqlite3.connect(self._path, timeout=_WAIT_SECONDS, isolation_level=None)
+        try:
+            if db.execute("PRAGMA application_id").fetchone() != (_APPLICATION_ID,):
+                raise self.unusable("is damaged")
+            if db.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
+                raise self.unusable("is from a newer patterns2-edu: upgrade to open it")
+            # With only FULL, a power cut can bring back the journal and undo the last commit.
+            db.execute("PRAGMA synchronous = EXTRA")
+        except BaseException:
+            db.close()
+            raise
+        return db
 
     @contextmanager
     def _sentences(self) -> Iterator[None]:

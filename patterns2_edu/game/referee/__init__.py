@@ -1,13 +1,27 @@
 """The rules. The referee reads the state and never changes it."""
 
 from .. import actions as act
-from ..events import Event
-from ..state import RoomState
-from . import drafts, matches, moves, rounds
+from .. import class_actions as cls
+from .. import events as ev
+from ..errors import PausedError, RuleError
+from ..state import HOST, RoomState
+from . import drafts, lessons, matches, moves, rounds, seats, tables
 
 
-def judge(state: RoomState, seat: int, action: act.Action, now: float) -> list[Event]:
+def judge(state: RoomState, seat: int, action: act.Action, now: float) -> list[ev.Event]:
     """The events that an action causes: none if it already stands. Raises if it is refused."""
+    if seat in state.hosted.removed:
+        raise RuleError("Your teacher has taken you out of this room, and can let you back in.")
+    events = _events(state, seat, action, now)
+    if events and state.hosted.paused:
+        if seat != HOST and not isinstance(action, cls.Arrive):
+            raise PausedError("Your teacher has paused the class. Wait until it goes on.")
+        if isinstance(action, act.Reveal) and action.round == state.hosted.round:
+            return [ev.Paused(False), *events]  # or the pause would hide the reveal
+    return events
+
+
+def _events(state: RoomState, seat: int, action: act.Action, now: float) -> list[ev.Event]:
     match action:
         case act.Move():
             return moves.judge(rounds.find(state, action.round), seat, action, now)
@@ -23,4 +37,10 @@ def judge(state: RoomState, seat: int, action: act.Action, now: float) -> list[E
             return matches.begin(state, action)
         case act.DealTurn():
             return matches.deal_turn(state, action)
+        case cls.SeatAction():
+            return seats.judge(state, seat, action, now)
+        case cls.LessonAction():
+            return lessons.judge(state, seat, action, now)
+        case cls.TableAction():
+            return tables.judge(state, seat, action, now)
     raise TypeError(f"No rule covers {type(action).__name__}")

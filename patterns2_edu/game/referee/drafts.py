@@ -2,9 +2,9 @@
 
 from .. import actions as act
 from .. import events as ev
+from ..canvas import Canvas
 from ..grid import changes
 from ..notation import read_grid
-from ..state import Canvas
 
 
 def judge(draft: Canvas, seat: int, edit: act.Edit) -> list[ev.Event]:

@@ -22,6 +22,8 @@ _CLOSED = {
 def judge(played: RoundState, seat: int, move: act.Move, now: float) -> list[ev.Event]:
     sheet = played.sheets.get(seat)
     if sheet is None:
+        if played.deal.shared:
+            raise RuleError("The class shares this sheet, and your teacher makes its moves.")
         raise RuleError(f"You have no sheet in round {move.round}. Join it first.")
     event = _outcome(played, sheet, seat, move)
     if event is None:
@@ -29,6 +31,8 @@ def judge(played: RoundState, seat: int, move: act.Move, now: float) -> list[ev.
     ending = isinstance(event, ev.HandedIn | ev.DroppedOut)
     if ending and played.deal.solo and sheet.status == "unfinished":
         return []  # it asked for the reveal after the bell, and has had it
+    if played.void:
+        raise RuleError("This round is void, so the sheet cannot change.")
     if sheet.status != "open":
         again = " To try again, add attempt= with a new number." if played.deal.solo else ""
         raise RuleError(f"{_CLOSED[sheet.status]}, so the sheet cannot change.{again}")

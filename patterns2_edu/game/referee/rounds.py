@@ -11,6 +11,7 @@ from ..state import RoomState, RoundState, Status
 from ..words import count, listing
 
 MOST_SHEETS = 500
+MOST_AT_A_TABLE = 6
 
 
 def find(state: RoomState, number: int) -> RoundState:
@@ -44,7 +45,7 @@ def join(state: RoomState, action: act.Join, now: float) -> list[ev.Event]:
     seat = state.seat_of(name)
     if seat in played.sheets:
         return []
-    if played.reveal or played.seconds_left(now) == 0:
+    if played.over or played.seconds_left(now) == 0:
         raise RuleError(f"This round is over, so {name} cannot join. Start a new one.")
     if seat is not None and seat == played.deal.designer:
         raise RuleError(f"{state.names[seat]} is the Designer, and does not play this pattern.")
@@ -60,7 +61,9 @@ def reveal(state: RoomState, action: act.Reveal, now: float) -> list[ev.Event]:
     played = find(state, action.round)
     if played.reveal:
         return []
-    waiting = [state.names[seat] for seat in played.sheets if not played.is_finished(seat)]
+    if played.void:
+        raise RuleError("This round is void, so it has no reveal. Start another.")
+    waiting = [state.names[seat] for seat in played.open_seats]
     if waiting and not action.force and played.seconds_left(now) != 0:
         raise RuleError(
             f"The round has {count(len(waiting), 'open sheet')}: {listing(waiting)}. "

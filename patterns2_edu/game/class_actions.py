@@ -1,0 +1,180 @@
+"""What people ask for in a hosted room, besides moves on a sheet and edits to a draft."""
+
+from dataclasses import dataclass, field
+
+from .actions import Action
+from .events import Ranking, Slide, Story
+from .grid import Cell
+from .pattern import Pattern
+from .rules import Rules
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClassAction(Action):
+    present: tuple[int, ...] = ()
+    """The seats that are connected. The server fills this in, whatever the sender says."""
+
+
+@dataclass(frozen=True)
+class SeatAction(ClassAction):
+    """About who is in the room."""
+
+
+@dataclass(frozen=True, repr=False)
+class Found(SeatAction):
+    """Give a new room its name and its secrets."""
+
+    name: str
+    room_id: str
+    code: str
+    key: str
+
+
+@dataclass(frozen=True, repr=False)
+class Enter(SeatAction):
+    """Take a new seat, unless this token has one. A name never finds an old seat."""
+
+    name: str
+    token: str
+    code: str
+
+
+@dataclass(frozen=True)
+class Arrive(SeatAction):
+    """Come back to whatever the class is doing: get a place at a table, and a sheet."""
+
+
+@dataclass(frozen=True)
+class Rename(SeatAction):
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Remove(SeatAction):
+    seat: int
+
+
+@dataclass(frozen=True)
+class Readmit(SeatAction):
+    seat: int
+
+
+@dataclass(frozen=True)
+class Lock(SeatAction):
+    locked: bool
+
+
+@dataclass(frozen=True)
+class LessonAction(ClassAction):
+    """About the round that the class is playing."""
+
+
+@dataclass(frozen=True)
+class StartRound(LessonAction):
+    """By default the next round, on the teacher's draft. `shared` gives the class one sheet."""
+
+    rules: Rules = field(default_factory=Rules)
+    number: int | None = None
+    pattern: Pattern | None = field(default=None, repr=False)
+    story: Story | None = field(default=None, repr=False)
+    shared: bool = False
+
+
+@dataclass(frozen=True)
+class Pause(LessonAction):
+    paused: bool
+
+
+@dataclass(frozen=True)
+class SetTimer(LessonAction):
+    """Leave `minutes` on the clock, or with `add` that many more. None stops the clock."""
+
+    round: int
+    minutes: float | None
+    add: bool = False
+
+
+@dataclass(frozen=True)
+class Reopen(LessonAction):
+    round: int
+    seat: int
+
+
+@dataclass(frozen=True)
+class Void(LessonAction):
+    round: int
+
+
+@dataclass(frozen=True)
+class Suggest(LessonAction):
+    """Vote for the next cell to query on the shared sheet."""
+
+    round: int
+    cell: Cell | None
+
+
+@dataclass(frozen=True)
+class Project(LessonAction):
+    """Change what the projector shows. What is left out stays as it is."""
+
+    ranking: Ranking | None = None
+    slide: Slide | None = None
+
+
+@dataclass(frozen=True)
+class Pick(LessonAction):
+    """Put a failed prediction on the projector, or take it off."""
+
+    round: int
+    seat: int
+    cell: Cell
+    shown: bool
+
+
+@dataclass(frozen=True)
+class TableAction(ClassAction):
+    """About the tables, at each of which students play a match of their own."""
+
+
+@dataclass(frozen=True)
+class FormTables(TableAction):
+    size: int = 4
+    rules: Rules = field(default_factory=Rules)
+
+
+@dataclass(frozen=True)
+class EndTables(TableAction):
+    pass
+
+
+@dataclass(frozen=True)
+class MoveTo(TableAction):
+    seat: int
+    table: int
+
+
+@dataclass(frozen=True)
+class Veto(TableAction):
+    """Reject a student's draft, or the pattern of hers that is in play in `round`."""
+
+    seat: int
+    round: int | None = None
+
+
+@dataclass(frozen=True)
+class TakeTurn(TableAction):
+    """Start the table's round number `turn`, as its Designer."""
+
+    match: int
+    turn: int
+
+
+@dataclass(frozen=True)
+class RevealAtTable(TableAction):
+    round: int
+
+
+@dataclass(frozen=True)
+class PlayAgain(TableAction):
+    match: int

@@ -1,0 +1,56 @@
+"""What a hosted room has besides its rounds: who belongs to it, and what the teacher has set."""
+
+from dataclasses import dataclass, field
+
+from . import events as ev
+
+
+@dataclass(repr=False)
+class ClassState:
+    identity: ev.Founded = field(default_factory=lambda: ev.Founded("", "", "", ""))
+    members: dict[int, ev.Admitted] = field(default_factory=dict)
+    tokens: dict[str, int] = field(default_factory=dict)
+    removed: set[int] = field(default_factory=set)
+    vetoed: set[int] = field(default_factory=set)
+    locked: bool = False
+    paused: bool = False
+    round: int | None = None
+    """The latest round of the whole class. None before the first, and at tables."""
+    tables: tuple[int, ...] = ()
+    """The match at each table. They stay on show after they end, until the next round."""
+    tables_open: bool = False
+    projection: ev.Projected = field(default_factory=ev.Projected)
+
+    @property
+    def seats(self) -> list[int]:
+        """Everyone who has joined and has not been removed."""
+        return [seat for seat in self.members if seat not in self.removed]
+
+    def apply(self, event: ev.Event) -> None:
+        match event:
+            case ev.Founded():
+                self.identity = event
+            case ev.Admitted(seat=seat):
+                self.members[seat], self.tokens[event.token] = event, seat
+            case ev.Removed(seat=seat):
+                self.removed.add(seat)
+            case ev.Readmitted(seat=seat):
+                self.removed.discard(seat)
+            case ev.Locked(locked=locked):
+                self.locked = locked
+            case ev.Paused(paused=paused):
+                self.paused = paused
+            case ev.Projected():
+                self.projection = event
+            case ev.Dealt(match=None):
+                self.round, self.tables = event.round, ()
+                self.projection = ev.Projected(self.projection.ranking)
+            case ev.Dealt(designer=int(seat)):
+                self.vetoed.discard(seat)
+            case ev.TablesSet(matches=matches):
+                self.round, self.tables, self.tables_open = None, matches, True
+            case ev.TablesEnded():
+                self.tables_open = False
+                self.vetoed.clear()
+            case ev.Vetoed(seat=seat):
+                self.vetoed.add(seat)

@@ -1,0 +1,158 @@
+"""What the teacher may know. A dealt puzzle is not part of it, so that she can play unseeing."""
+
+from dataclasses import dataclass
+
+from ..events import Projected
+from ..grid import marks
+from ..history import Note
+from ..state import HOST, MatchState, RoomState, SheetState
+from ..views import (
+    DraftView,
+    MatchView,
+    RoundView,
+    SheetView,
+    draft_view,
+    match_view,
+    round_view,
+    sheet_view,
+)
+from .common import Miniature, Presence, SharedSheet, Stage, miniatures, shared_sheet, stage
+from .debrief import Failure, failures, kept_sheets
+
+NOTES_ON_THE_WALL = 3
+
+
+@dataclass(slots=True)
+class Student:
+    """`doing` is working, idle, offline, handed in, dropped out, Designer or removed."""
+
+    seat: int
+    name: str
+    alias: str
+    code: str
+    doing: str
+    observed: int | None
+    reopen: int | None
+    """The round in which her sheet could be reopened."""
+    table: int | None
+
+
+@dataclass(frozen=True)
+class Design:
+    """A student's pattern: in play in `round`, or still a draft."""
+
+    seat: int
+    grid: str
+    round: int | None
+
+
+@dataclass(frozen=True)
+class Wall:
+    """Every sheet with its latest notes, and the whole of the one that the teacher has opened."""
+
+    sheets: list[Miniature]
+    notes: dict[int, list[str]]
+    designs: list[Design]
+    opened: SheetView | None
+
+
+@dataclass(frozen=True)
+class Table:
+    match: MatchView
+    round: RoundView | None
+    here: int
+
+
+@dataclass(frozen=True)
+class DashboardView:
+    room: str
+    stage: Stage
+    locked: bool
+    students: list[Student]
+    draft: DraftView
+    shared: SharedSheet | None
+    tables: list[Table]
+    result: RoundView | None
+    projection: Projected
+    failures: dict[int, list[Failure]]
+    wall: Wall | None
+
+
+def dashboard_view(
+    state: RoomState,
+    presence: Presence,
+    now: float,
+    *,
+    wall: bool = False,
+    opened: int | None = None,
+    number: int | None = None,
+) -> DashboardView:
+    """`opened` is a seat on the wall. With `number`, the result is that round's."""
+    played = state.class_round
+    scored = played if number is None else state.rounds.get(number)
+    sheets = kept_sheets(state, played) if played and played.reveal else {}
+    return DashboardView(
+        room=state.hosted.identity.name,
+        stage=stage(state, now),
+        locked=state.hosted.locked,
+        students=[_student(state, seat, presence) for seat in state.hosted.members],
+        draft=draft_view(state, HOST, "Your pattern", covered=False),
+        shared=shared_sheet(state, now),
+        tables=[_table(state, table, presence, now) for table in state.tables],
+        result=round_view(state, scored.deal.round, now) if scored and scored.reveal else None,
+        projection=state.hosted.projection,
+        failures={seat: list(failures(sheet)) for seat, sheet in sheets.items() if seat != HOST},
+        wall=_wall(state, opened, now) if wall else None,
+    )
+
+
+def _student(state: RoomState, seat: int, presence: Presence) -> Student:
+    member, played, table = state.hosted.members[seat], state.round_of(seat), state.table_of(seat)
+    live = played if played and not played.over else None
+    sheet = live.sheets.get(seat) if live else None
+    finished = live.deal.round if live and sheet and sheet.status != "open" else None
+    doing: str = presence.get(seat, "offline")
+    if seat in state.hosted.removed:
+        doing = "removed"
+    elif sheet and finished:
+        doing = sheet.status
+    elif live and live.deal.designer == seat and seat in presence:
+        doing = "Designer"
+    return Student(
+        seat=seat,
+        name=state.names[seat],
+        alias=member.alias,
+        code=member.code,
+        doing=doing,
+        observed=len(sheet.observations) if sheet else None,
+        reopen=finished,
+        table=state.tables.index(table) + 1 if table else None,
+    )
+
+
+def _table(state: RoomState, table: MatchState, presence: Presence, now: float) -> Table:
+    played = round_view(state, table.rounds[-1].deal.round, now) if table.rounds else None
+    return Table(match_view(state, table), played, sum(seat in presence for seat in table.seats))
+
+
+def _wall(state: RoomState, opened: int | None, now: float) -> Wall:
+    rounds = [played for played in state.latest_rounds if not played.deal.shared]
+    designs = [
+        Design(played.deal.designer, marks(played.deal.pattern), played.deal.round)
+        for played in state.in_play
+        if played.deal.designer
+    ]
+    waiting = [seat for table in state.tables for seat in table.to_design if seat in state.drafts]
+    if state.hosted.tables_open:
+        designs += [Design(seat, marks(state.drafts[seat].grid), None) for seat in waiting]
+    number = next((played.deal.round for played in rounds if opened in played.sheets), None)
+    return Wall(
+        sheets=[each for played in rounds for each in miniatures(played)],
+        notes={s: _latest_notes(sheet) for played in rounds for s, sheet in played.sheets.items()},
+        designs=designs,
+        opened=sheet_view(state, number, opened, now) if number and opened else None,
+    )
+
+
+def _latest_notes(sheet: SheetState) -> list[str]:
+    return [each.text for each in sheet.history if type(each) is Note][-NOTES_ON_THE_WALL:]

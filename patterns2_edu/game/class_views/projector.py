@@ -1,0 +1,100 @@
+"""What anyone with the room code may know. Until a reveal that is only counts."""
+
+from dataclasses import dataclass
+
+from ..events import Ranking, Slide
+from ..scoring import places
+from ..state import MatchState, RoomState, RoundState
+from ..views import RoundReveal, round_view
+from .common import Presence, SharedSheet, Stage, shared_sheet, stage
+from .debrief import ClassData, Failure, class_data, failures, kept_sheets
+
+
+@dataclass(frozen=True)
+class Ranked:
+    place: int
+    name: str
+    points: int
+
+
+@dataclass(frozen=True)
+class Pick:
+    name: str | None
+    failure: Failure
+
+
+@dataclass(frozen=True)
+class Debrief:
+    reveal: RoundReveal
+    slide: Slide
+    ranking: Ranking
+    scores: list[Ranked]
+    data: ClassData
+    picks: list[Pick]
+
+
+@dataclass(frozen=True)
+class TableProgress:
+    revealed: int
+    length: int
+    in_play: bool
+    totals: list[Ranked]
+
+
+@dataclass(frozen=True)
+class ProjectorView:
+    room: str
+    stage: Stage
+    locked: bool
+    here: int
+    observations: int
+    shared: SharedSheet | None
+    tables: list[TableProgress]
+    debrief: Debrief | None
+
+
+def projector_view(state: RoomState, presence: Presence, now: float) -> ProjectorView:
+    played = state.class_round
+    debriefing = played and played.reveal and not played.deal.shared
+    return ProjectorView(
+        room=state.hosted.identity.name,
+        stage=stage(state, now),
+        locked=state.hosted.locked,
+        here=len(presence),
+        observations=sum(len(s.observations) for r in state.in_play for s in r.sheets.values()),
+        shared=shared_sheet(state, now),
+        tables=[_progress(state, table) for table in state.tables],
+        debrief=_debrief(state, played, now) if played and debriefing else None,
+    )
+
+
+def _public_name(state: RoomState, seat: int) -> str | None:
+    names = {"names": state.names[seat], "aliases": state.hosted.members[seat].alias}
+    return names.get(state.hosted.projection.ranking)
+
+
+def _ranked(state: RoomState, points: dict[int, int]) -> list[Ranked]:
+    kept = {seat: each for seat, each in points.items() if seat not in state.hosted.removed}
+    named = ((seat, place, _public_name(state, seat)) for seat, place in places(kept).items())
+    return [Ranked(place, name, kept[seat]) for seat, place, name in named if name]
+
+
+def _progress(state: RoomState, table: MatchState) -> TableProgress:
+    revealed = len(table.rounds) - table.in_play
+    totals = _ranked(state, table.totals()) if revealed else []
+    return TableProgress(revealed, table.length, table.in_play, totals)
+
+
+def _debrief(state: RoomState, played: RoundState, now: float) -> Debrief:
+    shown, sheets = state.hosted.projection, kept_sheets(state, played)
+    reveal = round_view(state, played.deal.round, now).reveal
+    assert reveal
+    picks = [
+        Pick(_public_name(state, seat), failure)
+        for seat, cell in shown.picks
+        if seat in sheets
+        for failure in failures(sheets[seat])
+        if failure.cell == cell
+    ]
+    scores = _ranked(state, played.counted())
+    return Debrief(reveal, shown.slide, shown.ranking, scores, class_data(state, played), picks)

@@ -1,0 +1,85 @@
+"""Who is in a hosted room."""
+
+from .. import class_actions as act
+from .. import events as ev
+from ..aliases import alias
+from ..errors import RuleError
+from ..notation import read_name
+from ..state import HOST, MatchState, RoomState
+from .rounds import MOST_AT_A_TABLE, MOST_SHEETS, next_seat, unique_name
+
+
+def judge(state: RoomState, seat: int, action: act.SeatAction, now: float) -> list[ev.Event]:
+    hosted = state.hosted
+    match action:
+        case act.Found():
+            founded = ev.Founded(action.name, action.room_id, action.code, action.key)
+            return [] if hosted.identity.id else [founded, ev.Seated(HOST, "The class")]
+        case act.Enter():
+            return _enter(state, action, now)
+        case act.Arrive():
+            return arrive(state, seat, now)
+        case act.Lock(locked=locked):
+            return [] if hosted.locked == locked else [ev.Locked(locked)]
+        case act.Rename(seat=other):
+            others = (name for each, name in state.names.items() if each != other)
+            name = unique_name(read_name(action.name), others)
+            return [] if state.names[member(state, other)] == name else [ev.Seated(other, name)]
+        case act.Remove(seat=other):
+            return [] if member(state, other) in hosted.removed else [ev.Removed(other)]
+        case act.Readmit(seat=other):
+            if member(state, other) not in hosted.removed:
+                return []
+            _check_room(state)
+            return [ev.Readmitted(other), *_place(state, other, now, returning=True)]
+    raise TypeError(f"No rule covers {type(action).__name__}")
+
+
+def member(state: RoomState, seat: int) -> int:
+    if seat not in state.hosted.members:
+        raise RuleError("Nobody in this room has that seat.")
+    return seat
+
+
+def arrive(state: RoomState, seat: int, now: float) -> list[ev.Event]:
+    """What a seat needs to take part. Those who stay away get no sheet, and so no score."""
+    return [] if seat in state.hosted.removed else _place(state, seat, now)
+
+
+def _enter(state: RoomState, action: act.Enter, now: float) -> list[ev.Event]:
+    if action.token in state.hosted.tokens:
+        return []
+    if state.hosted.locked:
+        raise RuleError(
+            "Your teacher has locked this room. If you have played here before, use your seat code."
+        )
+    _check_room(state)
+    seat, name = next_seat(state), unique_name(read_name(action.name), state.names.values())
+    admitted = ev.Admitted(seat, alias(seat), action.token, action.code)
+    return [ev.Seated(seat, name), admitted, *_place(state, seat, now)]
+
+
+def _check_room(state: RoomState) -> None:
+    if len(state.hosted.seats) >= MOST_SHEETS:
+        raise RuleError(f"A room holds {MOST_SHEETS} students, and this one is full.")
+
+
+def _place(state: RoomState, seat: int, now: float, *, returning: bool = False) -> list[ev.Event]:
+    events: list[ev.Event] = []
+    played = state.round_of(seat)
+    if state.hosted.tables_open and not state.table_of(seat):
+        table = min(state.tables, key=lambda each: _last_choice(each, seat))
+        events.append(ev.Moved(seat, table.terms.match))
+        played = table.rounds[-1] if table.rounds else None
+    if not played or played.over or played.deal.shared or seat == played.deal.designer:
+        return events
+    in_time = played.seconds_left(now) != 0 or (returning and seat in played.set_aside)
+    if seat not in played.sheets and in_time:
+        events.append(ev.Joined(played.deal.round, seat))
+    return events
+
+
+def _last_choice(table: MatchState, seat: int) -> tuple[bool, bool, bool, int]:
+    """Her old table, else the smallest that is still playing. If all are full, she squeezes in."""
+    size = len(table.seats)
+    return size >= MOST_AT_A_TABLE, seat not in table.terms.seats, table.finished, size

@@ -1,0 +1,155 @@
+"""A class split into tables, each playing a match.
+
+Nothing waits for one person. Whoever has not yet designed may start the next round, and a
+table may reveal or play again without those who are away.
+"""
+
+from collections.abc import Collection
+from math import ceil
+from random import Random
+
+from .. import class_actions as act
+from .. import events as ev
+from ..errors import InputError, RuleError
+from ..pattern import Pattern
+from ..state import MatchState, RoomState, RoundState
+from ..words import count, listing
+from .lessons import clear_the_way, uncounted_id
+from .matches import FEWEST_PLAYERS
+from .rounds import MOST_AT_A_TABLE, find, settle
+from .seats import member
+
+
+def judge(state: RoomState, seat: int, action: act.TableAction, now: float) -> list[ev.Event]:
+    if isinstance(action, act.FormTables):
+        return _form(state, action)
+    if isinstance(action, act.EndTables):
+        reveals = [settle(played, {}) for played in state.in_play]
+        return [*reveals, ev.TablesEnded()] if state.hosted.tables_open else []
+    if not state.hosted.tables_open:
+        raise RuleError("The class is not playing at tables just now.")
+    match action:
+        case act.MoveTo():
+            return _move(state, action)
+        case act.Veto():
+            return _veto(state, action)
+        case act.TakeTurn():
+            return _take_turn(state, seat, action)
+        case act.RevealAtTable():
+            return _reveal(state, seat, action, now)
+        case act.PlayAgain():
+            return _play_again(state, seat, action)
+    raise TypeError(f"No rule covers {type(action).__name__}")
+
+
+def table_count(students: int, size: int) -> int:
+    """The number of tables that comes nearest to `size`, with three to six at each.
+
+    >>> table_count(30, 4), table_count(7, 6), table_count(5, 3)
+    (8, 2, 1)
+    """
+    possible = range(ceil(students / MOST_AT_A_TABLE), students // FEWEST_PLAYERS + 1)
+    return min(possible, key=lambda tables: abs(students / tables - size))
+
+
+def working(played: RoundState, present: Collection[int], now: float) -> list[int]:
+    """Those whom a table must wait for before its reveal."""
+    return [s for s in played.open_seats if s in present and played.seconds_left(now) != 0]
+
+
+def played_out(table: MatchState, present: Collection[int]) -> bool:
+    """Whether everyone who is here has been Designer."""
+    waiting = any(seat in present for seat in table.to_design)
+    return bool(table.rounds) and not table.in_play and not waiting
+
+
+def _form(state: RoomState, action: act.FormTables) -> list[ev.Event]:
+    if not FEWEST_PLAYERS <= action.size <= MOST_AT_A_TABLE:
+        raise InputError(f"A table seats {FEWEST_PLAYERS} to {MOST_AT_A_TABLE} students.")
+    resumed, seats = clear_the_way(state), list(action.present)
+    if len(seats) < FEWEST_PLAYERS:
+        raise RuleError(
+            f"A table needs {FEWEST_PLAYERS} students, and the room has "
+            f"{count(len(seats), 'student')} connected. Play a round with everyone instead."
+        )
+    first, tables = _next_match(state), table_count(len(seats), action.size)
+    Random(first).shuffle(seats)  # so that each new split mixes the class afresh
+    began = [
+        ev.MatchBegan(first + n, tuple(seats[n::tables]), action.rules, 1) for n in range(tables)
+    ]
+    return [*resumed, *began, ev.TablesSet(tuple(each.match for each in began))]
+
+
+def _move(state: RoomState, action: act.MoveTo) -> list[ev.Event]:
+    if not 1 <= action.table <= len(state.tables):
+        raise RuleError(f"There is no table {action.table}.")
+    table, name = state.tables[action.table - 1], state.names[member(state, action.seat)]
+    if action.seat in table.seats:
+        return []
+    if action.seat in state.hosted.removed:
+        raise RuleError(f"Readmit {name} first.")
+    if sum(seat in action.present for seat in table.seats) >= MOST_AT_A_TABLE:
+        raise RuleError(f"Table {action.table} is full. Move someone from it first.")
+    return [ev.Moved(action.seat, table.terms.match)]
+
+
+def _veto(state: RoomState, action: act.Veto) -> list[ev.Event]:
+    seat = member(state, action.seat)
+    live = [played for played in state.in_play if played.deal.designer == seat]
+    if action.round is not None:
+        played = find(state, action.round)
+        live = [played] if played.deal.designer == seat and not played.void else []
+    # A draft that went into play as the teacher reached for the button is vetoed all the same.
+    voided: list[ev.Event] = [ev.Voided(played.deal.round) for played in live]
+    return [*voided, ev.Vetoed(seat)] if voided or state.draft(seat).grid else []
+
+
+def _take_turn(state: RoomState, seat: int, action: act.TakeTurn) -> list[ev.Event]:
+    table = _own_table(state, seat, action.match)
+    if table.in_play and table.designer == seat:
+        return []
+    if table.in_play or action.turn != len(table.rounds) + 1:
+        raise RuleError("Someone else started a round first. Your pattern is kept for later.")
+    if seat not in table.to_design:
+        raise RuleError("You have had your turn as Designer in this match.")
+    pattern, number = Pattern(state.draft(seat).grid), uncounted_id(state)
+    scientists = [other for other in table.seats if other != seat and other in action.present]
+    if not scientists:
+        raise RuleError("Nobody else at your table is connected. Ask your teacher to move you.")
+    return [
+        ev.Dealt(number, pattern, table.terms.rules, match=action.match, designer=seat),
+        *(ev.Joined(number, other) for other in scientists),
+    ]
+
+
+def _reveal(state: RoomState, seat: int, action: act.RevealAtTable, now: float) -> list[ev.Event]:
+    played = find(state, action.round)
+    _own_table(state, seat, played.deal.match)
+    if played.over:
+        return []
+    if others := working(played, action.present, now):
+        raise RuleError(f"Wait for {listing(state.names[other] for other in others)} to finish.")
+    return [settle(played, {})]
+
+
+def _play_again(state: RoomState, seat: int, action: act.PlayAgain) -> list[ev.Event]:
+    if action.match not in state.hosted.tables:
+        return []  # someone else at the table pressed first
+    table, number = _own_table(state, seat, action.match), _next_match(state)
+    if not played_out(table, action.present):
+        raise RuleError("This match is not over yet. Finish it first.")
+    return [
+        ev.MatchBegan(number, tuple(table.seats), table.terms.rules, 1),
+        ev.TablesSet(tuple(number if n == action.match else n for n in state.hosted.tables)),
+    ]
+
+
+def _own_table(state: RoomState, seat: int, match: int | None) -> MatchState:
+    table = state.table_of(seat)
+    if not table or table.terms.match != match:
+        raise RuleError("That is not the match at your table.")
+    return table
+
+
+def _next_match(state: RoomState) -> int:
+    return max(state.matches, default=0) + 1
