@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 import patterns2_edu as p2
+from tests.network.servers import ON_LOOPBACK, hang_up, stop_server
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
@@ -14,8 +15,13 @@ def home(tmp_path, monkeypatch, doctest_namespace):
     """No test touches real saves. The name has what trips careless code on Windows."""
     folder = tmp_path / "données #1 100%"
     monkeypatch.setenv("PATTERNS2_HOME", str(folder))
+    for name, value in ON_LOOPBACK.items():
+        monkeypatch.setenv(name, value)
     doctest_namespace["p2"] = p2
-    return folder
+    yield folder
+    hang_up()
+    for lock in tmp_path.glob("**/server/lock"):
+        stop_server(lock.parent.parent)
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -7,15 +7,17 @@
 """
 
 import sys
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args
 
-from .game.errors import InputError, PatternsError, RuleError, SaveError
+from .game.errors import InputError, NetworkError, PatternsError, RuleError, SaveError
 from .game.grid import CELLS, SYMBOLS, Cell, Symbol
 from .game.match import Match
 from .game.pattern import Grid, Pattern
 from .game.round import Result, Round
 from .game.rules import Rules
 from .game.sheet import Sheet
+from .network.classroom import Classroom, host
+from .network.seat import Seat, join
 from .puzzles import Puzzle, puzzle
 from .rooms.designer import Designer
 from .rooms.party import party
@@ -28,10 +30,12 @@ __all__ = [
     "CELLS",
     "SYMBOLS",
     "Cell",
+    "Classroom",
     "Designer",
     "Grid",
     "InputError",
     "Match",
+    "NetworkError",
     "Pattern",
     "PatternsError",
     "Puzzle",
@@ -40,9 +44,12 @@ __all__ = [
     "RuleError",
     "Rules",
     "SaveError",
+    "Seat",
     "Sheet",
     "Symbol",
     "games",
+    "host",
+    "join",
     "party",
     "play",
     "puzzle",
@@ -50,8 +57,11 @@ __all__ = [
 ]
 
 
-def widget(thing: Sheet | Designer | Round | Match) -> "Screen":
-    """The live screen of a sheet, Designer, round or party, to put in an ipywidgets layout.
+_Live = Sheet | Designer | Round | Match | Classroom | Seat
+
+
+def widget(thing: _Live) -> "Screen":
+    """The live screen of a sheet, Designer, round, party, room or seat, for an ipywidgets layout.
 
     >>> from ipywidgets import HBox
     >>> both = HBox([p2.widget(p2.play(1)), p2.widget(p2.play(2))])
@@ -64,7 +74,7 @@ def widget(thing: Sheet | Designer | Round | Match) -> "Screen":
 def _register_displays(shell: Any) -> None:
     """Teach IPython to show our types. The widgets load when the first one is shown."""
 
-    def show(thing: Sheet | Designer | Round | Match) -> None:
+    def show(thing: _Live) -> None:
         from .widgets.display import show_live
 
         show_live(thing)
@@ -75,7 +85,7 @@ def _register_displays(shell: Any) -> None:
         return bundle(thing)
 
     formatters = shell.display_formatter
-    for live in (Sheet, Designer, Round, Match):
+    for live in get_args(_Live):
         formatters.ipython_display_formatter.for_type(live, show)
     for still in (Grid, Result):
         formatters.mimebundle_formatter.for_type(still, draw)

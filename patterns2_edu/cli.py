@@ -4,26 +4,36 @@ import io
 import os
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 from platformdirs import user_documents_path
 
 from . import kit
+from .game.errors import PatternsError
 from .game.words import count
+from .network import classroom, process
+from .rooms.classes import saved_classes
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
-class _LabByDefault(click.Group):
+class _Commands(click.Group):
+    """`lab` is the default, and a refusal is a sentence."""
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if not args or (args[0].startswith("-") and args[0] not in ("-h", "--help", "--version")):
             args = ["lab", *args]
         return super().parse_args(ctx, args)
 
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except PatternsError as error:
+            raise click.ClickException(str(error)) from error
 
-@click.group(
-    "patterns2", cls=_LabByDefault, context_settings={"help_option_names": ["-h", "--help"]}
-)
+
+@click.group("patterns2", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="patterns2-edu")
 def main() -> None:
     """Teach the scientific method with Patterns II. With no command, opens JupyterLab."""
@@ -75,6 +85,51 @@ def lab(folder: Path | None, jupyter_options: tuple[str, ...]) -> None:
     given = {option.split("=")[0] for option in jupyter_options}  # Jupyter refuses repeats
     ours = [option for option in options if option.split("=")[0] not in given]
     LabApp.launch_instance(argv=[*ours, *jupyter_options])
+
+
+@main.command()
+@click.argument("name", nargs=-1, required=True)
+@click.option("--network", is_flag=True, help="Open the room to the network.")
+@click.option("--address", help="Open it at this one of the computer's addresses.")
+def host(name: tuple[str, ...], network: bool, address: str | None) -> None:
+    """Open a class's room without a notebook, and print its links."""
+    room = classroom.host(" ".join(name), network=address or network or None)
+    reply = room.line.latest
+    reach = "" if reply["invite"]["open"] else "  (this computer only, until you open it)"
+    click.echo(f"{room.name} is open, and stays open after this command ends.\n")
+    click.echo(f"  Students join at  {room.address}{reach}")
+    click.echo(f"  Projector         {room.projector}")
+    click.echo(f"  Your dashboard    {reply['invite']['home']}/teacher#{room.line.key}\n")
+    click.echo("The dashboard's link holds your key: keep it off the projector.")
+    click.echo(f'To stop for today: patterns2 stop "{room.name}"')
+
+
+@main.command()
+@click.argument("name", nargs=-1)
+def stop(name: tuple[str, ...]) -> None:
+    """Close a room, or all of them and the server. Nothing is revealed or lost."""
+    if not name:
+        click.echo("The class server has stopped." if process.stop() else "No room was open.")
+    elif classroom.close(" ".join(name)):
+        click.echo(f"{' '.join(name)} is closed, and saved.")
+    else:
+        raise click.ClickException("No room of that name is open. `patterns2 rooms` lists them.")
+
+
+@main.command()
+def rooms() -> None:
+    """List the saved class rooms, and the links of those that are open."""
+    server, found = process.find(), saved_classes()
+    links = server.ask()["rooms"] if server else {}
+    for each in found:
+        if isinstance(each, PatternsError):
+            click.echo(str(each))
+            continue
+        state = f"open at {links[each.name]}" if each.name in links else "closed"
+        sizes = f"{count(each.students, 'student')}, {count(each.rounds, 'round')}"
+        click.echo(f"{each.name}: {sizes}, {state}")
+    if not found:
+        click.echo('There are no rooms yet. Make one with: patterns2 host "Period 3"')
 
 
 def _copy(folder: Path) -> kit.Copied:

@@ -1,10 +1,10 @@
 // The frame around every screen: a heading, a board's place, a side panel, and ways to speak.
 
-import { button, fill, h, uniqueId, write } from "./dom.js";
+import { confirm } from "./dialog.js";
+import { fill, h, uniqueId, write } from "./dom.js";
 
 const PATIENCE_MS = 2500;
-const WAITING =
-  "Not saved yet: waiting for Python. Is a cell still running? If the kernel was restarted, choose Run ▸ Run All Cells.";
+const WAITING = "Not saved yet. It is kept here until it can be sent.";
 
 /**
  * @param {string} kind
@@ -50,10 +50,11 @@ export function card(kind, send, pointAt = () => {}) {
     /** Send an action, and show its refusal or a long wait. @param {Action} action */
     async ask(action) {
       refuse(null);
-      const timer = setTimeout(() => write(notice, WAITING), PATIENCE_MS);
+      const waiting = send.waiting ?? WAITING;
+      const timer = setTimeout(() => write(notice, waiting), PATIENCE_MS);
       const refusal = await send(action);
       clearTimeout(timer);
-      if (refusal || notice.textContent === WAITING) refuse(refusal);
+      if (refusal || notice.textContent === waiting) refuse(refusal);
       return !refusal;
     },
     /**
@@ -65,47 +66,7 @@ export function card(kind, send, pointAt = () => {}) {
   };
 }
 
-/**
- * @param {HTMLElement} over
- * @param {{question: string, detail: string, yes: string, no: string}} words
- * @param {() => void} proceed
- */
-function confirm(over, { question, detail, yes, no }, proceed) {
-  const opener = /** @type {HTMLElement | null} */ (document.activeElement);
-  const behind = [...over.children];
-  function close() {
-    for (const child of behind) child.removeAttribute("inert");
-    over.focus({ preventScroll: true });
-    if (over.contains(opener)) opener?.focus();
-    veil.remove();
-  }
-  const cancel = button(no, close);
-  const accept = () => {
-    close();
-    proceed();
-  };
-  const explanation = h("p", { id: uniqueId() }, detail);
-  const dialog = h(
-    "div",
-    {
-      class: "p2-dialog",
-      role: "alertdialog",
-      "aria-label": question,
-      "aria-describedby": explanation.id,
-    },
-    h("h3", { class: "p2-title" }, question),
-    explanation,
-    h("div", { class: "p2-buttons" }, cancel, button(yes, accept, { primary: true })),
-  );
-  const veil = h("div", { class: "p2-veil", tabindex: "-1" }, dialog);
-  veil.addEventListener("keydown", (event) => {
-    event.stopPropagation();
-    if (event.key === "Escape") close();
-  });
-  over.append(veil);
-  cancel.focus();
-  for (const child of behind) child.setAttribute("inert", "");
-}
+/** @typedef {ReturnType<typeof card>} Card */
 
 /** A folded list of keys. @param {string[][]} rows each a key and what it does */
 export function keyHelp(rows) {

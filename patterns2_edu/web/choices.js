@@ -5,7 +5,7 @@ import { icon, NAMES, tile } from "./shapes.js";
 
 /**
  * @template {string} Value
- * @typedef {{value: Value, label: string, picture: Element}} Choice
+ * @typedef {{value: Value, label: string, picture?: Element}} Choice
  */
 
 /**
@@ -26,6 +26,10 @@ export function choices(legend, options, changed) {
   el.addEventListener("change", changed);
   return {
     el,
+    /** @param {Value} value @param {boolean} offered */
+    offer(value, offered) {
+      labels[options.findIndex((option) => option.value === value)].hidden = !offered;
+    },
     get value() {
       return options[inputs.findIndex((input) => input.checked)].value;
     },

@@ -6,12 +6,16 @@ import { h, write } from "./dom.js";
 export function clock(send) {
   const el = h("span", { class: "p2-clock", role: "timer" });
   let timer = 0;
+  let given = "";
   const stop = () => clearInterval(timer);
   return {
     el,
     stop,
     /** @param {number | null} seconds */
-    set(seconds) {
+    set(seconds, paused = false) {
+      // A view that is shown again has its old time in it, and must not wind the clock back.
+      if (given === `${seconds} ${paused}`) return;
+      given = `${seconds} ${paused}`;
       stop();
       el.hidden = seconds === null;
       if (seconds === null) return;
@@ -22,7 +26,7 @@ export function clock(send) {
         write(el, left ? time : "Time is up");
         return left;
       };
-      if (!show()) return;
+      if (!show() || paused) return;
       timer = setInterval(() => {
         if (show()) return;
         stop();

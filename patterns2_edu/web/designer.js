@@ -22,7 +22,7 @@ const KEYS = [
 
 /**
  * @param {Send} send
- * @param {Action} [deal] at a shared table, the action that starts the round
+ * @param {(() => Action) | null} [deal] starts the round; null if a button nearby does that
  * @returns {Component<DraftView>}
  */
 export function designer(send, deal) {
@@ -43,8 +43,8 @@ export function designer(send, deal) {
   const clearButton = button("Clear", () => paintAll(CELLS, null));
   const paste = pasteBox((fields) => frame.ask({ type: "paste", ...fields }));
   const uncoverButton = button("Uncover", uncover, { primary: true });
-  const coverButton = button("Cover", () => setCover(true), { primary: !deal });
-  const dealButton = deal && button("Start the round", () => frame.ask(deal), { primary: true });
+  const coverButton = button("Cover", () => setCover(true), { primary: deal === undefined });
+  const dealButton = deal && button("Start the round", () => frame.ask(deal()), { primary: true });
   const tools = h(
     "div",
     { class: "p2-stack" },

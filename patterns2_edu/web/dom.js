@@ -15,6 +15,18 @@ export function h(tag, attributes = {}, ...children) {
   return el;
 }
 
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes, ...children) {
+  const el = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) el.setAttribute(name, String(value));
+  fill(el, ...children);
+  return el;
+}
+
 /** Replace an element's children. @param {Element} el @param {Child[]} children */
 export function fill(el, ...children) {
   el.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));

@@ -3,8 +3,8 @@
 import { field, h } from "./dom.js";
 import { icon, tile } from "./shapes.js";
 
-/** @param {(text: string) => Promise<boolean>} save */
-export function log(save) {
+/** @param {(text: string) => Promise<boolean>} save @param {() => void} [typed] */
+export function log(save, typed = () => {}) {
   const list = h("ol", {});
   const empty = h("p", { class: "p2-soft" }, "Your experiments and notes will be listed here.");
   const label = "Log of experiments";
@@ -24,12 +24,15 @@ export function log(save) {
     const text = input.value;
     // The words stay in the box until they are saved.
     if ((await save(text)) && input.value === text) input.value = "";
+    typed();
   }
+  input.addEventListener("input", typed);
   const form = field(input, "Add note", submit);
 
   return {
     el: scroller,
     form,
+    input,
     /** A history only grows, and a screen reader reads out what is added. @param {LogRecord[]} history */
     update(history) {
       empty.hidden = history.length > 0;

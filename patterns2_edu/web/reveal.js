@@ -1,19 +1,7 @@
-// A revealed sheet: what each cell scored, and how the points add up.
+// A revealed sheet: the pattern's story, and how the points add up.
 
 import { h } from "./dom.js";
 import { count, signed } from "./words.js";
-
-/** @param {SheetView} view @param {SheetReveal} reveal @param {Cell} cell @returns {import("./board.js").Look} */
-export function revealedLook(view, reveal, cell) {
-  const symbol = reveal.master.pattern[cell];
-  const guess = view.guesses[cell];
-  const points = reveal.cells[cell];
-  if (view.observations[cell]) return { symbol, says: `${symbol}, observed, no points` };
-  const mistake = guess !== symbol ? guess : undefined;
-  const guessed = mistake ? `you guessed ${mistake}` : guess ? "guessed right" : "not guessed";
-  const scored = points ? `${points > 0 ? "plus" : "minus"} 1` : "no points";
-  return { symbol, style: "inked", points, mistake, says: `${symbol}, ${guessed}, ${scored}` };
-}
 
 /** @param {Master} master */
 export function story({ title, rule }) {

@@ -3,10 +3,10 @@
 import { button, fill, h } from "./dom.js";
 import { count, signed } from "./words.js";
 
-/** @param {RoundView} played @param {RoundReveal} reveal @param {(scientist: Scientist) => void} open */
+/** @param {RoundView} played @param {RoundReveal} reveal @param {(scientist: Scientist) => void} [open] */
 export function roundScores(played, reveal, open) {
   const rows = played.scientists.map((each) => {
-    const el = button("", () => open(each));
+    const el = open ? button("", () => open(each)) : h("p", { class: "p2-listed" });
     const aside = each.status === "handed in" ? `${each.observed} observed` : each.status;
     const points = count(each.points ?? 0, "point");
     el.classList.add("p2-seat");
@@ -23,7 +23,8 @@ export function roundScores(played, reveal, open) {
   const points = reveal.designer_points;
   return [
     h("div", { class: "p2-seats" }, ...rows),
-    rows.length > 0 &&
+    open &&
+      rows.length > 0 &&
       h("p", { class: "p2-soft" }, "Choose a name to see that sheet, cell by cell."),
     h(
       "p",

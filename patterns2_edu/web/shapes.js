@@ -1,6 +1,6 @@
 // Draws the symbols. They are paths, so they look the same whatever fonts a device has.
 
-import { h } from "./dom.js";
+import { h, svg } from "./dom.js";
 import { SYMBOLS } from "./symbols.js";
 
 export const NAMES = /** @type {Sym[]} */ (Object.keys(SYMBOLS));
@@ -13,14 +13,8 @@ const ICONS = {
 
 /** @param {string} path @param {string} kind */
 export function drawing(path, kind) {
-  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-  const shape = document.createElementNS("http://www.w3.org/2000/svg", "path");
-  svg.setAttribute("viewBox", "0 0 100 100");
-  svg.setAttribute("aria-hidden", "true");
-  svg.setAttribute("class", `p2-shape ${kind}`);
-  shape.setAttribute("d", path);
-  svg.append(shape);
-  return svg;
+  const box = { viewBox: "0 0 100 100", "aria-hidden": "true", class: `p2-shape ${kind}` };
+  return svg("svg", box, svg("path", { d: path }));
 }
 
 /** @param {keyof typeof ICONS} name */

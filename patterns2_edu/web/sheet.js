@@ -9,7 +9,8 @@ import { button, enable, fill, h, keepingFocus, write } from "./dom.js";
 import { listen, listenForUndo } from "./gestures.js";
 import { ink } from "./ink.js";
 import { log } from "./log.js";
-import { revealedLook, working } from "./reveal.js";
+import { look } from "./looks.js";
+import { working } from "./reveal.js";
 import { count, some } from "./words.js";
 
 const KEYS = [
@@ -23,21 +24,24 @@ const KEYS = [
 
 /**
  * @param {Send} send
- * @param {HTMLElement} [leave] a button that gives the screen back to a shared table
+ * @param {object} [extras]
+ * @param {HTMLElement} [extras.leave] a button that gives the screen back to a shared table
+ * @param {Slot<{marks: Cell[], note: string}>} [extras.jotter] keeps these through a reload
  * @returns {Component<SheetView>}
  */
-export function sheet(send, leave) {
+export function sheet(send, { leave, jotter } = {}) {
   /** @type {SheetView} */
   let view;
   /** Cells marked for the next query. They cost nothing, so only this screen knows them. @type {Set<Cell>} */
-  const marks = new Set();
+  const marks = new Set(jotter?.read()?.marks);
   const grid = board("Sheet. Arrow keys move, M marks, Enter queries, 1 to 4 pencil a guess.");
   const frame = card("sheet", send, (cells) => grid.highlight("p2-fault", cells));
   /** @param {string} type @param {object} [fields] */
   const ask = (type, fields) => frame.ask({ type, round: view.round, ...fields });
   const pencil = ink((strokes) => ask("guess", { strokes }), draw);
   const timer = clock(send);
-  const journal = log((text) => ask("note", { text, anew: true }));
+  const journal = log((text) => ask("note", { text, anew: true }), draw);
+  journal.input.value = jotter?.read()?.note ?? "";
   const tick = h("span", { class: "p2-tile p2-blank" }, h("span", { class: "p2-tick" }));
   /** @type {import("./choices.js").Choice<"mark" | "rubber" | Sym>[]} */
   const options = [{ value: "mark", label: "Mark", picture: tick }, ...symbolChoices("pencil")];
@@ -144,12 +148,8 @@ export function sheet(send, leave) {
   function draw() {
     const pencilled = guesses();
     const ready = !marks.size && !blanks().length;
-    const { reveal } = view;
-    grid.draw((cell) =>
-      reveal
-        ? revealedLook(view, reveal, cell)
-        : look(view, cell, pencilled[cell], marks.has(cell)),
-    );
+    grid.draw((cell) => look(view, cell, pencilled[cell], marks.has(cell)));
+    jotter?.write({ marks: [...marks], note: journal.input.value });
     write(queryButton, marks.size ? `Query ${count(marks.size, "cell")}` : "Query");
     queryButton.classList.toggle("p2-primary", marks.size > 0);
     handInButton.classList.toggle("p2-primary", ready);
@@ -171,7 +171,7 @@ export function sheet(send, leave) {
     const unit = view.points_to_win === 1 ? " point" : " points";
     fill(stake, h("strong", {}, `${view.points_to_win}`), `${unit} still to win`);
     leave?.classList.toggle("p2-primary", !open);
-    timer.set(view.status === "open" ? view.seconds_left : null);
+    timer.set(view.status === "open" ? view.seconds_left : null, view.paused);
     journal.update(view.history);
     if (!open) fill(outcome, ...(view.reveal ? working(view, view.reveal) : waiting(view, handIn)));
     if (before && !open && (before.status !== view.status || !before.reveal !== !view.reveal)) {
@@ -188,26 +188,6 @@ export function sheet(send, leave) {
   };
 }
 
-/**
- * @param {SheetView} view
- * @param {Cell} cell
- * @param {Sym | undefined} guess
- * @param {boolean} marked
- * @returns {import("./board.js").Look}
- */
-function look(view, cell, guess, marked) {
-  const symbol = view.observations[cell];
-  if (!symbol) {
-    const says = `${guess ? `pencilled ${guess}` : "blank"}${marked ? ", marked" : ""}`;
-    return { symbol: guess, style: "pencil", marked, says };
-  }
-  const prediction = view.history
-    .flatMap((record) => (record.kind === "experiment" ? record.predictions : []))
-    .find((each) => each.cell === cell);
-  const tested = prediction && (prediction.held ? "held" : "failed");
-  return { symbol, tested, says: `observed ${symbol}${tested ? `, prediction ${tested}` : ""}` };
-}
-
 /** One line on what to do next. @param {SheetView} view @param {boolean} marking @param {number} marked @param {boolean} ready */
 function advice(view, marking, marked, ready) {
   const limit = view.queries_left === null ? "" : ` You may query ${view.queries_left} more.`;
@@ -220,6 +200,10 @@ function advice(view, marking, marked, ready) {
 
 /** A closed sheet, before the reveal. @param {SheetView} view @param {() => void} finish */
 function waiting(view, finish) {
+  if (view.void) {
+    const why = "This round does not count, for anyone. Wait for the next one.";
+    return [h("p", { class: "p2-score" }, "Round void"), h("p", {}, why)];
+  }
   const closed = view.status === "handed in" ? "Handed in" : "Dropped out";
   return [
     h("p", { class: "p2-score" }, view.status === "open" ? "Time is up" : closed),

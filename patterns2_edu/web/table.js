@@ -35,11 +35,11 @@ export function table(send) {
     keepingFocus(el, () => {
       const { match, draft, sheet: held } = view;
       if (held && !passing) {
-        const make = () => sheet(send, button("Pass the laptop", pass));
+        const make = () => sheet(send, { leave: button("Pass the laptop", pass) });
         show(`sheet ${held.round} ${held.name}`, make, held);
       } else if (draft && match) {
         const deal = { type: "deal", match: match.match, turn: match.dealt + 1 };
-        show(`draft ${deal.match} ${deal.turn}`, () => designer(send, deal), draft);
+        show(`draft ${deal.match} ${deal.turn}`, () => designer(send, () => deal), draft);
       } else show("lobby", () => lobby(send), view);
     });
   }

@@ -9,10 +9,20 @@ type Status = "open" | "handed in" | "dropped out" | "unfinished";
 interface Refusal {
   text: string;
   cells: Cell[];
+  /** From a class server: the HTTP status, or 0 if nothing answered. */
+  status?: number;
 }
-type Action = { type: string; [field: string]: unknown };
+type Action = { type: string; id?: string; [field: string]: unknown };
 /** Resolves once the new view has been shown: to a refusal, or to null if all went well. */
-type Send = (action: Action) => Promise<Refusal | null>;
+type Send = ((action: Action) => Promise<Refusal | null>) & {
+  /** What to say when the answer is slow. */
+  waiting?: string;
+};
+/** A place where one value is kept. */
+interface Slot<Value> {
+  read(): Value | null;
+  write(value: Value | null): void;
+}
 
 /** A screen draws views and sends actions. It knows no rule, and nothing of Jupyter. */
 interface Component<View> {
@@ -57,6 +67,10 @@ interface SheetView {
   queries_left: number | null;
   seconds_left: number | null;
   reveal: SheetReveal | null;
+  void: boolean;
+  /** A class's screens add these two to a shared sheet. */
+  suggestions?: Record<Cell, number | undefined>;
+  paused?: boolean;
 }
 interface DraftView {
   title: string;
@@ -86,6 +100,7 @@ interface RoundView {
   scientists: Scientist[];
   seconds_left: number | null;
   reveal: RoundReveal | null;
+  void: boolean;
 }
 interface MatchView {
   match: number;

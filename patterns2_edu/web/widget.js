@@ -1,14 +1,12 @@
 // Connects a screen to an anywidget model. This is the only module that knows of Jupyter.
 
-import { designer } from "./designer.js";
 import { h, uniqueId, write } from "./dom.js";
-import { sheet } from "./sheet.js";
-import { table } from "./table.js";
 
 const STOPPED = "Python has stopped or restarted. To go on, choose Run ▸ Run All Cells.";
+const WAITING =
+  "Not saved yet: waiting for Python. Is a cell still running? If the kernel was restarted, choose Run ▸ Run All Cells.";
 
-/** @type {Record<string, (send: Send) => Component<any>>} */
-const SCREENS = { sheet, designer, table };
+/** @typedef {Record<string, (send: Send) => Component<any>>} Screens */
 
 /**
  * @typedef {{view: unknown, reply?: string, refusal?: Refusal | null}} Message
@@ -29,15 +27,15 @@ function settle(root) {
   }
 }
 
-/** @param {{model: Model, el: HTMLElement}} host */
-function render({ model, el }) {
+/** @param {Screens} screens @param {{model: Model, el: HTMLElement}} host */
+function render(screens, { model, el }) {
   /** @type {Map<string | undefined, (refusal: Refusal | null) => void>} */
   const waiting = new Map();
 
   /** @type {Send} */
   const send = (action) =>
     new Promise((resolve) => {
-      const id = uniqueId();
+      const id = action.id ?? uniqueId();
       waiting.set(id, resolve);
       try {
         model.send({ ...action, id });
@@ -45,6 +43,7 @@ function render({ model, el }) {
         resolve({ text: STOPPED, cells: [] });
       }
     });
+  send.waiting = WAITING;
 
   /** @param {Message} message */
   function receive({ view, reply, refusal }) {
@@ -53,7 +52,7 @@ function render({ model, el }) {
     waiting.delete(reply);
   }
 
-  const screen = SCREENS[model.get("component")](send);
+  const screen = screens[model.get("component")](send);
   screen.update(model.get("view"));
   const root = h("div", { class: "p2" }, screen.el);
   // Without this JupyterLab takes the arrow keys, and "dd" deletes the cell. The attribute has to
@@ -80,11 +79,15 @@ function render({ model, el }) {
 /**
  * The widget, for anywidget. Its own `_css` would be set again for every board, and each time the
  * browser would restyle the whole of JupyterLab.
- * @param {string} css
+ * @param {Screens} screens
+ * @param {Record<string, string>} styles
  */
-export function widget(css) {
-  const style = document.getElementById("p2-style") ?? h("style", { id: "p2-style" });
-  write(style, css);
-  if (!style.isConnected) document.head.append(style);
-  return { render };
+export function widget(screens, styles) {
+  for (const [name, css] of Object.entries(styles)) {
+    const id = `p2-style-${name}`;
+    const style = document.getElementById(id) ?? h("style", { id });
+    write(style, css);
+    if (!style.isConnected) document.head.append(style);
+  }
+  return { render: (/** @type {{model: Model, el: HTMLElement}} */ host) => render(screens, host) };
 }

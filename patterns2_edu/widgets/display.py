@@ -1,4 +1,4 @@
-"""Shows a sheet, Designer, round or match in a notebook: one widget each, however often shown."""
+"""Shows what has a live screen in a notebook: one widget each, however often it is shown."""
 
 from IPython.display import display
 
@@ -8,20 +8,24 @@ from ..game.round import Round
 from ..game.sheet import Sheet
 from ..game.state import HOST
 from ..game.words import quoted
+from ..network.classroom import Classroom
+from ..network.seat import RemoteLink, Seat
 from ..rooms.designer import Designer
 from .desks import DraftDesk, SheetDesk
 from .screen import Screen
 from .stills import understudy
 from .table import TableDesk
 
-Live = Sheet | Designer | Round | Match
+Live = Sheet | Designer | Round | Match | Classroom | Seat
 
 _screens: dict[Live, Screen] = {}
 
 
 def widget_for(thing: Live) -> Screen:
     if not isinstance(thing, Live):
-        raise InputError(f"A sheet, Designer, round or party has a screen, not {quoted(thing)}.")
+        raise InputError(
+            f"A sheet, Designer, round, party, room or seat has a screen, not {quoted(thing)}."
+        )
     if thing not in _screens or _screens[thing].comm is None:
         _screens[thing] = _open(thing)
     return _screens[thing]
@@ -37,8 +41,18 @@ def show_live(thing: Live) -> None:
 
 
 def _open(thing: Live) -> Screen:
+    if isinstance(thing, Sheet) and isinstance(thing.link, RemoteLink):
+        return _class_screen(thing.link)
+    if isinstance(thing, Classroom | Seat):
+        return _class_screen(thing)
     if isinstance(thing, Sheet):
         return Screen(SheetDesk(thing), thing.link)
     if isinstance(thing, Designer):
         return Screen(DraftDesk(thing.room, HOST, thing.view().title), thing.room)
     return Screen(TableDesk(thing), thing.room)
+
+
+def _class_screen(thing: Classroom | Seat | RemoteLink) -> Screen:
+    from .remote import screen_for  # it packs a second script, which solo play does without
+
+    return screen_for(thing)

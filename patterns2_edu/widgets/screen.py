@@ -7,9 +7,10 @@ from typing import Any, Protocol
 import anywidget
 import traitlets
 
+from .. import web
 from ..game.errors import PatternsError
+from ..network.protocol import Refusal
 from ..rooms.codec import to_plain
-from . import assets
 
 
 class Desk(Protocol):
@@ -38,7 +39,7 @@ class Source(Protocol):
 class Screen(anywidget.AnyWidget):
     """Notebooks save a widget's traits, so anything private travels by message instead."""
 
-    _esm = assets.script()
+    _esm = web.script("notebook", web.GAME_STYLES)
 
     component = traitlets.Unicode().tag(sync=True)
     view = traitlets.Dict().tag(sync=True)
@@ -72,15 +73,11 @@ class Screen(anywidget.AnyWidget):
                 else:
                     self._desk.handle(message)
             except PatternsError as error:
-                refusal = _refusal(error)
+                refusal = Refusal.of(error)
             except Exception as error:
                 # Jupyter only logs an error in a callback, and the board would wait for ever.
-                refusal = _refusal(PatternsError(f"That went wrong: {type(error).__name__}."))
+                refusal = Refusal.of(PatternsError(f"That went wrong: {type(error).__name__}."))
                 raise
             finally:
                 self._answering = False
-                self.refresh(reply=message.get("id"), refusal=refusal)
-
-
-def _refusal(error: PatternsError) -> dict[str, object]:
-    return {"text": str(error), "cells": [str(cell) for cell in error.cells]}
+                self.refresh(reply=message.get("id"), refusal=to_plain(refusal))

@@ -14,7 +14,7 @@ def judge(state: RoomState, seat: int, action: act.Action, now: float) -> list[e
         raise RuleError("Your teacher has taken you out of this room, and can let you back in.")
     events = _events(state, seat, action, now)
     if events and state.hosted.paused:
-        if seat != HOST and not isinstance(action, cls.Arrive):
+        if seat != HOST and not isinstance(action, cls.SeatAction):
             raise PausedError("Your teacher has paused the class. Wait until it goes on.")
         if isinstance(action, act.Reveal) and action.round == state.hosted.round:
             return [ev.Paused(False), *events]  # or the pause would hide the reveal

@@ -1,0 +1,1 @@
+"""Play across a network: the class server in `server/`, and its clients."""

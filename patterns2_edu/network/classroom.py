@@ -1,0 +1,147 @@
+"""`p2.host`: a teacher's handle on a room of the class server."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from ..game import class_actions as cls
+from ..game.actions import Reveal
+from ..game.errors import InputError, RuleError
+from ..game.notation import read_name, read_number
+from ..game.pattern import as_pattern
+from ..game.round import Result
+from ..game.rules import Rules, as_rules
+from ..game.state import MOST_ROUNDS
+from ..game.views import RoundView
+from ..game.words import quoted
+from ..rooms.classes import class_path
+from ..rooms.codec import read_as
+from . import process
+from .line import Line, Reply, insist
+from .protocol import Admit, CloseRoom, DealPuzzle, OpenRoom, TurnedAway, message_for
+
+_hosted: dict[Path, "Classroom"] = {}
+
+
+def host(name: str, *, network: bool | str | None = None) -> "Classroom":
+    """Open or reopen a class's room. As a cell's last line it shows the dashboard.
+
+    Only this computer can join until you press the dashboard's button, or give `network=True`
+    or one of this computer's addresses. The room stays open when the kernel stops.
+
+    >>> room = p2.host("Period 3")
+    >>> ada = p2.join(room.address, "Ada")
+    >>> room.start_round(lambda row, column: row, rules="mosaic")
+    >>> ada.sheet().guess("A1:F1", "circle")
+    >>> ada.sheet().hand_in()
+    >>> room.reveal().scores
+    {'Ada': 6}
+    >>> room.stop()
+    """
+    name = read_name(name)
+    if not isinstance(network, bool | str | None):
+        raise InputError(f"network= is True, False or an address in quotes, not {quoted(network)}.")
+
+    def open_room() -> Reply:
+        server = process.ensure()
+        return {**server.ask(OpenRoom(name)), "url": server.url}
+
+    opened = insist(open_room)  # the server may have been ending with its last room just then
+    url = f"{opened['url']}api/rooms/{opened['code']}/teacher"
+    room = _hosted.setdefault(class_path(name), Classroom(opened["name"], Line("", "")))
+    room.line.url, room.line.key = url, opened["key"]
+    room.line.ask(None if network is None else message_for(Admit(network)))
+    return room
+
+
+class Classroom:
+    """A hosted room. `p2.host` gives it, and its dashboard has more controls than these."""
+
+    def __init__(self, name: str, line: Line) -> None:
+        self.name, self.line = name, line
+
+    @property
+    def address(self) -> str:
+        """The join link. It works only on this computer until the room is opened to the network."""
+        self.line.catch_up()
+        return str(self.line.latest["invite"]["link"])
+
+    @property
+    def projector(self) -> str:
+        """The address of the projector page, which holds no secret."""
+        return f"{self.line.latest['invite']['home']}/projector"
+
+    def start_round(
+        self, pattern: object = None, rules: Rules | str = "sackson", *, number: int | None = None
+    ) -> None:
+        """Start a round on a pattern, Designer, rule or puzzle: by default, a surprise puzzle.
+
+        With `number=2` it starts round 2 once, however often the cell runs.
+        """
+        chosen, story = as_rules(rules), getattr(pattern, "story", None)
+        number = None if number is None else _read_round(number)
+        if pattern is None:
+            self._send(DealPuzzle(chosen, number))
+        else:
+            self._send(cls.StartRound(chosen, number, as_pattern(pattern), story))
+
+    def reveal(self, force: bool = False, *, number: int | None = None) -> Result:
+        """End a round, by default the latest, and score it. Open sheets need `force=True`."""
+        number = self._round(number)
+        view = self._send(Reveal(number, bool(force)), round=number)["view"]["result"]
+        result = Result.of(read_as(RoundView, view))
+        assert result is not None
+        return result
+
+    def void(self, number: int | None = None) -> None:
+        """Cancel a round whose pattern got out. It reveals nothing, and its scores do not count."""
+        self._send(cls.Void(self._round(number)))
+
+    def pause(self) -> None:
+        """Stop the clock and cover every student's screen."""
+        self._send(cls.Pause(True))
+
+    def resume(self) -> None:
+        self._send(cls.Pause(False))
+
+    def stop(self) -> None:
+        """Stop for today. Nothing is revealed, and `p2.host` brings it all back, paused."""
+        close(self.name)
+        with suppress(TurnedAway):
+            self.line.ask()
+
+    def _round(self, number: int | None) -> int:
+        if number is not None:
+            return _read_round(number)
+        latest: int | None = self._send(None)["view"]["stage"]["round"]
+        if latest is None:
+            raise RuleError("The class has no round of its own just now. Start one first.")
+        return latest
+
+    def _send(self, request: object, **query: int) -> Reply:
+        message = None if request is None else message_for(request)
+        try:
+            return insist(lambda: self.line.ask(message, query or None))
+        except TurnedAway as error:
+            if error.status not in (0, 404):
+                raise
+            again = f"{self.name} is closed. Run p2.host({self.name!r}) to open it again."
+            raise TurnedAway(error.status, again) from None
+
+    def __repr__(self) -> str:
+        return f"{self.name} · {'closed' if self.line.trouble else 'the dashboard'}"
+
+
+def close(name: str) -> bool:
+    """Close a room, and the server with its last one. False if the room was not open."""
+    server = process.find()
+    if not server:
+        process.forget_rooms(name)
+        return False
+    reply = server.ask(CloseRoom(name))
+    if reply["ending"]:
+        process.await_end(server)
+    return bool(reply["closed"])
+
+
+def _read_round(number: object) -> int:
+    return read_number(number, "The round's number", MOST_ROUNDS)

@@ -1,0 +1,58 @@
+"""Room codes, seat codes and join links, as they are made and as people type them."""
+
+import re
+from secrets import SystemRandom, choice
+from urllib.parse import urlsplit
+
+from ..game.errors import InputError
+from ..game.notation.text import tidy
+from ..game.words import quoted
+
+# No vowels, so no words; and nothing that looks like something else, as S does like 5.
+_LETTERS = "BCDGHJLMNPQRSTVWXZ"
+_SEAT_MARKS = "BCDGHJKMNPQRSTVWXZ3479"
+ROOM_CODE_LENGTH = 5
+SEAT_CODE_LENGTH = 6
+
+
+def new_room_code() -> str:
+    return "".join(SystemRandom().sample(_LETTERS, ROOM_CODE_LENGTH))
+
+
+def new_seat_code() -> str:
+    return "".join(choice(_SEAT_MARKS) for _ in range(SEAT_CODE_LENGTH))
+
+
+def read_code(typed: str) -> str:
+    """A code without the case, spaces and dashes that people give it."""
+    return re.sub(r"[\W_]", "", tidy(typed)).upper()
+
+
+def read_link(typed: object) -> tuple[str | None, str]:
+    """The server's address, if there is one, and the room code.
+
+    >>> read_link(" 192.168.1.5:8036/bcdgh ")
+    ('http://192.168.1.5:8036/', 'BCDGH')
+    """
+    text = tidy(typed).strip().strip("\"'“”‘’<>.,") if isinstance(typed, str) else ""
+    text = re.sub(r"/(projector|teacher)/?$", "", re.split("[?#]", text.replace("\\", "/"))[0])
+    if re.fullmatch(rf"[A-Z]{{{ROOM_CODE_LENGTH}}}", read_code(text)) and "." not in text:
+        return None, read_code(text)
+    found = re.fullmatch(rf"(.+?)[\s/]+([A-Za-z]{{{ROOM_CODE_LENGTH}}})[\s/]*", text, re.DOTALL)
+    server = _server(re.sub(r"\s", "", found[1])) if found else None
+    if not found or not server:
+        raise InputError(
+            f"{quoted(typed)} is not a join link. Copy all of it from your teacher's screen: the "
+            'address and then the five letters, like "192.168.1.5:8036/BCDGH".'
+        )
+    return server, found[2].upper()
+
+
+def _server(address: str) -> str | None:
+    try:
+        parts = urlsplit(address if "://" in address else f"http://{address}")
+        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        return None
+    plain = re.fullmatch(r"[\w.:\[\]-]+", parts.netloc, re.ASCII) and parts.path.isascii()
+    return f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/')}/" if sound and plain else None

@@ -1,0 +1,47 @@
+"""The seats that this login remembers: by room id and name, never by address."""
+
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from hashlib import sha256
+from pathlib import Path
+
+import msgspec
+
+from ..rooms.home import home, write_private
+
+
+@dataclass(frozen=True)
+class Kept:
+    """`link` is only where the room was last seen, and `used` is when."""
+
+    room_id: str
+    name: str
+    token: str = field(repr=False)
+    link: str
+    used: float = 0
+
+
+def keep(seat: Kept) -> None:
+    with suppress(OSError):  # a login that cannot save can still play, and has its seat code
+        write_private(_path(seat), msgspec.json.encode(replace(seat, used=time.time())))
+
+
+def forget(token: str) -> None:
+    for seat in kept():
+        if seat.token == token:
+            _path(seat).unlink(missing_ok=True)
+
+
+def kept(room_id: str | None = None) -> list[Kept]:
+    """The latest first."""
+    seats = []
+    for path in (home() / "seats").glob("*.json"):
+        with suppress(OSError, ValueError):
+            seats.append(msgspec.json.decode(path.read_bytes(), type=Kept))
+    return sorted((s for s in seats if room_id in (None, s.room_id)), key=lambda s: -s.used)
+
+
+def _path(seat: Kept) -> Path:
+    digest = sha256(f"{seat.room_id}\n{seat.name.casefold()}".encode()).hexdigest()
+    return home() / "seats" / f"{digest[:24]}.json"

@@ -1,0 +1,206 @@
+"""Finds, starts, replaces and stops the one server process that a user has.
+
+The server holds a lock for as long as it lives. That, and not a process id, says whether there
+is one. Its record says how to reach it.
+"""
+
+import os
+import re
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+import msgspec
+
+from ..game.errors import NetworkError
+from ..rooms.home import home, write_private
+from .line import Reply, call
+from .protocol import LOOPBACK, Quit, TurnedAway, message_for
+
+_PATIENCE_SECONDS = 60
+_SILENCE_SECONDS = 20
+
+# The server is started by a go-between that ends at once. A child of the kernel would be killed
+# when the kernel restarts on Windows, and would linger as a zombie elsewhere.
+_GO_BETWEEN = """
+import os, subprocess, sys
+if os.name != "nt":
+    subprocess.Popen(sys.argv[1:], start_new_session=True)
+else:
+    apart = subprocess.CREATE_NO_WINDOW | subprocess.CREATE_NEW_PROCESS_GROUP
+    try:
+        subprocess.Popen(sys.argv[1:], creationflags=apart | subprocess.CREATE_BREAKAWAY_FROM_JOB,
+                         stdout=sys.stdout, stderr=sys.stderr)
+    except OSError:
+        subprocess.Popen(sys.argv[1:], creationflags=apart, stdout=sys.stdout, stderr=sys.stderr)
+"""
+FAILED = "The class server could not start"
+
+
+@dataclass(frozen=True)
+class Record:
+    """What the latest server wrote about itself. `rooms` maps each open room to its address."""
+
+    port: int = 0
+    pid: int = 0
+    born: float = 0
+    key: str = field(default="", repr=False)
+    version: tuple[int, ...] = ()
+    rooms: dict[str, str | None] = field(default_factory=dict)
+
+    @property
+    def url(self) -> str:
+        return f"http://{LOOPBACK}:{self.port}/"
+
+    def ask(self, request: object = None, seconds: float = _PATIENCE_SECONDS) -> Reply:
+        message = None if request is None else message_for(request)
+        return call(f"{self.url}api/server", message, key=self.key, seconds=seconds)
+
+    def save(self) -> None:
+        write_private(folder() / "server.json", msgspec.json.encode(self))
+
+    @staticmethod
+    def load() -> "Record":
+        try:
+            return msgspec.json.decode((folder() / "server.json").read_bytes(), type=Record)
+        except (OSError, ValueError):
+            return Record()
+
+
+def folder() -> Path:
+    return home() / "server"
+
+
+def version() -> tuple[int, ...]:
+    """The installed version, then the age of its files, which moves with `git pull` too."""
+    from importlib import metadata
+
+    package = Path(__file__).parent.parent
+    release = [*map(int, re.findall(r"\d+", metadata.version("patterns2-edu"))), 0, 0][:3]
+    sources = (path for path in package.rglob("*") if path.suffix in (".py", ".js", ".css"))
+    return (*release, int(max(path.stat().st_mtime for path in sources)))
+
+
+def take_lock(seconds: float) -> sqlite3.Connection | None:
+    """SQLite's lock works on every system, and goes when its holder dies."""
+    folder().mkdir(parents=True, exist_ok=True, mode=0o700)
+    lock = sqlite3.connect(folder() / "lock", timeout=seconds, isolation_level=None)
+    try:
+        lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        lock.close()
+        if error.sqlite_errorname != "SQLITE_BUSY":
+            raise
+        return None
+    return lock
+
+
+def is_running() -> bool:
+    if not (folder() / "lock").exists():
+        return False
+    if lock := take_lock(0):
+        lock.close()
+    return lock is None
+
+
+def find() -> Record | None:
+    """The running server. One that has stopped answering is ended."""
+    deadline = time.monotonic() + _SILENCE_SECONDS
+    while is_running():
+        record = Record.load()
+        with suppress(TurnedAway):  # it may be starting, or on its way out
+            if record.port and record.ask(seconds=_SILENCE_SECONDS):
+                return record
+        if time.monotonic() > deadline:
+            _kill(record)
+        time.sleep(0.05)
+    return None
+
+
+def ensure() -> Record:
+    """A running server that is no older than this copy of the kit."""
+    try:
+        record = find()
+        if record and record.version < version():
+            _quit(record, Quit(keep_rooms=True))
+            record = None
+        return record or _start()
+    except (OSError, sqlite3.Error) as error:
+        raise NetworkError(
+            f"{FAILED} ({error}). Check that {folder()} can be written to and has room."
+        ) from error
+
+
+def stop() -> bool:
+    """Close every room and end the server. False if there was none."""
+    if record := find():
+        _quit(record, Quit())
+    else:
+        forget_rooms(*Record.load().rooms)
+    return record is not None
+
+
+def forget_rooms(*names: str) -> None:
+    """Keep the next server from reopening these, which were open when the last one died."""
+    record, closed = Record.load(), {name.casefold() for name in names}
+    rooms = {name: at for name, at in record.rooms.items() if name.casefold() not in closed}
+    if rooms != record.rooms:
+        replace(record, rooms=rooms).save()
+
+
+def await_end(record: Record) -> None:
+    deadline = time.monotonic() + _SILENCE_SECONDS
+    while is_running() and Record.load().key == record.key:
+        if time.monotonic() > deadline:
+            _kill(record)
+        time.sleep(0.02)
+
+
+def _quit(record: Record, request: Quit) -> None:
+    with suppress(TurnedAway):  # someone else may have asked first
+        record.ask(request)
+    await_end(record)
+
+
+def _start() -> Record:
+    log = folder() / "server.log"
+    write_private(log, b"")
+    server = [sys.executable, "-P", "-m", "patterns2_edu.network.server"]
+    with log.open("ab") as output:
+        subprocess.run(
+            [sys.executable, "-I", "-S", "-c", _GO_BETWEEN, *server],
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+            cwd=home(),
+            env={**os.environ, "PATTERNS2_HOME": str(home()), "PYTHONIOENCODING": "utf-8"},
+            check=False,
+        )
+    deadline, said = time.monotonic() + _PATIENCE_SECONDS, ""
+    while time.monotonic() < deadline and FAILED not in said and "Traceback" not in said:
+        if record := find():
+            return record
+        time.sleep(0.03)
+        said = log.read_text(encoding="utf-8", errors="replace")
+    reason = next((line for line in said.splitlines() if line.startswith(FAILED)), None)
+    raise NetworkError(reason or f"{FAILED}. Its log is at {log}.")
+
+
+def _kill(record: Record) -> None:
+    """Every acknowledged action is on disk, so this loses nothing."""
+    import psutil
+
+    with suppress(psutil.Error):
+        process = psutil.Process(record.pid)
+        if abs(process.create_time() - record.born) < 1:
+            process.kill()
+            time.sleep(0.2)
+            return
+    raise NetworkError(
+        f"A class server is using {home()} and does not answer. If you are also logged in on "
+        "another computer, run `patterns2 stop` there."
+    )

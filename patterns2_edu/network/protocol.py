@@ -1,0 +1,162 @@
+"""What the server and its clients agree on: headers, messages and refusals."""
+
+from dataclasses import dataclass
+from http import HTTPStatus
+from typing import Any
+
+from ..game import actions as act
+from ..game import class_actions as cls
+from ..game.errors import InputError, NetworkError, PatternsError, PausedError, RuleError, SaveError
+from ..rooms.codec import EDITS, MOVES, to_plain
+
+LOOPBACK = "127.0.0.1"
+KEY_HEADER = "Patterns-Key"
+"""A seat's token, a room's key or the server's key. There are no cookies."""
+TAB_HEADER = "Patterns-Tab"
+"""Any id of the client's choosing. Another site's page cannot add a header without our consent."""
+HOLD_SECONDS = 15
+"""The longest that a request waits for news."""
+
+
+@dataclass(frozen=True)
+class DealPuzzle(cls.StartRound):
+    """Start a round on a puzzle: by default, one that this class has not had."""
+
+    puzzle: int | None = None
+
+
+@dataclass(frozen=True)
+class Admit:
+    """Let the network in at `address`, or at the likeliest if it is True. False shuts it out."""
+
+    address: str | bool
+
+
+@dataclass(frozen=True)
+class CheckAgain:
+    pass
+
+
+@dataclass(frozen=True)
+class Look:
+    """The dashboard wants another view, so its waiting request should come back."""
+
+
+@dataclass(frozen=True)
+class Stop:
+    pass
+
+
+@dataclass(frozen=True)
+class OpenRoom:
+    name: str
+
+
+@dataclass(frozen=True)
+class CloseRoom:
+    name: str
+
+
+@dataclass(frozen=True)
+class Quit:
+    """With `keep_rooms`, the next server opens them again."""
+
+    keep_rooms: bool = False
+
+
+@dataclass(frozen=True, repr=False)
+class NewSeat:
+    """The client makes up the token, so that asking twice takes one seat."""
+
+    name: str
+    token: str
+
+
+@dataclass(frozen=True, repr=False)
+class OldSeat:
+    code: str
+
+
+Order = Admit | CheckAgain | Look | Stop
+
+AT_THE_DOOR: dict[str, type[NewSeat | OldSeat]] = {"new seat": NewSeat, "old seat": OldSeat}
+FROM_A_SEAT: dict[str, type[act.Action]] = {
+    **MOVES,
+    **EDITS,
+    "suggest": cls.Suggest,
+    "take turn": cls.TakeTurn,
+    "reveal at table": cls.RevealAtTable,
+    "play again": cls.PlayAgain,
+}
+FROM_THE_TEACHER: dict[str, type[act.Action | Order]] = {
+    **MOVES,
+    **EDITS,
+    "start": cls.StartRound,
+    "deal puzzle": DealPuzzle,
+    "reveal": act.Reveal,
+    "pause": cls.Pause,
+    "timer": cls.SetTimer,
+    "reopen": cls.Reopen,
+    "void": cls.Void,
+    "project": cls.Project,
+    "pick": cls.Pick,
+    "lock": cls.Lock,
+    "rename": cls.Rename,
+    "remove": cls.Remove,
+    "readmit": cls.Readmit,
+    "form tables": cls.FormTables,
+    "end tables": cls.EndTables,
+    "move": cls.MoveTo,
+    "veto": cls.Veto,
+    "admit": Admit,
+    "check again": CheckAgain,
+    "look": Look,
+    "stop": Stop,
+}
+FROM_THE_OWNER: dict[str, type[OpenRoom | CloseRoom | Quit]] = {
+    "open": OpenRoom,
+    "close": CloseRoom,
+    "quit": Quit,
+}
+_TYPES: dict[type, str] = {
+    kind: name
+    for table in (AT_THE_DOOR, FROM_A_SEAT, FROM_THE_TEACHER, FROM_THE_OWNER)
+    for name, kind in table.items()
+}
+
+
+def message_for(request: object) -> dict[str, Any]:
+    return {"type": _TYPES[type(request)], **to_plain(request)}
+
+
+class TurnedAway(NetworkError):
+    """A refusal by the server, not by the rules. Status 0 means that nothing answered."""
+
+    def __init__(self, status: int, sentence: str) -> None:
+        super().__init__(sentence)
+        self.status = status
+
+
+_STATUSES: dict[type[PatternsError], int] = {
+    PausedError: HTTPStatus.LOCKED,
+    RuleError: HTTPStatus.CONFLICT,
+    InputError: HTTPStatus.BAD_REQUEST,
+    SaveError: HTTPStatus.INSUFFICIENT_STORAGE,
+}
+
+
+@dataclass(frozen=True)
+class Refusal:
+    text: str
+    cells: tuple[str, ...]
+    status: int
+
+    @classmethod
+    def of(cls, error: PatternsError) -> "Refusal":
+        known = (status for kind, status in _STATUSES.items() if isinstance(error, kind))
+        status = error.status if isinstance(error, TurnedAway) else next(known, 500)
+        return cls(str(error), tuple(map(str, error.cells)), int(status))
+
+    def error(self) -> PatternsError:
+        kind = next((kind for kind, status in _STATUSES.items() if status == self.status), None)
+        return kind(self.text, self.cells) if kind else TurnedAway(self.status, self.text)

@@ -1,0 +1,210 @@
+"""`p2.join`: a student's seat in a hosted room."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from secrets import token_hex
+
+from ..game.actions import Move
+from ..game.errors import InputError, PatternsError, RuleError
+from ..game.notation import read_name, read_number
+from ..game.sheet import Sheet
+from ..game.state import MOST_ROUNDS
+from ..game.views import SheetView
+from ..rooms.codec import read_sheet_view
+from ..rooms.home import home
+from . import keyring, process
+from .codes import read_link
+from .line import Line, Reply, call, insist
+from .protocol import NewSeat, OldSeat, TurnedAway, message_for
+
+_SAME_LESSON_SECONDS = 3 * 3600
+
+_seats: dict[tuple[Path, str | None, str | None, bool], "Seat"] = {}
+
+
+def join(address: str | None = None, name: str | None = None, *, remember: bool = True) -> "Seat":
+    """Take a seat in your teacher's room. As a cell's last line it shows your live board.
+
+    Whatever you leave out is asked for in a form, which also takes a seat code. This login
+    remembers your seat; on one that others share, add `remember=False`.
+
+    >>> room = p2.host("Period 3")
+    >>> seat = p2.join(room.address, "Ada")
+    >>> room.start_round(p2.puzzle(1))
+    >>> seat.sheet().query("A1")
+    {'A1': 'circle'}
+    """
+    if address is None and name is not None:
+        raise InputError("Give the join link before your name, or leave both out for a form.")
+    name = None if name is None else read_name(name)
+    door = None if address is None else Door.at(address)
+    which = home(), door.room_id if door else None, name and name.casefold(), bool(remember)
+    seat = _seats.setdefault(which, Seat(remember=bool(remember)))
+    if door and seat.line:
+        seat.sit(door, seat.line.key, name)
+    elif door and name:
+        seat.enter(door, name, again=True)
+    elif not seat.line:
+        seat.door = door or seat.door
+        seat.carry_on()
+    return seat
+
+
+@dataclass(frozen=True)
+class Door:
+    """A room as it is seen from outside."""
+
+    server: str
+    code: str
+    room_id: str
+    room: str
+
+    @classmethod
+    def at(cls, link: object, *, patient: bool = True) -> "Door":
+        server, code = read_link(link)
+        if server is None:
+            if not (own := process.find()):
+                raise InputError(
+                    "That is only the room code. Put the address from your teacher's screen in "
+                    f'front of it, like "192.168.1.5:8036/{code}".'
+                )
+            server = own.url
+        url = f"{server}api/rooms/{code}"
+        found = insist(lambda: call(url)) if patient else call(url, seconds=2)
+        return cls(server, code, found["id"], found["name"])
+
+    @property
+    def api(self) -> str:
+        return f"{self.server}api/rooms/{self.code}"
+
+    def knock(self, request: NewSeat | OldSeat) -> tuple[str, str]:
+        """The seat's token and name."""
+        reply = insist(lambda: call(self.api, message_for(request)))
+        return reply["token"], reply["name"]
+
+
+class Seat:
+    """A student's place in a room, or until she has one, the form that asks for it."""
+
+    def __init__(self, *, remember: bool) -> None:
+        self.door: Door | None = None
+        self.line: Line | None = None
+        self._remember = remember
+        self._new_token = token_hex(16)
+        self._watchers: list[Callable[[], None]] = []
+
+    @property
+    def name(self) -> str | None:
+        """Your name in the room. None until you have joined."""
+        self.catch_up()
+        return self.line.latest["view"]["name"] if self.line else None
+
+    @property
+    def playing(self) -> bool:
+        """Whether `sheet()` has a sheet to give."""
+        self.catch_up()
+        return bool(self.line and self.line.latest["view"]["sheet"])
+
+    def sheet(self, number: int | None = None) -> Sheet:
+        """Your sheet in the current round, or in round `number`. It stays with its round."""
+        if not (line := self.line):
+            raise RuleError("You have no seat yet. Fill in the form that `seat` shows.")
+        wanted = None if number is None else read_number(number, "The round's number", MOST_ROUNDS)
+        view = insist(lambda: line.ask(None, {"round": wanted} if wanted else None))["view"]
+        if view["removed"]:
+            raise RuleError("Your teacher has taken you out of this room, and can let you back in.")
+        if not view["sheet"]:
+            which = f"in round {wanted}" if wanted else "just now"
+            raise RuleError(
+                f"You have no sheet {which}. Wait for a round to start, then try again."
+            )
+        return Sheet(RemoteLink(line, view["sheet"]["round"], {"view": view}))
+
+    def enter(self, door: Door, name: str, *, again: bool = False) -> None:
+        """Take a new seat. With `again`, one that this login remembers under this name will do."""
+        same = [kept for kept in self.known(door) if kept.name.casefold() == name.casefold()]
+        token = same[0].token if again and same else self._new_token
+        _, given = door.knock(NewSeat(name, token))
+        self.sit(door, token, name if again else given)
+
+    def sit(self, door: Door, token: str, name: str | None) -> None:
+        line = self.line if self.line and self.line.key == token else Line("", token)
+        line.url = f"{door.api}/seat"
+        view = insist(line.ask)["view"]
+        if self._remember:
+            keyring.keep(
+                keyring.Kept(door.room_id, name or view["name"], token, door.server + door.code)
+            )
+        if line is not self.line:
+            self.door, self.line = door, line
+            line.watch(self._tell)  # following the room is also what shows her as connected
+
+    def carry_on(self) -> None:
+        """After a restart in the middle of a lesson, go back to the same seat unasked."""
+        for kept in self.known(self.door)[:1]:
+            with suppress(PatternsError):
+                door = self.door or Door.at(kept.link, patient=False)
+                if door.room_id == kept.room_id and time.time() - kept.used < _SAME_LESSON_SECONDS:
+                    self.sit(door, kept.token, kept.name)
+                self.door = door
+
+    def leave(self) -> None:
+        """Forget the seat on this login. It stays in the room, for its seat code to find."""
+        if self.line:
+            keyring.forget(self.line.key)
+            self.line.hang_up()
+        self.line, self._new_token = None, token_hex(16)
+
+    def known(self, door: Door | None) -> list[keyring.Kept]:
+        return keyring.kept(door.room_id if door else None) if self._remember else []
+
+    def catch_up(self) -> None:
+        if self.line:
+            self.line.catch_up()
+
+    def watch(self, watcher: Callable[[], None]) -> None:
+        self._watchers.append(watcher)
+
+    def _tell(self) -> None:
+        for watcher in self._watchers:
+            watcher()
+
+    def __repr__(self) -> str:
+        if not self.line:
+            return "A form for joining a room"
+        view = self.line.latest["view"]
+        return f"{view['name']} in {view['room']} · {view['stage']}"
+
+
+@dataclass(frozen=True, repr=False)
+class RemoteLink:
+    """A sheet's link to a room on the class server."""
+
+    line: Line
+    round: int
+    last: Reply = field(compare=False)
+    """The last reply that had this sheet, for when the server cannot be reached."""
+
+    def send(self, move: Move) -> None:
+        insist(lambda: self.line.ask(message_for(move)))
+
+    def view(self) -> SheetView:
+        return read_sheet_view(self.reply()["view"]["sheet"])
+
+    def reply(self, *, patient: bool = True) -> Reply:
+        if patient or not self.line.trouble:
+            with suppress(TurnedAway):
+                fresh = self.line.ask(None, {"round": self.round})
+                if not fresh["view"]["sheet"]:
+                    return {"view": {**fresh["view"], "sheet": self.last["view"]["sheet"]}}
+                self.last.update(fresh)
+        return self.last
+
+    def catch_up(self) -> None:
+        """Every view is fetched afresh."""
+
+    def watch(self, watcher: Callable[[], None]) -> None:
+        self.line.watch(watcher)

@@ -1,0 +1,50 @@
+"""Who is connected and who is busy. It is not saved: it is true only of this moment."""
+
+import time
+from collections.abc import Callable, Iterable
+from typing import Literal
+
+OFFLINE_SECONDS = 10
+IDLE_SECONDS = 90
+IN_CLASS_SECONDS = 15 * 60
+
+
+class Attendance:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self.presence: dict[int, Literal["working", "idle"]] = {}
+        self._clock = clock
+        self._seen: dict[int, float] = {}
+        self._acted: dict[int, float] = {}
+
+    def see(self, seat: int) -> bool:
+        """True if the seat has just come back."""
+        self._seen[seat] = self._clock()
+        if back := seat not in self.presence:
+            self.stir([seat])
+        return back
+
+    def stir(self, seats: Iterable[int]) -> None:
+        """These have acted, or have just been given something to do."""
+        for seat in seats:
+            self.presence[seat], self._acted[seat] = "working", self._clock()
+
+    def forget(self, seat: int) -> None:
+        self.presence.pop(seat, None)
+        self._seen.pop(seat, None)
+
+    def in_class(self) -> list[int]:
+        """Those seen of late: a phone that sleeps while the teacher talks has not gone home."""
+        now = self._clock()
+        return sorted(seat for seat, at in self._seen.items() if now - at < IN_CLASS_SECONDS)
+
+    def sweep(self, is_waiting: Callable[[int], bool]) -> list[int]:
+        """Bring `presence` up to date, and return the seats that changed."""
+        now, before = self._clock(), dict(self.presence)
+        for seat in before:
+            if is_waiting(seat):
+                self._seen[seat] = now
+            if now - self._seen[seat] > OFFLINE_SECONDS:
+                del self.presence[seat]
+            elif now - self._acted[seat] > IDLE_SECONDS:
+                self.presence[seat] = "idle"
+        return [seat for seat, was in before.items() if self.presence.get(seat) != was]

@@ -1,0 +1,186 @@
+"""One open room: it commits its actions in batches, and tells the screens that they concern."""
+
+import asyncio
+import time
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from http import HTTPStatus
+from secrets import choice, token_hex, token_urlsafe
+
+from ...game import class_actions as cls
+from ...game import events as ev
+from ...game.actions import Action
+from ...game.errors import PatternsError, SaveError
+from ...game.referee.seats import arrive
+from ...game.state import HOST, RoomState
+from ...puzzles import CATALOGUE, puzzle
+from ...rooms.classes import class_log, class_path
+from ...rooms.home import read_room
+from ..codes import new_room_code, new_seat_code
+from ..protocol import DealPuzzle, TurnedAway
+from .attendance import Attendance
+from .feed import PROJECTOR, TEACHER, Audience, Feed
+
+CLOSED = "No room with that code is open. Check the code, or ask your teacher to open the room."
+_NEWCOMER = -1
+_MOST_VISITORS = 1_000
+_FULL = (
+    "The teacher's computer could not save that, so it has not happened yet. Its disk may be "
+    "full: free some space."
+)
+
+
+@dataclass(slots=True)
+class _Request:
+    action: Action
+    seat: int
+    tab: str | None
+    answer: asyncio.Future[None]
+
+
+class HostedRoom:
+    def __init__(self, name: str) -> None:
+        self._log = class_log(class_path(name))
+        self._room = read_room(self._log)
+        self._room.act(cls.Found(name, token_hex(16), new_room_code(), token_urlsafe(24)))
+        self._log.keep_open()
+        self.identity = self.state.hosted.identity
+        self.feed, self.attendance = Feed(), Attendance()
+        self.address: str | None = None
+        """Where the network may come in."""
+        self.visitors: set[str] = set()
+        """The other devices that have got through since the connection check began."""
+        self.closed = False
+        self.disk_trouble: str | None = None
+        self.active_at = time.time()
+        self._queue: list[_Request] = []
+
+    @property
+    def state(self) -> RoomState:
+        with self._room.reading() as state:
+            return state  # the server has one thread, so it holds still until the next await
+
+    async def act(self, action: Action, seat: int = HOST, tab: str | None = None) -> None:
+        """Returns once the action is on disk. Whatever came in meanwhile shares its commit."""
+        if self.closed:
+            raise TurnedAway(HTTPStatus.NOT_FOUND, CLOSED)
+        loop = asyncio.get_running_loop()
+        if not self._queue:
+            loop.call_soon(self._commit)
+        request = _Request(self._completed(action, seat), seat, tab, loop.create_future())
+        self._queue.append(request)
+        await request.answer
+
+    async def enter(self, name: str, token: str) -> int:
+        taken = {member.code for member in self.state.hosted.members.values()}
+        code = next(code for code in iter(new_seat_code, "") if code not in taken)
+        await self.act(cls.Enter(name, token, code), _NEWCOMER)
+        return self.state.hosted.tokens[token]
+
+    async def greet(self, seat: int) -> None:
+        """A seat has been heard from."""
+        if seat not in self.state.hosted.removed and self.attendance.see(seat):
+            self.feed.tell(self._onlookers(seat))
+        await self.give_sheet(seat)
+
+    async def give_sheet(self, seat: int) -> None:
+        """To a seat that was away at the deal."""
+        if arrive(self.state, seat, time.time()):
+            with suppress(SaveError):  # the dashboard says so
+                await self.act(cls.Arrive(), seat)
+
+    def note_visitor(self, address: str) -> None:
+        if len(self.visitors) < _MOST_VISITORS:
+            self.visitors.add(address)
+            self.feed.tell([TEACHER])
+
+    def sweep(self) -> None:
+        for seat in self.attendance.sweep(self.feed.is_waiting):
+            self.feed.tell(self._onlookers(seat))
+
+    def close(self, *, pause: bool) -> None:
+        self._commit()
+        if pause and (self.state.in_play or self.state.hosted.tables_open):
+            with suppress(SaveError):
+                self._room.act(cls.Pause(True))
+        self.closed = True
+        self._log.close()
+        self.feed.tell_all()
+
+    def _completed(self, action: Action, seat: int) -> Action:
+        """The action, with what only the server knows."""
+        if isinstance(action, DealPuzzle):
+            had = {played.deal.pattern for played in self.state.rounds.values()}
+            unseen = [each for each in CATALOGUE.values() if each.pattern not in had]
+            surprise = choice(unseen or list(CATALOGUE.values()))
+            chosen = surprise if action.puzzle is None else puzzle(action.puzzle)
+            action = replace(action, pattern=chosen.pattern, story=chosen.story)
+        if isinstance(action, cls.LessonAction | cls.TableAction):
+            here = self.attendance.in_class() if seat == HOST else self.attendance.presence
+            action = replace(action, present=tuple(here))
+        return action
+
+    def _commit(self) -> None:
+        # A batch that fails makes the room read its log again, and a single action does not.
+        requests, self._queue = self._queue, []
+        for batch in [[each] for each in requests] if self.disk_trouble else [requests]:
+            try:
+                self._commit_together(batch)
+            except Exception as error:
+                if isinstance(error, SaveError):
+                    self._report(str(error))
+                for request in batch:
+                    if not request.answer.done():
+                        request.answer.set_exception(_for(request.seat, error))
+
+    def _commit_together(self, batch: list[_Request]) -> None:
+        outcomes = self._room.act_together([(r.action, r.seat) for r in batch]) if batch else []
+        for request, outcome in zip(batch, outcomes, strict=True):
+            if isinstance(outcome, PatternsError):
+                request.answer.set_exception(outcome)
+                continue
+            request.answer.set_result(None)
+            if outcome:
+                self._report(None)
+                self._announce(outcome, request)
+
+    def _announce(self, entry: ev.Entry, request: _Request) -> None:
+        self.active_at = entry.at
+        if request.seat in self.attendance.presence:
+            self.attendance.stir([request.seat])
+        for event in entry.events:
+            match event:
+                case ev.Removed(seat=seat):
+                    self.attendance.forget(seat)
+                    self.feed.tell_all()
+                case ev.Painted(seat=seat) | ev.PaintUndone(seat=seat) | ev.PaintRedone(seat=seat):
+                    self.feed.tell([seat, TEACHER], request.tab)
+                case ev.Seated(seat=seat) | ev.Admitted(seat=seat) | ev.Suggested(seat=seat):
+                    self.feed.tell([seat, *self._onlookers(seat)], request.tab)
+                case ev.SheetEvent(seat=seat) if seat != HOST:
+                    self.feed.tell([seat, *self._onlookers(seat)], request.tab)
+                case ev.Projected() | ev.Locked():
+                    self.feed.tell([TEACHER, PROJECTOR], request.tab)
+                case ev.Dealt(match=None) | ev.Paused(paused=False):
+                    self.attendance.stir(list(self.attendance.presence))
+                    self.feed.tell_all()
+                case _:
+                    self.feed.tell_all()
+
+    def _onlookers(self, seat: int) -> list[Audience]:
+        table = self.state.table_of(seat)
+        return [
+            TEACHER,
+            PROJECTOR,
+            *(other for other in (table.seats if table else ()) if other != seat),
+        ]
+
+    def _report(self, trouble: str | None) -> None:
+        if trouble != self.disk_trouble:
+            self.disk_trouble = trouble
+            self.feed.tell([TEACHER])
+
+
+def _for(seat: int, error: Exception) -> Exception:
+    """Students are not told the paths on their teacher's computer."""
+    return SaveError(_FULL) if isinstance(error, SaveError) and seat != HOST else error

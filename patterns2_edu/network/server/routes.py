@@ -1,0 +1,177 @@
+"""The routes: one for each role, which gives its view and takes its messages."""
+
+import re
+import time
+from http import HTTPStatus
+
+from tornado.httpserver import HTTPServer
+from tornado.web import Application, RedirectHandler
+
+from ...game.actions import Action
+from ...game.class_views import dashboard_view, projector_view, seat_view
+from ...game.errors import InputError
+from ...rooms.codec import from_plain
+from .. import protocol as wire
+from ..codes import read_code
+from . import pages
+from .feed import PROJECTOR, TEACHER
+from .guards import MOST_HEADER_BYTES
+from .handler import Api, Guarded, Reply
+from .hosted import HostedRoom
+from .house import House
+from .invite import connection, invite
+
+_TOKEN = re.compile(r"[\w-]{20,64}", re.ASCII)
+
+
+class DoorRoute(Api):
+    async def respond(self, code: str) -> Reply:
+        room = await self.by_code(code)
+        if not self.posted:
+            return {"id": room.identity.id, "name": room.identity.name}
+        request = from_plain(self.message(), wire.AT_THE_DOOR)
+        if isinstance(request, wire.NewSeat):
+            if not _TOKEN.fullmatch(request.token):
+                raise InputError("A seat's token is 20 to 64 random letters, digits or dashes.")
+            seat = await room.enter(request.name, request.token)
+        else:
+            typed, members = read_code(request.code), room.state.hosted.members.values()
+            seat = next((each.seat for each in members if each.code == typed), None) or self.wrong(
+                code + typed,
+                HTTPStatus.FORBIDDEN,
+                "No seat in this room has that code. Your teacher can look yours up.",
+            )
+        return {"token": room.state.hosted.members[seat].token, "name": room.state.names[seat]}
+
+
+class SeatRoute(Api):
+    async def respond(self, code: str) -> Reply:
+        room = self.find(code)
+        seat = room.state.hosted.tokens.get(self.key) if room else None
+        if not room or not seat:
+            await self.by_code(code)
+            self.wrong(self.key, HTTPStatus.FORBIDDEN, "This room has no such seat. Join it again.")
+        self.house.guards.keys.spend(self.key)
+        number = self.number("round")
+        await room.greet(seat)
+        if self.posted:
+            await room.act(from_plain(self.message(), wire.FROM_A_SEAT), seat, self.tab)
+        else:
+            await self.await_news(room, seat)
+            await room.give_sheet(seat)
+        view = seat_view(room.state, seat, room.attendance.presence, time.time(), number)
+        return {"stamp": room.feed.stamp, "view": view}
+
+
+class TeacherRoute(Api):
+    async def respond(self, code: str) -> Reply:
+        room = self.find(code)
+        if not room or not self.has_key(room.identity.key):
+            await self.by_code(code)
+            self.wrong(
+                self.key,
+                HTTPStatus.FORBIDDEN,
+                "The dashboard needs the teacher's key. Open it from the teacher's notebook, or "
+                "with the link that `patterns2 host` prints.",
+            )
+        self.house.guards.keys.spend(self.key)
+        wall, opened, number = (self.number(name) for name in ("wall", "seat", "round"))
+        if self.posted:
+            await self._obey(room, from_plain(self.message(), wire.FROM_THE_TEACHER))
+        else:
+            await self.await_news(room, TEACHER, _gathering(room))
+        presence, now = room.attendance.presence, time.time()
+        return {
+            "stamp": room.feed.stamp,
+            "view": dashboard_view(
+                room.state, presence, now, wall=bool(wall), opened=opened, number=number
+            ),
+            "invite": invite(self.house, room),
+            "connection": connection(self.house, room),
+        }
+
+    async def _obey(self, room: HostedRoom, request: Action | wire.Order) -> None:
+        match request:
+            case Action():
+                await room.act(request, tab=self.tab)
+            case wire.Admit(address=address):
+                self.house.admit(room, address)
+            case wire.CheckAgain():
+                room.visitors.clear()
+                room.feed.tell([TEACHER])
+            case wire.Look():
+                room.feed.tell([TEACHER])
+            case wire.Stop():
+                self.house.close(room)
+
+
+class ProjectorRoute(Api):
+    SUPPORTED_METHODS = ("GET",)
+
+    async def respond(self, code: str) -> Reply:
+        room = await self.by_code(code)
+        await self.await_news(room, PROJECTOR, _gathering(room))
+        view = projector_view(room.state, room.attendance.presence, time.time())
+        return {"stamp": room.feed.stamp, "view": view, "invite": invite(self.house, room)}
+
+
+class ServerRoute(Api):
+    """For the user who owns the server's record. Every version must keep `quit`."""
+
+    async def respond(self, code: str) -> Reply:
+        house = self.house
+        if self.address != wire.LOOPBACK or not self.has_key(house.record.key):
+            await self.pass_gate()
+            self.wrong(self.key, HTTPStatus.FORBIDDEN, "That needs the server's key.")
+        match from_plain(self.message(), wire.FROM_THE_OWNER) if self.posted else None:
+            case wire.OpenRoom(name=name):
+                identity = house.open(name).identity
+                return {"name": identity.name, "code": identity.code, "key": identity.key}
+            case wire.CloseRoom(name=name):
+                if room := house.named(name):
+                    house.close(room)
+                return {"closed": bool(room), "ending": house.ended.is_set()}
+            case wire.Quit(keep_rooms=keep_rooms):
+                house.quit(keep_rooms=keep_rooms)
+        return {"rooms": {r.identity.name: invite(house, r).link for r in house.rooms.values()}}
+
+
+class NoRoute(Guarded):
+    def get(self) -> None:
+        self.refuse(wire.TurnedAway(HTTPStatus.NOT_FOUND, "There is nothing at this address."))
+
+    post = get
+
+
+def _gathering(room: HostedRoom) -> float:
+    """A view of everyone costs more in a big class, so it is sent less often."""
+    return 0.1 + len(room.attendance.presence) / 400
+
+
+def listener(house: House, address: str) -> HTTPServer:
+    """The prefix is optional, because some proxies strip it and others do not."""
+    pages.files()
+    prefix, given = house.settings.prefix, {"house": house, "address": address}
+    root, room = f"(?:{re.escape(prefix)})?/", "api/rooms/([^/]{1,40})"
+    page = r"(static/(?:page\.js|page\.css|icon\.svg)|(?:[^/.]{1,40}(?:/projector|/teacher)?/?)?)"
+    application = Application(
+        [
+            (f"{root}{room}/seat", SeatRoute, given),
+            (f"{root}{room}/teacher", TeacherRoute, given),
+            (f"{root}{room}/projector", ProjectorRoute, given),
+            (f"{root}{room}", DoorRoute, given),
+            (f"{root}api/server", ServerRoute, given),
+            (re.escape(prefix), RedirectHandler, {"url": f"{prefix}/", "permanent": False}),
+            (f"{root}{page}", pages.Page, given),
+        ],
+        default_handler_class=NoRoute,
+        default_handler_args=given,
+        log_function=lambda _handler: None,  # no record of which child asked for what
+    )
+    return HTTPServer(
+        application,
+        max_header_size=MOST_HEADER_BYTES,
+        max_body_size=10_000_000,
+        idle_connection_timeout=60,
+        body_timeout=15,
+    )

@@ -1,0 +1,49 @@
+"""What a school can set, in environment variables that the server reads as it starts."""
+
+import os
+import re
+from dataclasses import dataclass
+from ipaddress import IPv4Address
+from urllib.parse import urlsplit
+
+from ...game.errors import InputError
+from ...game.words import quoted
+
+DEFAULT_PORT = 8036
+
+
+@dataclass(frozen=True)
+class Settings:
+    port: int | None = None
+    idle_seconds: float = 6 * 3600
+    public_url: str | None = None
+    """Where a reverse proxy on this computer shows the server. It ends with a slash."""
+    addresses: tuple[str, ...] | None = None
+
+    @property
+    def prefix(self) -> str:
+        return urlsplit(self.public_url or "").path.rstrip("/")
+
+    @classmethod
+    def from_environment(cls) -> "Settings":
+        port = _read("PORT", r"[0-5]?[0-9]{1,4}|6[0-4][0-9]{3}", "a number like 8036")
+        hours = _read("IDLE_HOURS", r"(?=.*[1-9])[0-9]*[.,]?[0-9]+", "a number above 0")
+        url = _read("PUBLIC_URL", r"https?://[\w.:-]+[\w./~-]*", "like https://example.org/p2/")
+        listed = _read("ADDRESSES", r"[0-9.,;\s]+", "like 192.168.1.5,10.0.0.7")
+        try:
+            addresses = [IPv4Address(each) for each in re.findall(r"[0-9.]+", listed or "")]
+        except ValueError as error:
+            raise InputError(f"PATTERNS2_ADDRESSES cannot be read: {error}.") from None
+        return cls(
+            port=int(port) if port else None,
+            idle_seconds=float(hours.replace(",", ".")) * 3600 if hours else cls.idle_seconds,
+            public_url=f"{url.rstrip('/')}/" if url else None,
+            addresses=tuple(map(str, addresses)) or None,
+        )
+
+
+def _read(name: str, form: str, example: str) -> str | None:
+    value = os.environ.get(f"PATTERNS2_{name}", "").strip().strip('"')
+    if value and not re.fullmatch(form, value, re.ASCII):
+        raise InputError(f"PATTERNS2_{name} should be {example}, not {quoted(value)}.")
+    return value or None

@@ -1,0 +1,89 @@
+// A student's page: finds the room, takes or restores a seat, and remembers its token.
+// In a notebook, network/seat.py does this.
+
+import { fill, uniqueId } from "../dom.js";
+import { call, line, ROOT } from "./line.js";
+import { remote } from "./remote.js";
+import { kept } from "./storage.js";
+import { student } from "./student.js";
+
+const RETRY_MS = 3000;
+
+/** @param {HTMLElement} root @param {string} code */
+export function doorway(root, code) {
+  /** @type {Slot<string>} */
+  const token = kept(`seat ${code}`, { lasting: true });
+  /** @type {ReturnType<typeof remote> | undefined} */
+  let screen;
+
+  /** @param {ReturnType<typeof remote>} next */
+  function show(next) {
+    screen?.destroy();
+    screen = next;
+    next.update({});
+    fill(root, next.el);
+    return next;
+  }
+
+  /** @param {string} key */
+  function sit(key) {
+    token.write(key);
+    const leave = () => {
+      connection.close();
+      token.write(null);
+      knock();
+      return null;
+    };
+    const connection = line(`${code}/seat`, key, (reply) => {
+      if (reply.trouble?.status === 403) leave();
+      else seat.update(reply);
+      if (reply.view) document.title = `${reply.view.name} · Patterns II`;
+    });
+    /** @type {Send} */
+    const deliver = async (action) =>
+      action.type === "leave" ? leave() : connection.deliver(action);
+    const jotter = (/** @type {number} */ round) => kept(`jotter ${key} ${round}`);
+    const shelf = kept(`outbox ${key}`, { lasting: true });
+    const seat = show(remote("student", (send) => student(send, jotter), deliver, shelf));
+  }
+
+  async function knock() {
+    // Asking twice with one token takes one seat, so a lost answer does not make a second Sam.
+    const fresh = uniqueId() + uniqueId().slice(2, 20);
+    /** @param {Action} action */
+    async function deliver({ type, ...fields }) {
+      if (type === "find") return find(fields.text);
+      const reply = await call(code, { message: { type, ...fields, token: fresh } });
+      if (!reply.refusal && screen === form) sit(reply.token);
+      return reply.refusal;
+    }
+    const form = show(remote("student", student, deliver));
+    while (screen === form) {
+      const { name = null, refusal } = code ? await call(code) : { refusal: null };
+      const wrong = refusal?.status === 404;
+      const trouble = refusal && { ...refusal, status: -1 };
+      const entrance = { room: name, asks: "code", known: [] };
+      form.update(refusal && !wrong ? { trouble } : { entrance, trouble });
+      if (!refusal) return;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+
+  const known = token.read();
+  if (known) sit(known);
+  else knock();
+}
+
+/** Go to a room's own page, so that a reload stays there. @param {unknown} text */
+async function find(text) {
+  const last = String(text ?? "")
+    .normalize("NFKC")
+    .trim()
+    .replace(/\/+$/, "")
+    .split("/")
+    .pop();
+  const code = (last ?? "").toUpperCase().replace(/[^A-Z0-9]/g, "");
+  const { refusal } = text ? await call(code.slice(0, 20) || "0") : { refusal: null };
+  if (!refusal) location.assign(new URL(code, ROOT));
+  return refusal;
+}

@@ -1,0 +1,31 @@
+// The Designer's grid for a draft on the class server. The cover is this screen's own affair.
+
+import { CELLS } from "../cells.js";
+import { designer } from "../designer.js";
+
+/** @param {Send} send @param {(() => Action) | null} deal @param {boolean} covered */
+export function draft(send, deal, covered) {
+  /** @type {DraftView} */
+  let view;
+  const hidden = () => covered && view.empty < CELLS.length;
+  const draw = () => screen.update({ ...view, grid: hidden() ? null : view.grid });
+  const screen = designer(async (action) => {
+    // Painting on an empty grid is a choice to see it.
+    covered = action.type === "cover" ? Boolean(action.covered) : hidden();
+    if (action.type !== "cover") return send(action);
+    draw();
+    return null;
+  }, deal);
+  return {
+    el: screen.el,
+    cover() {
+      covered = true;
+    },
+    /** @param {DraftView} next */
+    update(next) {
+      view = next;
+      draw();
+    },
+    destroy: screen.destroy,
+  };
+}

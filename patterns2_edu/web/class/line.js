@@ -1,0 +1,117 @@
+// A page's line to the class server: plain requests, one of which waits there for news.
+
+import { uniqueId } from "../dom.js";
+
+const TAB = uniqueId();
+const ANSWER_MS = 6000;
+const HOLD_MS = 15_000;
+const RECONNECT_MS = 1500;
+const HIDDEN_MS = 4000;
+
+/** Where the server is, under whatever prefix. This script is at static/page.js. */
+export const ROOT = new URL("..", import.meta.url);
+
+/**
+ * One request, a POST if there is a message. It never throws.
+ * @param {string} path
+ * @param {{message?: object, key?: string, patience?: number, abort?: AbortController}} [options]
+ * @returns {Promise<{refusal: Refusal | null, stamp?: string, [field: string]: any}>}
+ */
+export async function call(path, options = {}) {
+  const { message, key = "", patience = ANSWER_MS, abort = new AbortController() } = options;
+  const timer = setTimeout(() => abort.abort(), patience);
+  try {
+    const response = await fetch(new URL(`api/rooms/${path}`, ROOT), {
+      method: message ? "POST" : "GET",
+      body: message && JSON.stringify(message),
+      headers: { "Patterns-Key": key, "Patterns-Tab": TAB, "Content-Type": "application/json" },
+      signal: abort.signal,
+    });
+    const reply = await response.json();
+    if (reply.refusal !== undefined) return reply;
+  } catch {
+    // A dead network, a timeout and a sign-in page in our place all mean the same here.
+  } finally {
+    clearTimeout(timer);
+  }
+  const text = "The teacher's computer does not answer. Check the Wi-Fi, then try again.";
+  return { refusal: { text, cells: [], status: 0 } };
+}
+
+/** @param {string} path @param {string} key @param {(reply: any) => void} show */
+export function line(path, key, show) {
+  /** @type {Reply} */
+  let latest = {};
+  /** @type {Refusal | null} */
+  let trouble = null;
+  let query = "";
+  let open = true;
+  let poll = new AbortController();
+
+  /** @param {string} asked @param {Awaited<ReturnType<typeof call>>} reply */
+  function take(asked, reply) {
+    if (!open || asked !== query) return;
+    if (!reply.refusal) [latest, trouble] = [isOlder(reply, latest) ? latest : reply, null];
+    // The server ends with its last room, and "closed" says more than "nothing answers".
+    else if (trouble?.status !== 404 || reply.refusal.status) trouble = reply.refusal;
+    else return;
+    show({ ...latest, trouble });
+  }
+
+  async function follow() {
+    let fresh = true;
+    while (open) {
+      poll = new AbortController();
+      // A browser allows six connections to a server, so tabs out of sight do not hold one.
+      const waits = !fresh && !trouble && !document.hidden;
+      const [asked, after] = [query, waits ? `&after=${latest.stamp}` : ""];
+      const patience = ANSWER_MS + (waits ? HOLD_MS : 0);
+      const reply = await call(`${path}?${asked}${after}`, { key, patience, abort: poll });
+      fresh = poll.signal.reason === "again";
+      if (!fresh) take(asked, reply);
+      if (!fresh && (trouble || document.hidden)) await rest(trouble ? RECONNECT_MS : HIDDEN_MS);
+    }
+  }
+
+  /** @param {number} ms */
+  function rest(ms) {
+    poll = new AbortController();
+    return new Promise((resolve) => {
+      setTimeout(resolve, ms);
+      poll.signal.addEventListener("abort", resolve);
+    });
+  }
+
+  const again = () => poll.abort("again");
+  for (const event of ["online", "offline", "pageshow"]) addEventListener(event, again);
+  document.addEventListener("visibilitychange", again);
+  follow();
+
+  return {
+    /** @param {Action} message */
+    async deliver(message) {
+      if (message.type === "look")
+        query = `wall=${message.wall ? 1 : ""}&seat=${message.seat ?? ""}`;
+      if (message.type === "look" || message.type === "refresh") {
+        again();
+        return null;
+      }
+      const asked = query;
+      const reply = await call(`${path}?${asked}`, { key, message });
+      if (!reply.refusal || [0, 404].includes(reply.refusal.status ?? 0)) take(asked, reply);
+      if (reply.refusal?.status === 0) again();
+      return reply.refusal;
+    },
+    close() {
+      open = false;
+      again();
+    },
+  };
+}
+
+/** Replies can overtake each other. @param {any} reply @param {Reply} other */
+function isOlder(reply, other) {
+  const [run, count] = String(reply.stamp).split(".");
+  const [otherRun, otherCount] = String(other.stamp).split(".");
+  return run === otherRun && Number(count) < Number(otherCount);
+}

@@ -1,0 +1,44 @@
+// The script of the pages: a student's seat, the dashboard and the projector.
+
+import { fill, h } from "../dom.js";
+import { dashboard } from "./dashboard.js";
+import { doorway } from "./doorway.js";
+import { line, ROOT } from "./line.js";
+import { projector } from "./projector.js";
+import { remote } from "./remote.js";
+import { kept } from "./storage.js";
+
+export function start() {
+  const [typed = "", page = ""] = location.pathname.slice(ROOT.pathname.length).split("/");
+  const code = typed.toUpperCase();
+  const root = h("main", { class: `p2 p2-page-${page || "student"}` });
+  fill(document.body, root);
+  if (page === "teacher") follow(root, "dashboard", `${code}/teacher`, teachersKey(code));
+  else if (page === "projector") follow(root, "projector", `${code}/projector`, "");
+  else doorway(root, code);
+}
+
+/** @param {HTMLElement} root @param {"dashboard" | "projector"} role @param {string} path @param {string} key */
+function follow(root, role, path, key) {
+  const { deliver } = line(path, key, (reply) => {
+    if (reply.view) document.title = `${reply.view.room}: ${role}`;
+    screen.update(reply);
+  });
+  const screen = remote(role, role === "dashboard" ? dashboard : projector, deliver);
+  screen.update({});
+  fill(root, screen.el);
+}
+
+/** The key comes after the #, and leaves the address bar at once: this may be on a projector. @param {string} code */
+function teachersKey(code) {
+  /** @type {Slot<string>} */
+  const slot = kept(`key ${code}`);
+  const given = location.hash.slice(1).replace(/[^\w-]/g, "");
+  if (given) {
+    history.replaceState(history.state, "", location.pathname);
+    slot.write(given);
+  }
+  // Pasting the link into this very tab changes only the #, which loads nothing.
+  addEventListener("hashchange", () => location.reload());
+  return given || (slot.read() ?? "");
+}

@@ -1,0 +1,76 @@
+// Puts a class's screen on a connection that may break: an outbox, and a banner that says so.
+
+import { h, keepingFocus, write } from "../dom.js";
+import { outbox } from "./outbox.js";
+
+/** These are not moves, and must not wait behind one. */
+const AT_ONCE = ["refresh", "find", "new seat", "old seat", "carry on", "leave"];
+
+/** @type {Record<string, Record<number, string | undefined>>} */
+const WORDS = {
+  student: {
+    0: "Connection lost. Keep pencilling: your work is kept, and is sent when it is back.",
+    404: "This room is closed for now. Your seat and your work are saved.",
+    423: "",
+  },
+  dashboard: {
+    0: "The class server does not answer. Everything so far is saved. To bring it back, run the p2.host cell or “patterns2 host” again.",
+    404: "This room is closed, and everything is saved. To reopen it, run the p2.host cell or “patterns2 host” again.",
+  },
+  projector: { 0: "Connection lost. Trying again…", 404: "This room is closed." },
+};
+
+/**
+ * Only a student's actions are tried again: a reveal that went out minutes late would be a shock.
+ * @param {"student" | "dashboard" | "projector"} role
+ * @param {(send: Send) => Component<any>} make
+ * @param {Send} deliver
+ * @param {Slot<Action[]>} [shelf]
+ * @returns {Component<Reply & {view?: unknown, entrance?: unknown}>}
+ */
+export function remote(role, make, deliver, shelf) {
+  /** @type {Refusal | null | undefined} */
+  let trouble;
+  /** @type {Refusal | null} */
+  let holding = null;
+  const banner = h("p", { class: "p2-banner", role: "alert" });
+  const blank = h("p", { class: "p2-blank-screen p2-soft" }, "Connecting…");
+  const box = outbox(deliver, {
+    retries: role === "student",
+    shelf,
+    held(refusal) {
+      holding = refusal;
+      explain();
+    },
+  });
+  /** @type {Send} */
+  const send = (action) => (AT_ONCE.includes(action.type) ? deliver : box.send)(action);
+  // With the server in reach, a slow answer has whatever cause the carrier would give.
+  Object.defineProperty(send, "waiting", {
+    get: () => (trouble || holding ? undefined : deliver.waiting),
+  });
+  const screen = make(send);
+  const el = h("div", { class: "p2-remote" }, banner, blank, screen.el);
+
+  function explain() {
+    const why = trouble ?? holding;
+    write(banner, why ? (WORDS[role][why.status ?? 0] ?? why.text) : "");
+    el.classList.toggle("p2-cut-off", Boolean(trouble));
+  }
+
+  return {
+    el,
+    update(reply) {
+      const ready = Boolean(reply.view || reply.entrance);
+      trouble = reply.trouble;
+      blank.hidden = ready || Boolean(trouble);
+      screen.el.hidden = !ready;
+      explain();
+      if (ready) keepingFocus(el, () => screen.update(reply));
+    },
+    destroy() {
+      box.close();
+      screen.destroy();
+    },
+  };
+}

@@ -1,0 +1,117 @@
+// The dashboard's list of students, and what a teacher can do for one of them.
+
+import { dialog } from "../dialog.js";
+import { button, field, h, write } from "../dom.js";
+import { count } from "../words.js";
+import { captioned, keyed, live } from "./live.js";
+import { seatCode } from "./student.js";
+
+const BY_NAME = new Intl.Collator(undefined, { numeric: true });
+
+/** @param {import("../card.js").Card} frame */
+export function roster(frame) {
+  /** @type {DashboardView} */
+  let view;
+  const tally = h("p", {});
+  const lock = button("", () => frame.ask({ type: "lock", locked: !view.locked }), { quiet: true });
+  /** @typedef {{key: number, name: string, kind: string, words: string}} Row */
+  const list = keyed(h("div", { class: "p2-roster" }), (/** @type {Row} */ { key }) => {
+    const el = button("", () => manage(frame, view, key));
+    el.classList.add("p2-pupil");
+    return live(el, (/** @type {Row} */ { name, kind, words }) => [
+      h("span", { class: "p2-dot", "data-kind": kind }),
+      h("strong", {}, h("bdi", {}, name)),
+      h("span", { class: "p2-soft" }, ` ${words}`),
+    ]);
+  });
+
+  return {
+    el: h(
+      "section",
+      { class: "p2-class", "aria-label": "Students" },
+      h("div", { class: "p2-toolbar" }, tally, lock),
+      list.el,
+    ),
+    /** @param {DashboardView} next */
+    update(next) {
+      view = next;
+      const rows = view.students.map((each) => {
+        const kind = kindOf(each, view.stage);
+        const doing = kind === "here" ? kind : each.doing;
+        const detail = each.table
+          ? `table ${each.table}`
+          : kind === "finished" || each.observed === null
+            ? ""
+            : `${each.observed} seen`;
+        return {
+          key: each.seat,
+          name: each.name,
+          kind,
+          words: [doing, detail].filter(Boolean).join(" · "),
+        };
+      });
+      const counts = ["here", "working", "idle", "offline", "finished", "removed"]
+        .map((kind) => ({ kind, number: rows.filter((row) => row.kind === kind).length }))
+        .filter(({ number }) => number)
+        .map(({ kind, number }) => `${number} ${kind}`);
+      write(
+        tally,
+        rows.length
+          ? `${count(rows.length, "student")}: ${counts.join(", ")}`
+          : "Nobody has joined yet.",
+      );
+      write(lock, view.locked ? "Joining is locked: unlock" : "Lock joining");
+      const last = (/** @type {Row} */ row) => Number(row.kind === "removed");
+      list.update(rows.sort((a, b) => last(a) - last(b) || BY_NAME.compare(a.name, b.name)));
+    },
+  };
+}
+
+/** Nobody is idle while there is nothing to do. @param {Student} student @param {Stage} stage */
+function kindOf({ doing }, stage) {
+  if (doing === "handed in" || doing === "dropped out") return "finished";
+  if (doing === "offline" || doing === "removed") return doing;
+  if (!stage.in_play || stage.paused) return "here";
+  return doing === "idle" ? doing : "working";
+}
+
+/** @param {import("../card.js").Card} frame @param {DashboardView} view @param {number} seat */
+function manage(frame, view, seat) {
+  const who = view.students.find((each) => each.seat === seat);
+  if (!who) return;
+  dialog(frame.el, { "aria-label": who.name }, (close) => {
+    /** @param {string} type @param {object} [fields] */
+    const ask = (type, fields) => {
+      close();
+      frame.ask({ type, seat, ...fields });
+    };
+    const name = h("input", {
+      class: "p2-input",
+      "aria-label": "Name",
+      value: who.name,
+      dir: "auto",
+    });
+    const options = view.tables.map((_, n) => h("option", {}, `${n + 1}`));
+    const table = h("select", { class: "p2-input p2-number", "aria-label": "Table" }, ...options);
+    table.value = `${who.table}`;
+    const move = button("Move", () => ask("move", { table: Number(table.value) }));
+    const removed = who.doing === "removed";
+    return [
+      h("h3", { class: "p2-title", dir: "auto" }, who.name),
+      h("p", { class: "p2-soft" }, `${who.doing} · alias ${who.alias}`),
+      field(name, "Rename", () => ask("rename", { name: name.value })),
+      who.reopen !== null && button("Reopen the sheet", () => ask("reopen", { round: who.reopen })),
+      view.stage.in_play &&
+        options.length > 1 &&
+        !removed &&
+        captioned("Table", h("div", { class: "p2-field" }, table, move)),
+      h("details", {}, h("summary", {}, "Seat code (not for the projector)"), seatCode(who.code)),
+      h(
+        "div",
+        { class: "p2-buttons" },
+        button(removed ? "Readmit" : "Remove", () => ask(removed ? "readmit" : "remove")),
+        button("Close", close, { primary: true }),
+      ),
+    ];
+  });
+}

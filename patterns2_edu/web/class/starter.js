@@ -1,0 +1,117 @@
+// The dashboard's form for starting a round, a shared sheet or tables.
+
+import { button, h, write } from "../dom.js";
+import { count } from "../words.js";
+import { captioned, segments } from "./live.js";
+
+const WAYS = { round: "A sheet each", shared: "One shared sheet", tables: "Tables" };
+const ABOUT = {
+  round: "Everyone plays the same pattern on their own device. Queries are answered for you.",
+  shared: "A demonstration on the projector. Students vote for cells, and you make the moves.",
+  tables: "Sackson's full match. Students design on their own devices, and take turns as Designer.",
+};
+const SOURCES = { surprise: "Surprise puzzle", numbered: "Puzzle by number", design: "My design" };
+
+/** A box for a number that may be left empty. @param {string} placeholder */
+export const numberBox = (placeholder) =>
+  h("input", {
+    class: "p2-input p2-number",
+    inputmode: "decimal",
+    autocomplete: "off",
+    placeholder,
+  });
+
+/** What is not a number goes as it was typed, for the room to refuse. @param {HTMLInputElement} box */
+export function numberIn(box) {
+  const text = box.value.normalize("NFKC").trim();
+  return /^\d{0,9}[.,]?\d{1,9}$/.test(text) ? Number(text.replace(",", ".")) : text || null;
+}
+
+/** @param {import("../card.js").Card} frame */
+export function starter(frame) {
+  /** @type {DashboardView} */
+  let view;
+  const way = segments("How to play", WAYS, draw);
+  const source = segments("Pattern", SOURCES, draw);
+  const size = segments("Students at a table", { 3: "3", 4: "4", 5: "5", 6: "6" }, draw);
+  size.value = "4";
+  const scoring = h(
+    "select",
+    { class: "p2-input" },
+    h("option", { value: "sackson" }, "Sackson's: no blanks"),
+    h("option", { value: "mosaic" }, "Mosaic: blanks allowed"),
+  );
+  const [puzzle, limit, minutes] = [numberBox(""), numberBox("none"), numberBox("none")];
+  const [about, aside] = [h("p", { class: "p2-soft" }), h("p", { class: "p2-soft" })];
+  const go = button("", start, { primary: true });
+  const puzzleField = captioned("Number", puzzle);
+  const patternRow = h("div", { class: "p2-form" }, captioned("Pattern", source.el), puzzleField);
+  const sizeRow = h("div", { class: "p2-form" }, captioned("Students at a table", size.el));
+  const el = h(
+    "div",
+    { class: "p2-stack" },
+    h("div", { class: "p2-form" }, captioned("How to play", way.el)),
+    about,
+    patternRow,
+    sizeRow,
+    aside,
+    h(
+      "div",
+      { class: "p2-form" },
+      captioned("Scoring", scoring),
+      captioned("Query limit", limit),
+      captioned("Minutes", minutes),
+      go,
+    ),
+  );
+
+  const terms = () => ({
+    rules: { scoring: scoring.value, query_limit: numberIn(limit), minutes: numberIn(minutes) },
+    shared: way.value === "shared",
+  });
+  const fromDesign = () => ({ type: "start", ...terms() });
+
+  async function start() {
+    if (way.value === "tables")
+      frame.ask({ type: "form tables", size: Number(size.value), ...terms() });
+    else if (source.value === "design") frame.ask(fromDesign());
+    else {
+      const number = source.value === "numbered" ? (numberIn(puzzle) ?? "") : null;
+      // With the number, anyone who sees this screen could look the puzzle up.
+      if (await frame.ask({ type: "deal puzzle", puzzle: number, ...terms() })) puzzle.value = "";
+    }
+  }
+
+  function draw() {
+    const tables = way.value === "tables";
+    const { empty } = view.draft;
+    const asides = {
+      surprise: "One that this class has not had. Not even you will see it before the reveal.",
+      numbered: "Keep the number off the projector: students could look it up.",
+      design: empty
+        ? `Paint it under Design: ${count(empty, "cell")} left to fill.`
+        : "Your pattern is ready, under its cover.",
+    };
+    write(about, ABOUT[way.value]);
+    write(
+      aside,
+      tables
+        ? "Tables differ by one where the class does not divide evenly."
+        : asides[source.value],
+    );
+    write(go, tables ? "Split into tables" : "Start the round");
+    patternRow.hidden = tables;
+    sizeRow.hidden = !tables;
+    puzzleField.hidden = source.value !== "numbered";
+  }
+
+  return {
+    el,
+    fromDesign,
+    /** @param {DashboardView} next */
+    update(next) {
+      view = next;
+      draw();
+    },
+  };
+}

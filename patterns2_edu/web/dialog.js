@@ -1,0 +1,55 @@
+// A box over a card, which holds the keyboard until it is closed.
+
+import { button, h, uniqueId } from "./dom.js";
+
+/**
+ * @param {HTMLElement} over
+ * @param {Record<string, string>} attributes
+ * @param {(close: () => void) => import("./dom.js").Child[]} content
+ * @param {() => void} [closed]
+ */
+export function dialog(over, attributes, content, closed) {
+  const opener = /** @type {HTMLElement | null} */ (document.activeElement);
+  const behind = [...over.children];
+  function close() {
+    if (!veil.parentNode) return;
+    for (const child of behind) child.removeAttribute("inert");
+    over.focus({ preventScroll: true });
+    if (over.contains(opener)) opener?.focus();
+    veil.remove();
+    closed?.();
+  }
+  const kind = { class: "p2-dialog", role: "dialog", tabindex: "-1" };
+  const box = h("div", { ...kind, ...attributes }, ...content(close));
+  const veil = h("div", { class: "p2-veil", tabindex: "-1" }, box);
+  veil.addEventListener("keydown", (event) => {
+    event.stopPropagation();
+    if (event.key === "Escape") close();
+  });
+  over.append(veil);
+  box.focus();
+  for (const child of behind) child.setAttribute("inert", "");
+  return { box, close };
+}
+
+/**
+ * @param {HTMLElement} over
+ * @param {{question: string, detail: string, yes: string, no: string}} words
+ * @param {() => void} proceed
+ */
+export function confirm(over, { question, detail, yes, no }, proceed) {
+  const id = uniqueId();
+  const about = { role: "alertdialog", "aria-label": question, "aria-describedby": id };
+  const { box } = dialog(over, about, (close) => {
+    const accept = () => {
+      close();
+      proceed();
+    };
+    return [
+      h("h3", { class: "p2-title" }, question),
+      h("p", { id }, detail),
+      h("div", { class: "p2-buttons" }, button(no, close), button(yes, accept, { primary: true })),
+    ];
+  });
+  box.querySelector("button")?.focus();
+}

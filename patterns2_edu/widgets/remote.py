@@ -1,0 +1,148 @@
+"""The desks of a hosted room. The kernel only relays between the screen and the class server.
+
+Nothing of a class is put in a trait, so no name, code or key is saved with the notebook.
+"""
+
+from dataclasses import dataclass
+
+from .. import web
+from ..game.errors import InputError
+from ..network.classroom import Classroom
+from ..network.line import Line
+from ..network.protocol import OldSeat
+from ..network.seat import Door, RemoteLink, Seat
+from ..rooms.codec import from_plain
+from .screen import Screen
+
+
+class ClassScreen(Screen):
+    _esm = web.script("class/notebook", web.CLASS_STYLES)
+
+
+def screen_for(thing: Classroom | Seat | RemoteLink) -> Screen:
+    if isinstance(thing, Classroom):
+        return ClassScreen(DashboardDesk(thing.line), thing.line)
+    return ClassScreen(SeatDesk(thing) if isinstance(thing, Seat) else PinnedDesk(thing), thing)
+
+
+@dataclass(frozen=True)
+class Look:
+    wall: bool = False
+    seat: int | None = None
+
+
+@dataclass(frozen=True)
+class Find:
+    """Look for a room. With no text, go back to the start of the form."""
+
+    text: str | None = None
+
+
+@dataclass(frozen=True)
+class NewName:
+    name: str
+
+
+@dataclass(frozen=True)
+class CarryOn:
+    name: str
+
+
+@dataclass(frozen=True)
+class Leave:
+    pass
+
+
+_ON_THE_FORM: dict[str, type[Find | NewName | OldSeat | CarryOn | Leave]] = {
+    "find": Find,
+    "new seat": NewName,
+    "old seat": OldSeat,
+    "carry on": CarryOn,
+    "leave": Leave,
+}
+
+
+@dataclass(repr=False)
+class DashboardDesk:
+    line: Line
+    component = "dashboard"
+
+    def view(self, *, private: bool) -> object:
+        line = self.line
+        return {**line.latest, "trouble": line.trouble, "key": line.key} if private else {}
+
+    def handle(self, message: object) -> None:
+        if _kind(message) == "look":
+            look = from_plain(message, {"look": Look})
+            self.line.query = {"wall": int(look.wall), "seat": look.seat}
+        _relay(self.line, message)
+
+    def reset(self) -> None:
+        """Each screen keeps its own cover, and starts with it on."""
+
+
+@dataclass(repr=False)
+class SeatDesk:
+    seat: Seat
+    component = "student"
+
+    def view(self, *, private: bool) -> object:
+        door, line = self.seat.door, self.seat.line
+        if not private:
+            return {}
+        if line:
+            return {**line.latest, "trouble": line.trouble}
+        known = [kept.name for kept in self.seat.known(door)] if door else []
+        return {"entrance": {"room": door and door.room, "asks": "link", "known": known}}
+
+    def handle(self, message: object) -> None:
+        seat = self.seat
+        if seat.line and _kind(message) not in _ON_THE_FORM:
+            _relay(seat.line, message)
+            return
+        request = from_plain(message, _ON_THE_FORM)
+        if isinstance(request, Leave):
+            seat.leave()
+        elif seat.line:
+            return  # a second press of the button that has just seated her
+        elif isinstance(request, Find):
+            seat.door = None if request.text is None else Door.at(request.text)
+        elif not seat.door:
+            raise InputError("Type the join link first.")
+        elif isinstance(request, OldSeat):
+            seat.sit(seat.door, *seat.door.knock(request))
+        else:
+            seat.enter(seat.door, request.name, again=isinstance(request, CarryOn))
+
+    def reset(self) -> None:
+        """A seat holds nothing that its student may not see."""
+
+
+@dataclass(repr=False)
+class PinnedDesk:
+    """One round's sheet, which stays when the class moves on."""
+
+    link: RemoteLink
+    component = "student"
+
+    def view(self, *, private: bool) -> object:
+        if not private:
+            return {}
+        reply = self.link.reply(patient=False)
+        return {**reply, "trouble": self.link.line.trouble, "pinned": True}
+
+    def handle(self, message: object) -> None:
+        _relay(self.link.line, message)
+
+    def reset(self) -> None:
+        """A sheet holds nothing that its scientist may not see."""
+
+
+def _kind(message: object) -> str:
+    return str(message.get("type")) if isinstance(message, dict) else ""
+
+
+def _relay(line: Line, message: object) -> None:
+    if line.trouble:  # the screen tries again, and waiting here would hold up the kernel
+        raise line.trouble.error()
+    line.ask(message)

@@ -1,0 +1,24 @@
+"""Keeps the tests' class servers on loopback, and ends them."""
+
+import os
+from unittest import mock
+
+from patterns2_edu.network import classroom, process, seat
+
+# Every 127.x.x.x is this computer, so one of them can stand in for its address on the Wi-Fi.
+LAN = "127.0.0.2"
+ON_LOOPBACK = {"PATTERNS2_PORT": "0", "PATTERNS2_ADDRESSES": f"{LAN},127.0.0.4"}
+
+
+def hang_up():
+    """Forget every room and seat that this process holds, as a new kernel would."""
+    for held in (classroom._hosted, seat._seats):
+        for each in held.values():
+            if each.line:
+                each.line.hang_up()
+        held.clear()
+
+
+def stop_server(home):
+    with mock.patch.dict(os.environ, PATTERNS2_HOME=str(home)):
+        process.stop()
