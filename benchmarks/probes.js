@@ -2,16 +2,42 @@
 
 const frame = () => new Promise(requestAnimationFrame);
 
-/** From running the active cell until a frame with all 36 cells has been painted. @param {string} selector */
-async function timeToVisible(selector) {
+const runCell = () => Reflect.get(globalThis, "jupyterapp").commands.execute("notebook:run-cell");
+
+/** Wait for a frame in which there are so many of these. @param {string} selector @param {number} wanted */
+async function appear(selector, wanted) {
   const start = performance.now();
-  Reflect.get(globalThis, "jupyterapp").commands.execute("notebook:run-cell");
-  const visible = () => [...document.querySelectorAll(selector)].filter((el) => el.clientWidth);
+  function visible() {
+    const all = [...document.querySelectorAll(selector)];
+    return all.length >= wanted && all.every((el) => el.clientWidth);
+  }
   do await frame();
-  while (visible().length < 36 && performance.now() - start < 60_000);
-  if (visible().length < 36) throw new Error("The board never appeared");
+  while (!visible() && performance.now() - start < 120_000);
+  if (!visible()) throw new Error(`${selector} never appeared`);
   await new Promise((resolve) => setTimeout(resolve)); // a task after the frame's paint
+}
+
+/** From running the active cell until a frame with all its cells has been painted. @param {string} selector */
+async function timeToVisible(selector, wanted = 36) {
+  const start = performance.now();
+  runCell();
+  await appear(selector, wanted);
   return performance.now() - start;
+}
+
+/** The same for a dashboard's wall, with the two clicks that uncover it made as soon as they can be. */
+async function timeToWall() {
+  const click = (/** @type {string} */ selector) =>
+    /** @type {HTMLElement} */ (document.querySelector(selector)).click();
+  const start = performance.now();
+  runCell();
+  await appear(".p2-pupil", 30);
+  click("input[value=wall]");
+  const pressed = performance.now();
+  click(".p2-cover > .p2-primary");
+  await appear(".p2-pinned", 30);
+  const end = performance.now();
+  return { "running the cell": end - start, "pressing Uncover": end - pressed };
 }
 
 /** @type {{drawn: boolean, ms: number}[]} */
@@ -37,4 +63,4 @@ function watchStrokes() {
   });
 }
 
-Object.assign(globalThis, { timeToVisible, watchStrokes, strokes });
+Object.assign(globalThis, { timeToVisible, timeToWall, watchStrokes, strokes });

@@ -49,7 +49,7 @@ def test_run_all_twice_is_harmless_and_gives_nothing_away(path, home):
     first = run(nbformat.read(path, 4))
     after_first = saves(home)
     second = run(nbformat.read(path, 4))
-    assert after_first
+    assert after_first or path.stem == "student"  # who has no room to join
     assert saves(home) == after_first
     for notebook in (first, second):
         assert {output.output_type for output in outputs(notebook)} <= {

@@ -38,7 +38,8 @@ def read_link(typed: object) -> tuple[str | None, str]:
     text = re.sub(r"/(projector|teacher)/?$", "", re.split("[?#]", text.replace("\\", "/"))[0])
     if re.fullmatch(rf"[A-Z]{{{ROOM_CODE_LENGTH}}}", read_code(text)) and "." not in text:
         return None, read_code(text)
-    found = re.fullmatch(rf"(.+?)[\s/]+([A-Za-z]{{{ROOM_CODE_LENGTH}}})[\s/]*", text, re.DOTALL)
+    code = rf"(?:[\s/]+|(?<=\d))([A-Za-z]{{{ROOM_CODE_LENGTH}}})[\s/]*"
+    found = re.fullmatch(rf"(.*[^\s/]){code}", text, re.DOTALL)
     server = _server(re.sub(r"\s", "", found[1])) if found else None
     if not found or not server:
         raise InputError(
@@ -49,6 +50,8 @@ def read_link(typed: object) -> tuple[str | None, str]:
 
 
 def _server(address: str) -> str | None:
+    if not re.search(r"\w[.:]\w|://\w", address):
+        return None  # only words, such as a name
     try:
         parts = urlsplit(address if "://" in address else f"http://{address}")
         sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0

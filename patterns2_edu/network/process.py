@@ -13,6 +13,7 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 
@@ -21,6 +22,10 @@ from ..rooms.home import home, write_private
 from .line import Reply, call
 from .protocol import LOOPBACK, Quit, TurnedAway, message_for
 
+if TYPE_CHECKING:
+    import psutil
+
+_ENTRY = "patterns2_edu.network.server"
 _PATIENCE_SECONDS = 60
 _SILENCE_SECONDS = 20
 
@@ -47,7 +52,6 @@ class Record:
 
     port: int = 0
     pid: int = 0
-    born: float = 0
     key: str = field(default="", repr=False)
     version: tuple[int, ...] = ()
     rooms: dict[str, str | None] = field(default_factory=dict)
@@ -113,9 +117,9 @@ def find() -> Record | None:
     while is_running():
         record = Record.load()
         with suppress(TurnedAway):  # it may be starting, or on its way out
-            if record.port and record.ask(seconds=_SILENCE_SECONDS):
+            if _process(record) and record.ask(seconds=_SILENCE_SECONDS):
                 return record
-        if time.monotonic() > deadline:
+        if time.monotonic() > deadline and record == Record.load() and is_running():
             _kill(record)
         time.sleep(0.05)
     return None
@@ -169,7 +173,7 @@ def _quit(record: Record, request: Quit) -> None:
 def _start() -> Record:
     log = folder() / "server.log"
     write_private(log, b"")
-    server = [sys.executable, "-P", "-m", "patterns2_edu.network.server"]
+    server = [sys.executable, "-P", "-m", _ENTRY]
     with log.open("ab") as output:
         subprocess.run(
             [sys.executable, "-I", "-S", "-c", _GO_BETWEEN, *server],
@@ -190,17 +194,26 @@ def _start() -> Record:
     raise NetworkError(reason or f"{FAILED}. Its log is at {log}.")
 
 
+def _process(record: Record) -> "psutil.Process | None":
+    """None if the record is a dead server's: its port, and its id, may be someone else's now."""
+    import psutil
+
+    with suppress(psutil.Error):
+        found = psutil.Process(record.pid)
+        if record.pid and _ENTRY in found.cmdline():
+            return found
+    return None
+
+
 def _kill(record: Record) -> None:
     """Every acknowledged action is on disk, so this loses nothing."""
     import psutil
 
-    with suppress(psutil.Error):
-        process = psutil.Process(record.pid)
-        if abs(process.create_time() - record.born) < 1:
-            process.kill()
-            time.sleep(0.2)
-            return
-    raise NetworkError(
-        f"A class server is using {home()} and does not answer. If you are also logged in on "
-        "another computer, run `patterns2 stop` there."
-    )
+    if not (server := _process(record)):
+        raise NetworkError(
+            f"A class server is using {home()} and does not answer. If you are also logged in on "
+            "another computer, run `patterns2 stop` there."
+        )
+    with suppress(psutil.NoSuchProcess):
+        server.kill()
+    time.sleep(0.2)

@@ -195,13 +195,18 @@ class RemoteLink:
         return read_sheet_view(self.reply()["view"]["sheet"])
 
     def reply(self, *, patient: bool = True) -> Reply:
+        self._keep(self.line.latest)
         if patient or not self.line.trouble:
             with suppress(TurnedAway):
                 fresh = self.line.ask(None, {"round": self.round})
                 if not fresh["view"]["sheet"]:
                     return {"view": {**fresh["view"], "sheet": self.last["view"]["sheet"]}}
-                self.last.update(fresh)
+                self._keep(fresh)
         return self.last
+
+    def _keep(self, reply: Reply) -> None:
+        if (sheet := reply["view"]["sheet"]) and sheet["round"] == self.round:
+            self.last["view"] = {**reply["view"], "table": None}
 
     def catch_up(self) -> None:
         """Every view is fetched afresh."""

@@ -22,7 +22,7 @@ const KEYS = [
 
 /**
  * @param {Send} send
- * @param {(() => Action) | null} [deal] starts the round; null if a button nearby does that
+ * @param {((frame: import("./card.js").Card) => void) | null} [deal] starts the round; null if a button nearby does that
  * @returns {Component<DraftView>}
  */
 export function designer(send, deal) {
@@ -44,7 +44,7 @@ export function designer(send, deal) {
   const paste = pasteBox((fields) => frame.ask({ type: "paste", ...fields }));
   const uncoverButton = button("Uncover", uncover, { primary: true });
   const coverButton = button("Cover", () => setCover(true), { primary: deal === undefined });
-  const dealButton = deal && button("Start the round", () => frame.ask(deal()), { primary: true });
+  const dealButton = deal && button("Start the round", () => deal(frame), { primary: true });
   const tools = h(
     "div",
     { class: "p2-stack" },

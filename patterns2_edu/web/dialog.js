@@ -27,6 +27,13 @@ export function dialog(over, attributes, content, closed) {
     if (event.key === "Escape") close();
   });
   over.append(veil);
+  if (veil.offsetHeight > innerHeight * 0.8) {
+    // Over a tall card, open where the eye is, not in the card's middle.
+    const top = (innerHeight - box.offsetHeight) / 2 - veil.getBoundingClientRect().top;
+    const lowest = veil.offsetHeight - box.offsetHeight - 32;
+    box.style.alignSelf = "start";
+    box.style.marginTop = `${Math.max(0, Math.min(top, lowest))}px`;
+  }
   box.focus();
   for (const child of behind) child.setAttribute("inert", "");
   return { box, close };

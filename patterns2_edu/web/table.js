@@ -39,7 +39,11 @@ export function table(send) {
         show(`sheet ${held.round} ${held.name}`, make, held);
       } else if (draft && match) {
         const deal = { type: "deal", match: match.match, turn: match.dealt + 1 };
-        show(`draft ${deal.match} ${deal.turn}`, () => designer(send, () => deal), draft);
+        show(
+          `draft ${deal.match} ${deal.turn}`,
+          () => designer(send, (frame) => frame.ask(deal)),
+          draft,
+        );
       } else show("lobby", () => lobby(send), view);
     });
   }

@@ -31,7 +31,9 @@ def find(playwright):
 
 def launch(playwright):
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-    return playwright.chromium.launch(executable_path=find(playwright), args=quiet)
+    # A page at this name is on loopback, yet gets none of the APIs that are kept for localhost.
+    school = ["--host-resolver-rules=MAP school.test 127.0.0.1", "--no-proxy-server"]
+    return playwright.chromium.launch(executable_path=find(playwright), args=[*quiet, *school])
 
 
 def works(playwright):

@@ -6,6 +6,11 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser import chromium
 from tests.browser.lab import running_lab
+from tests.network.servers import stop_server
+
+
+def is_at(url, server):
+    return url.removeprefix("blob:").startswith((server, "data:"))
 
 
 # A module's scope, because Playwright holds the event loop that nbclient wants.
@@ -30,7 +35,8 @@ def lab(browser, server):
     """JupyterLab, with no saved games."""
     if server.saves.exists():
         server.saves.rename(server.folder / secrets.token_hex(4))
-    return server
+    yield server
+    stop_server(server.saves)
 
 
 @pytest.fixture
@@ -39,12 +45,32 @@ def page(browser, lab):
     page = browser.new_page(viewport={"width": 1366, "height": 768}, has_touch=True)
     faults = []
 
-    def is_local(url):
-        return url.removeprefix("blob:").startswith((lab.url, "data:"))
-
     page.on("pageerror", lambda error: "blob:" in str(error.stack) and faults.append(error))
-    page.on("request", lambda r: is_local(r.url) or faults.append(r.url))
+    page.on("request", lambda r: is_at(r.url, lab.url) or faults.append(r.url))
     yield page
     page.evaluate("async () => { await window.jupyterapp?.serviceManager.sessions.shutdownAll(); }")
     page.close()
+    assert faults == []
+
+
+@pytest.fixture
+def device(browser):
+    """Opens an address on a new device: by default a phone. It is watched as `page` is."""
+    contexts, faults = [], []
+
+    def open_at(url, size=(360, 680), before=None):
+        viewport = {"width": size[0], "height": size[1]}
+        contexts.append(context := browser.new_context(viewport=viewport, has_touch=True))
+        server = "/".join(url.split("/")[:3])
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("request", lambda r: is_at(r.url, server) or faults.append(r.url))
+        if before:
+            context.add_init_script(before)
+        page = context.new_page()
+        page.goto(url)
+        return page
+
+    yield open_at
+    for context in contexts:
+        context.close()
     assert faults == []

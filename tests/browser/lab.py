@@ -11,6 +11,8 @@ from contextlib import contextmanager
 import nbformat
 from playwright.sync_api import expect
 
+from tests.network.servers import ON_LOOPBACK, stop_server
+
 expect.set_options(timeout=20_000)
 
 
@@ -31,6 +33,7 @@ def running_lab(folder):
     theme.write_text('{"adaptive-theme": true}')
     env = {
         **os.environ,
+        **ON_LOOPBACK,
         "PATTERNS2_HOME": str(folder / "saves"),
         "JUPYTER_TOKEN": token,
         "JUPYTER_CONFIG_DIR": str(folder / "config"),
@@ -60,6 +63,7 @@ def running_lab(folder):
             process.wait(30)
         except subprocess.TimeoutExpired:
             process.kill()
+        stop_server(folder / "saves")
 
 
 class Lab:
@@ -139,13 +143,13 @@ class Notebook:
 class Card:
     """One of our screens, worked as a person would."""
 
-    def __init__(self, within):
-        self.el = within.locator(".p2-card")
+    def __init__(self, within, kind=".p2-card"):
+        self.el = within.locator(kind)
         self.page = within.page
         expect(self.el).to_be_visible()
 
     def cell(self, name):
-        return self.el.locator(f"[data-cell={name}]")
+        return self.el.locator(f"[data-cell={name}]").filter(visible=True)
 
     def says(self, name, words):
         expect(self.cell(name)).to_have_attribute("aria-label", f"{name}, {words}")
@@ -158,6 +162,9 @@ class Card:
 
     def press(self, name):
         self.button(name).click()
+
+    def fill(self, label, text):
+        self.el.get_by_label(label, exact=True).filter(visible=True).fill(text)
 
     def choose(self, name):
         self.el.get_by_role("radio", name=name, exact=True).check()

@@ -59,9 +59,8 @@ def _start(state: RoomState, action: act.StartRound) -> list[ev.Event]:
     if action.number in state.rounds:
         return []
     pattern = action.pattern or Pattern(state.draft(HOST).grid)
-    wanted = pattern, action.rules, action.shared
-    playing = [(r.deal.pattern, r.deal.rules, r.deal.shared) for r in state.in_play]
-    if action.number is None and wanted in playing:
+    playing = [(r.deal.pattern, r.deal.rules, r.deal.shared, r.deal.match) for r in state.in_play]
+    if action.number is None and (pattern, action.rules, action.shared, None) in playing:
         return []
     latest = max((number for number in state.rounds if number <= MOST_ROUNDS), default=0)
     asked = latest + 1 if action.number is None else action.number

@@ -1,6 +1,7 @@
 """Limits on who may ask, and how often. They are set for a class behind one address."""
 
 import asyncio
+import socket
 import time
 from collections import Counter
 from collections.abc import Callable, Hashable
@@ -13,6 +14,7 @@ from ..protocol import TurnedAway
 MOST_BYTES = 100_000
 MOST_HEADER_BYTES = 16_000
 MOST_ID_LENGTH = 64
+_OWN_NAMES = ("localhost", socket.gethostname().lower(), f"{socket.gethostname().lower()}.local")
 
 Clock = Callable[[], float]
 
@@ -21,17 +23,19 @@ def too_many(sentence: str) -> TurnedAway:
     return TurnedAway(HTTPStatus.TOO_MANY_REQUESTS, sentence)
 
 
-def check_site(host: str, origin: str | None, names: set[str]) -> None:
+def check_site(host: str, origin: str | None, public_url: str | None) -> None:
     """Refuse another site's page, also one whose name has been pointed at this computer."""
+    public = urlsplit(public_url or "")
     try:
         name = urlsplit(f"//{host}").hostname or ""
-        if name not in names:
+        if name not in (*_OWN_NAMES, public.hostname):
             ip_address(name)
     except ValueError:
         raise TurnedAway(
             HTTPStatus.FORBIDDEN, "This server does not go by that name. Use the join link."
         ) from None
-    if origin is not None and origin.partition("://")[2].lower() not in {host.lower(), *names}:
+    ours = (f"http://{host}".lower(), f"{public.scheme}://{public.netloc}".lower())
+    if origin is not None and origin.lower() not in ours:
         raise TurnedAway(HTTPStatus.FORBIDDEN, "Another site's page cannot use this room.")
 
 

@@ -37,7 +37,7 @@ class Guarded(RequestHandler):
     def prepare(self) -> None:
         headers = self.request.headers
         try:
-            check_site(self.request.host, headers.get("Origin"), self.house.names)
+            check_site(self.request.host, headers.get("Origin"), self.house.settings.public_url)
             length = headers.get("Content-Length", "0")
             self._check_size(int(length[:12]) if length.isdecimal() else 0)
         except PatternsError as error:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import socket
 import time
 from collections.abc import Callable
@@ -9,9 +10,7 @@ from contextlib import suppress
 from dataclasses import replace
 from http import HTTPStatus
 from secrets import token_urlsafe
-from urllib.parse import urlsplit
 
-import psutil
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 
@@ -39,22 +38,12 @@ class House:
         self.settings, self.guards, self.ended = settings, Guards(), asyncio.Event()
         self.rooms: dict[str, HostedRoom] = {}
         self.addresses = self._find_addresses()
-        own, public = socket.gethostname().lower(), urlsplit(settings.public_url or "")
-        self.names = {
-            "localhost",
-            own,
-            f"{own}.local",
-            public.hostname or own,
-            public.netloc or own,
-        }
         self._listener = listener
         self._listening: dict[str, HTTPServer] = {}
         self._asked_at = time.time()
-        last, me = process.Record.load(), psutil.Process()
+        last = process.Record.load()
         port = self._take_port(last.port)
-        self.record = process.Record(
-            port, me.pid, me.create_time(), token_urlsafe(24), process.version()
-        )
+        self.record = process.Record(port, os.getpid(), token_urlsafe(24), process.version())
         self._reopen(last.rooms)
         self._save_record(must=True)
 

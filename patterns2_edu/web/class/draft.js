@@ -3,7 +3,7 @@
 import { CELLS } from "../cells.js";
 import { designer } from "../designer.js";
 
-/** @param {Send} send @param {(() => Action) | null} deal @param {boolean} covered */
+/** @param {Send} send @param {(() => void) | null} deal @param {boolean} covered */
 export function draft(send, deal, covered) {
   /** @type {DraftView} */
   let view;

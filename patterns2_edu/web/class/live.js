@@ -104,3 +104,7 @@ export function meter(done, all) {
   bar.style.width = `${all ? (100 * done) / all : 0}%`;
   return h("div", { class: "p2-meter", "aria-hidden": "true" }, bar);
 }
+
+const ALPHABET = new Intl.Collator(undefined, { numeric: true });
+/** @param {{name: string}} one @param {{name: string}} other */
+export const byName = (one, other) => ALPHABET.compare(one.name, other.name);

@@ -69,6 +69,7 @@ export function ownTable(send, makeSheet) {
     phase = now;
     if (tabs.value === "pattern" && !table.draft) tabs.value = "table";
     frame.head(`Table ${table.number}`, table.match.rules);
+    tabs.el.hidden = !sheet && !table.draft;
     tabs.offer("sheet", Boolean(sheet));
     tabs.offer("pattern", Boolean(table.draft));
     for (const [tab, panel] of Object.entries(panels)) panel.el.hidden = tab !== tabs.value;

@@ -17,9 +17,12 @@ export function projector(send) {
   const [title, rules] = [h("h1", { dir: "auto" }), h("p", { class: "p2-soft" })];
   const timer = clock(send);
   const link = live(h("div"), (/** @type {Invite} */ invite) => [shortLink(invite)]);
+  const code = live(h("div", { class: "p2-small-code" }), (/** @type {Invite} */ invite) => [
+    qr(invite),
+  ]);
   const scene = slot();
   const header = h("header", {}, h("div", {}, title, rules), timer.el, link.el);
-  const el = h("div", { class: "p2-projector" }, header, scene.el);
+  const el = h("div", { class: "p2-projector" }, header, code.el, scene.el);
 
   function fit() {
     const scale = Math.min(innerWidth / WIDTH, innerHeight / HEIGHT);
@@ -42,6 +45,8 @@ export function projector(send) {
       write(rules, stage.rules);
       link.update(reply.invite);
       link.el.hidden = plain;
+      code.update(reply.invite);
+      code.el.hidden = plain || !stage.in_play || !reply.invite.open;
       timer.set(plain ? null : stage.seconds_left, stage.paused);
       if (together)
         scene.show(`shared ${stage.round}`, () => watched(send), {

@@ -50,12 +50,13 @@ export function remote(role, make, deliver, shelf) {
     get: () => (trouble || holding ? undefined : deliver.waiting),
   });
   const screen = make(send);
-  const el = h("div", { class: "p2-remote" }, banner, blank, screen.el);
+  const el = h("div", { class: "p2-remote" }, blank, screen.el);
+  // Above a student's board, it would move the cells under her finger whenever the Wi-Fi blinked.
+  el.insertBefore(banner, role === "student" ? null : blank);
 
   function explain() {
     const why = trouble ?? holding;
     write(banner, why ? (WORDS[role][why.status ?? 0] ?? why.text) : "");
-    el.classList.toggle("p2-cut-off", Boolean(trouble));
   }
 
   return {

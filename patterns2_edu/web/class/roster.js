@@ -3,10 +3,8 @@
 import { dialog } from "../dialog.js";
 import { button, field, h, write } from "../dom.js";
 import { count } from "../words.js";
-import { captioned, keyed, live } from "./live.js";
+import { byName, captioned, keyed, live } from "./live.js";
 import { seatCode } from "./student.js";
-
-const BY_NAME = new Intl.Collator(undefined, { numeric: true });
 
 /** @param {import("../card.js").Card} frame */
 export function roster(frame) {
@@ -62,7 +60,7 @@ export function roster(frame) {
       );
       write(lock, view.locked ? "Joining is locked: unlock" : "Lock joining");
       const last = (/** @type {Row} */ row) => Number(row.kind === "removed");
-      list.update(rows.sort((a, b) => last(a) - last(b) || BY_NAME.compare(a.name, b.name)));
+      list.update(rows.sort((a, b) => last(a) - last(b) || byName(a, b)));
     },
   };
 }

@@ -4,7 +4,7 @@ import { button, field, h } from "../dom.js";
 import { sheet } from "../sheet.js";
 import { count, signed } from "../words.js";
 import { captioned, keyed, live, meter, slot } from "./live.js";
-import { numberBox, numberIn } from "./starter.js";
+import { numberBox } from "./numbers.js";
 
 /** @param {import("../card.js").Card} frame @param {number} round */
 export function confirmVoid(frame, round) {
@@ -25,12 +25,15 @@ export function running(frame, send) {
       meter(finished, sheets),
     ],
   );
-  const minutes = numberBox("minutes");
-  minutes.setAttribute("aria-label", "Minutes");
-  /** @param {unknown} amount @param {boolean} [add] */
+  const minutes = numberBox("minutes", "The timer takes a number of minutes, like 5.", {
+    needed: true,
+  });
+  minutes.el.setAttribute("aria-label", "Minutes");
+  /** @param {number | null} amount @param {boolean} [add] */
   const time = (amount, add = false) => frame.ask({ type: "timer", round, minutes: amount, add });
   const setTimer = async () => {
-    if (await time(numberIn(minutes) ?? "")) minutes.value = "";
+    if (minutes.fault()) frame.refuse(minutes.fault());
+    else if (await time(minutes.value())) minutes.el.value = "";
   };
   const lift = button("No timer", () => time(null));
   const controls = h(
@@ -41,7 +44,7 @@ export function running(frame, send) {
       h(
         "div",
         { class: "p2-tools" },
-        field(minutes, "Set", setTimer),
+        field(minutes.el, "Set", setTimer),
         button("+1 minute", () => time(1, true), { repeats: true }),
         lift,
       ),

@@ -42,7 +42,7 @@ const prompt = (text) => h("p", { class: "p2-prompt" }, text);
 export const DRAW = {
   scores({ scores, reveal, data }) {
     const list = ranking(scores.slice(0, MOST_SCORES));
-    list.dataset.columns = `${scores.length > 18 ? 3 : scores.length > 7 ? 2 : 1}`;
+    list.dataset.columns = `${scores.length > 20 ? 3 : scores.length > 7 ? 2 : 1}`;
     const points = reveal.designer_points;
     const sheets = data.dots.reduce((sum, dot) => sum + dot.sheets, 0);
     const total = data.dots.reduce((sum, dot) => sum + dot.sheets * dot.points, 0);

@@ -3,6 +3,7 @@
 import { button, h, write } from "../dom.js";
 import { count } from "../words.js";
 import { captioned, segments } from "./live.js";
+import { numberBox } from "./numbers.js";
 
 const WAYS = { round: "A sheet each", shared: "One shared sheet", tables: "Tables" };
 const ABOUT = {
@@ -11,21 +12,6 @@ const ABOUT = {
   tables: "Sackson's full match. Students design on their own devices, and take turns as Designer.",
 };
 const SOURCES = { surprise: "Surprise puzzle", numbered: "Puzzle by number", design: "My design" };
-
-/** A box for a number that may be left empty. @param {string} placeholder */
-export const numberBox = (placeholder) =>
-  h("input", {
-    class: "p2-input p2-number",
-    inputmode: "decimal",
-    autocomplete: "off",
-    placeholder,
-  });
-
-/** What is not a number goes as it was typed, for the room to refuse. @param {HTMLInputElement} box */
-export function numberIn(box) {
-  const text = box.value.normalize("NFKC").trim();
-  return /^\d{0,9}[.,]?\d{1,9}$/.test(text) ? Number(text.replace(",", ".")) : text || null;
-}
 
 /** @param {import("../card.js").Card} frame */
 export function starter(frame) {
@@ -41,10 +27,12 @@ export function starter(frame) {
     h("option", { value: "sackson" }, "Sackson's: no blanks"),
     h("option", { value: "mosaic" }, "Mosaic: blanks allowed"),
   );
-  const [puzzle, limit, minutes] = [numberBox(""), numberBox("none"), numberBox("none")];
+  const puzzle = numberBox("", "Type the puzzle's number.", { whole: true, needed: true });
+  const limit = numberBox("none", "The query limit is a whole number, like 12.", { whole: true });
+  const minutes = numberBox("none", "The time limit is a number of minutes, like 10.");
   const [about, aside] = [h("p", { class: "p2-soft" }), h("p", { class: "p2-soft" })];
   const go = button("", start, { primary: true });
-  const puzzleField = captioned("Number", puzzle);
+  const puzzleField = captioned("Number", puzzle.el);
   const patternRow = h("div", { class: "p2-form" }, captioned("Pattern", source.el), puzzleField);
   const sizeRow = h("div", { class: "p2-form" }, captioned("Students at a table", size.el));
   const el = h(
@@ -59,26 +47,29 @@ export function starter(frame) {
       "div",
       { class: "p2-form" },
       captioned("Scoring", scoring),
-      captioned("Query limit", limit),
-      captioned("Minutes", minutes),
+      captioned("Query limit", limit.el),
+      captioned("Minutes", minutes.el),
       go,
     ),
   );
 
   const terms = () => ({
-    rules: { scoring: scoring.value, query_limit: numberIn(limit), minutes: numberIn(minutes) },
+    rules: { scoring: scoring.value, query_limit: limit.value(), minutes: minutes.value() },
     shared: way.value === "shared",
   });
-  const fromDesign = () => ({ type: "start", ...terms() });
 
   async function start() {
-    if (way.value === "tables")
-      frame.ask({ type: "form tables", size: Number(size.value), ...terms() });
-    else if (source.value === "design") frame.ask(fromDesign());
-    else {
-      const number = source.value === "numbered" ? (numberIn(puzzle) ?? "") : null;
-      // With the number, anyone who sees this screen could look the puzzle up.
-      if (await frame.ask({ type: "deal puzzle", puzzle: number, ...terms() })) puzzle.value = "";
+    const from = source.value;
+    const tables = way.value === "tables";
+    const numbered = from === "numbered" && !tables;
+    const fault = limit.fault() ?? minutes.fault() ?? (numbered ? puzzle.fault() : null);
+    if (fault) frame.refuse(fault);
+    else if (tables) frame.ask({ type: "form tables", size: Number(size.value), ...terms() });
+    else if (from === "design") frame.ask({ type: "start", ...terms() });
+    else if (
+      await frame.ask({ type: "deal puzzle", puzzle: numbered ? puzzle.value() : null, ...terms() })
+    ) {
+      puzzle.el.value = ""; // anyone who saw the number could look the puzzle up
     }
   }
 
@@ -107,7 +98,12 @@ export function starter(frame) {
 
   return {
     el,
-    fromDesign,
+    /** For the Designer's own button. It takes the rules from this form. */
+    fromDesign() {
+      source.value = "design";
+      if (way.value === "tables") way.value = "round";
+      start();
+    },
     /** @param {DashboardView} next */
     update(next) {
       view = next;

@@ -40,7 +40,8 @@ export function student(send, jotter) {
       };
       return [
         h("h3", { class: "p2-title", dir: "auto" }, view.name),
-        ...aboutSeat(view),
+        ...aboutCode(view),
+        aboutAlias(view),
         h(
           "div",
           { class: "p2-buttons" },
@@ -80,15 +81,18 @@ export function student(send, jotter) {
 }
 
 /** @param {SeatView} view */
-const aboutSeat = ({ code, alias }) => [
+const aboutCode = ({ code }) => [
   h("p", {}, "Your seat code is ", seatCode(code)),
   h(
     "p",
     { class: "p2-soft" },
     "Write it down, and keep it to yourself. It brings back your work on any device, on any day.",
   ),
-  h("p", {}, "On the projector you may be called ", h("strong", {}, alias), "."),
 ];
+
+/** @param {SeatView} view */
+const aboutAlias = ({ alias }) =>
+  h("p", {}, "On the projector you may be called ", h("strong", {}, alias), ".");
 
 /** @param {Send} send @returns {Component<SeatView>} */
 function waiting(send) {
@@ -106,7 +110,13 @@ function waiting(send) {
           ),
         ]
       : [
-          ...aboutSeat(view),
+          aboutAlias(view),
+          h(
+            "details",
+            {},
+            h("summary", {}, "Show my seat code, to write down"),
+            ...aboutCode(view),
+          ),
           h(
             "p",
             { class: "p2-story" },

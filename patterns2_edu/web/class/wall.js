@@ -4,7 +4,7 @@
 import { cover } from "../cover.js";
 import { dialog } from "../dialog.js";
 import { button, h } from "../dom.js";
-import { keyed, live, slot } from "./live.js";
+import { byName, keyed, live, slot } from "./live.js";
 import { filled, miniature } from "./miniature.js";
 import { watched } from "./watched.js";
 
@@ -134,7 +134,8 @@ export function wall(frame, send) {
             doing: reopen ? ` · ${doing}` : "",
             notes,
           };
-        }),
+        })
+        .sort(byName),
     );
     patterns.hidden = !shown?.designs.length;
     designs.update(

@@ -1,0 +1,1 @@
+"""Each benchmark prints our figures beside a baseline from the same run."""

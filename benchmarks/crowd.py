@@ -1,0 +1,108 @@
+"""Simulated students, as light as they can be, so that the server is what gets measured."""
+
+import asyncio
+import json
+import random
+import re
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from secrets import token_hex
+
+import patterns2_edu as p2
+from patterns2_edu.network.protocol import KEY_HEADER, LOOPBACK, TAB_HEADER
+
+
+@dataclass(frozen=True)
+class Screen:
+    """Where one page sends its requests."""
+
+    port: int
+    path: str
+    key: str
+
+
+def moves(seed: int, number: int) -> Iterator[dict[str, object]]:
+    """A student's moves in round `number`. Every one changes her sheet, and so is saved."""
+    dice, free = random.Random(seed), [str(cell) for cell in p2.CELLS]
+    pencil: dict[str, str] = {}
+    for n in range(100_000):
+        cell, roll = dice.choice(free), dice.random()
+        move: dict[str, object]
+        if roll < 0.2 and len(free) > 20:
+            free.remove(cell)
+            move = {"type": "query", "cells": [cell]}
+        elif roll > 0.95:
+            move = {"type": "note", "text": f"Idea {n}: the left half mirrors the right half."}
+        else:
+            pencil[cell] = dice.choice([str(s) for s in p2.SYMBOLS if s != pencil.get(cell)])
+            move = {"type": "guess", "strokes": {cell: pencil[cell]}}
+        yield {**move, "round": number, "id": token_hex(8)}
+
+
+class Connection:
+    """One kept-alive HTTP connection."""
+
+    def __init__(self, screen: Screen, tab: str) -> None:
+        self._screen = screen
+        self._headers = f"Host: {LOOPBACK}\r\n{KEY_HEADER}: {screen.key}\r\n{TAB_HEADER}: {tab}\r\n"
+
+    async def open(self) -> "Connection":
+        self._reader, self.writer = await asyncio.open_connection(LOOPBACK, self._screen.port)
+        return self
+
+    async def ask(self, after: str = "", message: object = None) -> str:
+        """The stamp of the reply."""
+        body = b"" if message is None else json.dumps(message).encode()
+        start = f"{'POST' if body else 'GET'} {self._screen.path}&after={after} HTTP/1.1\r\n"
+        self.writer.write(
+            f"{start}{self._headers}Content-Length: {len(body)}\r\n\r\n".encode() + body
+        )
+        head = await self._reader.readuntil(b"\r\n\r\n")
+        length = re.findall(rb"Content-Length: (\d+)", head)[0]
+        reply = await self._reader.readexactly(int(length))
+        assert head.startswith(b"HTTP/1.1 200"), reply
+        return str(re.findall(rb'"stamp":"(.*?)"', reply[:80])[0].decode())
+
+
+async def play(
+    students: list[Screen], onlookers: list[Screen], number: int, seconds: int
+) -> list[float]:
+    """Each student acts once a second and keeps a long poll open, as a page does.
+
+    Returns each action's milliseconds, counted from when it was due, so a stall is not hidden.
+    """
+    times: list[float] = []
+    stamps: dict[str, str] = {}
+    opened: list[Connection] = []
+
+    async def connect(screen: Screen, tab: str) -> Connection:
+        opened.append(connection := await Connection(screen, tab).open())
+        stamps[tab] = await connection.ask()
+        return connection
+
+    async def follow(connection: Connection, tab: str) -> None:
+        for _ in range(100 * seconds):
+            stamps[tab] = await connection.ask(stamps[tab])
+
+    async def act(connection: Connection, seed: int, start: float) -> None:
+        dice = random.Random(seed)
+        for second, move in zip(range(seconds), moves(seed, number), strict=False):
+            due = start + second + dice.random()
+            await asyncio.sleep(due - time.perf_counter())
+            stamps[str(seed)] = await connection.ask(message=move)
+            times.append((time.perf_counter() - due) * 1000)
+
+    screens = list(enumerate([*students, *onlookers]))
+    polls = [asyncio.create_task(follow(await connect(s, str(n)), str(n))) for n, s in screens]
+    lines = [await connect(screen, str(n)) for n, screen in enumerate(students)]
+    start = time.perf_counter() + 1
+    await asyncio.wait_for(
+        asyncio.gather(*(act(line, n, start) for n, line in enumerate(lines))), seconds + 120
+    )
+    for poll in polls:
+        assert not poll.done(), poll.exception()
+        poll.cancel()
+    for connection in opened:
+        connection.writer.close()
+    return times

@@ -1,0 +1,286 @@
+"""The pages of a class: phones, the dashboard and the projector."""
+
+import socket
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+import patterns2_edu as p2
+from patterns2_edu.network import process
+from tests.browser.lab import wait_for
+from tests.browser.pages import (
+    ANSWERS,
+    LAPTOP,
+    dashboard,
+    fits,
+    hand_in,
+    joined,
+    manage,
+    observe,
+    screen,
+)
+from tests.games import PATTERN
+from tests.network.servers import LAN
+from tests.network.wire import Device, doing, needs_lan, teach
+
+NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
+  Object.defineProperty(window, name, { get() { throw new DOMException("no", "SecurityError"); } });
+}"""
+
+
+@pytest.fixture
+def room():
+    room = p2.host("Period 3")
+    room.start_round(PATTERN)
+    return room
+
+
+def on_the_wall(room):
+    return room.line.ask(None, {"wall": 1})["view"]["wall"]["sheets"]
+
+
+def test_a_seat_and_its_draft_outlast_a_lost_connection_a_reload_and_a_closed_tab(room, device):
+    ada = joined(device(room.address), "Ada")
+    context = ada.page.context
+    ada.cell("F6").click()
+    ada.fill("Note", "Half a thou")
+    ada.page.reload()
+    ada.says("F6", "blank, marked")
+    expect(ada.el.get_by_label("Note")).to_have_value("Half a thou")
+
+    context.set_offline(True)
+    ada.shows("Connection lost")
+    ada.type("A1", "44")
+    ada.says("B1", "pencilled star")
+    room.pause()  # what was drawn before the pause must not be thrown away by it
+    context.set_offline(False)
+    ada.shows("Paused")
+    ada.page.close()
+    (page := context.new_page()).goto(room.address)
+    ada = screen(page)
+    ada.shows("Paused")
+    room.resume()
+    ada.says("B1", "pencilled star")
+    assert [sheet["guesses"] for sheet in on_the_wall(room)] == ["**" + "." * 34]
+
+
+def test_an_answer_that_is_lost_on_the_way_back_counts_once(room, device):
+    page, lost = device(room.address), set()
+
+    def lose_each_first_answer(route):
+        sent = route.request.post_data
+        if sent and sent not in lost:
+            lost.add(sent)
+            route.fetch()
+            route.abort()
+        else:
+            route.continue_()
+
+    page.route("**/api/**", lose_each_first_answer)
+    ada = screen(page)
+    ada.fill("Your name", "Ada")
+    ada.press("Join")
+    ada.shows("does not answer")
+    ada.press("Join")
+    ada.type("A1", "44")
+    ada.press("Undo")
+    ada.cell("F6").click()
+    ada.press("Query 1 cell")
+    ada.says("F6", "observed circle")
+    assert [sheet["guesses"] for sheet in on_the_wall(room)] == ["*" + "." * 35]
+
+
+def test_a_seat_code_brings_a_pair_to_one_seat_and_they_stay_in_step(room, device):
+    one = joined(device(room.address), "Ada")
+    one.press("My seat")
+    code = one.el.locator(".p2-code").inner_text()
+    one.press("Close")
+    teach(room, "lock", locked=True)
+    server, room_code = room.address.rsplit("/", 1)
+    two = screen(device(server))
+    two.fill("Room code", "XXXXX")
+    two.press("Next")
+    two.shows("No room with that code")
+    two.fill("Room code", f" {room_code.lower()} ")
+    two.press("Next")
+    two.fill("Your name", "Ada")
+    two.press("Join")
+    two.shows("has locked this room")
+    two.el.get_by_text("Played here before?").click()
+    two.fill("Seat code", code.lower())
+    two.press("Go back in")
+    observe(two, "A1")
+    one.says("A1", "observed circle")
+    one.type("B2", "4")
+    two.says("B2", "pencilled star")
+    two.press("My seat")
+    two.press("Not me: leave")
+    two.page.reload()
+    two.shows("Your name")
+
+
+def test_pages_work_under_a_prefix_with_no_secure_context_and_no_storage(device, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    monkeypatch.setenv("PATTERNS2_PORT", str(port))
+    monkeypatch.setenv("PATTERNS2_PUBLIC_URL", f"http://school.test:{port}/science/p2")
+    room = p2.host("Period 3")
+    room.start_round(PATTERN)
+    page, asked = device(f"{room.address}/", before=NO_STORAGE), []
+    page.on("request", lambda request: asked.append(request.url))
+    assert not page.evaluate("isSecureContext")
+    ada = joined(page, "Ada")
+    observe(ada, "A1")
+    ada.says("A1", "observed circle")
+    page.reload()
+    ada.says("A1", "observed circle")
+    assert all(url.startswith(f"http://school.test:{port}/science/p2/") for url in asked)
+    screen(device(room.projector, LAPTOP)).shows("1 observation so far")
+    teacher = screen(device(f"{room.address}/teacher#{room.line.key}", LAPTOP, NO_STORAGE))
+    teacher.shows("working · 1 seen")
+    teacher.page.reload()
+    teacher.shows("working · 1 seen")
+
+
+def test_the_teacher_keeps_order(room, device):
+    teacher, ada = dashboard(device, room), joined(device(room.address), "Rude")
+    projector = screen(device(room.projector, LAPTOP))
+    teacher.choose("Play")
+    manage(teacher, "Rude")
+    teacher.fill("Name", "Ada")
+    teacher.press("Rename")
+    ada.shows("Ada's sheet")
+    hand_in(ada)
+    teacher.shows("1 of 1 finished")
+    for label, seen in [
+        ("Reopen the sheet", "Query"),
+        ("Remove", "out of the room"),
+        ("Readmit", "Query"),
+    ]:
+        manage(teacher, "Ada")
+        teacher.press(label)
+        ada.shows(seen)
+    ada.says("F6", "pencilled circle")
+    teacher.fill("Minutes", "soon")
+    teacher.press("Set")
+    teacher.shows("The timer takes a number")
+    teacher.fill("Minutes", "0,02")
+    teacher.press("Set")
+    for each in (ada, projector):
+        each.shows("Time is up")
+    teacher.press("+1 minute")
+    ada.shows("Query")
+    teacher.press("Pause")
+    for each in (ada, projector):
+        each.shows("Paused")
+    teacher.press("Resume")
+    teacher.press("Lock joining")
+    teacher.shows("Joining is locked")
+    teacher.press("Void this round")
+    teacher.press("Yes, void it")
+    ada.shows("Round void")
+
+    teacher.choose("One shared sheet")
+    teacher.choose("Puzzle by number")
+    teacher.fill("Number", "3")
+    teacher.press("Start the round")
+    ada.shows("Which cell should the class query")
+    ada.cell("B2").tap()
+    for each in (teacher, projector):
+        each.says("B2", "blank, 1 vote")
+    observe(teacher, "B2")
+    for each in (ada, projector):
+        each.says("B2", "observed star")
+    screen(device(f"{room.address}/teacher", LAPTOP)).shows("needs the teacher's key")
+
+
+def test_students_play_at_a_table_past_a_veto_and_an_absence(device):
+    room = p2.host("Period 3")
+    teacher = dashboard(device, room)
+    ada, grace, emmy = (joined(device(room.address), name) for name in ("Ada", "Grace", "Emmy"))
+    teacher.choose("Play")
+    teacher.choose("Tables")
+    teacher.press("Split into tables")
+    ada.shows("Design a pattern in secret")
+    ada.type("A1", "4444")
+    teacher.choose("Wall")
+    teacher.press("Uncover the wall")
+    wait_for(lambda: teacher.el.locator(".p2-mini-solid").count() == 4)
+    teacher.press("Veto")
+    teacher.press("Yes, veto it")
+    ada.shows("asks for a different pattern")
+    emmy.type("A1", "11")
+    ada.type("A1", ANSWERS)
+    ada.press("Start my round")
+    ada.press("Yes, start")
+    grace.shows("find Ada's pattern")
+    emmy.page.close()
+    hand_in(grace)
+    grace.press("Reveal anyway")
+    grace.shows("36 points")
+    assert doing(room)["Emmy"] == "offline"
+    grace.press("Design my pattern")
+    grace.press("Fill gaps")
+    grace.press("Start my round")
+    grace.press("Yes, start")
+    ada.shows("find Grace's pattern")
+    hand_in(ada, "1" * 35 + "2")
+    ada.press("Reveal the pattern")
+    grace.shows("The match is over. Grace wins.")
+    assert fits(grace.page)
+
+
+def test_names_and_notes_stay_text_on_every_screen(device):
+    markup = '<img src=x onerror="window.hit=1"><b>$x$'
+    room = p2.host(markup)
+    room.start_round(PATTERN, "mosaic")
+    teacher, ada = dashboard(device, room), joined(device(room.address), markup)
+    projector = screen(device(room.projector, LAPTOP))
+    ada.fill("Note", markup)
+    ada.press("Add note")
+    ada.type("A1", "4")
+    observe(ada, "A1")
+    hand_in(ada, "")
+    room.reveal()
+    teacher.choose("Names")
+    expect(projector.el.locator(".p2-slide")).to_contain_text(markup)
+    teacher.el.get_by_text("Choose failed predictions").click()
+    teacher.el.get_by_role("checkbox").check()
+    projector.shows(f"“{markup}”")
+    teacher.choose("Wall")
+    teacher.press("Uncover the wall")
+    teacher.el.locator(".p2-pinned").click()
+    teacher.shows(f"{markup}'s sheet")
+    for each in (teacher, ada, projector):
+        assert each.page.evaluate("!window.hit && !document.querySelector('img')")
+        assert fits(each.page)
+
+
+@pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs a limit on file size")
+def test_a_full_disk_is_on_both_screens_and_the_move_is_not_lost(room, device):
+    teacher, ada = dashboard(device, room), joined(device(room.address), "Ada")
+    server = psutil.Process(process.find().pid)
+    limits = server.rlimit(psutil.RLIMIT_FSIZE)
+    server.rlimit(psutil.RLIMIT_FSIZE, (1, limits[1]))
+    ada.type("A1", "4")
+    ada.shows("disk may be full")
+    teacher.shows("could not be saved")
+    server.rlimit(psutil.RLIMIT_FSIZE, limits)
+    wait_for(lambda: on_the_wall(room)[0]["guesses"].startswith("*"))
+    expect(ada.el.locator(".p2-banner")).to_be_empty()
+
+
+@needs_lan
+def test_the_connection_check_names_causes_offers_paper_and_passes_for_another_device(device):
+    room = p2.host("Period 3")
+    teacher = dashboard(device, room)
+    teacher.page.clock.install()
+    teacher.press("Open to the network")
+    joined(device(room.address.replace("127.0.0.1", LAN)), "This same computer")
+    teacher.shows("Connection check: waiting")
+    teacher.page.clock.fast_forward(31_000)
+    for words in ("firewall", "Mobile data", "play on paper"):
+        teacher.shows(words)
+    Device(room.address, source="127.0.0.9").ask()
+    teacher.shows("Connection check passed")

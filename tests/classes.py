@@ -1,0 +1,53 @@
+"""A class in memory, for testing its rules with no server."""
+
+from patterns2_edu.game import class_actions as cls
+from patterns2_edu.game import class_views as views
+from patterns2_edu.game.actions import Paint
+from patterns2_edu.game.room import Room
+from patterns2_edu.game.sheet import LocalLink, Sheet
+from patterns2_edu.game.state import HOST
+from tests.games import PATTERN, Clock
+
+
+class Class:
+    def __init__(self, *names, log=None):
+        self.clock, self.present = Clock(), {}
+        self.room = Room(log, self.clock)
+        self.room.act(cls.Found("Period 3", "id", "BCDGH", "key"))
+        self.seats = [self.enter(name) for name in names]
+
+    @property
+    def state(self):
+        with self.room.reading() as state:
+            return state
+
+    def enter(self, name):
+        token = f"token {len(self.state.names)}"
+        self.room.act(cls.Enter(name, token, token.upper()), -1)
+        self.present[seat := self.state.hosted.tokens[token]] = "working"
+        return seat
+
+    def do(self, kind, *fields, by=HOST, **named):
+        self.room.act(kind(*fields, **named, present=tuple(self.present)), by)
+
+    def start(self, pattern=PATTERN, **fields):
+        self.do(cls.StartRound, pattern=pattern, **fields)
+
+    def sheet(self, seat):
+        return Sheet(LocalLink(self.room, self.state.round_of(seat).deal.round, seat))
+
+    def design(self, seat, pattern=PATTERN):
+        """Paint a pattern and start the table's round with it."""
+        self.room.act(Paint(dict(pattern)), seat)
+        match = self.view(seat).table.match
+        self.do(cls.TakeTurn, match.match, match.dealt + 1, by=seat)
+        return self.view(seat).table.round.round
+
+    def view(self, seat):
+        return views.seat_view(self.state, seat, self.present, self.clock())
+
+    def dashboard(self, **options):
+        return views.dashboard_view(self.state, self.present, self.clock(), **options)
+
+    def projector(self):
+        return views.projector_view(self.state, self.present, self.clock())

@@ -1,0 +1,146 @@
+"""A class at tables."""
+
+from random import Random
+
+import pytest
+
+import patterns2_edu as p2
+from patterns2_edu.game import class_actions as cls
+from patterns2_edu.game.actions import Paint, UndoPaint
+from tests.classes import Class
+from tests.games import PATTERN, finish
+
+
+def at_tables(students, size=4):
+    c = Class(*(f"S{n}" for n in range(1, students + 1)))
+    c.do(cls.FormTables, size)
+    return c
+
+
+@pytest.mark.parametrize("size", [3, 4, 5, 6])
+def test_any_class_splits_into_even_tables_of_three_to_six(size):
+    for students in range(3, 41):
+        tables = [table.seats for table in at_tables(students, size).state.tables]
+        sizes = set(map(len, tables))
+        assert sorted(seat for seats in tables for seat in seats) == list(range(1, students + 1))
+        assert sizes <= {3, 4, 5, 6}
+        assert max(sizes) - min(sizes) <= 1
+        assert students % size or sizes == {size}
+
+
+def test_two_students_are_too_few():
+    with pytest.raises(p2.RuleError, match="2 students connected"):
+        at_tables(2)
+
+
+def test_everyone_designs_once_and_the_scores_add_up():
+    c = at_tables(3)
+    order = list(c.state.tables[0].seats)
+    for designer in order:
+        assert c.view(designer).table.to_design[0] == f"S{designer}"
+        number = c.design(designer)
+        assert c.view(designer).sheet is None
+        first, second = (seat for seat in c.seats if seat != designer)
+        finish(c.sheet(first), 12)
+        with pytest.raises(p2.RuleError, match=f"Wait for S{second}"):
+            c.do(cls.RevealAtTable, number, by=first)
+        finish(c.sheet(second), 7)
+        c.do(cls.RevealAtTable, number, by=first)
+        with pytest.raises(p2.RuleError, match="had your turn"):
+            c.design(designer)
+    table = c.view(1).table
+    assert [(s.name, s.total) for s in table.match.standings] == [
+        ("S1", 34),
+        ("S2", 29),
+        ("S3", 24),
+    ]
+    for seat in (1, 2):
+        c.do(cls.PlayAgain, table.match.match, by=seat)
+    assert (len(c.state.matches), c.view(3).table.match.dealt) == (2, 0)
+
+
+def test_of_two_who_start_at_once_the_second_keeps_her_pattern():
+    c = at_tables(3)
+    c.design(1)
+    with pytest.raises(p2.RuleError, match="kept for later"):
+        c.design(2)
+    assert c.view(2).table.draft.grid == PATTERN
+
+
+def test_a_veto_clears_a_draft_or_voids_its_round_and_the_designer_tries_again():
+    c = at_tables(3)
+    c.room.act(Paint(dict(PATTERN)), 2)
+    c.design(1)
+    designs = c.dashboard(wall=True).wall.designs
+    assert [(each.seat, bool(each.round)) for each in designs] == [(1, True), (2, False)]
+    for each in designs:
+        c.do(cls.Veto, each.seat, each.round)
+        c.room.act(UndoPaint(), each.seat)
+        table = c.view(each.seat).table
+        assert (table.vetoed, table.draft.grid, table.round) == (True, {}, None)
+    c.design(1)
+    assert not c.view(1).table.vetoed
+
+
+def test_a_student_knows_nothing_of_other_sheets_drafts_or_tables():
+    c = at_tables(6, size=3)
+    (designer, scientist, other), (stranger, *_) = (table.seats for table in c.state.tables)
+    number = c.design(designer)
+    c.room.act(Paint(dict(PATTERN)), other)
+    c.sheet(other).query("A1")
+    assert c.view(designer).table.sheets[1].observations.startswith("o.")
+    assert "circle" not in repr([c.view(scientist), c.view(stranger), c.projector()])
+    assert c.view(scientist).table.sheets is None
+    with pytest.raises(p2.RuleError, match="not the match at your table"):
+        c.do(cls.RevealAtTable, number, by=stranger)
+
+
+def test_late_and_moved_students_join_a_table_and_its_round():
+    c = at_tables(7)
+    small = min(c.state.tables, key=lambda table: len(table.seats))
+    c.design(small.seats[0])
+    late = c.enter("Late")
+    assert (c.state.table_of(late), c.view(late).sheet.status) == (small, "open")
+    assert c.view(late).table.match.length == 4
+    c.do(cls.MoveTo, late, 3 - c.view(late).table.number)
+    assert late not in small.seats
+    assert late not in small.rounds[0].sheets
+
+
+def test_ending_the_tables_leaves_open_sheets_unpunished_and_the_numbering_alone():
+    c = at_tables(4)
+    c.design(1)
+    c.sheet(2).guess("A1:F1", "star")
+    with pytest.raises(p2.RuleError, match="End the tables first"):
+        c.start()
+    c.do(cls.EndTables)
+    assert {each.total for each in c.view(2).table.match.standings} == {0}
+    c.start()
+    assert (c.view(2).stage, c.view(2).table) == ("Round 1", None)
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_no_absence_stalls_a_table(seed):
+    """Students vanish and return at random. Those who are here can always finish unaided."""
+    dice = Random(seed)
+    c = at_tables(dice.randint(3, 16), dice.randint(3, 6))
+    for step in range(400):
+        seat = dice.choice(c.seats)
+        if step < 100 and dice.random() < 0.15 and c.present.pop(seat, None) is None:
+            c.present[seat] = "working"
+        if seat not in c.present:
+            continue
+        c.do(cls.Arrive, by=seat)
+        view = c.view(seat)
+        alone = len(view.table.away) == len(view.table.match.standings) - 1
+        if view.sheet and view.sheet.status == "open":
+            c.sheet(seat).drop_out()
+        elif view.table.can_reveal:
+            c.do(cls.RevealAtTable, view.table.round.round, by=seat)
+        elif view.table.draft and not c.state.table_of(seat).in_play and not alone:
+            c.design(seat)
+    for table in c.state.tables:
+        here = [seat for seat in table.seats if seat in c.present]
+        designers = [played.deal.designer for played in table.rounds]
+        assert len(designers) == len(set(designers))
+        assert len(here) < 2 or c.view(here[0]).table.played_out
