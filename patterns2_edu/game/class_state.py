@@ -19,6 +19,8 @@ class ClassState:
     tables: tuple[int, ...] = ()
     """The match at each table. They stay on show after they end, until the next round."""
     tables_open: bool = False
+    last_table: dict[int, int] = field(default_factory=dict)
+    """For a seat that has left a table, that table's place in `tables`."""
     projection: ev.Projected = field(default_factory=ev.Projected)
 
     @property
@@ -52,5 +54,6 @@ class ClassState:
             case ev.TablesEnded():
                 self.tables_open = False
                 self.vetoed.clear()
+                self.last_table.clear()
             case ev.Vetoed(seat=seat):
                 self.vetoed.add(seat)

@@ -65,7 +65,7 @@ class RoundState:
     paused_at: float | None = None
     sheets: dict[int, SheetState] = field(default_factory=dict)
     set_aside: dict[int, SheetState] = field(default_factory=dict)
-    """The sheets of those who were removed from the room during this round."""
+    """The sheets of those who left during this round. They are scored, but do not count."""
     suggestions: dict[int, Cell | None] = field(default_factory=dict)
     reveal: ev.Revealed | None = None
     void: bool = False
@@ -90,7 +90,7 @@ class RoundState:
         return {s: score.points for s, score in scores.items() if self.is_finished(s)}
 
     def is_finished(self, seat: int) -> bool:
-        return self.sheets[seat].status in ("handed in", "dropped out")
+        return seat in self.sheets and self.sheets[seat].status in ("handed in", "dropped out")
 
     def pause(self, paused: bool, at: float) -> None:
         if self.ends_at and self.paused_at:
@@ -118,7 +118,7 @@ class RoundState:
                 self._close()
 
     def _close(self) -> None:
-        for sheet in self.sheets.values():
+        for sheet in [*self.sheets.values(), *self.set_aside.values()]:
             del sheet.pencil.past[:-1]  # one step is enough for an undo to be refused
             if sheet.status == "open":
                 sheet.status = "unfinished"
@@ -131,6 +131,8 @@ class MatchState:
     """Who is at the table now. In a class, people come and go."""
     rounds: list[RoundState] = field(default_factory=list)
     """A void round is not among them, so its Designer has her turn again."""
+    moved_on: set[int] = field(default_factory=set)
+    """Those who went to another table. What they scored here stays on the scoreboard."""
 
     @property
     def to_design(self) -> list[int]:
@@ -164,7 +166,8 @@ class MatchState:
         ]
 
     def totals(self) -> dict[int, int]:
-        return {seat: sum(filter(None, self.points(seat))) for seat in self.seats}
+        scored = [s for s in sorted(self.moved_on) if any(p is not None for p in self.points(s))]
+        return {seat: sum(filter(None, self.points(seat))) for seat in [*self.seats, *scored]}
 
 
 @dataclass(repr=False)
@@ -235,9 +238,9 @@ class RoomState:
                 for played in self.in_play:
                     played.pause(paused, at)
             case ev.Removed(seat=seat):
-                self._stand_up(seat)
+                self._stand_up(seat, moving=False)
             case ev.Moved(seat=seat, match=number):
-                self._stand_up(seat)
+                self._stand_up(seat, moving=True)
                 self.matches[number].seats.append(seat)
 
     def _deal(self, deal: ev.Dealt, at: float) -> None:
@@ -248,11 +251,16 @@ class RoomState:
         if deal.designer is not None:
             self.drafts.pop(deal.designer, None)
 
-    def _stand_up(self, seat: int) -> None:
+    def _stand_up(self, seat: int, *, moving: bool) -> None:
         """Nobody waits for a seat that has left. Its sheet is kept, in case it comes back."""
         for played in self.in_play:
             played.suggestions.pop(seat, None)
-            if seat in played.sheets:
+            if seat in played.sheets and not (moving and played.is_finished(seat)):
                 played.set_aside[seat] = played.sheets.pop(seat)
-        if table := self.table_of(seat):
-            table.seats.remove(seat)
+        for place, table in enumerate(self.tables):
+            if seat in table.seats:
+                table.seats.remove(seat)
+                table.moved_on.add(seat)
+                self.hosted.last_table[seat] = place
+            if not moving:
+                table.moved_on.discard(seat)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from .grid import CELLS, Cell, Symbols
 from .history import Record
 from .scoring import places
-from .state import MatchState, RoomState, RoundState, Status
+from .state import HOST, MatchState, RoomState, RoundState, Status
 
 
 @dataclass(frozen=True)
@@ -146,13 +146,15 @@ def sheet_view(state: RoomState, number: int, seat: int, now: float) -> SheetVie
 
 def draft_view(state: RoomState, seat: int, title: str, *, covered: bool) -> DraftView:
     draft = state.draft(seat)
+    # Telling a student that her draft is the pattern in play would let her test guesses for free.
+    own_rounds = state.rounds.values() if seat == HOST else ()
     return DraftView(
         title=title,
         grid=None if covered else dict(draft.grid),
         empty=len(CELLS) - len(draft.grid),
         can_undo=bool(draft.past),
         can_redo=bool(draft.future),
-        in_play=any(not r.over and r.deal.pattern == draft.grid for r in state.rounds.values()),
+        in_play=any(not r.over and r.deal.pattern == draft.grid for r in own_rounds),
     )
 
 

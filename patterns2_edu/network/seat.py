@@ -195,8 +195,9 @@ class RemoteLink:
         return read_sheet_view(self.reply()["view"]["sheet"])
 
     def reply(self, *, patient: bool = True) -> Reply:
-        self._keep(self.line.latest)
-        if patient or not self.line.trouble:
+        """Unless it is `patient`, it asks the server only for what the line is not following."""
+        followed = self._keep(self.line.latest)
+        if patient or not (followed or self.line.trouble):
             with suppress(TurnedAway):
                 fresh = self.line.ask(None, {"round": self.round})
                 if not fresh["view"]["sheet"]:
@@ -204,12 +205,13 @@ class RemoteLink:
                 self._keep(fresh)
         return self.last
 
-    def _keep(self, reply: Reply) -> None:
-        if (sheet := reply["view"]["sheet"]) and sheet["round"] == self.round:
+    def _keep(self, reply: Reply) -> bool:
+        if ours := bool((sheet := reply["view"]["sheet"]) and sheet["round"] == self.round):
             self.last["view"] = {**reply["view"], "table": None}
+        return ours
 
     def catch_up(self) -> None:
-        """Every view is fetched afresh."""
+        self.line.catch_up()
 
     def watch(self, watcher: Callable[[], None]) -> None:
         self.line.watch(watcher)

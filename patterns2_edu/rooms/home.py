@@ -2,6 +2,7 @@
 
 import os
 import re
+import time
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -53,6 +54,11 @@ def write_private(path: Path, content: bytes) -> None:
     try:
         draft.touch(mode=0o600)
         draft.write_bytes(content)
+        for _ in range(40):
+            with suppress(PermissionError):  # Windows will not replace a file that is being read
+                draft.replace(path)
+                return
+            time.sleep(0.01)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

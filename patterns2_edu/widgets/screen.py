@@ -41,13 +41,15 @@ class Screen(anywidget.AnyWidget):
 
     _esm = web.script("notebook", web.GAME_STYLES)
 
+    # One for all screens: an action on one refreshes others, from more than one thread.
+    _lock = RLock()
+
     component = traitlets.Unicode().tag(sync=True)
     view = traitlets.Dict().tag(sync=True)
 
     def __init__(self, desk: Desk, source: Source) -> None:
         super().__init__(component=desk.component, view=to_plain(desk.view(private=False)))
         self._desk, self._source = desk, source
-        self._lock = RLock()
         self._seen = False
         self._answering = False
         self.on_msg(lambda _widget, message, _buffers: self._answer(message))

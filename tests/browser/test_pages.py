@@ -218,6 +218,7 @@ def test_students_play_at_a_table_past_a_veto_and_an_absence(device):
     emmy.page.close()
     hand_in(grace)
     grace.press("Reveal anyway")
+    grace.press("Yes, reveal")
     grace.shows("36 points")
     assert doing(room)["Emmy"] == "offline"
     grace.press("Design my pattern")

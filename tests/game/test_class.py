@@ -219,3 +219,26 @@ def test_actions_that_share_a_commit_see_each_other_and_fail_alone(c):
     )
     assert [type(each) for each in outcomes] == [Entry, type(None), p2.RuleError, Entry]
     assert c.sheet(ADA).observations == {"A1": "circle"}
+
+
+def test_a_student_who_is_out_for_the_reveal_has_her_score_when_she_is_readmitted(c):
+    c.start()
+    for seat, points in zip(c.seats, (-36, 10, 15), strict=True):
+        finish(c.sheet(seat), points)
+    c.do(cls.Remove, ADA)
+    c.room.act(Reveal(1))
+    result = c.dashboard().result
+    assert ([s.name for s in result.scientists], result.reveal.designer_points) == (
+        ["Emmy", "Grace"],
+        10,
+    )
+    c.do(cls.Readmit, ADA)
+    assert (c.sheet(ADA).status, c.sheet(ADA).score) == ("handed in", -36)
+
+
+def test_a_sheet_is_not_reopened_when_it_could_not_be_handed_in_again(c):
+    c.start(rules=p2.Rules(minutes=1))
+    finish(c.sheet(ADA), 5)
+    c.clock.now += 61
+    with pytest.raises(p2.RuleError, match="Add time first"):
+        c.do(cls.Reopen, 1, ADA)

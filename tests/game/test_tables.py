@@ -6,7 +6,7 @@ import pytest
 
 import patterns2_edu as p2
 from patterns2_edu.game import class_actions as cls
-from patterns2_edu.game.actions import Paint, UndoPaint
+from patterns2_edu.game.actions import Paint, Reveal, UndoPaint
 from tests.classes import Class
 from tests.games import PATTERN, finish
 
@@ -113,7 +113,9 @@ def test_ending_the_tables_leaves_open_sheets_unpunished_and_the_numbering_alone
     c.sheet(2).guess("A1:F1", "star")
     with pytest.raises(p2.RuleError, match="End the tables first"):
         c.start()
+    c.do(cls.Pause, True)
     c.do(cls.EndTables)
+    assert not c.view(2).paused
     assert {each.total for each in c.view(2).table.match.standings} == {0}
     c.start()
     assert (c.view(2).stage, c.view(2).table) == ("Round 1", None)
@@ -144,3 +146,40 @@ def test_no_absence_stalls_a_table(seed):
         designers = [played.deal.designer for played in table.rounds]
         assert len(designers) == len(set(designers))
         assert len(here) < 2 or c.view(here[0]).table.played_out
+
+
+def test_painting_the_pattern_in_play_tells_a_scientist_nothing():
+    def seen(pattern):
+        c = at_tables(3)
+        c.design(1, pattern)
+        c.room.act(Paint(dict(PATTERN)), 2)
+        return c.view(2)
+
+    assert seen(PATTERN) == seen(p2.puzzle(1).pattern)
+
+
+def test_points_stay_where_they_were_won_and_a_readmitted_student_finds_her_table():
+    c = at_tables(7)
+    first, second = c.state.tables
+    designer, mover = first.seats[:2]
+    number = c.design(designer)
+    c.design(second.seats[0])
+    finish(c.sheet(mover), 36)
+    c.do(cls.MoveTo, mover, 2)
+    c.do(cls.Arrive, by=mover)
+    c.sheet(mover).query("A1")
+    assert [each.seat for each in c.dashboard(wall=True).wall.sheets].count(mover) == 1
+    c.room.act(Reveal(number, force=True))
+    assert first.totals()[mover] == 36
+    c.do(cls.Remove, mover)
+    c.do(cls.Readmit, mover)
+    assert (c.view(mover).table.number, c.sheet(mover).observations) == (2, {"A1": "circle"})
+
+
+def test_a_repeated_veto_spares_the_new_draft():
+    c = at_tables(3)
+    number = c.design(1)
+    c.do(cls.Veto, 1, number)
+    c.room.act(Paint(dict(PATTERN)), 1)
+    c.do(cls.Veto, 1, number)
+    assert c.view(1).table.draft.empty == 0

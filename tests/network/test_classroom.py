@@ -2,6 +2,8 @@
 
 import socket
 from concurrent.futures import ThreadPoolExecutor
+from secrets import token_hex
+from threading import Thread
 
 import pytest
 
@@ -227,3 +229,21 @@ def test_pages_and_scripts_state_their_type_and_need_no_other_host(room):
         assert response.getheader("Content-Type") == f"text/{kind}; charset=utf-8"
         assert "default-src 'self'" in response.getheader("Content-Security-Policy")
     assert request(room.address).body == request(f"{server}/XXXXX").body
+
+
+def test_clicks_on_two_screens_of_one_seat_from_two_threads_do_not_deadlock(room):
+    room.start_round(PATTERN)
+    seat = p2.join(room.address, "Ada")
+    screens = [p2.widget(seat), p2.widget(seat.sheet())]
+
+    def click(screen):
+        for n in range(30):
+            screen._answer(
+                {"type": "note", "round": 1, "text": f"{id(screen)} {n}", "id": token_hex()}
+            )
+
+    threads = [Thread(target=click, args=[screen], daemon=True) for screen in screens]
+    for thread in threads:
+        thread.start()
+    wait_for(lambda: not any(thread.is_alive() for thread in threads))
+    assert len(seat.sheet().history) == 60

@@ -4,15 +4,20 @@ import asyncio
 import json
 import os
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from functools import partial
 from random import Random
 
 import pytest
+from tornado.netutil import bind_sockets
+from tornado.web import Application
 
 import patterns2_edu as p2
 from patterns2_edu.network import process, protocol
 from patterns2_edu.network.server import feed, guards
 from patterns2_edu.network.server.attendance import Attendance
+from patterns2_edu.network.server.listener import Listener
 from patterns2_edu.rooms.classes import class_path
+from tests.browser.lab import wait_for
 from tests.games import PATTERN, Clock
 from tests.network.servers import LAN
 from tests.network.wire import Device, doing, needs_lan, request, teach
@@ -221,3 +226,38 @@ def test_a_seat_goes_idle_then_offline_and_is_still_in_class_for_a_while():
     assert (attendance.presence, attendance.in_class()) == ({1: "working", 2: "idle"}, [1, 2, 3])
     clock.now += 850
     assert attendance.in_class() == [1, 2]
+
+
+def test_a_good_token_is_not_called_wrong_because_its_room_opened_during_the_delay(room, phone):
+    p2.host("Keeps the server up")
+    room.stop()
+    for n in range(10):
+        Device(f"{room.address}{n}").ask()
+    with ThreadPoolExecutor() as pool:
+        waiting = pool.submit(phone.ask, "/seat")
+        wait_for(waiting.running)
+        p2.host("Period 3")
+        assert waiting.result()["view"]["name"] == "Ada"
+
+
+def test_a_connection_over_the_limit_is_told_so_and_a_closed_one_makes_room(monkeypatch):
+    monkeypatch.setattr(Listener, "most_connections", 2)
+
+    async def scene():
+        [listening] = bind_sockets(0, "127.0.0.1")
+        (server := Listener(Application())).add_socket(listening)
+        connect = partial(asyncio.open_connection, *listening.getsockname())
+        (_, first), _second, (over, _third) = [await connect() for _ in range(3)]
+        assert b"limit of 2 connections" in await over.read()
+        first.close()
+        for _ in range(500):
+            if Listener._open < 2:
+                break
+            await asyncio.sleep(0.01)
+        reader, writer = await connect()
+        writer.write(b"GET / HTTP/1.0\r\n\r\n")
+        assert b"404" in await reader.read()
+        server.stop()
+        await server.close_all_connections()
+
+    asyncio.run(asyncio.wait_for(scene(), 30))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..grid import Cell, marks
-from ..state import HOST, RoomState, RoundState
+from ..state import HOST, RoomState, SheetState
 from ..views import SheetView, sheet_view
 
 Presence = Mapping[int, Literal["working", "idle"]]
@@ -80,10 +80,10 @@ def shared_sheet(state: RoomState, now: float) -> SharedSheet | None:
     return SharedSheet(sheet_view(state, played.deal.round, HOST, now), dict(votes))
 
 
-def miniatures(played: RoundState) -> list[Miniature]:
+def miniatures(sheets: Mapping[int, SheetState]) -> list[Miniature]:
     return [
         Miniature(seat, marks(sheet.observations), marks(sheet.pencil.grid))
-        for seat, sheet in played.sheets.items()
+        for seat, sheet in sheets.items()
     ]
 
 

@@ -145,10 +145,13 @@ def _wall(state: RoomState, opened: int | None, now: float) -> Wall:
     waiting = [seat for table in state.tables for seat in table.to_design if seat in state.drafts]
     if state.hosted.tables_open:
         designs += [Design(seat, marks(state.drafts[seat].grid), None) for seat in waiting]
-    number = next((played.deal.round for played in rounds if opened in played.sheets), None)
+    hers = state.round_of(opened) if opened else None
+    number = hers.deal.round if hers and opened in hers.sheets else None
+    # Someone who was moved may have left a finished sheet at her old table.
+    sheets = {s: r.sheets[s] for r in rounds for s in r.sheets if state.round_of(s) is r}
     return Wall(
-        sheets=[each for played in rounds for each in miniatures(played)],
-        notes={s: _latest_notes(sheet) for played in rounds for s, sheet in played.sheets.items()},
+        sheets=miniatures(sheets),
+        notes={s: _latest_notes(sheet) for s, sheet in sheets.items()},
         designs=designs,
         opened=sheet_view(state, number, opened, now) if number and opened else None,
     )

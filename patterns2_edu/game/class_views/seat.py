@@ -93,5 +93,5 @@ def _own_table(
         played_out=played_out(table, presence),
         draft=draft_view(state, seat, "Your pattern", covered=False) if has_turn else None,
         vetoed=seat in state.hosted.vetoed,
-        sheets=miniatures(played) if played and designing else None,
+        sheets=miniatures(played.sheets) if played and designing else None,
     )

@@ -16,7 +16,8 @@ def judge(state: RoomState, seat: int, action: act.Action, now: float) -> list[e
     if events and state.hosted.paused:
         if seat != HOST and not isinstance(action, cls.SeatAction):
             raise PausedError("Your teacher has paused the class. Wait until it goes on.")
-        if isinstance(action, act.Reveal) and action.round == state.hosted.round:
+        whole_class = isinstance(action, act.Reveal) and action.round == state.hosted.round
+        if whole_class or isinstance(action, cls.EndTables):
             return [ev.Paused(False), *events]  # or the pause would hide the reveal
     return events
 

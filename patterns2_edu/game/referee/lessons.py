@@ -25,7 +25,11 @@ def judge(state: RoomState, seat: int, action: act.LessonAction, now: float) -> 
             return _set_timer(_in_play(state, action.round), action, now)
         case act.Reopen():
             played = _in_play(state, action.round)
-            closed = action.seat in played.sheets and played.is_finished(action.seat)
+            closed = played.is_finished(action.seat)
+            if closed and played.seconds_left(now) == 0:
+                raise RuleError(
+                    "Time is up, so the sheet could not be handed in again. Add time first."
+                )
             return [ev.Reopened(action.round, action.seat)] if closed else []
         case act.Void():
             return [] if find(state, action.round).void else [ev.Voided(action.round)]

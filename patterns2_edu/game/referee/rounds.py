@@ -74,15 +74,16 @@ def reveal(state: RoomState, action: act.Reveal, now: float) -> list[ev.Event]:
 
 def settle(played: RoundState, just_closed: Mapping[int, Status]) -> ev.Revealed:
     """Score a round, taking in any sheets that close in the same action."""
-    statuses = {seat: just_closed.get(seat, sheet.status) for seat, sheet in played.sheets.items()}
+    sheets = {**played.sheets, **played.set_aside}
+    statuses = {seat: just_closed.get(seat, sheet.status) for seat, sheet in sheets.items()}
     scores = {
         seat: score_guesses(
             {} if statuses[seat] == "dropped out" else sheet.pencil.grid, played.deal.pattern
         )
-        for seat, sheet in played.sheets.items()
+        for seat, sheet in sheets.items()
     }
-    handed_in = [scores[seat].points for seat in scores if statuses[seat] == "handed in"]
-    dropouts = list(statuses.values()).count("dropped out")
+    handed_in = [scores[seat].points for seat in played.sheets if statuses[seat] == "handed in"]
+    dropouts = [statuses[seat] for seat in played.sheets].count("dropped out")
     designer = score_designer(played.deal.rules, handed_in, dropouts)
     return ev.Revealed(played.deal.round, scores, designer)
 

@@ -31,7 +31,9 @@ def judge(state: RoomState, seat: int, action: act.SeatAction, now: float) -> li
             if member(state, other) not in hosted.removed:
                 return []
             _check_room(state)
-            return [ev.Readmitted(other), *_place(state, other, now, returning=True)]
+            missed = [n for n, r in state.rounds.items() if r.over and other in r.set_aside]
+            restored = (ev.Joined(number, other) for number in missed)
+            return [ev.Readmitted(other), *restored, *_place(state, other, now)]
     raise TypeError(f"No rule covers {type(action).__name__}")
 
 
@@ -64,22 +66,22 @@ def _check_room(state: RoomState) -> None:
         raise RuleError(f"A room holds {MOST_SHEETS} students, and this one is full.")
 
 
-def _place(state: RoomState, seat: int, now: float, *, returning: bool = False) -> list[ev.Event]:
+def _place(state: RoomState, seat: int, now: float) -> list[ev.Event]:
     events: list[ev.Event] = []
     played = state.round_of(seat)
     if state.hosted.tables_open and not state.table_of(seat):
-        table = min(state.tables, key=lambda each: _last_choice(each, seat))
+        last = state.hosted.last_table.get(seat)
+        table = min(state.tables, key=_fullness) if last is None else state.tables[last]
         events.append(ev.Moved(seat, table.terms.match))
         played = table.rounds[-1] if table.rounds else None
     if not played or played.over or played.deal.shared or seat == played.deal.designer:
         return events
-    in_time = played.seconds_left(now) != 0 or (returning and seat in played.set_aside)
+    in_time = played.seconds_left(now) != 0 or seat in played.set_aside
     if seat not in played.sheets and in_time:
         events.append(ev.Joined(played.deal.round, seat))
     return events
 
 
-def _last_choice(table: MatchState, seat: int) -> tuple[bool, bool, bool, int]:
-    """Her old table, else the smallest that is still playing. If all are full, she squeezes in."""
-    size = len(table.seats)
-    return size >= MOST_AT_A_TABLE, seat not in table.terms.seats, table.finished, size
+def _fullness(table: MatchState) -> tuple[bool, bool, int]:
+    """A newcomer joins the smallest table that is still playing. She may be a seventh."""
+    return len(table.seats) >= MOST_AT_A_TABLE, table.finished, len(table.seats)

@@ -95,13 +95,11 @@ def _move(state: RoomState, action: act.MoveTo) -> list[ev.Event]:
 
 def _veto(state: RoomState, action: act.Veto) -> list[ev.Event]:
     seat = member(state, action.seat)
-    live = [played for played in state.in_play if played.deal.designer == seat]
-    if action.round is not None:
-        played = find(state, action.round)
-        live = [played] if played.deal.designer == seat and not played.void else []
+    played = state.round_of(seat) if action.round is None else find(state, action.round)
     # A draft that went into play as the teacher reached for the button is vetoed all the same.
-    voided: list[ev.Event] = [ev.Voided(played.deal.round) for played in live]
-    return [*voided, ev.Vetoed(seat)] if voided or state.draft(seat).grid else []
+    if played and played.deal.designer == seat and not played.void:
+        return [ev.Voided(played.deal.round), ev.Vetoed(seat)]
+    return [ev.Vetoed(seat)] if action.round is None and state.draft(seat).grid else []
 
 
 def _take_turn(state: RoomState, seat: int, action: act.TakeTurn) -> list[ev.Event]:

@@ -20,6 +20,7 @@ from .handler import Api, Guarded, Reply
 from .hosted import HostedRoom
 from .house import House
 from .invite import connection, invite
+from .listener import Listener
 
 _TOKEN = re.compile(r"[\w-]{20,64}", re.ASCII)
 
@@ -47,9 +48,9 @@ class DoorRoute(Api):
 class SeatRoute(Api):
     async def respond(self, code: str) -> Reply:
         room = self.find(code)
-        seat = room.state.hosted.tokens.get(self.key) if room else None
-        if not room or not seat:
-            await self.by_code(code)
+        if not room or self.key not in room.state.hosted.tokens:
+            room = await self.by_code(code)  # which may have opened during the wait
+        if not (seat := room.state.hosted.tokens.get(self.key)):
             self.wrong(self.key, HTTPStatus.FORBIDDEN, "This room has no such seat. Join it again.")
         self.house.guards.keys.spend(self.key)
         number = self.number("round")
@@ -67,7 +68,8 @@ class TeacherRoute(Api):
     async def respond(self, code: str) -> Reply:
         room = self.find(code)
         if not room or not self.has_key(room.identity.key):
-            await self.by_code(code)
+            room = await self.by_code(code)
+        if not self.has_key(room.identity.key):
             self.wrong(
                 self.key,
                 HTTPStatus.FORBIDDEN,
@@ -168,7 +170,7 @@ def listener(house: House, address: str) -> HTTPServer:
         default_handler_args=given,
         log_function=lambda _handler: None,  # no record of which child asked for what
     )
-    return HTTPServer(
+    return Listener(
         application,
         max_header_size=MOST_HEADER_BYTES,
         max_body_size=10_000_000,

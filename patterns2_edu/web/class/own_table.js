@@ -9,7 +9,8 @@ import { live, segments, slot } from "./live.js";
 import { miniature } from "./miniature.js";
 
 /** @typedef {"sheet" | "pattern" | "table"} Tab */
-/** @typedef {{words: string, label?: string, primary?: boolean, action?: Action, tab?: Tab}} Step */
+/** @typedef {{question: string, detail: string, yes: string}} Check */
+/** @typedef {{words: string, label?: string, primary?: boolean, action?: Action, tab?: Tab, check?: Check}} Step */
 
 /**
  * @param {Send} send
@@ -41,15 +42,11 @@ export function ownTable(send, makeSheet) {
     );
 
   /** @param {Step} next */
-  function take({ action, tab }) {
+  function take({ action, tab, check }) {
     if (tab) tabs.value = tab;
     draw();
-    if (action?.type === "take turn") {
-      const detail =
-        "You will be the Designer, and your table will play your pattern. Are they ready?";
-      const words = { question: "Start your round?", detail, yes: "Yes, start", no: "Not yet" };
-      frame.confirm(words, () => frame.ask(action));
-    } else if (action) frame.ask(action);
+    if (action && check) frame.confirm({ ...check, no: "Not yet" }, () => frame.ask(action));
+    else if (action) frame.ask(action);
   }
 
   function draw() {
@@ -107,6 +104,14 @@ function nextStep(table, me, sheet) {
         words,
         label,
         primary: !open.length,
+        check: open.length
+          ? {
+              question: `Reveal without ${listing(open)}?`,
+              detail:
+                "An unfinished sheet wins no points. If a phone has only gone to sleep, wake it first.",
+              yes: "Yes, reveal",
+            }
+          : undefined,
         action: { type: "reveal at table", round: round.round },
       };
     }
@@ -131,7 +136,9 @@ function nextStep(table, me, sheet) {
     return { words, label: "Design my pattern", primary: first, tab: "pattern" };
   }
   const action = { type: "take turn", match: match.match, turn: match.dealt + 1 };
-  return { words: whose, label: "Start my round", primary: first, action };
+  const detail = "You will be the Designer, and your table will play your pattern. Are they ready?";
+  const check = { question: "Start your round?", detail, yes: "Yes, start" };
+  return { words: whose, label: "Start my round", primary: first, action, check };
 }
 
 /** @returns {Component<OwnTable>} */

@@ -80,7 +80,8 @@ export function running(frame, send) {
       update(table) {
         latest = table;
         summary.update({ ...table, round: table.round && { ...table.round, seconds_left: null } });
-        tools.hidden = !table.round || Boolean(table.round.reveal);
+        tools.hidden = !table.round;
+        reveal.hidden = Boolean(table.round?.reveal);
       },
     };
   });
