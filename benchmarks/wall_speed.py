@@ -35,17 +35,26 @@ w.HBox([grid() for _ in range(30)], layout={"flex_flow": "row wrap"})
 """
 
 
-def timed(lab: Any, page: Any, setup: str, source: str, probe: str) -> Any:
-    """In a new page and kernel, because a thousand Buttons slow whatever follows them."""
-    notebook = lab.new(page, f"{IMPORTS}\n{setup}", source, prose="# Patterns II")
+def timed(lab: Any, page: Any, setups: list[str], source: str, probe: str) -> list[Any]:
+    """The first and the second time in a new page and kernel."""
+    notebook, figures = lab.new(page, IMPORTS, source, prose="# Patterns II"), []
     notebook.run(0)
     page.add_script_tag(content=PROBES, type="module")
     page.wait_for_function("() => globalThis.timeToWall")
-    page.wait_for_timeout(1000)
-    notebook.select(1)
-    figures = page.evaluate(probe)
+    for setup in setups:
+        notebook.run(1, "")  # clears the last output
+        notebook.run(0, setup)
+        page.wait_for_timeout(1500)
+        notebook.write(1, source)
+        figures.append(page.evaluate(probe))
     page.evaluate("() => jupyterapp.serviceManager.sessions.shutdownAll()")
     return figures
+
+
+def report(label: str, walls: list[float], buttons: list[float]) -> None:
+    ours, theirs = (f"{median(t):.0f} ms ({min(t):.0f}-{max(t):.0f})" for t in (walls, buttons))
+    ratio = median(buttons) / median(walls)
+    print(f"{label}: wall {ours}, Buttons {theirs}: {ratio:.1f} times as fast")
 
 
 def main() -> None:
@@ -59,16 +68,13 @@ def main() -> None:
     ):
         page = launch(playwright).new_page(viewport={"width": 1366, "height": 900})
         for run in range(parser.parse_args().runs):
-            walls.append(timed(lab, page, CLASS.format(run=run), "room", "timeToWall()"))
+            rooms = [CLASS.format(run=f"{run}{which}") for which in "ab"]
+            walls.append(timed(lab, page, rooms, "room", "timeToWall()"))
             probe = "timeToVisible('button.widget-button', 30 * 36)"
-            buttons.append(timed(lab, page, "", BUTTONS, probe))
-    print(f"30 grids of Buttons: {median(buttons):.0f} ms ({min(buttons):.0f}-{max(buttons):.0f})")
-    for start in ("running the cell", "pressing Uncover"):
-        times = [each[start] for each in walls]
-        print(
-            f"The wall, from {start}: {median(times):.0f} ms ({min(times):.0f}-{max(times):.0f}), "
-            f"{median(buttons) / median(times):.1f} times as fast"
-        )
+            buttons.append(timed(lab, page, ["", ""], BUTTONS, probe))
+    for n, which in enumerate(("First in a new page and kernel", "Second in that page")):
+        for start in ("running the cell", "pressing Uncover"):
+            report(f"{which}, from {start}", [w[n][start] for w in walls], [b[n] for b in buttons])
 
 
 if __name__ == "__main__":

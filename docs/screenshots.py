@@ -1,17 +1,23 @@
 """Remakes the manual's screenshots in real JupyterLab: `python -m docs.screenshots`."""
 
+import os
+import random
 import tempfile
 from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import sync_playwright
 
+import patterns2_edu as p2
 from tests.browser.chromium import launch
 from tests.browser.lab import Card, running_lab
+from tests.browser.pages import screen
+from tests.network.servers import ON_LOOPBACK
 
 # Not a catalogue puzzle, so the manual gives none away.
-ROUND = """import patterns2_edu as p2
-game = p2.Round("::oo:: :+**+: o*++*o o*++*o :+**+: ::oo::")
+GRID = "::oo:: :+**+: o*++*o o*++*o :+**+: ::oo::"
+ROUND = f"""import patterns2_edu as p2
+game = p2.Round("{GRID}")
 sheet = game.join("Ada")
 sheet.query("A1", "C1", "B2:C2", "A3:C3")
 for cells, symbol in [("B1 F1 A2 F2", ":"), ("D1 E1 F3", "o"), ("E2 D3 C4", "+"), ("D2 E3", "*")]:
@@ -25,6 +31,37 @@ def shoot(card: Any, name: str) -> None:
     card.el.evaluate("() => document.activeElement.blur()")
     card.page.mouse.move(0, 0)
     card.el.screenshot(path=Path(__file__).with_name(f"{name}.png"), animations="disabled")
+
+
+def play_a_class(room: p2.Classroom) -> None:
+    """Twelve simulated teams, who guess better the more that they observe."""
+    dice, pattern = random.Random(4), p2.Pattern.parse(GRID)
+    room.start_round(pattern, p2.Rules(minutes=12))
+    for team in range(1, 13):
+        sheet, seen = p2.join(room.address, f"Team {team}").sheet(), dice.randint(4, 20)
+        sheet.query(dice.sample(p2.CELLS, seen))
+        sheet.guess(
+            {c: s if dice.random() < 0.4 + seen / 25 else "dots" for c, s in pattern.items()}
+        )
+        if team % 4:
+            sheet.hand_in()
+
+
+def shoot_class(browser: Any, folder: str) -> None:
+    os.environ.update(ON_LOOPBACK, PATTERNS2_HOME=folder)
+    room = p2.host("Period 3")
+    try:
+        play_a_class(room)
+        page = browser.new_page(viewport={"width": 960, "height": 540})
+        page.goto(f"{room.address}/teacher#{room.line.key}")
+        screen(page).shows("9 of 12 finished")
+        shoot(Card(page.locator("main"), ".p2-dashboard"), "dashboard")
+        room.reveal(force=True)
+        page.goto(room.projector)
+        screen(page).choose("Observations")
+        shoot(screen(page), "projector")
+    finally:
+        room.stop()
 
 
 def main() -> None:
@@ -50,6 +87,7 @@ def main() -> None:
         designer.type("B3", "o:")
         designer.shows("8 cells left")
         shoot(designer, "designer")
+        shoot_class(page.context.browser, folder)
 
 
 if __name__ == "__main__":

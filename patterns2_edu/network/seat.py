@@ -189,7 +189,14 @@ class RemoteLink:
     """The last reply that had this sheet, for when the server cannot be reached."""
 
     def send(self, move: Move) -> None:
-        insist(lambda: self.line.ask(message_for(move)))
+        try:
+            insist(lambda: self.line.ask(message_for(move)))
+        except RuleError as error:
+            current = self.line.latest["view"]["sheet"]
+            if current and current["round"] != self.round:
+                newer = "The class is in a new round: run sheet = seat.sheet() again."
+                raise RuleError(f"{error} {newer}") from None
+            raise
 
     def view(self) -> SheetView:
         return read_sheet_view(self.reply()["view"]["sheet"])

@@ -106,16 +106,19 @@ export function sheet(send, { leave, jotter } = {}) {
 
   function handIn() {
     const left = blanks();
-    if (!playing()) ask("hand in");
+    if (!playing() && view.solo) ask("hand in");
     else if (left.length && !view.blanks_allowed) {
-      const text = `Guess or query every cell before you hand in. Still blank: ${some(left)}.`;
+      const way = playing()
+        ? "Guess or query every cell before you hand in."
+        : "This scoring allows no blanks, so wait for the reveal.";
+      const text = `${way} Still blank: ${some(left)}.`;
       frame.refuse({ text, cells: left });
     } else {
       const staked = count(view.points_to_win - left.length, "guess", "guesses");
       const aside = left.length ? ` ${count(left.length, "blank cell")} will score 0.` : "";
       const detail = `You stake ${staked}: +1 if right, −1 if wrong.${aside} You cannot change your sheet afterwards.`;
       const words = { question: "Hand in your sheet?", detail, yes: "Yes, hand in" };
-      frame.confirm({ ...words, no: "Keep playing" }, () => ask("hand in"));
+      frame.confirm({ ...words, no: playing() ? "Keep playing" : "No" }, () => ask("hand in"));
     }
   }
 
@@ -173,7 +176,11 @@ export function sheet(send, { leave, jotter } = {}) {
     leave?.classList.toggle("p2-primary", !open);
     timer.set(view.status === "open" ? view.seconds_left : null, view.paused);
     journal.update(view.history);
-    if (!open) fill(outcome, ...(view.reveal ? working(view, view.reveal) : waiting(view, handIn)));
+    const stage = (/** @type {SheetView} */ at) =>
+      `${at.status} ${at.seconds_left === 0} ${!at.reveal} ${at.void}`;
+    if (!open && (!before || stage(before) !== stage(view))) {
+      fill(outcome, ...(view.reveal ? working(view, view.reveal) : waiting(view, handIn)));
+    }
     if (before && !open && (before.status !== view.status || !before.reveal !== !view.reveal)) {
       frame.refuse(null);
       frame.say([...outcome.children].map((line) => line.textContent).join(". "));
@@ -193,22 +200,27 @@ function advice(view, marking, marked, ready) {
   const limit = view.queries_left === null ? "" : ` You may query ${view.queries_left} more.`;
   if (marked)
     return `This query gives up ${count(marked, "point")}: observed cells score 0.${limit}`;
-  if (ready) return `Sure? Hand in. To test a guess: Mark it, then Query.${limit}`;
+  if (ready) return `Finished? Press Hand in. To test a guess: Mark it, then Query.${limit}`;
   if (!marking) return `Pencil is free. To test a guess, choose Mark first.${limit}`;
-  return `Click or drag over the cells that you want to see.${limit}`;
+  const press = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
+  return `${press} or drag over the cells that you want to see.${limit}`;
 }
 
 /** A closed sheet, before the reveal. @param {SheetView} view @param {() => void} finish */
 function waiting(view, finish) {
+  const headline = (/** @type {string} */ text) => h("p", { class: "p2-score" }, text);
   if (view.void) {
     const why = "This round does not count, for anyone. Wait for the next one.";
-    return [h("p", { class: "p2-score" }, "Round void"), h("p", {}, why)];
+    return [headline("Round void"), h("p", {}, why)];
   }
-  const closed = view.status === "handed in" ? "Handed in" : "Dropped out";
+  if (view.status !== "open") {
+    const closed = view.status === "handed in" ? "Handed in" : "Dropped out";
+    return [headline(closed), h("p", {}, "The pattern and your score come at the reveal.")];
+  }
+  const choice = "Hand in your sheet as it is, or leave it unfinished and unranked.";
   return [
-    h("p", { class: "p2-score" }, view.status === "open" ? "Time is up" : closed),
-    view.solo
-      ? button("See the reveal", finish, { primary: true })
-      : h("p", {}, "The pattern and your score come at the reveal."),
+    headline("Time is up"),
+    !view.solo && h("p", {}, choice),
+    button(view.solo ? "See the reveal" : "Hand in", finish, { primary: true }),
   ];
 }

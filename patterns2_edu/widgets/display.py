@@ -12,6 +12,7 @@ from ..network.classroom import Classroom
 from ..network.seat import RemoteLink, Seat
 from ..rooms.designer import Designer
 from .desks import DraftDesk, SheetDesk
+from .remote import DashboardDesk, PinnedDesk, SeatDesk
 from .screen import Screen
 from .stills import understudy
 from .table import TableDesk
@@ -42,17 +43,13 @@ def show_live(thing: Live) -> None:
 
 def _open(thing: Live) -> Screen:
     if isinstance(thing, Sheet) and isinstance(thing.link, RemoteLink):
-        return _class_screen(thing.link)
-    if isinstance(thing, Classroom | Seat):
-        return _class_screen(thing)
+        return Screen(PinnedDesk(thing.link), thing.link)
+    if isinstance(thing, Seat):
+        return Screen(SeatDesk(thing), thing)
+    if isinstance(thing, Classroom):
+        return Screen(DashboardDesk(thing.line), thing.line)
     if isinstance(thing, Sheet):
         return Screen(SheetDesk(thing), thing.link)
     if isinstance(thing, Designer):
         return Screen(DraftDesk(thing.room, HOST, thing.view().title), thing.room)
     return Screen(TableDesk(thing), thing.room)
-
-
-def _class_screen(thing: Classroom | Seat | RemoteLink) -> Screen:
-    from .remote import screen_for  # it packs a second script, which solo play does without
-
-    return screen_for(thing)

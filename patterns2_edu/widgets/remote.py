@@ -5,24 +5,11 @@ Nothing of a class is put in a trait, so no name, code or key is saved with the 
 
 from dataclasses import dataclass
 
-from .. import web
 from ..game.errors import InputError
-from ..network.classroom import Classroom
 from ..network.line import Line
 from ..network.protocol import OldSeat
 from ..network.seat import Door, RemoteLink, Seat
 from ..rooms.codec import from_plain
-from .screen import Screen
-
-
-class ClassScreen(Screen):
-    _esm = web.script("class/notebook", web.CLASS_STYLES)
-
-
-def screen_for(thing: Classroom | Seat | RemoteLink) -> Screen:
-    if isinstance(thing, Classroom):
-        return ClassScreen(DashboardDesk(thing.line), thing.line)
-    return ClassScreen(SeatDesk(thing) if isinstance(thing, Seat) else PinnedDesk(thing), thing)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """The one anywidget. It carries a desk's views to the browser, and actions back."""
 
 from collections.abc import Callable
+from functools import cache
 from threading import RLock
 from typing import Any, Protocol
 
@@ -36,10 +37,16 @@ class Source(Protocol):
     def watch(self, watcher: Callable[[], None]) -> None: ...
 
 
+@cache
+def _script(*, hosted: bool) -> str:
+    """A class's screens are a script of their own, so that solo play does not wait for them."""
+    if hosted:
+        return web.script("class/notebook", web.CLASS_STYLES)
+    return web.script("notebook", web.GAME_STYLES)
+
+
 class Screen(anywidget.AnyWidget):
     """Notebooks save a widget's traits, so anything private travels by message instead."""
-
-    _esm = web.script("notebook", web.GAME_STYLES)
 
     # One for all screens: an action on one refreshes others, from more than one thread.
     _lock = RLock()
@@ -48,6 +55,7 @@ class Screen(anywidget.AnyWidget):
     view = traitlets.Dict().tag(sync=True)
 
     def __init__(self, desk: Desk, source: Source) -> None:
+        self._esm = _script(hosted=desk.component in ("dashboard", "student"))
         super().__init__(component=desk.component, view=to_plain(desk.view(private=False)))
         self._desk, self._source = desk, source
         self._seen = False

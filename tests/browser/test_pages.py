@@ -1,5 +1,6 @@
 """The pages of a class: phones, the dashboard and the projector."""
 
+import re
 import socket
 
 import psutil
@@ -184,7 +185,7 @@ def test_the_teacher_keeps_order(room, device):
     teacher.choose("One shared sheet")
     teacher.choose("Puzzle by number")
     teacher.fill("Number", "3")
-    teacher.press("Start the round")
+    teacher.press("Start the shared sheet")
     ada.shows("Which cell should the class query")
     ada.cell("B2").tap()
     for each in (teacher, projector):
@@ -206,7 +207,7 @@ def test_students_play_at_a_table_past_a_veto_and_an_absence(device):
     ada.type("A1", "4444")
     teacher.choose("Wall")
     teacher.press("Uncover the wall")
-    wait_for(lambda: teacher.el.locator(".p2-mini-solid").count() == 4)
+    expect(teacher.el.locator(".p2-mini-tiles")).to_have_attribute("d", re.compile("^(M[^M]+){4}$"))
     teacher.press("Veto")
     teacher.press("Yes, veto it")
     ada.shows("asks for a different pattern")
@@ -285,3 +286,24 @@ def test_the_connection_check_names_causes_offers_paper_and_passes_for_another_d
         teacher.shows(words)
     Device(room.address, source="127.0.0.9").ask()
     teacher.shows("Connection check passed")
+
+
+@pytest.mark.parametrize("students", [7, 20, 40])
+def test_every_slide_fits_the_projector(room, device, students):
+    for n in range(students):
+        phone = Device(room.address).join(f"Student with a long name {n}")
+        phone.move("note", text="A long and rambling hypothesis. " * 20)
+        phone.move("guess", strokes=dict.fromkeys(p2.CELLS, "star"))
+        phone.move("query", cells=p2.CELLS[: n % 30 + 1])
+        phone.move("note", text="Second thoughts. " * 20)
+        phone.move("hand in")
+    Device(room.address).join("Unfinished")
+    room.reveal(force=True)
+    for seat in range(1, 1 + min(6, students // 4 + 1)):
+        teach(room, "pick", round=1, seat=seat, cell="A1", shown=True)
+    teach(room, "project", ranking="names")
+    projector = screen(device(room.projector, (1024, 576)))
+    for slide in ("Scores", "Observations", "Cells", "Predictions"):
+        projector.choose(slide)
+        overflows = "all => all.filter((el) => el.scrollHeight > el.clientHeight + 1).length"
+        assert projector.el.locator(".p2-slide, .p2-failure").evaluate_all(overflows) == 0, slide

@@ -236,9 +236,16 @@ def test_a_student_who_is_out_for_the_reveal_has_her_score_when_she_is_readmitte
     assert (c.sheet(ADA).status, c.sheet(ADA).score) == ("handed in", -36)
 
 
-def test_a_sheet_is_not_reopened_when_it_could_not_be_handed_in_again(c):
+def test_a_sheet_is_not_reopened_after_the_bell_but_may_be_handed_in(c):
     c.start(rules=p2.Rules(minutes=1))
-    finish(c.sheet(ADA), 5)
+    c.sheet(ADA).guess(PATTERN)
     c.clock.now += 61
+    c.sheet(ADA).hand_in()
     with pytest.raises(p2.RuleError, match="Add time first"):
         c.do(cls.Reopen, 1, ADA)
+
+
+@pytest.mark.parametrize("name", ["\u3164", " \u2800\u200d ", "\ufe0f\u2060"])
+def test_a_name_must_be_visible(c, name):
+    with pytest.raises(p2.InputError, match="name is empty"):
+        c.enter(name)

@@ -41,7 +41,8 @@ def test_two_rounds_with_the_same_cells_as_solo_play(room):
     for _ in range(2):
         room.start_round(p2.puzzle(2), "mosaic", number=2)
         assert room.reveal(number=1) == result
-    with pytest.raises(p2.RuleError, match="handed in"):
+    assert ada.playing
+    with pytest.raises(p2.RuleError, match=r"handed in.*seat.sheet\(\) again"):
         first.query("F6")  # a late request from round 1
     assert (first.score, ada.sheet(1), ada.sheet().observations) == (34, first, {})
     assert room.reveal(force=True).provisional == {"Ada": 0, "Grace": 0}

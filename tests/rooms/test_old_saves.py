@@ -5,6 +5,7 @@ from pathlib import Path
 
 import patterns2_edu as p2
 from tests.games import PATTERN
+from tests.network.wire import Device, teach
 
 
 def test_format_1(home):
@@ -27,3 +28,25 @@ def test_format_1(home):
     party = p2.party("Ada, Grace, Emmy")
     assert party.totals == {"Ada": 19, "Grace": 12, "Emmy": 0}
     assert party.start_round().reveal(force=True).pattern == PATTERN
+
+
+def test_a_class_in_format_1(home):
+    shutil.copytree(Path(__file__).with_name("format-1"), home)
+    room = p2.host("Period 3")
+    ada = Device(room.address)
+    ada.key = ada.ask("", {"type": "old seat", "code": "TOKEN1"})["token"]
+    view = teach(room)["view"]
+    assert [(s["name"], s["table"]) for s in view["students"]] == [
+        ("Ada", 1),
+        ("Grace", 1),
+        ("Emmy N", 1),
+        ("Late", 1),
+    ]
+    assert (view["locked"], view["stage"]["paused"]) == (True, True)
+    assert view["projection"]["ranking"] == "names"
+    assert room.reveal(number=1).scores == {"Grace": 12, "Ada": 1}
+    first = ada.ask("/seat?round=1")["view"]["sheet"]
+    assert [record["kind"] for record in first["history"]] == ["note", "experiment"]
+    assert first["rules"] == "Mosaic scoring · House rule: 5 minutes"
+    assert ada.ask("/seat?round=2")["view"]["sheet"]["void"]
+    assert ada.ask("/seat")["view"]["table"]["vetoed"]

@@ -29,6 +29,7 @@ class Debrief:
     slide: Slide
     ranking: Ranking
     scores: list[Ranked]
+    unfinished: int
     data: ClassData
     picks: list[Pick]
 
@@ -97,4 +98,6 @@ def _debrief(state: RoomState, played: RoundState, now: float) -> Debrief:
         if failure.cell == cell
     ]
     scores = _ranked(state, played.counted())
-    return Debrief(reveal, shown.slide, shown.ranking, scores, class_data(state, played), picks)
+    unfinished = sum(sheet.status == "unfinished" for sheet in sheets.values())
+    data = class_data(state, played)
+    return Debrief(reveal, shown.slide, shown.ranking, scores, unfinished, data, picks)

@@ -17,13 +17,20 @@ TEXT_LIMIT = 10_000
 _UNPRINTABLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u200b\u202a-\u202e\u2066-\u2069\ufeff]"
 )
+# Letters that draw nothing, with which people make a name that cannot be seen.
+_BLANK_LETTERS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")
 # A byte-order mark that was decoded as Windows-1252, zero-width and emoji-style characters.
 _INVISIBLE = re.compile("ï»¿|[\ufeff\u200b-\u200f\u2060\ufe0e\ufe0f]")
 
 
 def read_name(name: object) -> str:
     """A name on one line, with single spaces."""
-    return _within(" ".join(_printable(name, "name").split()), "name", NAME_LIMIT)
+    text = " ".join(_BLANK_LETTERS.sub(" ", _printable(name, "name")).split())
+    shows = any(
+        unicodedata.category(each)[0] not in "MZ" and unicodedata.category(each) != "Cf"
+        for each in text
+    )
+    return _within(text if shows else "", "name", NAME_LIMIT)
 
 
 def read_note(note: object) -> str:

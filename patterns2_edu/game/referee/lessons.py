@@ -27,9 +27,7 @@ def judge(state: RoomState, seat: int, action: act.LessonAction, now: float) -> 
             played = _in_play(state, action.round)
             closed = played.is_finished(action.seat)
             if closed and played.seconds_left(now) == 0:
-                raise RuleError(
-                    "Time is up, so the sheet could not be handed in again. Add time first."
-                )
+                raise RuleError("Time is up, so nothing on the sheet could change. Add time first.")
             return [ev.Reopened(action.round, action.seat)] if closed else []
         case act.Void():
             return [] if find(state, action.round).void else [ev.Voided(action.round)]

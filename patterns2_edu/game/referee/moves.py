@@ -39,8 +39,10 @@ def judge(played: RoundState, seat: int, move: act.Move, now: float) -> list[ev.
     if played.seconds_left(now) == 0:
         if played.deal.solo and ending:
             return [settle(played, {})]
-        way_on = "Hand in to see the reveal" if played.deal.solo else "Wait for the reveal"
-        raise RuleError(f"Time is up. {way_on}: your guesses will get a provisional score.")
+        if played.deal.solo:
+            raise RuleError("Time is up. Hand in to see the reveal, with a provisional score.")
+        if not ending:  # it is pencils down, but a finished sheet may still be given in
+            raise RuleError("Time is up. Hand in the sheet as it is, or wait for the reveal.")
     _check(played, sheet, move, event)
     if played.deal.solo and ending:
         status: Status = "handed in" if isinstance(event, ev.HandedIn) else "dropped out"

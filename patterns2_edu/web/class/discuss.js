@@ -2,10 +2,9 @@
 
 import { button, h } from "../dom.js";
 import { story } from "../reveal.js";
-import { SYMBOLS } from "../symbols.js";
 import { count, signed } from "../words.js";
 import { captioned, keyed, live, segments } from "./live.js";
-import { miniature } from "./miniature.js";
+import { marksOf, miniature } from "./miniature.js";
 import { confirmVoid } from "./running.js";
 import { failureWords, SLIDES } from "./slides.js";
 
@@ -22,14 +21,13 @@ export function discuss(frame) {
   );
   const pattern = live(h("div", { class: "p2-revealed" }), (/** @type {RoundReveal} */ reveal) => {
     const { master, designer_points: points, designer_working: working } = reveal;
-    const marks = Object.values(master.pattern).map((symbol) => SYMBOLS[symbol ?? "circle"].mark);
     const yours = h(
       "strong",
       {},
       `The Designer: ${points === null ? "no score" : count(points, "point")}. `,
     );
     return [
-      miniature(marks.join("")),
+      miniature(marksOf(master.pattern)),
       h("div", { class: "p2-stack" }, story(master), h("p", { class: "p2-story" }, yours, working)),
     ];
   });

@@ -28,6 +28,7 @@ export function doorway(root, code) {
   /** @param {string} key */
   function sit(key) {
     token.write(key);
+    let scene = "";
     const leave = () => {
       connection.close();
       token.write(null);
@@ -37,7 +38,19 @@ export function doorway(root, code) {
     const connection = line(`${code}/seat`, key, (reply) => {
       if (reply.trouble?.status === 403) leave();
       else seat.update(reply);
-      if (reply.view) document.title = `${reply.view.name} · Patterns II`;
+      if (!reply.view) return;
+      const { name, stage, sheet, table, paused } = reply.view;
+      document.title = `${name} · Patterns II`;
+      const now = [
+        stage,
+        sheet?.round,
+        !sheet?.reveal,
+        table?.match.dealt,
+        table?.vetoed,
+        paused,
+      ].join();
+      if (now !== scene) scrollTo(0, 0); // what is new starts at the top
+      scene = now;
     });
     /** @type {Send} */
     const deliver = async (action) =>

@@ -28,7 +28,12 @@ export function entrance(send) {
     const plain = { autocomplete: "off", autocorrect: "off", spellcheck: "false" };
     const input = h("input", { class: "p2-input", "aria-label": caption, ...plain, ...kind });
     const row = field(input, verb, () =>
-      input.value.trim() ? ask(action(input.value)) : input.focus(),
+      input.value.trim()
+        ? ask(action(input.value))
+        : frame.refuse({
+            text: `Type ${caption.startsWith("Your") ? "" : "the "}${caption.toLowerCase()} first.`,
+            cells: [],
+          }),
     );
     row.lastElementChild?.classList.toggle("p2-primary", verb !== "Go back in");
     return h("div", { class: "p2-captioned" }, h("span", { class: "p2-lead" }, caption), row);
@@ -38,7 +43,9 @@ export function entrance(send) {
   const form = live(h("div", { class: "p2-stack" }), (/** @type {EntranceView} */ view) => {
     if (view.room === null) {
       const [caption, placeholder] =
-        view.asks === "link" ? ["Join link", "192.168.1.5:8036/BCDGH"] : ["Room code", "BCDGH"];
+        view.asks === "link"
+          ? ["Join link", "like 192.168.1.5:8036/BCDGH"]
+          : ["Room code", "five letters"];
       return [
         question(caption, "Next", (text) => ({ type: "find", text }), { ...capitals, placeholder }),
         h("p", { class: "p2-soft" }, "It is on your teacher's screen."),

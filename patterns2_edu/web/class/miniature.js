@@ -1,4 +1,4 @@
-// A small picture of a sheet or a pattern. It is one drawing, so that a wall of them is quick.
+// A small picture of a sheet or a pattern. It is a dozen paths at most, so a wall of them is quick.
 
 import { CELLS, placeOf } from "../cells.js";
 import { svg } from "../dom.js";
@@ -7,39 +7,52 @@ import { SYMBOLS } from "../symbols.js";
 
 const PITCH = 108;
 const PLACES = CELLS.map(placeOf).map(([row, column]) => [column * PITCH, row * PITCH]);
-const WELLS = PLACES.map(([x, y]) => `M${x} ${y}h100v100h-100z`).join("");
+const TILE = "M14 0h72q14 0 14 14v72q0 14-14 14h-72q-14 0-14-14v-72q0-14 14-14z";
 
-/** A drawing of each typed mark, to copy. @param {(symbol: (typeof SYMBOLS)[Sym]) => SVGElement} draw */
-const stamps = (draw) =>
-  new Map(
-    NAMES.map((name) => {
-      const stamp = draw(SYMBOLS[name]);
-      stamp.style.setProperty("--p2-colour", SYMBOLS[name].colour);
-      return [SYMBOLS[name].mark, stamp];
-    }),
+/** A path as it would be in each cell. Only its absolute commands have to move. @param {string} path */
+const everywhere = (path) =>
+  PLACES.map(([x, y]) =>
+    path
+      .replace(
+        /([ML])([\d.]+) ([\d.]+)/g,
+        (_, to, a, b) => `${to}${x + Number(a)} ${y + Number(b)}`,
+      )
+      .replace(/([HV])([\d.]+)/g, (_, to, a) => `${to}${(to === "H" ? x : y) + Number(a)}`),
   );
-const SOLID = stamps(({ path }) =>
-  svg(
-    "g",
-    { class: "p2-mini-solid" },
-    svg("rect", { width: 100, height: 100, rx: 14 }),
-    svg("path", { d: path }),
-  ),
-);
-const PENCIL = stamps(({ pencil }) => svg("path", { class: "p2-mini-pencil", d: pencil }));
+
+/** @type {Map<string, string[]>} */
+const moved = new Map();
+
+/** One path for all the cells that have this mark. @param {string} path @param {string} grid @param {string} mark */
+function stamped(path, grid, mark) {
+  const copies = moved.get(path) ?? everywhere(path);
+  moved.set(path, copies);
+  return copies.filter((_, n) => grid[n] === mark).join("");
+}
 
 /** Each grid is 36 typed marks. @param {string} solid @param {string} [pencilled] */
 export function miniature(solid, pencilled = "") {
-  const marks = PLACES.map(([x, y], n) => {
-    const stamp = SOLID.get(solid[n]) ?? PENCIL.get(pencilled[n]);
-    const copy = /** @type {SVGElement | undefined} */ (stamp?.cloneNode(true));
-    copy?.setAttribute("transform", `translate(${x} ${y})`);
-    return copy;
+  const layers = NAMES.flatMap((name) => {
+    const { mark, colour, path, pencil } = SYMBOLS[name];
+    return [
+      { class: "p2-mini-tiles", color: colour, d: stamped(TILE, solid, mark) },
+      { class: "p2-mini-solid", color: colour, d: stamped(path, solid, mark) },
+      { class: "p2-mini-pencil", color: colour, d: stamped(pencil, pencilled, mark) },
+    ];
   });
+  const wells = { class: "p2-mini-wells", d: stamped(TILE, solid, ".") };
   const side = PITCH * 5 + 100;
   const box = { class: "p2-mini", viewBox: `0 0 ${side} ${side}`, "aria-hidden": "true" };
-  return svg("svg", box, svg("path", { class: "p2-mini-wells", d: WELLS }), ...marks);
+  return svg(
+    "svg",
+    box,
+    ...[wells, ...layers].filter(({ d }) => d).map((each) => svg("path", each)),
+  );
 }
 
 /** @param {string} marks */
 export const filled = (marks) => marks.replaceAll(".", "").length;
+
+/** @param {Symbols} grid */
+export const marksOf = (grid) =>
+  CELLS.map((cell) => (grid[cell] ? SYMBOLS[grid[cell]].mark : ".")).join("");

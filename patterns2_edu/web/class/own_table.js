@@ -6,7 +6,7 @@ import { roundScores, scoreboard } from "../scores.js";
 import { listing } from "../words.js";
 import { draft } from "./draft.js";
 import { live, segments, slot } from "./live.js";
-import { miniature } from "./miniature.js";
+import { marksOf, miniature } from "./miniature.js";
 
 /** @typedef {"sheet" | "pattern" | "table"} Tab */
 /** @typedef {{question: string, detail: string, yes: string}} Check */
@@ -23,6 +23,11 @@ export function ownTable(send, makeSheet) {
   let phase = "";
   const frame = card("own-table", send);
   const tabs = segments("Show", { sheet: "My sheet", pattern: "My pattern", table: "Table" }, draw);
+  const advice = h(
+    "p",
+    { class: "p2-soft" },
+    "Hide a rule that can be found, but not at once. If scientists give up and drop out, you lose points.",
+  );
   const panels = { sheet: slot(), pattern: slot(), table: slot() };
   const step = live(h("div", { class: "p2-step" }), (/** @type {Step} */ next) => [
     h("p", { role: "status" }, next.words),
@@ -37,6 +42,7 @@ export function ownTable(send, makeSheet) {
         step.el,
         frame.notice,
         tabs.el,
+        advice,
         ...Object.values(panels).map(({ el }) => el),
       ),
     );
@@ -67,6 +73,8 @@ export function ownTable(send, makeSheet) {
     if (tabs.value === "pattern" && !table.draft) tabs.value = "table";
     frame.head(`Table ${table.number}`, table.match.rules);
     tabs.el.hidden = !sheet && !table.draft;
+    tabs.el.classList.toggle("p2-later", tabs.value === "sheet" && sheet?.status === "open");
+    advice.hidden = tabs.value !== "pattern";
     tabs.offer("sheet", Boolean(sheet));
     tabs.offer("pattern", Boolean(table.draft));
     for (const [tab, panel] of Object.entries(panels)) panel.el.hidden = tab !== tabs.value;
@@ -146,12 +154,12 @@ function standings() {
   const scores = live(h("div", { class: "p2-stack" }), (/** @type {OwnTable} */ table) => {
     const { round, match, away } = table;
     return [
-      ...(round?.reveal ? roundScores(round, round.reveal) : []),
       h(
         "div",
         { class: "p2-totals", tabindex: "0", role: "region", "aria-label": "Scoreboard" },
         scoreboard(match),
       ),
+      ...(round?.reveal ? lastRound(round, round.reveal, match.dealt) : []),
       away.length > 0 && h("p", { class: "p2-soft" }, `Not connected: ${listing(away)}.`),
     ];
   });
@@ -182,3 +190,14 @@ function standings() {
     destroy() {},
   };
 }
+
+/** @param {RoundView} round @param {RoundReveal} reveal @param {number} number */
+const lastRound = (round, reveal, number) => [
+  h("h3", { class: "p2-lead" }, `Round ${number}`),
+  h(
+    "div",
+    { class: "p2-revealed" },
+    miniature(marksOf(reveal.master.pattern)),
+    h("div", { class: "p2-stack" }, ...roundScores(round, reveal)),
+  ),
+];

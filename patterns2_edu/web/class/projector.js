@@ -150,8 +150,14 @@ function revealed() {
 function atTables() {
   const all = live(
     h("div", { class: "p2-scene p2-tables" }),
-    (/** @type {ProjectorView} */ { tables, stage }) =>
-      tables.map(({ revealed: done, length, in_play, totals }, n) =>
+    (/** @type {ProjectorView} */ { tables, stage }) => [
+      stage.in_play &&
+        h(
+          "p",
+          { class: "p2-prompt" },
+          "Your device shows your table. Sit together, and design in secret.",
+        ),
+      ...tables.map(({ revealed: done, length, in_play, totals }, n) =>
         h(
           "section",
           { class: "p2-table" },
@@ -167,6 +173,7 @@ function atTables() {
           ranking(totals.slice(0, tables.length > 8 ? 1 : tables.length > 4 ? 3 : 6)),
         ),
       ),
+    ],
   );
   return { ...all, destroy() {} };
 }

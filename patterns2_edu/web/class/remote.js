@@ -57,16 +57,20 @@ export function remote(role, make, deliver, shelf) {
   function explain() {
     const why = trouble ?? holding;
     write(banner, why ? (WORDS[role][why.status ?? 0] ?? why.text) : "");
+    el.classList.toggle("p2-closed", trouble?.status === 404);
   }
 
   return {
     el,
     update(reply) {
       const ready = Boolean(reply.view || reply.entrance);
+      const fresh = reply.trouble && !trouble;
       trouble = reply.trouble;
       blank.hidden = ready || Boolean(trouble);
       screen.el.hidden = !ready;
       explain();
+      if (fresh && el.contains(document.activeElement) && role === "dashboard")
+        banner.scrollIntoView({ block: "nearest" });
       if (ready) keepingFocus(el, () => screen.update(reply));
     },
     destroy() {

@@ -69,7 +69,7 @@ export function roster(frame) {
 function kindOf({ doing }, stage) {
   if (doing === "handed in" || doing === "dropped out") return "finished";
   if (doing === "offline" || doing === "removed") return doing;
-  if (!stage.in_play || stage.paused) return "here";
+  if (!stage.in_play || stage.paused || stage.seconds_left === 0) return "here";
   return doing === "idle" ? doing : "working";
 }
 

@@ -1,10 +1,11 @@
 // The dashboard's Play panel while something is in play: progress, the timer, each table.
 
-import { button, field, h } from "../dom.js";
+import { button, field, h, write } from "../dom.js";
 import { sheet } from "../sheet.js";
 import { count, signed } from "../words.js";
 import { captioned, keyed, live, meter, slot } from "./live.js";
 import { numberBox } from "./numbers.js";
+import { ballot } from "./watched.js";
 
 /** @param {import("../card.js").Card} frame @param {number} round */
 export function confirmVoid(frame, round) {
@@ -18,6 +19,7 @@ export function confirmVoid(frame, round) {
 export function running(frame, send) {
   let round = 0;
   const shared = slot();
+  const votes = h("p", { class: "p2-lead" });
   const progress = live(
     h("div", { class: "p2-stack" }),
     (/** @type {number[]} */ [finished, sheets]) => [
@@ -127,7 +129,15 @@ export function running(frame, send) {
   }
 
   return {
-    el: h("div", { class: "p2-stack p2-running" }, progress.el, shared.el, controls, tables.el),
+    el: h(
+      "div",
+      { class: "p2-stack p2-running" },
+      progress.el,
+      votes,
+      shared.el,
+      controls,
+      tables.el,
+    ),
     /** @param {DashboardView} view */
     update({ stage, shared: together, tables: all }) {
       round = stage.round ?? 0;
@@ -136,12 +146,14 @@ export function running(frame, send) {
       controls.hidden = !stage.in_play || !round;
       lift.hidden = stage.seconds_left === null;
       shared.el.hidden = !together || together.sheet.void;
+      votes.hidden = together?.sheet.status !== "open";
       if (together) {
         const shown = {
           ...together.sheet,
           suggestions: together.suggestions,
           paused: stage.paused,
         };
+        write(votes, ballot(shown));
         shared.show(`${round}`, () => sheet(send), shown);
       } else shared.destroy();
       tables.el.hidden = !all.length;

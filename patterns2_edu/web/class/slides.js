@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { tile } from "../shapes.js";
-import { count, signed } from "../words.js";
+import { count, listing, signed } from "../words.js";
 import { heatMap, scatter } from "./charts.js";
 
 export const SLIDES = {
@@ -11,7 +11,7 @@ export const SLIDES = {
   cells: "Cells",
   predictions: "Predictions",
 };
-const MOST_SCORES = 33;
+const MOST_SCORES = 36;
 
 /** @param {Failure} failure */
 export const failureWords = ({ cell, guess, truth }) =>
@@ -40,10 +40,14 @@ const prompt = (text) => h("p", { class: "p2-prompt" }, text);
 
 /** @type {Record<Slide, (debrief: Debrief) => import("../dom.js").Child[]>} */
 export const DRAW = {
-  scores({ scores, reveal, data }) {
+  scores({ scores, unfinished, reveal, data }) {
     const list = ranking(scores.slice(0, MOST_SCORES));
     list.dataset.columns = `${scores.length > 20 ? 3 : scores.length > 7 ? 2 : 1}`;
     const points = reveal.designer_points;
+    const rest = [
+      ...(scores.length > MOST_SCORES ? [`${scores.length - MOST_SCORES} more`] : []),
+      ...(unfinished ? [`${unfinished} unfinished, not ranked`] : []),
+    ];
     const sheets = data.dots.reduce((sum, dot) => sum + dot.sheets, 0);
     const total = data.dots.reduce((sum, dot) => sum + dot.sheets * dot.points, 0);
     const average = sheets ? ` The average is ${count(Math.round(total / sheets), "point")}.` : "";
@@ -51,7 +55,7 @@ export const DRAW = {
       scores.length
         ? list
         : h("p", { class: "p2-headline" }, `${count(sheets, "sheet")} handed in.${average}`),
-      scores.length > MOST_SCORES && prompt(`and ${scores.length - MOST_SCORES} more`),
+      rest.length > 0 && h("p", { class: "p2-aside" }, `and ${listing(rest)}`),
       h(
         "p",
         { class: "p2-story" },
@@ -101,7 +105,7 @@ function failed({ name, failure }) {
       tile(failure.truth, "solid"),
     ),
     h("p", {}, h("strong", {}, h("bdi", {}, name ?? "A scientist")), ` ${failureWords(failure)}`),
-    said("Before", failure.before),
-    said("After", failure.after),
+    said("Had written:", failure.before),
+    said("Then wrote:", failure.after),
   );
 }

@@ -11,6 +11,11 @@ const ABOUT = {
   shared: "A demonstration on the projector. Students vote for cells, and you make the moves.",
   tables: "Sackson's full match. Students design on their own devices, and take turns as Designer.",
 };
+const VERBS = {
+  round: "Start the round",
+  shared: "Start the shared sheet",
+  tables: "Split into tables",
+};
 const SOURCES = { surprise: "Surprise puzzle", numbered: "Puzzle by number", design: "My design" };
 
 /** @param {import("../card.js").Card} frame */
@@ -24,13 +29,14 @@ export function starter(frame) {
   const scoring = h(
     "select",
     { class: "p2-input" },
-    h("option", { value: "sackson" }, "Sackson's: no blanks"),
-    h("option", { value: "mosaic" }, "Mosaic: blanks allowed"),
+    h("option", { value: "sackson" }, "Sackson's"),
+    h("option", { value: "mosaic" }, "Mosaic"),
   );
   const puzzle = numberBox("", "Type the puzzle's number.", { whole: true, needed: true });
   const limit = numberBox("none", "The query limit is a whole number, like 12.", { whole: true });
   const minutes = numberBox("none", "The time limit is a number of minutes, like 10.");
   const [about, aside] = [h("p", { class: "p2-soft" }), h("p", { class: "p2-soft" })];
+  const terse = h("p", { class: "p2-soft" });
   const go = button("", start, { primary: true });
   const puzzleField = captioned("Number", puzzle.el);
   const patternRow = h("div", { class: "p2-form" }, captioned("Pattern", source.el), puzzleField);
@@ -51,7 +57,9 @@ export function starter(frame) {
       captioned("Minutes", minutes.el),
       go,
     ),
+    terse,
   );
+  el.addEventListener("input", draw);
 
   const terms = () => ({
     rules: { scoring: scoring.value, query_limit: limit.value(), minutes: minutes.value() },
@@ -90,7 +98,14 @@ export function starter(frame) {
         ? "Tables differ by one where the class does not divide evenly."
         : asides[source.value],
     );
-    write(go, tables ? "Split into tables" : "Start the round");
+    write(go, VERBS[way.value]);
+    const blanks = scoring.value === "mosaic" || limit.value() !== null;
+    const designer =
+      scoring.value === "mosaic" ? "the best score" : "twice the gap from best to worst";
+    write(
+      terse,
+      `Blank cells ${blanks ? "score 0" : "cannot be handed in"}. The Designer gets ${designer}.`,
+    );
     patternRow.hidden = tables;
     sizeRow.hidden = !tables;
     puzzleField.hidden = source.value !== "numbered";
@@ -106,6 +121,8 @@ export function starter(frame) {
     },
     /** @param {DashboardView} next */
     update(next) {
+      // One demonstration is enough, and another would use up a puzzle by accident.
+      if (next.stage.kind === "shared" && next.stage.in_play) way.value = "round";
       view = next;
       draw();
     },

@@ -135,6 +135,7 @@ interface Debrief {
   slide: Slide;
   ranking: Ranking;
   scores: Ranked[];
+  unfinished: number;
   data: {
     dots: { observed: number; points: number; sheets: number }[];
     queried: Record<Cell, number>;

@@ -2,12 +2,13 @@
 
 import { board } from "../board.js";
 import { card } from "../card.js";
+import { clock } from "../clock.js";
 import { fill, h, write } from "../dom.js";
 import { listen } from "../gestures.js";
 import { log } from "../log.js";
 import { look } from "../looks.js";
 import { working } from "../reveal.js";
-import { count } from "../words.js";
+import { count, some } from "../words.js";
 
 /**
  * @param {Send} send
@@ -19,18 +20,19 @@ export function watched(send, suggest) {
   let view;
   const grid = board(suggest ? "Shared sheet. Space votes for a cell." : "Sheet");
   const frame = card("watched", send);
+  const timer = clock(send);
   const journal = log(async () => false);
   const hint = h("p", { class: "p2-lead" });
   const stake = h("p", { class: "p2-stake" });
   const outcome = h("div", { class: "p2-stack" });
-  fill(frame.corner, stake);
+  fill(frame.corner, timer.el, stake);
   fill(frame.main, grid.el);
   fill(frame.side, hint, outcome, frame.notice, journal.el);
 
   /** @param {Cell} cell */
   function vote(cell) {
     if (!suggest || view.status !== "open" || view.observations[cell]) return;
-    frame.ask(suggest(cell === view.chosen ? null : cell));
+    frame.ask(suggest(cell));
   }
 
   function stroke() {
@@ -56,7 +58,8 @@ export function watched(send, suggest) {
       const asking = view.chosen
         ? `You voted for ${view.chosen}.`
         : "Which cell should the class query next? Tap it.";
-      write(hint, voting ? asking : view.void ? "This round is void." : "");
+      write(hint, voting ? asking : view.void ? "This round is void." : ballot(view));
+      timer.set(voting ? view.seconds_left : null);
       hint.hidden = !hint.textContent;
       write(
         stake,
@@ -67,6 +70,14 @@ export function watched(send, suggest) {
       if (view.reveal) fill(outcome, ...working(view, view.reveal));
       journal.update(view.history);
     },
-    destroy() {},
+    destroy: timer.stop,
   };
+}
+
+/** How the vote for the next query stands. @param {SheetView} view */
+export function ballot({ suggestions, status }) {
+  if (!suggestions || status !== "open") return "";
+  const most = Math.max(0, ...Object.values(suggestions).map(Number));
+  const leaders = Object.keys(suggestions).filter((cell) => suggestions[cell] === most);
+  return most ? `Most votes: ${some(leaders)} (${most})` : "Which cell next? Vote on your device.";
 }
