@@ -151,7 +151,7 @@ def test_the_teacher_keeps_order(room, device):
     manage(teacher, "Rude")
     teacher.fill("Name", "Ada")
     teacher.press("Rename")
-    ada.shows("Ada's sheet")
+    ada.shows("Ada · Period 3")
     hand_in(ada)
     teacher.shows("1 of 1 finished")
     for label, seen in [
@@ -170,6 +170,7 @@ def test_the_teacher_keeps_order(room, device):
     teacher.press("Set")
     for each in (ada, projector):
         each.shows("Time is up")
+    ada.shows("Hand in your sheet as it is")
     teacher.press("+1 minute")
     ada.shows("Query")
     teacher.press("Pause")
@@ -288,8 +289,8 @@ def test_the_connection_check_names_causes_offers_paper_and_passes_for_another_d
     teacher.shows("Connection check passed")
 
 
-@pytest.mark.parametrize("students", [7, 20, 40])
-def test_every_slide_fits_the_projector(room, device, students):
+@pytest.mark.parametrize(("students", "picks"), [(7, 2), (20, 3), (40, 4)])
+def test_every_slide_fits_the_projector(room, device, students, picks):
     for n in range(students):
         phone = Device(room.address).join(f"Student with a long name {n}")
         phone.move("note", text="A long and rambling hypothesis. " * 20)
@@ -299,7 +300,7 @@ def test_every_slide_fits_the_projector(room, device, students):
         phone.move("hand in")
     Device(room.address).join("Unfinished")
     room.reveal(force=True)
-    for seat in range(1, 1 + min(6, students // 4 + 1)):
+    for seat in range(1, 1 + picks):
         teach(room, "pick", round=1, seat=seat, cell="A1", shown=True)
     teach(room, "project", ranking="names")
     projector = screen(device(room.projector, (1024, 576)))

@@ -12,7 +12,7 @@ from ..rules import Rules
 from ..state import HOST, MOST_ROUNDS, RoomState, RoundState
 from .rounds import find
 
-MOST_PICKS = 6
+MOST_PICKS = 4
 
 
 def judge(state: RoomState, seat: int, action: act.LessonAction, now: float) -> list[ev.Event]:

@@ -136,12 +136,12 @@ export function dashboard(send) {
     tabs.offer("discuss", canDiscuss(view));
     for (const [tab, panel] of Object.entries(panels)) panel.hidden = tab !== tabs.value;
     start.el.hidden = stage.in_play;
-    invite.update(reply);
+    if (!invite.el.hidden) invite.update(reply);
     start.update(view);
     round.update(view);
-    design.update(view.draft);
+    if (!design.el.hidden) design.update(view.draft);
     sheets.update(view);
-    talk.update(view);
+    if (!talk.el.hidden) talk.update(view);
     students.update(view);
   }
 

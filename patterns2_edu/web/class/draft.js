@@ -20,6 +20,7 @@ export function draft(send, deal, covered) {
     el: screen.el,
     cover() {
       covered = true;
+      if (view) draw();
     },
     /** @param {DraftView} next */
     update(next) {
