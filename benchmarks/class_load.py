@@ -42,7 +42,8 @@ class Figures:
 
     @property
     def p99(self) -> float:
-        return quantiles(self.times, n=100)[-1]
+        """The middle run's, so that one noisy minute does not decide it."""
+        return median(self.p99s)
 
     def measure(self, pid: int, students: list[Screen], others: list[Screen], number: int) -> None:
         server = psutil.Process(pid)
