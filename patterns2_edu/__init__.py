@@ -18,10 +18,17 @@ from .game.rules import Rules
 from .game.sheet import Sheet
 from .network.classroom import Classroom, host
 from .network.seat import Seat, join
-from .puzzles import Puzzle, puzzle
+from .puzzles import Puzzle, puzzle, share_code
+from .reports import plots
 from .rooms.designer import Designer
 from .rooms.party import party
+from .rooms.progress import Progress, progress
 from .rooms.solo import games, play
+from .science import scientists
+from .science.belief import Belief, infer
+from .science.coach import hint
+from .science.tournament import Tournament, tournament
+from .science.trial import try_out
 
 if TYPE_CHECKING:
     from .widgets.screen import Screen
@@ -29,6 +36,7 @@ if TYPE_CHECKING:
 __all__ = [
     "CELLS",
     "SYMBOLS",
+    "Belief",
     "Cell",
     "Classroom",
     "Designer",
@@ -47,17 +55,26 @@ __all__ = [
     "Seat",
     "Sheet",
     "Symbol",
+    "Tournament",
     "games",
+    "hint",
     "host",
+    "infer",
     "join",
     "party",
     "play",
+    "plots",
+    "progress",
     "puzzle",
+    "scientists",
+    "share_code",
+    "tournament",
+    "try_out",
     "widget",
 ]
 
 
-_Live = Sheet | Designer | Round | Match | Classroom | Seat
+_Live = Sheet | Designer | Round | Match | Classroom | Seat | Progress
 
 
 def widget(thing: _Live) -> "Screen":
@@ -84,11 +101,18 @@ def _register_displays(shell: Any) -> None:
 
         return bundle(thing)
 
+    def explain(thing: Belief | Tournament, **_: object) -> dict[str, str]:
+        from .widgets.science import bundle
+
+        return bundle(thing)
+
     formatters = shell.display_formatter
     for live in get_args(_Live):
         formatters.ipython_display_formatter.for_type(live, show)
     for still in (Grid, Result):
         formatters.mimebundle_formatter.for_type(still, draw)
+    for finding in (Belief, Tournament):
+        formatters.mimebundle_formatter.for_type(finding, explain)
 
 
 if "IPython" in sys.modules and (_shell := sys.modules["IPython"].get_ipython()):

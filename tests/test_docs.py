@@ -19,7 +19,7 @@ def prose(path):
     return path.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("name", ["README.md", "docs/python.md", "docs/scientist.md"])
 def test_the_examples_run_as_shown(name):
     examples = "\n".join(re.findall(r"```pycon\n(.*?)```", prose(ROOT / name), re.DOTALL))
     test = doctest.DocTestParser().get_doctest(examples, {}, name, name, 0)

@@ -69,7 +69,7 @@ def test_run_all_twice_is_harmless_and_gives_nothing_away(path, home):
 def test_a_shipped_notebook_saves_the_same_for_other_hidden_patterns(path, tmp_path, monkeypatch):
     def saved(folder, pattern):
         monkeypatch.setenv("PATTERNS2_HOME", str(tmp_path / folder))
-        monkeypatch.setattr(solo, "puzzle", lambda n: replace(p2.puzzle(n), pattern=pattern))
+        monkeypatch.setattr(solo, "puzzle", lambda n, **_: replace(p2.puzzle(n), pattern=pattern))
         for number in range(1, 5):
             p2.play(number)
         for name in ("one screen", "event"):

@@ -56,6 +56,15 @@ class WriteNote(Move):
 
 
 @dataclass(frozen=True)
+class TakeHint(Move):
+    """Record what the coach said. It saw only the sheet's view, so the rules need not check it."""
+
+    step: int
+    text: str
+    cells: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
 class HandIn(Move):
     pass
 
@@ -134,3 +143,4 @@ class DealTurn(Action):
     match: int
     turn: int
     pattern: Pattern | None = field(default=None, repr=False)
+    story: Story | None = field(default=None, repr=False)

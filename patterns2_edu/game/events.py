@@ -133,6 +133,13 @@ class Noted(SheetEvent):
 
 
 @dataclass(frozen=True)
+class Hinted(SheetEvent):
+    step: int
+    text: str
+    cells: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
 class HandedIn(SheetEvent):
     pass
 

@@ -59,8 +59,20 @@ class Note(Record):
         return f"“{self.text}”"
 
 
+@dataclass(frozen=True, repr=False)
+class Hint(Record):
+    """What the coach said, at step 1, 2 or 3, and the cells that it pointed to."""
+
+    step: int
+    cells: tuple[Cell, ...]
+    kind: str = field(default="hint", kw_only=True)
+
+    def __repr__(self) -> str:
+        return f"Hint: {self.text}"
+
+
 class History(tuple[Record, ...]):
-    """A sheet's experiments, hypotheses and notes, oldest first."""
+    """A sheet's experiments, hypotheses, notes and hints, oldest first."""
 
     @property
     def predictions(self) -> tuple[Prediction, ...]:

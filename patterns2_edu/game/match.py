@@ -51,7 +51,9 @@ class Match:
         """Start the next round with the Designer's pattern: by default, the one she painted."""
         view = self.view()
         chosen = None if pattern is None else as_pattern(pattern)
-        self.room.act(act.DealTurn(view.match, view.dealt + 1, chosen))
+        self.room.act(
+            act.DealTurn(view.match, view.dealt + 1, chosen, getattr(pattern, "story", None))
+        )
         return self.rounds[-1]
 
     def rematch(self, after: int | None = None) -> None:

@@ -14,10 +14,10 @@ _MOST_MINUTES = 24 * 60
 
 @dataclass(frozen=True)
 class Rules:
-    """The scoring, `"sackson"` or `"mosaic"`, and two house rules that are off by default.
+    """The scoring, `"sackson"` or `"mosaic"`, and three house rules that are off by default.
 
     `query_limit` is the most cells that a scientist may observe. `minutes` is the time limit,
-    counted from the start of the round.
+    counted from the start of the round. `hints=False` turns the coach off.
 
     >>> print(Rules("mosaic", query_limit=12))
     Mosaic scoring · House rule: query at most 12 cells
@@ -26,6 +26,7 @@ class Rules:
     scoring: str = "sackson"
     query_limit: int | None = None
     minutes: float | None = None
+    hints: bool = True
 
     def __post_init__(self) -> None:
         scoring = str(self.scoring).strip().lower()
@@ -34,6 +35,8 @@ class Rules:
                 f'The scorings are "sackson" and "mosaic", not {quoted(self.scoring)}.'
             )
         object.__setattr__(self, "scoring", scoring)
+        if not isinstance(self.hints, bool):
+            raise InputError(f"hints= is True or False, not {quoted(self.hints)}.")
         if self.query_limit is not None:
             limit = read_number(self.query_limit, "The query limit", len(CELLS))
             object.__setattr__(self, "query_limit", limit)
@@ -56,6 +59,8 @@ class Rules:
             parts.append(f"House rule: query at most {count(self.query_limit, 'cell')}")
         if self.minutes:
             parts.append(f"House rule: {count(self.minutes, 'minute')}")
+        if not self.hints:
+            parts.append("House rule: no hints")
         return " · ".join(parts)
 
 

@@ -6,8 +6,8 @@ from typing import Literal
 from . import events as ev
 from .canvas import Canvas
 from .class_state import ClassState
-from .grid import CELLS, Cell, Strokes, Symbols, with_strokes
-from .history import Note, Record, experiment, hypothesis
+from .grid import CELLS, Cell, Strokes, Symbols, marks, with_strokes
+from .history import Hint, Note, Record, experiment, hypothesis
 from .rules import Rules
 
 HOST = 0
@@ -24,6 +24,8 @@ class SheetState:
     observations: Symbols = field(default_factory=dict)
     pencil: Canvas = field(default_factory=Canvas)
     history: list[Record] = field(default_factory=list)
+    pencils: list[str] = field(default_factory=list)
+    """The pencilled guesses before each experiment, as typed marks."""
 
     @property
     def blanks(self) -> list[Cell]:
@@ -35,6 +37,7 @@ class SheetState:
     def apply(self, event: ev.SheetEvent) -> None:
         match event:
             case ev.Queried(answers=answers):
+                self.pencils.append(marks(self.pencil.grid))
                 self.history.append(experiment(answers, self.pencil.grid))
                 self.observations = with_strokes(self.observations, {**answers})
                 self.pencil.forget(answers)
@@ -47,6 +50,8 @@ class SheetState:
                 self.pencil.undo()
             case ev.Noted(text=text):
                 self.history.append(Note(text))
+            case ev.Hinted():
+                self.history.append(Hint(event.text, event.step, event.cells))
             case ev.HandedIn():
                 self.status = "handed in"
             case ev.DroppedOut():
@@ -195,6 +200,13 @@ class RoomState:
     @property
     def in_play(self) -> list[RoundState]:
         return [played for played in self.latest_rounds if not played.over]
+
+    @property
+    def latest_rules(self) -> Rules:
+        """Those that a draft is likeliest to be played under."""
+        if self.matches:
+            return self.matches[max(self.matches)].terms.rules
+        return self.rounds[max(self.rounds)].deal.rules if self.rounds else Rules()
 
     def table_of(self, seat: int) -> MatchState | None:
         return next((table for table in self.tables if seat in table.seats), None)

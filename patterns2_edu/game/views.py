@@ -27,6 +27,7 @@ class SheetReveal:
     master: Master
     points: int
     cells: dict[Cell, int]
+    pencils: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,7 @@ class SheetView:
     history: tuple[Record, ...]
     can_undo: bool
     blanks_allowed: bool
+    hints_allowed: bool
     points_to_win: int
     queries_left: int | None
     seconds_left: float | None
@@ -123,7 +125,7 @@ def sheet_view(state: RoomState, number: int, seat: int, now: float) -> SheetVie
     reveal, limit = None, deal.rules.query_limit
     if played.reveal:
         score = played.reveal.scores[seat]
-        reveal = SheetReveal(_master(played), score.points, dict(score.cells))
+        reveal = SheetReveal(_master(played), score.points, dict(score.cells), tuple(sheet.pencils))
     return SheetView(
         round=number,
         name=name,
@@ -136,6 +138,7 @@ def sheet_view(state: RoomState, number: int, seat: int, now: float) -> SheetVie
         history=tuple(sheet.history),
         can_undo=bool(sheet.pencil.past),
         blanks_allowed=deal.rules.blanks_allowed,
+        hints_allowed=deal.rules.hints,
         points_to_win=len(CELLS) - len(sheet.observations),
         queries_left=None if limit is None else limit - len(sheet.observations),
         seconds_left=played.seconds_left(now),

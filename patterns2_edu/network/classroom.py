@@ -18,6 +18,10 @@ from ..rooms.codec import read_as
 from . import process
 from .line import Line, Reply, insist
 from .protocol import Admit, CloseRoom, DealPuzzle, OpenRoom, TurnedAway, message_for
+from .rehearsal import Rehearsal
+from .seat import Door
+
+_MOST_SIMULATED = 60
 
 _hosted: dict[Path, "Classroom"] = {}
 
@@ -58,6 +62,7 @@ class Classroom:
 
     def __init__(self, name: str, line: Line) -> None:
         self.name, self.line = name, line
+        self._rehearsal: Rehearsal | None = None
 
     @property
     def address(self) -> str:
@@ -96,6 +101,19 @@ class Classroom:
         """Cancel a round whose pattern got out. It reveals nothing, and its scores do not count."""
         self._send(cls.Void(self._round(number)))
 
+    def simulate(self, students: int = 12) -> None:
+        """Seat computer scientists, to rehearse a lesson. They play while this kernel runs."""
+        wanted = read_number(students, "The number of simulated students", _MOST_SIMULATED)
+        door = Door.at(self._send(None)["invite"]["home"])
+        self._rehearsal = self._rehearsal or Rehearsal()
+        self._rehearsal.seat(door, self.line.key, wanted)
+
+    def end_simulation(self) -> None:
+        """The computer scientists go offline. Their seats stay, until you remove them."""
+        if self._rehearsal:
+            self._rehearsal.end()
+        self._rehearsal = None
+
     def pause(self) -> None:
         """Stop the clock and cover every student's screen."""
         self._send(cls.Pause(True))
@@ -105,6 +123,7 @@ class Classroom:
 
     def stop(self) -> None:
         """Stop for today. Nothing is revealed, and `p2.host` brings it all back, paused."""
+        self.end_simulation()
         close(self.name)
         with suppress(TurnedAway):
             self.line.ask()

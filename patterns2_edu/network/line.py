@@ -17,7 +17,8 @@ from urllib.parse import urlencode, urlsplit
 
 from ..game.errors import PatternsError
 from ..rooms.codec import read_as
-from .protocol import HOLD_SECONDS, KEY_HEADER, TAB_HEADER, Refusal, TurnedAway
+from ..science.questions import QUESTIONS
+from .protocol import HOLD_SECONDS, KEY_HEADER, TAB_HEADER, THINKING_SECONDS, Refusal, TurnedAway
 
 Reply = dict[str, Any]
 Query = Mapping[str, object]
@@ -126,10 +127,11 @@ class Line:
 
     def _exchange(self, message: object, query: Query, after: str | None = None) -> Reply:
         wanted = {name: value for name, value in {**query, "after": after}.items() if value}
-        url, seconds = (
-            f"{self.url}?{urlencode(wanted)}",
-            ANSWER_SECONDS + bool(after) * HOLD_SECONDS,
-        )
+        url, seconds = f"{self.url}?{urlencode(wanted)}", ANSWER_SECONDS
+        if after:
+            seconds += HOLD_SECONDS
+        elif isinstance(message, dict) and str(message.get("type")) in QUESTIONS:
+            seconds = THINKING_SECONDS
         try:
             reply = call(url, message, key=self.key, tab=self._tab, seconds=seconds)
         except TurnedAway as error:

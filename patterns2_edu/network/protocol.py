@@ -8,6 +8,7 @@ from ..game import actions as act
 from ..game import class_actions as cls
 from ..game.errors import InputError, NetworkError, PatternsError, PausedError, RuleError, SaveError
 from ..rooms.codec import EDITS, MOVES, to_plain
+from ..science.questions import QUESTIONS, Question
 
 LOOPBACK = "127.0.0.1"
 KEY_HEADER = "Patterns-Key"
@@ -16,13 +17,16 @@ TAB_HEADER = "Patterns-Tab"
 """Any id of the client's choosing. Another site's page cannot add a header without our consent."""
 HOLD_SECONDS = 15
 """The longest that a request waits for news."""
+THINKING_SECONDS = 90
+"""The longest to wait for the computer scientist, behind everyone else's questions."""
 
 
 @dataclass(frozen=True)
 class DealPuzzle(cls.StartRound):
-    """Start a round on a puzzle: by default, one that this class has not had."""
+    """Start a round on a numbered puzzle, or on a new one that this class has not had."""
 
     puzzle: int | None = None
+    level: int = 2
 
 
 @dataclass(frozen=True)
@@ -80,7 +84,8 @@ class OldSeat:
 Order = Admit | CheckAgain | Look | Stop
 
 AT_THE_DOOR: dict[str, type[NewSeat | OldSeat]] = {"new seat": NewSeat, "old seat": OldSeat}
-FROM_A_SEAT: dict[str, type[act.Action]] = {
+FROM_A_SEAT: dict[str, type[act.Action | Question]] = {
+    **QUESTIONS,
     **MOVES,
     **EDITS,
     "suggest": cls.Suggest,
@@ -88,7 +93,8 @@ FROM_A_SEAT: dict[str, type[act.Action]] = {
     "reveal at table": cls.RevealAtTable,
     "play again": cls.PlayAgain,
 }
-FROM_THE_TEACHER: dict[str, type[act.Action | Order]] = {
+FROM_THE_TEACHER: dict[str, type[act.Action | Question | Order]] = {
+    **QUESTIONS,
     **MOVES,
     **EDITS,
     "start": cls.StartRound,

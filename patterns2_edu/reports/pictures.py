@@ -11,6 +11,7 @@ from ..game.pattern import Grid, Pattern
 from ..game.sheet import summary
 from ..game.views import SheetView
 from ..game.words import listing
+from ..science.belief import Belief, percent
 
 _SCRIPT = (files("patterns2_edu") / "web" / "symbols.js").read_text(encoding="utf-8")
 LOOK: dict[str, dict[str, str]] = json.loads(_SCRIPT[_SCRIPT.index("{") : _SCRIPT.rindex("}") + 1])
@@ -46,6 +47,35 @@ def sheet_picture(view: SheetView) -> Picture:
     if view.guesses:
         alt += f" Pencilled: {_in_words(Grid(view.guesses))}"
     return _picture(tiles, alt, width=280)
+
+
+def belief_picture(belief: Belief) -> Picture:
+    """Each unobserved cell has its likeliest symbol, over a bar of all four chances."""
+    query = None if belief.should_hand_in else belief.next_cell
+    tiles = "".join(_at(cell, _belief_cell(belief, cell, cell == query)) for cell in CELLS)
+    chances = (f"{c} {s} {percent(belief.probabilities(c)[s])}" for c, s in belief.guesses.items())
+    alt = f"Observed: {_in_words(belief.observations)} Likeliest: {', '.join(chances) or 'none'}."
+    return _picture(tiles, alt, width=340)
+
+
+def _belief_cell(belief: Belief, cell: Cell, query: bool) -> str:
+    if cell in belief.observations:
+        return _tile(belief.observations[cell])
+    chances, guess, bar, left = belief.probabilities(cell), belief.guesses[cell], "", 8.0
+    for symbol, chance in chances.items():
+        place = f'x="{left:.1f}" y="84" width="{84 * chance:.1f}" height="9"'
+        bar += f'<rect {place} fill="{LOOK[symbol]["colour"]}"/>'
+        left += 84 * chance
+    shape = (
+        f'<path d="{LOOK[guess]["path"]}" fill="{LOOK[guess]["colour"]}" '
+        f'opacity="{max(0, chances[guess] - 0.25) / 0.75:.2f}" '
+        'transform="translate(15 -3) scale(.7)"/>'
+    )
+    edge = 'stroke="#212121" stroke-width="7"' if query else 'stroke="#c4c8ce" stroke-width="2"'
+    figure = _text(50, 79, f"{min(99, round(100 * chances[guess]))}%", size=24, ink="#333")
+    return (
+        f'<rect x="1" y="1" width="98" height="98" rx="16" fill="#fff" {edge}/>{shape}{figure}{bar}'
+    )
 
 
 def _sheet_cell(view: SheetView, cell: Cell) -> str:

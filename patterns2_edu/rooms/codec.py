@@ -10,7 +10,7 @@ from ..game import actions as act
 from ..game import events as ev
 from ..game.errors import InputError, PatternsError
 from ..game.grid import Cell, marks
-from ..game.history import Experiment, Hypothesis, Note, Record
+from ..game.history import Experiment, Hint, Hypothesis, Note, Record
 from ..game.pattern import Pattern
 from ..game.views import SheetView
 
@@ -30,6 +30,7 @@ EVENTS: dict[str, type[ev.Event]] = {
     "proposed": ev.Proposed,
     "pencil undone": ev.PencilUndone,
     "noted": ev.Noted,
+    "hinted": ev.Hinted,
     "handed in": ev.HandedIn,
     "dropped out": ev.DroppedOut,
     "revealed": ev.Revealed,
@@ -57,6 +58,7 @@ MOVES: dict[str, type[act.Move]] = {
     "propose": act.Propose,
     "undo": act.UndoGuess,
     "note": act.WriteNote,
+    "take hint": act.TakeHint,
     "hand in": act.HandIn,
     "drop out": act.DropOut,
 }
@@ -70,6 +72,7 @@ _RECORDS: dict[str, type[Record]] = {
     "experiment": Experiment,
     "hypothesis": Hypothesis,
     "note": Note,
+    "hint": Hint,
 }
 
 

@@ -1,33 +1,44 @@
 """A saved match at one screen."""
 
 from collections.abc import Iterable
+from contextlib import suppress
+from itertools import islice
+from typing import cast
 
 from ..game.actions import BeginMatch
 from ..game.errors import RuleError
 from ..game.match import Match, latest, read_players, read_turns
 from ..game.notation import read_name
+from ..game.referee.matches import MOST_PLAYERS
+from ..game.round import Round
 from ..game.rules import Rules, as_rules
 from ..game.words import count, listing
+from ..puzzles import puzzle
+from ..science.scientists import Scientist
 from .home import named_path, open_room
 
+_COMPUTERS_LEVEL = 2
 _WAY_ON = 'To start a new party, give it a name of its own, like name="second".'
 
 
 def party(
-    players: Iterable[str] | str,
+    players: Iterable[str | Scientist] | str,
     rules: Rules | str | None = None,
     *,
     turns: int | None = None,
     name: str | None = None,
-) -> Match:
+) -> "Party":
     """A whole match at one screen, in which each player is Designer `turns` times (once).
 
     It is saved after every action. The same players, or the same `name`, bring it back.
+    A player may be a computer scientist, such as `p2.scientists.bayesian`.
 
     >>> p2.party(["Ada", "Grace", "Emmy"]).designer
     'Ada'
     """
-    names = read_players(players)
+    given = list(islice(players, MOST_PLAYERS + 1)) if _is_list(players) else []
+    named = [_name(each) if callable(each) else each for each in given]
+    names = read_players(named if _is_list(players) else cast(str, players))
     wanted_rules = None if rules is None else as_rules(rules)
     wanted_turns = None if turns is None else read_turns(turns)
     key = _company(names) if name is None else read_name(name)
@@ -45,7 +56,44 @@ def party(
             f"This party is saved with {listing(seated)}, {count(terms.turns, 'turn')} each, "
             f"under {terms.rules}. {_WAY_ON}"
         )
-    return Match.of(room)
+    match = Party.of(room)
+    match.computers = {
+        name: each for name, each in zip(names, given, strict=False) if callable(each)
+    }
+    match.let_computers_play()
+    return match
+
+
+class Party(Match):
+    """A saved match, in which computer scientists may have seats."""
+
+    computers: dict[str, Scientist]
+
+    def start_round(self, pattern: object = None) -> Round:
+        """Start the next round. A computer designs a new puzzle, and plays its sheet at once."""
+        if pattern is None and self.designer in self.computers:
+            pattern = puzzle(level=_COMPUTERS_LEVEL)
+        played = super().start_round(pattern)
+        self.let_computers_play()
+        return played
+
+    def let_computers_play(self) -> None:
+        for played in self.rounds[-1:]:
+            for name, sheet in played.sheets.items():
+                if name in self.computers and sheet.status == "open":
+                    try:
+                        self.computers[name](sheet)
+                    finally:  # a student's function may fail, and must not hold up the table
+                        with suppress(RuleError):
+                            sheet.drop_out()
+
+
+def _is_list(players: object) -> bool:
+    return isinstance(players, Iterable) and not isinstance(players, str)
+
+
+def _name(scientist: Scientist) -> str:
+    return f"{getattr(scientist, '__name__', 'scientist').capitalize()[:40]} (computer)"
 
 
 def _company(names: Iterable[str]) -> str:

@@ -16,23 +16,38 @@ _MOST_ATTEMPTS = 9_999
 _ROUND = _SEAT = 1
 
 
-def play(number: int = 1, *, attempt: int | None = None, rules: Rules | str | None = None) -> Sheet:
+def play(
+    number: int | str | None = None,
+    *,
+    level: int | None = None,
+    code: str | None = None,
+    attempt: int | None = None,
+    rules: Rules | str | None = None,
+) -> Sheet:
     """Your sheet for a puzzle. It is saved after every move, and comes back as you left it.
 
-    Without `attempt` you get your latest one. `attempt=2` starts a second, once.
+    Choose by number, by `level` from 1 to 5, or by a friend's `code`. Without `attempt` you get
+    your latest one. `attempt=2` starts a second, once; at a level, it is a new puzzle.
     The pattern is in your own kernel, so this is practice, not an exam.
 
     >>> p2.play(7).status
     'open'
     """
-    chosen = puzzle(number)
+    unchosen = number is None and level is None and code is None
+    chosen = puzzle(1 if unchosen else number, level=level, code=code)
+    if level is not None:
+        series, call = f"level-{chosen.level}", f"level={chosen.level}"
+    elif chosen.number:
+        series, call = f"puzzle-{chosen.number}", str(chosen.number)
+    else:
+        series, call = f"code-{chosen.code}", f'code="{chosen.code}"'
     wanted = None if rules is None else as_rules(rules)
-    newest = max((a for n, a in _saved() if n == chosen.number), default=0)
+    newest = latest_attempt(series)
     attempt = read_number(
         newest or 1 if attempt is None else attempt, "The attempt", _MOST_ATTEMPTS
     )
-    way_on = f"To start afresh, use p2.play({chosen.number}, attempt={max(newest, attempt) + 1})."
-    room = _room(chosen.number, attempt, way_on)
+    way_on = f"To start afresh, use p2.play({call}, attempt={max(newest, attempt) + 1})."
+    room = _room(series, attempt, way_on)
     room.act(Deal(_ROUND, chosen.pattern, wanted or Rules(), chosen.story, solo="You"))
     with room.reading() as state:
         in_force = state.rounds[_ROUND].deal.rules
@@ -48,25 +63,37 @@ def games() -> list[Sheet]:
     >>> [(game.title, game.score) for game in p2.games()]
     [('Puzzle 3', None)]
     """
+    return [sheet for _, sheet in saved_games()]
+
+
+def saved_games() -> list[tuple[str, Sheet]]:
+    """Each with its series."""
     started = []
-    for number, attempt in _saved():
+    for series, attempt in _saved():
         try:
-            room = _room(number, attempt, "Your other games are unaffected.")
+            room = _room(series, attempt, "Your other games are unaffected.")
         except SaveError as error:
-            warnings.warn(str(error), stacklevel=2)
+            warnings.warn(str(error), stacklevel=3)
             continue
         with room.reading() as state:
             if played := state.rounds.get(_ROUND):
-                started.append((played.dealt_at, Sheet(LocalLink(room, _ROUND, _SEAT))))
-    return [sheet for _, sheet in sorted(started, key=lambda pair: pair[0])]
+                started.append((played.dealt_at, series, Sheet(LocalLink(room, _ROUND, _SEAT))))
+    return [(series, sheet) for _, series, sheet in sorted(started, key=lambda game: game[0])]
 
 
-def _room(number: int, attempt: int, way_on: str) -> Room:
-    return open_room(home() / "solo" / f"puzzle-{number}-attempt-{attempt}.sqlite", way_on)
+def latest_attempt(series: str) -> int:
+    return max((attempt for name, attempt in _saved() if name == series), default=0)
 
 
-def _saved() -> list[tuple[int, int]]:
-    """The puzzle and attempt of each solo save."""
+def _room(series: str, attempt: int, way_on: str) -> Room:
+    return open_room(home() / "solo" / f"{series}-attempt-{attempt}.sqlite", way_on)
+
+
+def _saved() -> list[tuple[str, int]]:
+    """The series and attempt of each solo save. A series is a puzzle, a level or a code."""
     stems = (path.stem for path in (home() / "solo").glob("*.sqlite"))
-    found = (re.fullmatch(r"puzzle-([1-9][0-9]*)-attempt-([1-9][0-9]*)", stem) for stem in stems)
-    return sorted((int(match[1]), int(match[2])) for match in found if match)
+    found = (
+        re.fullmatch(r"((?:puzzle|level|code)-[0-9A-Z-]+)-attempt-([1-9][0-9]*)", stem)
+        for stem in stems
+    )
+    return sorted((match[1], int(match[2])) for match in found if match)

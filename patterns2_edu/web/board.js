@@ -13,6 +13,7 @@ import { icon, tile } from "./shapes.js";
  * @property {boolean} [marked] Sackson's corner tick
  * @property {"held" | "failed"} [tested] how a prediction here turned out
  * @property {number} [points]
+ * @property {string} [caption] a word or a figure at the foot of the cell
  * @property {number} [votes] how many in the class would query it next
  * @property {Sym} [mistake] the wrong guess, shown beside the truth
  */
@@ -73,7 +74,7 @@ export const solid = (grid) => (cell) => ({ symbol: grid[cell], says: grid[cell]
 
 /** @param {HTMLElement} el @param {Cell} cell @param {Look} look */
 function drawCell(el, cell, look) {
-  const { says, symbol, style = "solid", marked, tested, points, mistake, votes } = look;
+  const { says, symbol, style = "solid", marked, tested, points, mistake, votes, caption } = look;
   el.setAttribute("aria-label", `${cell}, ${says}`);
   el.classList.toggle("p2-wrong", Boolean(mistake));
   fill(
@@ -82,6 +83,7 @@ function drawCell(el, cell, look) {
     mistake && h("span", { class: "p2-mistake" }, tile(mistake, "pencil")),
     marked && h("span", { class: "p2-tick" }),
     tested && h("span", { class: `p2-badge p2-${tested}` }, icon(tested)),
+    caption && h("span", { class: "p2-caption" }, caption),
     votes !== undefined && h("span", { class: "p2-votes" }, `${votes}`),
     points !== undefined && h("span", { class: "p2-points" }, points > 0 ? "+1" : "−1"),
   );

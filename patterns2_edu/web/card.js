@@ -1,7 +1,7 @@
 // The frame around every screen: a heading, a board's place, a side panel, and ways to speak.
 
 import { confirm } from "./dialog.js";
-import { fill, h, uniqueId, write } from "./dom.js";
+import { enable, fill, h, uniqueId, write } from "./dom.js";
 
 const PATIENCE_MS = 2500;
 const WAITING = "Not saved yet. It is kept here until it can be sent.";
@@ -56,6 +56,20 @@ export function card(kind, send, pointAt = () => {}) {
       clearTimeout(timer);
       if (refusal || notice.textContent === waiting) refuse(refusal);
       return !refusal;
+    },
+    /**
+     * Put a question to the computer scientist, who may take a while. Meanwhile its button waits.
+     * @param {Action} question
+     * @param {HTMLElement} trigger
+     */
+    async consult(question, trigger) {
+      const label = trigger.textContent ?? "";
+      refuse(null);
+      enable(trigger, false);
+      write(trigger, "Thinking…");
+      refuse(await send(question));
+      write(trigger, label);
+      enable(trigger, true);
     },
     /**
      * Ask before a step that cannot be taken back.

@@ -45,13 +45,25 @@ export function designer(send, deal) {
   const uncoverButton = button("Uncover", uncover, { primary: true });
   const coverButton = button("Cover", () => setCover(true), { primary: deal === undefined });
   const dealButton = deal && button("Start the round", () => deal(frame), { primary: true });
+  const testButton = button("Test it", () => {
+    const tested = JSON.stringify(view.grid);
+    const answered = (/** @type {Trial} */ { verdict, text }) => {
+      judged = tested;
+      fill(finding, h("strong", {}, `${verdict[0].toUpperCase()}${verdict.slice(1)}. `), text);
+      draw();
+    };
+    frame.consult({ type: "try out", answered }, testButton);
+  });
+  const finding = h("p", { class: "p2-story", role: "status" });
+  let judged = "";
   const tools = h(
     "div",
     { class: "p2-stack" },
     tool.el,
     brush.el,
     h("div", { class: "p2-buttons p2-even" }, undoButton, redoButton, fillButton, clearButton),
-    h("div", { class: "p2-buttons" }, dealButton, coverButton),
+    h("div", { class: "p2-buttons" }, dealButton, coverButton, testButton),
+    finding,
   );
   const extras = h("div", { class: "p2-footer" }, paste, keyHelp(KEYS));
   const covered = h(
@@ -145,6 +157,7 @@ export function designer(send, deal) {
       grid.draw(solid(shown()));
       grid.el.hidden = tools.hidden = extras.hidden = hidden;
       lid.hidden = covered.hidden = !hidden;
+      finding.hidden = judged !== JSON.stringify(view.grid);
       enable(undoButton, view.can_undo || paint.isWet());
       enable(redoButton, view.can_redo);
       enable(fillButton, left > 0 && chosen() !== null);

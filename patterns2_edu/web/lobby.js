@@ -35,6 +35,8 @@ export function lobby(send) {
   fill(frame.side, panel, joining, frame.notice);
   frame.el.append(totals);
   let round = 0;
+  /** @type {string[]} */
+  let computers = [];
   let drawn = "";
 
   async function join() {
@@ -58,6 +60,15 @@ export function lobby(send) {
       frame.confirm({ ...words, no: "Keep playing" }, reveal);
     };
     const seats = played.scientists.map((each) => {
+      if (computers.includes(each.name)) {
+        return h(
+          "p",
+          { class: "p2-seat p2-computer" },
+          h("strong", {}, each.name),
+          " ",
+          h("span", {}, each.status),
+        );
+      }
       const el = button("", () => take(each));
       const state = each.status === "open" ? `${each.observed} observed` : each.status;
       fill(el, h("strong", {}, "I am ", h("bdi", {}, each.name)), " ", h("span", {}, state));
@@ -94,6 +105,14 @@ export function lobby(send) {
         }),
       ];
     }
+    if (computers.includes(designer)) {
+      if (!dealt) fill(frame.main, cover("The computer has a pattern ready"));
+      const deal = () => frame.ask({ type: "deal", match, turn: dealt + 1 });
+      return [
+        h("p", { class: "p2-lead" }, `${designer} designs round ${dealt + 1}.`),
+        button("Start the round", deal, { primary: true }),
+      ];
+    }
     if (!dealt) fill(frame.main, cover(`Pass the laptop to ${designer}`));
     const design = () => frame.ask({ type: "take draft" });
     return [
@@ -103,7 +122,8 @@ export function lobby(send) {
   }
 
   /** @param {TableView} view */
-  function update({ round: played, match }) {
+  function update({ round: played, match, computers: names }) {
+    computers = names;
     timer.set(played?.seconds_left ?? null);
     // Redraw only for news, so that the keyboard keeps its place while the clock runs.
     const news = JSON.stringify([{ ...played, seconds_left: played?.seconds_left === 0 }, match]);

@@ -46,6 +46,13 @@ export function log(save, typed = () => {}) {
 /** @param {LogRecord} record */
 function entry(record) {
   if (record.kind === "note") return h("li", { class: "p2-note", dir: "auto" }, `“${record.text}”`);
+  if (record.kind === "hint") {
+    return h(
+      "li",
+      { class: "p2-coach" },
+      h("p", {}, h("strong", {}, `Hint ${record.step} of 3. `), record.text),
+    );
+  }
   if (record.kind === "hypothesis")
     return h("li", {}, verdict(!record.disagreements.length, record.text));
   const chips = Object.entries(record.observations).map(([cell, symbol]) =>

@@ -10,6 +10,7 @@ import { listen, listenForUndo } from "./gestures.js";
 import { ink } from "./ink.js";
 import { log } from "./log.js";
 import { look } from "./looks.js";
+import { showReplay } from "./replay.js";
 import { working } from "./reveal.js";
 import { count, some } from "./words.js";
 
@@ -26,10 +27,11 @@ const KEYS = [
  * @param {Send} send
  * @param {object} [extras]
  * @param {HTMLElement} [extras.leave] a button that gives the screen back to a shared table
+ * @param {HTMLElement} [extras.onward] a button for after the reveal
  * @param {Slot<{marks: Cell[], note: string}>} [extras.jotter] keeps these through a reload
  * @returns {Component<SheetView>}
  */
-export function sheet(send, { leave, jotter } = {}) {
+export function sheet(send, { leave, onward, jotter } = {}) {
   /** @type {SheetView} */
   let view;
   /** Cells marked for the next query. They cost nothing, so only this screen knows them. @type {Set<Cell>} */
@@ -50,6 +52,15 @@ export function sheet(send, { leave, jotter } = {}) {
   const handInButton = button("Hand in", handIn);
   const undoButton = button("Undo", undo, { repeats: true });
   const dropOutButton = button("Drop out", dropOut, { quiet: true });
+  const hintButton = button(
+    "Hint",
+    () => frame.consult({ type: "hint", round: view.round }, hintButton),
+    { quiet: true },
+  );
+  const replayButton = button("Replay with the computer", () => {
+    const answered = (/** @type {Replay} */ answer) => showReplay(frame, answer);
+    frame.consult({ type: "replay", round: view.round, answered }, replayButton);
+  });
   const hint = h("p", { class: "p2-hint" });
   const stake = h("p", { class: "p2-stake" });
   const outcome = h("div", { class: "p2-stack" });
@@ -60,10 +71,11 @@ export function sheet(send, { leave, jotter } = {}) {
     h("div", {}, h("div", { class: "p2-captions", "aria-hidden": "true" }, ...captions), tool.el),
     h("div", { class: "p2-buttons" }, queryButton, undoButton, handInButton),
   );
-  const footer = h("div", { class: "p2-footer" }, keyHelp(KEYS), dropOutButton);
+  const after = h("div", { class: "p2-buttons" }, replayButton, onward);
+  const footer = h("div", { class: "p2-footer" }, keyHelp(KEYS), hintButton, dropOutButton);
   fill(frame.corner, timer.el, stake, leave);
   fill(frame.main, grid.el);
-  fill(frame.side, controls, outcome, frame.notice, hint, journal.el, journal.form, footer);
+  fill(frame.side, controls, outcome, after, frame.notice, hint, journal.el, journal.form, footer);
 
   const playing = () => view.status === "open" && view.seconds_left !== 0;
   const free = (/** @type {Cell} */ cell) => playing() && !view.observations[cell];
@@ -171,9 +183,13 @@ export function sheet(send, { leave, jotter } = {}) {
     controls.hidden = journal.form.hidden = footer.hidden = hint.hidden = !open;
     outcome.hidden = open;
     stake.hidden = !open;
+    hintButton.hidden = !view.hints_allowed;
+    after.hidden = !view.reveal;
+    const last = view.history[view.history.length - 1];
+    grid.highlight("p2-hinted", open && last?.kind === "hint" ? last.cells : []);
     const unit = view.points_to_win === 1 ? " point" : " points";
     fill(stake, h("strong", {}, `${view.points_to_win}`), `${unit} still to win`);
-    leave?.classList.toggle("p2-primary", !open);
+    leave?.classList.toggle("p2-primary", !open && !onward);
     timer.set(view.status === "open" ? view.seconds_left : null, view.paused);
     journal.update(view.history);
     const stage = (/** @type {SheetView} */ at) =>

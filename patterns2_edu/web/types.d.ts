@@ -12,7 +12,13 @@ interface Refusal {
   /** From a class server: the HTTP status, or 0 if nothing answered. */
   status?: number;
 }
-type Action = { type: string; id?: string; [field: string]: unknown };
+type Action = {
+  type: string;
+  id?: string;
+  /** For a question. It is called here, and is not sent. */
+  answered?(answer: unknown): void;
+  [field: string]: unknown;
+};
 /** Resolves once the new view has been shown: to a refusal, or to null if all went well. */
 type Send = ((action: Action) => Promise<Refusal | null>) & {
   /** What to say when the answer is slow. */
@@ -39,7 +45,8 @@ interface Prediction {
 type LogRecord =
   | { kind: "experiment"; text: string; observations: Symbols; predictions: Prediction[] }
   | { kind: "hypothesis"; text: string; disagreements: Cell[] }
-  | { kind: "note"; text: string };
+  | { kind: "note"; text: string }
+  | { kind: "hint"; text: string; step: number; cells: Cell[] };
 
 interface Master {
   pattern: Symbols;
@@ -63,6 +70,7 @@ interface SheetView {
   history: LogRecord[];
   can_undo: boolean;
   blanks_allowed: boolean;
+  hints_allowed: boolean;
   points_to_win: number;
   queries_left: number | null;
   seconds_left: number | null;
@@ -117,4 +125,36 @@ interface TableView {
   match: MatchView | null;
   sheet: SheetView | null;
   draft: DraftView | null;
+  computers: string[];
+}
+interface ShelfView {
+  levels: {
+    level: number;
+    generated: number;
+    puzzles: { number: number; started: boolean; best: number | null; title: string | null }[];
+  }[];
+  sheet: SheetView | null;
+}
+
+// The answers of science/replay.py and science/trial.py.
+
+interface Moment {
+  observations: Symbols;
+  pencil: Symbols;
+  note: string | null;
+  answers: Symbols;
+  predictions: Prediction[];
+  expects: Symbols;
+  chances: Record<Cell, number>;
+  hypothesis: string;
+  advice: string;
+}
+interface Replay {
+  moments: Moment[];
+  bets: Record<Cell, "sound" | "bad luck" | "bad bet" | "long shot" | undefined>;
+  summary: string[];
+}
+interface Trial {
+  verdict: "too easy" | "good" | "too hard";
+  text: string;
 }

@@ -9,7 +9,7 @@ const WAITING =
 /** @typedef {Record<string, (send: Send) => Component<any>>} Screens */
 
 /**
- * @typedef {{view: unknown, reply?: string, refusal?: Refusal | null}} Message
+ * @typedef {{view: unknown, reply?: string, refusal?: Refusal | null, answer?: unknown}} Message
  * @typedef {object} Model
  * @property {(name: string) => any} get
  * @property {(message: Action) => void} send
@@ -29,14 +29,17 @@ function settle(root) {
 
 /** @param {Screens} screens @param {{model: Model, el: HTMLElement}} host */
 function render(screens, { model, el }) {
-  /** @type {Map<string | undefined, (refusal: Refusal | null) => void>} */
+  /** @type {Map<string | undefined, (refusal: Refusal | null, answer: unknown) => void>} */
   const waiting = new Map();
 
   /** @type {Send} */
-  const send = (action) =>
+  const send = ({ answered, ...action }) =>
     new Promise((resolve) => {
       const id = action.id ?? uniqueId();
-      waiting.set(id, resolve);
+      waiting.set(id, (refusal, answer) => {
+        if (answer) answered?.(answer);
+        resolve(refusal);
+      });
       try {
         model.send({ ...action, id });
       } catch {
@@ -46,9 +49,9 @@ function render(screens, { model, el }) {
   send.waiting = WAITING;
 
   /** @param {Message} message */
-  function receive({ view, reply, refusal }) {
+  function receive({ view, reply, refusal, answer }) {
     screen.update(view);
-    waiting.get(reply)?.(refusal ?? null);
+    waiting.get(reply)?.(refusal ?? null, answer);
     waiting.delete(reply);
   }
 

@@ -2,16 +2,27 @@
 
 from dataclasses import dataclass
 
-from ..game.actions import Edit
+from ..game.actions import Edit, Move
 from ..game.room import Room
 from ..game.sheet import Sheet
 from ..game.views import DraftView, SheetView, draft_view
 from ..rooms.codec import EDITS, MOVES, from_plain
+from ..science import coach, questions
+from ..science.replay import replay
+from ..science.trial import try_out
 
 
 @dataclass(frozen=True)
 class Cover:
     covered: bool
+
+
+_ON_A_SHEET: dict[str, type[Move | questions.Question]] = {**MOVES, **questions.ABOUT_A_SHEET}
+_ON_A_DRAFT: dict[str, type[Edit | Cover | questions.AskTrial]] = {
+    **EDITS,
+    **questions.ABOUT_A_DRAFT,
+    "cover": Cover,
+}
 
 
 @dataclass
@@ -22,8 +33,15 @@ class SheetDesk:
     def view(self, *, private: bool) -> SheetView:
         return self.sheet.link.view()
 
-    def handle(self, message: object) -> None:
-        self.sheet.link.send(from_plain(message, MOVES))
+    def handle(self, message: object) -> object:
+        match from_plain(message, _ON_A_SHEET):
+            case Move() as move:
+                self.sheet.link.send(move)
+            case questions.AskHint():
+                coach.hint(self.sheet)
+            case questions.AskReplay():
+                return replay(self.sheet.link.view())
+        return None
 
     def reset(self) -> None:
         """A sheet holds nothing that its scientist may not see."""
@@ -44,15 +62,19 @@ class DraftDesk:
             covered = not shown and bool(state.draft(self.seat).grid)
             return draft_view(state, self.seat, self.title, covered=covered)
 
-    def handle(self, message: object) -> None:
-        allowed: dict[str, type[Edit | Cover]] = {**EDITS, "cover": Cover}
-        request = from_plain(message, allowed)
+    def handle(self, message: object) -> object:
+        request = from_plain(message, _ON_A_DRAFT)
+        if isinstance(request, questions.AskTrial):
+            with self.room.reading() as state:
+                grid, rules = state.draft(self.seat).grid, request.rules or state.latest_rules
+            return try_out(grid, rules)
         if isinstance(request, Cover):
             (self.reset if request.covered else self.uncover)()
-            return
+            return None
         if self.view(private=True).grid is not None:  # painting on an empty grid is such a choice
             self.uncover()
         self.room.act(request, self.seat)
+        return None
 
     def uncover(self) -> None:
         with self.room.reading() as state:

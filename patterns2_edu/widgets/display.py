@@ -11,13 +11,15 @@ from ..game.words import quoted
 from ..network.classroom import Classroom
 from ..network.seat import RemoteLink, Seat
 from ..rooms.designer import Designer
+from ..rooms.progress import Progress
 from .desks import DraftDesk, SheetDesk
 from .remote import DashboardDesk, PinnedDesk, SeatDesk
 from .screen import Screen
+from .shelf import ShelfDesk
 from .stills import understudy
 from .table import TableDesk
 
-Live = Sheet | Designer | Round | Match | Classroom | Seat
+Live = Sheet | Designer | Round | Match | Classroom | Seat | Progress
 
 _screens: dict[Live, Screen] = {}
 
@@ -44,6 +46,8 @@ def show_live(thing: Live) -> None:
 def _open(thing: Live) -> Screen:
     if isinstance(thing, Sheet) and isinstance(thing.link, RemoteLink):
         return Screen(PinnedDesk(thing.link), thing.link)
+    if isinstance(thing, Progress):
+        return Screen(ShelfDesk(thing), thing)
     if isinstance(thing, Seat):
         return Screen(SeatDesk(thing), thing)
     if isinstance(thing, Classroom):

@@ -58,11 +58,11 @@ class DashboardDesk:
         line = self.line
         return {**line.latest, "trouble": line.trouble, "key": line.key} if private else {}
 
-    def handle(self, message: object) -> None:
+    def handle(self, message: object) -> object:
         if _kind(message) == "look":
             look = from_plain(message, {"look": Look})
             self.line.query = {"wall": int(look.wall), "seat": look.seat}
-        _relay(self.line, message)
+        return _relay(self.line, message)
 
     def reset(self) -> None:
         """Each screen keeps its own cover, and starts with it on."""
@@ -82,16 +82,15 @@ class SeatDesk:
         known = [kept.name for kept in self.seat.known(door)] if door else []
         return {"entrance": {"room": door and door.room, "asks": "link", "known": known}}
 
-    def handle(self, message: object) -> None:
+    def handle(self, message: object) -> object:
         seat = self.seat
         if seat.line and _kind(message) not in _ON_THE_FORM:
-            _relay(seat.line, message)
-            return
+            return _relay(seat.line, message)
         request = from_plain(message, _ON_THE_FORM)
         if isinstance(request, Leave):
             seat.leave()
         elif seat.line:
-            return  # a second press of the button that has just seated her
+            pass  # a second press of the button that has just seated her
         elif isinstance(request, Find):
             seat.door = None if request.text is None else Door.at(request.text)
         elif not seat.door:
@@ -100,6 +99,7 @@ class SeatDesk:
             seat.sit(seat.door, *seat.door.knock(request))
         else:
             seat.enter(seat.door, request.name, again=isinstance(request, CarryOn))
+        return None
 
     def reset(self) -> None:
         """A seat holds nothing that its student may not see."""
@@ -118,8 +118,8 @@ class PinnedDesk:
         reply = self.link.reply(patient=False)
         return {**reply, "trouble": self.link.line.trouble, "pinned": True}
 
-    def handle(self, message: object) -> None:
-        _relay(self.link.line, message)
+    def handle(self, message: object) -> object:
+        return _relay(self.link.line, message)
 
     def reset(self) -> None:
         """A sheet holds nothing that its scientist may not see."""
@@ -129,7 +129,7 @@ def _kind(message: object) -> str:
     return str(message.get("type")) if isinstance(message, dict) else ""
 
 
-def _relay(line: Line, message: object) -> None:
+def _relay(line: Line, message: object) -> object:
     if line.trouble:  # the screen tries again, and waiting here would hold up the kernel
         raise line.trouble.error()
-    line.ask(message)
+    return line.ask(message).get("answer")

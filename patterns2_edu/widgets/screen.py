@@ -23,8 +23,8 @@ class Desk(Protocol):
     def view(self, *, private: bool) -> object:
         """What to show. Without `private`, only what may be saved in a notebook."""
 
-    def handle(self, message: object) -> None:
-        """Carry out what the screen asks, or refuse."""
+    def handle(self, message: object) -> object:
+        """Carry out what the screen asks, or refuse. A question has an answer."""
 
     def reset(self) -> None:
         """A screen has just appeared, perhaps on a projector: cover whatever is secret."""
@@ -74,6 +74,7 @@ class Screen(anywidget.AnyWidget):
 
     def _answer(self, message: dict[str, Any]) -> None:
         with self._lock:
+            answer = None
             refusal, self._seen, self._answering = None, True, True
             try:
                 if message.get("type") == "hello":
@@ -81,7 +82,7 @@ class Screen(anywidget.AnyWidget):
                 if message.get("type") in ("hello", "refresh"):
                     self._source.catch_up()
                 else:
-                    self._desk.handle(message)
+                    answer = self._desk.handle(message)
             except PatternsError as error:
                 refusal = Refusal.of(error)
             except Exception as error:
@@ -90,4 +91,6 @@ class Screen(anywidget.AnyWidget):
                 raise
             finally:
                 self._answering = False
-                self.refresh(reply=message.get("id"), refusal=to_plain(refusal))
+                self.refresh(
+                    reply=message.get("id"), **to_plain({"refusal": refusal, "answer": answer})
+                )

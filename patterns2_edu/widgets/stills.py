@@ -8,6 +8,8 @@ from ..game.round import Result
 from ..game.sheet import Sheet, summary
 from ..reports.pictures import Picture, grid_picture, sheet_picture
 
+AS_TEXT = "tex2jax_ignore mathjax_ignore"
+"""These classes keep MathJax from typesetting a name that has dollar signs in it."""
 # It waits out of sight for a moment, because the widget usually draws and then hides it.
 _WAIT = (
     "<style>@keyframes p2-wait{from,to{position:absolute;visibility:hidden}}"
@@ -24,7 +26,7 @@ def bundle(thing: Grid | Result) -> dict[str, str]:
         picture, lines = grid_picture(thing.pattern), [thing.rules, *thing.lines()]
     else:
         picture, lines = grid_picture(thing), [] if len(thing) > 12 else _names(thing)
-    return {"text/html": _figure(picture, lines), "image/svg+xml": picture.svg}
+    return {"text/html": figure(picture, lines), "image/svg+xml": picture.svg}
 
 
 def understudy(thing: object) -> dict[str, str]:
@@ -36,10 +38,10 @@ def understudy(thing: object) -> dict[str, str]:
         return {"text/html": _still(f"<p>{_ADVICE}</p>"), "text/plain": ""}
     view = thing.link.view()
     picture = sheet_picture(view)
-    figure = _figure(
+    drawn = figure(
         picture, [view.title, view.rules, f"When this cell ran: {summary(view)}", _ADVICE]
     )
-    return {"text/html": _still(figure), "image/svg+xml": picture.svg, "text/plain": ""}
+    return {"text/html": _still(drawn), "image/svg+xml": picture.svg, "text/plain": ""}
 
 
 def _names(grid: Grid) -> list[str]:
@@ -50,12 +52,11 @@ def _still(html: str) -> str:
     return f'{_WAIT}<div class="p2-still">{html}</div>'
 
 
-def _figure(picture: Picture, lines: list[str]) -> str:
+def figure(picture: Picture, lines: list[str], gap: int = 0) -> str:
     source = f"data:image/svg+xml;base64,{b64encode(picture.svg.encode()).decode()}"
-    words = "<br>".join(escape(line) for line in lines)
-    # The class keeps MathJax from typesetting a name that has dollar signs in it.
+    words = "".join(f'<div style="margin:{gap}px 0">{escape(line)}</div>' for line in lines)
     return (
-        '<div class="tex2jax_ignore mathjax_ignore" '
+        f'<div class="{AS_TEXT}" '
         'style="display:flex;flex-wrap:wrap;align-items:center;gap:4px 16px">'
         f'<img src="{source}" alt="{escape(picture.alt)}" loading="lazy" style="margin:0">'
         f'<div style="max-width:26em;line-height:1.6">{words}</div></div>'

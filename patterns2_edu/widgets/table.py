@@ -9,6 +9,7 @@ from ..game.round import Round
 from ..game.sheet import LocalLink, Sheet
 from ..game.views import DraftView, MatchView, RoundView, SheetView
 from ..rooms.codec import from_plain
+from ..rooms.party import Party
 from .desks import DraftDesk, SheetDesk
 
 
@@ -55,6 +56,7 @@ class TableView:
     match: MatchView | None
     sheet: SheetView | None
     draft: DraftView | None
+    computers: tuple[str, ...]
 
 
 @dataclass
@@ -71,16 +73,16 @@ class TableDesk:
             match=self.game.view() if isinstance(self.game, Match) else None,
             sheet=held.view(private=True) if isinstance(held, SheetDesk) else None,
             draft=held.view(private=True) if isinstance(held, DraftDesk) else None,
+            computers=self._computers(),
         )
 
-    def handle(self, message: object) -> None:
+    def handle(self, message: object) -> object:
         allowed = _IN_A_MATCH if isinstance(self.game, Match) else _IN_A_ROUND
         for_the_table = isinstance(message, dict) and str(message.get("type")) in allowed
         if not for_the_table:
             if not (held := self._holder()):
                 raise RuleError("The laptop has been passed on. Choose your name again.")
-            held.handle(message)
-            return
+            return held.handle(message)
         match from_plain(message, allowed):
             case TakeSheet(seat=seat):
                 self.held, self._taken_at = self._sheet_desk(seat), self._stage()
@@ -90,11 +92,18 @@ class TableDesk:
                 self.reset()
             case Rematch(match=number) if isinstance(self.game, Match):
                 self.game.rematch(after=number)
+            case act.DealTurn(turn=turn) if isinstance(self.game, Party):
+                if turn == self.game.view().dealt + 1:
+                    self.game.start_round()
             case act.Action() as action:
                 self.game.room.act(action)
+        return None
 
     def reset(self) -> None:
         self.held = None
+
+    def _computers(self) -> tuple[str, ...]:
+        return tuple(self.game.computers) if isinstance(self.game, Party) else ()
 
     def _round(self) -> Round | None:
         return self.game if isinstance(self.game, Round) else next(reversed(self.game.rounds), None)
@@ -111,7 +120,10 @@ class TableDesk:
         played = self._round()
         if not played or seat not in (each.seat for each in played.view().scientists):
             raise RuleError("That player has no sheet in this round.")
-        return SheetDesk(Sheet(LocalLink(played.room, played.number, seat)))
+        sheet = Sheet(LocalLink(played.room, played.number, seat))
+        if sheet.name in self._computers() and not played.result:
+            raise RuleError("A computer's sheet is private too, until the reveal.")
+        return SheetDesk(sheet)
 
     def _draft_desk(self) -> DraftDesk:
         with self.game.room.reading() as state:

@@ -12,6 +12,8 @@ ON_LOOPBACK = {"PATTERNS2_PORT": "0", "PATTERNS2_ADDRESSES": f"{LAN},127.0.0.4"}
 
 def hang_up():
     """Forget every room and seat that this process holds, as a new kernel would."""
+    for room in classroom._hosted.values():
+        room.end_simulation()
     for held in (classroom._hosted, seat._seats):
         for each in held.values():
             if each.line:

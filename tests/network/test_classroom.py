@@ -48,12 +48,15 @@ def test_two_rounds_with_the_same_cells_as_solo_play(room):
     assert room.reveal(force=True).provisional == {"Ada": 0, "Grace": 0}
 
 
-def test_a_surprise_is_a_puzzle_that_the_class_has_not_had(room):
-    patterns = set()
-    for _ in range(12):
-        room.start_round()
-        patterns.add(room.reveal().pattern)
-    assert patterns == {p2.puzzle(n).pattern for n in range(1, 13)}
+def test_a_surprise_is_a_generated_puzzle_that_the_class_has_not_had(room):
+    masters = []
+    for _ in range(30):
+        teach(room, "deal puzzle", level=1)
+        room.reveal()
+        masters.append(teach(room)["view"]["result"]["reveal"]["master"])
+    assert len({str(master["pattern"]) for master in masters}) == 30
+    easiest = {p2.puzzle(level=1, seed=seed).title for seed in range(50)}
+    assert {master["title"] for master in masters} <= easiest
 
 
 def test_a_seat_survives_a_restart_and_a_name_alone_never_finds_it(room):

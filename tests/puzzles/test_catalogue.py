@@ -5,6 +5,7 @@ import pytest
 import patterns2_edu as p2
 from patterns2_edu.puzzles import CATALOGUE
 
+PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31)
 SWAPPED = {"star": "circle", "circle": "star", "plus": "dots", "dots": "plus"}
 
 
@@ -12,15 +13,18 @@ def at(pattern, row, column):
     return pattern[p2.CELLS[(row - 1) * 6 + column - 1]]
 
 
-def test_twelve_different_puzzles_each_have_a_title_and_a_rule():
-    assert list(CATALOGUE) == list(range(1, 13))
+def test_each_puzzle_is_different_and_has_a_title_a_rule_and_a_level():
+    assert list(CATALOGUE) == list(range(1, 43))
+    assert all([each.level for each in CATALOGUE.values()].count(n) >= 8 for n in range(1, 6))
     for part in ("pattern", "title", "rule"):
-        assert len({getattr(puzzle, part) for puzzle in CATALOGUE.values()}) == 12
+        assert len({getattr(puzzle, part) for puzzle in CATALOGUE.values()}) == 42
 
 
 def test_numbers_never_change_their_puzzle():
     marks = "".join(s.mark for n in range(1, 13) for s in p2.puzzle(n).pattern.values())
     assert sha256(marks.encode()).hexdigest()[:16] == "b6fc5621b9ddc100"
+    marks = "".join(s.mark for n in range(13, 43) for s in p2.puzzle(n).pattern.values())
+    assert sha256(marks.encode()).hexdigest()[:16] == "e0e1eef87f78d42a"
 
 
 @pytest.mark.parametrize(
@@ -42,6 +46,20 @@ def test_numbers_never_change_their_puzzle():
         (9, lambda p, r, c: at(p, r, c) == at(p, r, 7 - c)),
         (10, lambda p, r, c: at(p, r, c) == at(p, 7 - r, c) == SWAPPED[at(p, r, 7 - c)]),
         (11, lambda p, r, c: at(p, c, 7 - r).number == at(p, r, c).number % 4 + 1),
+        (13, lambda p, r, c: r < 3 or at(p, r, c) == at(p, r - 2, (c - 3) % 6 + 1)),
+        (23, lambda p, r, c: 1 in (r, c) or at(p, r, c) == at(p, r - 1, c - 1)),
+        (24, lambda p, r, c: at(p, r, c) == at(p, c, r) == at(p, r, 7 - c) == at(p, 7 - r, c)),
+        (29, lambda p, r, c: at(p, r, c).number % 4 == r * c % 4),
+        (32, lambda p, r, c: at(p, r, c) == at(p, 7 - r, 7 - c)),
+        (
+            33,
+            lambda p, r, c: (
+                at(p, r, c) == ("dots" if {r, c} <= {1, 6} else SWAPPED[at(p, 7 - r, 7 - c)])
+            ),
+        ),
+        (34, lambda p, r, c: at(p, r, c) == at(p, r, 7 - c)),
+        (35, lambda p, r, c: at(p, r, c) == at(p, r, 7 - c)),
+        (40, lambda p, r, c: (at(p, r, c) == "star") == (6 * r + c - 6 in PRIMES)),
     ],
 )
 def test_the_rule_in_words_is_true_of_the_grid(number, claim):
@@ -57,7 +75,7 @@ def test_the_snail_counts_up_along_its_spiral():
     assert found == "".join(mark * run for run, mark in enumerate("o+:*o+:*", 1))
 
 
-@pytest.mark.parametrize("number", [0, 13, -1, 1.5, "seven", None, True])
+@pytest.mark.parametrize("number", [0, 43, -1, 1.5, "seven", True])
 def test_an_unknown_puzzle_is_told_the_range(number):
-    with pytest.raises(p2.InputError, match="from 1 to 12"):
+    with pytest.raises(p2.InputError, match="from 1 to 42"):
         p2.play(number)

@@ -43,6 +43,8 @@ def deal_turn(state: RoomState, action: act.DealTurn) -> list[ev.Event]:
     pattern = action.pattern or Pattern(state.draft(designer).grid)
     number = max(state.rounds, default=0) + 1
     return [
-        ev.Dealt(number, pattern, match.terms.rules, match=action.match, designer=designer),
+        ev.Dealt(
+            number, pattern, match.terms.rules, action.story, match=action.match, designer=designer
+        ),
         *(ev.Joined(number, seat) for seat in match.terms.seats if seat != designer),
     ]

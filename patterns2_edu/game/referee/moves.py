@@ -4,8 +4,8 @@ from .. import actions as act
 from .. import events as ev
 from ..errors import RuleError
 from ..grid import Strokes, changes, disagreements
-from ..history import Hypothesis, Note, hypothesis
-from ..notation import read_note
+from ..history import Hint, Hypothesis, Note, hypothesis
+from ..notation import read_note, read_number
 from ..state import RoundState, SheetState, Status
 from ..words import count, listing
 from .rounds import settle
@@ -72,6 +72,11 @@ def _outcome(played: RoundState, sheet: SheetState, seat: int, move: act.Move) -
             text = read_note(move.text)
             earlier = sheet.history[-1:] if move.anew else sheet.history
             return None if Note(text) in earlier else ev.Noted(*where, text)
+        case act.TakeHint():
+            step, text = read_number(move.step, "A hint's step", 3), read_note(move.text)
+            cells = tuple(dict.fromkeys(move.cells))
+            repeat = sheet.history[-1:] == [Hint(text, step, cells)]
+            return None if repeat else ev.Hinted(*where, step, text, cells)
         case act.HandIn():
             return None if sheet.status == "handed in" else ev.HandedIn(*where)
         case act.DropOut():
@@ -93,11 +98,12 @@ def _check(played: RoundState, sheet: SheetState, move: act.Move, event: ev.Even
     if isinstance(move, act.Guess) and (wrong := disagreements(sheet.observations, move.strokes)):
         seen = listing(f"{sheet.observations[cell].phrase} at {cell}" for cell in wrong)
         raise RuleError(f"You have already observed {seen}. Guess only the other cells.", wrong)
-    if (
-        isinstance(event, ev.Noted)
-        and sum(isinstance(r, Note) for r in sheet.history) >= MOST_NOTES
-    ):
-        raise RuleError(f"A sheet holds {MOST_NOTES} notes, and this one is full.")
+    if isinstance(event, ev.Hinted) and not rules.hints:
+        raise RuleError("Hints are turned off for this round.")
+    if isinstance(event, ev.Noted | ev.Hinted):
+        kind, noun = (Note, "notes") if isinstance(event, ev.Noted) else (Hint, "hints")
+        if sum(isinstance(record, kind) for record in sheet.history) >= MOST_NOTES:
+            raise RuleError(f"A sheet holds {MOST_NOTES} {noun}, and this one is full.")
     if isinstance(event, ev.HandedIn) and not rules.blanks_allowed and (blanks := sheet.blanks):
         raise RuleError(
             f"Sackson's scoring allows no blanks. Guess or query {listing(blanks)}, then hand in.",

@@ -5,7 +5,7 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from http import HTTPStatus
-from secrets import choice, token_hex, token_urlsafe
+from secrets import token_hex, token_urlsafe
 
 from ...game import class_actions as cls
 from ...game import events as ev
@@ -13,7 +13,7 @@ from ...game.actions import Action
 from ...game.errors import PatternsError, SaveError
 from ...game.referee.seats import arrive
 from ...game.state import HOST, RoomState
-from ...puzzles import CATALOGUE, puzzle
+from ...puzzles import Puzzle, puzzle
 from ...rooms.classes import class_log, class_path
 from ...rooms.home import read_room
 from ..codes import new_room_code, new_seat_code
@@ -23,6 +23,7 @@ from .feed import PROJECTOR, TEACHER, Audience, Feed
 
 CLOSED = "No room with that code is open. Check the code, or ask your teacher to open the room."
 _NEWCOMER = -1
+_TRIES_FOR_A_NEW_PUZZLE = 100
 _MOST_VISITORS = 1_000
 _FULL = (
     "The teacher's computer could not save that, so it has not happened yet. Its disk may be "
@@ -110,15 +111,19 @@ class HostedRoom:
     def _completed(self, action: Action, seat: int) -> Action:
         """The action, with what only the server knows."""
         if isinstance(action, DealPuzzle):
-            had = {played.deal.pattern for played in self.state.rounds.values()}
-            unseen = [each for each in CATALOGUE.values() if each.pattern not in had]
-            surprise = choice(unseen or list(CATALOGUE.values()))
-            chosen = surprise if action.puzzle is None else puzzle(action.puzzle)
+            chosen = (
+                self._surprise(action.level) if action.puzzle is None else puzzle(action.puzzle)
+            )
             action = replace(action, pattern=chosen.pattern, story=chosen.story)
         if isinstance(action, cls.LessonAction | cls.TableAction):
             here = self.attendance.in_class() if seat == HOST else self.attendance.presence
             action = replace(action, present=tuple(here))
         return action
+
+    def _surprise(self, level: int) -> Puzzle:
+        had = {played.deal.pattern for played in self.state.rounds.values()}
+        tries = (puzzle(level=level) for _ in range(_TRIES_FOR_A_NEW_PUZZLE))
+        return next((each for each in tries if each.pattern not in had), puzzle(level=level))
 
     def _commit(self) -> None:
         # A batch that fails makes the room read its log again, and a single action does not.

@@ -25,6 +25,7 @@ from .feed import PROJECTOR, TEACHER
 from .guards import Guards
 from .hosted import HostedRoom
 from .settings import DEFAULT_PORT, Settings
+from .thinkers import Thinkers
 
 _SWEEP_SECONDS = 1
 _SWEEPS_BETWEEN_ADDRESS_CHECKS = 5
@@ -36,6 +37,7 @@ class House:
 
     def __init__(self, settings: Settings, listener: Callable[["House", str], HTTPServer]) -> None:
         self.settings, self.guards, self.ended = settings, Guards(), asyncio.Event()
+        self.thinkers = Thinkers()
         self.rooms: dict[str, HostedRoom] = {}
         self.addresses = self._find_addresses()
         self._listener = listener
@@ -55,6 +57,7 @@ class House:
             self._sweep(sweeps := sweeps + 1)
         for listener in self._listening.values():
             listener.stop()
+        self.thinkers.stop()
         await asyncio.sleep(0.1)  # for the last replies to go out
 
     def open(self, name: str) -> HostedRoom:

@@ -10,7 +10,9 @@ from tornado.web import Application, RedirectHandler
 from ...game.actions import Action
 from ...game.class_views import dashboard_view, projector_view, seat_view
 from ...game.errors import InputError
+from ...game.state import HOST
 from ...rooms.codec import from_plain
+from ...science.questions import Question
 from .. import protocol as wire
 from ..codes import read_code
 from . import pages
@@ -55,13 +57,18 @@ class SeatRoute(Api):
         self.house.guards.keys.spend(self.key)
         number = self.number("round")
         await room.greet(seat)
+        answer = None
         if self.posted:
-            await room.act(from_plain(self.message(), wire.FROM_A_SEAT), seat, self.tab)
+            request = from_plain(self.message(), wire.FROM_A_SEAT)
+            if isinstance(request, Action):
+                await room.act(request, seat, self.tab)
+            else:
+                answer = await self.house.thinkers.answer(room, seat, request, self.tab)
         else:
             await self.await_news(room, seat)
             await room.give_sheet(seat)
         view = seat_view(room.state, seat, room.attendance.presence, time.time(), number)
-        return {"stamp": room.feed.stamp, "view": view}
+        return {"stamp": room.feed.stamp, "view": view, "answer": answer}
 
 
 class TeacherRoute(Api):
@@ -78,8 +85,9 @@ class TeacherRoute(Api):
             )
         self.house.guards.keys.spend(self.key)
         wall, opened, number = (self.number(name) for name in ("wall", "seat", "round"))
+        answer = None
         if self.posted:
-            await self._obey(room, from_plain(self.message(), wire.FROM_THE_TEACHER))
+            answer = await self._obey(room, from_plain(self.message(), wire.FROM_THE_TEACHER))
         else:
             await self.await_news(room, TEACHER, _gathering(room))
         presence, now = room.attendance.presence, time.time()
@@ -90,9 +98,10 @@ class TeacherRoute(Api):
             ),
             "invite": invite(self.house, room),
             "connection": connection(self.house, room),
+            "answer": answer,
         }
 
-    async def _obey(self, room: HostedRoom, request: Action | wire.Order) -> None:
+    async def _obey(self, room: HostedRoom, request: Action | Question | wire.Order) -> object:
         match request:
             case Action():
                 await room.act(request, tab=self.tab)
@@ -105,6 +114,9 @@ class TeacherRoute(Api):
                 room.feed.tell([TEACHER])
             case wire.Stop():
                 self.house.close(room)
+            case _:
+                return await self.house.thinkers.answer(room, HOST, request, self.tab)
+        return None
 
 
 class ProjectorRoute(Api):

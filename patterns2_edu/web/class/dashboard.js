@@ -24,7 +24,11 @@ export function dashboard(send) {
   const timer = clock(send);
   const tabs = segments("Panel", TABS, () => go(tabs.value));
   const [invite, start, round] = [invitation(frame), starter(frame), running(frame, send)];
-  const design = draft(send, start.fromDesign, true);
+  const design = draft(
+    (action) => send(action.type === "try out" ? { ...action, rules: start.rules() } : action),
+    start.fromDesign,
+    true,
+  );
   const [sheets, talk, students] = [wall(frame, send), discuss(frame), roster(frame)];
   const play = h("div", {}, start.el, round.el);
   const panels = { invite: invite.el, play, design: design.el, wall: sheets.el, discuss: talk.el };

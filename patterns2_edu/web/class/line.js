@@ -1,10 +1,12 @@
 // A page's line to the class server: plain requests, one of which waits there for news.
 
 import { uniqueId } from "../dom.js";
+import { QUESTIONS } from "./remote.js";
 
 const TAB = uniqueId();
 const ANSWER_MS = 6000;
 const HOLD_MS = 15_000;
+const THINKING_MS = 90_000;
 const RECONNECT_MS = 1500;
 const HIDDEN_MS = 4000;
 
@@ -97,7 +99,9 @@ export function line(path, key, show) {
         return null;
       }
       const asked = query;
-      const reply = await call(`${path}?${asked}`, { key, message });
+      const patience = QUESTIONS.includes(message.type) ? THINKING_MS : ANSWER_MS;
+      const reply = await call(`${path}?${asked}`, { key, message, patience });
+      if (reply.answer) message.answered?.(reply.answer);
       if (!reply.refusal || [0, 404].includes(reply.refusal.status ?? 0)) take(asked, reply);
       if (reply.refusal?.status === 0) again();
       return reply.refusal;

@@ -3,8 +3,9 @@
 import { h, keepingFocus, write } from "../dom.js";
 import { outbox } from "./outbox.js";
 
+export const QUESTIONS = ["hint", "replay", "try out"];
 /** These are not moves, and must not wait behind one. */
-const AT_ONCE = ["refresh", "find", "new seat", "old seat", "carry on", "leave"];
+const AT_ONCE = ["refresh", "find", "new seat", "old seat", "carry on", "leave", ...QUESTIONS];
 
 /** @type {Record<string, Record<number, string | undefined>>} */
 const WORDS = {

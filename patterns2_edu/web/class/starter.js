@@ -26,6 +26,9 @@ export function starter(frame) {
   const source = segments("Pattern", SOURCES, draw);
   const size = segments("Students at a table", { 3: "3", 4: "4", 5: "5", 6: "6" }, draw);
   size.value = "4";
+  const level = segments("Level", { 1: "1", 2: "2", 3: "3", 4: "4", 5: "5" }, draw);
+  level.value = "2";
+  const hints = segments("Hints", { on: "On", off: "Off" }, draw);
   const scoring = h(
     "select",
     { class: "p2-input" },
@@ -38,8 +41,15 @@ export function starter(frame) {
   const [about, aside] = [h("p", { class: "p2-soft" }), h("p", { class: "p2-soft" })];
   const terse = h("p", { class: "p2-soft" });
   const go = button("", start, { primary: true });
+  const levelField = captioned("Level (1 is easiest)", level.el);
   const puzzleField = captioned("Number", puzzle.el);
-  const patternRow = h("div", { class: "p2-form" }, captioned("Pattern", source.el), puzzleField);
+  const patternRow = h(
+    "div",
+    { class: "p2-form" },
+    captioned("Pattern", source.el),
+    levelField,
+    puzzleField,
+  );
   const sizeRow = h("div", { class: "p2-form" }, captioned("Students at a table", size.el));
   const el = h(
     "div",
@@ -55,6 +65,7 @@ export function starter(frame) {
       captioned("Scoring", scoring),
       captioned("Query limit", limit.el),
       captioned("Minutes", minutes.el),
+      captioned("Hints", hints.el),
       go,
     ),
     terse,
@@ -62,7 +73,12 @@ export function starter(frame) {
   el.addEventListener("input", draw);
 
   const terms = () => ({
-    rules: { scoring: scoring.value, query_limit: limit.value(), minutes: minutes.value() },
+    rules: {
+      scoring: scoring.value,
+      query_limit: limit.value(),
+      minutes: minutes.value(),
+      hints: hints.value === "on",
+    },
     shared: way.value === "shared",
   });
 
@@ -75,7 +91,12 @@ export function starter(frame) {
     else if (tables) frame.ask({ type: "form tables", size: Number(size.value), ...terms() });
     else if (from === "design") frame.ask({ type: "start", ...terms() });
     else if (
-      await frame.ask({ type: "deal puzzle", puzzle: numbered ? puzzle.value() : null, ...terms() })
+      await frame.ask({
+        type: "deal puzzle",
+        puzzle: numbered ? puzzle.value() : null,
+        level: Number(level.value),
+        ...terms(),
+      })
     ) {
       puzzle.el.value = ""; // anyone who saw the number could look the puzzle up
     }
@@ -85,7 +106,7 @@ export function starter(frame) {
     const tables = way.value === "tables";
     const { empty } = view.draft;
     const asides = {
-      surprise: "One that this class has not had. Not even you will see it before the reveal.",
+      surprise: "Newly made, so nobody can look it up. Not even you will see it before the reveal.",
       numbered: "Keep the number off the projector: students could look it up.",
       design: empty
         ? `Paint it under Design: ${count(empty, "cell")} left to fill.`
@@ -108,11 +129,13 @@ export function starter(frame) {
     );
     patternRow.hidden = tables;
     sizeRow.hidden = !tables;
+    levelField.hidden = source.value !== "surprise";
     puzzleField.hidden = source.value !== "numbered";
   }
 
   return {
     el,
+    rules: () => terms().rules,
     /** For the Designer's own button. It takes the rules from this form. */
     fromDesign() {
       source.value = "design";

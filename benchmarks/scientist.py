@@ -1,0 +1,165 @@
+"""How well and how fast the computer scientist plays, beside simple baselines.
+
+.venv/bin/python -m benchmarks.scientist [PATTERNS.json]
+
+The file is a list of {"id": "source/task/…", "derived": "exact" or "crop", "rows": ["012210", …]}.
+"""
+
+import argparse
+import json
+import os
+import random
+import subprocess
+import sys
+import time
+import zlib
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+from statistics import fmean, median, quantiles, stdev
+
+import patterns2_edu as p2
+from patterns2_edu.puzzles import CATALOGUE
+
+PLAYERS = ("bayesian", "credulous", "neighbour", "mirror", "random_guesser")
+SEEDS = 4
+FIRST_CALL = """
+import time, psutil, patterns2_edu as p2
+start = time.perf_counter()
+p2.infer({"A1": "star"}).best_query()
+first = time.perf_counter() - start
+for number in range(1, 6):
+    p2.scientists.bayesian(p2.Round(p2.puzzle(number)).join("Bayes"))
+peak = psutil.Process().memory_info().rss
+if psutil.LINUX:
+    peak = int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) * 1024
+print(f"First call, with loading NumPy: {first:.2f} s. Peak memory: {peak / 1e6:.0f} MB.")
+"""
+
+Forecasts = list[tuple[float, bool]]
+"""The chance given to the likeliest symbol of an unobserved cell, and whether it was right."""
+
+
+@dataclass
+class Trial:
+    scores: dict[str, list[int]] = field(default_factory=dict)
+    observed: list[int] = field(default_factory=list)
+    own: Forecasts = field(default_factory=list)
+    unchosen: Forecasts = field(default_factory=list)
+
+
+def shuffled(pattern: p2.Pattern, dice: random.Random) -> p2.Pattern:
+    """In one of the eight orientations, with the symbols in another order."""
+    rows = [[pattern[cell].number - 1 for cell in p2.CELLS[n : n + 6]] for n in range(0, 36, 6)]
+    for _ in range(dice.randrange(4)):
+        rows = [list(row) for row in zip(*rows[::-1], strict=True)]
+    rows, symbols = rows[:: dice.choice([1, -1])], dice.sample(p2.SYMBOLS, 4)
+    return p2.Pattern.from_rule(lambda row, column: symbols[rows[row - 1][column - 1]])
+
+
+def forecasts(pattern: p2.Pattern, cells: Sequence[str]) -> Forecasts:
+    """After every fourth of these queries, and after the last."""
+    found: Forecasts = []
+    for seen in {*range(4, len(cells), 4), len(cells)}:
+        belief = p2.infer({cell: pattern[cell] for cell in cells[:seen]})
+        found += [(belief.probabilities(c)[s], pattern[c] == s) for c, s in belief.guesses.items()]
+    return found
+
+
+def try_pattern(number: int, text: str, seeds: int) -> Trial:
+    trial = Trial({name: [] for name in PLAYERS})
+    for seed in range(seeds):
+        dice = random.Random(f"{number} {seed}")
+        random.seed(dice.random())
+        pattern = shuffled(p2.Pattern.parse(text), dice)
+        for name in PLAYERS:
+            game = p2.Round(pattern)
+            getattr(p2.scientists, name)(sheet := game.join(name))
+            trial.scores[name].append(game.reveal().scores[name])
+            if name == "bayesian":
+                asked = [c for record in sheet.history for c in getattr(record, "observations", ())]
+                trial.observed.append(len(asked))
+                trial.own += forecasts(pattern, asked)
+        trial.unchosen += forecasts(pattern, dice.sample(p2.CELLS, 24))
+    return trial
+
+
+def calibration_error(found: Forecasts) -> float:
+    """The gap between confidence and hit rate, averaged over ten bins by how full each is."""
+    gaps = [0.0] * 10
+    for chance, right in found:
+        gaps[min(9, int(chance * 10))] += chance - right
+    return sum(map(abs, gaps)) / len(found)
+
+
+def report(label: str, trials: list[Trial]) -> None:
+    """The margin is two standard errors, over patterns."""
+    means = {name: [fmean(trial.scores[name]) for trial in trials] for name in PLAYERS}
+    margin = 2 * stdev(means["bayesian"]) / len(trials) ** 0.5
+    own = calibration_error([each for trial in trials for each in trial.own])
+    unchosen = calibration_error([each for trial in trials for each in trial.unchosen])
+    print(
+        f"{label} ({len(trials)}): bayesian {fmean(means['bayesian']):.2f} ± {margin:.2f}, "
+        + ", ".join(f"{name} {fmean(means[name]):.1f}" for name in PLAYERS[1:])
+        + f"; {fmean(n for trial in trials for n in trial.observed):.1f} queries"
+        + f"; calibration error {own:.3f}, and {unchosen:.3f} after random queries",
+        flush=True,
+    )
+
+
+def time_decisions() -> None:
+    """A decision is a new belief, whether to hand in, and the next query with its reason."""
+    ours, baseline = [], []
+    for puzzle in CATALOGUE.values():
+        seen: dict[str, p2.Symbol] = {}
+        for _ in p2.CELLS:
+            start = time.perf_counter()
+            belief = p2.infer(seen)
+            done, cell = belief.should_hand_in, belief.best_query()
+            ours.append((time.perf_counter() - start) * 1000)
+            if done or not cell:
+                break
+            seen[cell] = puzzle.pattern[cell]
+        start = time.perf_counter()
+        p2.scientists.neighbour(p2.Round(puzzle).join("Baseline"))
+        baseline.append((time.perf_counter() - start) * 1000)
+    print(
+        f"A decision: median {median(ours):.0f} ms, p95 {quantiles(ours, n=20)[-1]:.0f} ms: "
+        f"{median(ours) / median(baseline):.0f} times the whole game of `neighbour`."
+    )
+    subprocess.run([sys.executable, "-c", FIRST_CALL], check=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("outside", nargs="?", type=Path)
+    parser.add_argument("--random-grids", type=int, default=500)
+    options = parser.parse_args()
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # one core, and NumPy is not loaded yet
+    time_decisions()
+    with ProcessPoolExecutor() as pool:
+
+        def run(texts: list[str], seeds: int = SEEDS) -> list[Trial]:
+            return list(pool.map(try_pattern, range(len(texts)), texts, [seeds] * len(texts)))
+
+        if options.outside:
+            grids = json.loads(options.outside.read_text(encoding="utf-8"))
+            trials = run([" ".join(grid["rows"]) for grid in grids])
+            subsets: dict[str, Callable[[dict[str, str]], bool]] = {
+                "Outside patterns": lambda grid: True,
+                "  exact grids": lambda grid: grid["derived"] == "exact",
+                "  tasks not used in tuning": lambda g: (
+                    zlib.crc32(g["id"].split("/")[1].encode()) % 2 == 1
+                ),
+            }
+            for label, keep in subsets.items():
+                report(label, [t for t, grid in zip(trials, grids, strict=True) if keep(grid)])
+        report("The catalogue", run([str(each.pattern.show()) for each in CATALOGUE.values()]))
+        dice = random.Random(0)
+        noise = ["".join(dice.choices("o+:*", k=36)) for _ in range(options.random_grids)]
+        report("Random grids", run(noise, seeds=1))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,93 @@
+"""Hints, replays and trials are worked out in other processes, so that no move waits for one."""
+
+import asyncio
+import multiprocessing
+import os
+import time
+from collections.abc import Callable, Hashable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from http import HTTPStatus
+from threading import Thread
+from typing import Any, TypeVar
+
+from ...game.errors import RuleError
+from ...game.pattern import Pattern
+from ...game.referee.rounds import find
+from ...game.state import HOST
+from ...game.views import sheet_view
+from ...science.coach import next_hint
+from ...science.questions import AskHint, AskTrial, Question
+from ...science.replay import replay
+from ...science.trial import try_out
+from ..protocol import TurnedAway
+from .guards import too_many
+from .hosted import HostedRoom
+
+T = TypeVar("T")
+
+
+class Thinker:
+    """One process, started at the first question. Each asker may have one question waiting."""
+
+    def __init__(self, most_waiting: int) -> None:
+        self._most_waiting = most_waiting
+        self._pool: ProcessPoolExecutor | None = None
+        self._askers: set[Hashable] = set()
+
+    async def ask(self, asker: Hashable, work: Callable[..., T], *arguments: Any) -> T:
+        if asker in self._askers or len(self._askers) >= self._most_waiting:
+            raise too_many("The computer is still thinking. Ask again in a moment.")
+        self._pool = self._pool or ProcessPoolExecutor(
+            1, multiprocessing.get_context("spawn"), _settle_in
+        )
+        self._askers.add(asker)
+        try:
+            return await asyncio.wrap_future(self._pool.submit(work, *arguments))
+        except (BrokenExecutor, OSError):
+            self._pool = None
+            sentence = "The computer scientist had to restart. Ask again."
+            raise TurnedAway(HTTPStatus.SERVICE_UNAVAILABLE, sentence) from None
+        finally:
+            self._askers.discard(asker)
+
+    def stop(self) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+
+
+class Thinkers:
+    def __init__(self) -> None:
+        # A trial takes a second or two, and a hint must not queue behind thirty of them.
+        self._quick, self._slow = Thinker(most_waiting=200), Thinker(most_waiting=30)
+
+    async def answer(self, room: HostedRoom, seat: int, question: Question, tab: str) -> object:
+        state, asker = room.state, (room.identity.code, seat)
+        if isinstance(question, AskTrial):
+            pattern, rules = Pattern(state.draft(seat).grid), question.rules or state.latest_rules
+            return await self._slow.ask(asker, try_out, pattern, rules)
+        if seat not in find(state, question.round).sheets:
+            whose = "The class has no shared sheet" if seat == HOST else "You have no sheet"
+            raise RuleError(f"{whose} in that round.")
+        view = sheet_view(state, question.round, seat, time.time())
+        if isinstance(question, AskHint):
+            await room.act(await self._quick.ask(asker, next_hint, view), seat, tab)
+            return None
+        return await self._quick.ask(asker, replay, view)
+
+    def stop(self) -> None:
+        self._quick.stop()
+        self._slow.stop()
+
+
+def _settle_in() -> None:
+    """Keep to one core, give way to the server, and end with it even if it is killed."""
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    if hasattr(os, "nice"):
+        os.nice(10)
+
+    def follow_the_server() -> None:
+        if server := multiprocessing.parent_process():
+            server.join()
+            os._exit(0)
+
+    Thread(target=follow_the_server, daemon=True).start()

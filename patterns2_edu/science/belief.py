@@ -1,0 +1,185 @@
+"""`p2.infer`: what the computer believes, and why, in words."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Self
+
+from ..game.grid import CELLS, SYMBOLS, Cell, Symbol, with_strokes
+from ..game.notation import read_grid, read_number
+from ..game.pattern import Grid
+from ..game.words import count, listing
+
+if TYPE_CHECKING:
+    from .model import Posterior
+
+CONVINCING_ODDS = 30
+"""The guard against laws in noise: the evidence must be this much likelier than by chance."""
+_CANDIDATES = 4
+_ENOUGH_TO_JUDGE = 12
+MOST_HYPOTHESES = 20
+
+
+def infer(observations: object = None) -> "Belief":
+    """What the computer believes, given a sheet, its observations, or any mapping of cells.
+
+    >>> belief = p2.infer(p2.play(4).query("A1:F1", "A2:D2", "C5", "F6"))
+    >>> belief.hypotheses(1)[0].description
+    'Stripes run up to the right, and the symbols repeat every 4 stripes.'
+    >>> round(belief.probabilities("A6")["plus"], 1)
+    1.0
+    """
+    from .model import posterior
+
+    given = getattr(observations, "observations", observations)
+    seen = {} if given is None else with_strokes({}, read_grid(given))
+    numbered = {CELLS.index(cell): SYMBOLS.index(symbol) for cell, symbol in seen.items()}
+    return Belief(Grid(seen), posterior(numbered))
+
+
+@dataclass(frozen=True, repr=False)
+class Explanation:
+    """A hypothesis. `probability` is its share among those that the computer can think of.
+
+    `predictions` holds the unobserved cells that it is sure of, and `family` is its kind of rule.
+    """
+
+    description: str
+    probability: float
+    predictions: Grid
+    family: str
+    is_rule: bool
+
+    def __repr__(self) -> str:
+        return f"{percent(self.probability)}: {self.description}"
+
+
+class Suggestion(Cell):
+    """A cell to query, with the `reason`."""
+
+    reason: str
+
+    def __new__(cls, cell: str, reason: str = "") -> Self:
+        self = str.__new__(cls, cell)
+        self.reason = reason
+        return self
+
+
+class Belief:
+    """The computer's state of mind. As a cell's last line it shows a picture."""
+
+    def __init__(self, observations: Grid, posterior: "Posterior") -> None:
+        self.observations, self._posterior = observations, posterior
+
+    def probabilities(self, cell: str) -> dict[Symbol, float]:
+        """The chance of each symbol in a cell."""
+        chances = [float(each) for each in self._posterior.forecast[CELLS.index(Cell(cell))]]
+        return {symbol: each / sum(chances) for symbol, each in zip(SYMBOLS, chances, strict=True)}
+
+    def hypotheses(self, number: int = 3) -> list[Explanation]:
+        """The leading hypotheses, likeliest first. At most 20, with near-duplicates merged."""
+        return self._explanations[: read_number(number, "The number to list", 9_999)]
+
+    def best_query(self) -> Suggestion | None:
+        """The cell that should teach the most, with its `.reason`. None if all are observed."""
+        cell = self.next_cell
+        return Suggestion(cell, self._reason(cell)) if cell else None
+
+    @cached_property
+    def guesses(self) -> Grid:
+        """The likeliest symbol in each unobserved cell."""
+        likeliest = self._posterior.forecast.argmax(axis=1)
+        return Grid({CELLS[n]: SYMBOLS[likeliest[n]] for n in self._posterior.unobserved})
+
+    @property
+    def expected_score(self) -> float:
+        """What the guesses that are more likely right than wrong should score."""
+        return self._posterior.expected_points()
+
+    @property
+    def odds_against_chance(self) -> float:
+        """How many times likelier the observations are if there is a pattern than if not."""
+        return self._posterior.odds
+
+    @property
+    def rule_fits(self) -> bool:
+        """Whether the leading hypothesis is a rule, and fits better than luck would allow."""
+        return self.odds_against_chance >= CONVINCING_ODDS and self._explanations[0].is_rule
+
+    @property
+    def should_hand_in(self) -> bool:
+        """Whether the evidence beats chance, and no query is expected to pay for itself."""
+        convinced = self.odds_against_chance >= CONVINCING_ODDS
+        return not self.guesses or (convinced and not self.query_pays)
+
+    @property
+    def query_pays(self) -> bool:
+        """Whether some query should win back more than it gives up."""
+        coin_toss = bool((self._posterior.forecast.max(axis=1) < 0.5).any())
+        return coin_toss or max(self._outlook.values(), default=0) > self.expected_score + 1e-3
+
+    @property
+    def next_cell(self) -> Cell | None:
+        """The cell of `best_query`, without the work of explaining it."""
+        return next(iter(self._candidates), None)
+
+    @property
+    def advice(self) -> str:
+        """What to do next, and why."""
+        if (cell := self.best_query()) is None:
+            return "Every cell is observed, so there is nothing left to predict. Hand in, for 0."
+        if self.should_hand_in:
+            score = count(round(self.expected_score), "point")
+            return f"Hand in. I expect about {score}, and no query should pay for itself."
+        wary = "" if self.query_pays else "What I have seen could still be luck. "
+        return f"{wary}Query {cell}. {cell.reason}"
+
+    @property
+    def verdict(self) -> str:
+        """How far to trust the hypotheses."""
+        if self.rule_fits:
+            return "That is the best in my library, and not proof: the true rule may not be in it."
+        if len(self.observations) < _ENOUGH_TO_JUDGE:
+            return "It is too early to tell. With so few observations, many rules fit by luck."
+        return "No rule in my library fits convincingly. There may be one that I cannot think of."
+
+    def __repr__(self) -> str:
+        lines = [f"After {count(len(self.observations), 'observation')}:"]
+        lines += [f"  {each!r}" for each in self.hypotheses()]
+        return "\n".join([*lines, self.verdict, self.advice])
+
+    @cached_property
+    def _candidates(self) -> list[Cell]:
+        """The unobserved cells, least certain first."""
+        doubts = self._posterior.doubts().round(4)  # so that rounding errors cannot break a tie
+        return [CELLS[n] for n in sorted(self._posterior.unobserved, key=lambda n: -doubts[n])]
+
+    @cached_property
+    def _outlook(self) -> dict[Cell, float]:
+        cells = self._candidates[:_CANDIDATES]
+        return {cell: self._posterior.points_after(CELLS.index(cell)) for cell in cells}
+
+    @cached_property
+    def _explanations(self) -> list[Explanation]:
+        from .explain import explanations
+
+        return [Explanation(*each) for each in explanations(self._posterior)]
+
+    def _reason(self, cell: Cell) -> str:
+        rivals: dict[Symbol, Explanation] = {}
+        for each in self._explanations[:8]:
+            if cell in each.predictions and each.probability >= 0.02:
+                rivals.setdefault(each.predictions[cell], each)
+        if len(rivals) > 1:
+            claims = [f"“{h.description[:-1]}” predicts {s.phrase}" for s, h in rivals.items()]
+            return f"{listing(claims[:2])}, so at least one of them will fail."
+        chances = self.probabilities(cell)
+        best = max(chances, key=lambda symbol: chances[symbol])
+        return (
+            f"It is the cell that I am least sure of: my best guess, {best.phrase}, has a chance "
+            f"of {percent(chances[best])}."
+        )
+
+
+def percent(chance: float) -> str:
+    """Never 0% or 100%, which no evidence about an unseen pattern can justify."""
+    return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"

@@ -1,0 +1,102 @@
+"""Hints, method first. The coach sees the sheet's view, so it knows no more than the student."""
+
+from ..game.actions import TakeHint
+from ..game.grid import CELLS, SYMBOLS, Cell, Symbols, disagreements
+from ..game.history import Experiment, Hint, Hypothesis
+from ..game.sheet import Sheet
+from ..game.views import SheetView
+from ..game.words import listing
+from .belief import Belief, infer
+
+_STEPS = 3
+
+
+def hint(sheet: Sheet) -> Hint:
+    """The next hint for a sheet. It is recorded in the sheet's history, and costs no points.
+
+    First comes a hypothesis that is already ruled out, then a cell worth querying, and only then
+    a kind of rule. A new query starts the steps again.
+
+    >>> sheet = p2.play(4)
+    >>> _ = sheet.query("A1", "F1")
+    >>> p2.hint(sheet)
+    Hint: “The right half mirrors the left” is already ruled out. It would make A1 and F1 match,
+    and they do not. Which of your own ideas could you rule out like that?
+    """
+    move = next_hint(sheet.link.view())
+    sheet.link.send(move)
+    return Hint(move.text, move.step, move.cells)
+
+
+def next_hint(view: SheetView) -> TakeHint:
+    step = 1
+    for record in view.history:
+        if isinstance(record, Experiment | Hint):
+            step = min(_STEPS, record.step + 1) if isinstance(record, Hint) else 1
+    if step == 1:
+        text, cells = _refuted(view)
+    else:
+        text, cells = _separating(view) if step == 2 else _family(infer(view.observations))
+    return TakeHint(step, text, cells, round=view.round)
+
+
+def _refuted(view: SheetView) -> tuple[str, tuple[Cell, ...]]:
+    own = next((each for each in reversed(view.history) if isinstance(each, Hypothesis)), None)
+    if own and (wrong := disagreements(view.observations, {**own.guesses})):
+        return (
+            f"Your last hypothesis is ruled out by {listing(wrong)}. Can you mend it, or is it "
+            "time to start again?"
+        ), wrong
+    if found := _simplest_refuted(view.observations):
+        words, pair = found
+        return (
+            f"“{words}” is already ruled out. It would make {listing(pair)} match, and they do "
+            "not. Which of your own ideas could you rule out like that?"
+        ), pair
+    return (
+        "Nothing simple is ruled out yet. Think of a rule, find two cells that it would make "
+        "match, and query them."
+    ), ()
+
+
+def _simplest_refuted(observations: Symbols) -> tuple[str, tuple[Cell, Cell]] | None:
+    from .explain import simplest_refuted
+
+    numbered = {CELLS.index(cell): SYMBOLS.index(symbol) for cell, symbol in observations.items()}
+    found = simplest_refuted(numbered)
+    return found and (found[0], (CELLS[found[1]], CELLS[found[2]]))
+
+
+def _separating(view: SheetView) -> tuple[str, tuple[Cell, ...]]:
+    """The rivals are not named, because that would be a bigger hint than the next one."""
+    belief = infer(view.observations)
+    rivals = [each for each in belief.hypotheses(12) if each.is_rule]
+    if view.queries_left == 0 or not belief.next_cell:
+        return (
+            "There is nothing more to query. Check your idea against every cell you have seen.",
+            (),
+        )
+    for n, second in enumerate(rivals):
+        for first in rivals[:n]:
+            for cell, symbol in first.predictions.items():
+                if (other := second.predictions.get(cell, symbol)) != symbol:
+                    claims = listing(sorted([symbol.phrase, other.phrase]))
+                    return (
+                        f"Two rules that fit so far disagree about {cell}: they predict {claims}. "
+                        "Pencil what your own idea predicts there, then query it."
+                    ), (Cell(cell),)
+    return (
+        f"I have no two rival rules to separate yet, but {belief.next_cell} is the cell that I am "
+        "least sure of. Pencil what you expect there, then query it."
+    ), (belief.next_cell,)
+
+
+def _family(belief: Belief) -> tuple[str, tuple[Cell, ...]]:
+    if not belief.rule_fits:
+        kinds = dict.fromkeys(each.family for each in belief.hypotheses(12) if each.is_rule)
+        worth = f" Kinds that are still worth a test: {'; '.join([*kinds][:3])}." if kinds else ""
+        return belief.verdict + worth, ()
+    return (
+        f"Think about {belief.hypotheses(1)[0].family}. That kind fits best of those that I know, "
+        "which is not proof."
+    ), ()

@@ -1,0 +1,98 @@
+"""A finished game, step by step, beside what the computer would have believed."""
+
+from dataclasses import dataclass
+
+from ..game.errors import RuleError
+from ..game.grid import BLANK, CELLS, SYMBOLS, Cell, Symbol, Symbols
+from ..game.history import Experiment, Note, Prediction
+from ..game.views import SheetView
+from ..game.words import count, listing
+from .belief import Belief, infer
+
+
+@dataclass(frozen=True)
+class Moment:
+    """The sheet just before an experiment, or as it was left. `chances` go with `expects`."""
+
+    observations: Symbols
+    pencil: Symbols
+    note: str | None
+    answers: Symbols
+    predictions: tuple[Prediction, ...]
+    expects: Symbols
+    chances: dict[Cell, float]
+    hypothesis: str
+    advice: str
+
+
+@dataclass(frozen=True)
+class Replay:
+    """`bets` names, for each guess that was staked, which of the four kinds it was."""
+
+    moments: tuple[Moment, ...]
+    bets: dict[Cell, str]
+    summary: tuple[str, ...]
+
+
+def replay(view: SheetView) -> Replay:
+    if not view.reveal:
+        raise RuleError("The replay comes after the reveal.")
+    moments, seen, note = [], Symbols(), None
+    pencils = iter(view.reveal.pencils)
+    for record in view.history:
+        if isinstance(record, Note):
+            note = record.text
+        elif isinstance(record, Experiment):
+            moments.append(_moment(infer(seen), _read(next(pencils)), note, record))
+            seen = {**seen, **record.observations}
+    belief = infer(seen)
+    moments.append(_moment(belief, view.guesses, note, None))
+    bets = {
+        cell: _kind(belief.probabilities(cell)[view.guesses[cell]], points > 0)
+        for cell, points in view.reveal.cells.items()
+    }
+    return Replay(tuple(moments), bets, _summary(bets))
+
+
+def _read(marks: str) -> Symbols:
+    symbols: dict[str, Symbol] = {symbol.mark: symbol for symbol in SYMBOLS}
+    return {cell: symbols[mark] for cell, mark in zip(CELLS, marks, strict=True) if mark != BLANK}
+
+
+def _moment(belief: Belief, pencil: Symbols, note: str | None, test: Experiment | None) -> Moment:
+    leader = belief.hypotheses(1)[0]
+    expects = {Cell(cell): symbol for cell, symbol in belief.guesses.items()}
+    return Moment(
+        observations={Cell(cell): symbol for cell, symbol in belief.observations.items()},
+        pencil=pencil,
+        note=note,
+        answers=test.observations if test else {},
+        predictions=test.predictions if test else (),
+        expects=expects,
+        chances={cell: round(belief.probabilities(cell)[s], 2) for cell, s in expects.items()},
+        hypothesis=f"{leader!r} {belief.verdict}",
+        advice=belief.advice,
+    )
+
+
+def _kind(chance: float, right: bool) -> str:
+    """A bet is sound if the evidence made it more likely right than wrong."""
+    if chance > 0.5:
+        return "sound" if right else "bad luck"
+    return "long shot" if right else "bad bet"
+
+
+def _summary(bets: dict[Cell, str]) -> tuple[str, ...]:
+    meanings = {
+        "sound": ("sound bet", "the evidence favoured this, and it won"),
+        "bad luck": ("unlucky bet", "the evidence favoured this, and it lost anyway"),
+        "bad bet": ("bad bet", "the evidence did not favour this, and it lost"),
+        "long shot": ("long shot", "it won by luck, or because you saw a rule that I missed"),
+    }
+    lines = []
+    for kind, (noun, meaning) in meanings.items():
+        if cells := [cell for cell in bets if bets[cell] == kind]:
+            where = "" if kind == "sound" else f" ({listing(cells)})"
+            lines.append(f"{count(len(cells), noun)}{where}: {meaning}.")
+    caveat = "I judge only by the rules in my library, and I can be wrong."
+    return (*lines, caveat) if lines else ("No guesses were staked.",)

@@ -1,0 +1,85 @@
+"""“Test it”: a table of computer scientists plays a Designer's draft."""
+
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Literal
+
+from ..game.grid import CELLS
+from ..game.pattern import Pattern, as_pattern
+from ..game.round import Round
+from ..game.rules import Rules, as_rules
+from ..game.scoring import score_designer
+from ..game.words import count, listing, signed
+from . import scientists
+
+_TABLE = (scientists.bayesian, scientists.credulous, scientists.hasty, scientists.confirmer)
+_ROUNDS = 3
+_GIVES_UP_BELOW = 4
+"""A careful scientist who could stake fewer cells than this would rather drop out."""
+_HARD_BELOW, _EASY_FROM = 10, 26
+
+
+@dataclass(frozen=True, repr=False)
+class Trial:
+    """`scores` are each computer scientist's mean. Nothing here shows the pattern."""
+
+    verdict: Literal["too easy", "good", "too hard"]
+    designer_score: int
+    scores: dict[str, int]
+    text: str
+
+    def __repr__(self) -> str:
+        return f"{self.verdict.capitalize()}. {self.text}"
+
+
+def try_out(pattern: object, rules: Rules | str = "sackson") -> Trial:
+    """Let four computer scientists play a pattern or a Designer's draft, and judge it.
+
+    >>> p2.try_out(lambda row, column: row % 2).verdict
+    'too easy'
+    """
+    master, chosen = as_pattern(pattern), as_rules(rules)
+    untimed = Rules(chosen.scoring, chosen.query_limit)  # the computer needs no time
+    played = [_round(_turned(master, turns), untimed) for turns in range(_ROUNDS)]
+    scores = {
+        each.__name__: round(fmean(r[n] or 0 for r in played)) for n, each in enumerate(_TABLE)
+    }
+    designer = round(
+        fmean(
+            score_designer(chosen, [p for p in r if p is not None], r.count(None)).points or 0
+            for r in played
+        )
+    )
+    best = max(scores.values())
+    verdict: Literal["too easy", "good", "too hard"] = "good"
+    advice = "It can be found, but not at a glance."
+    if best < _HARD_BELOW:
+        verdict, advice = (
+            "too hard",
+            "Nobody found a rule. Try a symmetry, or a piece that repeats.",
+        )
+    elif best >= _EASY_FROM:
+        verdict, advice = "too easy", "A few queries give it away. Try a swap, or a second rule."
+    text = (
+        f"{advice} Four computer scientists scored {listing(map(signed, scores.values()))}, so you "
+        f"would get about {count(designer, 'point')} under {untimed}. People see things that the "
+        "computer does not, such as pictures."
+    )
+    return Trial(verdict, designer, scores, text)
+
+
+def _round(pattern: Pattern, rules: Rules) -> list[int | None]:
+    """Each scientist's points, or None for a dropout."""
+    game = Round(pattern, rules)
+    sheets = [game.join(each.__name__) for each in _TABLE]
+    for scientist, sheet in zip(_TABLE, sheets, strict=True):
+        scientist(sheet)
+    game.reveal()
+    return [None if len(sheet.guesses) < _GIVES_UP_BELOW else sheet.score for sheet in sheets]
+
+
+def _turned(pattern: Pattern, turns: int) -> Pattern:
+    """The computer always plays alike, so each round gives it the pattern from another side."""
+    for _ in range(turns):
+        pattern = Pattern({c: pattern[CELLS[6 * (6 - c.column) + c.row - 1]] for c in CELLS})
+    return pattern

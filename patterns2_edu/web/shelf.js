@@ -1,0 +1,79 @@
+// A solo player's progress, from which she picks a puzzle and plays it in place.
+
+import { card } from "./card.js";
+import { button, fill, h, keepingFocus } from "./dom.js";
+import { sheet } from "./sheet.js";
+import { count, signed } from "./words.js";
+
+/** @param {Send} send @returns {Component<ShelfView>} */
+export function shelf(send) {
+  const frame = card("shelf", send);
+  /** @param {object} [choice] */
+  const choose = (choice) => frame.ask({ type: "choose", ...choice });
+  /** @type {{title: string, screen: Component<SheetView>} | undefined} */
+  let held;
+  const levels = h("div", { class: "p2-stack" });
+  const el = h("div", {}, frame.el);
+  fill(
+    frame.corner,
+    button("Next puzzle", () => choose(), { primary: true }),
+  );
+  frame.main.remove();
+  fill(frame.side, frame.notice, levels);
+
+  /** @param {ShelfView["levels"][number]} each */
+  function row({ level, puzzles, generated }) {
+    const tiles = puzzles.map(({ number, started, best, title }) => {
+      const tile = button("", () => choose({ number }));
+      const state = best === null ? (started ? "begun" : "") : `${signed(best)} pts`;
+      fill(tile, h("strong", {}, `${number}`), h("small", {}, state));
+      tile.setAttribute(
+        "aria-label",
+        [`Puzzle ${number}`, title, state].filter(Boolean).join(", "),
+      );
+      tile.title = title ?? "";
+      tile.classList.toggle("p2-done", best !== null);
+      return tile;
+    });
+    const fresh = button("", () => choose({ level }));
+    fill(fresh, h("strong", {}, "New"), h("small", {}, generated ? `${generated} done` : ""));
+    fresh.setAttribute("aria-label", `New puzzle at level ${level}`);
+    return h(
+      "div",
+      { class: "p2-level" },
+      h("h3", { class: "p2-lead" }, `Level ${level}`),
+      ...tiles,
+      fresh,
+    );
+  }
+
+  /** @param {ShelfView} view */
+  function update(view) {
+    if (held && held.title !== view.sheet?.title) {
+      held.screen.destroy();
+      held = undefined;
+    }
+    if (view.sheet) {
+      const leave = button("All puzzles", () => send({ type: "put back" }), { quiet: true });
+      const onward = button("Next puzzle", () => send({ type: "choose" }), { primary: true });
+      held ??= { title: view.sheet.title, screen: sheet(send, { leave, onward }) };
+      held.screen.update(view.sheet);
+    } else {
+      const all = view.levels.flatMap(({ puzzles }) => puzzles);
+      const done = all.filter(({ best }) => best !== null).length;
+      frame.head(
+        `${done} of ${count(all.length, "puzzle")} finished`,
+        "Levels are ordered by simulated play. You may find them otherwise.",
+      );
+      fill(levels, ...view.levels.map(row));
+    }
+    const shown = held?.screen.el ?? frame.el;
+    if (el.firstChild !== shown) fill(el, shown);
+  }
+
+  return {
+    el,
+    update: (view) => keepingFocus(el, () => update(view)),
+    destroy: () => held?.screen.destroy(),
+  };
+}

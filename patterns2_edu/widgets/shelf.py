@@ -1,0 +1,67 @@
+"""The desk of the puzzle shelf, where a solo player picks a puzzle and plays it in place."""
+
+from dataclasses import dataclass
+
+from ..game.errors import RuleError
+from ..game.views import SheetView
+from ..puzzles import LEVELS, puzzle
+from ..rooms.codec import from_plain
+from ..rooms.progress import Level, Progress
+from ..rooms.solo import play
+from .desks import SheetDesk
+
+
+@dataclass(frozen=True)
+class Choose:
+    """A numbered puzzle, a new one at a level, or with neither, the next."""
+
+    number: int | None = None
+    level: int | None = None
+
+
+@dataclass(frozen=True)
+class PutBack:
+    pass
+
+
+_ON_THE_SHELF: dict[str, type[Choose | PutBack]] = {"choose": Choose, "put back": PutBack}
+
+
+@dataclass(frozen=True)
+class ShelfView:
+    levels: list[Level]
+    sheet: SheetView | None
+
+
+@dataclass
+class ShelfDesk:
+    progress: Progress
+    held: SheetDesk | None = None
+    _level: int = 1
+    component = "shelf"
+
+    def view(self, *, private: bool) -> ShelfView:
+        if self.held:  # reading every save for each stroke would be slow
+            return ShelfView([], self.held.view(private=private))
+        return ShelfView(self.progress.levels(), None)
+
+    def handle(self, message: object) -> object:
+        if not (isinstance(message, dict) and str(message.get("type")) in _ON_THE_SHELF):
+            if not self.held:
+                raise RuleError("That puzzle has been put back. Choose it again.")
+            return self.held.handle(message)
+        request = from_plain(message, _ON_THE_SHELF)
+        self.held = self._choose(request) if isinstance(request, Choose) else None
+        return None
+
+    def reset(self) -> None:
+        """Nothing here is secret."""
+
+    def _choose(self, choice: Choose) -> SheetDesk:
+        number = choice.number or (not choice.level and self.progress.next_number(self._level))
+        if number:
+            self._level = puzzle(number).level or 1
+            return SheetDesk(play(number))
+        sheet = self.progress.play_new(choice.level or LEVELS[-1])
+        self._level = choice.level or LEVELS[-1]
+        return SheetDesk(sheet)

@@ -1,0 +1,54 @@
+"""The coach, the replay, the shelf and "Test it", in JupyterLab and on a phone."""
+
+import re
+
+from playwright.sync_api import expect
+
+import patterns2_edu as p2
+from tests.browser.lab import Card
+from tests.browser.pages import dashboard, fits, hand_in, joined, observe
+
+
+def test_a_solo_player_takes_a_hint_replays_her_game_and_goes_on(page, lab):
+    shelf = Card(lab.open(page, "notebooks/play-alone.ipynb").run(1))
+    shelf.press("Next puzzle")
+    observe(shelf, "A1", "B2", "C3")
+    shelf.press("Hint")
+    shelf.shows("already ruled out")
+    expect(shelf.el.locator(".p2-hinted")).to_have_count(2)
+    shelf.type("A1", "1" * 36)
+    shelf.press("Hand in")
+    shelf.press("Yes, hand in")
+    shelf.press("Replay with the computer")
+    shelf.shows("Before query 1 of 1")
+    page.keyboard.press("ArrowRight")
+    shelf.shows(re.compile(r"\d+ bad bets"))
+    shelf.press("Close the replay")
+    shelf.press("Next puzzle")
+    shelf.shows("Puzzle 2")
+    shelf.press("All puzzles")
+    shelf.shows("1 of 42 puzzles finished")
+
+
+def test_a_teacher_tests_her_design_and_a_phone_has_the_coach(device):
+    room = p2.host("Period 3")
+    teacher, ada = dashboard(device, room), joined(device(room.address), "Ada")
+    teacher.choose("Design")
+    teacher.press("Fill gaps")
+    teacher.press("Test it")
+    teacher.shows("Too easy")
+    teacher.type("A1", "4")
+    expect(teacher.el.get_by_text("Too easy")).to_be_hidden()
+    teacher.press("Start the round")
+    ada.press("Hint")
+    ada.shows("Hint 1 of 3")
+    hand_in(ada)
+    room.reveal()
+    ada.press("Replay with the computer")
+    ada.shows("At the end")
+    assert fits(ada.page)
+    teacher.press("Next round")
+    teacher.choose("Off")
+    teacher.press("Start the round")
+    ada.shows("no hints")
+    expect(ada.button("Hint")).to_have_count(0)
