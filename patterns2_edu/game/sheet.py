@@ -176,6 +176,13 @@ class Sheet:
         return "\n".join(lines)
 
 
+def view_of(sheet: object) -> SheetView:
+    """For functions to which students hand a sheet."""
+    if not isinstance(sheet, Sheet):
+        raise InputError(f"This needs a sheet, such as p2.play(1), not a {type(sheet).__name__}.")
+    return sheet.link.view()
+
+
 def _read_hypothesis(grid: object, symbols: str | Sequence[object] | None) -> Strokes:
     try:
         return read_source(grid, symbols)

@@ -32,6 +32,8 @@ def puzzle(
         raise InputError(f"seed= is a whole number that goes with level=, not {quoted(seed)}.")
     if level is not None:
         return generate(read_level(level), randbelow(SEEDS) if seed is None else seed % SEEDS)
+    if isinstance(number, str):
+        number = number.strip().lower().removeprefix("puzzle")  # as it stands on a sheet
     if code is not None or (isinstance(number, str) and len(number.strip()) >= 8):
         return _from_code(code or number)
     return CATALOGUE[read_number(number, "A puzzle's number", len(CATALOGUE))]

@@ -56,12 +56,9 @@ def _bands(
     periods: Sequence[int] = (3, 4),
 ) -> Made:
     cycle = dice.symbols(dice.pick(periods))
-    order = ", ".join(_PLURALS[symbol] for symbol in cycle)
-    again = (
-        ", and round again"
-        if any(band(r, c) >= len(cycle) for r in range(6) for c in range(6))
-        else ""
-    )
+    bands = 1 + max(band(r, c) for r in range(6) for c in range(6))
+    order = ", ".join(_PLURALS[symbol] for symbol in cycle[:bands])
+    again = ", and round again" if bands > len(cycle) else ""
     return Made(
         title, f"{words}: {order}{again}.", _grid(lambda r, c: cycle[band(r, c) % len(cycle)])
     )

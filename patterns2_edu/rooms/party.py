@@ -1,7 +1,7 @@
 """A saved match at one screen."""
 
+import warnings
 from collections.abc import Iterable
-from contextlib import suppress
 from itertools import islice
 from typing import cast
 
@@ -83,9 +83,11 @@ class Party(Match):
                 if name in self.computers and sheet.status == "open":
                     try:
                         self.computers[name](sheet)
-                    finally:  # a student's function may fail, and must not hold up the table
-                        with suppress(RuleError):
-                            sheet.drop_out()
+                    except Exception as error:  # a student's function must not hold up the table
+                        said = f"{name} stopped with {type(error).__name__}: {error}"
+                        warnings.warn(said, stacklevel=3)
+                    if sheet.status == "open":
+                        sheet.drop_out()
 
 
 def _is_list(players: object) -> bool:
@@ -93,7 +95,7 @@ def _is_list(players: object) -> bool:
 
 
 def _name(scientist: Scientist) -> str:
-    return f"{getattr(scientist, '__name__', 'scientist').capitalize()[:40]} (computer)"
+    return f"{getattr(scientist, '__name__', 'scientist').strip('<>').capitalize()[:40]} (computer)"
 
 
 def _company(names: Iterable[str]) -> str:

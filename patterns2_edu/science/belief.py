@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 CONVINCING_ODDS = 30
 """The guard against laws in noise: the evidence must be this much likelier than by chance."""
 _CANDIDATES = 4
+_IN_THE_RUNNING = 0.02
 _ENOUGH_TO_JUDGE = 12
 MOST_HYPOTHESES = 20
 
@@ -41,6 +42,7 @@ class Explanation:
     """A hypothesis. `probability` is its share among those that the computer can think of.
 
     `predictions` holds the unobserved cells that it is sure of, and `family` is its kind of rule.
+    `exceptions` are the observed cells that break it.
     """
 
     description: str
@@ -48,6 +50,7 @@ class Explanation:
     predictions: Grid
     family: str
     is_rule: bool
+    exceptions: tuple[Cell, ...]
 
     def __repr__(self) -> str:
         return f"{percent(self.probability)}: {self.description}"
@@ -83,6 +86,11 @@ class Belief:
         """The cell that should teach the most, with its `.reason`. None if all are observed."""
         cell = self.next_cell
         return Suggestion(cell, self._reason(cell)) if cell else None
+
+    def rivals(self) -> list[Explanation]:
+        """The rules that fit every observation, and have a chance worth testing."""
+        rules = (each for each in self._explanations if each.is_rule and not each.exceptions)
+        return [each for each in rules if each.probability >= _IN_THE_RUNNING]
 
     @cached_property
     def guesses(self) -> Grid:
@@ -130,7 +138,7 @@ class Belief:
         if self.should_hand_in:
             score = count(round(self.expected_score), "point")
             return f"Hand in. I expect about {score}, and no query should pay for itself."
-        wary = "" if self.query_pays else "What I have seen could still be luck. "
+        wary = "" if self.query_pays else "I want one more test. "
         return f"{wary}Query {cell}. {cell.reason}"
 
     @property
@@ -139,7 +147,7 @@ class Belief:
         if self.rule_fits:
             return "That is the best in my library, and not proof: the true rule may not be in it."
         if len(self.observations) < _ENOUGH_TO_JUDGE:
-            return "It is too early to tell. With so few observations, many rules fit by luck."
+            return "With so few observations, a rule may still fit by luck."
         return "No rule in my library fits convincingly. There may be one that I cannot think of."
 
     def __repr__(self) -> str:
@@ -149,9 +157,9 @@ class Belief:
 
     @cached_property
     def _candidates(self) -> list[Cell]:
-        """The unobserved cells, least certain first."""
-        doubts = self._posterior.doubts().round(4)  # so that rounding errors cannot break a tie
-        return [CELLS[n] for n in sorted(self._posterior.unobserved, key=lambda n: -doubts[n])]
+        """The unobserved cells, most informative first."""
+        interest = self._posterior.interest().round(4)  # so that rounding cannot break a tie
+        return [CELLS[n] for n in sorted(self._posterior.unobserved, key=lambda n: -interest[n])]
 
     @cached_property
     def _outlook(self) -> dict[Cell, float]:
@@ -166,8 +174,8 @@ class Belief:
 
     def _reason(self, cell: Cell) -> str:
         rivals: dict[Symbol, Explanation] = {}
-        for each in self._explanations[:8]:
-            if cell in each.predictions and each.probability >= 0.02:
+        for each in self.rivals():
+            if cell in each.predictions:
                 rivals.setdefault(each.predictions[cell], each)
         if len(rivals) > 1:
             claims = [f"“{h.description[:-1]}” predicts {s.phrase}" for s, h in rivals.items()]
@@ -175,7 +183,7 @@ class Belief:
         chances = self.probabilities(cell)
         best = max(chances, key=lambda symbol: chances[symbol])
         return (
-            f"It is the cell that I am least sure of: my best guess, {best.phrase}, has a chance "
+            f"Its answer should teach me the most. My best guess, {best.phrase}, has a chance "
             f"of {percent(chances[best])}."
         )
 

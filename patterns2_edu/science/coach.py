@@ -3,7 +3,7 @@
 from ..game.actions import TakeHint
 from ..game.grid import CELLS, SYMBOLS, Cell, Symbols, disagreements
 from ..game.history import Experiment, Hint, Hypothesis
-from ..game.sheet import Sheet
+from ..game.sheet import Sheet, view_of
 from ..game.views import SheetView
 from ..game.words import listing
 from .belief import Belief, infer
@@ -23,7 +23,7 @@ def hint(sheet: Sheet) -> Hint:
     Hint: “The right half mirrors the left” is already ruled out. It would make A1 and F1 match,
     and they do not. Which of your own ideas could you rule out like that?
     """
-    move = next_hint(sheet.link.view())
+    move = next_hint(view_of(sheet))
     sheet.link.send(move)
     return Hint(move.text, move.step, move.cells)
 
@@ -42,7 +42,8 @@ def next_hint(view: SheetView) -> TakeHint:
 
 def _refuted(view: SheetView) -> tuple[str, tuple[Cell, ...]]:
     own = next((each for each in reversed(view.history) if isinstance(each, Hypothesis)), None)
-    if own and (wrong := disagreements(view.observations, {**own.guesses})):
+    kept = own and all(own.guesses.get(cell) == symbol for cell, symbol in view.guesses.items())
+    if own and kept and (wrong := disagreements(view.observations, {**own.guesses})):
         return (
             f"Your last hypothesis is ruled out by {listing(wrong)}. Can you mend it, or is it "
             "time to start again?"
@@ -70,12 +71,17 @@ def _simplest_refuted(observations: Symbols) -> tuple[str, tuple[Cell, Cell]] | 
 def _separating(view: SheetView) -> tuple[str, tuple[Cell, ...]]:
     """The rivals are not named, because that would be a bigger hint than the next one."""
     belief = infer(view.observations)
-    rivals = [each for each in belief.hypotheses(12) if each.is_rule]
+    rivals = belief.rivals()
     if view.queries_left == 0 or not belief.next_cell:
         return (
             "There is nothing more to query. Check your idea against every cell you have seen.",
             (),
         )
+    if belief.should_hand_in:
+        return (
+            "I have no serious rivals left to separate. Does your idea explain every cell that "
+            "you have seen? Then it may be time to stake it."
+        ), ()
     for n, second in enumerate(rivals):
         for first in rivals[:n]:
             for cell, symbol in first.predictions.items():
@@ -86,8 +92,8 @@ def _separating(view: SheetView) -> tuple[str, tuple[Cell, ...]]:
                         "Pencil what your own idea predicts there, then query it."
                     ), (Cell(cell),)
     return (
-        f"I have no two rival rules to separate yet, but {belief.next_cell} is the cell that I am "
-        "least sure of. Pencil what you expect there, then query it."
+        f"I have no two rival rules to separate yet, but {belief.next_cell} should teach you the "
+        "most. Pencil what you expect there, then query it."
     ), (belief.next_cell,)
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..game.grid import CELLS, SYMBOLS
+from ..game.grid import CELLS, SYMBOLS, Cell
 from ..game.pattern import Grid
 from ..game.words import listing
 from .belief import MOST_HYPOTHESES
@@ -16,11 +16,11 @@ _NEARLY_THE_SAME = 2
 """Two rules are merged if they treat at most this many unobserved cells differently."""
 
 
-Found = tuple[str, float, Grid, str, bool]
+Found = tuple[str, float, Grid, str, bool, tuple[Cell, ...]]
 
 
 def explanations(posterior: Posterior) -> list[Found]:
-    """Each one's description, probability, predictions, family, and whether it is a rule."""
+    """The fields of an `Explanation` for each, likeliest first."""
     known, claims = library(), _claims(posterior)
     rules = known.rule[posterior.rows]
     lawless = np.array([known.families[rule] == NO_RULE for rule in rules])
@@ -66,7 +66,7 @@ def _explain(posterior: Posterior, leader: int, claims: Numbers, probability: fl
         words += f", except at {listing(flaws)}"
     claimed = zip(posterior.unobserved, claims.tolist(), strict=True)
     predictions = Grid({CELLS[n]: SYMBOLS[claim] for n, claim in claimed if claim < 4})
-    return f"{_sentence(words)}.", probability, predictions, family, family != NO_RULE
+    return f"{_sentence(words)}.", probability, predictions, family, family != NO_RULE, tuple(flaws)
 
 
 def _sentence(words: str) -> str:

@@ -25,9 +25,9 @@ FLAWED_SHARE, PATCHY_SHARE = 0.2, 0.3
 MOST_FLAWED, MOST_PATCHY = 1500, 400
 """Only the likeliest rules are tried in these manners, for speed."""
 OPENNESS = 0.8
-PATCHY_OPENNESS = 0.8
-PULL = 4.0
-REACH = 2.0
+"""The lower it is, the more a symbol that has been used is expected again."""
+PULL, FADING = 4.0, 2.0
+"""In patches, a neighbour counts as this many uses of its symbol, and less with distance."""
 
 _DOWN, _RIGHT = np.abs(ROW[:, None] - ROW), np.abs(COLUMN[:, None] - COLUMN)
 
@@ -71,18 +71,18 @@ def library() -> Library:
     # Words, share of the belief, openness, pull.
     lawless = [
         ("there is no pattern: each symbol is as likely as any other", 0.02, 1e6, near * 0),
-        ("there is no rule, but some symbols are commoner than others", 0.03, 0.8, near * 0),
-        ("there is no exact rule, but neighbours tend to match", 0.07, PATCHY_OPENNESS, near),
+        ("there is no rule, but some symbols are commoner than others", 0.02, OPENNESS, near * 0),
+        ("there is no exact rule, but neighbours tend to match", 0.05, OPENNESS, near),
         (
             "there is no exact rule, but a row tends to keep its symbol",
-            0.02,
-            PATCHY_OPENNESS,
+            0.01,
+            OPENNESS,
             _nearness(2.5, 0.5),
         ),
         (
             "there is no exact rule, but a column tends to keep its symbol",
-            0.02,
-            PATCHY_OPENNESS,
+            0.01,
+            OPENNESS,
             _nearness(0.5, 2.5),
         ),
     ]
@@ -93,7 +93,7 @@ def library() -> Library:
 
     manners: list[tuple[Any, ...]] = [  # rules, priors, flaw rate, openness
         (loose, np.array(loose_shares), 0, np.array(loose_openness)),
-        (patchy, PATCHY_SHARE * shares[patchy], 0, PATCHY_OPENNESS),
+        (patchy, PATCHY_SHARE * shares[patchy], 0, OPENNESS),
         (flawed, FLAWED_SHARE * shares[flawed], FLAW_RATE, openness[flawed]),
         (np.arange(len(words)), exact, 0, openness),
     ]
@@ -116,7 +116,7 @@ def library() -> Library:
 
 def _nearness(down: float, across: float) -> Floats:
     distance = np.hypot(down * _DOWN, across * _RIGHT)
-    return np.asarray(PULL * np.exp(REACH * (1 - distance)) * (distance > 0), np.float32)
+    return np.asarray(PULL * np.exp(FADING * (1 - distance)) * (distance > 0), np.float32)
 
 
 def _rules() -> tuple[list[str], list[str], NDArray[np.float64], Numbers, Numbers]:

@@ -13,7 +13,7 @@ import random
 from collections.abc import Callable, Iterable
 
 from ..game.grid import CELLS, SYMBOLS, Cell, Symbol
-from ..game.sheet import Sheet
+from ..game.sheet import Sheet, view_of
 from .belief import Belief, infer, percent
 
 __all__ = [
@@ -32,21 +32,21 @@ Scientist = Callable[[Sheet], object]
 
 
 def bayesian(sheet: Sheet) -> None:
-    """Queries where it is least sure, and hands in when no query should pay for itself.
+    """Queries where it has most to learn, and hands in when no query should pay for itself.
 
     It guesses only once the evidence is much likelier under a pattern than by chance.
     """
-    _investigate(sheet, lambda belief: None if belief.should_hand_in else belief.next_cell)
+    investigate(sheet, lambda belief: None if belief.should_hand_in else belief.next_cell)
 
 
 def credulous(sheet: Sheet) -> None:
     """Like `bayesian`, but never asks whether it could all be luck. It finds laws in noise."""
-    _investigate(sheet, lambda belief: belief.next_cell if belief.query_pays else None)
+    investigate(sheet, lambda belief: belief.next_cell if belief.query_pays else None)
 
 
 def hasty(sheet: Sheet) -> None:
     """Publishes too soon: five observations, and then it stakes everything on its first idea."""
-    _investigate(
+    investigate(
         sheet, lambda belief: belief.next_cell if len(belief.observations) < 5 else None, bold=True
     )
 
@@ -57,7 +57,7 @@ def cautious(sheet: Sheet) -> None:
     def choose(belief: Belief) -> Cell | None:
         return None if belief.should_hand_in and len(belief.guesses) <= 3 else belief.next_cell
 
-    _investigate(sheet, choose)
+    investigate(sheet, choose)
 
 
 def confirmer(sheet: Sheet) -> None:
@@ -68,7 +68,7 @@ def confirmer(sheet: Sheet) -> None:
             return None
         return max(map(Cell, belief.guesses), key=lambda cell: round(_confidence(belief, cell), 4))
 
-    _investigate(sheet, safest, bold=True)
+    investigate(sheet, safest, bold=True)
 
 
 def random_guesser(sheet: Sheet) -> None:
@@ -95,11 +95,11 @@ def mirror(sheet: Sheet) -> None:
     _baseline(sheet, (cell for cell in CELLS if cell.row <= 3 and cell.column <= 3), image)
 
 
-def _investigate(
+def investigate(
     sheet: Sheet, choose: Callable[[Belief], Cell | None], *, bold: bool = False
 ) -> None:
     """Query until `choose` says to stop, pencilling each prediction first so that it is tested."""
-    view = sheet.link.view()
+    view = view_of(sheet)
     if view.status != "open":
         return
     belief, left = infer(view.observations), view.queries_left
@@ -129,7 +129,7 @@ def _confidence(belief: Belief, cell: str) -> float:
 def _baseline(
     sheet: Sheet, wanted: Iterable[Cell], guess: Callable[[Cell, dict[Cell, Symbol]], Symbol]
 ) -> None:
-    view = sheet.link.view()
+    view = view_of(sheet)
     if view.status != "open":
         return
     if cells := [cell for cell in wanted if cell not in view.observations][: view.queries_left]:

@@ -7,16 +7,17 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from statistics import fmean, stdev
+from typing import cast
 
 from ..game.actions import Move
-from ..game.errors import InputError
+from ..game.errors import InputError, NotFoundError
 from ..game.pattern import Pattern, as_pattern
 from ..game.referee.rounds import unique_name
 from ..game.round import Round
 from ..game.rules import Rules, as_rules
 from ..game.sheet import Link, Sheet
 from ..game.views import SheetView
-from ..game.words import count, quoted
+from ..game.words import count, listing, quoted
 from .scientists import Scientist
 
 MOST_CALLS = 20_000
@@ -69,6 +70,9 @@ class Tournament(Mapping[str, Entrant]):
         self._entrants = {each.name: each for each in ranked}
 
     def __getitem__(self, name: str) -> Entrant:
+        if name not in self._entrants:
+            names = listing(map(repr, self))
+            raise NotFoundError(f"No entrant is called {quoted(name)}. There are {names}.")
         return self._entrants[name]
 
     def __iter__(self) -> Iterator[str]:
@@ -221,11 +225,10 @@ def _named(scientists: object) -> dict[str, Scientist]:
 
 def _patterns(patterns: object) -> list[Pattern]:
     several = isinstance(patterns, Iterable) and not isinstance(patterns, str | Mapping)
-    boards = (
-        [as_pattern(each) for each in patterns]
-        if several and isinstance(patterns, Iterable)
-        else [as_pattern(patterns)]
-    )
+    given = list(cast(Iterable[object], patterns)) if several else [patterns]
+    if any(isinstance(each, int) for each in given):
+        raise InputError("List patterns, not numbers: [p2.puzzle(n) for n in range(1, 11)].")
+    boards = [as_pattern(each) for each in given]
     if not boards:
         raise InputError("A tournament needs at least one pattern.")
     return boards

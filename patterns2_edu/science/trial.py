@@ -4,19 +4,43 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Literal
 
-from ..game.grid import CELLS
+from ..game.grid import CELLS, Cell
 from ..game.pattern import Pattern, as_pattern
 from ..game.round import Round
 from ..game.rules import Rules, as_rules
 from ..game.scoring import score_designer
+from ..game.sheet import Sheet
 from ..game.words import count, listing, signed
 from . import scientists
+from .belief import Belief
 
-_TABLE = (scientists.bayesian, scientists.credulous, scientists.hasty, scientists.confirmer)
 _ROUNDS = 3
 _GIVES_UP_BELOW = 4
 """A careful scientist who could stake fewer cells than this would rather drop out."""
 _HARD_BELOW, _EASY_FROM = 10, 26
+
+
+def impatient(sheet: Sheet) -> None:
+    """Stops at twelve observations, or sooner if it thinks that it has the rule."""
+
+    def choose(belief: Belief) -> Cell | None:
+        return belief.next_cell if len(belief.observations) < 12 and belief.query_pays else None
+
+    scientists.investigate(sheet, choose)
+
+
+def thorough(sheet: Sheet) -> None:
+    """Wants a thousand to one against luck."""
+
+    def choose(belief: Belief) -> Cell | None:
+        sure = belief.odds_against_chance >= 1000 and belief.should_hand_in
+        return None if sure else belief.next_cell
+
+    scientists.investigate(sheet, choose)
+
+
+# Gardner's characters are caricatures, and their huge losses would flatter every Designer.
+_TABLE = (scientists.bayesian, scientists.credulous, impatient, thorough)
 
 
 @dataclass(frozen=True, repr=False)
@@ -54,10 +78,8 @@ def try_out(pattern: object, rules: Rules | str = "sackson") -> Trial:
     verdict: Literal["too easy", "good", "too hard"] = "good"
     advice = "It can be found, but not at a glance."
     if best < _HARD_BELOW:
-        verdict, advice = (
-            "too hard",
-            "Nobody found a rule. Try a symmetry, or a piece that repeats.",
-        )
+        cure = "a higher query limit" if chosen.query_limit else "a piece that repeats more often"
+        verdict, advice = "too hard", f"Nobody reached {_HARD_BELOW} points. Try {cure}."
     elif best >= _EASY_FROM:
         verdict, advice = "too easy", "A few queries give it away. Try a swap, or a second rule."
     text = (

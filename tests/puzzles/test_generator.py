@@ -1,5 +1,6 @@
 """Generated puzzles, and share codes."""
 
+import re
 from hashlib import sha256
 
 import pytest
@@ -66,3 +67,9 @@ def test_a_level_resumes_its_puzzle_and_a_new_attempt_is_a_new_one():
 def test_an_impossible_choice_gets_a_sentence(choice):
     with pytest.raises(p2.InputError):
         p2.play(**choice)
+
+
+def test_a_rule_names_only_symbols_that_are_on_its_board():
+    for each in SAMPLE:
+        named = {symbol for symbol in p2.SYMBOLS if re.search(rf"\b{symbol}(e?s)?\b", each.rule)}
+        assert named <= set(each.pattern.values()), each.rule

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from collections import Counter
 from random import Random
 
 import numpy as np
@@ -167,3 +168,7 @@ def test_the_same_observations_give_the_same_answer_in_any_order_and_process():
 def test_what_is_not_observations_gets_a_sentence(given):
     with pytest.raises(p2.InputError):
         p2.infer(given)
+
+
+def test_no_two_rules_have_the_same_words():
+    assert [words for words, n in Counter(library().words).items() if n > 1] == []

@@ -16,8 +16,7 @@ def test_hints_come_method_first_are_recorded_and_start_again_after_a_query():
     first, second, third, again = (p2.hint(sheet) for _ in range(4))
     assert "already ruled out" in first.text
     assert len({sheet.observations[cell] for cell in first.cells}) == 2
-    assert set(second.cells).isdisjoint(sheet.observations)
-    assert "query it" in second.text
+    assert "no serious rivals" in second.text
     assert "turns that swap symbols" in third.text
     assert "not proof" in third.text
     assert again == third
@@ -40,10 +39,7 @@ def test_the_second_hint_names_a_cell_where_live_rivals_disagree():
     sheet.query("A1:D1", "A2")
     _, hint = p2.hint(sheet), p2.hint(sheet)
     [cell] = hint.cells
-    assert (
-        len({h.predictions[cell] for h in p2.infer(sheet).hypotheses(12) if cell in h.predictions})
-        > 1
-    )
+    assert len({h.predictions[cell] for h in p2.infer(sheet).rivals() if cell in h.predictions}) > 1
 
 
 @pytest.mark.parametrize("seen", [0, 1, 10, 35, 36])
@@ -144,3 +140,31 @@ def test_progress_leads_through_the_levels_and_then_to_new_puzzles():
         shelf.do("drop out", round=1)
     assert titles[0] != titles[1]
     assert shelf.do("put back")["view"]["levels"][4]["generated"] == 2
+
+
+def test_a_hypothesis_that_she_has_since_changed_is_not_held_against_her():
+    sheet = p2.play(1)
+    sheet.guess(lambda row, column: "circle")
+    sheet.query("A1", "C3")
+    sheet.guess("D4", "star")
+    assert "Your last hypothesis" not in p2.hint(sheet).text
+
+
+def test_a_blind_guess_is_never_called_unlucky():
+    sheet = p2.play(8)
+    sheet.guess(p2.CELLS[1:], sheet.query("A1")["A1"])
+    sheet.hand_in()
+    assert set(replay(sheet.link.view()).bets.values()) == {"bad bet", "long shot"}
+
+
+def test_a_computer_that_crashes_drops_out_and_the_next_one_plays():
+    party = p2.party(["Ada", lambda sheet: 1 / 0, p2.scientists.mirror])
+    with pytest.warns(UserWarning, match=r"Lambda \(computer\) stopped with ZeroDivisionError"):
+        game = party.start_round(p2.puzzle(1))
+    assert game.reveal().scores == {"Mirror (computer)": 27, "Lambda (computer)": 0}
+
+
+@pytest.mark.parametrize("function", [p2.hint, p2.scientists.bayesian, p2.scientists.mirror])
+def test_what_is_not_a_sheet_gets_a_sentence(function):
+    with pytest.raises(p2.InputError, match="needs a sheet"):
+        function(p2.play(1).observations)

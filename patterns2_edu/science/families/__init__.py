@@ -9,13 +9,13 @@ from .shapes import paths, rings, stripes
 from .symmetries import off_centre, swapped, symmetries
 
 FAMILIES: dict[Callable[[], Iterator[Rule]], tuple[str, float]] = {
-    symmetries: ("mirrors and turns", 19),
+    symmetries: ("mirrors and turns", 22),
     off_centre: ("mirrors and turns", 11),
     swapped: ("mirrors and turns that swap symbols", 4),
     quarters: ("copies of one quarter", 2),
-    tiles: ("repeating tiles", 9),
+    tiles: ("repeating tiles", 10),
     shifts: ("rows or columns that slide along", 4),
-    plaids: ("rows and columns that repeat", 10),
+    plaids: ("rows and columns that repeat", 11),
     blocks: ("blocks of one symbol", 5),
     stripes: ("stripes", 6),
     rings: ("rings and other nested shapes", 7),

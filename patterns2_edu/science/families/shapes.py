@@ -21,9 +21,14 @@ def stripes() -> Iterator[Rule]:
     for (slant, line), wide in product(lines.items(), (1, 2, 3)):
         for start in range(wide):
             size = "stripes" if wide == 1 else f"stripes {wide} cells wide"
+            first = wide - (int(line.min()) + start) % wide
+            corner = "A1" if line[0] == line.min() else "F1"
+            narrow = f" (the first, at {corner}, only {first} wide)" if first < wide else ""
             for extra, cost, labels in cycles((line + start) // wide, "stripes"):
                 yield Rule(
-                    f"{size} run {slant}{extra}", cost + 2 * (wide - 1) + bool(start), labels
+                    f"{size} run {slant}{narrow}{extra}",
+                    cost + 2 * (wide - 1) + bool(start),
+                    labels,
                 )
     for (way, other), axis, sign in product(permutations(WAYS), halves(2, 3), (1, -1)):
         pointing = other.onward if sign > 0 else other.back
@@ -56,7 +61,7 @@ def rings() -> Iterator[Rule]:
             ),
             (f"diamonds spread out from {centre}", "diamonds", 1, down + right),
             (
-                f"L shapes point at {centre}, one inside another",
+                f"the lines through {centre} match, with L shapes nested beside them",
                 "bands",
                 2,
                 np.minimum(down, right),

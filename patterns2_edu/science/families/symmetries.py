@@ -44,8 +44,9 @@ def symmetries() -> Iterator[Rule]:
 def off_centre() -> Iterator[Rule]:
     for row, column in product(halves(2, 5), repeat=2):
         if distance := abs(row - MIDDLE) + abs(column - MIDDLE):
+            lopsided = abs(row - MIDDLE) != abs(column - MIDDLE)
             for rule in _about(row, column):
-                yield rule._replace(cost=rule.cost + 2.5 * distance)
+                yield rule._replace(cost=rule.cost + 2 * distance + 1.5 * lopsided)
 
 
 def swapped() -> Iterator[Rule]:
@@ -79,9 +80,13 @@ def _about(row: float, column: float) -> Iterator[Rule]:
         _mirror(row, across=False),
         spot(row, column),
     )
+    half, quarter = (f"the board looks the same after a {n} turn" for n in ("half", "quarter"))
+    if (row, column) != (MIDDLE, MIDDLE):
+        half = f"cells that are opposite each other across {centre} match"
+        quarter = f"cells match if a quarter turn about {centre} carries one to the other"
     groups: list[tuple[str, float, tuple[Move, ...]]] = [
         (f"{across}, and {down}", 0, (STAY, ACROSS, DOWN, HALF_TURN)),
-        (f"the board looks the same after a half turn about {centre}", 2, (STAY, HALF_TURN)),
+        (half, 2, (STAY, HALF_TURN)),
     ]
     if row == MIDDLE:
         groups.append((across, 1, (STAY, ACROSS)))
@@ -91,7 +96,7 @@ def _about(row: float, column: float) -> Iterator[Rule]:
         falling, rising = (_diagonal(row, column, falling=way) for way in (True, False))
         groups += [
             (f"{across}, {down}, and both diagonals through {centre} are mirrors", 0, ALL_EIGHT),
-            (f"the board looks the same after a quarter turn about {centre}", 1, TURNS),
+            (quarter, 1, TURNS),
             (f"both diagonals through {centre} are mirrors", 2, (STAY, FALLING, RISING, HALF_TURN)),
             (falling, 2.5, (STAY, FALLING)),
             (rising, 2.5, (STAY, RISING)),
