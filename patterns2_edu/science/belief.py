@@ -158,8 +158,8 @@ class Belief:
     @cached_property
     def _candidates(self) -> list[Cell]:
         """The unobserved cells, most informative first."""
-        interest = self._posterior.interest().round(4)  # so that rounding cannot break a tie
-        return [CELLS[n] for n in sorted(self._posterior.unobserved, key=lambda n: -interest[n])]
+        doubts = self._posterior.doubts().round(4)  # so that rounding cannot break a tie
+        return [CELLS[n] for n in sorted(self._posterior.unobserved, key=lambda n: -doubts[n])]
 
     @cached_property
     def _outlook(self) -> dict[Cell, float]:

@@ -71,17 +71,17 @@ def library() -> Library:
     # Words, share of the belief, openness, pull.
     lawless = [
         ("there is no pattern: each symbol is as likely as any other", 0.02, 1e6, near * 0),
-        ("there is no rule, but some symbols are commoner than others", 0.02, OPENNESS, near * 0),
-        ("there is no exact rule, but neighbours tend to match", 0.05, OPENNESS, near),
+        ("there is no rule, but some symbols are commoner than others", 0.03, OPENNESS, near * 0),
+        ("there is no exact rule, but neighbours tend to match", 0.07, OPENNESS, near),
         (
             "there is no exact rule, but a row tends to keep its symbol",
-            0.01,
+            0.02,
             OPENNESS,
             _nearness(2.5, 0.5),
         ),
         (
             "there is no exact rule, but a column tends to keep its symbol",
-            0.01,
+            0.02,
             OPENNESS,
             _nearness(0.5, 2.5),
         ),

@@ -43,12 +43,9 @@ class Posterior:
     def unobserved(self) -> list[int]:
         return [cell for cell in range(36) if cell not in self.observed]
 
-    def interest(self) -> Floats:
-        """What each cell's answer should teach, in bits, counting extra where hypotheses differ."""
-        flaws = library().flaw_rate[self.rows, None, None]
-        doubt = _bits(self.forecast)
-        disagreement = doubt - self.weights @ _bits(_with_flaws(self.intended, flaws))
-        return np.asarray(doubt + disagreement / 2)
+    def doubts(self) -> Floats:
+        """How unsure each cell is, in bits: what its answer is expected to teach."""
+        return np.asarray(-(self.forecast * np.log2(self.forecast + 1e-12)).sum(axis=1))
 
     def points_after(self, cell: int) -> float:
         """The expected points if `cell` is queried first: imagine each answer, and think again."""
@@ -120,8 +117,3 @@ def posterior(observed: dict[int, int]) -> Posterior:
 def _with_flaws(chance: Chances, rate: Floats) -> Floats:
     """The chance of seeing a symbol, given the chance that the rule calls for it."""
     return np.asarray(chance * (1 - rate) + (1 - chance) * rate / 3)
-
-
-def _bits(chances: Floats) -> Floats:
-    """Entropy: how many yes-or-no questions the symbol is worth."""
-    return np.asarray(-(chances * np.log2(chances + 1e-12)).sum(axis=-1))

@@ -17,7 +17,7 @@ _ROW, _COLUMN = ROW - 1, COLUMN - 1
 
 
 def tiles() -> Iterator[Rule]:
-    costs = {2: 0, 3: 0, 4: 1.25, 5: 4, 6: 1.5}
+    costs = {2: 0, 3: 0, 4: 2, 5: 4, 6: 1.5}
     for high, wide in product(costs, repeat=2):
         if high * wide == 36:
             continue

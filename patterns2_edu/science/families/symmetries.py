@@ -44,9 +44,8 @@ def symmetries() -> Iterator[Rule]:
 def off_centre() -> Iterator[Rule]:
     for row, column in product(halves(2, 5), repeat=2):
         if distance := abs(row - MIDDLE) + abs(column - MIDDLE):
-            lopsided = abs(row - MIDDLE) != abs(column - MIDDLE)
             for rule in _about(row, column):
-                yield rule._replace(cost=rule.cost + 2 * distance + 1.5 * lopsided)
+                yield rule._replace(cost=rule.cost + 2.5 * distance)
 
 
 def swapped() -> Iterator[Rule]:
