@@ -10,7 +10,7 @@ from ..game.words import count, listing
 from .belief import Belief, infer
 
 _SOME_EVIDENCE = 3
-"""With lower odds against chance, a guess rests on hope and not on the observations."""
+"""With lower odds against chance, a mere lean towards a symbol rests on hope, not on evidence."""
 
 
 @dataclass(frozen=True)
@@ -50,12 +50,12 @@ def replay(view: SheetView) -> Replay:
             seen = {**seen, **record.observations}
     belief = infer(seen)
     moments.append(_moment(belief, view.guesses, note, None))
-    enough = belief.odds_against_chance >= _SOME_EVIDENCE
+    needed = 0.5 if belief.odds_against_chance >= _SOME_EVIDENCE else 0.8
     bets = {
-        cell: _kind(enough and belief.probabilities(cell)[view.guesses[cell]] > 0.5, points > 0)
+        cell: _kind(belief.probabilities(cell)[view.guesses[cell]] > needed, points > 0)
         for cell, points in view.reveal.cells.items()
     }
-    return Replay(tuple(moments), bets, _summary(bets, belief))
+    return Replay(tuple(moments), bets, _summary(bets))
 
 
 def _read(marks: str) -> Symbols:
@@ -86,7 +86,7 @@ def _kind(favoured: bool, right: bool) -> str:
     return "long shot" if right else "bad bet"
 
 
-def _summary(bets: dict[Cell, str], belief: Belief) -> tuple[str, ...]:
+def _summary(bets: dict[Cell, str]) -> tuple[str, ...]:
     meanings = {
         "sound": ("sound bet", "the evidence favoured this, and it won"),
         "bad luck": ("unlucky bet", "the evidence favoured this, and it lost anyway"),
@@ -98,7 +98,5 @@ def _summary(bets: dict[Cell, str], belief: Belief) -> tuple[str, ...]:
         if cells := [cell for cell in bets if bets[cell] == kind]:
             where = "" if kind == "sound" else f" ({listing(cells)})"
             lines.append(f"{count(len(cells), noun)}{where}: {meaning}.")
-    if lines and belief.odds_against_chance < _SOME_EVIDENCE:
-        lines.append("I saw too little sign of any pattern to favour a guess.")
     caveat = "I judge only by the rules in my library, and I can be wrong."
     return (*lines, caveat) if lines else ("No guesses were staked.",)

@@ -9,7 +9,7 @@ const CAPTIONS = {
   sound: undefined,
   "bad luck": "unlucky",
   "bad bet": "bad bet",
-  "long shot": "long shot",
+  "long shot": "bold",
 };
 
 /** Takes the place of a sheet's body until it is closed. @param {import("./card.js").Card} frame @param {Replay} replay */

@@ -168,3 +168,14 @@ def test_a_computer_that_crashes_drops_out_and_the_next_one_plays():
 def test_what_is_not_a_sheet_gets_a_sentence(function):
     with pytest.raises(p2.InputError, match="needs a sheet"):
         function(p2.play(1).observations)
+
+
+def test_a_guess_that_the_computer_was_nearly_sure_of_is_sound_even_on_little_evidence():
+    pattern = p2.Pattern.parse("::oo:: :+**+: o*++*o o*++*o :+**+: ::oo::")
+    game = p2.Round(pattern)
+    sheet = game.join("Ada")
+    sheet.query("A1", "C1", "B2:C2", "A3:C3", "E1", "E3")
+    sheet.guess(pattern)
+    sheet.hand_in()
+    game.reveal()
+    assert set(replay(sheet.link.view()).bets.values()) == {"sound"}
