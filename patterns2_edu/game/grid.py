@@ -74,6 +74,10 @@ class Symbol(StrEnum):
         return _MARKS[self]
 
     @property
+    def plural(self) -> str:
+        return ("circles", "pluses", "dots", "stars")[self.number - 1]
+
+    @property
     def phrase(self) -> str:
         """Its name inside a sentence: `a star`, `dots`."""
         return "dots" if self is Symbol.DOTS else f"a {self}"

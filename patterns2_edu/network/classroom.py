@@ -8,9 +8,9 @@ from ..game.actions import Reveal
 from ..game.errors import InputError, RuleError
 from ..game.notation import read_name, read_number
 from ..game.pattern import as_pattern
+from ..game.referee.rounds import read_round
 from ..game.round import Result
 from ..game.rules import Rules, as_rules
-from ..game.state import MOST_ROUNDS
 from ..game.views import RoundView
 from ..game.words import quoted
 from ..rooms.classes import class_path
@@ -83,7 +83,7 @@ class Classroom:
         With `number=2` it starts round 2 once, however often the cell runs.
         """
         chosen, story = as_rules(rules), getattr(pattern, "story", None)
-        number = None if number is None else _read_round(number)
+        number = None if number is None else read_round(number)
         if pattern is None:
             self._send(DealPuzzle(chosen, number))
         else:
@@ -130,7 +130,7 @@ class Classroom:
 
     def _round(self, number: int | None) -> int:
         if number is not None:
-            return _read_round(number)
+            return read_round(number)
         latest: int | None = self._send(None)["view"]["stage"]["round"]
         if latest is None:
             raise RuleError("The class has no round of its own just now. Start one first.")
@@ -160,7 +160,3 @@ def close(name: str) -> bool:
     if reply["ending"]:
         process.await_end(server)
     return bool(reply["closed"])
-
-
-def _read_round(number: object) -> int:
-    return read_number(number, "The round's number", MOST_ROUNDS)

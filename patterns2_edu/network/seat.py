@@ -9,9 +9,10 @@ from secrets import token_hex
 
 from ..game.actions import Move
 from ..game.errors import InputError, PatternsError, RuleError
-from ..game.notation import read_name, read_number
+from ..game.notation import read_name
+from ..game.referee.rounds import read_round
+from ..game.referee.seats import REMOVED
 from ..game.sheet import Sheet
-from ..game.state import MOST_ROUNDS
 from ..game.views import SheetView
 from ..rooms.codec import read_sheet_view
 from ..rooms.home import home
@@ -112,10 +113,10 @@ class Seat:
         """Your sheet in the current round, or in round `number`. It stays with its round."""
         if not (line := self.line):
             raise RuleError("You have no seat yet. Fill in the form that `seat` shows.")
-        wanted = None if number is None else read_number(number, "The round's number", MOST_ROUNDS)
+        wanted = None if number is None else read_round(number)
         view = insist(lambda: line.ask(None, {"round": wanted} if wanted else None))["view"]
         if view["removed"]:
-            raise RuleError("Your teacher has taken you out of this room, and can let you back in.")
+            raise RuleError(REMOVED)
         if not view["sheet"]:
             which = f"in round {wanted}" if wanted else "just now"
             raise RuleError(

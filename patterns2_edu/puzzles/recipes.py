@@ -14,8 +14,6 @@ T = TypeVar("T")
 Place = tuple[int, int]
 """A row and a column, counted from 0."""
 
-_PLURALS = dict(zip(SYMBOLS, ("circles", "pluses", "dots", "stars"), strict=True))
-
 
 class Dice:
     """Only `random()` is promised to give the same numbers in every version of Python."""
@@ -57,7 +55,7 @@ def _bands(
 ) -> Made:
     cycle = dice.symbols(dice.pick(periods))
     bands = 1 + max(band(r, c) for r in range(6) for c in range(6))
-    order = ", ".join(_PLURALS[symbol] for symbol in cycle[:bands])
+    order = ", ".join(symbol.plural for symbol in cycle[:bands])
     again = ", and round again" if bands > len(cycle) else ""
     return Made(
         title, f"{words}: {order}{again}.", _grid(lambda r, c: cycle[band(r, c) % len(cycle)])
@@ -187,8 +185,8 @@ def swapped_mirror(dice: Dice) -> Made:
     a, b, c, d = dice.symbols(4)
     swap, grid = {a: b, b: a, c: d, d: c}, two_mirrors(dice).grid
     words = (
-        f"The bottom half mirrors the top. The right half mirrors the left, with {_PLURALS[a]} and "
-        f"{_PLURALS[b]} swapped, and {_PLURALS[c]} and {_PLURALS[d]} swapped."
+        f"The bottom half mirrors the top. The right half mirrors the left, with {a.plural} and "
+        f"{b.plural} swapped, and {c.plural} and {d.plural} swapped."
     )
     return Made(
         "Looking-glass", words, {at: swap[s] if at.column > 3 else s for at, s in grid.items()}

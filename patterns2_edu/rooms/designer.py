@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from ..game import actions as act
 from ..game.errors import RuleError
-from ..game.notation import read_cells, read_name, read_number, read_symbol
+from ..game.notation import read_cells, read_name, read_symbol
 from ..game.pattern import Pattern, read_source
+from ..game.referee.rounds import read_round
 from ..game.round import Round
 from ..game.rules import Rules, as_rules
 from ..game.sheet import Cells
-from ..game.state import HOST, MOST_ROUNDS
+from ..game.state import HOST
 from ..game.views import DraftView, draft_view
 from ..game.words import count
 from .home import named_path, open_room
@@ -80,7 +81,7 @@ class Designer:
             wanted = self.pattern, chosen
             same = [n for n, deal in deals.items() if (deal.pattern, deal.rules) == wanted]
             number = same[-1] if same else max(deals, default=0) + 1
-        number = read_number(number, "The round's number", MOST_ROUNDS)
+        number = read_round(number)
         if number not in deals:
             self.room.act(act.Deal(number, self.pattern, chosen))
         elif rules is not None and deals[number].rules != chosen:

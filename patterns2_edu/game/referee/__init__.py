@@ -11,7 +11,7 @@ from . import drafts, lessons, matches, moves, rounds, seats, tables
 def judge(state: RoomState, seat: int, action: act.Action, now: float) -> list[ev.Event]:
     """The events that an action causes: none if it already stands. Raises if it is refused."""
     if seat in state.hosted.removed:
-        raise RuleError("Your teacher has taken you out of this room, and can let you back in.")
+        raise RuleError(seats.REMOVED)
     events = _events(state, seat, action, now)
     if events and state.hosted.paused:
         if seat != HOST and not isinstance(action, cls.SeatAction):

@@ -6,11 +6,10 @@ from .. import class_actions as act
 from .. import events as ev
 from ..errors import RuleError
 from ..history import History
-from ..notation import read_number
 from ..pattern import Pattern
 from ..rules import Rules
 from ..state import HOST, MOST_ROUNDS, RoomState, RoundState
-from .rounds import find
+from .rounds import find, read_round
 
 MOST_PICKS = 4
 
@@ -66,7 +65,7 @@ def _start(state: RoomState, action: act.StartRound) -> list[ev.Event]:
         return []
     latest = max((number for number in state.rounds if number <= MOST_ROUNDS), default=0)
     asked = latest + 1 if action.number is None else action.number
-    counted = read_number(asked, "The round's number", MOST_ROUNDS)
+    counted = read_round(asked)
     number = uncounted_id(state) if action.shared else counted
     return [
         *clear_the_way(state),

@@ -5,13 +5,17 @@ from collections.abc import Iterable, Mapping
 from .. import actions as act
 from .. import events as ev
 from ..errors import RuleError
-from ..notation import read_name
+from ..notation import read_name, read_number
 from ..scoring import score_designer, score_guesses
-from ..state import RoomState, RoundState, Status
+from ..state import MOST_ROUNDS, RoomState, RoundState, Status
 from ..words import count, listing
 
 MOST_SHEETS = 500
 MOST_AT_A_TABLE = 6
+
+
+def read_round(number: object) -> int:
+    return read_number(number, "The round's number", MOST_ROUNDS)
 
 
 def find(state: RoomState, number: int) -> RoundState:

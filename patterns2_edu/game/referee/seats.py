@@ -8,6 +8,8 @@ from ..notation import read_name
 from ..state import HOST, MatchState, RoomState
 from .rounds import MOST_AT_A_TABLE, MOST_SHEETS, next_seat, unique_name
 
+REMOVED = "Your teacher has taken you out of this room, and can let you back in."
+
 
 def judge(state: RoomState, seat: int, action: act.SeatAction, now: float) -> list[ev.Event]:
     hosted = state.hosted

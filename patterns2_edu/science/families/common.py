@@ -21,7 +21,6 @@ MIDDLE = 3.5
 
 SWAPS: list[Swap] = list(permutations(range(4)))
 NO_SWAP = SWAPS[0]
-_PLURALS = ("circles", "pluses", "dots", "stars")
 
 
 class Rule(NamedTuple):
@@ -64,7 +63,11 @@ def swap_words(swap: Swap) -> str:
     if swap == NO_SWAP:
         return ""
     if repeated(swap, 2) == NO_SWAP:
-        pairs = [f"{_PLURALS[a]} and {_PLURALS[b]} swapped" for a, b in enumerate(swap) if a < b]
+        pairs = [
+            f"{SYMBOLS[a].plural} and {SYMBOLS[b].plural} swapped"
+            for a, b in enumerate(swap)
+            if a < b
+        ]
         return f", with {', and '.join(pairs)}"
     changes = (f"{SYMBOLS[a]} to {SYMBOLS[b]}" for a, b in enumerate(swap) if a != b)
     return f", changing {listing(changes)}"
