@@ -10,7 +10,7 @@ import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -89,10 +89,10 @@ def version() -> tuple[int, ...]:
     return (*release, int(max(path.stat().st_mtime for path in sources)))
 
 
-def take_lock(seconds: float) -> sqlite3.Connection | None:
+def take_lock(seconds: float, name: str = "lock") -> sqlite3.Connection | None:
     """SQLite's lock works on every system, and goes when its holder dies."""
     folder().mkdir(parents=True, exist_ok=True, mode=0o700)
-    lock = sqlite3.connect(folder() / "lock", timeout=seconds, isolation_level=None)
+    lock = sqlite3.connect(folder() / name, timeout=seconds, isolation_level=None)
     try:
         lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
     except sqlite3.OperationalError as error:
@@ -128,11 +128,17 @@ def find() -> Record | None:
 def ensure() -> Record:
     """A running server that is no older than this copy of the kit."""
     try:
-        record = find()
-        if record and record.version < version():
-            _quit(record, Quit(keep_rooms=True))
-            record = None
-        return record or _start()
+        # One caller at a time. A spare server would take over, unasked, when the first one ended.
+        if not (turn := take_lock(2 * _PATIENCE_SECONDS, "starting")):
+            raise NetworkError(
+                f"{FAILED}: another notebook is stuck starting it. Restart that one."
+            )
+        with closing(turn):
+            record = find()
+            if record and record.version < version():
+                _quit(record, Quit(keep_rooms=True))
+                record = None
+            return record or _start()
     except (OSError, sqlite3.Error) as error:
         raise NetworkError(
             f"{FAILED} ({error}). Check that {folder()} can be written to and has room."

@@ -64,6 +64,14 @@ def test_kernels_that_host_at_once_share_one_server_which_ends_with_its_last_roo
     assert not process.is_running()
 
 
+def test_callers_at_once_launch_one_server_so_that_no_spare_one_takes_over_later(monkeypatch):
+    launches, start = [], process._start
+    monkeypatch.setattr(process, "_start", lambda: launches.append(1) or start())
+    with ThreadPoolExecutor(4) as pool:
+        found = [pool.submit(process.ensure) for _ in range(4)]
+    assert len({each.result().pid for each in found}) == len(launches) == 1
+
+
 @needs_lan
 def test_an_older_server_is_replaced_unnoticed_and_a_newer_one_is_kept():
     other = p2.host("Other", network=True)

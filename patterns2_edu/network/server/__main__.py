@@ -32,7 +32,7 @@ def main() -> None:
         wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(_OPEN_FILES, most)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
-    if lock := take_lock(seconds=2):  # otherwise another server got there first
+    if lock := take_lock(seconds=2):  # `is_running` holds it for a moment
         with closing(lock):
             try:
                 asyncio.run(serve())
