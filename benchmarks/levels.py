@@ -13,7 +13,7 @@ from patterns2_edu.puzzles import CATALOGUE, LEVELS
 from patterns2_edu.puzzles.generator import RECIPES
 from patterns2_edu.puzzles.recipes import Dice
 
-from .scientist import shuffled
+from .samples import shuffled
 
 TABLE = (p2.scientists.bayesian, p2.scientists.hasty)
 GAMES = 8

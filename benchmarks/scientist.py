@@ -1,19 +1,17 @@
 """How well and how fast the computer scientist plays, beside simple baselines.
 
-.venv/bin/python -m benchmarks.scientist [PATTERNS.json]
+.venv/bin/python -m benchmarks.scientist [PATTERNS.json …]
 
-The file is a list of {"id": "source/task/…", "derived": "exact" or "crop", "rows": ["012210", …]}.
+`samples.py` gives the form of the files.
 """
 
 import argparse
-import json
 import os
 import random
 import subprocess
 import sys
 import time
-import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -21,6 +19,8 @@ from statistics import fmean, median, quantiles, stdev
 
 import patterns2_edu as p2
 from patterns2_edu.puzzles import CATALOGUE
+
+from .samples import party_samples, read_samples, shuffled
 
 PLAYERS = ("bayesian", "credulous", "neighbour", "mirror", "random_guesser")
 SEEDS = 4
@@ -49,15 +49,6 @@ class Trial:
     unchosen: Forecasts = field(default_factory=list)
 
 
-def shuffled(pattern: p2.Pattern, dice: random.Random) -> p2.Pattern:
-    """In one of the eight orientations, with the symbols in another order."""
-    rows = [[pattern[cell].number - 1 for cell in p2.CELLS[n : n + 6]] for n in range(0, 36, 6)]
-    for _ in range(dice.randrange(4)):
-        rows = [list(row) for row in zip(*rows[::-1], strict=True)]
-    rows, symbols = rows[:: dice.choice([1, -1])], dice.sample(p2.SYMBOLS, 4)
-    return p2.Pattern.from_rule(lambda row, column: symbols[rows[row - 1][column - 1]])
-
-
 def forecasts(pattern: p2.Pattern, cells: Sequence[str]) -> Forecasts:
     """After every fourth of these queries, and after the last."""
     found: Forecasts = []
@@ -67,12 +58,12 @@ def forecasts(pattern: p2.Pattern, cells: Sequence[str]) -> Forecasts:
     return found
 
 
-def try_pattern(number: int, text: str, seeds: int) -> Trial:
+def try_pattern(number: int, original: p2.Pattern, seeds: int) -> Trial:
     trial = Trial({name: [] for name in PLAYERS})
     for seed in range(seeds):
         dice = random.Random(f"{number} {seed}")
+        pattern = shuffled(original, dice)
         random.seed(dice.random())
-        pattern = shuffled(p2.Pattern.parse(text), dice)
         for name in PLAYERS:
             game = p2.Round(pattern)
             getattr(p2.scientists, name)(sheet := game.join(name))
@@ -133,32 +124,27 @@ def time_decisions() -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("outside", nargs="?", type=Path)
+    parser.add_argument("outside", nargs="*", type=Path)
     parser.add_argument("--random-grids", type=int, default=500)
     options = parser.parse_args()
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # one core, and NumPy is not loaded yet
     time_decisions()
     with ProcessPoolExecutor() as pool:
 
-        def run(texts: list[str], seeds: int = SEEDS) -> list[Trial]:
-            return list(pool.map(try_pattern, range(len(texts)), texts, [seeds] * len(texts)))
+        def run(patterns: list[p2.Pattern], seeds: int = SEEDS) -> list[Trial]:
+            numbers = range(len(patterns))
+            return list(pool.map(try_pattern, numbers, patterns, [seeds] * len(patterns)))
 
-        if options.outside:
-            grids = json.loads(options.outside.read_text(encoding="utf-8"))
-            trials = run([" ".join(grid["rows"]) for grid in grids])
-            subsets: dict[str, Callable[[dict[str, str]], bool]] = {
-                "Outside patterns": lambda grid: True,
-                "  exact grids": lambda grid: grid["derived"] == "exact",
-                "  tasks not used in tuning": lambda g: (
-                    zlib.crc32(g["id"].split("/")[1].encode()) % 2 == 1
-                ),
-            }
-            for label, keep in subsets.items():
-                report(label, [t for t, grid in zip(trials, grids, strict=True) if keep(grid)])
-        report("The catalogue", run([str(each.pattern.show()) for each in CATALOGUE.values()]))
+        for path in options.outside:
+            samples = read_samples(path)
+            report(path.name, trials := run([each.pattern for each in samples]))
+            report("  exact", [t for t, s in zip(trials, samples, strict=True) if not s.cropped])
+        report("Party patterns", trials := run([each.pattern for each in party_samples()]))
+        report("  guests not used in tuning", [t for n, t in enumerate(trials) if n // 6 % 2])
+        report("The catalogue", run([each.pattern for each in CATALOGUE.values()]))
         dice = random.Random(0)
         noise = ["".join(dice.choices("o+:*", k=36)) for _ in range(options.random_grids)]
-        report("Random grids", run(noise, seeds=1))
+        report("Random grids", run([p2.Pattern.parse(text) for text in noise], seeds=1))
 
 
 if __name__ == "__main__":

@@ -35,7 +35,7 @@ def puzzle(
     if isinstance(number, str):
         number = number.strip().lower().removeprefix("puzzle")  # as it stands on a sheet
     if code is not None or (isinstance(number, str) and len(number.strip()) >= 8):
-        return _from_code(code or number)
+        return _from_code(number if code is None else code)
     return CATALOGUE[read_number(number, "A puzzle's number", len(CATALOGUE))]
 
 

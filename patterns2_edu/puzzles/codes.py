@@ -34,7 +34,7 @@ def pattern_code(pattern: Pattern) -> str:
 def read_code(code: object) -> Pattern | tuple[int, int]:
     """A pattern, or a generated puzzle's level and seed."""
     text = re.sub(r"[\W_]", "", tidy(code)).upper() if isinstance(code, str) else ""
-    text = text.translate(_LOOK_ALIKES)
+    text = text.removeprefix("PUZZLE").translate(_LOOK_ALIKES)
     if len(text) not in _BITS or not set(text) <= set(_DIGITS):
         raise InputError(
             f"{quoted(code)} is not a share code, which has {_SHORT} or {_LONG} letters and digits."

@@ -26,6 +26,8 @@ class Level:
     puzzles: list[Played]
     generated: int
     """How many newly made puzzles she has finished at this level."""
+    begun: bool
+    """Whether one of those is still open."""
 
 
 def progress() -> "Progress":
@@ -60,6 +62,7 @@ class Progress:
                 level,
                 [played(number) for number, each in CATALOGUE.items() if each.level == level],
                 len(finished(f"level-{level}")),
+                None in scores.get(f"level-{level}", []),
             )
             for level in LEVELS
         ]
@@ -75,6 +78,9 @@ class Progress:
         if sheet.status == "open":
             return sheet
         return play(level=level, attempt=latest_attempt(f"level-{level}") + 1)
+
+    def play_again(self, number: int) -> Sheet:
+        return play(number, attempt=latest_attempt(f"puzzle-{number}") + 1)
 
     def catch_up(self) -> None:
         """Every look reads the saves afresh."""

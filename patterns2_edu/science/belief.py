@@ -13,7 +13,9 @@ if TYPE_CHECKING:
     from .model import Posterior
 
 CONVINCING_ODDS = 30
-"""The guard against laws in noise: the evidence must be this much likelier than by chance."""
+"""A rule is called a fit once the evidence is this much likelier than by chance."""
+_LATER_GAINS = 0.2
+"""What a query is allowed, in points, for making later queries better."""
 _CANDIDATES = 4
 _IN_THE_RUNNING = 0.02
 _ENOUGH_TO_JUDGE = 12
@@ -115,15 +117,19 @@ class Belief:
 
     @property
     def should_hand_in(self) -> bool:
-        """Whether the evidence beats chance, and no query is expected to pay for itself."""
-        convinced = self.odds_against_chance >= CONVINCING_ODDS
+        """Whether the evidence beats chance, and no query is expected to pay for itself.
+
+        The guard against laws in noise: to stake 20 cells it wants odds of 20 to 1 against chance.
+        """
+        convinced = self.odds_against_chance >= len(self.guesses)
         return not self.guesses or (convinced and not self.query_pays)
 
     @property
     def query_pays(self) -> bool:
         """Whether some query should win back more than it gives up."""
         coin_toss = bool((self._posterior.forecast.max(axis=1) < 0.5).any())
-        return coin_toss or max(self._outlook.values(), default=0) > self.expected_score + 1e-3
+        to_beat = self.expected_score - _LATER_GAINS
+        return coin_toss or any(points > to_beat for points in self._outlook.values())
 
     @property
     def next_cell(self) -> Cell | None:
@@ -145,7 +151,11 @@ class Belief:
     def verdict(self) -> str:
         """How far to trust the hypotheses."""
         if self.rule_fits:
-            return "That is the best in my library, and not proof: the true rule may not be in it."
+            return (
+                "My favourite is the best in my library, not proof: the true rule may be another."
+            )
+        if not self.observations:
+            return "Nothing is observed yet, so I can only go by what people tend to draw."
         if len(self.observations) < _ENOUGH_TO_JUDGE:
             return "With so few observations, a rule may still fit by luck."
         return "No rule in my library fits convincingly. There may be one that I cannot think of."

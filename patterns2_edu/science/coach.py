@@ -2,7 +2,7 @@
 
 from ..game.actions import TakeHint
 from ..game.grid import CELLS, SYMBOLS, Cell, Symbols, disagreements
-from ..game.history import Experiment, Hint, Hypothesis
+from ..game.history import Experiment, Hint, History, Hypothesis
 from ..game.sheet import Sheet, view_of
 from ..game.views import SheetView
 from ..game.words import listing
@@ -37,6 +37,8 @@ def next_hint(view: SheetView) -> TakeHint:
         text, cells = _refuted(view)
     else:
         text, cells = _separating(view) if step == 2 else _family(infer(view.observations))
+    if step == _STEPS and view.queries_left != 0:
+        text += " Query again to get new hints."
     return TakeHint(step, text, cells, round=view.round)
 
 
@@ -48,6 +50,13 @@ def _refuted(view: SheetView) -> tuple[str, tuple[Cell, ...]]:
             f"Your last hypothesis is ruled out by {listing(wrong)}. Can you mend it, or is it "
             "time to start again?"
         ), wrong
+    latest = [each for each in view.history if isinstance(each, Experiment)][-1:]
+    failed = [each.cell for each in History(latest).predictions if not each.held]
+    if failed and view.guesses:
+        return (
+            f"You predicted wrongly at {listing(failed)}, so the idea behind that is ruled out. "
+            "Does any of your pencil still come from it? Mend the idea, or start again."
+        ), tuple(failed)
     if found := _simplest_refuted(view.observations):
         words, pair = found
         return (
@@ -79,8 +88,8 @@ def _separating(view: SheetView) -> tuple[str, tuple[Cell, ...]]:
         )
     if belief.should_hand_in:
         return (
-            "I have no serious rivals left to separate. Does your idea explain every cell that "
-            "you have seen? Then it may be time to stake it."
+            "I see nothing left that is worth a query. Does your idea explain every cell that "
+            "you have seen? Then it may be time to hand in."
         ), ()
     for n, second in enumerate(rivals):
         for first in rivals[:n]:
@@ -92,8 +101,8 @@ def _separating(view: SheetView) -> tuple[str, tuple[Cell, ...]]:
                         "Pencil what your own idea predicts there, then query it."
                     ), (Cell(cell),)
     return (
-        f"I have no two rival rules to separate yet, but {belief.next_cell} should teach you the "
-        "most. Pencil what you expect there, then query it."
+        f"It is too soon to compare rules, but {belief.next_cell} should teach you the most. "
+        "Pencil what you expect there, then query it."
     ), (belief.next_cell,)
 
 

@@ -19,15 +19,15 @@ NO_RULE = "no rule"
 SWAPPED = np.array(SWAPS)
 UNSWAPPED = SWAPPED.argsort(axis=1)
 
-FLAW_RATE = 0.07
+FLAW_RATE = 0.05
 """In a flawed pattern, the share of cells that break the rule."""
 FLAWED_SHARE, PATCHY_SHARE = 0.2, 0.3
-MOST_FLAWED, MOST_PATCHY = 1500, 400
+MOST_FLAWED, MOST_PATCHY = 3000, 400
 """Only the likeliest rules are tried in these manners, for speed."""
-OPENNESS = 0.8
-"""The lower it is, the more a symbol that has been used is expected again."""
-PULL, FADING = 4.0, 2.0
-"""In patches, a neighbour counts as this many uses of its symbol, and less with distance."""
+HABIT = 1.3
+"""A symbol's weight is 1, and this much more for the square root of the times it has been used."""
+PULL, FADING = 5.0, 3.0
+"""In patches, a neighbour adds this much to its symbol's weight, and less with distance."""
 
 _DOWN, _RIGHT = np.abs(ROW[:, None] - ROW), np.abs(COLUMN[:, None] - COLUMN)
 
@@ -37,7 +37,7 @@ class Library:
     """The first two lists have an item for each rule. The arrays have a row for each hypothesis.
 
     Cells that match make a group, which is known by its first cell. A group's symbol is a free
-    choice, but people favour symbols that they have used: `openness` is how little. In the patchy
+    choice, but people favour symbols that they have used: `habit` is how much. In the patchy
     hypotheses, which come first, `pull[h, a, b]` is how much cell b draws a to its own symbol.
     """
 
@@ -48,7 +48,7 @@ class Library:
     groups: NDArray[np.uint8]
     swaps: NDArray[np.uint8]
     flaw_rate: Floats
-    openness: Floats
+    habit: Floats
     pull: Floats
 
 
@@ -63,41 +63,41 @@ def library() -> Library:
     exact[flawed] -= FLAWED_SHARE * shares[flawed]
     exact[patchy] -= PATCHY_SHARE * shares[patchy]
     # With few groups, a Designer gives each its own symbol. With many, she has favourites.
-    openness = np.where(sizes <= 4, 30, np.where(sizes <= 8, 3 * OPENNESS, OPENNESS))
+    habit = np.select([sizes <= 4, sizes <= 8], [-0.45, HABIT / 4], HABIT)
 
     near = _nearness(1, 1)
     alike = groups[patchy, :, None] == groups[patchy, None, :]
     pulls = np.stack([(alike * near[cell]).max(axis=2) for cell in range(36)], axis=1)
-    # Words, share of the belief, openness, pull.
+    # Words, share of the belief, habit, pull.
     lawless = [
-        ("there is no pattern: each symbol is as likely as any other", 0.02, 1e6, near * 0),
-        ("there is no rule, but some symbols are commoner than others", 0.03, OPENNESS, near * 0),
-        ("there is no exact rule, but neighbours tend to match", 0.07, OPENNESS, near),
+        ("there is no pattern: each symbol is as likely as any other", 0.01, 0, near * 0),
+        ("there is no rule, but some symbols are commoner than others", 0.01, 2 * HABIT, near * 0),
+        ("there is no exact rule, but neighbours tend to match", 0.03, HABIT, near),
         (
             "there is no exact rule, but a row tends to keep its symbol",
-            0.02,
-            OPENNESS,
+            0.01,
+            HABIT,
             _nearness(2.5, 0.5),
         ),
         (
             "there is no exact rule, but a column tends to keep its symbol",
-            0.02,
-            OPENNESS,
+            0.01,
+            HABIT,
             _nearness(0.5, 2.5),
         ),
     ]
-    loose_words, loose_shares, loose_openness, loose_pulls = zip(*lawless, strict=True)
+    loose_words, loose_shares, loose_habits, loose_pulls = zip(*lawless, strict=True)
     loose = len(words) + np.arange(len(lawless))
     groups = np.vstack([groups, np.tile(np.arange(36), (len(lawless), 1))])
     swaps = np.vstack([swaps, np.zeros((len(lawless), 36), int)])
 
-    manners: list[tuple[Any, ...]] = [  # rules, priors, flaw rate, openness
-        (loose, np.array(loose_shares), 0, np.array(loose_openness)),
-        (patchy, PATCHY_SHARE * shares[patchy], 0, OPENNESS),
-        (flawed, FLAWED_SHARE * shares[flawed], FLAW_RATE, openness[flawed]),
-        (np.arange(len(words)), exact, 0, openness),
+    manners: list[tuple[Any, ...]] = [  # rules, priors, flaw rate, habit
+        (loose, np.array(loose_shares), 0, np.array(loose_habits)),
+        (patchy, PATCHY_SHARE * shares[patchy], 0, HABIT),
+        (flawed, FLAWED_SHARE * shares[flawed], FLAW_RATE, habit[flawed]),
+        (np.arange(len(words)), exact, 0, habit),
     ]
-    rule, prior, flaw_rate, all_openness = (
+    rule, prior, flaw_rate, habits = (
         np.concatenate([np.broadcast_to(manner[n], manner[0].shape) for manner in manners])
         for n in range(4)
     )
@@ -109,7 +109,7 @@ def library() -> Library:
         groups=groups[rule].astype(np.uint8, order="F"),
         swaps=swaps[rule].astype(np.uint8, order="F"),
         flaw_rate=flaw_rate.astype(np.float32),
-        openness=all_openness.astype(np.float32),
+        habit=habits.astype(np.float32),
         pull=np.concatenate([loose_pulls, pulls]).astype(np.float32),
     )
 

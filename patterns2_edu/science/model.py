@@ -81,7 +81,7 @@ def posterior(observed: dict[int, int]) -> Posterior:
 
     def group_chances(rows: Numbers, support: NDArray[np.uint8], pull: Chances) -> Chances:
         """The chance of each symbol for one group of each hypothesis. Patchy ones come first."""
-        leaning = used.take(rows, axis=0) + known.openness.take(rows)[:, None]
+        leaning = 1 + known.habit.take(rows)[:, None] * np.sqrt(used.take(rows, axis=0))
         leaning[: len(pull)] += pull
         flawed = known.flaw_rate.take(rows) > 0
         chances = leaning * _TRUST.take(support + _TRUST.shape[1] * flawed[:, None])

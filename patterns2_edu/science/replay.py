@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from ..game.errors import RuleError
-from ..game.grid import BLANK, CELLS, SYMBOLS, Cell, Symbol, Symbols
+from ..game.grid import Cell, Symbols, with_strokes
 from ..game.history import Experiment, Note, Prediction
+from ..game.notation import read_grid
 from ..game.views import SheetView
 from ..game.words import count, listing
 from .belief import Belief, infer
@@ -46,7 +47,9 @@ def replay(view: SheetView) -> Replay:
         if isinstance(record, Note):
             note = record.text
         elif isinstance(record, Experiment):
-            moments.append(_moment(infer(seen), _read(next(pencils)), note, record))
+            moments.append(
+                _moment(infer(seen), with_strokes({}, read_grid(next(pencils))), note, record)
+            )
             seen = {**seen, **record.observations}
     belief = infer(seen)
     moments.append(_moment(belief, view.guesses, note, None))
@@ -56,11 +59,6 @@ def replay(view: SheetView) -> Replay:
         for cell, points in view.reveal.cells.items()
     }
     return Replay(tuple(moments), bets, _summary(bets))
-
-
-def _read(marks: str) -> Symbols:
-    symbols: dict[str, Symbol] = {symbol.mark: symbol for symbol in SYMBOLS}
-    return {cell: symbols[mark] for cell, mark in zip(CELLS, marks, strict=True) if mark != BLANK}
 
 
 def _moment(belief: Belief, pencil: Symbols, note: str | None, test: Experiment | None) -> Moment:
@@ -74,7 +72,7 @@ def _moment(belief: Belief, pencil: Symbols, note: str | None, test: Experiment 
         predictions=test.predictions if test else (),
         expects=expects,
         chances={cell: round(belief.probabilities(cell)[s], 2) for cell, s in expects.items()},
-        hypothesis=f"{leader!r} {belief.verdict}",
+        hypothesis=f"{leader!r} {belief.verdict}" if belief.observations else belief.verdict,
         advice=belief.advice,
     )
 
@@ -88,10 +86,10 @@ def _kind(favoured: bool, right: bool) -> str:
 
 def _summary(bets: dict[Cell, str]) -> tuple[str, ...]:
     meanings = {
-        "sound": ("sound bet", "the evidence favoured this, and it won"),
-        "bad luck": ("unlucky bet", "the evidence favoured this, and it lost anyway"),
-        "bad bet": ("bad bet", "the evidence did not favour this, and it lost"),
-        "long shot": ("long shot", "it won by luck, or because you saw a rule that I missed"),
+        "sound": ("sound bet", "backed by the evidence, and won"),
+        "bad luck": ("unlucky bet", "backed by the evidence, but lost"),
+        "bad bet": ("bad bet", "made on too little evidence, or against it, and lost"),
+        "long shot": ("bold bet", "won, though I had too little evidence to be sure"),
     }
     lines = []
     for kind, (noun, meaning) in meanings.items():

@@ -82,10 +82,13 @@ def try_out(pattern: object, rules: Rules | str = "sackson") -> Trial:
         verdict, advice = "too hard", f"Nobody reached {_HARD_BELOW} points. Try {cure}."
     elif best >= _EASY_FROM:
         verdict, advice = "too easy", "A few queries give it away. Try a swap, or a second rule."
+    dropouts = sum(each.count(None) for each in played)
+    dropped = f", with {count(dropouts, 'dropout')}" if dropouts else ""
     text = (
-        f"{advice} Four computer scientists scored {listing(map(signed, scores.values()))}, so you "
-        f"would get about {count(designer, 'point')} under {untimed}. People see things that the "
-        "computer does not, such as pictures."
+        f"{advice} In {_ROUNDS} rounds, four computer players averaged "
+        f"{listing(map(signed, scores.values()))}{dropped}. As Designer you averaged "
+        f"{count(designer, 'point')} under {untimed}. People see things that the computer does "
+        "not, such as pictures."
     )
     return Trial(verdict, designer, scores, text)
 

@@ -8,7 +8,7 @@ import { listing } from "./words.js";
 const CAPTIONS = {
   sound: undefined,
   "bad luck": "unlucky",
-  "bad bet": "bad bet",
+  "bad bet": "bad",
   "long shot": "bold",
 };
 
@@ -21,7 +21,7 @@ export function showReplay(frame, { moments, bets, summary }) {
     type: "range",
     min: "0",
     max: `${last}`,
-    value: "0",
+    value: `${last}`,
     "aria-label": "Step",
   });
   const step = h("strong", {});
@@ -91,7 +91,10 @@ export function showReplay(frame, { moments, bets, summary }) {
       const says = symbol ? `expects ${symbol}, ${caption}` : "no idea yet";
       return seenOr(cell, { symbol, style: "pencil", caption: symbol && caption, says });
     });
-    write(step, at < last ? `Before query ${at + 1} of ${last}` : "At the end");
+    write(
+      step,
+      at < last ? `Before query ${at + 1} of ${last}` : last ? "The end: slide back" : "The end",
+    );
     slider.setAttribute("aria-valuetext", step.textContent ?? "");
     const found = Object.entries(answers).map(([cell, symbol]) => `${symbol} at ${cell}`);
     const told =

@@ -27,7 +27,7 @@ const KEYS = [
  * @param {Send} send
  * @param {object} [extras]
  * @param {HTMLElement} [extras.leave] a button that gives the screen back to a shared table
- * @param {HTMLElement} [extras.onward] a button for after the reveal
+ * @param {(HTMLElement | false)[]} [extras.onward] buttons for after the reveal
  * @param {Slot<{marks: Cell[], note: string}>} [extras.jotter] keeps these through a reload
  * @returns {Component<SheetView>}
  */
@@ -57,7 +57,7 @@ export function sheet(send, { leave, onward, jotter } = {}) {
     () => frame.consult({ type: "hint", round: view.round }, hintButton),
     { quiet: true },
   );
-  const replayButton = button("Replay with the computer", () => {
+  const replayButton = button(onward ? "Replay" : "Replay with the computer", () => {
     const answered = (/** @type {Replay} */ answer) => showReplay(frame, answer);
     frame.consult({ type: "replay", round: view.round, answered }, replayButton);
   });
@@ -71,7 +71,7 @@ export function sheet(send, { leave, onward, jotter } = {}) {
     h("div", {}, h("div", { class: "p2-captions", "aria-hidden": "true" }, ...captions), tool.el),
     h("div", { class: "p2-buttons" }, queryButton, undoButton, handInButton),
   );
-  const after = h("div", { class: "p2-buttons" }, replayButton, onward);
+  const after = h("div", { class: "p2-buttons" }, replayButton, ...(onward ?? []));
   const footer = h("div", { class: "p2-footer" }, keyHelp(KEYS), hintButton, dropOutButton);
   fill(frame.corner, timer.el, stake, leave);
   fill(frame.main, grid.el);

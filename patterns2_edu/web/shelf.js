@@ -10,7 +10,7 @@ export function shelf(send) {
   const frame = card("shelf", send);
   /** @param {object} [choice] */
   const choose = (choice) => frame.ask({ type: "choose", ...choice });
-  /** @type {{title: string, screen: Component<SheetView>} | undefined} */
+  /** @type {{title: string, over?: boolean, screen: Component<SheetView>} | undefined} */
   let held;
   const levels = h("div", { class: "p2-stack" });
   const el = h("div", {}, frame.el);
@@ -22,7 +22,7 @@ export function shelf(send) {
   fill(frame.side, frame.notice, levels);
 
   /** @param {ShelfView["levels"][number]} each */
-  function row({ level, puzzles, generated }) {
+  function row({ level, puzzles, generated, begun }) {
     const tiles = puzzles.map(({ number, started, best, title }) => {
       const tile = button("", () => choose({ number }));
       const state = best === null ? (started ? "begun" : "") : `${signed(best)} pts`;
@@ -35,8 +35,9 @@ export function shelf(send) {
       tile.classList.toggle("p2-done", best !== null);
       return tile;
     });
+    const done = generated ? `${generated} done` : "";
     const fresh = button("", () => choose({ level }));
-    fill(fresh, h("strong", {}, "New"), h("small", {}, generated ? `${generated} done` : ""));
+    fill(fresh, h("strong", {}, "New"), h("small", {}, begun ? "begun" : done));
     fresh.setAttribute("aria-label", `New puzzle at level ${level}`);
     return h(
       "div",
@@ -49,21 +50,27 @@ export function shelf(send) {
 
   /** @param {ShelfView} view */
   function update(view) {
-    if (held && held.title !== view.sheet?.title) {
+    const restarted = held?.over && view.sheet?.status === "open";
+    if (held && (held.title !== view.sheet?.title || restarted)) {
       held.screen.destroy();
       held = undefined;
     }
     if (view.sheet) {
       const leave = button("All puzzles", () => send({ type: "put back" }), { quiet: true });
-      const onward = button("Next puzzle", () => send({ type: "choose" }), { primary: true });
+      const { number } = view;
+      const onward = [
+        number !== null && button("Again", () => send({ type: "choose", number, again: true })),
+        button("Next puzzle", () => send({ type: "choose" }), { primary: true }),
+      ];
       held ??= { title: view.sheet.title, screen: sheet(send, { leave, onward }) };
       held.screen.update(view.sheet);
+      held.over = view.sheet.status !== "open";
     } else {
       const all = view.levels.flatMap(({ puzzles }) => puzzles);
       const done = all.filter(({ best }) => best !== null).length;
       frame.head(
         `${done} of ${count(all.length, "puzzle")} finished`,
-        "Levels are ordered by simulated play. You may find them otherwise.",
+        "Level 1 is easiest, going by how computer players do. New makes a puzzle with a code to share.",
       );
       fill(levels, ...view.levels.map(row));
     }

@@ -131,9 +131,11 @@ interface ShelfView {
   levels: {
     level: number;
     generated: number;
+    begun: boolean;
     puzzles: { number: number; started: boolean; best: number | null; title: string | null }[];
   }[];
   sheet: SheetView | null;
+  number: number | null;
 }
 
 // The answers of science/replay.py and science/trial.py.

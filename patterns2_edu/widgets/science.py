@@ -11,12 +11,18 @@ from ..science.belief import Belief
 from ..science.tournament import Tournament
 from .stills import AS_TEXT, figure
 
+_KEY = (
+    "A white cell shows my best guess and its chance. Its bar shares the chance among the four "
+    "symbols. A thick outline marks my next query."
+)
+
 
 def bundle(thing: Belief | Tournament) -> dict[str, str]:
     if isinstance(thing, Tournament):
         return {"text/html": _tournament(thing)}
     picture = belief_picture(thing)
-    lines = [*map(repr, thing.hypotheses()), thing.verdict, thing.advice]
+    rules = map(repr, thing.hypotheses())
+    lines = ["The chance that I give each hypothesis:", *rules, thing.verdict, thing.advice, _KEY]
     return {"text/html": figure(picture, lines, gap=6), "image/svg+xml": picture.svg}
 
 

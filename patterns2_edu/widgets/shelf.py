@@ -17,6 +17,7 @@ class Choose:
 
     number: int | None = None
     level: int | None = None
+    again: bool = False
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ _ON_THE_SHELF: dict[str, type[Choose | PutBack]] = {"choose": Choose, "put back"
 class ShelfView:
     levels: list[Level]
     sheet: SheetView | None
+    number: int | None = None
 
 
 @dataclass
@@ -38,11 +40,12 @@ class ShelfDesk:
     progress: Progress
     held: SheetDesk | None = None
     _level: int = 1
+    _number: int | None = None
     component = "shelf"
 
     def view(self, *, private: bool) -> ShelfView:
         if self.held:  # reading every save for each stroke would be slow
-            return ShelfView([], self.held.view(private=private))
+            return ShelfView([], self.held.view(private=private), self._number)
         return ShelfView(self.progress.levels(), None)
 
     def handle(self, message: object) -> object:
@@ -59,9 +62,12 @@ class ShelfDesk:
 
     def _choose(self, choice: Choose) -> SheetDesk:
         number = choice.number or (not choice.level and self.progress.next_number(self._level))
+        self._number = number or None
         if number:
             self._level = puzzle(number).level or 1
-            return SheetDesk(play(number))
+            sheet = play(number)
+            afresh = choice.again and sheet.status != "open"
+            return SheetDesk(self.progress.play_again(number) if afresh else sheet)
         sheet = self.progress.play_new(choice.level or LEVELS[-1])
         self._level = choice.level or LEVELS[-1]
         return SheetDesk(sheet)

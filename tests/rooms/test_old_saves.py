@@ -11,7 +11,9 @@ from tests.network.wire import Device, teach
 def test_format_1(home):
     shutil.copytree(Path(__file__).with_name("format-1"), home)
 
-    [sheet] = p2.games()
+    sheet, hinted = p2.games()
+    assert hinted == p2.play(code="MQ1Y-GQQW")
+    assert (hinted.history[1].step, hinted.history[1].cells) == (1, ("A1", "F1"))
     assert sheet == p2.play(1, rules=p2.Rules("mosaic", query_limit=12, minutes=60))
     assert (sheet.status, sheet.score) == ("handed in", 0)
     assert sheet.observations == {"A1": "circle", "C3": "star"}

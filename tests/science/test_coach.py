@@ -16,7 +16,7 @@ def test_hints_come_method_first_are_recorded_and_start_again_after_a_query():
     first, second, third, again = (p2.hint(sheet) for _ in range(4))
     assert "already ruled out" in first.text
     assert len({sheet.observations[cell] for cell in first.cells}) == 2
-    assert "no serious rivals" in second.text
+    assert "time to hand in" in second.text
     assert "turns that swap symbols" in third.text
     assert "not proof" in third.text
     assert again == third
@@ -148,6 +148,24 @@ def test_a_hypothesis_that_she_has_since_changed_is_not_held_against_her():
     sheet.query("A1", "C3")
     sheet.guess("D4", "star")
     assert "Your last hypothesis" not in p2.hint(sheet).text
+
+
+def test_the_first_hint_notices_a_failed_idea_that_was_pencilled_by_hand():
+    sheet = p2.play(1)
+    sheet.guess(p2.CELLS, "circle")
+    sheet.query("A1", "C3")
+    assert p2.hint(sheet).text.startswith("You predicted wrongly at C3")
+
+
+def test_the_shelf_offers_a_finished_puzzle_again_and_shows_a_new_one_that_is_begun():
+    p2.play(1).drop_out()
+    shelf = Remote(p2.progress())
+    for _ in range(2):
+        assert shelf.do("choose", number=1, again=True)["view"]["sheet"]["status"] == "open"
+    assert [game.status for game in p2.games()] == ["dropped out", "open"]
+    title = shelf.do("choose", level=2)["view"]["sheet"]["title"]
+    assert p2.puzzle(code=title).level == 2
+    assert [each["begun"] for each in shelf.do("put back")["view"]["levels"][:2]] == [False, True]
 
 
 def test_a_blind_guess_is_never_called_unlucky():

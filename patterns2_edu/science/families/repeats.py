@@ -17,6 +17,7 @@ _ROW, _COLUMN = ROW - 1, COLUMN - 1
 
 
 def tiles() -> Iterator[Rule]:
+    yield Rule("two symbols alternate like a chessboard", 1, (ROW + COLUMN) % 2)
     costs = {2: 0, 3: 0, 4: 2, 5: 4, 6: 1.5}
     for high, wide in product(costs, repeat=2):
         if high * wide == 36:

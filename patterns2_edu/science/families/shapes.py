@@ -17,7 +17,6 @@ def stripes() -> Iterator[Rule]:
         "up to the right": ROW + COLUMN - 2,
     }
     yield Rule("every cell has the same symbol", 3, ROW * 0)
-    yield Rule("two symbols alternate like a chessboard", 0, (ROW + COLUMN) % 2)
     for (slant, line), wide in product(lines.items(), (1, 2, 3)):
         for start in range(wide):
             size = "stripes" if wide == 1 else f"stripes {wide} cells wide"
