@@ -41,7 +41,7 @@ def fit(samples: list[Sample]) -> Shares:
     from patterns2_edu.science.families import FAMILIES
 
     dice = random.Random(0)
-    patterns = [each.pattern for each in [*samples, *CATALOGUE.values()]]
+    patterns = [each.pattern for each in samples] + [each.pattern for each in CATALOGUE.values()]
     boards = [shuffled(pattern, dice) for pattern in patterns]
     shares = {name: FOR_RULES / len(FAMILIES) for name, _ in FAMILIES.values()}
     for _ in range(STEPS):

@@ -90,6 +90,10 @@ def main() -> None:
         designer.type("B3", "o:")
         designer.shows("8 cells left")
         shoot(designer, "designer")
+        rivals = Card(notebook.run_below(2, 'p2.lesson(3).card("rivals")'))
+        rivals.cell("C3").first.click()
+        rivals.shows("pass or fail together")
+        shoot(rivals, "card")
         shoot_class(page.context.browser, folder)
 
 

@@ -16,6 +16,8 @@ from .game.pattern import Grid, Pattern
 from .game.round import Result, Round
 from .game.rules import Rules
 from .game.sheet import Sheet
+from .lessons.debrief import Debrief, debrief
+from .lessons.lesson import Board, Card, Lesson, lab_report, lesson
 from .network.classroom import Classroom, host
 from .network.seat import Seat, join
 from .puzzles import Puzzle, puzzle, share_code
@@ -39,9 +41,11 @@ __all__ = [
     "Belief",
     "Cell",
     "Classroom",
+    "Debrief",
     "Designer",
     "Grid",
     "InputError",
+    "Lesson",
     "Match",
     "NetworkError",
     "Pattern",
@@ -56,11 +60,14 @@ __all__ = [
     "Sheet",
     "Symbol",
     "Tournament",
+    "debrief",
     "games",
     "hint",
     "host",
     "infer",
     "join",
+    "lab_report",
+    "lesson",
     "party",
     "play",
     "plots",
@@ -74,7 +81,7 @@ __all__ = [
 ]
 
 
-_Live = Sheet | Designer | Round | Match | Classroom | Seat | Progress
+_Live = Sheet | Designer | Round | Match | Classroom | Seat | Progress | Board | Card
 
 
 def widget(thing: _Live) -> "Screen":

@@ -19,7 +19,9 @@ def prose(path):
     return path.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/python.md", "docs/scientist.md"])
+@pytest.mark.parametrize(
+    "name", ["README.md", "docs/python.md", "docs/scientist.md", "docs/course.md"]
+)
 def test_the_examples_run_as_shown(name):
     examples = "\n".join(re.findall(r"```pycon\n(.*?)```", prose(ROOT / name), re.DOTALL))
     test = doctest.DocTestParser().get_doctest(examples, {}, name, name, 0)
@@ -41,11 +43,3 @@ def test_every_link_leads_to_a_file():
 def test_every_public_name_is_in_the_manual():
     manual = prose(ROOT / "docs" / "python.md")
     assert [name for name in p2.__all__ if f"p2.{name}" not in manual] == []
-
-
-def test_the_lesson_plans_answers_are_the_lessons_puzzles():
-    grids = re.findall(
-        r"```text\n(.*?)```", prose(ROOT / "lesson-plans/01-ask-nature.md"), re.DOTALL
-    )
-    numbers = re.findall(r"p2\.play\((\d+)\)", prose(ROOT / "notebooks/01-ask-nature.ipynb"))
-    assert [p2.Pattern.parse(grid) for grid in grids] == [p2.puzzle(n).pattern for n in numbers]

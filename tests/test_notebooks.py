@@ -4,20 +4,31 @@ import json
 import re
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import nbformat
 import pytest
 from nbclient import NotebookClient
 
 import patterns2_edu as p2
+from patterns2_edu.lessons.course import activities
 from patterns2_edu.puzzles import CATALOGUE
+from patterns2_edu.puzzles.syllabus import OUTLINES
 from patterns2_edu.rooms import solo
 from tests.games import PATTERN, twin
+from tests.lessons.learner import answer_all, play, work_through
 
 ROOT = Path(__file__).parent.parent
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
 WIDGET = "application/vnd.jupyter.widget-view+json"
-each_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+COURSE = {path: n for n in range(1, 9) for path in (ROOT / "notebooks").glob(f"0{n}-*")}
+COURSE[ROOT / "notebooks" / "lineage.ipynb"] = 9
+DEBRIEF = ROOT / "notebooks" / "debrief.ipynb"
+ROOMS = [path for path in NOTEBOOKS if path not in (*COURSE, DEBRIEF)]
+
+
+def each_of(paths):
+    return pytest.mark.parametrize("path", paths, ids=lambda path: path.stem)
 
 
 def run(notebook):
@@ -33,6 +44,11 @@ def outputs(notebook):
     return [output for cell in notebook.cells for output in cell.get("outputs", [])]
 
 
+def shuffled(notebook):
+    sources = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
+    return Random(1).sample(sources, len(sources))
+
+
 def saves(home):
     return {path: path.read_bytes() for path in home.rglob("*.sqlite")}
 
@@ -44,11 +60,13 @@ def without_ids(notebook):
     return re.sub(r"[0-9a-f]{32}", "id", text)
 
 
-@each_notebook
-def test_run_all_twice_is_harmless_and_gives_nothing_away(path, home):
+@each_of([*ROOMS, *COURSE])
+def test_run_all_twice_and_out_of_order_is_harmless_and_gives_nothing_away(path, home):
     first = run(nbformat.read(path, 4))
     after_first = saves(home)
-    second = run(nbformat.read(path, 4))
+    second = nbformat.read(path, 4)
+    second.cells += of_cells(*shuffled(second)).cells
+    run(second)
     assert after_first or path.stem == "student"  # who has no room to join
     assert saves(home) == after_first
     for notebook in (first, second):
@@ -60,12 +78,13 @@ def test_run_all_twice_is_harmless_and_gives_nothing_away(path, home):
         assert not [output for output in outputs(notebook) if output.get("name") == "stderr"]
         assert WIDGET in str([cell.get("outputs") for cell in notebook.cells[:3]])
     saved = json.dumps(second, ensure_ascii=False)
-    for puzzle in CATALOGUE.values():
-        assert puzzle.title not in saved
-        assert puzzle.rule not in saved
+    stories = [part.story for outline in OUTLINES.values() for part in outline.parts]
+    for hidden in [*CATALOGUE.values(), *stories]:
+        assert hidden.title not in saved
+        assert hidden.rule not in saved
 
 
-@each_notebook
+@each_of(ROOMS)
 def test_a_shipped_notebook_saves_the_same_for_other_hidden_patterns(path, tmp_path, monkeypatch):
     def saved(folder, pattern):
         monkeypatch.setenv("PATTERNS2_HOME", str(tmp_path / folder))
@@ -77,22 +96,62 @@ def test_a_shipped_notebook_saves_the_same_for_other_hidden_patterns(path, tmp_p
         p2.party("Ada, Grace, Emmy").start_round(pattern)
         return without_ids(run(nbformat.read(path, 4)))
 
-    assert saved("one", PATTERN) == saved("other", twin(PATTERN, observed=["A1", "C1", "D1"]))
+    assert saved("one", PATTERN) == saved("other", twin(PATTERN, observed=[]))
 
 
-def test_run_all_leaves_finished_games_as_they_are(home):
-    for number in range(1, 5):
-        p2.play(number).drop_out()
-    before = saves(home)
-    notebook = run(nbformat.read(ROOT / "notebooks" / "01-ask-nature.ipynb", 4))
-    assert [o.ename for o in outputs(notebook) if o.output_type == "error"] == ["RuleError"]
-    assert all(
-        cell.execution_count for cell in notebook.cells if cell.cell_type == "code" and cell.source
-    )
-    assert saves(home) == before
+@each_of(COURSE)
+def test_a_lesson_that_was_played_shows_her_results_and_its_worked_answers_run(path):
+    lesson, notebook = work_through(COURSE[path]), nbformat.read(path, 4)
+    before, prose = lesson.book.work(), "".join(cell.source for cell in notebook.cells)
+    worked = re.findall(r"</summary>\s*```python\n(.*?)```\s*(?:```text\n(.*?)```)?", prose, re.S)
+    assert len(worked) == prose.count("<details>") == prose.count("```python")
+    shipped = len(notebook.cells)
+    notebook.cells += of_cells(*(source for source, _ in worked)).cells
+    for cell in notebook.cells[shipped:] if lesson.outline.number == 1 else ():
+        cell.source = f"lesson = p2.lesson(1, attempt=2)\n{cell.source}"  # hers is handed in
+    run(notebook)
+    for cell, (_, printed) in zip(notebook.cells[shipped:], worked, strict=True):
+        assert "".join(each.get("text", "") for each in cell.outputs) == printed
+    refused = [each.ename for each in outputs(notebook) if each.output_type == "error"]
+    assert refused == ["RuleError"] * (lesson.outline.number == 1)
+    assert " first!" not in json.dumps(outputs(notebook))
+    lesson.catch_up()
+    after = lesson.book.work()
+    assert (after.sheets, after.answers[: len(before.answers)]) == (before.sheets, before.answers)
 
 
-@each_notebook
+@each_of(COURSE)
+def test_a_lesson_has_the_shape_of_the_course(path):
+    cells = nbformat.read(path, 4).cells
+    sources, lesson = [cell.source for cell in cells], p2.lesson(COURSE[path])
+    assert lesson.outline.title.lower() in sources[0].lower()
+    assert re.search(r"About \d+ minutes", sources[0])
+    assert sources[-4].startswith("## Debrief")
+    assert sources[-3:-1] == ['lesson.card("reflection")', 'lesson.card("report")']
+    used = re.findall(r'lesson\.card\("(.*)"\)', "\n".join(sources))
+    assert set(used) == set(activities(lesson.outline))
+    for n, name in enumerate(used):
+        assert set(lesson.card(name).activity.reads) <= set(used[:n])
+
+
+def test_the_debrief_notebook_runs_with_no_class_and_draws_a_saved_one_without_names():
+    def pictures():
+        shown = json.dumps(outputs(run(nbformat.read(DEBRIEF, 4))))
+        assert "Lovelace" not in shown
+        return [alt.startswith("Play first") for alt in re.findall(r'alt=\\"(.*?)\\"', shown)]
+
+    assert set(pictures()) == {True}
+    room = p2.host("Period 3")
+    p2.join(room.address, "Lovelace")
+    room.start_lesson(5)
+    play(lesson := p2.lesson(5))
+    room.reveal()
+    answer_all(lesson)
+    p2.lesson(7).enter(p2.scientists.mirror)
+    assert pictures() == [False] * 7
+
+
+@each_of(NOTEBOOKS)
 def test_a_shipped_notebook_is_valid_and_clean(path):
     notebook = nbformat.read(path, 4)
     nbformat.validate(notebook)

@@ -6,7 +6,7 @@ Who asks is not part of an action: whatever carries it says which seat it came f
 from dataclasses import dataclass, field
 from secrets import token_hex
 
-from .events import Story
+from .events import Answer, Assignment, Story
 from .grid import Cell, Strokes
 from .pattern import Pattern
 from .rules import Rules
@@ -101,6 +101,14 @@ class RedoPaint(Edit):
 
 
 @dataclass(frozen=True)
+class GiveAnswer(Action):
+    """`step` counts her earlier answers on the card, so that a second press adds nothing."""
+
+    answer: Answer
+    step: int = 0
+
+
+@dataclass(frozen=True)
 class Deal(Action):
     """Start round number `round`, unless it has started. `solo` names a lone player."""
 
@@ -109,6 +117,7 @@ class Deal(Action):
     rules: Rules
     story: Story | None = field(default=None, repr=False)
     solo: str | None = None
+    assignment: Assignment | None = None
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from .actions import Action
-from .events import Ranking, Slide, Story
+from .events import Assignment, Ranking, Slide, Story
 from .grid import Cell
 from .pattern import Pattern
 from .rules import Rules
@@ -79,6 +79,7 @@ class StartRound(LessonAction):
     pattern: Pattern | None = field(default=None, repr=False)
     story: Story | None = field(default=None, repr=False)
     shared: bool = False
+    assignment: Assignment | None = None
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from .rules import Rules
 from .scoring import DesignerScore, Score
 
 Ranking = Literal["aliases", "names", "none"]
+AnswerKind = Literal["prediction", "check", "step", "draft", "reflection"]
 Slide = Literal["scores", "observations", "cells", "predictions"]
 
 
@@ -22,6 +23,43 @@ class Story:
     label: str
     title: str
     rule: str
+
+
+@dataclass(frozen=True)
+class Assignment:
+    """A round's place in a lesson. Each sheet starts with the `given` cells observed."""
+
+    lesson: int
+    part: int
+    task: str
+    reflection: str
+    given: tuple[Cell, ...] = ()
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What a learner said on a lesson's card, with the question and the reply that she got.
+
+    A new draft or reflection replaces the last. `values` are what the card needs to carry on.
+    """
+
+    lesson: int
+    card: str
+    kind: AnswerKind
+    question: str
+    words: str
+    reply: str = ""
+    values: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def replaces(self) -> bool:
+        return self.kind in ("draft", "reflection")
+
+
+@dataclass(frozen=True)
+class Answered:
+    seat: int
+    answer: Answer
 
 
 @dataclass(frozen=True)
@@ -66,6 +104,7 @@ class Dealt:
     match: int | None = None
     designer: int | None = None
     shared: bool = False
+    assignment: Assignment | None = None
 
 
 @dataclass(frozen=True)
@@ -231,7 +270,7 @@ class Vetoed(ClassEvent):
 
 DraftEvent = Painted | PaintUndone | PaintRedone
 RoundEvent = Revealed | Voided | TimerSet | Suggested | SheetEvent
-Event = Seated | DraftEvent | MatchBegan | Dealt | RoundEvent | ClassEvent
+Event = Seated | Answered | DraftEvent | MatchBegan | Dealt | RoundEvent | ClassEvent
 
 
 @dataclass(frozen=True)

@@ -105,7 +105,7 @@ class RoundState:
     def apply(self, event: ev.RoundEvent, at: float) -> None:
         match event:
             case ev.Joined(seat=seat):
-                self.sheets[seat] = self.set_aside.pop(seat, SheetState())
+                self.sheets[seat] = self.set_aside.pop(seat, self._new_sheet(seat))
             case ev.SheetEvent(seat=seat):
                 self.sheets[seat].apply(event)
                 if isinstance(event, ev.Queried):
@@ -121,6 +121,12 @@ class RoundState:
             case ev.Voided():
                 self.reveal, self.void = None, True
                 self._close()
+
+    def _new_sheet(self, seat: int) -> SheetState:
+        sheet, deal = SheetState(), self.deal
+        if deal.assignment and (given := deal.assignment.given):
+            sheet.apply(ev.Queried(deal.round, seat, {cell: deal.pattern[cell] for cell in given}))
+        return sheet
 
     def _close(self) -> None:
         for sheet in [*self.sheets.values(), *self.set_aside.values()]:
@@ -182,6 +188,8 @@ class RoomState:
     rounds: dict[int, RoundState] = field(default_factory=dict)
     matches: dict[int, MatchState] = field(default_factory=dict)
     hosted: ClassState = field(default_factory=ClassState)
+    answers: dict[int, dict[tuple[int, str], list[ev.Answer]]] = field(default_factory=dict)
+    """By seat, and then by lesson and card."""
 
     @property
     def class_round(self) -> RoundState | None:
@@ -219,6 +227,9 @@ class RoomState:
     def draft(self, seat: int) -> Canvas:
         return self.drafts.get(seat) or Canvas()
 
+    def answers_on(self, seat: int, lesson: int, card: str) -> list[ev.Answer]:
+        return self.answers.get(seat, {}).get((lesson, card), [])
+
     def seat_of(self, name: str) -> int | None:
         return next((s for s, n in self.names.items() if n.casefold() == name.casefold()), None)
 
@@ -234,6 +245,9 @@ class RoomState:
         match event:
             case ev.Seated(seat=seat, name=name):
                 self.names[seat] = name
+            case ev.Answered(seat=seat, answer=new):
+                kept = [] if new.replaces else self.answers_on(seat, new.lesson, new.card)
+                self.answers.setdefault(seat, {})[new.lesson, new.card] = [*kept, new]
             case ev.Painted(seat=seat, strokes=strokes):
                 self.drafts.setdefault(seat, Canvas()).draw(strokes)
             case ev.PaintUndone(seat=seat):

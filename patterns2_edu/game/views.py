@@ -7,6 +7,7 @@ room, in `class_views/`, are built from these.
 
 from dataclasses import dataclass
 
+from .events import Assignment
 from .grid import CELLS, Cell, Symbols
 from .history import Record
 from .scoring import places
@@ -51,6 +52,7 @@ class SheetView:
     seconds_left: float | None
     reveal: SheetReveal | None
     void: bool
+    assignment: Assignment | None
 
 
 @dataclass(frozen=True)
@@ -144,6 +146,7 @@ def sheet_view(state: RoomState, number: int, seat: int, now: float) -> SheetVie
         seconds_left=played.seconds_left(now),
         reveal=reveal,
         void=played.void,
+        assignment=deal.assignment,
     )
 
 

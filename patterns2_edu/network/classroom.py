@@ -13,11 +13,12 @@ from ..game.round import Result
 from ..game.rules import Rules, as_rules
 from ..game.views import RoundView
 from ..game.words import quoted
+from ..puzzles.syllabus import lesson_part
 from ..rooms.classes import class_path
 from ..rooms.codec import read_as
 from . import process
 from .line import Line, Reply, insist
-from .protocol import Admit, CloseRoom, DealPuzzle, OpenRoom, TurnedAway, message_for
+from .protocol import Admit, CloseRoom, DealLesson, DealPuzzle, OpenRoom, TurnedAway, message_for
 from .rehearsal import Rehearsal
 from .seat import Door
 
@@ -88,6 +89,15 @@ class Classroom:
             self._send(DealPuzzle(chosen, number))
         else:
             self._send(cls.StartRound(chosen, number, as_pattern(pattern), story))
+
+    def start_lesson(self, lesson: int, part: int = 1, *, number: int | None = None) -> None:
+        """Start a round on a lesson's pattern, under its house rules. Some have a second `part`.
+
+        >>> p2.host("Period 3").start_lesson(2, number=1)
+        """
+        chosen = lesson_part(lesson, part).assignment
+        number = None if number is None else read_round(number)
+        self._send(DealLesson(number=number, lesson=chosen.lesson, part=chosen.part))
 
     def reveal(self, force: bool = False, *, number: int | None = None) -> Result:
         """End a round, by default the latest, and score it. Open sheets need `force=True`."""

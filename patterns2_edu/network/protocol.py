@@ -30,6 +30,14 @@ class DealPuzzle(cls.StartRound):
 
 
 @dataclass(frozen=True)
+class DealLesson(cls.StartRound):
+    """Start a round on one of a lesson's patterns, under the lesson's own rules."""
+
+    lesson: int = 1
+    part: int = 1
+
+
+@dataclass(frozen=True)
 class Admit:
     """Let the network in at `address`, or at the likeliest if it is True. False shuts it out."""
 
@@ -88,6 +96,7 @@ FROM_A_SEAT: dict[str, type[act.Action | Question]] = {
     **QUESTIONS,
     **MOVES,
     **EDITS,
+    "answer": act.GiveAnswer,
     "suggest": cls.Suggest,
     "take turn": cls.TakeTurn,
     "reveal at table": cls.RevealAtTable,
@@ -99,6 +108,7 @@ FROM_THE_TEACHER: dict[str, type[act.Action | Question | Order]] = {
     **EDITS,
     "start": cls.StartRound,
     "deal puzzle": DealPuzzle,
+    "deal lesson": DealLesson,
     "reveal": act.Reveal,
     "pause": cls.Pause,
     "timer": cls.SetTimer,

@@ -1,6 +1,7 @@
 """Boards as SVG, each with the same thing in words for whoever cannot see it."""
 
 import json
+from base64 import b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass
 from html import escape
@@ -19,17 +20,31 @@ LOOK: dict[str, dict[str, str]] = json.loads(_SCRIPT[_SCRIPT.index("{") : _SCRIP
 _PITCH, _MARGIN, _EDGE = 108, 80, 24
 _SIDE = _MARGIN + SIZE * _PITCH + _EDGE
 # Paper and ink are always set together, so the picture reads on any page.
-_STYLE = (
-    "<style>.p2p{fill:#fff}.p2b{fill:#edeef0}.p2i{fill:#50565e}"
-    "@media(prefers-color-scheme:dark){.p2p{fill:#212121}.p2b{fill:#35363a}.p2i{fill:#c4c8ce}}"
-    "</style>"
-)
+_LIGHT = ".p2p{fill:#fff}.p2b{fill:#edeef0}.p2i{fill:#50565e}"
+_DARK = "@media(prefers-color-scheme:dark){.p2p{fill:#212121}.p2b{fill:#35363a}.p2i{fill:#c4c8ce}}"
+
+
+@dataclass(frozen=True)
+class Image:
+    """What an `<img>` needs. `source` holds the data itself."""
+
+    source: str
+    alt: str
+    width: int
+
+    @property
+    def html(self) -> str:
+        return f'<img src="{self.source}" width="{self.width}" alt="{escape(self.alt)}">'
 
 
 @dataclass(frozen=True)
 class Picture:
     svg: str
     alt: str
+
+    @property
+    def source(self) -> str:
+        return f"data:image/svg+xml;base64,{b64encode(self.svg.encode()).decode()}"
 
 
 def grid_picture(grid: Grid) -> Picture:
@@ -40,13 +55,13 @@ def grid_picture(grid: Grid) -> Picture:
     return _picture(tiles, _in_words(grid), width=240 if isinstance(grid, Pattern) else 150)
 
 
-def sheet_picture(view: SheetView) -> Picture:
+def sheet_picture(view: SheetView, *, paper: bool = False) -> Picture:
     """A sheet as it stands. After the reveal it shows the truth, and each guess's +1 or −1."""
     tiles = "".join(_at(cell, _sheet_cell(view, cell)) for cell in CELLS)
     alt = f"{view.title}. {summary(view)}. Observed: {_in_words(Grid(view.observations))}"
     if view.guesses:
         alt += f" Pencilled: {_in_words(Grid(view.guesses))}"
-    return _picture(tiles, alt, width=280)
+    return _picture(tiles, alt, width=280, style=_LIGHT if paper else _LIGHT + _DARK)
 
 
 def belief_picture(belief: Belief) -> Picture:
@@ -136,7 +151,7 @@ def _text(x: int, y: int, words: str, size: int, ink: str | None = None) -> str:
     return f'<text x="{x}" y="{y}" font-size="{size}" {paint}>{words}</text>'
 
 
-def _picture(drawing: str, alt: str, width: int) -> Picture:
+def _picture(drawing: str, alt: str, width: int, style: str = _LIGHT + _DARK) -> Picture:
     size = 12 * _SIDE // max(width, 180)  # about 12 px on the page
     middles = [_MARGIN + n * _PITCH + 50 for n in range(SIZE)]
     labels = [_text(x, _MARGIN - 20, name, size) for x, name in zip(middles, COLUMNS, strict=True)]
@@ -144,7 +159,8 @@ def _picture(drawing: str, alt: str, width: int) -> Picture:
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_SIDE} {_SIDE}" width="{width}" '
         f'height="{width}" role="img" font-family="system-ui,sans-serif" text-anchor="middle">'
-        f'<title>{escape(alt)}</title>{_STYLE}<rect width="{_SIDE}" height="{_SIDE}" rx="28" '
-        f'class="p2p"/>{"".join(labels)}{drawing}</svg>'
+        f"<title>{escape(alt)}</title><style>{style}</style>"
+        f'<rect width="{_SIDE}" height="{_SIDE}" rx="28" class="p2p"/>'
+        f"{''.join(labels)}{drawing}</svg>"
     )
     return Picture(svg, alt)

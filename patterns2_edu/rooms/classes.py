@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..game.errors import SaveError
+from ..game.errors import InputError, SaveError
+from ..game.notation import read_name
+from ..game.room import MemoryLog, Room
+from ..game.words import listing, quoted
 from .home import home, named_path, read_room
 from .saved_log import SavedLog
 
@@ -23,6 +26,21 @@ def class_path(name: str) -> Path:
 
 def class_log(path: Path) -> SavedLog:
     return SavedLog(path, "To start afresh, host a room with another name.")
+
+
+def copy_of_class(name: str | None) -> Room:
+    """A copy in memory, by default of the class that played last. With none, an empty room."""
+    paths = sorted((home() / _FOLDER).glob("*.sqlite"), key=lambda path: path.stat().st_mtime)
+    if name is not None and class_path(read_name(name)) not in paths:
+        names = [repr(each.name) for each in saved_classes() if isinstance(each, SavedClass)]
+        others = f"It has {listing(names, 20)}." if names else "Host one first."
+        raise InputError(f"This computer has no class called {quoted(name)}. {others}")
+    if not paths:
+        return Room()
+    log, copy = class_log(paths[-1] if name is None else class_path(read_name(name))), MemoryLog()
+    while entries := log.after([entry.id for entry in copy]):
+        copy += entries
+    return read_room(log, copy)
 
 
 def saved_classes() -> list[SavedClass | SaveError]:

@@ -13,12 +13,14 @@ from ..game.grid import Cell, marks
 from ..game.history import Experiment, Hint, Hypothesis, Note, Record
 from ..game.pattern import Pattern
 from ..game.views import SheetView
+from ..game.work import Work
 
 T = TypeVar("T")
 
 # These names are the saved format. The classes may be renamed; the names may not.
 EVENTS: dict[str, type[ev.Event]] = {
     "seated": ev.Seated,
+    "answered": ev.Answered,
     "painted": ev.Painted,
     "paint undone": ev.PaintUndone,
     "paint redone": ev.PaintRedone,
@@ -105,6 +107,11 @@ def read_as(kind: type[T], plain: object) -> T:
 def read_sheet_view(plain: dict[str, Any]) -> SheetView:
     history = tuple(read_as(_RECORDS[record["kind"]], record) for record in plain["history"])
     return replace(read_as(SheetView, {**plain, "history": []}), history=history)
+
+
+def read_work(plain: dict[str, Any]) -> Work:
+    sheets = tuple(map(read_sheet_view, plain["sheets"]))
+    return replace(read_as(Work, {**plain, "sheets": []}), sheets=sheets)
 
 
 def write_entry(entry: ev.Entry) -> bytes:

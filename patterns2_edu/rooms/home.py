@@ -11,7 +11,7 @@ from secrets import token_hex
 from platformdirs import user_data_path
 
 from ..game.errors import SaveError
-from ..game.room import Room
+from ..game.room import Log, Room
 from .saved_log import SavedLog
 
 _open: dict[Path, Room] = {}
@@ -40,9 +40,10 @@ def open_room(path: Path, way_on: str) -> Room:
     return _open[path]
 
 
-def read_room(log: SavedLog) -> Room:
+def read_room(log: SavedLog, copy: Log | None = None) -> Room:
+    """With a `copy` of the log, the room is cut off from the file."""
     try:
-        return Room(log)
+        return Room(log if copy is None else copy)
     except LookupError as error:  # sound entries that do not add up to a game
         raise log.unusable("is damaged") from error
 

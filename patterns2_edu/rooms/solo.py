@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from collections.abc import Iterator
 
 from ..game.actions import Deal
 from ..game.errors import RuleError, SaveError
@@ -13,7 +14,7 @@ from ..puzzles import puzzle
 from .home import home, open_room
 
 _MOST_ATTEMPTS = 9_999
-_ROUND = _SEAT = 1
+_ROUND = SEAT = 1
 
 
 def play(
@@ -42,18 +43,19 @@ def play(
     else:
         series, call = f"code-{chosen.code}", f'code="{chosen.code}"'
     wanted = None if rules is None else as_rules(rules)
-    newest = latest_attempt(series)
-    attempt = read_number(
-        newest or 1 if attempt is None else attempt, "The attempt", _MOST_ATTEMPTS
-    )
-    way_on = f"To start afresh, use p2.play({call}, attempt={max(newest, attempt) + 1})."
-    room = _room(series, attempt, way_on)
+    room, way_on = _attempt(series, attempt, f"p2.play({call}")
     room.act(Deal(_ROUND, chosen.pattern, wanted or Rules(), chosen.story, solo="You"))
     with room.reading() as state:
         in_force = state.rounds[_ROUND].deal.rules
     if wanted not in (None, in_force):
         raise RuleError(f"This game began under other rules ({in_force}). {way_on}")
-    return Sheet(LocalLink(room, _ROUND, _SEAT))
+    return Sheet(LocalLink(room, _ROUND, SEAT))
+
+
+def lesson_room(lesson: int, attempt: int | None) -> Room:
+    """One room holds a lesson's rounds and answers. Without `attempt` it is the latest."""
+    series = f"lesson-{lesson}"
+    return _attempt(series, attempt, f"p2.lesson({lesson}")[0]
 
 
 def games() -> list[Sheet]:
@@ -69,20 +71,31 @@ def games() -> list[Sheet]:
 def saved_games() -> list[tuple[str, Sheet]]:
     """Each with its series."""
     started = []
+    for series, room in saved_rooms():
+        with room.reading() as state:
+            dealt = [(played.dealt_at, number) for number, played in state.rounds.items()]
+        started += [(at, series, Sheet(LocalLink(room, number, SEAT))) for at, number in dealt]
+    return [(series, sheet) for _, series, sheet in sorted(started, key=lambda game: game[0])]
+
+
+def saved_rooms() -> Iterator[tuple[str, Room]]:
     for series, attempt in _saved():
         try:
-            room = _room(series, attempt, "Your other games are unaffected.")
+            yield series, _room(series, attempt, "Your other games are unaffected.")
         except SaveError as error:
-            warnings.warn(str(error), stacklevel=3)
-            continue
-        with room.reading() as state:
-            if played := state.rounds.get(_ROUND):
-                started.append((played.dealt_at, series, Sheet(LocalLink(room, _ROUND, _SEAT))))
-    return [(series, sheet) for _, series, sheet in sorted(started, key=lambda game: game[0])]
+            warnings.warn(str(error), stacklevel=4)
 
 
 def latest_attempt(series: str) -> int:
     return max((attempt for name, attempt in _saved() if name == series), default=0)
+
+
+def _attempt(series: str, attempt: int | None, call: str) -> tuple[Room, str]:
+    """The room, and how to get a new one. `call` is what opened it, less the closing bracket."""
+    newest = latest_attempt(series)
+    number = read_number(newest or 1 if attempt is None else attempt, "The attempt", _MOST_ATTEMPTS)
+    way_on = f"To start afresh, use {call}, attempt={max(newest, number) + 1})."
+    return _room(series, number, way_on), way_on
 
 
 def _room(series: str, attempt: int, way_on: str) -> Room:
@@ -90,10 +103,10 @@ def _room(series: str, attempt: int, way_on: str) -> Room:
 
 
 def _saved() -> list[tuple[str, int]]:
-    """The series and attempt of each solo save. A series is a puzzle, a level or a code."""
+    """The series and attempt of each solo save. A series is a puzzle, level, code or lesson."""
     stems = (path.stem for path in (home() / "solo").glob("*.sqlite"))
     found = (
-        re.fullmatch(r"((?:puzzle|level|code)-[0-9A-Z-]+)-attempt-([1-9][0-9]*)", stem)
+        re.fullmatch(r"((?:puzzle|level|code|lesson)-[0-9A-Z-]+)-attempt-([1-9][0-9]*)", stem)
         for stem in stems
     )
     return sorted((match[1], int(match[2])) for match in found if match)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
-from ..game.grid import CELLS, SYMBOLS, Cell, Symbol, with_strokes
+from ..game.grid import CELLS, SYMBOLS, Cell, Symbol, Symbols, with_strokes
 from ..game.notation import read_grid, read_number
 from ..game.pattern import Grid
 from ..game.words import count, listing
@@ -35,8 +35,12 @@ def infer(observations: object = None) -> "Belief":
 
     given = getattr(observations, "observations", observations)
     seen = {} if given is None else with_strokes({}, read_grid(given))
-    numbered = {CELLS.index(cell): SYMBOLS.index(symbol) for cell, symbol in seen.items()}
-    return Belief(Grid(seen), posterior(numbered))
+    return Belief(Grid(seen), posterior(numbered(seen)))
+
+
+def numbered(observations: Symbols) -> dict[int, int]:
+    """As the model counts cells and symbols."""
+    return {CELLS.index(cell): SYMBOLS.index(symbol) for cell, symbol in observations.items()}
 
 
 @dataclass(frozen=True, repr=False)

@@ -1,12 +1,12 @@
 """Hints, method first. The coach sees the sheet's view, so it knows no more than the student."""
 
 from ..game.actions import TakeHint
-from ..game.grid import CELLS, SYMBOLS, Cell, Symbols, disagreements
+from ..game.grid import CELLS, Cell, Symbols, disagreements
 from ..game.history import Experiment, Hint, History, Hypothesis
 from ..game.sheet import Sheet, view_of
 from ..game.views import SheetView
 from ..game.words import listing
-from .belief import Belief, infer
+from .belief import Belief, infer, numbered
 
 _STEPS = 3
 
@@ -72,8 +72,7 @@ def _refuted(view: SheetView) -> tuple[str, tuple[Cell, ...]]:
 def _simplest_refuted(observations: Symbols) -> tuple[str, tuple[Cell, Cell]] | None:
     from .explain import simplest_refuted
 
-    numbered = {CELLS.index(cell): SYMBOLS.index(symbol) for cell, symbol in observations.items()}
-    found = simplest_refuted(numbered)
+    found = simplest_refuted(numbered(observations))
     return found and (found[0], (CELLS[found[1]], CELLS[found[2]]))
 
 

@@ -7,7 +7,7 @@ from ..game.pattern import Grid
 from ..game.words import listing
 from .belief import MOST_HYPOTHESES
 from .families.common import Numbers
-from .library import NO_RULE, library
+from .library import NO_RULE, UNSWAPPED, library
 from .model import Posterior
 
 _SURE = 0.85
@@ -71,3 +71,17 @@ def _explain(posterior: Posterior, leader: int, claims: Numbers, probability: fl
 
 def _sentence(words: str) -> str:
     return words[0].upper() + words[1:]
+
+
+def surviving_rules(observed: dict[int, int]) -> list[int]:
+    """How many rules fit exactly: before any observation, and after each one in turn."""
+    known = library()
+    _, rows = np.unique(known.rule, return_index=True)
+    rows = rows[[known.families[rule] != NO_RULE for rule in known.rule[rows]]]
+    held, counts = np.full((len(known.rule), 36), -1, np.int8), [len(rows)]
+    for cell, symbol in observed.items():
+        group, implied = known.groups[rows, cell], UNSWAPPED[known.swaps[rows, cell], symbol]
+        fits = (held[rows, group] < 0) | (held[rows, group] == implied)
+        held[rows, group] = implied
+        counts.append(len(rows := rows[fits]))
+    return counts

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from ..game.errors import RuleError
-from ..game.grid import Cell, Symbols, with_strokes
+from ..game.grid import Cell, Symbols
 from ..game.history import Experiment, Note, Prediction
-from ..game.notation import read_grid
 from ..game.views import SheetView
 from ..game.words import count, listing
+from ..game.work import pencils
 from .belief import Belief, infer
 
 _SOME_EVIDENCE = 3
@@ -42,14 +42,12 @@ def replay(view: SheetView) -> Replay:
     if not view.reveal:
         raise RuleError("The replay comes after the reveal.")
     moments, seen, note = [], Symbols(), None
-    pencils = iter(view.reveal.pencils)
+    drawn = iter(pencils(view))
     for record in view.history:
         if isinstance(record, Note):
             note = record.text
         elif isinstance(record, Experiment):
-            moments.append(
-                _moment(infer(seen), with_strokes({}, read_grid(next(pencils))), note, record)
-            )
+            moments.append(_moment(infer(seen), next(drawn), note, record))
             seen = {**seen, **record.observations}
     belief = infer(seen)
     moments.append(_moment(belief, view.guesses, note, None))

@@ -17,6 +17,7 @@ _EXPORT = re.compile(r"^export ((?:async function|function|const) (\w+))", re.MU
 
 GAME_STYLES = ("base", "board", "screens")
 CLASS_STYLES = (*GAME_STYLES, "class/class", "class/dashboard")
+COURSE_STYLES = (*GAME_STYLES, "class/class", "course/course")
 
 
 def read(name: str) -> str:

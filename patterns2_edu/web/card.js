@@ -4,6 +4,7 @@ import { confirm } from "./dialog.js";
 import { enable, fill, h, uniqueId, write } from "./dom.js";
 
 const PATIENCE_MS = 2500;
+const FLICKER_MS = 300;
 const WAITING = "Not saved yet. It is kept here until it can be sent.";
 
 /**
@@ -58,7 +59,7 @@ export function card(kind, send, pointAt = () => {}) {
       return !refusal;
     },
     /**
-     * Put a question to the computer scientist, who may take a while. Meanwhile its button waits.
+     * Send something that may take a while, such as a question for the computer. Meanwhile its button waits.
      * @param {Action} question
      * @param {HTMLElement} trigger
      */
@@ -66,8 +67,9 @@ export function card(kind, send, pointAt = () => {}) {
       const label = trigger.textContent ?? "";
       refuse(null);
       enable(trigger, false);
-      write(trigger, "Thinking…");
+      const timer = setTimeout(() => write(trigger, "Thinking…"), FLICKER_MS);
       refuse(await send(question));
+      clearTimeout(timer);
       write(trigger, label);
       enable(trigger, true);
     },

@@ -68,7 +68,7 @@ function entry(record) {
 }
 
 /** @param {boolean} held @param {string} text */
-function verdict(held, text) {
+export function verdict(held, text) {
   const kind = held ? "held" : "failed";
   const badge = h("span", { class: `p2-badge p2-${kind}` }, icon(kind));
   return h("p", { class: "p2-verdict" }, badge, text);

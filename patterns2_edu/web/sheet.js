@@ -75,7 +75,19 @@ export function sheet(send, { leave, onward, jotter } = {}) {
   const footer = h("div", { class: "p2-footer" }, keyHelp(KEYS), hintButton, dropOutButton);
   fill(frame.corner, timer.el, stake, leave);
   fill(frame.main, grid.el);
-  fill(frame.side, controls, outcome, after, frame.notice, hint, journal.el, journal.form, footer);
+  const task = h("p", { class: "p2-story" });
+  fill(
+    frame.side,
+    task,
+    controls,
+    outcome,
+    after,
+    frame.notice,
+    hint,
+    journal.el,
+    journal.form,
+    footer,
+  );
 
   const playing = () => view.status === "open" && view.seconds_left !== 0;
   const free = (/** @type {Cell} */ cell) => playing() && !view.observations[cell];
@@ -183,6 +195,8 @@ export function sheet(send, { leave, onward, jotter } = {}) {
     controls.hidden = journal.form.hidden = footer.hidden = hint.hidden = !open;
     outcome.hidden = open;
     stake.hidden = !open;
+    task.hidden = !open || !view.assignment;
+    write(task, view.assignment?.task ?? "");
     hintButton.hidden = !view.hints_allowed;
     after.hidden = !view.reveal;
     const last = view.history[view.history.length - 1];

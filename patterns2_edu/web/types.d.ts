@@ -58,6 +58,11 @@ interface SheetReveal {
   points: number;
   cells: Record<Cell, number | undefined>;
 }
+interface Assignment {
+  lesson: number;
+  part: number;
+  task: string;
+}
 interface SheetView {
   round: number;
   name: string;
@@ -76,6 +81,7 @@ interface SheetView {
   seconds_left: number | null;
   reveal: SheetReveal | null;
   void: boolean;
+  assignment: Assignment | null;
   /** A class's screens add these two to a shared sheet. */
   suggestions?: Record<Cell, number | undefined>;
   paused?: boolean;

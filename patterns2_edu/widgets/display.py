@@ -8,18 +8,20 @@ from ..game.round import Round
 from ..game.sheet import Sheet
 from ..game.state import HOST
 from ..game.words import quoted
+from ..lessons.lesson import Board, Card
 from ..network.classroom import Classroom
 from ..network.seat import RemoteLink, Seat
 from ..rooms.designer import Designer
 from ..rooms.progress import Progress
 from .desks import DraftDesk, SheetDesk
+from .lessons import BoardDesk, CardDesk
 from .remote import DashboardDesk, PinnedDesk, SeatDesk
 from .screen import Screen
 from .shelf import ShelfDesk
 from .stills import understudy
 from .table import TableDesk
 
-Live = Sheet | Designer | Round | Match | Classroom | Seat | Progress
+Live = Sheet | Designer | Round | Match | Classroom | Seat | Progress | Board | Card
 
 _screens: dict[Live, Screen] = {}
 
@@ -46,6 +48,10 @@ def show_live(thing: Live) -> None:
 def _open(thing: Live) -> Screen:
     if isinstance(thing, Sheet) and isinstance(thing.link, RemoteLink):
         return Screen(PinnedDesk(thing.link), thing.link)
+    if isinstance(thing, Board):
+        return Screen(BoardDesk(thing), thing.lesson)
+    if isinstance(thing, Card):
+        return Screen(CardDesk(thing), thing)
     if isinstance(thing, Progress):
         return Screen(ShelfDesk(thing), thing)
     if isinstance(thing, Seat):

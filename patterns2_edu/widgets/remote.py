@@ -59,10 +59,10 @@ class DashboardDesk:
         return {**line.latest, "trouble": line.trouble, "key": line.key} if private else {}
 
     def handle(self, message: object) -> object:
-        if _kind(message) == "look":
+        if kind_of(message) == "look":
             look = from_plain(message, {"look": Look})
             self.line.query = {"wall": int(look.wall), "seat": look.seat}
-        return _relay(self.line, message)
+        return relay(self.line, message)
 
     def reset(self) -> None:
         """Each screen keeps its own cover, and starts with it on."""
@@ -84,8 +84,8 @@ class SeatDesk:
 
     def handle(self, message: object) -> object:
         seat = self.seat
-        if seat.line and _kind(message) not in _ON_THE_FORM:
-            return _relay(seat.line, message)
+        if seat.line and kind_of(message) not in _ON_THE_FORM:
+            return relay(seat.line, message)
         request = from_plain(message, _ON_THE_FORM)
         if isinstance(request, Leave):
             seat.leave()
@@ -119,17 +119,17 @@ class PinnedDesk:
         return {**reply, "trouble": self.link.line.trouble, "pinned": True}
 
     def handle(self, message: object) -> object:
-        return _relay(self.link.line, message)
+        return relay(self.link.line, message)
 
     def reset(self) -> None:
         """A sheet holds nothing that its scientist may not see."""
 
 
-def _kind(message: object) -> str:
+def kind_of(message: object) -> str:
     return str(message.get("type")) if isinstance(message, dict) else ""
 
 
-def _relay(line: Line, message: object) -> object:
+def relay(line: Line, message: object) -> object:
     if line.trouble:  # the screen tries again, and waiting here would hold up the kernel
         raise line.trouble.error()
     return line.ask(message).get("answer")

@@ -1,15 +1,13 @@
 """How a belief and a tournament display."""
 
-from base64 import b64encode
-from collections.abc import Iterable
 from html import escape
-from io import BytesIO
 
 from ..reports import plots
 from ..reports.pictures import belief_picture
+from ..reports.table import AS_TEXT, Table
 from ..science.belief import Belief
 from ..science.tournament import Tournament
-from .stills import AS_TEXT, figure
+from .stills import figure
 
 _KEY = (
     "A white cell shows my best guess and its chance. Its bar shares the chance among the four "
@@ -27,19 +25,9 @@ def bundle(thing: Belief | Tournament) -> dict[str, str]:
 
 
 def _tournament(result: Tournament) -> str:
-    from matplotlib.figure import Figure  # not pyplot, which would show it a second time
+    from ..reports.canvas import image
 
-    drawing, image = Figure(plots.tournament_size(result), layout="constrained"), BytesIO()
-    plots.tournament(result, drawing.subplots())
-    drawing.savefig(image, format="png", dpi=180)
-    rows = [_row("th", result.HEADINGS), *(_row("td", each.cells()) for each in result.values())]
-    source = f"data:image/png;base64,{b64encode(image.getvalue()).decode()}"
+    table = Table(result.HEADINGS, [tuple(each.cells()) for each in result.values()])
     notes = "".join(f"<p>{escape(note)}</p>" for note in result.notes())
-    return (
-        f'<div class="{AS_TEXT}"><table>{"".join(rows)}</table>'
-        f'<img src="{source}" width="540" alt="{escape(str(drawing.get_label()))}">{notes}</div>'
-    )
-
-
-def _row(tag: str, cells: Iterable[str]) -> str:
-    return f"<tr>{''.join(f'<{tag}>{escape(cell)}</{tag}>' for cell in cells)}</tr>"
+    plot = image(plots.tournament(result)).html
+    return f'<div class="{AS_TEXT}">{table._repr_html_()}{plot}{notes}</div>' if result else plot

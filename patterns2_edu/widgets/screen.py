@@ -37,12 +37,10 @@ class Source(Protocol):
     def watch(self, watcher: Callable[[], None]) -> None: ...
 
 
-@cache
-def _script(*, hosted: bool) -> str:
-    """A class's screens are a script of their own, so that solo play does not wait for them."""
-    if hosted:
-        return web.script("class/notebook", web.CLASS_STYLES)
-    return web.script("notebook", web.GAME_STYLES)
+_CLASS, _COURSE = ("class/notebook", web.CLASS_STYLES), ("course/notebook", web.COURSE_STYLES)
+_SCRIPTS = {"dashboard": _CLASS, "student": _CLASS, "lesson": _COURSE, "card": _COURSE}
+"""These screens have scripts of their own, so that solo play does not wait for them."""
+_script = cache(web.script)
 
 
 class Screen(anywidget.AnyWidget):
@@ -55,7 +53,7 @@ class Screen(anywidget.AnyWidget):
     view = traitlets.Dict().tag(sync=True)
 
     def __init__(self, desk: Desk, source: Source) -> None:
-        self._esm = _script(hosted=desk.component in ("dashboard", "student"))
+        self._esm = _script(*_SCRIPTS.get(desk.component, ("notebook", web.GAME_STYLES)))
         super().__init__(component=desk.component, view=to_plain(desk.view(private=False)))
         self._desk, self._source = desk, source
         self._seen = False

@@ -1,15 +1,14 @@
 """Outputs that need no widget: pictures of grids and results, and stand-ins for live screens."""
 
-from base64 import b64encode
 from html import escape
 
 from ..game.pattern import Grid
 from ..game.round import Result
 from ..game.sheet import Sheet, summary
+from ..lessons.lesson import Board, Card
 from ..reports.pictures import Picture, grid_picture, sheet_picture
+from ..reports.table import AS_TEXT
 
-AS_TEXT = "tex2jax_ignore mathjax_ignore"
-"""These classes keep MathJax from typesetting a name that has dollar signs in it."""
 # It waits out of sight for a moment, because the widget usually draws and then hides it.
 _WAIT = (
     "<style>@keyframes p2-wait{from,to{position:absolute;visibility:hidden}}"
@@ -34,6 +33,12 @@ def understudy(thing: object) -> dict[str, str]:
 
     So the still picture of a live screen has to be an output of its own.
     """
+    if isinstance(thing, Board) and thing.lesson.alone:
+        thing = thing.lesson.book.sheet(thing.part)
+    if isinstance(thing, Card):
+        plot, words = thing.view().plot, [*repr(thing).splitlines(), _ADVICE]
+        card = "".join(f"<div>{escape(line)}</div>" for line in words) + (plot.html if plot else "")
+        return {"text/html": _still(f'<div class="{AS_TEXT}">{card}</div>'), "text/plain": ""}
     if not isinstance(thing, Sheet):
         return {"text/html": _still(f"<p>{_ADVICE}</p>"), "text/plain": ""}
     view = thing.link.view()
@@ -53,11 +58,10 @@ def _still(html: str) -> str:
 
 
 def figure(picture: Picture, lines: list[str], gap: int = 0) -> str:
-    source = f"data:image/svg+xml;base64,{b64encode(picture.svg.encode()).decode()}"
     words = "".join(f'<div style="margin:{gap}px 0">{escape(line)}</div>' for line in lines)
     return (
         f'<div class="{AS_TEXT}" '
         'style="display:flex;flex-wrap:wrap;align-items:center;gap:4px 16px">'
-        f'<img src="{source}" alt="{escape(picture.alt)}" loading="lazy" style="margin:0">'
+        f'<img src="{picture.source}" alt="{escape(picture.alt)}" loading="lazy" style="margin:0">'
         f'<div style="max-width:26em;line-height:1.6">{words}</div></div>'
     )

@@ -11,7 +11,7 @@ from tests.network.wire import Device, teach
 def test_format_1(home):
     shutil.copytree(Path(__file__).with_name("format-1"), home)
 
-    sheet, hinted = p2.games()
+    sheet, hinted, _ = p2.games()
     assert hinted == p2.play(code="MQ1Y-GQQW")
     assert (hinted.history[1].step, hinted.history[1].cells) == (1, ("A1", "F1"))
     assert sheet == p2.play(1, rules=p2.Rules("mosaic", query_limit=12, minutes=60))
@@ -30,6 +30,16 @@ def test_format_1(home):
     party = p2.party("Ada, Grace, Emmy")
     assert party.totals == {"Ada": 19, "Grace": 12, "Emmy": 0}
     assert party.start_round().reveal(force=True).pattern == PATTERN
+
+
+def test_a_lesson_in_format_1(home):
+    shutil.copytree(Path(__file__).with_name("format-1"), home)
+    lesson = p2.lesson(3)
+    assert (len(lesson.sheet().observations), lesson.sheet().score) == (12, 22)
+    assert "Your rule: It goes up in twos" in repr(lesson.card("2-4-6"))
+    assert "Only Slants survives" in repr(lesson.card("rivals"))
+    assert lesson.card("forecast").view().chosen == "One good one"
+    assert lesson.card("reflection").view().fields[0].value == "I changed my mind."
 
 
 def test_a_class_in_format_1(home):

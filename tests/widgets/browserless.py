@@ -25,6 +25,17 @@ class Remote:
         assert self.last_reply == sent
         return self.received[-1]
 
+    def press(self, label="", **fields):
+        """On a lesson's card. Gives the sentence of a refusal, if there is one."""
+        reply = self.do("press", values={"press": label, **fields}, step=self.view["step"])
+        return reply["refusal"] and reply["refusal"]["text"]
+
+    @property
+    def said(self):
+        """All the words on a lesson's card."""
+        view = self.view
+        return " ".join([view["title"], *view["lines"], *(r["text"] for r in view["replies"])])
+
     @property
     def view(self):
         return self.received[-1]["view"]

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from ..events import Assignment
 from ..grid import Cell, marks
 from ..state import HOST, RoomState, SheetState
 from ..views import SheetView, sheet_view
@@ -27,6 +28,7 @@ class Stage:
     seconds_left: float | None
     sheets: int
     finished: int
+    assignment: Assignment | None
 
 
 @dataclass(frozen=True)
@@ -62,13 +64,15 @@ def stage(state: RoomState, now: float) -> Stage:
         seconds_left=played.seconds_left(now) if played else None,
         sheets=sheets,
         finished=sum(each.is_finished(seat) for each in rounds for seat in each.sheets),
+        assignment=played.deal.assignment if played else None,
     )
 
 
 def title(state: RoomState) -> str:
     if played := state.class_round:
         name = "Playing together" if played.deal.shared else f"Round {played.deal.round}"
-        return f"{name} is void" if played.void else name
+        lesson = f" · Lesson {played.deal.assignment.lesson}" if played.deal.assignment else ""
+        return f"{name} is void" if played.void else name + lesson
     return "Tables" if state.hosted.tables else "Getting ready"
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ..events import Answer
 from ..grid import Cell
 from ..referee.tables import played_out, working
 from ..state import HOST, MatchState, RoomState
@@ -15,6 +16,7 @@ from ..views import (
     round_view,
     sheet_view,
 )
+from ..work import Work, reflection_on, work_view
 from .common import Miniature, Presence, miniatures, title
 
 
@@ -48,12 +50,19 @@ class SeatView:
     shared: bool = False
     suggestion: Cell | None = None
     table: OwnTable | None = None
+    reflection: Answer | None = None
+    work: Work | None = None
 
 
 def seat_view(
-    state: RoomState, seat: int, presence: Presence, now: float, number: int | None = None
+    state: RoomState,
+    seat: int,
+    presence: Presence,
+    now: float,
+    number: int | None = None,
+    lesson: int | None = None,
 ) -> SeatView:
-    """With `number`, only that round's sheet, if she has one."""
+    """With `number`, only that round's sheet, if she has one. `lesson` adds her work in it."""
     hosted, member = state.hosted, state.hosted.members[seat]
     removed = seat in hosted.removed
     played = state.round_of(seat) if number is None else state.rounds.get(number)
@@ -61,6 +70,7 @@ def seat_view(
     shared = bool(played and played.deal.shared)
     owner = HOST if shared else seat
     has_sheet = played and owner in played.sheets and not removed
+    sheet = sheet_view(state, played.deal.round, owner, now) if played and has_sheet else None
     return SeatView(
         room=hosted.identity.name,
         name=state.names[seat],
@@ -69,10 +79,12 @@ def seat_view(
         stage=f"Table {state.tables.index(table) + 1}" if table else title(state),
         removed=removed,
         paused=hosted.paused,
-        sheet=sheet_view(state, played.deal.round, owner, now) if played and has_sheet else None,
+        sheet=sheet,
         shared=shared,
         suggestion=played.suggestions.get(seat) if played else None,
         table=_own_table(state, table, seat, presence, now) if table else None,
+        reflection=reflection_on(state, seat, sheet) if sheet else None,
+        work=work_view(state, seat, now, lesson) if lesson and not removed else None,
     )
 
 

@@ -3,6 +3,14 @@
 from .cells import read_cells
 from .grids import read_grid
 from .marks import read_symbol
-from .text import read_name, read_note, read_number
+from .text import read_answer, read_name, read_note, read_number
 
-__all__ = ["read_cells", "read_grid", "read_name", "read_note", "read_number", "read_symbol"]
+__all__ = [
+    "read_answer",
+    "read_cells",
+    "read_grid",
+    "read_name",
+    "read_note",
+    "read_number",
+    "read_symbol",
+]

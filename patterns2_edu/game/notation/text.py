@@ -10,6 +10,7 @@ from ..words import quoted
 
 NAME_LIMIT = 60
 NOTE_LIMIT = 1_000
+ANSWER_LIMIT = 5_000
 TEXT_LIMIT = 10_000
 
 # Control characters, half surrogates (which no file can hold) and switches of text direction
@@ -36,6 +37,12 @@ def read_name(name: object) -> str:
 def read_note(note: object) -> str:
     """A note, with its line breaks."""
     return _within("\n".join(_printable(note, "note").strip().splitlines()), "note", NOTE_LIMIT)
+
+
+def read_answer(answer: object) -> str:
+    """An answer or a reflection, which may be empty."""
+    text = "\n".join(_printable(answer, "reply").strip().splitlines())
+    return text and _within(text, "answer", ANSWER_LIMIT)
 
 
 def read_number(value: object, what: str, most: int) -> int:

@@ -5,7 +5,7 @@ from .. import class_actions as cls
 from .. import events as ev
 from ..errors import PausedError, RuleError
 from ..state import HOST, RoomState
-from . import drafts, lessons, matches, moves, rounds, seats, tables
+from . import answers, drafts, lessons, matches, moves, rounds, seats, tables
 
 
 def judge(state: RoomState, seat: int, action: act.Action, now: float) -> list[ev.Event]:
@@ -28,6 +28,8 @@ def _events(state: RoomState, seat: int, action: act.Action, now: float) -> list
             return moves.judge(rounds.find(state, action.round), seat, action, now)
         case act.Edit():
             return drafts.judge(state.draft(seat), seat, action)
+        case act.GiveAnswer():
+            return answers.judge(state, seat, action)
         case act.Deal():
             return rounds.deal(state, action)
         case act.Join():

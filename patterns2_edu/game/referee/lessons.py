@@ -67,9 +67,10 @@ def _start(state: RoomState, action: act.StartRound) -> list[ev.Event]:
     asked = latest + 1 if action.number is None else action.number
     counted = read_round(asked)
     number = uncounted_id(state) if action.shared else counted
+    terms = number, pattern, action.rules, action.story
     return [
         *clear_the_way(state),
-        ev.Dealt(number, pattern, action.rules, action.story, shared=action.shared),
+        ev.Dealt(*terms, shared=action.shared, assignment=action.assignment),
         *(ev.Joined(number, seat) for seat in ([HOST] if action.shared else action.present)),
     ]
 

@@ -38,7 +38,8 @@ def next_seat(state: RoomState) -> int:
 def deal(state: RoomState, action: act.Deal) -> list[ev.Event]:
     if action.round in state.rounds:
         return []
-    dealt = ev.Dealt(action.round, action.pattern, action.rules, action.story, bool(action.solo))
+    terms = action.round, action.pattern, action.rules, action.story
+    dealt = ev.Dealt(*terms, solo=bool(action.solo), assignment=action.assignment)
     return [dealt, *(_sit(state, action.round, action.solo) if action.solo else [])]
 
 

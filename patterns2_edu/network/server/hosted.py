@@ -14,10 +14,11 @@ from ...game.errors import PatternsError, SaveError
 from ...game.referee.seats import arrive
 from ...game.state import HOST, RoomState
 from ...puzzles import Puzzle, puzzle
+from ...puzzles.syllabus import lesson_part
 from ...rooms.classes import class_log, class_path
 from ...rooms.home import read_room
 from ..codes import new_room_code, new_seat_code
-from ..protocol import DealPuzzle, TurnedAway
+from ..protocol import DealLesson, DealPuzzle, TurnedAway
 from .attendance import Attendance
 from .feed import PROJECTOR, TEACHER, Audience, Feed
 
@@ -115,6 +116,16 @@ class HostedRoom:
                 self._surprise(action.level) if action.puzzle is None else puzzle(action.puzzle)
             )
             action = replace(action, pattern=chosen.pattern, story=chosen.story)
+        if isinstance(action, DealLesson):
+            part = lesson_part(action.lesson, action.part)
+            action = cls.StartRound(
+                part.rules,
+                action.number,
+                part.pattern,
+                part.story,
+                assignment=part.assignment,
+                id=action.id,
+            )
         if isinstance(action, cls.LessonAction | cls.TableAction):
             here = self.attendance.in_class() if seat == HOST else self.attendance.presence
             action = replace(action, present=tuple(here))
@@ -164,6 +175,8 @@ class HostedRoom:
                     self.feed.tell([seat, *self._onlookers(seat)], request.tab)
                 case ev.SheetEvent(seat=seat) if seat != HOST:
                     self.feed.tell([seat, *self._onlookers(seat)], request.tab)
+                case ev.Answered(seat=seat):
+                    self.feed.tell([seat], request.tab)
                 case ev.Projected() | ev.Locked():
                     self.feed.tell([TEACHER, PROJECTOR], request.tab)
                 case ev.Dealt(match=None) | ev.Paused(paused=False):

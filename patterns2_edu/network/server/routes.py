@@ -11,6 +11,7 @@ from ...game.actions import Action
 from ...game.class_views import dashboard_view, projector_view, seat_view
 from ...game.errors import InputError
 from ...game.state import HOST
+from ...puzzles.syllabus import MENU
 from ...rooms.codec import from_plain
 from ...science.questions import Question
 from .. import protocol as wire
@@ -55,7 +56,7 @@ class SeatRoute(Api):
         if not (seat := room.state.hosted.tokens.get(self.key)):
             self.wrong(self.key, HTTPStatus.FORBIDDEN, "This room has no such seat. Join it again.")
         self.house.guards.keys.spend(self.key)
-        number = self.number("round")
+        number, lesson = self.number("round"), self.number("lesson")
         await room.greet(seat)
         answer = None
         if self.posted:
@@ -67,7 +68,7 @@ class SeatRoute(Api):
         else:
             await self.await_news(room, seat)
             await room.give_sheet(seat)
-        view = seat_view(room.state, seat, room.attendance.presence, time.time(), number)
+        view = seat_view(room.state, seat, room.attendance.presence, time.time(), number, lesson)
         return {"stamp": room.feed.stamp, "view": view, "answer": answer}
 
 
@@ -97,6 +98,7 @@ class TeacherRoute(Api):
                 room.state, presence, now, wall=bool(wall), opened=opened, number=number
             ),
             "invite": invite(self.house, room),
+            "lessons": MENU,
             "connection": connection(self.house, room),
             "answer": answer,
         }

@@ -9,18 +9,18 @@ from .shapes import paths, rings, stripes
 from .symmetries import off_centre, swapped, symmetries
 
 FAMILIES: dict[Callable[[], Iterator[Rule]], tuple[str, float]] = {
-    symmetries: ("mirrors and turns", 18.3),
-    off_centre: ("mirrors and turns away from the centre", 9.6),
-    swapped: ("mirrors and turns that swap symbols", 5.6),
-    quarters: ("copies of one quarter", 2.6),
-    tiles: ("repeating tiles", 7.5),
-    shifts: ("rows or columns that slide along", 4.5),
-    plaids: ("rows and columns that repeat", 10.2),
-    blocks: ("blocks of one symbol", 3.4),
-    stripes: ("stripes", 8.4),
-    rings: ("rings and other nested shapes", 6.7),
-    paths: ("spirals and snakes", 2.8),
-    figures: ("a figure on a background", 4.4),
+    symmetries: ("mirrors and turns", 20.2),
+    off_centre: ("mirrors and turns away from the centre", 10.7),
+    swapped: ("mirrors and turns that swap symbols", 6.2),
+    quarters: ("copies of one quarter", 2.8),
+    tiles: ("repeating tiles", 8.2),
+    shifts: ("rows or columns that slide along", 4.9),
+    plaids: ("rows and columns that repeat", 11.8),
+    blocks: ("blocks of one symbol", 3.7),
+    stripes: ("stripes", 9.2),
+    rings: ("rings and other nested shapes", 7.3),
+    paths: ("spirals and snakes", 3.1),
+    figures: ("a figure on a background", 4.9),
 }
 """Each with its name, and its share of the belief before any evidence, out of 100.
 

@@ -141,7 +141,7 @@ export function dashboard(send) {
     for (const [tab, panel] of Object.entries(panels)) panel.hidden = tab !== tabs.value;
     start.el.hidden = stage.in_play;
     if (!invite.el.hidden) invite.update(reply);
-    start.update(view);
+    start.update(reply);
     round.update(view);
     if (!design.el.hidden) design.update(view.draft);
     sheets.update(view);

@@ -1,15 +1,22 @@
-// The dashboard's form for starting a round, a shared sheet or tables.
+// The dashboard's form for starting a round, a shared sheet, tables or a lesson.
 
 import { button, h, write } from "../dom.js";
 import { count } from "../words.js";
+import { lessonStarter } from "./lessons.js";
 import { captioned, segments } from "./live.js";
 import { numberBox } from "./numbers.js";
 
-const WAYS = { round: "A sheet each", shared: "One shared sheet", tables: "Tables" };
+const WAYS = {
+  round: "A sheet each",
+  shared: "One shared sheet",
+  tables: "Tables",
+  lesson: "A lesson",
+};
 const ABOUT = {
   round: "Everyone plays the same pattern on their own device. Queries are answered for you.",
   shared: "A demonstration on the projector. Students vote for cells, and you make the moves.",
   tables: "Sackson's full match. Students design on their own devices, and take turns as Designer.",
+  lesson: "Deals the lesson's pattern under its house rules, to lesson notebooks and to phones.",
 };
 const VERBS = {
   round: "Start the round",
@@ -51,11 +58,10 @@ export function starter(frame) {
     puzzleField,
   );
   const sizeRow = h("div", { class: "p2-form" }, captioned("Students at a table", size.el));
-  const el = h(
+  const lessons = lessonStarter(frame);
+  const own = h(
     "div",
     { class: "p2-stack" },
-    h("div", { class: "p2-form" }, captioned("How to play", way.el)),
-    about,
     patternRow,
     sizeRow,
     aside,
@@ -70,6 +76,8 @@ export function starter(frame) {
     ),
     terse,
   );
+  const ways = h("div", { class: "p2-form" }, captioned("How to play", way.el));
+  const el = h("div", { class: "p2-stack" }, ways, about, own, lessons.el);
   el.addEventListener("input", draw);
 
   const terms = () => ({
@@ -103,6 +111,10 @@ export function starter(frame) {
   }
 
   function draw() {
+    write(about, ABOUT[way.value]);
+    own.hidden = way.value === "lesson";
+    lessons.el.hidden = !own.hidden;
+    if (way.value === "lesson") return;
     const tables = way.value === "tables";
     const { empty } = view.draft;
     const asides = {
@@ -112,7 +124,6 @@ export function starter(frame) {
         ? `Paint it under Design: ${count(empty, "cell")} left to fill.`
         : "Your pattern is ready, under its cover.",
     };
-    write(about, ABOUT[way.value]);
     write(
       aside,
       tables
@@ -139,11 +150,13 @@ export function starter(frame) {
     /** For the Designer's own button. It takes the rules from this form. */
     fromDesign() {
       source.value = "design";
-      if (way.value === "tables") way.value = "round";
+      if (way.value !== "shared") way.value = "round";
       start();
     },
-    /** @param {DashboardView} next */
-    update(next) {
+    /** @param {TeacherReply} reply */
+    update({ view: next, lessons: parts }) {
+      if (!view && next.stage.assignment) way.value = "lesson";
+      lessons.update(parts, next.stage.assignment);
       // One demonstration is enough, and another would use up a puzzle by accident.
       if (next.stage.kind === "shared" && next.stage.in_play) way.value = "round";
       view = next;

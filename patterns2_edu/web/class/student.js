@@ -8,6 +8,7 @@ import { sheet } from "../sheet.js";
 import { entrance } from "./entrance.js";
 import { live, slot } from "./live.js";
 import { ownTable } from "./own_table.js";
+import { reflection } from "./reflection.js";
 import { watched } from "./watched.js";
 
 /** A seat code, in two halves to copy. @param {string} code */
@@ -25,10 +26,10 @@ export function student(send, jotter) {
   const where = h("p", { class: "p2-soft", dir: "auto" });
   const seatButton = button("My seat", showSeat, { quiet: true });
   const bar = h("div", { class: "p2-bar" }, where, seatButton);
-  const stage = slot();
+  const [stage, closing] = [slot(), slot()];
   const pause = cover("Paused. Look up!");
   pause.setAttribute("role", "status");
-  const el = h("div", { class: "p2-student", tabindex: "-1" }, bar, pause, stage.el);
+  const el = h("div", { class: "p2-student", tabindex: "-1" }, bar, pause, stage.el, closing.el);
   /** @param {SheetView} shown */
   const ownSheet = (shown) => () => sheet(send, { jotter: jotter?.(shown.round) });
 
@@ -57,7 +58,10 @@ export function student(send, jotter) {
     update(reply) {
       bar.hidden = !reply.view;
       pause.hidden = !reply.view?.paused || reply.view.removed;
-      stage.el.hidden = !pause.hidden;
+      stage.el.hidden = closing.el.hidden = !pause.hidden;
+      const asked = reply.view?.reflection;
+      if (asked && !reply.pinned) closing.show(`${asked.lesson}`, () => reflection(send), asked);
+      else closing.destroy();
       if (reply.entrance) stage.show("entrance", () => entrance(send), reply.entrance);
       if (!reply.view) return;
       view = reply.view;
@@ -76,7 +80,10 @@ export function student(send, jotter) {
       } else if (mine) stage.show(`sheet ${code} ${mine.round}`, ownSheet(mine), mine);
       else stage.show("waiting", () => waiting(send), view);
     },
-    destroy: stage.destroy,
+    destroy() {
+      stage.destroy();
+      closing.destroy();
+    },
   };
 }
 

@@ -11,6 +11,7 @@ interface Stage {
   seconds_left: number | null;
   sheets: number;
   finished: number;
+  assignment: Assignment | null;
 }
 interface SharedSheet {
   sheet: SheetView;
@@ -47,6 +48,11 @@ interface OwnTable {
   vetoed: boolean;
   sheets: Miniature[] | null;
 }
+interface Answer {
+  lesson: number;
+  question: string;
+  words: string;
+}
 interface SeatView {
   room: string;
   name: string;
@@ -59,6 +65,7 @@ interface SeatView {
   shared: boolean;
   suggestion: Cell | null;
   table: OwnTable | null;
+  reflection: Answer | null;
 }
 interface EntranceView {
   room: string | null;
@@ -117,7 +124,14 @@ interface Connection {
   visitors: number;
   disk_trouble: string | null;
 }
+interface LessonPart {
+  lesson: number;
+  part: number;
+  label: string;
+  rules: string;
+}
 interface TeacherReply extends Reply {
+  lessons: LessonPart[];
   view: DashboardView;
   invite: Invite;
   connection: Connection;

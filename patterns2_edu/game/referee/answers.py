@@ -1,0 +1,39 @@
+"""What a learner may answer on a lesson's cards. The cards judge it; a room only keeps it."""
+
+from dataclasses import replace
+
+from .. import actions as act
+from .. import events as ev
+from ..errors import InputError, RuleError
+from ..notation import read_answer, read_name, read_number
+from ..state import RoomState
+
+MOST_ANSWERS = 2_000
+_MOST_LESSONS = 99
+_MOST_VALUES = 10
+
+
+def judge(state: RoomState, seat: int, action: act.GiveAnswer) -> list[ev.Event]:
+    answer = _tidy(action.answer)
+    past = state.answers_on(seat, answer.lesson, answer.card)
+    if answer.replaces and past:
+        return [] if past == [answer] else [ev.Answered(seat, answer)]
+    if not answer.replaces and action.step != len(past):
+        return []
+    if sum(map(len, state.answers.get(seat, {}).values())) >= MOST_ANSWERS:
+        raise RuleError(f"A seat holds {MOST_ANSWERS:,} answers, and this one is full.")
+    return [ev.Answered(seat, answer)]
+
+
+def _tidy(answer: ev.Answer) -> ev.Answer:
+    if len(answer.values) > _MOST_VALUES:
+        raise InputError(f"An answer has at most {_MOST_VALUES} values.")
+    return replace(
+        answer,
+        lesson=read_number(answer.lesson, "The lesson's number", _MOST_LESSONS),
+        card=read_name(answer.card),
+        question=read_answer(answer.question),
+        words=read_answer(answer.words),
+        reply=read_answer(answer.reply),
+        values={read_name(name): read_answer(value) for name, value in answer.values.items()},
+    )

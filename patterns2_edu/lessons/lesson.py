@@ -1,0 +1,199 @@
+"""`p2.lesson`: one learner's way through one lesson."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from ..game.actions import GiveAnswer
+from ..game.errors import InputError
+from ..game.events import Answer
+from ..game.notation import read_name
+from ..game.room import Room
+from ..game.sheet import Sheet
+from ..game.words import listing, quoted
+from ..game.work import Work, work_view
+from ..network.seat import Seat, join
+from ..puzzles.syllabus import Outline, Part, lesson_part, outline
+from ..reports import lab_report as report
+from ..reports.table import Table
+from ..rooms.solo import SEAT, lesson_room, saved_rooms
+from ..science.scientists import Scientist
+from ..science.tournament import Tournament
+from . import league
+from .cards import Activity, CardView, Download, NotYet, Values
+from .workbooks import ClassBook, SoloBook
+
+_lessons: dict[tuple[Room, Seat], "Lesson"] = {}
+
+
+def lesson(number: int | str, *, attempt: int | None = None, remember: bool = True) -> "Lesson":
+    """Lesson 1 to 8, or `"lineage"`. Your games and answers are saved, and come back.
+
+    If you have joined a class, it follows the class. `attempt=2` starts afresh alone, and
+    `remember=False` keeps your seat off a login that others share.
+
+    >>> lesson = p2.lesson(1)
+    >>> lesson.sheet(2).query("A1")
+    {'A1': 'plus'}
+    """
+    found = outline(number)
+    key = lesson_room(found.number, attempt), join(remember=remember)
+    if key not in _lessons:
+        _lessons[key] = Lesson(found, *key)
+    return _lessons[key]
+
+
+def lab_report(path: report.Location = "lab-report.html", name: str = "My lab report") -> Path:
+    """Write all the lessons and puzzles that you have played alone, as one page to hand in."""
+    works = []
+    for _, room in saved_rooms():
+        with room.reading() as state:
+            works.append(work_view(state, SEAT, room.clock()))
+    return report.save(report.page(read_name(name), works), path)
+
+
+class Lesson:
+    """Gives a notebook its boards and cards."""
+
+    def __init__(self, found: Outline, room: Room, seat: Seat) -> None:
+        self.outline, self.seat = found, seat
+        self.alone = seat.line is None
+        """False once she has asked to join a class, even before she has a seat."""
+        self._solo = SoloBook(room, found.number, self.changed)
+        self._class: ClassBook | None = None
+        self._cards: dict[str, Card] = {}
+        self._watchers: list[Callable[[], None]] = []
+
+    def board(self, part: int = 1) -> "Board":
+        """The live board of one of the lesson's patterns: your own, or your class's."""
+        return Board(self, lesson_part(self.outline.number, part))
+
+    def sheet(self, part: int = 1) -> Sheet:
+        """The sheet on that board, to play or study in Python."""
+        return self.book.sheet(lesson_part(self.outline.number, part))
+
+    def card(self, name: str) -> "Card":
+        """A question, an activity or a result. As a cell's last line it shows itself."""
+        from .course import activities
+
+        known = activities(self.outline)
+        if not isinstance(name, str) or name not in known:
+            names = listing(map(repr, known), len(known))
+            raise InputError(f"This lesson has no card called {quoted(name)}. It has {names}.")
+        if name not in self._cards:
+            self._cards[name] = Card(self, name, known[name])
+        self._cards[name].forget()
+        return self._cards[name]
+
+    def enter(self, scientist: Scientist) -> Tournament:
+        """Play your function against the computer's scientists, and keep the result."""
+        result, entry = league.enter(scientist)
+        if not (past := self.book.work().on(league.CARD)) or past[-1].values != entry.values:
+            self.give(league.CARD, entry, len(past))
+        return result
+
+    def lab_report(self, path: report.Location = "lab-report.html", name: str = "") -> Path:
+        """Write your work in this lesson as one page, to print or hand in."""
+        work = self.book.work()
+        return report.save(report.page(read_name(name or work.name), [work]), path)
+
+    table = staticmethod(Table.of_columns)
+
+    @property
+    def book(self) -> SoloBook | ClassBook:
+        line = None if self.alone else self.seat.line
+        if self._class and not (line and line.key == self._class.line.key):
+            self._class.line.hang_up()
+            self._class = None
+        if line and not self._class:
+            self._class = ClassBook(self.seat, line, self.outline.number)
+            self._class.line.watch(self.changed)
+        if line and self._class:
+            self._class.line.url = line.url  # the room may have moved to another address
+        return self._class or self._solo
+
+    def give(self, card: str, answer: Answer, step: int) -> None:
+        self.book.give(GiveAnswer(replace(answer, lesson=self.outline.number, card=card), step))
+
+    def catch_up(self) -> None:
+        self.book.catch_up()
+
+    def watch(self, watcher: Callable[[], None]) -> None:
+        self._watchers.append(watcher)
+
+    def changed(self) -> None:
+        for watcher in self._watchers:
+            watcher()
+
+    def __repr__(self) -> str:
+        return repr(self.outline)
+
+
+@dataclass(frozen=True, repr=False)
+class Board:
+    lesson: Lesson
+    part: Part
+
+    def __repr__(self) -> str:
+        return (
+            repr(self.lesson.book.sheet(self.part)) if self.lesson.alone else "Your class's board"
+        )
+
+
+@dataclass(eq=False, repr=False)
+class Card:
+    lesson: Lesson
+    name: str
+    activity: Activity
+    _drawn: tuple[object, CardView] | None = field(default=None, init=False)
+
+    def view(self) -> CardView:
+        """It is drawn again only when what it rests on has changed, because plots take time."""
+        work = self.lesson.book.work()
+        grounds, past = self._grounds(work), work.on(self.name)
+        if not self._drawn or self._drawn[0] != grounds:
+            try:
+                view = self.activity.show(past, work)
+            except NotYet as wait:
+                view = CardView("Coming up", str(wait), waiting=True)
+            self._drawn = grounds, replace(view, step=0 if view.autosaves else len(past))
+        return self._drawn[1]
+
+    def answer(self, values: Values, step: int | None = None) -> Download | None:
+        """With `step`, it is ignored if the card has moved on since it was drawn."""
+        work = self.lesson.book.work()
+        past = work.on(self.name)
+        if step not in (None, self.view().step):
+            return None
+        taken = self.activity.take(past, work, values)
+        if not isinstance(taken, Answer):
+            return taken
+        self.lesson.give(self.name, taken, len(past))
+        return None
+
+    def forget(self) -> None:
+        self._drawn = None
+
+    def catch_up(self) -> None:
+        self.lesson.catch_up()
+
+    def watch(self, watcher: Callable[[], None]) -> None:
+        """A pencil stroke on a board is no news to a card."""
+        told = self._grounds(self.lesson.book.work())
+
+        def tell_if_news() -> None:
+            nonlocal told
+            if told != (grounds := self._grounds(self.lesson.book.work())):
+                told = grounds
+                watcher()
+
+        self.lesson.watch(tell_if_news)
+
+    def _grounds(self, work: Work) -> object:
+        games = [(s.round, s.status, bool(s.reveal)) for s in work.sheets if s.status != "open"]
+        return work.name, games, [work.on(card) for card in (self.name, *self.activity.reads)]
+
+    def __repr__(self) -> str:
+        view = self.view()
+        options = [f"  ({'x' if each == view.chosen else ' '}) {each}" for each in view.options]
+        return "\n".join([view.title, *view.lines, *options, *(each.text for each in view.replies)])

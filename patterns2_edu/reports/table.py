@@ -1,0 +1,52 @@
+"""A table of plain text, for a cell to show."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from html import escape
+
+from ..game.errors import InputError
+from ..game.words import quoted
+
+AS_TEXT = "tex2jax_ignore mathjax_ignore"
+"""These classes keep MathJax from typesetting a name that has dollar signs in it."""
+
+
+@dataclass(frozen=True, repr=False)
+class Table:
+    """`if_empty` is shown in place of a table with no rows."""
+
+    headings: tuple[str, ...]
+    rows: list[tuple[str, ...]]
+    if_empty: str = "Nothing yet."
+
+    @classmethod
+    def of_columns(cls, **columns: Mapping[object, object]) -> "Table":
+        """Dictionaries side by side, each under its name.
+
+        >>> p2.lesson(7).table(prior={"rows": 0.5}, likelihood={"rows": 1})
+              prior  likelihood
+        rows  0.5    1
+        """
+        for name, column in columns.items():
+            if not isinstance(column, Mapping):
+                raise InputError(f"{name}= takes a dictionary, not {quoted(column)}.")
+        keys = dict.fromkeys(key for column in columns.values() for key in column)
+        rows = [(str(key), *(str(each.get(key, "")) for each in columns.values())) for key in keys]
+        return cls(("", *columns), rows)
+
+    def _repr_html_(self) -> str:
+        def row(tag: str, cells: tuple[str, ...]) -> str:
+            start = f'<{tag} dir="auto" style="text-align:start;white-space:pre-wrap">'
+            return f"<tr>{''.join(f'{start}{escape(cell)}</{tag}>' for cell in cells)}</tr>"
+
+        if not self.rows:
+            return f"<p>{escape(self.if_empty)}</p>"
+        body = "".join(row("td", each) for each in self.rows)
+        head = row("th", self.headings)
+        return f'<table class="{AS_TEXT}"><thead>{head}</thead><tbody>{body}</tbody></table>'
+
+    def __repr__(self) -> str:
+        lines = [self.headings, *self.rows]
+        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+        text = "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
+        return text if self.rows else self.if_empty

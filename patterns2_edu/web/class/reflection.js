@@ -1,0 +1,30 @@
+// After a lesson's reveal, a student with no notebook writes her reflection here.
+
+import { autosave } from "../autosave.js";
+import { h, write } from "../dom.js";
+
+/** @param {Send} send @returns {Component<Answer>} */
+export function reflection(send) {
+  /** @type {Answer} */
+  let answer;
+  const [question, notice] = [h("p"), h("p", { class: "p2-notice", role: "alert" })];
+  const box = autosave("Your reflection", async (words) => {
+    const refusal = await send({ type: "answer", answer: { ...answer, words } });
+    write(notice, refusal?.text ?? "");
+    return !refusal;
+  });
+  return {
+    el: h(
+      "details",
+      { class: "p2-card p2-reflection" },
+      h("summary", { class: "p2-lead" }, "Look back: write your reflection"),
+      h("div", { class: "p2-stack" }, question, box.el, notice),
+    ),
+    update(next) {
+      answer = next;
+      write(question, answer.question);
+      box.update(answer.words);
+    },
+    destroy: box.flush,
+  };
+}

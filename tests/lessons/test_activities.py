@@ -1,0 +1,227 @@
+"""The lessons' own games, and the patterns that they deal."""
+
+import pytest
+
+import patterns2_edu as p2
+from patterns2_edu.lessons.activities import bets, laws, rivals
+from patterns2_edu.puzzles import CATALOGUE
+from patterns2_edu.puzzles.syllabus import OUTLINES, lesson_part
+from tests.games import restart
+from tests.lessons.learner import finish_bets, play
+from tests.widgets.browserless import Remote
+
+
+def trail(card):
+    return [[(chip["text"], chip["good"]) for chip in pile] for pile in card.view["trail"]]
+
+
+def test_no_lesson_spoils_a_numbered_puzzle():
+    def shape(pattern):
+        symbols = list(pattern.values())
+        return tuple(map(symbols.index, symbols))
+
+    dealt = [shape(part.pattern) for each in OUTLINES.values() for part in each.parts]
+    assert len({*dealt} - {shape(each.pattern) for each in CATALOGUE.values()}) == len(dealt)
+
+
+def test_lesson_2_refutes_the_hunch_that_it_invites_in_every_cell_of_the_bottom_rows():
+    sheet = p2.lesson(2).sheet(1)
+    assert not sheet.guess(
+        lambda row, column: sheet.observations[p2.CELLS[column - 1]]
+    ).disagreements
+    assert "straight down" in p2.infer(sheet).hypotheses(1)[0].description
+    sheet.query("A3:F6")
+    assert [each.held for each in sheet.history.predictions] == [False] * 24
+
+
+def test_a_lesson_keeps_its_house_rules_and_its_games_are_among_her_own():
+    sheet = p2.lesson(3).sheet()
+    with pytest.raises(p2.RuleError, match="5 left"):
+        sheet.query("A6:F6")
+    restart()
+    assert [(game.title, len(game.observations)) for game in p2.games()] == [("Lesson 3", 9)]
+
+
+def test_2_4_6_keeps_its_rule_until_she_has_announced_and_applied_her_own():
+    card = Remote(p2.lesson(3).card("2-4-6"))
+    card.press("I expect yes", trial="8, 10, 12")
+    card.press("I expect no", trial="1 2 30")
+    assert "yes to 1, 2, 30, which is a surprise" in card.said
+    card.press("I know the rule")
+    card.press("Test some more")
+    card.press("I expect no", trial="3 3 4")
+    card.press("I know the rule")
+    assert card.press("Announce it", rule=" ") == "Write your rule first."
+    card.press("Announce it", rule="Up in twos")
+    for reply in ("Yes", "No", "No", "No", "No"):
+        assert "bigger" not in str(card.view)
+        card.press(reply)
+    assert "bigger than the one before" in card.said
+    assert "on 3 of 5" in card.said
+    assert "3 trials, and expected a no in 2" in card.said
+    assert card.press("Yes") == "This game is over."
+
+
+@pytest.mark.parametrize(
+    ("typed", "read", "fits"),
+    [
+        ("2-4-6", "2, 4, 6", True),
+        ("(1,2,3)", "1, 2, 3", True),
+        ("-3 −2 -1.5", "-3, -2, -1.5", True),
+        ("9; 10 and 2.", "9, 10, 2", False),
+        ("１　２　３", "1, 2, 3", True),
+        ("2 - 4 - 6", "2, 4, 6", True),
+    ],
+)
+def test_three_numbers_are_read_as_people_type_them(typed, read, fits):
+    card = Remote(p2.lesson(3).card("2-4-6"))
+    for wrong in ("", "1 2", "1 2 3 4", "a b c", "nan 1 2"):
+        assert "three numbers" in card.press("I expect yes", trial=wrong)
+    card.press("I expect yes", trial=typed)
+    assert trail(card)[1:] == [[(read, fits)]]
+
+
+def test_a_press_from_a_card_that_has_moved_on_counts_once():
+    card = Remote(p2.lesson(3).card("2-4-6"))
+    for _ in range(2):
+        card.do("press", values={"press": "I expect yes", "trial": "1 2 3"}, step=0)
+    assert len(trail(card)) == 2
+
+
+def test_eleusis_lays_a_refused_card_below_the_line_and_refills_the_hand_to_the_limit():
+    card = Remote(p2.lesson("lineage").card("eleusis"))
+    assert "simplified" in card.view["label"]
+    assert card.press("I expect yes") == "Choose your card first."
+    for played in ("4♠", "2♥", "6♠"):
+        card.press("I expect yes", trial=played)
+    assert trail(card) == [[("5♠", True), ("4♠", False)], [("2♥", True)], [("6♠", True)]]
+    refusals = [
+        card.press("I expect no", trial=card.view["fields"][0]["options"][0]) for _ in range(38)
+    ]
+    assert refusals == [None] * 37 + ["That makes 40 trials. Announce your best rule now."]
+
+
+@pytest.mark.parametrize("case", rivals.CASES)
+def test_all_rivals_fit_the_evidence_and_some_cell_decides(case):
+    grids = list(case.grids.values())
+    seen = p2.Round(grids[0]).join("Ada").query(case.seen)
+    assert all(grid[cell] == symbol for grid in grids for cell, symbol in seen.items())
+    assert 0 < sum(map(case.decides, p2.CELLS)) <= 18
+
+
+def test_the_rivals_answer_the_cell_that_she_picked():
+    card = Remote(p2.lesson(3).card("rivals"))
+    for cell, reply in [
+        ("A1", "observed already"),
+        ("A3", "Each rival predicts a circle at A3"),
+        ("A4", "Only Folded survives"),
+        ("Next case", "both rules"),
+        ("C2", "Only Rings survives"),
+        ("Next case", "all three"),
+        ("D1", "two could survive"),
+        ("F3", "Only Slants survives"),
+    ]:
+        card.press(cell)
+        assert reply in card.said
+    assert not card.view["buttons"]
+
+
+def test_one_of_three_ways_on_from_the_given_quarter_is_the_pattern_of_lesson_3():
+    rules = rivals.from_a_quarter(p2.lesson(3).sheet().observations)
+    assert [name for name in rules if rules[name] == lesson_part(3, 1).pattern] == ["Turned"]
+
+
+def test_two_grids_must_be_whole_and_different_and_cannot_paint_over_the_evidence():
+    lesson = p2.lesson(4)
+    card = Remote(lesson.card("two grids"))
+    sheet = play(lesson)
+    assert card.view["panels"][0]["pencil"] == sheet.guesses
+    assert "33 cells to go" in card.said
+    card.press(first="*" * 36, second="*" * 36)
+    assert "the same grid" in card.said
+    card.press(first="*" * 36, second="oo" + "*" * 34)
+    assert "differ in 2 cells" in card.said
+    assert not set(card.view["panels"][1]["pencil"]) & set(sheet.observations)
+
+
+def test_the_count_reaches_one_only_when_nothing_is_left_to_predict():
+    lesson = p2.lesson(4)
+    play(lesson)
+    card = Remote(lesson.card("count"))
+    card.press("Thousands")
+    frames = card.view["frames"]
+    assert list(frames[3]["panel"]["solid"]) == ["D4", "E5", "B6"]
+    assert f"{4**33:,} grids fit. This is where you stopped." in frames[3]["text"]
+    assert [each["text"] for each in frames[35:]] == [
+        "4 grids fit. 1 cell left to predict.",
+        "Just one grid fits. 0 cells left to predict.",
+    ]
+
+
+def test_a_forecast_needs_a_confidence_hides_its_answer_and_is_judged_as_a_decision():
+    card = Remote(p2.lesson(5).card("bets"))
+    [panel] = card.view["panels"]
+    [cell] = panel["ringed"]
+    assert cell not in panel["solid"]
+    assert card.press("Bet a point", symbol="star") == "Choose your confidence first."
+    card.press("Pass", symbol="star", sure="80%")
+    assert "gains 0.6 on average. So why did you pass?" in card.said
+    assert cell in card.view["panels"][0]["solid"]
+    card.press("Next")
+    card.press("Bet a point", symbol="star", sure="60%")
+    assert "matched your confidence" in card.said
+
+
+def test_her_calibration_is_from_her_own_forecasts():
+    lesson = p2.lesson(5)
+    Remote(lesson.card("forecast")).press("About right")
+    finish_bets(lesson.card("bets"))
+    stars = sum(bets._case(n)[2] == "star" for n in range(bets.ROUNDS))
+    card = Remote(lesson.card("calibration"))
+    assert f"11.4 right answers, and you got {stars}. You were too sure." in card.said
+    assert f"when 95% sure, right in {stars} of 12" in card.view["plot"]["alt"]
+
+
+def test_her_design_is_tried_under_both_scorings_and_stays_off_the_card():
+    card = Remote(p2.lesson(6).card("table"))
+    assert "Paint first!" in card.press("Too easy")
+    p2.Designer("Lesson 6").load(p2.puzzle(14))
+    card.press("Too easy")
+    sackson, mosaic = (p2.try_out(p2.puzzle(14), r).designer_score for r in ("sackson", "mosaic"))
+    assert f"{sackson} under Sackson's scoring, and {mosaic} under mosaic" in card.said
+    assert (card.view["replies"][0]["good"], card.view["panels"]) == (True, [])
+
+
+def test_a_false_law_is_shown_where_it_fails_and_a_lucky_one_does_not_replicate():
+    card = Remote(p2.lesson(8).card("law hunt"))
+    card.press("Check my law", symbol="star", where="in row 1")
+    assert "fails at B1" in card.said
+    card.press("Check my law", symbol="star", where="in row 4")
+    assert not card.view["trail"]
+    card.press("Nearly all of them")
+    assert "held in 3 of 20 labs" in card.said
+
+
+def test_every_law_that_she_can_find_fails_in_most_labs():
+    found = [
+        (s, at) for s in p2.SYMBOLS for at in laws._WHERE if not laws.breaches(laws._grid(0), s, at)
+    ]
+    labs = [laws._grid(n) for n in range(1, laws.LABS + 1)]
+    assert len(found) > 10
+    assert max(sum(not laws.breaches(lab, *law) for lab in labs) for law in found) < laws.LABS / 2
+
+
+def test_a_law_about_neighbours_is_broken_only_in_its_own_direction():
+    grid = p2.Pattern.parse("o*:::: +::::o *::::: :::::: :::::: ::::::")
+    assert laws.breaches(grid, "star", "directly to the right of a circle") == ("B1",)
+    assert laws.breaches(grid, "plus", "directly below a circle") == ("A2",)
+    assert laws.breaches(grid, "star", "directly below a circle") == ()
+
+
+def test_a_scientist_is_entered_once_and_a_crash_is_reported():
+    lesson = p2.lesson(7)
+    for scientist in (p2.scientists.mirror, p2.scientists.mirror, lambda sheet: 1 / 0):
+        result = lesson.enter(scientist)
+    assert "ZeroDivisionError" in repr(result)
+    first, second = lesson.book.work().on("league")
+    assert ("12 of 12" in first.words, "0 of 12" in second.words) == (True, True)
