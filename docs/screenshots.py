@@ -9,6 +9,7 @@ from typing import Any
 from playwright.sync_api import sync_playwright
 
 import patterns2_edu as p2
+from benchmarks.event_load import visit
 from tests.browser.chromium import launch
 from tests.browser.lab import Card, running_lab
 from tests.browser.pages import screen
@@ -64,6 +65,22 @@ def shoot_class(browser: Any, folder: str) -> None:
         room.stop()
 
 
+def shoot_event(browser: Any) -> None:
+    event = p2.event("Open day")
+    try:
+        for number in range(9):
+            visit(event.address, random.Random(number))
+        page = browser.new_page(viewport={"width": 960, "height": 540})
+        page.clock.install()
+        event.line.ask({"type": "admit", "address": True})
+        page.goto(event.projector)
+        screen(page).shows("A pattern is hidden")
+        page.clock.run_for(40_000)
+        shoot(screen(page), "event")
+    finally:
+        event.stop()
+
+
 def main() -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -95,6 +112,7 @@ def main() -> None:
         rivals.shows("pass or fail together")
         shoot(rivals, "card")
         shoot_class(page.context.browser, folder)
+        shoot_event(page.context.browser)
 
 
 if __name__ == "__main__":

@@ -19,9 +19,11 @@ from .game.sheet import Sheet
 from .lessons.debrief import Debrief, debrief
 from .lessons.lesson import Board, Card, Lesson, lab_report, lesson
 from .network.classroom import Classroom, host
+from .network.drop_in import Event, event
 from .network.seat import Seat, join
 from .puzzles import Puzzle, puzzle, share_code
 from .reports import plots
+from .reports.paper import print_kit
 from .rooms.designer import Designer
 from .rooms.party import party
 from .rooms.progress import Progress, progress
@@ -43,6 +45,7 @@ __all__ = [
     "Classroom",
     "Debrief",
     "Designer",
+    "Event",
     "Grid",
     "InputError",
     "Lesson",
@@ -61,6 +64,7 @@ __all__ = [
     "Symbol",
     "Tournament",
     "debrief",
+    "event",
     "games",
     "hint",
     "host",
@@ -71,6 +75,7 @@ __all__ = [
     "party",
     "play",
     "plots",
+    "print_kit",
     "progress",
     "puzzle",
     "scientists",
@@ -81,7 +86,7 @@ __all__ = [
 ]
 
 
-_Live = Sheet | Designer | Round | Match | Classroom | Seat | Progress | Board | Card
+_Live = Sheet | Designer | Round | Match | Classroom | Event | Seat | Progress | Board | Card
 
 
 def widget(thing: _Live) -> "Screen":

@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+import webbrowser
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +12,11 @@ from platformdirs import user_documents_path
 
 from . import kit
 from .game.errors import PatternsError
+from .game.notation import read_name
 from .game.words import count
-from .network import classroom, process
-from .rooms.classes import saved_classes
+from .network import classroom, drop_in, hosting, process
+from .reports.paper import print_kit
+from .rooms.classes import class_path, saved_classes
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 
@@ -87,21 +90,49 @@ def lab(folder: Path | None, jupyter_options: tuple[str, ...]) -> None:
     LabApp.launch_instance(argv=[*ours, *jupyter_options])
 
 
+_name = click.argument("name", nargs=-1, required=True)
+_network = click.option("--network", is_flag=True, help="Open the room to the network.")
+_address = click.option("--address", help="Open it at this one of the computer's addresses.")
+
+
 @main.command()
-@click.argument("name", nargs=-1, required=True)
-@click.option("--network", is_flag=True, help="Open the room to the network.")
-@click.option("--address", help="Open it at this one of the computer's addresses.")
+@_name
+@_network
+@_address
 def host(name: tuple[str, ...], network: bool, address: str | None) -> None:
     """Open a class's room without a notebook, and print its links."""
-    room = classroom.host(" ".join(name), network=address or network or None)
-    reply = room.line.latest
-    reach = "" if reply["invite"]["open"] else "  (this computer only, until you open it)"
-    click.echo(f"{room.name} is open, and stays open after this command ends.\n")
-    click.echo(f"  Students join at  {room.address}{reach}")
-    click.echo(f"  Projector         {room.projector}")
-    click.echo(f"  Your dashboard    {reply['invite']['home']}/teacher#{room.line.key}\n")
-    click.echo("The dashboard's link holds your key: keep it off the projector.")
-    click.echo(f'To stop for today: patterns2 stop "{room.name}"')
+    _print_links(classroom.host(" ".join(name), network=address or network or None), "Students")
+
+
+@main.command()
+@_name
+@_network
+@_address
+@click.option("--close", is_flag=True, help="Take no more visitors, and print the totals.")
+@click.option("--no-browser", is_flag=True, help="Do not open the host's screen.")
+def event(
+    name: tuple[str, ...], network: bool, address: str | None, close: bool, no_browser: bool
+) -> None:
+    """Open or reopen a drop-in table, print its links, and open the host's screen."""
+    wanted = " ".join(name)
+    if close and not class_path(read_name(wanted)).exists():
+        raise click.ClickException("There is no event of that name. `patterns2 rooms` lists them.")
+    table = drop_in.event(wanted, network=address or network or None)
+    if close:
+        click.echo(f"{table.name} is closed to new visitors. Those who are playing can finish.")
+        click.echo(f'{table.close()!r}\nWhen they have: patterns2 stop "{table.name}"')
+        return
+    dashboard = _print_links(table, "Visitors")
+    if not no_browser:
+        webbrowser.open(dashboard)
+
+
+@main.command("print")
+@click.argument("folder", metavar="DIR", type=_FOLDER)
+@click.option("--link", help="A join link, to put on the table sign as a QR code.")
+def print_(folder: Path, link: str | None) -> None:
+    """Write the paper kit to DIR, as PDFs in A4 and Letter."""
+    click.echo(f"The paper kit is in {print_kit(folder, link=link).absolute()}, in A4 and Letter.")
 
 
 @main.command()
@@ -110,7 +141,7 @@ def stop(name: tuple[str, ...]) -> None:
     """Close a room, or all of them and the server. Nothing is revealed or lost."""
     if not name:
         click.echo("The class server has stopped." if process.stop() else "No room was open.")
-    elif classroom.close(" ".join(name)):
+    elif hosting.close(" ".join(name)):
         click.echo(f"{' '.join(name)} is closed, and saved.")
     else:
         raise click.ClickException("No room of that name is open. `patterns2 rooms` lists them.")
@@ -118,7 +149,7 @@ def stop(name: tuple[str, ...]) -> None:
 
 @main.command()
 def rooms() -> None:
-    """List the saved class rooms, and the links of those that are open."""
+    """List the saved classes and events, and the links of those that are open."""
     server, found = process.find(), saved_classes()
     links = server.ask()["rooms"] if server else {}
     for each in found:
@@ -126,10 +157,27 @@ def rooms() -> None:
             click.echo(str(each))
             continue
         state = f"open at {links[each.name]}" if each.name in links else "closed"
-        sizes = f"{count(each.students, 'student')}, {count(each.rounds, 'round')}"
+        who, what = ("visitor", "puzzle") if each.is_event else ("student", "round")
+        sizes = f"{count(each.students, who)}, {count(each.rounds, what)}"
         click.echo(f"{each.name}: {sizes}, {state}")
     if not found:
         click.echo('There are no rooms yet. Make one with: patterns2 host "Period 3"')
+
+
+def _print_links(room: hosting.Hosted, people: str) -> str:
+    """Returns the dashboard's."""
+    invite = room.line.latest["invite"]
+    reach = "" if invite["open"] else "  (this computer only, until you open it)"
+    dashboard = f"{invite['home']}/teacher#{room.line.key}"
+    click.echo(f"{room.name} is open, and stays open after this command ends.\n")
+    click.echo(f"  {people} join at  {room.address}{reach}")
+    click.echo(f"  Projector         {room.projector}")
+    if isinstance(room, drop_in.Event):
+        click.echo(f"  Kiosk             {room.kiosk}")
+    click.echo(f"  Your dashboard    {dashboard}\n")
+    click.echo("The dashboard's link holds your key: keep it off the projector.")
+    click.echo(f'To stop for today: patterns2 stop "{room.name}"')
+    return dashboard
 
 
 def _copy(folder: Path) -> kit.Copied:

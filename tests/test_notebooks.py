@@ -1,6 +1,7 @@
 """The shipped notebooks, and what notebooks save, in real kernels."""
 
 import json
+import os
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -16,7 +17,7 @@ from patterns2_edu.puzzles import CATALOGUE
 from patterns2_edu.puzzles.syllabus import OUTLINES
 from patterns2_edu.rooms import solo
 from tests.games import PATTERN, twin
-from tests.lessons.learner import answer_all, play, work_through
+from tests.lessons.learner import answer_all, enter_the_league, play, work_through
 
 ROOT = Path(__file__).parent.parent
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
@@ -32,7 +33,8 @@ def each_of(paths):
 
 
 def run(notebook):
-    return NotebookClient(notebook, timeout=120, kernel_name="python3").execute()
+    where = {"metadata": {"path": Path(os.environ["PATTERNS2_HOME"]).parent}}
+    return NotebookClient(notebook, timeout=120, kernel_name="python3", resources=where).execute()
 
 
 def of_cells(*sources):
@@ -84,15 +86,14 @@ def test_run_all_twice_and_out_of_order_is_harmless_and_gives_nothing_away(path,
         assert hidden.rule not in saved
 
 
-@each_of(ROOMS)
+@each_of([path for path in ROOMS if path.stem != "event"])  # whose patterns are on the server
 def test_a_shipped_notebook_saves_the_same_for_other_hidden_patterns(path, tmp_path, monkeypatch):
     def saved(folder, pattern):
         monkeypatch.setenv("PATTERNS2_HOME", str(tmp_path / folder))
         monkeypatch.setattr(solo, "puzzle", lambda n, **_: replace(p2.puzzle(n), pattern=pattern))
         for number in range(1, 5):
             p2.play(number)
-        for name in ("one screen", "event"):
-            p2.Designer(name, start=pattern)
+        p2.Designer("one screen", start=pattern)
         p2.party("Ada, Grace, Emmy").start_round(pattern)
         return without_ids(run(nbformat.read(path, 4)))
 
@@ -147,7 +148,7 @@ def test_the_debrief_notebook_runs_with_no_class_and_draws_a_saved_one_without_n
     play(lesson := p2.lesson(5))
     room.reveal()
     answer_all(lesson)
-    p2.lesson(7).enter(p2.scientists.mirror)
+    enter_the_league()
     assert pictures() == [False] * 7
 
 

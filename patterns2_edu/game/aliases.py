@@ -10,12 +10,15 @@ _ANIMALS = """
 """.split()
 
 
+ALIASES = tuple(f"{manner} {animal}" for manner in _MANNERS for animal in _ANIMALS)
+
+
 def alias(seat: int) -> str:
     """Both lists have a prime length, so the first 667 seats all differ.
 
     >>> alias(1), alias(2)
     ('Daring Koala', 'Lucky Raven')
     """
-    lap = (seat - 1) // (len(_MANNERS) * len(_ANIMALS))
+    lap = (seat - 1) // len(ALIASES)
     name = f"{_MANNERS[seat * 7 % len(_MANNERS)]} {_ANIMALS[seat * 11 % len(_ANIMALS)]}"
     return f"{name} {lap + 1}" if lap else name

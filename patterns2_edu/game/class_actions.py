@@ -1,6 +1,7 @@
 """What people ask for in a hosted room, besides moves on a sheet and edits to a draft."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from .actions import Action
 from .events import Assignment, Ranking, Slide, Story
@@ -28,6 +29,7 @@ class Found(SeatAction):
     room_id: str
     code: str
     key: str
+    is_event: bool = False
 
 
 @dataclass(frozen=True, repr=False)
@@ -37,6 +39,7 @@ class Enter(SeatAction):
     name: str
     token: str
     code: str
+    on_paper: bool = False
 
 
 @dataclass(frozen=True)
@@ -179,3 +182,27 @@ class RevealAtTable(TableAction):
 @dataclass(frozen=True)
 class PlayAgain(TableAction):
     match: int
+
+
+@dataclass(frozen=True)
+class VisitAction(ClassAction):
+    """About an event, where each visitor plays at her own pace."""
+
+
+@dataclass(frozen=True)
+class NextPuzzle(VisitAction):
+    """A new sheet, unless she has one open. The server fills in the `stock` to choose from."""
+
+    choice: Literal["again", "harder", "design"] = "again"
+    stock: tuple[tuple[Pattern, Story], ...] = field(default=(), repr=False)
+
+
+@dataclass(frozen=True)
+class OfferDesign(VisitAction):
+    """Give her draft to the host."""
+
+
+@dataclass(frozen=True)
+class JudgeDesign(VisitAction):
+    design: int
+    approved: bool

@@ -22,6 +22,9 @@ class ClassState:
     last_table: dict[int, int] = field(default_factory=dict)
     """For a seat that has left a table, that table's place in `tables`."""
     projection: ev.Projected = field(default_factory=ev.Projected)
+    designs: dict[int, ev.Offered] = field(default_factory=dict)
+    approved: dict[int, bool] = field(default_factory=dict)
+    """For each visitor's design that the host has judged."""
 
     @property
     def seats(self) -> list[int]:
@@ -44,7 +47,7 @@ class ClassState:
                 self.paused = paused
             case ev.Projected():
                 self.projection = event
-            case ev.Dealt(match=None):
+            case ev.Dealt(match=None, visit=None):
                 self.round, self.tables = event.round, ()
                 self.projection = ev.Projected(self.projection.ranking)
             case ev.Dealt(designer=int(seat)):
@@ -55,5 +58,9 @@ class ClassState:
                 self.tables_open = False
                 self.vetoed.clear()
                 self.last_table.clear()
+            case ev.Offered(design=design):
+                self.designs[design] = event
+            case ev.Judged(design=design):
+                self.approved[design] = event.approved
             case ev.Vetoed(seat=seat):
                 self.vetoed.add(seat)

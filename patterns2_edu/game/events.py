@@ -95,6 +95,15 @@ class MatchBegan:
 
 
 @dataclass(frozen=True)
+class Visit:
+    """At an event each round is one visitor's: at a level, or on another visitor's design."""
+
+    seat: int
+    level: int | None
+    design: int | None = None
+
+
+@dataclass(frozen=True)
 class Dealt:
     round: int
     pattern: Pattern = field(repr=False)
@@ -105,6 +114,7 @@ class Dealt:
     designer: int | None = None
     shared: bool = False
     assignment: Assignment | None = None
+    visit: Visit | None = None
 
 
 @dataclass(frozen=True)
@@ -204,6 +214,7 @@ class Founded(ClassEvent):
     id: str
     code: str
     key: str = field(repr=False)
+    is_event: bool = False
 
 
 @dataclass(frozen=True)
@@ -214,6 +225,7 @@ class Admitted(ClassEvent):
     alias: str
     token: str = field(repr=False)
     code: str = field(repr=False)
+    on_paper: bool = False
 
 
 @dataclass(frozen=True)
@@ -266,6 +278,21 @@ class Moved(ClassEvent):
 @dataclass(frozen=True)
 class Vetoed(ClassEvent):
     seat: int
+
+
+@dataclass(frozen=True)
+class Offered(ClassEvent):
+    """A visitor's pattern, for the host to judge."""
+
+    design: int
+    seat: int
+    pattern: Pattern = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Judged(ClassEvent):
+    design: int
+    approved: bool
 
 
 DraftEvent = Painted | PaintUndone | PaintRedone

@@ -1,5 +1,6 @@
 """Where a room stands, built by applying its events in order. Nothing here refuses anything."""
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -73,6 +74,7 @@ class RoundState:
     """The sheets of those who left during this round. They are scored, but do not count."""
     suggestions: dict[int, Cell | None] = field(default_factory=dict)
     reveal: ev.Revealed | None = None
+    revealed_at: float = 0
     void: bool = False
 
     @property
@@ -116,7 +118,7 @@ class RoundState:
                 self.ends_at = None if seconds is None else (self.paused_at or at) + seconds
                 self.rules = replace(self.rules, minutes=minutes)
             case ev.Revealed():
-                self.reveal = event
+                self.reveal, self.revealed_at = event, at
                 self._close()
             case ev.Voided():
                 self.reveal, self.void = None, True
@@ -190,6 +192,10 @@ class RoomState:
     hosted: ClassState = field(default_factory=ClassState)
     answers: dict[int, dict[tuple[int, str], list[ev.Answer]]] = field(default_factory=dict)
     """By seat, and then by lesson and card."""
+    written: Counter[int] = field(default_factory=Counter)
+    """The size of each seat's answers, with those that were replaced."""
+    visits: dict[int, list[RoundState]] = field(default_factory=dict)
+    """At an event, each visitor's rounds."""
 
     @property
     def class_round(self) -> RoundState | None:
@@ -220,7 +226,9 @@ class RoomState:
         return next((table for table in self.tables if seat in table.seats), None)
 
     def round_of(self, seat: int) -> RoundState | None:
-        """The latest round of the whole class, or of this seat's table."""
+        """The latest round of the whole class, of this seat's table, or of this visitor."""
+        if seat in self.visits:
+            return self.visits[seat][-1]
         table = self.table_of(seat)
         return table.rounds[-1] if table and table.rounds else self.class_round
 
@@ -248,13 +256,14 @@ class RoomState:
             case ev.Answered(seat=seat, answer=new):
                 kept = [] if new.replaces else self.answers_on(seat, new.lesson, new.card)
                 self.answers.setdefault(seat, {})[new.lesson, new.card] = [*kept, new]
+                self.written[seat] += len(repr(new))
             case ev.Painted(seat=seat, strokes=strokes):
                 self.drafts.setdefault(seat, Canvas()).draw(strokes)
             case ev.PaintUndone(seat=seat):
                 self.drafts[seat].undo()
             case ev.PaintRedone(seat=seat):
                 self.drafts[seat].redo()
-            case ev.Vetoed(seat=seat):
+            case ev.Vetoed(seat=seat) | ev.Offered(seat=seat):
                 self.drafts.pop(seat, None)
             case ev.MatchBegan():
                 self.matches[event.match] = MatchState(event, list(event.seats))
@@ -274,6 +283,8 @@ class RoomState:
         self.rounds[deal.round] = RoundState(deal, at, deal.rules, ends_at)
         if deal.match is not None:
             self.matches[deal.match].rounds.append(self.rounds[deal.round])
+        if deal.visit:
+            self.visits.setdefault(deal.visit.seat, []).append(self.rounds[deal.round])
         if deal.designer is not None:
             self.drafts.pop(deal.designer, None)
 

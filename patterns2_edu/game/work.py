@@ -25,6 +25,12 @@ class Work:
         found = (s for s in reversed(self.sheets) if s.assignment and s.assignment.part == part)
         return next(found, None)
 
+    def played(self, part: int) -> SheetView | None:
+        """If the pattern was dealt again, an untouched sheet does not hide her earlier game."""
+        return replace(self, sheets=tuple(filter(begun, self.sheets))).sheet(part) or self.sheet(
+            part
+        )
+
     def on(self, card: str) -> list[Answer]:
         return [each for each in self.answers if each.card == card]
 
@@ -50,6 +56,13 @@ def reflection_on(state: RoomState, seat: int, sheet: SheetView) -> Answer | Non
     blank = Answer(lesson, REFLECTION, "reflection", sheet.assignment.reflection, "")
     written = state.answers_on(seat, lesson, REFLECTION)
     return replace(blank, words=written[-1].words) if written else blank
+
+
+def begun(sheet: SheetView) -> bool:
+    given = bool(sheet.assignment and sheet.assignment.given)
+    return bool(
+        sheet.history[given:] or sheet.guesses or sheet.status in ("handed in", "dropped out")
+    )
 
 
 def pencils(sheet: SheetView) -> list[Symbols]:

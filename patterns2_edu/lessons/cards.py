@@ -72,6 +72,8 @@ class CardView:
     autosaves: bool = False
     waiting: bool = False
     step: int = 0
+    owner: str = ""
+    """Whose work it shows. Words typed for one owner never go to another."""
 
 
 @dataclass(frozen=True)
@@ -114,7 +116,7 @@ def one_of(options: tuple[str, ...], value: str | None, what: str = "answer") ->
 
 
 def finished(work: Work, part: int) -> SheetView:
-    sheet = work.sheet(part)
+    sheet = work.played(part)
     if not sheet or sheet.status == "open":
         raise NotYet("Play first! Hand in the board above, and this card will wake up.")
     return sheet

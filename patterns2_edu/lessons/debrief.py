@@ -24,6 +24,8 @@ from ..science import scientists
 from ..science.tournament import Entrant, Tournament, tournament
 from . import league
 from .activities import bets
+from .activities.questions import Question
+from .course import activities
 
 
 def debrief(name: str | None = None, *, number: int | None = None) -> "Debrief":
@@ -91,13 +93,12 @@ class Debrief:
         return Tournament(league.entrant(members[s].alias, each) for s, each in entries.items())
 
     def answers(self, lesson: int | str | None = None) -> Table:
-        """How many chose each answer first, without names. By default, in the round's lesson."""
-        number = self._lesson(lesson)
-        firsts = (card[0] for s in self._seats for card in self._state.answers.get(s, {}).values())
-        tallies: dict[str, Counter[str]] = {}
-        for each in firsts:
-            if each.lesson == number and each.kind in ("prediction", "check"):
-                tallies.setdefault(each.question, Counter())[each.words] += 1
+        """How many chose each answer first, without names. By default, in the latest lesson."""
+        number, tallies = self._lesson(lesson), dict[str, Counter[str]]()
+        for name, card in activities(outline(number)).items() if number else ():
+            if isinstance(card, Question):  # in our own words, whatever a student's computer sent
+                firsts = (each[0].words for each in self._cards(number, name).values())
+                tallies[card.ask] = Counter(card.option_for(words) or "other" for words in firsts)
         rows: list[tuple[str, ...]] = [
             ("" if n else question, words, str(students))
             for question, tally in tallies.items()
@@ -137,16 +138,17 @@ class Debrief:
     def _lesson(self, lesson: int | str | None) -> int | None:
         if lesson is not None:
             return outline(lesson).number
-        assignment = self._played and self._played.deal.assignment
-        return assignment.lesson if assignment else None
+        so_far = [played for n, played in self._state.rounds.items() if n <= (self.number or n)]
+        dealt = [played.deal.assignment for played in so_far]
+        return next((each.lesson for each in reversed(dealt) if each), None)
 
     def __repr__(self) -> str:
         if not (name := self._state.hosted.identity.name):
             return "No class is saved on this computer yet. Host one, and play a round first."
         if not self.number:
             return f"{name} has no revealed round yet. Play one first, then run this again."
-        lesson = f", lesson {number}" if (number := self._lesson(None)) else ""
+        lesson = f" Answers are from lesson {number}." if (number := self._lesson(None)) else ""
         return (
-            f"{name}, round {self.number}{lesson}: {count(len(self.sheets), 'sheet')}. "
-            f"Revealed so far: {listing(map(str, self.rounds), 20)}."
+            f"{name}, round {self.number}: {count(len(self.sheets), 'sheet')}. "
+            f"Revealed so far: {listing(map(str, self.rounds), 20)}.{lesson}"
         )

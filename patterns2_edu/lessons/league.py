@@ -3,15 +3,13 @@
 from collections.abc import Iterable
 from functools import cache
 
-from ..game.errors import InputError
 from ..game.events import Answer
-from ..game.words import quoted
 from ..puzzles import Puzzle, puzzle
 from ..science import scientists
 from ..science.tournament import Entrant, Tournament, tournament
 from .cards import said
 
-CARD = "league"
+CARD, FORECAST = "league", "forecast"
 
 
 def patterns() -> list[Puzzle]:
@@ -24,8 +22,6 @@ def house_team(*names: str) -> Tournament:
 
 
 def enter(scientist: scientists.Scientist) -> tuple[Tournament, Answer]:
-    if not callable(scientist):
-        raise InputError(f"Give your function's name, without brackets, not {quoted(scientist)}.")
     [mine] = tournament({"yours": scientist}, patterns()).values()
     result = Tournament([mine, *house_team("bayesian", "mirror", "neighbour").values()])
     _, mean, observed, games = mine.cells()
@@ -39,5 +35,5 @@ def entrant(name: str, entries: Iterable[Answer]) -> Entrant:
     *_, latest = entries
     marks = latest.values.get("scores", "").split()
     known = {str(points): points for points in range(-36, 37)}
-    scores = [known.get(mark) for mark in marks]
+    scores = [known.get(mark) for mark in marks[: len(patterns())]]
     return Entrant(name, scores, problems=["Her own notebook says why."] * scores.count(None))

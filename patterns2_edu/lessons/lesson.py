@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ..game.actions import GiveAnswer
-from ..game.errors import InputError
+from ..game.errors import InputError, PatternsError
 from ..game.events import Answer
+from ..game.history import History
 from ..game.notation import read_name
 from ..game.room import Room
 from ..game.sheet import Sheet
@@ -37,10 +38,10 @@ def lesson(number: int | str, *, attempt: int | None = None, remember: bool = Tr
     {'A1': 'plus'}
     """
     found = outline(number)
-    key = lesson_room(found.number, attempt), join(remember=remember)
-    if key not in _lessons:
-        _lessons[key] = Lesson(found, *key)
-    return _lessons[key]
+    (room, name), seat = lesson_room(found.number, attempt), join(remember=remember)
+    if (room, seat) not in _lessons:
+        _lessons[room, seat] = Lesson(found, room, name, seat)
+    return _lessons[room, seat]
 
 
 def lab_report(path: report.Location = "lab-report.html", name: str = "My lab report") -> Path:
@@ -55,14 +56,15 @@ def lab_report(path: report.Location = "lab-report.html", name: str = "My lab re
 class Lesson:
     """Gives a notebook its boards and cards."""
 
-    def __init__(self, found: Outline, room: Room, seat: Seat) -> None:
+    def __init__(self, found: Outline, room: Room, name: str, seat: Seat) -> None:
         self.outline, self.seat = found, seat
-        self.alone = seat.line is None
-        """False once she has asked to join a class, even before she has a seat."""
-        self._solo = SoloBook(room, found.number, self.changed)
+        self.prefers_alone: bool | None = None
+        """Until she says, she is with her class whenever she has a seat."""
+        self._solo = SoloBook(room, name, found.number, self.changed)
         self._class: ClassBook | None = None
         self._cards: dict[str, Card] = {}
         self._watchers: list[Callable[[], None]] = []
+        seat.watch(self._notice_seat)
 
     def board(self, part: int = 1) -> "Board":
         """The live board of one of the lesson's patterns: your own, or your class's."""
@@ -85,19 +87,36 @@ class Lesson:
         self._cards[name].forget()
         return self._cards[name]
 
-    def enter(self, scientist: Scientist) -> Tournament:
-        """Play your function against the computer's scientists, and keep the result."""
+    def enter(self, scientist: Scientist) -> Tournament | None:
+        """Play your function against the computer's scientists, once you have predicted how."""
+        if not callable(scientist):
+            raise InputError(
+                f"Give your function's name, without brackets, not {quoted(scientist)}."
+            )
+        self.catch_up()
+        if not self.book.work().on(league.FORECAST):
+            print("Predict first! Answer the Predict card above, then run this box again.")
+            return None
         result, entry = league.enter(scientist)
-        if not (past := self.book.work().on(league.CARD)) or past[-1].values != entry.values:
-            self.give(league.CARD, entry, len(past))
+        past = self.book.work().on(league.CARD)
+        try:
+            if not past or past[-1].values != entry.values:
+                self.give(league.CARD, entry, len(past))
+        except PatternsError as refusal:
+            print(f"This result is not saved. {refusal}")
         return result
 
     def lab_report(self, path: report.Location = "lab-report.html", name: str = "") -> Path:
         """Write your work in this lesson as one page, to print or hand in."""
+        self.catch_up()
         work = self.book.work()
         return report.save(report.page(read_name(name or work.name), [work]), path)
 
     table = staticmethod(Table.of_columns)
+
+    @property
+    def alone(self) -> bool:
+        return self.seat.line is None if self.prefers_alone is None else self.prefers_alone
 
     @property
     def book(self) -> SoloBook | ClassBook:
@@ -124,6 +143,10 @@ class Lesson:
     def changed(self) -> None:
         for watcher in self._watchers:
             watcher()
+
+    def _notice_seat(self) -> None:
+        if not self.alone and not self._class:
+            self.changed()
 
     def __repr__(self) -> str:
         return repr(self.outline)
@@ -156,11 +179,13 @@ class Card:
                 view = self.activity.show(past, work)
             except NotYet as wait:
                 view = CardView("Coming up", str(wait), waiting=True)
-            self._drawn = grounds, replace(view, step=0 if view.autosaves else len(past))
+            step = 0 if view.autosaves else len(past)
+            self._drawn = grounds, replace(view, step=step, owner=self.lesson.book.owner)
         return self._drawn[1]
 
     def answer(self, values: Values, step: int | None = None) -> Download | None:
         """With `step`, it is ignored if the card has moved on since it was drawn."""
+        self.catch_up()
         work = self.lesson.book.work()
         past = work.on(self.name)
         if step not in (None, self.view().step):
@@ -190,8 +215,12 @@ class Card:
         self.lesson.watch(tell_if_news)
 
     def _grounds(self, work: Work) -> object:
-        games = [(s.round, s.status, bool(s.reveal)) for s in work.sheets if s.status != "open"]
-        return work.name, games, [work.on(card) for card in (self.name, *self.activity.reads)]
+        stages = [(s, bool(History(s.history).predictions)) for s in work.sheets]
+        games = [
+            (s.round, s.status, bool(s.reveal), t) for s, t in stages if t or s.status != "open"
+        ]
+        answers = [work.on(card) for card in (self.name, *self.activity.reads)]
+        return self.lesson.book.owner, work.name, games, answers
 
     def __repr__(self) -> str:
         view = self.view()

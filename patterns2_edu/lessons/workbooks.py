@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from hashlib import sha256
 
 from ..game.actions import Deal, GiveAnswer
 from ..game.errors import PatternsError, RuleError
@@ -18,8 +19,9 @@ from ..rooms.solo import SEAT
 
 
 class SoloBook:
-    def __init__(self, room: Room, lesson: int, changed: Callable[[], None]) -> None:
+    def __init__(self, room: Room, name: str, lesson: int, changed: Callable[[], None]) -> None:
         self.room, self._lesson = room, lesson
+        self.owner = _short(name)
         room.watch(changed)
 
     def work(self) -> Work:
@@ -48,6 +50,7 @@ class ClassBook:
 
     def __init__(self, seat: Seat, seat_line: Line, lesson: int) -> None:
         self.line, self._seat = Line(seat_line.url, seat_line.key), seat
+        self.owner = _short(seat_line.key)
         self.line.query = {"lesson": lesson}
         with suppress(PatternsError):  # the board says what is wrong, and the line keeps trying
             self.line.ask()
@@ -69,3 +72,7 @@ class ClassBook:
 
     def catch_up(self) -> None:
         self.line.catch_up()
+
+
+def _short(secret: str) -> str:
+    return sha256(secret.encode(errors="replace")).hexdigest()[:12]

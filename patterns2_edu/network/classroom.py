@@ -1,30 +1,23 @@
 """`p2.host`: a teacher's handle on a room of the class server."""
 
-from contextlib import suppress
-from pathlib import Path
-
 from ..game import class_actions as cls
 from ..game.actions import Reveal
-from ..game.errors import InputError, RuleError
-from ..game.notation import read_name, read_number
+from ..game.errors import RuleError
+from ..game.notation import read_number
 from ..game.pattern import as_pattern
 from ..game.referee.rounds import read_round
 from ..game.round import Result
 from ..game.rules import Rules, as_rules
 from ..game.views import RoundView
-from ..game.words import quoted
 from ..puzzles.syllabus import lesson_part
-from ..rooms.classes import class_path
 from ..rooms.codec import read_as
-from . import process
-from .line import Line, Reply, insist
-from .protocol import Admit, CloseRoom, DealLesson, DealPuzzle, OpenRoom, TurnedAway, message_for
+from .hosting import Hosted
+from .line import Line
+from .protocol import DealLesson, DealPuzzle
 from .rehearsal import Rehearsal
 from .seat import Door
 
 _MOST_SIMULATED = 60
-
-_hosted: dict[Path, "Classroom"] = {}
 
 
 def host(name: str, *, network: bool | str | None = None) -> "Classroom":
@@ -42,39 +35,15 @@ def host(name: str, *, network: bool | str | None = None) -> "Classroom":
     {'Ada': 6}
     >>> room.stop()
     """
-    name = read_name(name)
-    if not isinstance(network, bool | str | None):
-        raise InputError(f"network= is True, False or an address in quotes, not {quoted(network)}.")
-
-    def open_room() -> Reply:
-        server = process.ensure()
-        return {**server.ask(OpenRoom(name)), "url": server.url}
-
-    opened = insist(open_room)  # the server may have been ending with its last room just then
-    url = f"{opened['url']}api/rooms/{opened['code']}/teacher"
-    room = _hosted.setdefault(class_path(name), Classroom(opened["name"], Line("", "")))
-    room.line.url, room.line.key = url, opened["key"]
-    room.line.ask(None if network is None else message_for(Admit(network)))
-    return room
+    return Classroom.open(name, network)
 
 
-class Classroom:
+class Classroom(Hosted):
     """A hosted room. `p2.host` gives it, and its dashboard has more controls than these."""
 
     def __init__(self, name: str, line: Line) -> None:
-        self.name, self.line = name, line
+        super().__init__(name, line)
         self._rehearsal: Rehearsal | None = None
-
-    @property
-    def address(self) -> str:
-        """The join link. It works only on this computer until the room is opened to the network."""
-        self.line.catch_up()
-        return str(self.line.latest["invite"]["link"])
-
-    @property
-    def projector(self) -> str:
-        """The address of the projector page, which holds no secret."""
-        return f"{self.line.latest['invite']['home']}/projector"
 
     def start_round(
         self, pattern: object = None, rules: Rules | str = "sackson", *, number: int | None = None
@@ -134,9 +103,7 @@ class Classroom:
     def stop(self) -> None:
         """Stop for today. Nothing is revealed, and `p2.host` brings it all back, paused."""
         self.end_simulation()
-        close(self.name)
-        with suppress(TurnedAway):
-            self.line.ask()
+        super().stop()
 
     def _round(self, number: int | None) -> int:
         if number is not None:
@@ -145,28 +112,3 @@ class Classroom:
         if latest is None:
             raise RuleError("The class has no round of its own just now. Start one first.")
         return latest
-
-    def _send(self, request: object, **query: int) -> Reply:
-        message = None if request is None else message_for(request)
-        try:
-            return insist(lambda: self.line.ask(message, query or None))
-        except TurnedAway as error:
-            if error.status not in (0, 404):
-                raise
-            again = f"{self.name} is closed. Run p2.host({self.name!r}) to open it again."
-            raise TurnedAway(error.status, again) from None
-
-    def __repr__(self) -> str:
-        return f"{self.name} · {'closed' if self.line.trouble else 'the dashboard'}"
-
-
-def close(name: str) -> bool:
-    """Close a room, and the server with its last one. False if the room was not open."""
-    server = process.find()
-    if not server:
-        process.forget_rooms(name)
-        return False
-    reply = server.ask(CloseRoom(name))
-    if reply["ending"]:
-        process.await_end(server)
-    return bool(reply["closed"])

@@ -35,7 +35,9 @@ def read_link(typed: object) -> tuple[str | None, str]:
     ('http://192.168.1.5:8036/', 'BCDGH')
     """
     text = tidy(typed).strip().strip("\"'“”‘’<>.,") if isinstance(typed, str) else ""
-    text = re.sub(r"/(projector|teacher)/?$", "", re.split("[?#]", text.replace("\\", "/"))[0])
+    text = re.sub(
+        r"/(projector|teacher|kiosk)/?$", "", re.split("[?#]", text.replace("\\", "/"))[0]
+    )
     if re.fullmatch(rf"[A-Z]{{{ROOM_CODE_LENGTH}}}", read_code(text)) and "." not in text:
         return None, read_code(text)
     code = rf"(?:[\s/]+|(?<=\d))([A-Za-z]{{{ROOM_CODE_LENGTH}}})[\s/]*"

@@ -5,6 +5,7 @@ It uses `http.client`, which knows nothing of proxies and follows no redirect: a
 """
 
 import json
+import logging
 import time
 from collections.abc import Callable, Mapping
 from contextlib import closing, suppress
@@ -123,6 +124,9 @@ class Line:
                 self._exchange(None, self.query, None if self.trouble else self.latest.get("stamp"))
             except PatternsError as error:
                 self._note(Refusal.of(error))
+                hung_up.wait(_RECONNECT_SECONDS)
+            except Exception:  # one screen that fails to draw must not cut off the others
+                logging.getLogger(__name__).debug("A screen failed.", exc_info=True)
                 hung_up.wait(_RECONNECT_SECONDS)
 
     def _exchange(self, message: object, query: Query, after: str | None = None) -> Reply:

@@ -55,6 +55,23 @@ class Look:
 
 
 @dataclass(frozen=True)
+class SeatOnPaper:
+    """At an event the name is an alias, and is chosen for her."""
+
+    name: str = ""
+    id: str = ""
+
+
+@dataclass(frozen=True)
+class ForPaper:
+    """Fetch a paper player's sheet, after querying the typed `cells` or making a `move` for her."""
+
+    seat: int
+    cells: str | None = None
+    move: dict[str, Any] | None = None
+
+
+@dataclass(frozen=True)
 class Stop:
     pass
 
@@ -62,6 +79,7 @@ class Stop:
 @dataclass(frozen=True)
 class OpenRoom:
     name: str
+    is_event: bool = False
 
 
 @dataclass(frozen=True)
@@ -89,7 +107,7 @@ class OldSeat:
     code: str
 
 
-Order = Admit | CheckAgain | Look | Stop
+Order = Admit | CheckAgain | Look | SeatOnPaper | ForPaper | Stop
 
 AT_THE_DOOR: dict[str, type[NewSeat | OldSeat]] = {"new seat": NewSeat, "old seat": OldSeat}
 FROM_A_SEAT: dict[str, type[act.Action | Question]] = {
@@ -102,10 +120,34 @@ FROM_A_SEAT: dict[str, type[act.Action | Question]] = {
     "reveal at table": cls.RevealAtTable,
     "play again": cls.PlayAgain,
 }
+FROM_A_VISITOR: dict[str, type[act.Action | Question]] = {
+    **QUESTIONS,
+    **MOVES,
+    **EDITS,
+    "next puzzle": cls.NextPuzzle,
+    "offer design": cls.OfferDesign,
+}
+_IN_ANY_ROOM: dict[str, type[act.Action | Question | Order]] = {
+    "void": cls.Void,
+    "lock": cls.Lock,
+    "remove": cls.Remove,
+    "readmit": cls.Readmit,
+    "seat on paper": SeatOnPaper,
+    "for paper": ForPaper,
+    "admit": Admit,
+    "check again": CheckAgain,
+    "look": Look,
+    "stop": Stop,
+}
+FROM_THE_HOST: dict[str, type[act.Action | Question | Order]] = {
+    **_IN_ANY_ROOM,
+    "judge design": cls.JudgeDesign,
+}
 FROM_THE_TEACHER: dict[str, type[act.Action | Question | Order]] = {
     **QUESTIONS,
     **MOVES,
     **EDITS,
+    **_IN_ANY_ROOM,
     "start": cls.StartRound,
     "deal puzzle": DealPuzzle,
     "deal lesson": DealLesson,
@@ -113,21 +155,13 @@ FROM_THE_TEACHER: dict[str, type[act.Action | Question | Order]] = {
     "pause": cls.Pause,
     "timer": cls.SetTimer,
     "reopen": cls.Reopen,
-    "void": cls.Void,
     "project": cls.Project,
     "pick": cls.Pick,
-    "lock": cls.Lock,
     "rename": cls.Rename,
-    "remove": cls.Remove,
-    "readmit": cls.Readmit,
     "form tables": cls.FormTables,
     "end tables": cls.EndTables,
     "move": cls.MoveTo,
     "veto": cls.Veto,
-    "admit": Admit,
-    "check again": CheckAgain,
-    "look": Look,
-    "stop": Stop,
 }
 FROM_THE_OWNER: dict[str, type[OpenRoom | CloseRoom | Quit]] = {
     "open": OpenRoom,

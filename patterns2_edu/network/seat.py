@@ -75,6 +75,8 @@ class Door:
             server = own.url
         url = f"{server}api/rooms/{code}"
         found = insist(lambda: call(url)) if patient else call(url, seconds=2)
+        if found.get("event"):
+            raise RuleError(f"{found['name']} is an event. To play, open its link in a browser.")
         return cls(server, code, found["id"], found["name"])
 
     @property

@@ -8,17 +8,17 @@ from importlib.resources import files
 from itertools import groupby
 from os import PathLike
 from pathlib import Path
-from secrets import token_hex
 
-from ..game.errors import InputError, SaveError
+from ..game.errors import InputError
 from ..game.events import Answer
 from ..game.history import Experiment, Hint, History, Note
 from ..game.sheet import summary
 from ..game.state import MOST_ROUNDS
 from ..game.views import SheetView
 from ..game.words import count, listing, quoted
-from ..game.work import Work, revisions
+from ..game.work import Work, begun, revisions
 from ..puzzles.syllabus import OUTLINES
+from .files import write_whole
 from .pictures import sheet_picture
 
 Location = str | PathLike[str]
@@ -29,12 +29,12 @@ def page(name: str, works: Iterable[Work]) -> str:
     """A chapter for each lesson in each of her rooms, and then her other games."""
     chapters, others = [], list[SheetView]()
     for work in works:
-        others += [sheet for sheet in work.sheets if not sheet.assignment and _begun(sheet)]
+        others += [sheet for sheet in work.sheets if not sheet.assignment and begun(sheet)]
         for number, outline in OUTLINES.items():
             sheets = [s for s in work.sheets if s.assignment and s.assignment.lesson == number]
             answers = [each for each in work.answers if each.lesson == number and each.words]
-            if answers or any(map(_begun, sheets)):
-                chapters.append(_chapter(repr(outline), filter(_begun, sheets), answers))
+            if answers or any(map(begun, sheets)):
+                chapters.append(_chapter(repr(outline), filter(begun, sheets), answers))
     if others:
         chapters.append(_chapter("Other games" if chapters else "Games", others, []))
     body = "".join(chapters) or _tag("p", "Play first: there is nothing to report yet.")
@@ -60,22 +60,8 @@ def save(html: str, path: Location) -> Path:
     target = Path(path).expanduser()
     if target.suffix.lower() not in (".html", ".htm"):
         target = target.with_name(f"{target.name}.html")
-    draft = target.with_name(f".{token_hex(8)}.new")
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_text(html, encoding="utf-8")
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except (OSError, ValueError) as error:
-        raise SaveError(f"{target} could not be written ({error}). Try another place.") from error
+    write_whole(target, html.encode())
     return target
-
-
-def _begun(sheet: SheetView) -> bool:
-    given = bool(sheet.assignment and sheet.assignment.given)
-    return bool(sheet.history[given:] or sheet.guesses or sheet.status != "open")
 
 
 def _chapter(title: str, sheets: Iterable[SheetView], answers: list[Answer]) -> str:

@@ -106,7 +106,7 @@ def survivors(sheets: Sheets, ax: "Axes | None" = None) -> "Axes":
     ax.set(xlabel="Cells observed", ylabel="Simple rules that still fit", ylim=(-0.2, 20_000))
     ax.locator_params(axis="x", integer=True)
     ends = listing(f"{left[-1]:,} after {count(len(left) - 1, 'observation')}" for left in counts)
-    return canvas.described(ax, f"Of {counts[0][0]:,} simple rules, those left were {ends}.")
+    return canvas.described(ax, f"The simple rules that fit went from {counts[0][0]:,} to {ends}.")
 
 
 def belief(observations: object, ax: "Axes | None" = None) -> "Axes":
@@ -202,10 +202,12 @@ def _label(view: SheetView) -> str:
 
 def _timeline(view: SheetView) -> list[tuple[str, float]]:
     steps, seen = list[tuple[str, float]](), 0
+    given = view.assignment.given if view.assignment else ()
     for experiment, changed in zip(experiments(view), revisions(view), strict=True):
         outcomes = {each.cell: "held" if each.held else "failed" for each in experiment.predictions}
         for cell in experiment.observations:
-            steps.append((outcomes.get(cell, "just looked"), seen := seen + 1))
+            seen += 1
+            steps += [] if cell in given else [(outcomes.get(cell, "just looked"), seen)]
         steps += [("revised", seen + 0.5)] if changed else []
     return steps
 

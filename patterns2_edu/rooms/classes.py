@@ -18,6 +18,7 @@ class SavedClass:
     name: str
     students: int
     rounds: int
+    is_event: bool
 
 
 def class_path(name: str) -> Path:
@@ -30,17 +31,19 @@ def class_log(path: Path) -> SavedLog:
 
 def copy_of_class(name: str | None) -> Room:
     """A copy in memory, by default of the class that played last. With none, an empty room."""
-    paths = sorted((home() / _FOLDER).glob("*.sqlite"), key=lambda path: path.stat().st_mtime)
-    if name is not None and class_path(read_name(name)) not in paths:
-        names = [repr(each.name) for each in saved_classes() if isinstance(each, SavedClass)]
-        others = f"It has {listing(names, 20)}." if names else "Host one first."
-        raise InputError(f"This computer has no class called {quoted(name)}. {others}")
-    if not paths:
+    paths = sorted((home() / _FOLDER).glob("*.sqlite"), key=lambda path: -path.stat().st_mtime)
+    for path in (each for each in paths if name is None or each == class_path(read_name(name))):
+        log, copy = class_log(path), MemoryLog()
+        while entries := log.after([entry.id for entry in copy]):
+            copy += entries
+        with (room := read_room(log, copy)).reading() as state:
+            if not state.hosted.identity.is_event:
+                return room
+    if name is None:
         return Room()
-    log, copy = class_log(paths[-1] if name is None else class_path(read_name(name))), MemoryLog()
-    while entries := log.after([entry.id for entry in copy]):
-        copy += entries
-    return read_room(log, copy)
+    names = [repr(c.name) for c in saved_classes() if isinstance(c, SavedClass) and not c.is_event]
+    others = f"It has {listing(names, 20)}." if names else "Host one first."
+    raise InputError(f"This computer has no class called {quoted(name)}. {others}")
 
 
 def saved_classes() -> list[SavedClass | SaveError]:
@@ -50,7 +53,8 @@ def saved_classes() -> list[SavedClass | SaveError]:
         try:
             with read_room(class_log(path)).reading() as state:
                 name, seats = state.hosted.identity.name, state.hosted.seats
-                found += [SavedClass(name, len(seats), len(state.rounds))] if name else []
+                is_event = state.hosted.identity.is_event
+                found += [SavedClass(name, len(seats), len(state.rounds), is_event)] if name else []
         except SaveError as error:
             found.append(error)
     return found

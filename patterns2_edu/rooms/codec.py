@@ -51,6 +51,8 @@ EVENTS: dict[str, type[ev.Event]] = {
     "tables ended": ev.TablesEnded,
     "moved": ev.Moved,
     "vetoed": ev.Vetoed,
+    "offered": ev.Offered,
+    "judged": ev.Judged,
 }
 _EVENT_NAMES = {kind: name for name, kind in EVENTS.items()}
 

@@ -43,7 +43,7 @@ def play(
     else:
         series, call = f"code-{chosen.code}", f'code="{chosen.code}"'
     wanted = None if rules is None else as_rules(rules)
-    room, way_on = _attempt(series, attempt, f"p2.play({call}")
+    room, way_on, _ = _attempt(series, attempt, f"p2.play({call}")
     room.act(Deal(_ROUND, chosen.pattern, wanted or Rules(), chosen.story, solo="You"))
     with room.reading() as state:
         in_force = state.rounds[_ROUND].deal.rules
@@ -52,10 +52,10 @@ def play(
     return Sheet(LocalLink(room, _ROUND, SEAT))
 
 
-def lesson_room(lesson: int, attempt: int | None) -> Room:
-    """One room holds a lesson's rounds and answers. Without `attempt` it is the latest."""
-    series = f"lesson-{lesson}"
-    return _attempt(series, attempt, f"p2.lesson({lesson}")[0]
+def lesson_room(lesson: int, attempt: int | None) -> tuple[Room, str]:
+    """One room holds a lesson's rounds and answers. The second value tells it from any other."""
+    room, _, number = _attempt(f"lesson-{lesson}", attempt, f"p2.lesson({lesson}")
+    return room, f"{home()} {lesson} {number}"
 
 
 def games() -> list[Sheet]:
@@ -90,12 +90,12 @@ def latest_attempt(series: str) -> int:
     return max((attempt for name, attempt in _saved() if name == series), default=0)
 
 
-def _attempt(series: str, attempt: int | None, call: str) -> tuple[Room, str]:
-    """The room, and how to get a new one. `call` is what opened it, less the closing bracket."""
+def _attempt(series: str, attempt: int | None, call: str) -> tuple[Room, str, int]:
+    """The room, how to get a new one, and its attempt. `call` lacks its closing bracket."""
     newest = latest_attempt(series)
     number = read_number(newest or 1 if attempt is None else attempt, "The attempt", _MOST_ATTEMPTS)
     way_on = f"To start afresh, use {call}, attempt={max(newest, number) + 1})."
-    return _room(series, number, way_on), way_on
+    return _room(series, number, way_on), way_on, number
 
 
 def _room(series: str, attempt: int, way_on: str) -> Room:

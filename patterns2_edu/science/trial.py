@@ -50,6 +50,7 @@ class Trial:
     verdict: Literal["too easy", "good", "too hard"]
     designer_score: int
     scores: dict[str, int]
+    dropouts: int
     text: str
 
     def __repr__(self) -> str:
@@ -90,7 +91,7 @@ def try_out(pattern: object, rules: Rules | str = "sackson") -> Trial:
         f"{count(designer, 'point')} under {untimed}. People see things that the computer does "
         "not, such as pictures."
     )
-    return Trial(verdict, designer, scores, text)
+    return Trial(verdict, designer, scores, dropouts, text)
 
 
 def _round(pattern: Pattern, rules: Rules) -> list[int | None]:

@@ -16,7 +16,7 @@ _IMPORT = re.compile(r'^import (\{[\w\s,]+\}) from "([\w./]+)\.js";$', re.MULTIL
 _EXPORT = re.compile(r"^export ((?:async function|function|const) (\w+))", re.MULTILINE)
 
 GAME_STYLES = ("base", "board", "screens")
-CLASS_STYLES = (*GAME_STYLES, "class/class", "class/dashboard")
+CLASS_STYLES = (*GAME_STYLES, "class/class", "class/dashboard", "event/event")
 COURSE_STYLES = (*GAME_STYLES, "class/class", "course/course")
 
 

@@ -46,6 +46,8 @@ export function card(kind, send, pointAt = () => {}) {
       write(title, heading);
       write(rules, subheading);
     },
+    /** For a screen with no board beside a panel. @param {HTMLElement} other */
+    replaceBody: (other) => main.parentElement?.replaceWith(other),
     /** Tell a screen reader what the eye can see. @param {string} text */
     say: (text) => fill(voice, text),
     /** Send an action, and show its refusal or a long wait. @param {Action} action */

@@ -23,9 +23,10 @@ const KEYS = [
 /**
  * @param {Send} send
  * @param {((frame: import("./card.js").Card) => void) | null} [deal] starts the round; null if a button nearby does that
+ * @param {string} [verb] what that button says
  * @returns {Component<DraftView>}
  */
-export function designer(send, deal) {
+export function designer(send, deal, verb = "Start the round") {
   /** @type {DraftView} */
   let view;
   /** The cover goes on at once, without waiting for the room. */
@@ -44,7 +45,7 @@ export function designer(send, deal) {
   const paste = pasteBox((fields) => frame.ask({ type: "paste", ...fields }));
   const uncoverButton = button("Uncover", uncover, { primary: true });
   const coverButton = button("Cover", () => setCover(true), { primary: deal === undefined });
-  const dealButton = deal && button("Start the round", () => deal(frame), { primary: true });
+  const dealButton = deal && button(verb, () => deal(frame), { primary: true });
   const testButton = button("Test it", () => {
     const tested = JSON.stringify(view.grid);
     const answered = (/** @type {Trial} */ { verdict, text }) => {

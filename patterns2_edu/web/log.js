@@ -33,6 +33,8 @@ export function log(save, typed = () => {}) {
     el: scroller,
     form,
     input,
+    /** Save whatever is still in the box. */
+    flush: async () => input.value.trim() && (await submit()),
     /** A history only grows, and a screen reader reads out what is added. @param {LogRecord[]} history */
     update(history) {
       empty.hidden = history.length > 0;

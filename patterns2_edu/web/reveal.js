@@ -8,8 +8,8 @@ export function story({ title, rule }) {
   return rule ? h("p", { class: "p2-story" }, h("strong", {}, `${title}. `), rule) : null;
 }
 
-/** @param {SheetView} view @param {SheetReveal} reveal */
-export function working(view, reveal) {
+/** @param {SheetView} view @param {SheetReveal} reveal @param {boolean} [told] whether the score and the rule stand elsewhere */
+export function working(view, reveal, told) {
   const marks = Object.values(reveal.cells);
   const right = marks.filter((mark) => mark === 1).length;
   const wrong = marks.length - right;
@@ -25,7 +25,7 @@ export function working(view, reveal) {
     open: "",
   };
   return [
-    h("p", { class: "p2-score" }, count(reveal.points, "point")),
+    !told && h("p", { class: "p2-score" }, count(reveal.points, "point")),
     !dropped &&
       h(
         "ul",
@@ -36,6 +36,6 @@ export function working(view, reveal) {
         rest > 0 && term(rest, "blank", "0"),
       ),
     asides[view.status] && h("p", { class: "p2-soft" }, asides[view.status]),
-    story(reveal.master),
+    !told && story(reveal.master),
   ];
 }

@@ -29,9 +29,10 @@ const KEYS = [
  * @param {HTMLElement} [extras.leave] a button that gives the screen back to a shared table
  * @param {(HTMLElement | false)[]} [extras.onward] buttons for after the reveal
  * @param {Slot<{marks: Cell[], note: string}>} [extras.jotter] keeps these through a reload
+ * @param {("notes" | "drop out" | "coach" | "score")[]} [extras.without] what a simpler screen leaves out
  * @returns {Component<SheetView>}
  */
-export function sheet(send, { leave, onward, jotter } = {}) {
+export function sheet(send, { leave, onward, jotter, without = [] } = {}) {
   /** @type {SheetView} */
   let view;
   /** Cells marked for the next query. They cost nothing, so only this screen knows them. @type {Set<Cell>} */
@@ -75,19 +76,9 @@ export function sheet(send, { leave, onward, jotter } = {}) {
   const footer = h("div", { class: "p2-footer" }, keyHelp(KEYS), hintButton, dropOutButton);
   fill(frame.corner, timer.el, stake, leave);
   fill(frame.main, grid.el);
-  const task = h("p", { class: "p2-story" });
-  fill(
-    frame.side,
-    task,
-    controls,
-    outcome,
-    after,
-    frame.notice,
-    hint,
-    journal.el,
-    journal.form,
-    footer,
-  );
+  const task = h("p", { class: "p2-story p2-task", role: "status" });
+  frame.main.parentElement?.before(task);
+  fill(frame.side, controls, outcome, after, frame.notice, hint, journal.el, journal.form, footer);
 
   const playing = () => view.status === "open" && view.seconds_left !== 0;
   const free = (/** @type {Cell} */ cell) => playing() && !view.observations[cell];
@@ -142,7 +133,10 @@ export function sheet(send, { leave, onward, jotter } = {}) {
       const aside = left.length ? ` ${count(left.length, "blank cell")} will score 0.` : "";
       const detail = `You stake ${staked}: +1 if right, −1 if wrong.${aside} You cannot change your sheet afterwards.`;
       const words = { question: "Hand in your sheet?", detail, yes: "Yes, hand in" };
-      frame.confirm({ ...words, no: playing() ? "Keep playing" : "No" }, () => ask("hand in"));
+      frame.confirm({ ...words, no: playing() ? "Keep playing" : "No" }, async () => {
+        if (playing()) await journal.flush();
+        ask("hand in");
+      });
     }
   }
 
@@ -193,11 +187,14 @@ export function sheet(send, { leave, onward, jotter } = {}) {
     frame.head(view.reveal ? `${view.title}: the reveal` : view.title, view.rules);
     grid.el.setAttribute("aria-readonly", String(!open));
     controls.hidden = journal.form.hidden = footer.hidden = hint.hidden = !open;
+    journal.form.hidden ||= without.includes("notes");
+    dropOutButton.hidden = without.includes("drop out");
     outcome.hidden = open;
     stake.hidden = !open;
-    task.hidden = !open || !view.assignment;
-    write(task, view.assignment?.task ?? "");
-    hintButton.hidden = !view.hints_allowed;
+    write(task, view.guide ?? view.assignment?.task ?? "");
+    task.hidden = !open || !task.textContent;
+    replayButton.hidden = without.includes("coach");
+    hintButton.hidden = !view.hints_allowed || replayButton.hidden;
     after.hidden = !view.reveal;
     const last = view.history[view.history.length - 1];
     grid.highlight("p2-hinted", open && last?.kind === "hint" ? last.cells : []);
@@ -209,7 +206,12 @@ export function sheet(send, { leave, onward, jotter } = {}) {
     const stage = (/** @type {SheetView} */ at) =>
       `${at.status} ${at.seconds_left === 0} ${!at.reveal} ${at.void}`;
     if (!open && (!before || stage(before) !== stage(view))) {
-      fill(outcome, ...(view.reveal ? working(view, view.reveal) : waiting(view, handIn)));
+      fill(
+        outcome,
+        ...(view.reveal
+          ? working(view, view.reveal, without.includes("score"))
+          : waiting(view, handIn)),
+      );
     }
     if (before && !open && (before.status !== view.status || !before.reveal !== !view.reveal)) {
       frame.refuse(null);

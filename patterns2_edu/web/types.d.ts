@@ -85,6 +85,8 @@ interface SheetView {
   /** A class's screens add these two to a shared sheet. */
   suggestions?: Record<Cell, number | undefined>;
   paused?: boolean;
+  /** An event adds the next step of a visitor's first puzzle. */
+  guide?: string | null;
 }
 interface DraftView {
   title: string;

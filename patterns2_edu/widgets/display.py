@@ -10,6 +10,7 @@ from ..game.state import HOST
 from ..game.words import quoted
 from ..lessons.lesson import Board, Card
 from ..network.classroom import Classroom
+from ..network.drop_in import Event
 from ..network.seat import RemoteLink, Seat
 from ..rooms.designer import Designer
 from ..rooms.progress import Progress
@@ -21,7 +22,7 @@ from .shelf import ShelfDesk
 from .stills import understudy
 from .table import TableDesk
 
-Live = Sheet | Designer | Round | Match | Classroom | Seat | Progress | Board | Card
+Live = Sheet | Designer | Round | Match | Classroom | Event | Seat | Progress | Board | Card
 
 _screens: dict[Live, Screen] = {}
 
@@ -56,7 +57,7 @@ def _open(thing: Live) -> Screen:
         return Screen(ShelfDesk(thing), thing)
     if isinstance(thing, Seat):
         return Screen(SeatDesk(thing), thing)
-    if isinstance(thing, Classroom):
+    if isinstance(thing, Classroom | Event):
         return Screen(DashboardDesk(thing.line), thing.line)
     if isinstance(thing, Sheet):
         return Screen(SheetDesk(thing), thing.link)

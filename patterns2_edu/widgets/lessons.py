@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ..game.errors import RuleError
 from ..lessons.lesson import Board, Card
 from ..lessons.workbooks import ClassBook
 from ..rooms.codec import from_plain, to_plain
@@ -20,6 +21,7 @@ class Company:
 class Press:
     values: dict[str, str]
     step: int
+    owner: str
 
 
 @dataclass(repr=False)
@@ -45,12 +47,13 @@ class BoardDesk:
         lesson = self.board.lesson
         book, kind = lesson.book, kind_of(message)
         if kind == "company":
-            lesson.alone = from_plain(message, {"company": Company}).alone
+            lesson.prefers_alone = from_plain(message, {"company": Company}).alone
         elif lesson.alone:
             return SheetDesk(book.sheet(self.board.part)).handle(message)
         elif isinstance(book, ClassBook) and kind != "leave":
             return relay(book.line, message)
         else:
+            lesson.prefers_alone = False
             SeatDesk(lesson.seat).handle(message)
         lesson.changed()
         return None
@@ -69,6 +72,8 @@ class CardDesk:
 
     def handle(self, message: object) -> object:
         press = from_plain(message, {"press": Press})
+        if press.owner != self.card.lesson.book.owner:
+            raise RuleError("That was typed before the change of seat, so it is not saved here.")
         return self.card.answer(press.values, press.step)
 
     def reset(self) -> None:

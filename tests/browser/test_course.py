@@ -49,6 +49,24 @@ def test_a_learner_alone_draws_predicts_reflects_and_downloads_her_report(page, 
     assert "dd, &lt;b&gt;simple" in download.value.path().read_text(encoding="utf-8")
 
 
+def test_a_reflection_typed_after_a_restart_comes_back_and_so_does_a_note_left_in_its_box(
+    page, lab
+):
+    start = "import patterns2_edu as p2\nlesson = p2.lesson(5)\nlesson.board()"
+    notebook = lab.new(page, start, 'lesson.card("reflection")')
+    board = Card(notebook.run(0))
+    board.fill("Note", "Never added")
+    board.press("Hand in")
+    board.press("Yes, hand in")
+    board.shows("“Never added”")
+    stale = Card(notebook.run(1))
+    notebook.restart()
+    stale.fill("Your reflection", "Typed to nobody")
+    notebook.command("notebook:run-all-cells")
+    Card(notebook.cell(1)).shows("Saved.")
+    expect(page.get_by_label("Your reflection")).to_have_value("Typed to nobody")
+
+
 def test_a_teacher_starts_a_lesson_for_a_notebook_and_a_phone(page, lab, device):
     room = p2.host("Period 3")
     teacher, grace = dashboard(device, room), joined(device(room.address), "Grace")

@@ -127,10 +127,9 @@ def test_a_party_plays_a_whole_match_through_a_restart(lab, page):
     table.shows("Round 1 of 3")
 
 
-def test_visitors_walk_up_and_the_round_ends_without_them(lab, page):
-    notebook = lab.open(page, "notebooks/event.ipynb")
-    notebook.run(1)
-    table = Card(notebook.run(3))
+def test_players_walk_up_and_the_round_ends_without_them(lab, page):
+    start = 'import patterns2_edu as p2\np2.Designer(start=p2.puzzle(5)).start_round("mosaic")'
+    table = Card(lab.new(page, start).run(0))
     for number, name in enumerate(["Sam", "Sam", "<img src=x> $x$"], 1):
         table.el.get_by_label("Name").fill(name)
         page.keyboard.type("\n\n")

@@ -60,6 +60,7 @@ def finish_law_hunt(card):
 FINISH = {
     "2-4-6": lambda card: finish_yes_or_no(card, "8 10 12"),
     "eleusis": lambda card: finish_yes_or_no(card, card.view().fields[0].options[0]),
+    "posterior": lambda card: press(card, number="3/5"),
     "rivals": finish_rivals,
     "two grids": lambda card: press(card, second="*" * 36),
     "bets": finish_bets,
@@ -77,6 +78,11 @@ def answer_all(lesson):
             FINISH[name](card)
         elif replies := getattr(card.activity, "replies", None):
             press(card, first := next(iter(replies)), number=first)
+
+
+def enter_the_league():
+    press(p2.lesson(7).card("forecast"), "Last")
+    p2.lesson(7).enter(p2.scientists.mirror)
 
 
 def work_through(number):

@@ -84,7 +84,12 @@ def test_three_numbers_are_read_as_people_type_them(typed, read, fits):
 def test_a_press_from_a_card_that_has_moved_on_counts_once():
     card = Remote(p2.lesson(3).card("2-4-6"))
     for _ in range(2):
-        card.do("press", values={"press": "I expect yes", "trial": "1 2 3"}, step=0)
+        card.do(
+            "press",
+            values={"press": "I expect yes", "trial": "1 2 3"},
+            step=0,
+            owner=card.view["owner"],
+        )
     assert len(trail(card)) == 2
 
 
@@ -220,6 +225,8 @@ def test_a_law_about_neighbours_is_broken_only_in_its_own_direction():
 
 def test_a_scientist_is_entered_once_and_a_crash_is_reported():
     lesson = p2.lesson(7)
+    assert lesson.enter(p2.scientists.hasty) is None
+    Remote(lesson.card("forecast")).press("Last")
     for scientist in (p2.scientists.mirror, p2.scientists.mirror, lambda sheet: 1 / 0):
         result = lesson.enter(scientist)
     assert "ZeroDivisionError" in repr(result)

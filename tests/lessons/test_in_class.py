@@ -12,7 +12,7 @@ from patterns2_edu.game.room import Room
 from patterns2_edu.puzzles.syllabus import MENU, lesson_part
 from patterns2_edu.rooms.classes import class_path
 from tests.browser.lab import wait_for
-from tests.lessons.learner import answer_all, play
+from tests.lessons.learner import answer_all, enter_the_league, play
 from tests.network.wire import Device, teach
 from tests.widgets.browserless import Remote
 
@@ -55,7 +55,7 @@ def test_a_board_waits_for_its_own_pattern_and_a_card_for_the_reveal(room, home)
     room.reveal()
     room.start_lesson(2, 2)
     wait_for(lambda: second.view["seat"]["view"]["sheet"])
-    assert "2 of your 3 predictions held" in result.said
+    assert "of your first 3 predictions, 2 held" in result.said
     assert first.view["seat"]["view"]["sheet"]["reveal"]
     assert (first.screen.view, result.screen.view) == ({"seat": {}}, {})
     assert p2.games() == []
@@ -75,6 +75,50 @@ def test_a_learner_joins_from_the_board_and_can_go_back_to_her_own_work(room):
     board.do("company", alone=False)
     assert card.view["chosen"] == "18"
     assert "entrance" in board.do("leave")["view"]["seat"]
+
+
+def test_a_lesson_follows_a_seat_that_is_taken_later(room):
+    board = Remote(p2.lesson(4).board())
+    p2.join(room.address, "Ada")
+    assert not p2.lesson(4).alone
+    wait_for(lambda: "seat" in board.view)
+
+
+def test_words_typed_for_one_seat_are_not_saved_for_the_next(room):
+    lesson = in_class(room, 1)
+    board, card = Remote(lesson.board()), Remote(lesson.card("reflection"))
+    hers = card.view["owner"]
+    board.do("leave")
+    board.do("new seat", name="Grace")
+    assert card.do("press", values={"words": "Ada's words"}, step=0, owner=hers)["refusal"]
+    assert lesson.book.work().answers == ()
+
+
+def test_a_pattern_dealt_again_does_not_hide_the_game_that_she_played(room):
+    lesson = in_class(room, 4)
+    room.start_lesson(4)
+    play(lesson)
+    room.reveal()
+    room.start_lesson(4)
+    room.reveal(force=True)
+    card = Remote(lesson.card("count"))
+    card.press("Thousands")
+    assert "your 3 observations" in card.said
+
+
+def test_a_hand_made_answer_reaches_neither_the_tally_nor_her_own_connection(room):
+    lesson = in_class(room, 3)
+    board, _ = Remote(lesson.board()), Remote(lesson.card("rivals"))
+    phone = Device(room.address, lesson.seat.line.key)
+    for card in ("rivals", "useful", "invented"):
+        answer = {"lesson": 3, "card": card, "kind": "check", "question": "Rude", "words": "Rude"}
+        phone.ask("/seat", {"type": "answer", "answer": answer})
+    room.start_lesson(3)
+    wait_for(lambda: board.view["seat"]["view"]["sheet"])
+    room.reveal(force=True)
+    room.start_round(p2.puzzle(1))
+    room.reveal(force=True)
+    assert [row[1:] for row in p2.debrief().answers().rows] == [("other", "1")]
 
 
 def test_an_answer_that_cannot_be_saved_says_so(room):
@@ -109,7 +153,7 @@ def test_the_debrief_reads_a_saved_class_and_leaves_out_the_round_in_play(room, 
     play(lesson)
     room.reveal(force=True)
     answer_all(lesson)
-    p2.lesson(7).enter(p2.scientists.mirror)
+    enter_the_league()
     room.start_round(p2.puzzle(1))
     lesson.seat.sheet().query("A1")
     room.stop()

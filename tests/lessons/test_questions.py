@@ -13,6 +13,7 @@ from tests.games import restart, twin
 from tests.lessons.learner import FINISH, LESSONS, play, work_through
 from tests.widgets.browserless import Remote
 
+AYE = ("Yes", "Right")
 CHECKS = [
     (number, name)
     for number, outline in OUTLINES.items()
@@ -25,6 +26,8 @@ CHECKS = [
 def test_a_self_check_answers_each_choice_in_its_own_words_and_ticks_just_one(number, name):
     lesson = p2.lesson(number)
     question = lesson.card(name).activity
+    if question.tested:
+        play(lesson)
     if question.follows:
         FINISH[question.follows](lesson.card(question.follows))
     card, verdicts = Remote(lesson.card(name)), {}
@@ -34,8 +37,21 @@ def test_a_self_check_answers_each_choice_in_its_own_words_and_ticks_just_one(nu
         [verdicts[option]] = card.view["replies"]
     assert len({each["text"] for each in verdicts.values()}) == len(verdicts) >= 3
     ticked = [option for option, each in verdicts.items() if each["good"]]
-    assert ticked == [option for option, each in verdicts.items() if each["text"].startswith("Yes")]
+    assert ticked == [option for option, each in verdicts.items() if each["text"].startswith(AYE)]
     assert ticked == [question.right]
+
+
+def test_the_longest_option_is_no_clue():
+    checks = [activities(OUTLINES[number])[name] for number, name in CHECKS]
+    wordy = [each for each in checks if max(map(len, each.replies)) > 15]
+    assert sum(max(each.replies, key=len) == each.right for each in wordy) < len(wordy) / 2
+
+
+def test_another_kernels_reflection_is_in_the_report(tmp_path):
+    here = p2.lesson(1)
+    restart()
+    p2.lesson(1).card("reflection").answer({"words": "From the other tab"})
+    assert "From the other tab" in here.lab_report(tmp_path / "a").read_text(encoding="utf-8")
 
 
 def test_the_numbers_that_the_checks_call_right_are_right():
@@ -126,7 +142,7 @@ def test_every_card_copes_with_no_game_and_with_one_given_up_at_once(number):
         if card.view["options"] and name != "table":
             assert card.press(card.view["options"][0]) is None
     asleep = {name for name, card in cards.items() if card.view["waiting"]}
-    assert asleep <= {"triple", "calibration", "replication", "shared"}
+    assert asleep <= {"triple", "calibration", "replication", "shared", "next"}
 
 
 @pytest.mark.parametrize("number", LESSONS[:-1])
@@ -137,7 +153,8 @@ def test_boards_and_cards_show_the_same_for_two_patterns_that_agree(number):
             pattern = disguise(part.pattern, ["F6", *part.assignment.given])
             lesson.book.sheet(replace(part, pattern=pattern)).query("F6")
             yield Remote(lesson.board(n)).view
-        yield from (Remote(lesson.card(name)).view for name in activities(lesson.outline))
+        for name in activities(lesson.outline):
+            yield Remote(lesson.card(name)).view | {"owner": None}
         yield lesson.card("report").answer({"name": "Ada"})
 
     assert list(shown(1, lambda pattern, _: pattern)) == list(shown(2, twin))

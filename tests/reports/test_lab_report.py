@@ -54,7 +54,7 @@ def test_a_report_needs_no_other_file_and_her_words_stay_words():
     press(lesson.card("reflection"), words=NASTY)
     card = Remote(lesson.card("report"))
     assert "name is empty" in card.press("Download", name=" ")
-    download = card.do("press", values={"name": NASTY}, step=0)["answer"]
+    download = card.do("press", values={"name": NASTY}, step=0, owner=card.view["owner"])["answer"]
     page = Page(download["html"])
     assert download["name"] == "lab-report-script-alert-x-script-环.html"
     assert page.text.count(NASTY) == 4

@@ -42,6 +42,16 @@ def test_a_lesson_in_format_1(home):
     assert lesson.card("reflection").view().fields[0].value == "I changed my mind."
 
 
+def test_an_event_in_format_1(home):
+    shutil.copytree(Path(__file__).with_name("format-1"), home)
+    event = p2.event("Open day")
+    view = teach(event)["view"]
+    assert (view["closed"], view["totals"]["puzzles"], len(view["paper"])) == (True, 3, 1)
+    assert [(each["status"], each["plays"]) for each in view["designs"]] == [("approved", 1)]
+    shown = Device(event.address).ask("/projector")["view"]
+    assert [each["points"] for each in shown["successes"]] == [12, 4, 9]
+
+
 def test_a_class_in_format_1(home):
     shutil.copytree(Path(__file__).with_name("format-1"), home)
     room = p2.host("Period 3")

@@ -27,7 +27,8 @@ class Remote:
 
     def press(self, label="", **fields):
         """On a lesson's card. Gives the sentence of a refusal, if there is one."""
-        reply = self.do("press", values={"press": label, **fields}, step=self.view["step"])
+        where = {"step": self.view["step"], "owner": self.view["owner"]}
+        reply = self.do("press", values={"press": label, **fields}, **where)
         return reply["refusal"] and reply["refusal"]["text"]
 
     @property

@@ -18,13 +18,14 @@ from ..views import (
 )
 from .common import Miniature, Presence, SharedSheet, Stage, miniatures, shared_sheet, stage
 from .debrief import Failure, failures, kept_sheets
+from .paper import PaperPlayer, paper_players
 
 NOTES_ON_THE_WALL = 3
 
 
 @dataclass(slots=True)
 class Student:
-    """`doing` is working, idle, offline, handed in, dropped out, Designer or removed."""
+    """`doing` is working, idle, offline, on paper, handed in, dropped out, Designer or removed."""
 
     seat: int
     name: str
@@ -76,6 +77,7 @@ class DashboardView:
     projection: Projected
     failures: dict[int, list[Failure]]
     wall: Wall | None
+    paper: list[PaperPlayer]
 
 
 def dashboard_view(
@@ -103,6 +105,7 @@ def dashboard_view(
         projection=state.hosted.projection,
         failures={seat: list(failures(sheet)) for seat, sheet in sheets.items() if seat != HOST},
         wall=_wall(state, opened, now) if wall else None,
+        paper=paper_players(state),
     )
 
 
@@ -111,7 +114,7 @@ def _student(state: RoomState, seat: int, presence: Presence) -> Student:
     live = played if played and not played.over else None
     sheet = live.sheets.get(seat) if live else None
     finished = live.deal.round if live and sheet and sheet.status != "open" else None
-    doing: str = presence.get(seat, "offline")
+    doing: str = presence.get(seat, "on paper" if member.on_paper else "offline")
     if seat in state.hosted.removed:
         doing = "removed"
     elif sheet and finished:

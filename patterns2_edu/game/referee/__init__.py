@@ -5,7 +5,7 @@ from .. import class_actions as cls
 from .. import events as ev
 from ..errors import PausedError, RuleError
 from ..state import HOST, RoomState
-from . import answers, drafts, lessons, matches, moves, rounds, seats, tables
+from . import answers, drafts, lessons, matches, moves, rounds, seats, tables, visits
 
 
 def judge(state: RoomState, seat: int, action: act.Action, now: float) -> list[ev.Event]:
@@ -44,6 +44,8 @@ def _events(state: RoomState, seat: int, action: act.Action, now: float) -> list
             return seats.judge(state, seat, action, now)
         case cls.LessonAction():
             return lessons.judge(state, seat, action, now)
+        case cls.VisitAction():
+            return visits.judge(state, seat, action, now)
         case cls.TableAction():
             return tables.judge(state, seat, action, now)
     raise TypeError(f"No rule covers {type(action).__name__}")

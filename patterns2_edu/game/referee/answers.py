@@ -9,6 +9,7 @@ from ..notation import read_answer, read_name, read_number
 from ..state import RoomState
 
 MOST_ANSWERS = 2_000
+MOST_WRITTEN = 20_000_000
 _MOST_LESSONS = 99
 _MOST_VALUES = 10
 
@@ -16,12 +17,14 @@ _MOST_VALUES = 10
 def judge(state: RoomState, seat: int, action: act.GiveAnswer) -> list[ev.Event]:
     answer = _tidy(action.answer)
     past = state.answers_on(seat, answer.lesson, answer.card)
-    if answer.replaces and past:
-        return [] if past == [answer] else [ev.Answered(seat, answer)]
-    if not answer.replaces and action.step != len(past):
+    if past == [answer] if answer.replaces else action.step != len(past):
         return []
-    if sum(map(len, state.answers.get(seat, {}).values())) >= MOST_ANSWERS:
-        raise RuleError(f"A seat holds {MOST_ANSWERS:,} answers, and this one is full.")
+    kept = sum(map(len, state.answers.get(seat, {}).values())) - bool(answer.replaces and past)
+    if kept >= MOST_ANSWERS or state.written[seat] > MOST_WRITTEN:
+        raise RuleError(
+            f"A seat holds {MOST_ANSWERS:,} answers, or {MOST_WRITTEN:,} characters with all their "
+            "drafts, and this one is full."
+        )
     return [ev.Answered(seat, answer)]
 
 

@@ -2,20 +2,24 @@
 
 from .. import class_actions as act
 from .. import events as ev
-from ..aliases import alias
+from ..aliases import ALIASES, alias
 from ..errors import RuleError
 from ..notation import read_name
 from ..state import HOST, MatchState, RoomState
 from .rounds import MOST_AT_A_TABLE, MOST_SHEETS, next_seat, unique_name
 
 REMOVED = "Your teacher has taken you out of this room, and can let you back in."
+CLOSED_EVENT = "This table has closed for today. Thank you for coming!"
+MOST_VISITORS = 5_000
 
 
 def judge(state: RoomState, seat: int, action: act.SeatAction, now: float) -> list[ev.Event]:
     hosted = state.hosted
     match action:
         case act.Found():
-            founded = ev.Founded(action.name, action.room_id, action.code, action.key)
+            founded = ev.Founded(
+                action.name, action.room_id, action.code, action.key, action.is_event
+            )
             return [] if hosted.identity.id else [founded, ev.Seated(HOST, "The class")]
         case act.Enter():
             return _enter(state, action, now)
@@ -32,7 +36,8 @@ def judge(state: RoomState, seat: int, action: act.SeatAction, now: float) -> li
         case act.Readmit(seat=other):
             if member(state, other) not in hosted.removed:
                 return []
-            _check_room(state)
+            if not hosted.identity.is_event:
+                _check_room(state)
             missed = [n for n, r in state.rounds.items() if r.over and other in r.set_aside]
             restored = (ev.Joined(number, other) for number in missed)
             return [ev.Readmitted(other), *restored, *_place(state, other, now)]
@@ -53,14 +58,30 @@ def arrive(state: RoomState, seat: int, now: float) -> list[ev.Event]:
 def _enter(state: RoomState, action: act.Enter, now: float) -> list[ev.Event]:
     if action.token in state.hosted.tokens:
         return []
-    if state.hosted.locked:
+    if state.hosted.identity.is_event:
+        return _visit(state, action)
+    if state.hosted.locked and not action.on_paper:
         raise RuleError(
             "Your teacher has locked this room. If you have played here before, use your seat code."
         )
     _check_room(state)
     seat, name = next_seat(state), unique_name(read_name(action.name), state.names.values())
-    admitted = ev.Admitted(seat, alias(seat), action.token, action.code)
-    return [ev.Seated(seat, name), admitted, *_place(state, seat, now)]
+    admitted = ev.Admitted(seat, alias(seat), action.token, action.code, action.on_paper)
+    places = [] if action.on_paper else _place(state, seat, now)
+    return [ev.Seated(seat, name), admitted, *places]
+
+
+def _visit(state: RoomState, action: act.Enter) -> list[ev.Event]:
+    """A visitor's name goes on the projector, so it can only be one of ours."""
+    if state.hosted.locked:
+        raise RuleError(CLOSED_EVENT)
+    if action.name not in ALIASES:
+        raise RuleError("Choose one of the names on the screen.")
+    if len(state.hosted.members) >= MOST_VISITORS:
+        raise RuleError(f"An event holds {MOST_VISITORS:,} visitors, and this one is full.")
+    seat, name = next_seat(state), unique_name(action.name, state.names.values())
+    admitted = ev.Admitted(seat, name, action.token, action.code, action.on_paper)
+    return [ev.Seated(seat, name), admitted]
 
 
 def _check_room(state: RoomState) -> None:
@@ -71,7 +92,8 @@ def _check_room(state: RoomState) -> None:
 def _place(state: RoomState, seat: int, now: float) -> list[ev.Event]:
     events: list[ev.Event] = []
     played = state.round_of(seat)
-    if state.hosted.tables_open and not state.table_of(seat):
+    on_paper = seat in state.hosted.members and state.hosted.members[seat].on_paper
+    if state.hosted.tables_open and not state.table_of(seat) and not on_paper:
         last = state.hosted.last_table.get(seat)
         table = min(state.tables, key=_fullness) if last is None else state.tables[last]
         events.append(ev.Moved(seat, table.terms.match))

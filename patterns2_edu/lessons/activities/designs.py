@@ -11,6 +11,7 @@ from ..cards import Activity, CardView, Remark, Values, one_of, said
 DRAFT = "Lesson 6"
 _QUESTION = "Four computer players will try the pattern on your Designer. How will they find it?"
 _VERDICTS = {"Too easy": "too easy", "Just right": "good", "Too hard": "too hard"}
+_JUST_RIGHT = "Just right means that it can be found, but not at a glance."
 _SHOWN = 3
 
 
@@ -20,9 +21,9 @@ class TryOnATable(Activity):
             Remark(f"Try {n}: {each.reply}", each.values["held"] == "True")
             for n, each in enumerate(past, 1)
         ]
-        again = ("Change your pattern, then predict again to try the new one.",) if past else ()
+        again = "Change your pattern, then predict again." if past else _JUST_RIGHT
         latest = tuple(reversed(tries[-_SHOWN:]))
-        return CardView("Predict", _QUESTION, again, options=tuple(_VERDICTS), replies=latest)
+        return CardView("Predict", _QUESTION, (again,), options=tuple(_VERDICTS), replies=latest)
 
     def take(self, past: list[Answer], work: Work, values: Values) -> Answer:
         expected, designer = one_of(tuple(_VERDICTS), values.get("press")), Designer(DRAFT)
@@ -30,15 +31,18 @@ class TryOnATable(Activity):
             raise InputError(f"Paint first! Your Designer has {count(empty, 'cell')} left to fill.")
         sackson, mosaic = (try_out(designer, rules) for rules in ("sackson", "mosaic"))
         found = next(words for words, verdict in _VERDICTS.items() if verdict == sackson.verdict)
+        lost = count(sackson.dropouts, "dropout")
+        dropped = f", with {lost}, which cost you points" if sackson.dropouts else ""
         reply = (
-            f"{found}. The players averaged {listing(map(signed, sackson.scores.values()))}. You "
+            f"You predicted {expected.lower()}, and it was {found.lower()}. Over three rounds the "
+            f"players averaged {listing(map(signed, sackson.scores.values()))}{dropped}. You "
             f"averaged {signed(sackson.designer_score)} under Sackson's scoring, and "
             f"{signed(mosaic.designer_score)} under mosaic scoring."
         )
         return said(
             "step",
             _QUESTION,
-            f"I predicted: {expected.lower()}.",
+            f"{expected}.",
             reply,
             held=str(found == expected),
         )

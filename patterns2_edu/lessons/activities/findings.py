@@ -45,8 +45,9 @@ def timeline(view: CardView, work: Work) -> CardView:
         tested = [each.held for each in History(sheet.history).predictions]
         revised = sum(map(bool, revisions(sheet)))
         lines.append(
-            f"Pattern {part}: {tested.count(True)} of your {count(len(tested), 'prediction')} "
-            f"held, and you changed your pencil {count(revised, 'time')}."
+            f"Pattern {part}: of your first {count(len(tested[:3]), 'prediction')}, "
+            f"{sum(tested[:3])} held. In all, {sum(tested)} of {len(tested)} did, and you changed "
+            f"your pencil {count(revised, 'time')}."
             if tested
             else f"Pattern {part}: you tested no prediction. To test one, query a pencilled cell."
         )
@@ -161,7 +162,7 @@ def _with(view: CardView, lines: list[str], ax: "Axes | None" = None) -> CardVie
 
 
 def _revealed_so_far(work: Work) -> dict[int, SheetView]:
-    sheets = {part: sheet for part in (1, 2) if (sheet := work.sheet(part)) and sheet.reveal}
+    sheets = {part: sheet for part in (1, 2) if (sheet := work.played(part)) and sheet.reveal}
     return sheets or {1: revealed(work, 1)}
 
 

@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from ...game.errors import InputError
 from ...game.events import Answer
+from ...game.history import History
 from ...game.notation.text import tidy
 from ...game.work import Work
 from ..cards import Activity, CardView, Field, NotYet, Remark, Values, finished, one_of, said
@@ -20,8 +21,8 @@ class Question(Activity):
     """A self-check has a `right` answer, and may be tried again. A prediction stands once made.
 
     `replies` answers each option. With `otherwise`, a number is typed and they are the likely ones.
-    It waits for the sheet `after` and the card `follows`. `beside` and `shows` name findings: one
-    to go with the question, and one to follow the answer.
+    It waits for the end of the sheet `after`, a prediction on the sheet `tested`, and the card
+    `follows`. `beside` and `shows` name findings, to go with the question and after the answer.
     """
 
     ask: str
@@ -29,6 +30,7 @@ class Question(Activity):
     right: str | None = None
     otherwise: str | None = None
     after: int | None = None
+    tested: int | None = None
     follows: str | None = None
     beside: str | None = None
     shows: str | None = None
@@ -52,7 +54,7 @@ class Question(Activity):
         if not past:
             return view
         last = past[-1]
-        good = last.values.get("right") == "yes" if self.right else None
+        good = "done" in last.values if self.right else None
         view = replace(view, chosen=last.words, replies=(Remark(last.reply, good),))
         if not self.right:
             view = replace(view, options=(), lines=(f"You predicted: {last.words}",))
@@ -61,24 +63,37 @@ class Question(Activity):
     def take(self, past: list[Answer], work: Work, values: Values) -> Answer | None:
         self._wait(work)
         if self.otherwise:
-            words = values.get("number", "").strip()
-            number = read_fraction(words)
-            near = (each for each in self.replies if abs(Fraction(each) - number) <= _CLOSE_ENOUGH)
-            option = next(near, "")
+            read_fraction(words := values.get("number", "").strip())
         else:
-            words = option = one_of(tuple(self.replies), values.get("press"))
+            words = one_of(tuple(self.replies), values.get("press"))
+        option = self.option_for(words)
         if past and (not self.right or past[-1].words == words):
             return None
         reply = self.replies.get(option, self.otherwise or "")
         if not self.right:
             return said("prediction", self.ask, words, reply)
-        return said("check", self.ask, words, reply, right="yes" if option == self.right else "no")
+        verdict = {"done": "right"} if option == self.right else {}
+        return said("check", self.ask, words, reply, **verdict)
+
+    def option_for(self, words: str) -> str:
+        """The foreseen answer that this is, if any."""
+        if not self.otherwise:
+            return words if words in self.replies else ""
+        with suppress(InputError):
+            number = read_fraction(words)
+            near = (each for each in self.replies if abs(Fraction(each) - number) <= _CLOSE_ENOUGH)
+            return next(near, "")
+        return ""
 
     def _wait(self, work: Work) -> None:
         if self.after:
             finished(work, self.after)
+        sheet = work.played(self.tested) if self.tested else None
+        untested = not sheet or (sheet.status == "open" and not History(sheet.history).predictions)
+        if self.tested and untested:
+            raise NotYet("Play first! Query a pencilled cell above, and this card will wake up.")
         if self.follows and not any("done" in each.values for each in work.on(self.follows)):
-            raise NotYet("Play first! Finish the game above, and this card will wake up.")
+            raise NotYet("Play first! Finish the card above, and this card will wake up.")
 
 
 @dataclass(frozen=True)

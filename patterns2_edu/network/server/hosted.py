@@ -5,26 +5,26 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from http import HTTPStatus
+from random import sample
 from secrets import token_hex, token_urlsafe
 
 from ...game import class_actions as cls
 from ...game import events as ev
 from ...game.actions import Action
-from ...game.errors import PatternsError, SaveError
+from ...game.aliases import ALIASES
+from ...game.errors import PatternsError, RuleError, SaveError
 from ...game.referee.seats import arrive
 from ...game.state import HOST, RoomState
-from ...puzzles import Puzzle, puzzle
-from ...puzzles.syllabus import lesson_part
 from ...rooms.classes import class_log, class_path
 from ...rooms.home import read_room
 from ..codes import new_room_code, new_seat_code
-from ..protocol import DealLesson, DealPuzzle, TurnedAway
+from ..protocol import TurnedAway
 from .attendance import Attendance
+from .dealer import with_pattern
 from .feed import PROJECTOR, TEACHER, Audience, Feed
 
 CLOSED = "No room with that code is open. Check the code, or ask your teacher to open the room."
 _NEWCOMER = -1
-_TRIES_FOR_A_NEW_PUZZLE = 100
 _MOST_VISITORS = 1_000
 _FULL = (
     "The teacher's computer could not save that, so it has not happened yet. Its disk may be "
@@ -41,10 +41,11 @@ class _Request:
 
 
 class HostedRoom:
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, *, is_event: bool = False) -> None:
+        """`is_event` matters only for a room that is new."""
         self._log = class_log(class_path(name))
         self._room = read_room(self._log)
-        self._room.act(cls.Found(name, token_hex(16), new_room_code(), token_urlsafe(24)))
+        self._room.act(cls.Found(name, token_hex(16), new_room_code(), token_urlsafe(24), is_event))
         self._log.keep_open()
         self.identity = self.state.hosted.identity
         self.feed, self.attendance = Feed(), Attendance()
@@ -73,10 +74,10 @@ class HostedRoom:
         self._queue.append(request)
         await request.answer
 
-    async def enter(self, name: str, token: str) -> int:
+    async def enter(self, name: str, token: str, *, on_paper: bool = False) -> int:
         taken = {member.code for member in self.state.hosted.members.values()}
         code = next(code for code in iter(new_seat_code, "") if code not in taken)
-        await self.act(cls.Enter(name, token, code), _NEWCOMER)
+        await self.act(cls.Enter(name, token, code, on_paper), _NEWCOMER)
         return self.state.hosted.tokens[token]
 
     async def greet(self, seat: int) -> None:
@@ -86,10 +87,18 @@ class HostedRoom:
         await self.give_sheet(seat)
 
     async def give_sheet(self, seat: int) -> None:
-        """To a seat that was away at the deal."""
-        if arrive(self.state, seat, time.time()):
+        """To a seat that was away at the deal, or to a visitor who has just come."""
+        if self.identity.is_event and seat not in self.state.visits:
+            with suppress(SaveError, RuleError):  # her screen says that the event has closed
+                await self.act(cls.NextPuzzle(), seat)
+        elif arrive(self.state, seat, time.time()):
             with suppress(SaveError):  # the dashboard says so
                 await self.act(cls.Arrive(), seat)
+
+    def free_aliases(self, number: int) -> list[str]:
+        taken = set(self.state.names.values())
+        free = [alias for alias in ALIASES if alias not in taken]
+        return sample(free if len(free) >= number else ALIASES, number)
 
     def note_visitor(self, address: str) -> None:
         if len(self.visitors) < _MOST_VISITORS:
@@ -111,30 +120,11 @@ class HostedRoom:
 
     def _completed(self, action: Action, seat: int) -> Action:
         """The action, with what only the server knows."""
-        if isinstance(action, DealPuzzle):
-            chosen = (
-                self._surprise(action.level) if action.puzzle is None else puzzle(action.puzzle)
-            )
-            action = replace(action, pattern=chosen.pattern, story=chosen.story)
-        if isinstance(action, DealLesson):
-            part = lesson_part(action.lesson, action.part)
-            action = cls.StartRound(
-                part.rules,
-                action.number,
-                part.pattern,
-                part.story,
-                assignment=part.assignment,
-                id=action.id,
-            )
+        action = with_pattern(self.state, seat, action)
         if isinstance(action, cls.LessonAction | cls.TableAction):
             here = self.attendance.in_class() if seat == HOST else self.attendance.presence
             action = replace(action, present=tuple(here))
         return action
-
-    def _surprise(self, level: int) -> Puzzle:
-        had = {played.deal.pattern for played in self.state.rounds.values()}
-        tries = (puzzle(level=level) for _ in range(_TRIES_FOR_A_NEW_PUZZLE))
-        return next((each for each in tries if each.pattern not in had), puzzle(level=level))
 
     def _commit(self) -> None:
         # A batch that fails makes the room read its log again, and a single action does not.
@@ -177,7 +167,9 @@ class HostedRoom:
                     self.feed.tell([seat, *self._onlookers(seat)], request.tab)
                 case ev.Answered(seat=seat):
                     self.feed.tell([seat], request.tab)
-                case ev.Projected() | ev.Locked():
+                case ev.Dealt() | ev.Revealed() if self.identity.is_event:
+                    pass  # it comes with an event on her own sheet, and concerns no other visitor
+                case ev.Projected() | ev.Locked() if not self.identity.is_event:
                     self.feed.tell([TEACHER, PROJECTOR], request.tab)
                 case ev.Dealt(match=None) | ev.Paused(paused=False):
                     self.attendance.stir(list(self.attendance.presence))

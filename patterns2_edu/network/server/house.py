@@ -60,13 +60,22 @@ class House:
         self.thinkers.stop()
         await asyncio.sleep(0.1)  # for the last replies to go out
 
-    def open(self, name: str) -> HostedRoom:
+    def open(self, name: str, *, is_event: bool | None = None) -> HostedRoom:
+        """Without `is_event`, a room of either kind will do."""
         if self.ended.is_set():
             raise TurnedAway(0, "The class server is stopping. Try again.")
         self._asked_at = time.time()
-        if room := self.named(name):
+        was_open = self.named(name)
+        room = was_open or HostedRoom(read_name(name), is_event=bool(is_event))
+        if is_event not in (None, room.identity.is_event):
+            if not was_open:
+                room.close(pause=False)
+            kind, call = ("an event", "event") if room.identity.is_event else ("a class", "host")
+            raise RuleError(
+                f"{room.identity.name} is {kind}. Open it with `{call}`, or choose another name."
+            )
+        if was_open:
             return room
-        room = HostedRoom(read_name(name))
         if twin := self.rooms.get(room.identity.code):
             room.close(pause=False)
             raise RuleError(f"{twin.identity.name} is open, and has the same code. Stop it first.")

@@ -9,6 +9,8 @@ from tornado.web import Application, RedirectHandler
 
 from ...game.actions import Action
 from ...game.class_views import dashboard_view, projector_view, seat_view
+from ...game.class_views.event import billboard, host_view
+from ...game.class_views.visitor import visitor_view
 from ...game.errors import InputError
 from ...game.state import HOST
 from ...puzzles.syllabus import MENU
@@ -16,7 +18,7 @@ from ...rooms.codec import from_plain
 from ...science.questions import Question
 from .. import protocol as wire
 from ..codes import read_code
-from . import pages
+from . import pages, paper
 from .feed import PROJECTOR, TEACHER
 from .guards import MOST_HEADER_BYTES
 from .handler import Api, Guarded, Reply
@@ -26,13 +28,18 @@ from .invite import connection, invite
 from .listener import Listener
 
 _TOKEN = re.compile(r"[\w-]{20,64}", re.ASCII)
+_ALIASES_OFFERED = 3
 
 
 class DoorRoute(Api):
     async def respond(self, code: str) -> Reply:
         room = await self.by_code(code)
         if not self.posted:
-            return {"id": room.identity.id, "name": room.identity.name}
+            door: Reply = {"id": room.identity.id, "name": room.identity.name}
+            if room.identity.is_event:
+                offered = [] if room.state.hosted.locked else room.free_aliases(_ALIASES_OFFERED)
+                door |= {"event": True, "aliases": offered}
+            return door
         request = from_plain(self.message(), wire.AT_THE_DOOR)
         if isinstance(request, wire.NewSeat):
             if not _TOKEN.fullmatch(request.token):
@@ -60,7 +67,8 @@ class SeatRoute(Api):
         await room.greet(seat)
         answer = None
         if self.posted:
-            request = from_plain(self.message(), wire.FROM_A_SEAT)
+            allowed = wire.FROM_A_VISITOR if room.identity.is_event else wire.FROM_A_SEAT
+            request = from_plain(self.message(), allowed)
             if isinstance(request, Action):
                 await room.act(request, seat, self.tab)
             else:
@@ -68,8 +76,10 @@ class SeatRoute(Api):
         else:
             await self.await_news(room, seat)
             await room.give_sheet(seat)
-        view = seat_view(room.state, seat, room.attendance.presence, time.time(), number, lesson)
-        return {"stamp": room.feed.stamp, "view": view, "answer": answer}
+        state, presence, now = room.state, room.attendance.presence, time.time()
+        if room.identity.is_event:
+            return _reply(room, visitor_view(state, seat, now), answer=answer)
+        return _reply(room, seat_view(state, seat, presence, now, number, lesson), answer=answer)
 
 
 class TeacherRoute(Api):
@@ -88,20 +98,17 @@ class TeacherRoute(Api):
         wall, opened, number = (self.number(name) for name in ("wall", "seat", "round"))
         answer = None
         if self.posted:
-            answer = await self._obey(room, from_plain(self.message(), wire.FROM_THE_TEACHER))
+            allowed = wire.FROM_THE_HOST if room.identity.is_event else wire.FROM_THE_TEACHER
+            answer = await self._obey(room, from_plain(self.message(), allowed))
         else:
             await self.await_news(room, TEACHER, _gathering(room))
-        presence, now = room.attendance.presence, time.time()
-        return {
-            "stamp": room.feed.stamp,
-            "view": dashboard_view(
-                room.state, presence, now, wall=bool(wall), opened=opened, number=number
-            ),
-            "invite": invite(self.house, room),
-            "lessons": MENU,
-            "connection": connection(self.house, room),
-            "answer": answer,
-        }
+        state, presence, now = room.state, room.attendance.presence, time.time()
+        ways_in = {"invite": invite(self.house, room), "connection": connection(self.house, room)}
+        if room.identity.is_event:
+            hosts = host_view(state, presence, uncovered=bool(wall))
+            return _reply(room, hosts, answer=answer, **ways_in)
+        view = dashboard_view(state, presence, now, wall=bool(wall), opened=opened, number=number)
+        return _reply(room, view, answer=answer, lessons=MENU, **ways_in)
 
     async def _obey(self, room: HostedRoom, request: Action | Question | wire.Order) -> object:
         match request:
@@ -114,6 +121,10 @@ class TeacherRoute(Api):
                 room.feed.tell([TEACHER])
             case wire.Look():
                 room.feed.tell([TEACHER])
+            case wire.SeatOnPaper():
+                return await paper.seat(room, request)
+            case wire.ForPaper():
+                return await paper.play(room, request)
             case wire.Stop():
                 self.house.close(room)
             case _:
@@ -126,9 +137,12 @@ class ProjectorRoute(Api):
 
     async def respond(self, code: str) -> Reply:
         room = await self.by_code(code)
+        if room.identity.is_event and (turn := self.number("demonstration")):
+            return {"thoughts": await self.house.thinkers.demonstration(turn)}
         await self.await_news(room, PROJECTOR, _gathering(room))
-        view = projector_view(room.state, room.attendance.presence, time.time())
-        return {"stamp": room.feed.stamp, "view": view, "invite": invite(self.house, room)}
+        state, presence, now = room.state, room.attendance.presence, time.time()
+        view = billboard(state) if room.identity.is_event else projector_view(state, presence, now)
+        return _reply(room, view, invite=invite(self.house, room))
 
 
 class ServerRoute(Api):
@@ -140,8 +154,8 @@ class ServerRoute(Api):
             await self.pass_gate()
             self.wrong(self.key, HTTPStatus.FORBIDDEN, "That needs the server's key.")
         match from_plain(self.message(), wire.FROM_THE_OWNER) if self.posted else None:
-            case wire.OpenRoom(name=name):
-                identity = house.open(name).identity
+            case wire.OpenRoom(name=name, is_event=is_event):
+                identity = house.open(name, is_event=is_event).identity
                 return {"name": identity.name, "code": identity.code, "key": identity.key}
             case wire.CloseRoom(name=name):
                 if room := house.named(name):
@@ -159,6 +173,10 @@ class NoRoute(Guarded):
     post = get
 
 
+def _reply(room: HostedRoom, view: object, **more: object) -> Reply:
+    return {"stamp": room.feed.stamp, "event": room.identity.is_event, "view": view, **more}
+
+
 def _gathering(room: HostedRoom) -> float:
     """A view of everyone costs more in a big class, so it is sent less often."""
     return 0.1 + len(room.attendance.presence) / 400
@@ -169,7 +187,8 @@ def listener(house: House, address: str) -> HTTPServer:
     pages.files()
     prefix, given = house.settings.prefix, {"house": house, "address": address}
     root, room = f"(?:{re.escape(prefix)})?/", "api/rooms/([^/]{1,40})"
-    page = r"(static/(?:page\.js|page\.css|icon\.svg)|(?:[^/.]{1,40}(?:/projector|/teacher)?/?)?)"
+    static, named = r"static/(?:page\.js|page\.css|icon\.svg)", "/(?:projector|teacher|kiosk)"
+    page = f"({static}|(?:[^/.]{{1,40}}(?:{named})?/?)?)"
     application = Application(
         [
             (f"{root}{room}/seat", SeatRoute, given),

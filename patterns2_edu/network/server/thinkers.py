@@ -16,6 +16,7 @@ from ...game.referee.rounds import find
 from ...game.state import HOST
 from ...game.views import sheet_view
 from ...science.coach import next_hint
+from ...science.demonstration import PATTERNS, Thought, demonstrate
 from ...science.questions import AskHint, AskTrial, Question
 from ...science.replay import replay
 from ...science.trial import try_out
@@ -59,6 +60,7 @@ class Thinkers:
     def __init__(self) -> None:
         # A trial takes a second or two, and a hint must not queue behind thirty of them.
         self._quick, self._slow = Thinker(most_waiting=200), Thinker(most_waiting=30)
+        self._shows: dict[int, list[Thought]] = {}
 
     async def answer(self, room: HostedRoom, seat: int, question: Question, tab: str) -> object:
         state, asker = room.state, (room.identity.code, seat)
@@ -73,6 +75,12 @@ class Thinkers:
             await room.act(await self._quick.ask(asker, next_hint, view), seat, tab)
             return None
         return await self._quick.ask(asker, replay, view)
+
+    async def demonstration(self, turn: int) -> list[Thought]:
+        """They go round and round, so each is worked out once."""
+        if (number := turn % len(PATTERNS)) not in self._shows:
+            self._shows[number] = await self._slow.ask(("show", number), demonstrate, number)
+        return self._shows[number]
 
     def stop(self) -> None:
         self._quick.stop()

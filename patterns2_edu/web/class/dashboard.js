@@ -8,12 +8,21 @@ import { discuss } from "./discuss.js";
 import { draft } from "./draft.js";
 import { invitation } from "./invitation.js";
 import { segments } from "./live.js";
+import { openPage } from "./pages.js";
+import { paper } from "./paper.js";
 import { roster } from "./roster.js";
 import { running } from "./running.js";
 import { starter } from "./starter.js";
 import { wall } from "./wall.js";
 
-const TABS = { invite: "Invite", play: "Play", design: "Design", wall: "Wall", discuss: "Discuss" };
+const TABS = {
+  invite: "Invite",
+  play: "Play",
+  design: "Design",
+  wall: "Wall",
+  paper: "Paper",
+  discuss: "Discuss",
+};
 
 /** @param {Send} send @returns {Component<TeacherReply>} */
 export function dashboard(send) {
@@ -30,14 +39,24 @@ export function dashboard(send) {
     true,
   );
   const [sheets, talk, students] = [wall(frame, send), discuss(frame), roster(frame)];
+  const onPaper = paper(frame, send, false);
   const play = h("div", {}, start.el, round.el);
-  const panels = { invite: invite.el, play, design: design.el, wall: sheets.el, discuss: talk.el };
+  const panels = {
+    invite: invite.el,
+    play,
+    design: design.el,
+    wall: sheets.el,
+    paper: onPaper.el,
+    discuss: talk.el,
+  };
   const pauseButton = button("", () =>
     frame.ask({ type: "pause", paused: !reply.view.stage.paused }),
   );
   const revealButton = button("", reveal);
   const nextButton = button("Start a round", () => go("play"));
-  const tabButton = button("Own tab", () => openPage(`teacher#${reply.key}`), { quiet: true });
+  const tabButton = button("Own tab", () => openPage(reply, `teacher#${reply.key}`), {
+    quiet: true,
+  });
   const disk = h("p", { class: "p2-notice", role: "alert" });
   fill(
     frame.corner,
@@ -47,39 +66,32 @@ export function dashboard(send) {
       { class: "p2-tools" },
       tabButton,
       button("Stop for today", stop, { quiet: true }),
-      button("Projector", () => openPage("projector")),
+      button("Projector", () => openPage(reply, "projector")),
     ),
   );
-  frame.el
-    .querySelector(".p2-body")
-    ?.replaceWith(
+  frame.replaceBody(
+    h(
+      "div",
+      { class: "p2-stack p2-console" },
       h(
         "div",
-        { class: "p2-stack p2-console" },
-        h(
-          "div",
-          { class: "p2-toolbar" },
-          tabs.el,
-          h("div", { class: "p2-tools" }, pauseButton, revealButton, nextButton),
-        ),
-        frame.notice,
-        disk,
-        h("div", { class: "p2-panel" }, ...Object.values(panels)),
-        students.el,
+        { class: "p2-toolbar" },
+        tabs.el,
+        h("div", { class: "p2-tools" }, pauseButton, revealButton, nextButton),
       ),
-    );
-
-  /** @param {string} page */
-  function openPage(page) {
-    const room = reply.key ? reply.invite.home : location.href.replace(/\/teacher\/?$/, "");
-    window.open(`${room}/${page}`, "_blank", "noopener");
-  }
+      frame.notice,
+      disk,
+      h("div", { class: "p2-panel" }, ...Object.values(panels)),
+      students.el,
+    ),
+  );
 
   /** Whatever is secret is covered again as soon as it is left. @param {keyof typeof TABS} tab */
   function go(tab) {
     tabs.value = tab;
     design.cover();
     sheets.cover();
+    onPaper.cover();
     frame.refuse(null);
     draw();
   }
@@ -145,6 +157,7 @@ export function dashboard(send) {
     round.update(view);
     if (!design.el.hidden) design.update(view.draft);
     sheets.update(view);
+    onPaper.update(view.paper, `${activity} ${stage.seconds_left === 0}`);
     if (!talk.el.hidden) talk.update(view);
     students.update(view);
   }
@@ -168,6 +181,7 @@ export function dashboard(send) {
     destroy() {
       timer.stop();
       round.destroy();
+      onPaper.destroy();
     },
   };
 }

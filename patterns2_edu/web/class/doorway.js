@@ -1,18 +1,21 @@
-// A student's page: finds the room, takes or restores a seat, and remembers its token.
+// A student's or visitor's page: finds the room, takes or restores a seat, and remembers its token.
 // In a notebook, network/seat.py does this.
 
 import { fill, uniqueId } from "../dom.js";
+import { resetWhenIdle } from "../event/kiosk.js";
+import { visitor } from "../event/visitor.js";
+import { kept } from "../storage.js";
+import { either } from "./either.js";
 import { call, line, ROOT } from "./line.js";
 import { remote } from "./remote.js";
-import { kept } from "./storage.js";
 import { student } from "./student.js";
 
 const RETRY_MS = 3000;
 
-/** @param {HTMLElement} root @param {string} code */
-export function doorway(root, code) {
+/** A `kiosk` keeps a seat only while it is in use. @param {HTMLElement} root @param {string} code @param {boolean} kiosk */
+export function doorway(root, code, kiosk) {
   /** @type {Slot<string>} */
-  const token = kept(`seat ${code}`, { lasting: true });
+  const token = kept(`${kiosk ? "kiosk" : "seat"} ${code}`, { lasting: !kiosk });
   /** @type {ReturnType<typeof remote> | undefined} */
   let screen;
 
@@ -30,11 +33,13 @@ export function doorway(root, code) {
     token.write(key);
     let scene = "";
     const leave = () => {
+      unwatch?.();
       connection.close();
       token.write(null);
       knock();
       return null;
     };
+    const unwatch = kiosk ? resetWhenIdle(root, leave) : null;
     const connection = line(`${code}/seat`, key, (reply) => {
       if (reply.trouble?.status === 403) leave();
       else seat.update(reply);
@@ -56,8 +61,12 @@ export function doorway(root, code) {
     const deliver = async (action) =>
       action.type === "leave" ? leave() : connection.deliver(action);
     const jotter = (/** @type {number} */ round) => kept(`jotter ${key} ${round}`);
-    const shelf = kept(`outbox ${key}`, { lasting: true });
-    const seat = show(remote("student", (send) => student(send, jotter), deliver, shelf));
+    const shelf = kept(`outbox ${key}`, { lasting: !kiosk });
+    const make = either(
+      (send) => student(send, jotter),
+      (send) => visitor(send, jotter),
+    );
+    const seat = show(remote("student", make, deliver, shelf));
   }
 
   async function knock() {
@@ -70,14 +79,15 @@ export function doorway(root, code) {
       if (!reply.refusal && screen === form) sit(reply.token);
       return reply.refusal;
     }
-    const form = show(remote("student", student, deliver));
+    const form = show(remote("student", either(student, visitor), deliver));
     while (screen === form) {
-      const { name = null, refusal } = code ? await call(code) : { refusal: null };
+      const door = code ? await call(code) : { refusal: null };
+      const { name = null, event, aliases, refusal } = door;
       const wrong = refusal?.status === 404;
       const trouble = refusal && { ...refusal, status: -1 };
-      const entrance = { room: name, asks: "code", known: [] };
-      form.update(refusal && !wrong ? { trouble } : { entrance, trouble });
-      if (!refusal) return;
+      const entrance = { room: name, asks: "code", known: [], aliases };
+      form.update(refusal && !wrong ? { trouble } : { entrance, event, trouble });
+      if (!refusal && aliases?.length !== 0) return; // a closed event may open again
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }

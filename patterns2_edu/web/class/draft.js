@@ -3,19 +3,28 @@
 import { CELLS } from "../cells.js";
 import { designer } from "../designer.js";
 
-/** @param {Send} send @param {(() => void) | null} deal @param {boolean} covered */
-export function draft(send, deal, covered) {
+/**
+ * @param {Send} send
+ * @param {((frame: import("../card.js").Card) => void) | null} deal
+ * @param {boolean} covered
+ * @param {string} [verb]
+ */
+export function draft(send, deal, covered, verb) {
   /** @type {DraftView} */
   let view;
   const hidden = () => covered && view.empty < CELLS.length;
   const draw = () => screen.update({ ...view, grid: hidden() ? null : view.grid });
-  const screen = designer(async (action) => {
-    // Painting on an empty grid is a choice to see it.
-    covered = action.type === "cover" ? Boolean(action.covered) : hidden();
-    if (action.type !== "cover") return send(action);
-    draw();
-    return null;
-  }, deal);
+  const screen = designer(
+    async (action) => {
+      // Painting on an empty grid is a choice to see it.
+      covered = action.type === "cover" ? Boolean(action.covered) : hidden();
+      if (action.type !== "cover") return send(action);
+      draw();
+      return null;
+    },
+    deal,
+    verb,
+  );
   return {
     el: screen.el,
     cover() {

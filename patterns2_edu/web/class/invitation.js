@@ -43,7 +43,7 @@ export function invitation(frame) {
       "p",
       { class: "p2-soft" },
       invite.open
-        ? "Students scan the code, or type this in a browser or a notebook:"
+        ? "Players scan the code, or type this:"
         : "So far only this computer can join, at:",
     ),
     shortLink(invite),
@@ -73,7 +73,7 @@ export function invitation(frame) {
           h(
             "p",
             { class: "p2-notice" },
-            `This computer is no longer at ${address}. Open the room at its new address. Students then use the new link and their seat codes.`,
+            `This computer is no longer at ${address}. Open the room at its new address. Everyone then uses the new link, and students their seat codes.`,
           ),
         h(
           "div",
@@ -110,7 +110,7 @@ export function invitation(frame) {
       }
       const causes = CAUSES.map(([cause, cure]) => h("li", {}, h("strong", {}, `${cause} `), cure));
       const paper =
-        "Or play on paper. Each pair draws a 6×6 grid, ticks the cells that they want to see, and brings it to you to fill in. The shared sheet on the projector needs no network either.";
+        "Or play on paper. Players tick the cells that they want on a 6×6 grid, and you answer them under Paper.";
       const help = h(
         "details",
         {},
@@ -124,7 +124,7 @@ export function invitation(frame) {
           "p",
           { role: "status" },
           h("strong", {}, "Connection check: waiting for another device. "),
-          "Scan the code with a phone on the students' Wi-Fi.",
+          "Scan the code with a phone on the players' Wi-Fi.",
         ),
         help,
       ];
@@ -138,7 +138,7 @@ export function invitation(frame) {
       code.el,
       h("div", { class: "p2-stack" }, link.el, check.el, door.el),
     ),
-    /** @param {TeacherReply} reply */
+    /** @param {{invite: Invite, connection: Connection}} reply */
     update({ invite, connection }) {
       code.update({ ...invite, open: invite.open && !connection.lost });
       link.update(invite);

@@ -33,19 +33,17 @@ export function ownTable(send, makeSheet) {
     h("p", { role: "status" }, next.words),
     next.label && button(next.label, () => take(next), { primary: next.primary }),
   ]);
-  frame.el
-    .querySelector(".p2-body")
-    ?.replaceWith(
-      h(
-        "div",
-        { class: "p2-stack" },
-        step.el,
-        frame.notice,
-        tabs.el,
-        advice,
-        ...Object.values(panels).map(({ el }) => el),
-      ),
-    );
+  frame.replaceBody(
+    h(
+      "div",
+      { class: "p2-stack" },
+      step.el,
+      frame.notice,
+      tabs.el,
+      advice,
+      ...Object.values(panels).map(({ el }) => el),
+    ),
+  );
 
   /** @param {Step} next */
   function take({ action, tab, check }) {

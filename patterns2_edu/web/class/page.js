@@ -1,12 +1,15 @@
-// The script of the pages: a student's seat, the dashboard and the projector.
+// The script of the pages: a seat, the kiosk, the dashboard and the projector.
 
 import { fill, h } from "../dom.js";
+import { billboard } from "../event/billboard.js";
+import { host } from "../event/host.js";
+import { kept } from "../storage.js";
 import { dashboard } from "./dashboard.js";
 import { doorway } from "./doorway.js";
+import { either } from "./either.js";
 import { line, ROOT } from "./line.js";
 import { projector } from "./projector.js";
 import { remote } from "./remote.js";
-import { kept } from "./storage.js";
 
 export function start() {
   const [typed = "", page = ""] = location.pathname.slice(ROOT.pathname.length).split("/");
@@ -15,7 +18,7 @@ export function start() {
   fill(document.body, root);
   if (page === "teacher") follow(root, "dashboard", `${code}/teacher`, teachersKey(code));
   else if (page === "projector") follow(root, "projector", `${code}/projector`, "");
-  else doorway(root, code);
+  else doorway(root, code, page === "kiosk");
 }
 
 /** @param {HTMLElement} root @param {"dashboard" | "projector"} role @param {string} path @param {string} key */
@@ -24,7 +27,11 @@ function follow(root, role, path, key) {
     if (reply.view) document.title = `${reply.view.room}: ${role}`;
     screen.update(reply);
   });
-  const screen = remote(role, role === "dashboard" ? dashboard : projector, deliver);
+  const screen = remote(
+    role,
+    role === "dashboard" ? either(dashboard, host) : either(projector, billboard),
+    deliver,
+  );
   screen.update({});
   fill(root, screen.el);
 }

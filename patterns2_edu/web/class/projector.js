@@ -1,4 +1,4 @@
-// The projector's page. It is laid out at 960 by 540 and scaled to fit, so it reads from the back.
+// A class's projector page.
 
 import { board, solid } from "../board.js";
 import { clock } from "../clock.js";
@@ -8,9 +8,8 @@ import { count } from "../words.js";
 import { live, meter, segments, slot } from "./live.js";
 import { qr, shortLink } from "./qr.js";
 import { DRAW, ranking, SLIDES } from "./slides.js";
+import { fitToWindow } from "./stage.js";
 import { watched } from "./watched.js";
-
-const [WIDTH, HEIGHT] = [960, 540];
 
 /** @param {Send} send @returns {Component<ProjectorReply>} */
 export function projector(send) {
@@ -24,16 +23,7 @@ export function projector(send) {
   const header = h("header", {}, h("div", {}, title, rules), timer.el, link.el);
   const el = h("div", { class: "p2-projector" }, header, code.el, scene.el);
 
-  function fit() {
-    const scale = Math.min(innerWidth / WIDTH, innerHeight / HEIGHT);
-    Object.assign(el.style, {
-      width: `${innerWidth / scale}px`,
-      height: `${innerHeight / scale}px`,
-      transform: `scale(${scale})`,
-    });
-  }
-  fit();
-  addEventListener("resize", fit);
+  const unfit = fitToWindow(el);
 
   return {
     el,
@@ -58,7 +48,7 @@ export function projector(send) {
       else scene.show("joining", () => joining(send), reply);
     },
     destroy() {
-      removeEventListener("resize", fit);
+      unfit();
       timer.stop();
       scene.destroy();
     },

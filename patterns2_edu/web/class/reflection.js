@@ -3,12 +3,12 @@
 import { autosave } from "../autosave.js";
 import { h, write } from "../dom.js";
 
-/** @param {Send} send @returns {Component<Answer>} */
-export function reflection(send) {
+/** @param {Send} send @param {string} whose @returns {Component<Answer>} */
+export function reflection(send, whose) {
   /** @type {Answer} */
   let answer;
   const [question, notice] = [h("p"), h("p", { class: "p2-notice", role: "alert" })];
-  const box = autosave("Your reflection", async (words) => {
+  const box = autosave("Your reflection", whose, async (words) => {
     const refusal = await send({ type: "answer", answer: { ...answer, words } });
     write(notice, refusal?.text ?? "");
     return !refusal;
@@ -25,6 +25,6 @@ export function reflection(send) {
       write(question, answer.question);
       box.update(answer.words);
     },
-    destroy: box.flush,
+    destroy() {},
   };
 }

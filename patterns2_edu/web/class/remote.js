@@ -15,8 +15,8 @@ const WORDS = {
     423: "",
   },
   dashboard: {
-    0: "The class server does not answer. Everything so far is saved. To bring it back, run the p2.host cell or “patterns2 host” again.",
-    404: "This room is closed, and everything is saved. To reopen it, run the p2.host cell or “patterns2 host” again.",
+    0: "The class server does not answer. Everything so far is saved. To bring it back, run the cell or command that opened it again.",
+    404: "This room is closed, and everything is saved. To reopen it, run the cell or command that opened it again.",
   },
   projector: { 0: "Connection lost. Trying again…", 404: "This room is closed." },
 };

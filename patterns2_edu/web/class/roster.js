@@ -35,7 +35,7 @@ export function roster(frame) {
       view = next;
       const rows = view.students.map((each) => {
         const kind = kindOf(each, view.stage);
-        const doing = kind === "here" ? kind : each.doing;
+        const doing = kind === "here" && each.doing !== "on paper" ? kind : each.doing;
         const detail = each.table
           ? `table ${each.table}`
           : kind === "finished" || each.observed === null

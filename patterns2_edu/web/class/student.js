@@ -60,7 +60,8 @@ export function student(send, jotter) {
       pause.hidden = !reply.view?.paused || reply.view.removed;
       stage.el.hidden = closing.el.hidden = !pause.hidden;
       const asked = reply.view?.reflection;
-      if (asked && !reply.pinned) closing.show(`${asked.lesson}`, () => reflection(send), asked);
+      const whose = `${reply.view?.code} ${asked?.lesson}`;
+      if (asked && !reply.pinned) closing.show(whose, () => reflection(send, whose), asked);
       else closing.destroy();
       if (reply.entrance) stage.show("entrance", () => entrance(send), reply.entrance);
       if (!reply.view) return;

@@ -31,6 +31,7 @@ interface Invite {
 }
 /** `trouble` says why the rest may be out of date. The rest is missing until the first answer. */
 interface Reply {
+  event?: boolean;
   stamp?: string;
   trouble?: Refusal | null;
 }
@@ -92,7 +93,15 @@ interface Student {
   name: string;
   alias: string;
   code: string;
-  doing: "working" | "idle" | "offline" | "handed in" | "dropped out" | "Designer" | "removed";
+  doing:
+    | "working"
+    | "idle"
+    | "offline"
+    | "on paper"
+    | "handed in"
+    | "dropped out"
+    | "Designer"
+    | "removed";
   observed: number | null;
   reopen: number | null;
   table: number | null;
@@ -103,7 +112,17 @@ interface Wall {
   designs: { seat: number; grid: string; round: number | null }[];
   opened: SheetView | null;
 }
+interface PaperPlayer {
+  seat: number;
+  name: string;
+}
+interface PaperSheet {
+  seat: number;
+  sheet: SheetView | null;
+  answers: Symbols;
+}
 interface DashboardView {
+  paper: PaperPlayer[];
   room: string;
   stage: Stage;
   locked: boolean;

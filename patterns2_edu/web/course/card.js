@@ -39,9 +39,9 @@ export function lessonCard(send) {
   fill(frame.side, lines.el, tools, asking, frame.notice, replies.el, scrubber, told);
   frame.el.hidden = true;
 
-  /** @type {import("./form.js").Submit} */
-  async function submit(values, trigger) {
-    const action = { type: "press", values, step: view.step, answered: download };
+  /** @param {string} owner @param {Record<string, string>} values @param {HTMLElement} [trigger] */
+  async function submit(owner, values, trigger) {
+    const action = { type: "press", values, owner, step: view.step, answered: download };
     if (!trigger) return frame.ask(action);
     await frame.consult(action, trigger);
     return true;
@@ -50,18 +50,23 @@ export function lessonCard(send) {
   function draw(moved = false) {
     const at = view.frames[Number(slider.value)];
     const shown = at ? [at.panel] : view.panels;
-    const { fields, buttons, options } = view;
+    const { fields, buttons, options, owner } = view;
     const next = {
       boards: JSON.stringify(shown.map(({ use }) => use)),
-      controls: JSON.stringify([fields.map((each) => ({ ...each, value: "" })), buttons, options]),
+      controls: JSON.stringify([
+        fields.map((each) => ({ ...each, value: "" })),
+        buttons,
+        options,
+        owner,
+      ]),
     };
     if (next.boards !== shapes.boards) {
-      boards = panels(shown, submit);
+      boards = panels(shown, (values) => submit(view.owner, values));
       fill(frame.main, boards.el, plot.el);
       fill(tools, boards.tool);
     }
     if (next.controls !== shapes.controls) {
-      controls = form(view, submit);
+      controls = form(view, (values, trigger) => submit(owner, values, trigger));
       fill(asking, controls.el);
     }
     boards.update(shown);

@@ -8,8 +8,8 @@ import { button, h } from "../dom.js";
 /** @typedef {(values: Record<string, string>, trigger?: HTMLElement) => Promise<boolean>} Submit */
 
 /** @param {CardView} view @param {Submit} submit */
-export function form({ fields, buttons, options }, submit) {
-  const inputs = fields.map((each) => input(each, submit));
+export function form({ fields, buttons, options, owner, title }, submit) {
+  const inputs = fields.map((each) => input(each, `${owner} ${title}`, submit));
   /** @param {string} press @param {HTMLElement} trigger */
   const send = (press, trigger) =>
     submit(
@@ -55,12 +55,13 @@ export function form({ fields, buttons, options }, submit) {
 
 /**
  * @param {Field} field
+ * @param {string} whose
  * @param {Submit} submit
  * @returns {{el: HTMLElement, read(): string, show(value: string, moved: boolean): void}}
  */
-function input({ name, label, kind, options }, submit) {
+function input({ name, label, kind, options }, whose, submit) {
   if (kind === "text") {
-    const box = autosave(label, (text) => submit({ [name]: text }));
+    const box = autosave(label, whose, (text) => submit({ [name]: text }));
     return { el: box.el, read: () => "", show: box.update };
   }
   if (kind === "line" || kind === "menu") {

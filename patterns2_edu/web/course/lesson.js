@@ -12,6 +12,15 @@ export function lessonBoard(send) {
   const company = (label, alone) =>
     button(label, () => send({ type: "company", alone }), { quiet: true });
   const stage = slot();
+  /** @type {Action[] | null} */
+  let unsent = null;
+  /** Moves that wait for the connection outlast a spell of playing alone. @type {Slot<Action[]>} */
+  const shelf = {
+    read: () => unsent,
+    write(actions) {
+      unsent = actions;
+    },
+  };
   const solo = company("Play alone instead", true);
   const el = h("div", {}, stage.el, solo);
   const own = () => sheet(send, { leave: company("Join my class", false), onward: [] });
@@ -21,7 +30,7 @@ export function lessonBoard(send) {
       keepingFocus(el, () => {
         solo.hidden = Boolean(view.sheet);
         if (view.sheet) stage.show("alone", own, view.sheet);
-        else stage.show("class", () => remote("student", student, send), view.seat ?? {});
+        else stage.show("class", () => remote("student", student, send, shelf), view.seat ?? {});
       }),
     destroy: stage.destroy,
   };

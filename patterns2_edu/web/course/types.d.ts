@@ -39,6 +39,7 @@ interface CardView {
   replies: Remark[];
   waiting: boolean;
   step: number;
+  owner: string;
 }
 interface LessonBoard {
   sheet?: SheetView;

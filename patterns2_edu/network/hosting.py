@@ -1,0 +1,86 @@
+"""What a class and an event share: a handle on one room of the class server."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+from ..game.errors import InputError
+from ..game.notation import read_name
+from ..game.words import quoted
+from ..rooms.classes import class_path
+from . import process
+from .line import Line, Reply, insist
+from .protocol import Admit, CloseRoom, OpenRoom, TurnedAway, message_for
+
+_hosted: dict[Path, "Hosted"] = {}
+
+
+class Hosted:
+    IS_EVENT = False
+
+    def __init__(self, name: str, line: Line) -> None:
+        self.name, self.line = name, line
+
+    @classmethod
+    def open(cls, name: str, network: bool | str | None) -> Self:
+        """The same handle each time, with the server started if need be."""
+        name = read_name(name)
+        if not isinstance(network, bool | str | None):
+            raise InputError(
+                f"network= is True, False or an address in quotes, not {quoted(network)}."
+            )
+
+        def open_room() -> Reply:
+            server = process.ensure()
+            return {**server.ask(OpenRoom(name, cls.IS_EVENT)), "url": server.url}
+
+        opened = insist(open_room)  # the server may have been ending with its last room just then
+        if not isinstance(room := _hosted.get(class_path(name)), cls):
+            room = _hosted[class_path(name)] = cls(opened["name"], Line("", ""))
+        room.line.url = f"{opened['url']}api/rooms/{opened['code']}/teacher"
+        room.line.key = opened["key"]
+        room.line.ask(None if network is None else message_for(Admit(network)))
+        return room
+
+    @property
+    def address(self) -> str:
+        """The join link. It works only on this computer until the room is opened to the network."""
+        self.line.catch_up()
+        return str(self.line.latest["invite"]["link"])
+
+    @property
+    def projector(self) -> str:
+        """The address of the projector page, which holds no secret."""
+        return f"{self.line.latest['invite']['home']}/projector"
+
+    def stop(self) -> None:
+        """Shut the room. Nothing is lost, and opening it again brings it all back."""
+        close(self.name)
+        with suppress(TurnedAway):
+            self.line.ask()
+
+    def _send(self, request: object, **query: int) -> Reply:
+        message = None if request is None else message_for(request)
+        try:
+            return insist(lambda: self.line.ask(message, query or None))
+        except TurnedAway as error:
+            if error.status not in (0, 404):
+                raise
+            call = f"p2.{'event' if self.IS_EVENT else 'host'}({self.name!r})"
+            again = f"{self.name} is closed. Run {call} to open it again."
+            raise TurnedAway(error.status, again) from None
+
+    def __repr__(self) -> str:
+        return f"{self.name} · {'closed' if self.line.trouble else 'the dashboard'}"
+
+
+def close(name: str) -> bool:
+    """Close a room, and the server with its last one. False if the room was not open."""
+    server = process.find()
+    if not server:
+        process.forget_rooms(name)
+        return False
+    reply = server.ask(CloseRoom(name))
+    if reply["ending"]:
+        process.await_end(server)
+    return bool(reply["closed"])

@@ -1,0 +1,37 @@
+"""A teacher or host makes the moves of those who play on paper, and of nobody else."""
+
+import time
+from hashlib import sha256
+from secrets import token_hex
+
+from ...game.actions import Action, Query
+from ...game.class_actions import NextPuzzle
+from ...game.class_views.paper import PaperSheet, paper_players, paper_sheet
+from ...game.errors import RuleError
+from ...game.notation import read_cells
+from ...rooms.codec import MOVES, from_plain
+from ..protocol import ForPaper, SeatOnPaper
+from .hosted import HostedRoom
+
+_MOVES: dict[str, type[Action]] = {**MOVES, "next puzzle": NextPuzzle}
+
+
+async def seat(room: HostedRoom, request: SeatOnPaper) -> PaperSheet:
+    # The token follows from the request's id, so that a retry takes no second seat.
+    token = sha256(f"{room.identity.key} {request.id or token_hex(8)}".encode()).hexdigest()
+    name = room.free_aliases(1)[0] if room.identity.is_event else request.name
+    return await play(room, ForPaper(await room.enter(name, token, on_paper=True)))
+
+
+async def play(room: HostedRoom, request: ForPaper) -> PaperSheet:
+    if request.seat not in [each.seat for each in paper_players(room.state)]:
+        raise RuleError("That seat is not a paper player's.")
+    await room.give_sheet(request.seat)
+    asked = () if request.cells is None else read_cells(request.cells)
+    if asked:
+        if not (sheet := paper_sheet(room.state, request.seat, time.time()).sheet):
+            raise RuleError("There is no round for a paper player just now. Start one first.")
+        await room.act(Query(asked, round=sheet.round), request.seat)
+    if request.move is not None:
+        await room.act(from_plain(request.move, _MOVES), request.seat)
+    return paper_sheet(room.state, request.seat, time.time(), asked)

@@ -1,0 +1,33 @@
+"""`p2.print_kit`: the game on paper, as vector PDFs in black and white."""
+
+from os import PathLike
+from pathlib import Path
+
+from ...game.errors import InputError
+from ...game.notation.text import tidy
+from ...game.words import quoted
+from ..files import write_whole
+
+_LONGEST_LINK = 200
+
+
+def print_kit(folder: str | PathLike[str] = "paper", *, link: str | None = None) -> Path:
+    """Write sheets, rules, keys, signs and worksheets into `A4` and `Letter` folders.
+
+    With a join `link`, such as `event.address`, the table sign has its QR code.
+    """
+    if not isinstance(folder, str | PathLike):
+        raise InputError(f'Name a folder in quotation marks, like "paper", not {quoted(folder)}.')
+    if link is not None:
+        link = tidy(link).strip() if isinstance(link, str) else ""
+        if not link or len(link) > _LONGEST_LINK or not (link.isascii() and link.isprintable()):
+            raise InputError(f"link= is a join link in plain letters, up to {_LONGEST_LINK} long.")
+    from .documents import documents
+    from .page import SIZES, Document
+
+    root = Path(folder).expanduser()
+    for size in SIZES:
+        for name, draw in documents(link).items():
+            draw(document := Document(size))
+            write_whole(root / size / f"{name}.pdf", document.pdf(name))
+    return root

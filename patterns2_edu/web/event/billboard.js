@@ -1,0 +1,152 @@
+// An event's projector: the computer thinking aloud, who has done well, and the way in.
+
+import { board } from "../board.js";
+import { call } from "../class/line.js";
+import { live } from "../class/live.js";
+import { qr, shortLink } from "../class/qr.js";
+import { fitToWindow } from "../class/stage.js";
+import { button, h, write } from "../dom.js";
+import { count, signed } from "../words.js";
+import { totals } from "./totals.js";
+
+const BEAT_MS = 4500;
+const BEATS_A_PAGE = 2;
+const ROWS = 3;
+const CREDIT =
+  "Patterns II is by Sid Sackson (1969). Martin Gardner put it in Scientific American.";
+
+/** @returns {Component<BillboardReply>} */
+export function billboard() {
+  /** @type {BillboardReply} */
+  let reply;
+  /** @type {Thought[]} */
+  let thoughts = [];
+  let [beat, turn, paused, fetching] = [0, 0, false, false];
+  const grid = board("The computer's sheet");
+  grid.el.setAttribute("aria-readonly", "true");
+  grid.el.inert = true;
+  const thought = h("p", { class: "p2-thought" }, "The computer is getting ready…");
+  const lists = live(
+    h("div", { class: "p2-lists" }),
+    (/** @type {[string, string[][], string][]} */ all) => all.map(list),
+  );
+  const way = live(
+    h("div", { class: "p2-way" }),
+    (/** @type {{invite: Invite, closed: boolean}} */ { invite, closed }) =>
+      closed || !invite.open
+        ? [
+            h(
+              "p",
+              { class: "p2-headline" },
+              closed ? "Thank you for playing!" : "Play at the laptop, or on paper",
+            ),
+          ]
+        : [h("h2", {}, "Scan to play"), qr(invite), shortLink(invite)],
+  );
+  const sums = live(h("div", { class: "p2-sums" }), (/** @type {Totals | null} */ all) => [
+    all && totals(all),
+  ]);
+  const pause = button("Pause", toggle, { quiet: true });
+  const show = h(
+    "div",
+    { class: "p2-stack" },
+    h("h2", {}, "The computer tries one"),
+    grid.el,
+    thought,
+  );
+  const el = h(
+    "div",
+    { class: "p2-projector p2-billboard" },
+    h("h1", {}, "Can you discover a law of Nature?"),
+    h("div", { class: "p2-scene" }, show, sums.el, lists.el, way.el),
+    h("footer", {}, h("p", {}, CREDIT), pause),
+  );
+
+  function toggle() {
+    paused = !paused;
+    write(pause, paused ? "Play" : "Pause");
+  }
+
+  async function think() {
+    if (!thoughts.length && !fetching) {
+      fetching = true;
+      const path = `${reply.invite.code}/projector?demonstration=${++turn}`;
+      thoughts = (await call(path, { patience: 30_000 })).thoughts ?? [];
+      fetching = false;
+    }
+    const now = thoughts.shift();
+    if (!now) return;
+    write(thought, now.text);
+    grid.highlight("p2-hinted", now.cell ? [now.cell] : []);
+    grid.draw((cell) => {
+      const [seen, guess] = [now.observations[cell], now.pencil[cell]];
+      return { symbol: seen ?? guess, style: seen ? "solid" : "pencil", says: seen ?? "" };
+    });
+  }
+
+  function draw() {
+    const { successes, leaders, designers, closed } = reply.view;
+    const page = Math.floor(beat / BEATS_A_PAGE);
+    const levels = Object.keys(leaders).sort();
+    const level = levels[page % levels.length] ?? "1";
+    const from = (page % Math.ceil(designers.length / ROWS)) * ROWS || 0;
+    lists.update([
+      [
+        "Just now",
+        successes.map((e) => [e.name, e.level ? `level ${e.level}` : "", signed(e.points)]),
+        "Be the first!",
+      ],
+      [
+        `Best first tries: level ${level}`,
+        (leaders[level] ?? []).map((e) => [e.name, "", signed(e.points)]),
+        "Nobody yet.",
+      ],
+      [
+        "Designers",
+        designers
+          .slice(from, from + ROWS)
+          .map((d) => [d.name, count(d.plays, "play"), d.points === null ? "–" : signed(d.points)]),
+        "Play one, then make your own.",
+      ],
+    ]);
+    way.update({ invite: reply.invite, closed });
+    sums.update(reply.view.totals);
+    [show.hidden, sums.el.hidden] = [closed, !closed];
+  }
+
+  const unfit = fitToWindow(el);
+  const timer = setInterval(() => {
+    if (paused || !reply) return;
+    beat++;
+    think();
+    draw();
+  }, BEAT_MS);
+  return {
+    el,
+    update(next) {
+      const first = !reply;
+      reply = next;
+      if (first) think();
+      draw();
+    },
+    destroy() {
+      clearInterval(timer);
+      unfit();
+    },
+  };
+}
+
+/** @param {[string, string[][], string]} list a title, rows of name, aside and score, and what to say if there are none */
+function list([title, rows, empty]) {
+  const items = rows.map(([name, aside, score]) =>
+    h("li", {}, h("bdi", {}, name), h("small", {}, aside), h("b", {}, score)),
+  );
+  return h(
+    "section",
+    {},
+    h("h2", {}, title),
+    items.length
+      ? h("ul", { class: "p2-totals-list" }, ...items)
+      : h("p", { class: "p2-prompt" }, empty),
+  );
+}

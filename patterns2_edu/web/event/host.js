@@ -1,0 +1,195 @@
+// The host's screen at an event: the way in, visitors' designs and entries, paper, and closing.
+
+import { card } from "../card.js";
+import { invitation } from "../class/invitation.js";
+import { keyed, live, segments } from "../class/live.js";
+import { miniature } from "../class/miniature.js";
+import { openPage } from "../class/pages.js";
+import { paper } from "../class/paper.js";
+import { cover } from "../cover.js";
+import { button, fill, h, write } from "../dom.js";
+import { count, signed } from "../words.js";
+import { totals } from "./totals.js";
+
+const TABS = { invite: "Invite", designs: "Designs", entries: "Entries", paper: "Paper" };
+const LISTED = 40;
+
+/** @param {Send} send @returns {Component<HostReply>} */
+export function host(send) {
+  /** @type {HostReply} */
+  let reply;
+  let uncovered = false;
+  const frame = card("dashboard", send);
+  const tabs = segments("Panel", TABS, () => {
+    uncover(false);
+    onPaper.cover();
+    draw();
+  });
+  const [invite, onPaper] = [invitation(frame), paper(frame, send, true)];
+  const sums = live(h("div"), (/** @type {Totals} */ all) => [totals(all)]);
+  const disk = h("p", { class: "p2-notice", role: "alert" });
+  const waiting = button("", () => {
+    tabs.value = "designs";
+    onPaper.cover();
+    draw();
+  });
+  const closeButton = button("", () => {
+    const lock = (/** @type {boolean} */ locked) => frame.ask({ type: "lock", locked });
+    const detail =
+      "Nobody new can join, and no more puzzles are dealt. Those who are playing can finish. The projector shows the totals.";
+    if (reply.view.closed) lock(false);
+    else
+      frame.confirm(
+        { question: "Close the table?", detail, yes: "Yes, close it", no: "Stay open" },
+        () => lock(true),
+      );
+  });
+  const stopButton = button(
+    "Shut down",
+    () => {
+      const detail =
+        "Every screen stops. Everything is saved, and the same command or cell brings it back.";
+      frame.confirm({ question: "Shut down?", detail, yes: "Yes, shut down", no: "Not yet" }, () =>
+        frame.ask({ type: "stop" }),
+      );
+    },
+    { quiet: true },
+  );
+  const tabButton = button("Own tab", () => openPage(reply, `teacher#${reply.key}`), {
+    quiet: true,
+  });
+
+  /** @param {boolean} on */
+  function uncover(on) {
+    if (on !== uncovered) frame.ask({ type: "look", wall: on });
+    uncovered = on;
+    draw();
+  }
+  const lid = cover("Visitors' patterns are covered");
+  lid.append(button("Uncover them", () => uncover(true), { primary: true }));
+  const designs = keyed(
+    h("div", { class: "p2-wall" }),
+    (/** @type {Design & {key: number}} */ { design }) => {
+      /** @param {string} label @param {boolean} approved */
+      const judge = (label, approved) =>
+        button(label, () => frame.ask({ type: "judge design", design, approved }));
+      const [yes, no] = [judge("Approve", true), judge("Remove", false)];
+      const picture = live(h("div", { class: "p2-pinned" }), (/** @type {Design} */ each) => [
+        miniature(each.grid ?? ".".repeat(36)),
+        h("bdi", {}, each.name),
+        h("span", { class: "p2-soft" }, ` ${each.status} · ${count(each.plays, "play")}`),
+      ]);
+      return {
+        el: h("div", { class: "p2-stack", role: "group" }, picture.el, yes, no),
+        update(each) {
+          picture.update(each);
+          picture.el.parentElement?.setAttribute("aria-label", `${each.name}'s pattern`);
+          yes.hidden = each.status === "approved" || !each.grid;
+          no.hidden = each.status === "removed";
+        },
+      };
+    },
+  );
+  const advice = h("p", { class: "p2-soft" });
+
+  const search = h("input", {
+    class: "p2-input",
+    "aria-label": "Find a name",
+    placeholder: "Find a name",
+  });
+  search.addEventListener("input", draw);
+  const entries = keyed(
+    h("div", { class: "p2-entries" }),
+    (/** @type {Visitor & {key: number}} */ { seat }) =>
+      live(
+        h("div", { class: "p2-listed p2-tools" }),
+        (/** @type {Visitor} */ { name, removed, entries: hers }) => [
+          h("strong", {}, name),
+          ...(removed ? [] : hers).map(({ round, level, points }) => {
+            const what = `${level ? `Level ${level}` : "A design"}: ${signed(points)}`;
+            const words = {
+              question: "Remove this score?",
+              detail: `${name}, ${what}. This cannot be undone.`,
+              yes: "Yes, remove it",
+              no: "Keep it",
+            };
+            const el = button(`${what} ✕`, () =>
+              frame.confirm(words, () => frame.ask({ type: "void", round })),
+            );
+            el.setAttribute("aria-label", `Remove ${name}'s score, ${what}`);
+            return el;
+          }),
+          button(
+            removed ? "Put back" : "Remove visitor",
+            () => frame.ask({ type: removed ? "readmit" : "remove", seat }),
+            { quiet: true },
+          ),
+        ],
+      ),
+  );
+
+  const panels = {
+    invite: invite.el,
+    designs: h("div", { class: "p2-stack" }, advice, lid, designs.el),
+    entries: h("div", { class: "p2-stack" }, search, entries.el),
+    paper: onPaper.el,
+  };
+  const opener = (/** @type {string} */ label) =>
+    button(label, () => openPage(reply, label.toLowerCase()));
+  fill(
+    frame.corner,
+    h("div", { class: "p2-tools" }, tabButton, stopButton, opener("Kiosk"), opener("Projector")),
+  );
+  frame.replaceBody(
+    h(
+      "div",
+      { class: "p2-stack p2-console" },
+      h(
+        "div",
+        { class: "p2-toolbar" },
+        tabs.el,
+        h("div", { class: "p2-tools" }, waiting, closeButton),
+      ),
+      frame.notice,
+      disk,
+      h("div", { class: "p2-panel" }, ...Object.values(panels)),
+      sums.el,
+    ),
+  );
+
+  function draw() {
+    const { view, connection } = reply;
+    const unjudged = view.designs.filter(({ status }) => status === "waiting");
+    frame.head(view.room, `${view.closed ? "Closed" : "Open"} · ${view.playing} playing now`);
+    for (const [tab, panel] of Object.entries(panels)) panel.hidden = tab !== tabs.value;
+    write(disk, connection.disk_trouble ?? "");
+    write(closeButton, view.closed ? "Reopen the table" : "Close the table");
+    write(waiting, `${count(unjudged.length, "design")} waiting`);
+    waiting.hidden = !unjudged.length || tabs.value === "designs";
+    tabButton.hidden = !reply.key;
+    if (!invite.el.hidden) invite.update(reply);
+    write(
+      advice,
+      view.designs.length
+        ? "Approve a pattern unless it is rude. Keep this off the projector."
+        : "No visitor has offered a pattern yet.",
+    );
+    lid.hidden = uncovered || !view.designs.length;
+    const latest = uncovered ? [...view.designs].reverse() : [];
+    designs.update(latest.map((each) => ({ ...each, key: each.design })));
+    const sought = search.value.trim().toLowerCase();
+    const found = view.visitors.filter(({ name }) => name.toLowerCase().includes(sought));
+    entries.update(found.slice(0, LISTED).map((each) => ({ ...each, key: each.seat })));
+    onPaper.update(view.paper);
+    sums.update(view.totals);
+  }
+
+  return {
+    el: frame.el,
+    update(next) {
+      reply = next;
+      draw();
+    },
+    destroy: onPaper.destroy,
+  };
+}

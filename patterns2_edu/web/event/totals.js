@@ -1,0 +1,19 @@
+// An event in numbers, with no names.
+
+import { h } from "../dom.js";
+
+/** @param {Totals} all */
+export function totals({ visitors, puzzles, observations, predictions, refuted, designs }) {
+  const sums = Object.entries({
+    Visitors: visitors,
+    "Puzzles finished": puzzles,
+    Observations: observations,
+    "Predictions tested": predictions,
+    "Predictions refuted": refuted,
+    "Patterns designed": designs,
+  });
+  const items = sums.map(([what, number]) =>
+    h("li", {}, h("strong", {}, number.toLocaleString("en")), " ", h("span", {}, what)),
+  );
+  return h("ul", { class: "p2-terms p2-event-totals", "aria-label": "Totals" }, ...items);
+}
