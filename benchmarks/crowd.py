@@ -20,6 +20,7 @@ class Screen:
     port: int
     path: str
     key: str
+    hub_token: str = ""
 
 
 def moves(seed: int, number: int) -> Iterator[dict[str, object]]:
@@ -46,6 +47,8 @@ class Connection:
     def __init__(self, screen: Screen, tab: str) -> None:
         self._screen = screen
         self._headers = f"Host: {LOOPBACK}\r\n{KEY_HEADER}: {screen.key}\r\n{TAB_HEADER}: {tab}\r\n"
+        if screen.hub_token:
+            self._headers += f"Authorization: token {screen.hub_token}\r\n"
 
     async def open(self) -> "Connection":
         self._reader, self.writer = await asyncio.open_connection(LOOPBACK, self._screen.port)
@@ -66,9 +69,9 @@ class Connection:
 
 
 async def play(
-    students: list[Screen], onlookers: list[Screen], number: int, seconds: int
+    students: list[Screen], onlookers: list[Screen], number: int, seconds: int, pace: int = 1
 ) -> list[float]:
-    """Each student acts once a second and keeps a long poll open, as a page does.
+    """Each student acts once in `pace` seconds and keeps a long poll open, as a page does.
 
     Returns each action's milliseconds, counted from when it was due, so a stall is not hidden.
     """
@@ -87,8 +90,8 @@ async def play(
 
     async def act(connection: Connection, seed: int, start: float) -> None:
         dice = random.Random(seed)
-        for second, move in zip(range(seconds), moves(seed, number), strict=False):
-            due = start + second + dice.random()
+        for second, move in zip(range(0, seconds, pace), moves(seed, number), strict=False):
+            due = start + second + pace * dice.random()
             await asyncio.sleep(due - time.perf_counter())
             stamps[str(seed)] = await connection.ask(message=move)
             times.append((time.perf_counter() - due) * 1000)

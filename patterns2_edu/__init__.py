@@ -24,9 +24,11 @@ from .network.seat import Seat, join
 from .puzzles import Puzzle, puzzle, share_code
 from .reports import plots
 from .reports.paper import print_kit
+from .rooms.classes import import_room
 from .rooms.designer import Designer
 from .rooms.party import party
 from .rooms.progress import Progress, progress
+from .rooms.roster import Roster, read_roster
 from .rooms.solo import games, play
 from .science import scientists
 from .science.belief import Belief, infer
@@ -55,6 +57,7 @@ __all__ = [
     "PatternsError",
     "Puzzle",
     "Result",
+    "Roster",
     "Round",
     "RuleError",
     "Rules",
@@ -68,6 +71,7 @@ __all__ = [
     "games",
     "hint",
     "host",
+    "import_room",
     "infer",
     "join",
     "lab_report",
@@ -78,6 +82,7 @@ __all__ = [
     "print_kit",
     "progress",
     "puzzle",
+    "read_roster",
     "scientists",
     "share_code",
     "tournament",

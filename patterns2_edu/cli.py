@@ -4,6 +4,7 @@ import io
 import os
 import sys
 import webbrowser
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,7 @@ from .game.notation import read_name
 from .game.words import count
 from .network import classroom, drop_in, hosting, process
 from .reports.paper import print_kit
-from .rooms.classes import class_path, saved_classes
+from .rooms.classes import class_path, erase_file, import_room, saved_classes, saved_path
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 
@@ -123,6 +124,8 @@ def event(
         click.echo(f'{table.close()!r}\nWhen they have: patterns2 stop "{table.name}"')
         return
     dashboard = _print_links(table, "Visitors")
+    if table.line.latest["view"]["closed"]:
+        click.echo("\nIt is closed to new visitors. Press Reopen the table on your dashboard.")
     if not no_browser:
         webbrowser.open(dashboard)
 
@@ -148,6 +151,64 @@ def stop(name: tuple[str, ...]) -> None:
 
 
 @main.command()
+@click.argument("name")
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--separator", default=",", help="For CSV. Excel in much of Europe wants ';'.")
+def export(name: str, file: Path, separator: str) -> None:
+    """Write FILE from a room, open or not.
+
+    FILE.csv or FILE.xlsx has the marks, FILE.zip the lab reports, FILE.html the seat cards, and
+    FILE.sqlite the whole room, for `patterns2 import` on another computer.
+    """
+    server = process.find()
+    links = {n.casefold(): link for n, link in (server.ask()["rooms"] if server else {}).items()}
+    link = links.get(read_name(name).casefold())
+    click.echo(f"Wrote {hosting.export(name, file, link=link, separator=separator).absolute()}")
+
+
+@main.command("import")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def import_(file: Path) -> None:
+    """Take in a room that was exported as FILE.sqlite."""
+    click.echo(f"{import_room(file)} is now on this computer, with its seats and codes.")
+
+
+@main.command()
+@_name
+@click.option("--student", help="Erase only the student with this id or name.")
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+def delete(name: tuple[str, ...], student: str | None, yes: bool) -> None:
+    """Erase a room, or one student in it, for good."""
+    wanted = " ".join(name)
+    path, what = saved_path(wanted), wanted if student is None else f"{student} from {wanted}"
+    if not yes:
+        click.confirm(f"Erase {what} for good?", abort=True)
+    if student is None:
+        hosting.close(wanted, local=True)
+        erase_file(path)
+    else:
+        server = process.find()
+        was_open = server and path in map(class_path, server.ask()["rooms"])
+        room = classroom.host(wanted)
+        try:
+            room.erase_student(student)
+        finally:
+            if not was_open:
+                room.stop()
+    click.echo(f"Erased {what}. Files that you exported are not touched.")
+
+
+@main.command("hub-service")
+def hub_service() -> None:
+    """Be the class server of a JupyterHub. The Hub runs this itself."""
+    if not find_spec("jupyterhub"):
+        raise click.ClickException('This needs JupyterHub: pip install "patterns2-edu[hub]".')
+    from .network.server.__main__ import main as serve
+
+    serve(on_a_hub=True)
+
+
+@main.command()
 def rooms() -> None:
     """List the saved classes and events, and the links of those that are open."""
     server, found = process.find(), saved_classes()
@@ -157,7 +218,7 @@ def rooms() -> None:
             click.echo(str(each))
             continue
         state = f"open at {links[each.name]}" if each.name in links else "closed"
-        who, what = ("visitor", "puzzle") if each.is_event else ("student", "round")
+        who, what = ("name", "deal") if each.is_event else ("student", "round")
         sizes = f"{count(each.students, who)}, {count(each.rounds, what)}"
         click.echo(f"{each.name}: {sizes}, {state}")
     if not found:

@@ -20,7 +20,7 @@ def prose(path):
 
 
 @pytest.mark.parametrize(
-    "name", ["README.md", "docs/python.md", "docs/scientist.md", "docs/course.md"]
+    "name", ["README.md", "docs/python.md", "docs/scientist.md", "docs/course.md", "docs/school.md"]
 )
 def test_the_examples_run_as_shown(name):
     examples = "\n".join(re.findall(r"```pycon\n(.*?)```", prose(ROOT / name), re.DOTALL))

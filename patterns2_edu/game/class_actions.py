@@ -40,6 +40,22 @@ class Enter(SeatAction):
     token: str
     code: str
     on_paper: bool = False
+    user: str | None = None
+    """Who a JupyterHub says that she is. That does find her old seat."""
+
+
+@dataclass(frozen=True)
+class Student:
+    name: str
+    id: str | None = None
+
+
+@dataclass(frozen=True, repr=False)
+class Enrol(SeatAction):
+    """Seat those on a class list who are new. The server fills in a token and code for each."""
+
+    students: tuple[Student, ...]
+    secrets: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True)

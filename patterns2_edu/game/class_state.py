@@ -10,6 +10,8 @@ class ClassState:
     identity: ev.Founded = field(default_factory=lambda: ev.Founded("", "", "", ""))
     members: dict[int, ev.Admitted] = field(default_factory=dict)
     tokens: dict[str, int] = field(default_factory=dict)
+    enrolled: dict[int, ev.Enrolled] = field(default_factory=dict)
+    erased: set[int] = field(default_factory=set)
     removed: set[int] = field(default_factory=set)
     vetoed: set[int] = field(default_factory=set)
     locked: bool = False
@@ -31,12 +33,27 @@ class ClassState:
         """Everyone who has joined and has not been removed."""
         return [seat for seat in self.members if seat not in self.removed]
 
+    @property
+    def students(self) -> list[int]:
+        """The same, and those who were removed but not erased."""
+        return [seat for seat in self.members if seat not in self.erased]
+
+    def seat_with_id(self, id: str) -> int | None:
+        wanted = id.casefold()
+        return next(
+            (s for s, e in self.enrolled.items() if e.id and e.id.casefold() == wanted), None
+        )
+
     def apply(self, event: ev.Event) -> None:
         match event:
             case ev.Founded():
                 self.identity = event
             case ev.Admitted(seat=seat):
                 self.members[seat], self.tokens[event.token] = event, seat
+            case ev.Enrolled(seat=seat):
+                self.enrolled[seat] = event
+            case ev.Erased(seat=seat):
+                self.erased.add(seat)
             case ev.Removed(seat=seat):
                 self.removed.add(seat)
             case ev.Readmitted(seat=seat):

@@ -229,6 +229,22 @@ class Admitted(ClassEvent):
 
 
 @dataclass(frozen=True)
+class Enrolled(ClassEvent):
+    """A seat's name and id on the class list. On a JupyterHub the id is her user name."""
+
+    seat: int
+    name: str
+    id: str | None
+
+
+@dataclass(frozen=True)
+class Erased(ClassEvent):
+    """All that is left of a student whose events were taken out of the log."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class Removed(ClassEvent):
     seat: int
 

@@ -74,7 +74,8 @@ class RoundState:
     """The sheets of those who left during this round. They are scored, but do not count."""
     suggestions: dict[int, Cell | None] = field(default_factory=dict)
     reveal: ev.Revealed | None = None
-    revealed_at: float = 0
+    touched_at: float = 0
+    """When its latest event happened. At an event, that of a finished round is its reveal."""
     void: bool = False
 
     @property
@@ -105,6 +106,7 @@ class RoundState:
         self.paused_at = at if paused else None
 
     def apply(self, event: ev.RoundEvent, at: float) -> None:
+        self.touched_at = at
         match event:
             case ev.Joined(seat=seat):
                 self.sheets[seat] = self.set_aside.pop(seat, self._new_sheet(seat))
@@ -118,7 +120,7 @@ class RoundState:
                 self.ends_at = None if seconds is None else (self.paused_at or at) + seconds
                 self.rules = replace(self.rules, minutes=minutes)
             case ev.Revealed():
-                self.reveal, self.revealed_at = event, at
+                self.reveal = event
                 self._close()
             case ev.Voided():
                 self.reveal, self.void = None, True

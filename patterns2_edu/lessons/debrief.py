@@ -9,17 +9,20 @@ from ..game.events import Answer
 from ..game.grid import CELLS
 from ..game.notation import read_number
 from ..game.pattern import Grid
-from ..game.referee.rounds import read_round, unique_name
+from ..game.referee.rounds import read_round
 from ..game.room import Room
 from ..game.rules import Rules
 from ..game.sheet import LocalLink, Sheet
 from ..game.state import MOST_ROUNDS
 from ..game.words import count, listing
-from ..game.work import REFLECTION, work_view
+from ..game.work import REFLECTION
+from ..network import hub
+from ..network.hosting import fetch
 from ..puzzles.syllabus import outline
 from ..reports import lab_report as report
+from ..reports.records import lab_reports
 from ..reports.table import Table
-from ..rooms.classes import copy_of_class
+from ..rooms.classes import as_file, copy_of, latest_class, saved_path
 from ..science import scientists
 from ..science.tournament import Entrant, Tournament, tournament
 from . import league
@@ -34,7 +37,13 @@ def debrief(name: str | None = None, *, number: int | None = None) -> "Debrief":
     >>> p2.debrief()
     No class is saved on this computer yet. Host one, and play a round first.
     """
-    return Debrief(copy_of_class(name), None if number is None else read_round(number))
+    if service := hub.service():
+        with as_file(fetch(service, name, "sqlite")) as sent:
+            room = copy_of(sent)
+    else:
+        path = latest_class() if name is None else saved_path(name)
+        room = copy_of(path) if path else Room()
+    return Debrief(room, None if number is None else read_round(number))
 
 
 class Debrief:
@@ -43,6 +52,8 @@ class Debrief:
     def __init__(self, room: Room, number: int | None) -> None:
         with room.reading() as state:
             self._room, self._state = room, state
+        if state.hosted.identity.is_event:
+            raise InputError(f"{state.hosted.identity.name} is an event, and has no debrief.")
         self.rounds = [n for n, r in state.rounds.items() if r.reveal and n <= MOST_ROUNDS]
         if number not in (None, *self.rounds):
             others = f" Choose from {listing(map(str, self.rounds))}." if self.rounds else ""
@@ -120,12 +131,7 @@ class Debrief:
 
     def lab_reports(self, folder: report.Location = "lab-reports") -> list[Path]:
         """Write each student's lab report, with all her rounds and lessons."""
-        paths: dict[str, Path] = {}
-        for seat in self._seats:
-            work = work_view(self._state, seat, self._room.clock())
-            stem = unique_name(Path(report.file_name(work.name)).stem, paths)
-            paths[stem] = report.save(report.page(work.name, [work]), Path(folder) / stem)
-        return list(paths.values())
+        return [report.save(page, Path(folder) / name) for name, page in lab_reports(self._state)]
 
     @property
     def _seats(self) -> list[int]:

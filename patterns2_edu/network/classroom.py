@@ -2,18 +2,20 @@
 
 from ..game import class_actions as cls
 from ..game.actions import Reveal
-from ..game.errors import RuleError
-from ..game.notation import read_number
+from ..game.errors import InputError, RuleError
+from ..game.notation import read_name, read_number
 from ..game.pattern import as_pattern
 from ..game.referee.rounds import read_round
 from ..game.round import Result
 from ..game.rules import Rules, as_rules
 from ..game.views import RoundView
+from ..game.words import quoted
 from ..puzzles.syllabus import lesson_part
 from ..rooms.codec import read_as
+from ..rooms.roster import Roster, read_roster
 from .hosting import Hosted
 from .line import Line
-from .protocol import DealLesson, DealPuzzle
+from .protocol import DealLesson, DealPuzzle, EraseRoom, EraseSeat
 from .rehearsal import Rehearsal
 from .seat import Door
 
@@ -79,6 +81,34 @@ class Classroom(Hosted):
     def void(self, number: int | None = None) -> None:
         """Cancel a round whose pattern got out. It reveals nothing, and its scores do not count."""
         self._send(cls.Void(self._round(number)))
+
+    def enrol(self, roster: object) -> None:
+        """Give a seat to each new student on a class list, or in its file. Past work is kept.
+
+        >>> p2.host("Period 3").enrol("Ada Lovelace\\nGrace Hopper")
+        """
+        listed = isinstance(roster, Roster | list | tuple)
+        students = tuple(roster) if listed else tuple(read_roster(roster))  # type: ignore[arg-type]
+        if not all(isinstance(each, cls.Student) for each in students):
+            raise InputError("Give what p2.read_roster gives, a file's name, or names as text.")
+        self._send(cls.Enrol(students))
+
+    def erase_student(self, who: str) -> None:
+        """Erase one student for good, by her id or by her name as the dashboard shows it."""
+        wanted, students = read_name(who).casefold(), self._send(None)["view"]["students"]
+        found = [
+            s for s in students if wanted in (s["name"].casefold(), (s["id"] or "").casefold())
+        ]
+        if len(found) != 1:
+            some = "More than one student" if found else "Nobody"
+            raise InputError(f"{some} in {self.name} has the name or id {quoted(who)}.")
+        self._send(EraseSeat(found[0]["seat"]))
+
+    def erase(self) -> None:
+        """Erase the whole class for good."""
+        self.end_simulation()
+        self._send(EraseRoom())
+        self.stop()
 
     def simulate(self, students: int = 12) -> None:
         """Seat computer scientists, to rehearse a lesson. They play while this kernel runs."""

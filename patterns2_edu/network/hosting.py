@@ -1,16 +1,22 @@
 """What a class and an event share: a handle on one room of the class server."""
 
+from base64 import b64decode
 from contextlib import suppress
+from os import PathLike
 from pathlib import Path
 from typing import Self
 
 from ..game.errors import InputError
 from ..game.notation import read_name
 from ..game.words import quoted
-from ..rooms.classes import class_path
-from . import process
+from ..reports.files import write_whole
+from ..reports.lab_report import Location
+from ..reports.records import read_kind, record
+from ..rooms.classes import class_path, saved_path
+from ..rooms.home import home
+from . import hub, process
 from .line import Line, Reply, insist
-from .protocol import Admit, CloseRoom, OpenRoom, TurnedAway, message_for
+from .protocol import Admit, CloseRoom, Fetch, OpenRoom, TurnedAway, message_for
 
 _hosted: dict[Path, "Hosted"] = {}
 
@@ -31,7 +37,7 @@ class Hosted:
             )
 
         def open_room() -> Reply:
-            server = process.ensure()
+            server = (None if cls.IS_EVENT else hub.service()) or process.ensure()
             return {**server.ask(OpenRoom(name, cls.IS_EVENT)), "url": server.url}
 
         opened = insist(open_room)  # the server may have been ending with its last room just then
@@ -53,9 +59,16 @@ class Hosted:
         """The address of the projector page, which holds no secret."""
         return f"{self.line.latest['invite']['home']}/projector"
 
+    def export(self, path: Location, *, separator: str = ",") -> Path:
+        """Write a file, even after `stop()`. Its ending says what it holds.
+
+        `.csv` and `.xlsx` are marks, `.zip` lab reports, `.html` seat cards, `.sqlite` the room.
+        """
+        return export(self.name, path, link=self.address, separator=separator, local=self.IS_EVENT)
+
     def stop(self) -> None:
         """Shut the room. Nothing is lost, and opening it again brings it all back."""
-        close(self.name)
+        close(self.name, local=self.IS_EVENT)
         with suppress(TurnedAway):
             self.line.ask()
 
@@ -74,8 +87,31 @@ class Hosted:
         return f"{self.name} · {'closed' if self.line.trouble else 'the dashboard'}"
 
 
-def close(name: str) -> bool:
+def export(
+    name: str, path: Location, *, link: str | None = None, separator: str = ",", local: bool = False
+) -> Path:
+    """Write a file from a saved room, whether it is open or not."""
+    if not isinstance(path, str | PathLike):
+        raise InputError(f'Name a file in quotation marks, like "marks.csv", not {quoted(path)}.')
+    target = Path(path).expanduser()
+    kind = read_kind(target.suffix.lower().removeprefix("."), separator)
+    if home().resolve() / "classes" in target.resolve().parents:
+        raise InputError("That is where the rooms themselves are kept. Choose another folder.")
+    if service := None if local else hub.service():
+        write_whole(target, fetch(service, name, kind, separator))
+    else:
+        write_whole(target, record(saved_path(name), kind, link, separator))
+    return target
+
+
+def fetch(service: hub.Service, name: str | None, kind: str, separator: str = ",") -> bytes:
+    return b64decode(service.ask(Fetch(kind, separator, name))["answer"]["content"])
+
+
+def close(name: str, *, local: bool = False) -> bool:
     """Close a room, and the server with its last one. False if the room was not open."""
+    if service := None if local else hub.service():
+        return bool(service.ask(CloseRoom(name))["closed"])
     server = process.find()
     if not server:
         process.forget_rooms(name)

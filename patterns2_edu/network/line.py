@@ -13,13 +13,20 @@ from http import HTTPStatus
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from secrets import token_hex
 from threading import Event, Lock, Thread
-from typing import Any
+from typing import Any, cast
 from urllib.parse import urlencode, urlsplit
 
 from ..game.errors import PatternsError
 from ..rooms.codec import read_as
-from ..science.questions import QUESTIONS
-from .protocol import HOLD_SECONDS, KEY_HEADER, TAB_HEADER, THINKING_SECONDS, Refusal, TurnedAway
+from .protocol import (
+    HOLD_SECONDS,
+    KEY_HEADER,
+    SLOW,
+    TAB_HEADER,
+    THINKING_SECONDS,
+    Refusal,
+    TurnedAway,
+)
 
 Reply = dict[str, Any]
 Query = Mapping[str, object]
@@ -30,6 +37,7 @@ _PAUSES = (0.2, 0.5, 1.0)
 _RECONNECT_SECONDS = 1.5
 _WORTH_RETRYING = (0, HTTPStatus.TOO_MANY_REQUESTS)
 _KERNEL = token_hex(8)
+_vouched: dict[str, str] = {}
 
 
 def call(
@@ -41,30 +49,49 @@ def call(
     seconds: float = ANSWER_SECONDS,
 ) -> Reply:
     """One request: a POST if there is a message. A refusal is raised as its own kind of error."""
+    headers = {KEY_HEADER: key, TAB_HEADER: tab}
+    if token := next((token for base, token in _vouched.items() if url.startswith(base)), None):
+        headers["Authorization"] = f"token {token}"
+    _, reply = exchange(url, message, headers, seconds)
+    try:
+        refusal = reply["refusal"] and read_as(Refusal, reply["refusal"])
+    except (ValueError, KeyError, TypeError):
+        where = urlsplit(url).netloc
+        raise TurnedAway(
+            0, f"Something other than Patterns II answers at {where}. Check the address."
+        ) from None
+    if refusal:
+        raise refusal.error()
+    return cast(Reply, reply)
+
+
+def exchange(
+    url: str, message: object, headers: Mapping[str, str], seconds: float = ANSWER_SECONDS
+) -> tuple[int, Any]:
+    """The status, and the JSON if that is what came back."""
     parts = urlsplit(url)
     connect = HTTPSConnection if parts.scheme == "https" else HTTPConnection
-    headers = {KEY_HEADER: key, TAB_HEADER: tab, "Content-Type": "application/json"}
     method, body = ("GET", None) if message is None else ("POST", json.dumps(message).encode())
     try:
         with closing(connect(parts.netloc, timeout=seconds)) as connection:
-            connection.request(method, f"{parts.path}?{parts.query}", body, headers)
-            content = connection.getresponse().read()
+            typed = {**headers, "Content-Type": "application/json"}
+            connection.request(method, f"{parts.path}?{parts.query}", body, typed)
+            response = connection.getresponse()
+            content = response.read()
     except (OSError, HTTPException, UnicodeError):
         raise TurnedAway(
             0,
             f"Nothing answers at {parts.netloc}. Check that the room is open, that the address is "
             "the one on the teacher's screen, and that you are on the same Wi-Fi. Then try again.",
         ) from None
-    try:
-        reply: Reply = json.loads(content)
-        refusal = reply["refusal"] and read_as(Refusal, reply["refusal"])
-    except (ValueError, KeyError, TypeError):
-        raise TurnedAway(
-            0, f"Something other than Patterns II answers at {parts.netloc}. Check the address."
-        ) from None
-    if refusal:
-        raise refusal.error()
-    return reply
+    with suppress(ValueError):
+        return response.status, json.loads(content)
+    return response.status, None
+
+
+def vouch(base: str, token: str) -> None:
+    """Show a JupyterHub token at addresses that start with `base`, and nowhere else."""
+    _vouched[base] = token
 
 
 def insist(request: Callable[[], Reply]) -> Reply:
@@ -134,7 +161,7 @@ class Line:
         url, seconds = f"{self.url}?{urlencode(wanted)}", ANSWER_SECONDS
         if after:
             seconds += HOLD_SECONDS
-        elif isinstance(message, dict) and str(message.get("type")) in QUESTIONS:
+        elif isinstance(message, dict) and str(message.get("type")) in SLOW:
             seconds = THINKING_SECONDS
         try:
             reply = call(url, message, key=self.key, tab=self._tab, seconds=seconds)

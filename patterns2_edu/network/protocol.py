@@ -71,6 +71,35 @@ class ForPaper:
     move: dict[str, Any] | None = None
 
 
+@dataclass(frozen=True, repr=False)
+class ReadRoster:
+    """`content` is a file or pasted text, in base 64. An empty `id_column` means none."""
+
+    content: str
+    name_columns: tuple[str, ...] = ()
+    id_column: str | None = None
+    skip: int | None = None
+
+
+@dataclass(frozen=True)
+class Fetch:
+    """A file made from a room. The server's route needs its `room`, or takes the latest class."""
+
+    kind: str
+    separator: str = ","
+    room: str | None = None
+
+
+@dataclass(frozen=True)
+class EraseSeat:
+    seat: int
+
+
+@dataclass(frozen=True)
+class EraseRoom:
+    pass
+
+
 @dataclass(frozen=True)
 class Stop:
     pass
@@ -107,7 +136,10 @@ class OldSeat:
     code: str
 
 
-Order = Admit | CheckAgain | Look | SeatOnPaper | ForPaper | Stop
+Paperwork = ReadRoster | Fetch | EraseSeat | EraseRoom
+Order = Admit | CheckAgain | Look | SeatOnPaper | ForPaper | Paperwork | Stop
+SLOW = (*QUESTIONS, "read roster", "fetch", "erase seat")
+"""The messages whose answers may take `THINKING_SECONDS`."""
 
 AT_THE_DOOR: dict[str, type[NewSeat | OldSeat]] = {"new seat": NewSeat, "old seat": OldSeat}
 FROM_A_SEAT: dict[str, type[act.Action | Question]] = {
@@ -162,10 +194,16 @@ FROM_THE_TEACHER: dict[str, type[act.Action | Question | Order]] = {
     "end tables": cls.EndTables,
     "move": cls.MoveTo,
     "veto": cls.Veto,
+    "read roster": ReadRoster,
+    "enrol": cls.Enrol,
+    "fetch": Fetch,
+    "erase seat": EraseSeat,
+    "erase room": EraseRoom,
 }
-FROM_THE_OWNER: dict[str, type[OpenRoom | CloseRoom | Quit]] = {
+FROM_THE_OWNER: dict[str, type[OpenRoom | CloseRoom | Fetch | Quit]] = {
     "open": OpenRoom,
     "close": CloseRoom,
+    "fetch": Fetch,
     "quit": Quit,
 }
 _TYPES: dict[type, str] = {

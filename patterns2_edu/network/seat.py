@@ -16,7 +16,7 @@ from ..game.sheet import Sheet
 from ..game.views import SheetView
 from ..rooms.codec import read_sheet_view
 from ..rooms.home import home
-from . import keyring, process
+from . import hub, keyring, process
 from .codes import read_link
 from .line import Line, Reply, call, insist
 from .protocol import NewSeat, OldSeat, TurnedAway, message_for
@@ -42,6 +42,7 @@ def join(address: str | None = None, name: str | None = None, *, remember: bool 
         raise InputError("Give the join link before your name, or leave both out for a form.")
     name = None if name is None else read_name(name)
     door = None if address is None else Door.at(address)
+    name = (door and door.user) or name
     which = home(), door.room_id if door else None, name and name.casefold(), bool(remember)
     seat = _seats.setdefault(which, Seat(remember=bool(remember)))
     if door and seat.line:
@@ -62,11 +63,15 @@ class Door:
     code: str
     room_id: str
     room: str
+    user: str | None = None
+    """Who a JupyterHub says that we are. Then no name is asked for."""
 
     @classmethod
     def at(cls, link: object, *, patient: bool = True) -> "Door":
         server, code = read_link(link)
-        if server is None:
+        if (service := hub.service()) and service.is_at(server):
+            server = service.url
+        elif server is None:
             if not (own := process.find()):
                 raise InputError(
                     "That is only the room code. Put the address from your teacher's screen in "
@@ -77,7 +82,7 @@ class Door:
         found = insist(lambda: call(url)) if patient else call(url, seconds=2)
         if found.get("event"):
             raise RuleError(f"{found['name']} is an event. To play, open its link in a browser.")
-        return cls(server, code, found["id"], found["name"])
+        return cls(server, code, found["id"], found["name"], found.get("user"))
 
     @property
     def api(self) -> str:
@@ -130,7 +135,7 @@ class Seat:
         """Take a new seat. With `again`, one that this login remembers under this name will do."""
         same = [kept for kept in self.known(door) if kept.name.casefold() == name.casefold()]
         token = same[0].token if again and same else self._new_token
-        _, given = door.knock(NewSeat(name, token))
+        token, given = door.knock(NewSeat(name, token))
         self.sit(door, token, name if again else given)
 
     def sit(self, door: Door, token: str, name: str | None) -> None:

@@ -1,16 +1,22 @@
-"""The saved rooms of classes. The class server writes them, and anyone may read them."""
+"""The saved rooms of classes and events. The class server writes them, and anyone may read them.
 
+On a JupyterHub each room has an `owner`, and each owner a folder.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from hashlib import sha256
+from os import PathLike
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from ..game.errors import InputError, SaveError
+from ..game.errors import InputError, RuleError, SaveError
 from ..game.notation import read_name
 from ..game.room import MemoryLog, Room
 from ..game.words import listing, quoted
-from .home import home, named_path, read_room
+from .home import home, named_path, read_room, write_private
 from .saved_log import SavedLog
-
-_FOLDER = "classes"
 
 
 @dataclass(frozen=True)
@@ -21,40 +27,93 @@ class SavedClass:
     is_event: bool
 
 
-def class_path(name: str) -> Path:
-    return named_path(_FOLDER, name)
+def class_path(name: str, owner: str | None = None) -> Path:
+    return named_path(_folder(owner), name)
 
 
 def class_log(path: Path) -> SavedLog:
     return SavedLog(path, "To start afresh, host a room with another name.")
 
 
-def copy_of_class(name: str | None) -> Room:
-    """A copy in memory, by default of the class that played last. With none, an empty room."""
-    paths = sorted((home() / _FOLDER).glob("*.sqlite"), key=lambda path: -path.stat().st_mtime)
-    for path in (each for each in paths if name is None or each == class_path(read_name(name))):
-        log, copy = class_log(path), MemoryLog()
-        while entries := log.after([entry.id for entry in copy]):
-            copy += entries
-        with (room := read_room(log, copy)).reading() as state:
-            if not state.hosted.identity.is_event:
-                return room
-    if name is None:
-        return Room()
-    names = [repr(c.name) for c in saved_classes() if isinstance(c, SavedClass) and not c.is_event]
-    others = f"It has {listing(names, 20)}." if names else "Host one first."
-    raise InputError(f"This computer has no class called {quoted(name)}. {others}")
+def saved_path(name: str, owner: str | None = None) -> Path:
+    """That of a room which exists."""
+    if not (path := class_path(read_name(name), owner)).exists():
+        names = [repr(each.name) for each in saved_classes(owner) if isinstance(each, SavedClass)]
+        others = f"There are {listing(names, 20)}." if names else "Host one first."
+        raise InputError(f"There is no saved room called {quoted(name)}. {others}")
+    return path
 
 
-def saved_classes() -> list[SavedClass | SaveError]:
+def latest_class(owner: str | None = None) -> Path | None:
+    """The one that played last. An event is not a class."""
+    paths = sorted(_paths(owner), key=lambda path: -path.stat().st_mtime)
+    return next((path for path in paths if not _summary(path).is_event), None)
+
+
+def copy_of(path: Path) -> Room:
+    """In memory, and cut off from its file."""
+    log = class_log(path)
+    return read_room(log, MemoryLog(log.entries()))
+
+
+@contextmanager
+def as_file(content: bytes) -> Iterator[Path]:
+    with TemporaryDirectory() as folder:
+        (path := Path(folder) / "room.sqlite").write_bytes(content)
+        yield path
+
+
+def import_room(path: str | PathLike[str]) -> str:
+    """Take in a room that was exported as .sqlite, with its seats and codes. Gives its name."""
+    if not isinstance(path, str | PathLike) or not Path(path).expanduser().is_file():
+        raise InputError(f"There is no file {quoted(str(path))}. Check its name and its folder.")
+    source = Path(path).expanduser()
+    log = SavedLog(source, "Copy a room with `patterns2 export NAME room.sqlite`.")
+    with read_room(log).reading() as state:
+        name = state.hosted.identity.name
+    if not name:
+        raise InputError(f"{source} is a saved game, but not a class or an event.")
+    if class_path(name).exists():
+        raise RuleError(
+            f"This computer already has a room called {name}. To replace it, export that one to "
+            "keep it safe, and then delete it."
+        )
+    try:
+        write_private(class_path(name), log.as_bytes())
+    except OSError as error:
+        raise SaveError(f"The room could not be saved ({error}). Check the disk.") from error
+    return name
+
+
+def erase_file(path: Path) -> None:
+    """Of a room that is closed."""
+    try:
+        for each in (path.with_name(f"{path.name}-journal"), path):
+            each.unlink(missing_ok=True)
+    except OSError as error:
+        raise SaveError(f"{path} could not be erased ({error}).") from error
+
+
+def saved_classes(owner: str | None = None) -> list[SavedClass | SaveError]:
     """Each saved room, or why it cannot be read."""
     found: list[SavedClass | SaveError] = []
-    for path in sorted((home() / _FOLDER).glob("*.sqlite")):
+    for path in _paths(owner):
         try:
-            with read_room(class_log(path)).reading() as state:
-                name, seats = state.hosted.identity.name, state.hosted.seats
-                is_event = state.hosted.identity.is_event
-                found += [SavedClass(name, len(seats), len(state.rounds), is_event)] if name else []
+            found += [each] if (each := _summary(path)).name else []
         except SaveError as error:
             found.append(error)
     return found
+
+
+def _summary(path: Path) -> SavedClass:
+    with read_room(class_log(path)).reading() as state:
+        identity, seats = state.hosted.identity, state.hosted.seats
+        return SavedClass(identity.name, len(seats), len(state.rounds), identity.is_event)
+
+
+def _paths(owner: str | None) -> list[Path]:
+    return sorted((home() / _folder(owner)).glob("*.sqlite"))
+
+
+def _folder(owner: str | None) -> str:
+    return f"classes/{sha256(owner.encode()).hexdigest()[:16]}" if owner else "classes"

@@ -42,6 +42,8 @@ EVENTS: dict[str, type[ev.Event]] = {
     "suggested": ev.Suggested,
     "founded": ev.Founded,
     "admitted": ev.Admitted,
+    "enrolled": ev.Enrolled,
+    "erased": ev.Erased,
     "removed": ev.Removed,
     "readmitted": ev.Readmitted,
     "locked": ev.Locked,

@@ -87,6 +87,29 @@ class SavedLog:
         body = write_entry(entry)
         self._open.execute("INSERT INTO log VALUES (NULL, ?, ?)", [zlib.crc32(body), body.decode()])
 
+    def entries(self) -> list[Entry]:
+        found: list[Entry] = []
+        while more := self.after([entry.id for entry in found]):
+            found += more
+        return found
+
+    def rewrite(self, entries: Sequence[Entry]) -> None:
+        """Put these in place of the log, and overwrite what is dropped."""
+        with self.writing():
+            assert self._open
+            self._open.execute("PRAGMA secure_delete = ON")
+            self._open.execute("DELETE FROM log")
+            for entry in entries:
+                self.append(entry)
+        with suppress(SaveError), self._connection() as db:  # it needs room on the disk
+            db.execute("VACUUM")
+
+    def as_bytes(self) -> bytes:
+        """A copy of the file, whole even while the server is writing to it."""
+        with self._connection() as db, closing(sqlite3.connect(":memory:")) as copy:
+            db.backup(copy)
+            return copy.serialize()
+
     @contextmanager
     def _connection(self) -> Iterator[sqlite3.Connection]:
         with self._sentences():

@@ -29,7 +29,7 @@ const KEYS = [
  * @param {HTMLElement} [extras.leave] a button that gives the screen back to a shared table
  * @param {(HTMLElement | false)[]} [extras.onward] buttons for after the reveal
  * @param {Slot<{marks: Cell[], note: string}>} [extras.jotter] keeps these through a reload
- * @param {("notes" | "drop out" | "coach" | "score")[]} [extras.without] what a simpler screen leaves out
+ * @param {("notes" | "drop out" | "coach" | "score" | "queries")[]} [extras.without] what a simpler screen leaves out
  * @returns {Component<SheetView>}
  */
 export function sheet(send, { leave, onward, jotter, without = [] } = {}) {
@@ -80,6 +80,13 @@ export function sheet(send, { leave, onward, jotter, without = [] } = {}) {
   frame.main.parentElement?.before(task);
   fill(frame.side, controls, outcome, after, frame.notice, hint, journal.el, journal.form, footer);
 
+  if (without.includes("queries")) {
+    tool.value = "circle";
+    tool.offer("mark", false);
+    queryButton.hidden = true;
+    captions[0].parentElement?.remove();
+  }
+
   const playing = () => view.status === "open" && view.seconds_left !== 0;
   const free = (/** @type {Cell} */ cell) => playing() && !view.observations[cell];
   const canUndo = () => view.can_undo || pencil.isWet();
@@ -91,7 +98,7 @@ export function sheet(send, { leave, onward, jotter, without = [] } = {}) {
 
   /** @param {Cell} cell @param {boolean} on */
   function mark(cell, on = !marks.has(cell)) {
-    if (!free(cell) || on === marks.has(cell)) return;
+    if (!free(cell) || on === marks.has(cell) || without.includes("queries")) return;
     if (on) marks.add(cell);
     else marks.delete(cell);
     frame.refuse(null);
@@ -175,6 +182,7 @@ export function sheet(send, { leave, onward, jotter, without = [] } = {}) {
     queryButton.classList.toggle("p2-primary", marks.size > 0);
     handInButton.classList.toggle("p2-primary", ready);
     enable(undoButton, canUndo());
+    hint.hidden ||= without.includes("queries");
     write(hint, advice(view, tool.value === "mark", marks.size, ready));
   }
 

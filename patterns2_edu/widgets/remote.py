@@ -93,6 +93,8 @@ class SeatDesk:
             pass  # a second press of the button that has just seated her
         elif isinstance(request, Find):
             seat.door = None if request.text is None else Door.at(request.text)
+            if seat.door and seat.door.user:
+                seat.enter(seat.door, seat.door.user)
         elif not seat.door:
             raise InputError("Type the join link first.")
         elif isinstance(request, OldSeat):

@@ -8,7 +8,7 @@ import patterns2_edu as p2
 from patterns2_edu.game.grid import marks
 from tests.browser.lab import Card
 from tests.browser.pages import ANSWERS, LAPTOP, dashboard, fits, screen
-from tests.games import PATTERN
+from tests.games import PATTERN, TEXT
 from tests.network.test_event import hidden
 
 
@@ -60,6 +60,8 @@ def test_a_visitor_plays_and_designs_and_the_kiosk_and_projector_follow(device):
         kiosk.shows(f"{ada.name}'s pattern")
         finish(kiosk, keys)
         kiosk.shows(f"{len(keys)} points")
+        kiosk.press("Again")
+        finish(kiosk, "")
         kiosk.press("Next player")
         kiosk = arrive(kiosk.page)
     expect(projector.el.get_by_role("listitem").filter(has_text="2 plays")).to_contain_text("60")
@@ -104,7 +106,7 @@ def test_a_teacher_plays_for_a_paper_player_by_keyboard(device):
         expect(teacher.el.locator(".p2-answers")).to_have_text(answer)
         expect(teacher.el.get_by_label("Cells to query")).to_have_value("")
     teacher.press("Enter the final grid")
-    teacher.page.keyboard.type(ANSWERS)
+    teacher.page.keyboard.type("\n ".join(TEXT.split("\n")).replace(" ", "").strip())
     teacher.press("Hand in")
     teacher.press("Yes, hand in")
     teacher.shows("The pattern and your score come at the reveal")

@@ -172,7 +172,7 @@ def test_the_debrief_reads_a_saved_class_and_leaves_out_the_round_in_play(room, 
     assert class_path("Period 3").read_bytes() == before
     with pytest.raises(p2.InputError, match="Round 2 has not been revealed"):
         p2.debrief(number=2)
-    with pytest.raises(p2.InputError, match="It has 'Period 3'"):
+    with pytest.raises(p2.InputError, match="There are 'Period 3'"):
         p2.debrief("Period 4")
 
 

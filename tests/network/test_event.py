@@ -154,6 +154,8 @@ def test_a_design_is_dealt_once_approved_to_one_at_a_time_and_its_score_builds_u
     assert not emmy.view["design_waiting"]
     assert grace.score(20)["sheet"]["reveal"]["master"]["pattern"] == PATTERN
     assert scores(billboard(event)["designers"]) == [(ada.name, None)]
+    assert not emmy.view["design_waiting"]  # its answer is on Grace's screen
+    grace.do("next puzzle")
     emmy.do("next puzzle", choice="design")
     emmy.score(8)
     assert scores(billboard(event)["designers"]) == [(ada.name, 24)]
@@ -217,6 +219,7 @@ def test_after_a_power_cut_the_same_command_brings_everything_back():
     assert succeed(*command, "--network") == said
     assert (ada.view, billboard(event)) == before
     assert "2 visitors finished 1 puzzle" in succeed(*command, "--close")
+    assert "closed to new visitors" in succeed(*command)
 
 
 def test_an_event_and_a_class_do_not_pass_for_each_other(event):
@@ -229,8 +232,7 @@ def test_an_event_and_a_class_do_not_pass_for_each_other(event):
     event.stop()
     with pytest.raises(p2.RuleError, match="Open day is an event"):
         p2.host("Open day")
-    with classes.copy_of_class(None).reading() as state:
-        assert state.hosted.identity.name == room.name
+    assert repr(p2.debrief()).startswith(room.name)
 
 
 def test_a_paper_player_at_an_event_gets_only_her_answers_and_the_same_scoring(event):

@@ -1,6 +1,7 @@
 """The computer scientists, and tournaments."""
 
 import random
+import re
 
 import numpy as np
 import pytest
@@ -122,7 +123,7 @@ def test_a_tournament_shows_progress_a_table_and_a_plot_with_names_as_text(capsy
     result = p2.tournament({"<b>$\\x$": p2.scientists.mirror}, [p2.puzzle(1)] * 2)
     assert "0/2" in capsys.readouterr().err
     html = bundle(result)["text/html"]
-    assert "<td>&lt;b&gt;$\\x$</td><td>27.0 ± 0.0</td>" in html
+    assert "<td>&lt;b&gt;$\\x$</td><td>27.0 ± 0.0</td>" in re.sub("<td .*?>", "<td>", html)
     assert 'alt="Mean scores. &lt;b&gt;' in html
     ax = Figure().subplots()
     assert p2.plots.tournament(result, ax=ax) is ax

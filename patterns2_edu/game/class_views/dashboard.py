@@ -29,6 +29,7 @@ class Student:
 
     seat: int
     name: str
+    id: str | None
     alias: str
     code: str
     doing: str
@@ -97,7 +98,7 @@ def dashboard_view(
         room=state.hosted.identity.name,
         stage=stage(state, now),
         locked=state.hosted.locked,
-        students=[_student(state, seat, presence) for seat in state.hosted.members],
+        students=[_student(state, seat, presence) for seat in state.hosted.students],
         draft=draft_view(state, HOST, "Your pattern", covered=False),
         shared=shared_sheet(state, now),
         tables=[_table(state, table, presence, now) for table in state.tables],
@@ -124,6 +125,7 @@ def _student(state: RoomState, seat: int, presence: Presence) -> Student:
     return Student(
         seat=seat,
         name=state.names[seat],
+        id=listed.id if (listed := state.hosted.enrolled.get(seat)) else None,
         alias=member.alias,
         code=member.code,
         doing=doing,

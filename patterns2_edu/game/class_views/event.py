@@ -136,7 +136,7 @@ def entries(state: RoomState) -> list[Entry]:
                 entry = Entry(
                     played.deal.round, seat, state.names[seat], level, points, level not in tried
                 )
-                found.append((played.revealed_at, entry))
+                found.append((played.touched_at, entry))
             tried.add(level)
     return [entry for _, entry in sorted(found, key=lambda pair: pair[0])]
 

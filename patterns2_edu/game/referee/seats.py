@@ -6,6 +6,7 @@ from ..aliases import ALIASES, alias
 from ..errors import RuleError
 from ..notation import read_name
 from ..state import HOST, MatchState, RoomState
+from .enrolment import enrol
 from .rounds import MOST_AT_A_TABLE, MOST_SHEETS, next_seat, unique_name
 
 REMOVED = "Your teacher has taken you out of this room, and can let you back in."
@@ -23,6 +24,8 @@ def judge(state: RoomState, seat: int, action: act.SeatAction, now: float) -> li
             return [] if hosted.identity.id else [founded, ev.Seated(HOST, "The class")]
         case act.Enter():
             return _enter(state, action, now)
+        case act.Enrol():
+            return enrol(state, action)
         case act.Arrive():
             return arrive(state, seat, now)
         case act.Lock(locked=locked):
@@ -45,7 +48,7 @@ def judge(state: RoomState, seat: int, action: act.SeatAction, now: float) -> li
 
 
 def member(state: RoomState, seat: int) -> int:
-    if seat not in state.hosted.members:
+    if seat not in state.hosted.members or seat in state.hosted.erased:
         raise RuleError("Nobody in this room has that seat.")
     return seat
 
@@ -56,7 +59,9 @@ def arrive(state: RoomState, seat: int, now: float) -> list[ev.Event]:
 
 
 def _enter(state: RoomState, action: act.Enter, now: float) -> list[ev.Event]:
-    if action.token in state.hosted.tokens:
+    if action.token in state.hosted.tokens or (
+        action.user and state.hosted.seat_with_id(action.user)
+    ):
         return []
     if state.hosted.identity.is_event:
         return _visit(state, action)
@@ -68,7 +73,8 @@ def _enter(state: RoomState, action: act.Enter, now: float) -> list[ev.Event]:
     seat, name = next_seat(state), unique_name(read_name(action.name), state.names.values())
     admitted = ev.Admitted(seat, alias(seat), action.token, action.code, action.on_paper)
     places = [] if action.on_paper else _place(state, seat, now)
-    return [ev.Seated(seat, name), admitted, *places]
+    known = [ev.Enrolled(seat, name, action.user)] if action.user else []
+    return [ev.Seated(seat, name), admitted, *known, *places]
 
 
 def _visit(state: RoomState, action: act.Enter) -> list[ev.Event]:

@@ -13,7 +13,8 @@ RULES = Rules(query_limit=24)
 TOP_LEVEL = 5
 MOST_PUZZLES = 200
 MOST_DESIGNS = 5
-_STILL_PLAYING_SECONDS = 10 * 60
+_STILL_PLAYING, _ON_SHOW = 10 * 60, 60
+"""The seconds for which a sheet is taken to be in use after a move, and after its reveal."""
 
 
 def judge(state: RoomState, seat: int, action: act.VisitAction, now: float) -> list[ev.Event]:
@@ -37,7 +38,7 @@ def next_level(state: RoomState, seat: int, choice: str) -> int:
 
 
 def design_for(state: RoomState, seat: int, now: float) -> ev.Offered | None:
-    """The least played of those that are new to her, and that no neighbour has in play."""
+    """The least played of those that are new to her, and that no neighbour has on her screen."""
     hosted = state.hosted
     fit = [
         each
@@ -92,9 +93,9 @@ def _freshest(
 
 
 def _live(state: RoomState, now: float) -> list[RoundState]:
-    """Someone who has wandered off does not keep a pattern from everyone else for long."""
+    """Those likely to be on a screen. Someone who wanders off does not hold a pattern for long."""
     latest = (rounds[-1] for rounds in state.visits.values())
-    return [r for r in latest if not r.over and now - r.dealt_at < _STILL_PLAYING_SECONDS]
+    return [r for r in latest if now - r.touched_at < (_ON_SHOW if r.over else _STILL_PLAYING)]
 
 
 def _offer(state: RoomState, seat: int) -> list[ev.Event]:

@@ -1,4 +1,4 @@
-"""Runs the server in this process. `network/process.py` starts it, detached."""
+"""Runs the server in this process. `network/process.py` or a JupyterHub starts it."""
 
 import asyncio
 import logging
@@ -12,32 +12,35 @@ from .house import House
 from .routes import listener
 from .settings import Settings
 
-_OPEN_FILES = 8192
+_OPEN_FILES, _OPEN_FILES_ON_A_HUB = 8_192, 65_536
 
 
-async def serve() -> None:
-    house = House(Settings.from_environment(), listener)
+async def serve(on_a_hub: bool) -> None:
+    house = House(Settings.from_environment(on_a_hub=on_a_hub), listener)
     with suppress(NotImplementedError):  # Windows has no such signal
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, house.ended.set)
     await house.run()
 
 
-def main() -> None:
+def main(*, on_a_hub: bool = False) -> None:
     logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
     if sys.platform != "win32":
         import resource
 
         # Each student holds two connections, and macOS allows 256 unless asked.
         allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(_OPEN_FILES, most)
+        needed = _OPEN_FILES_ON_A_HUB if on_a_hub else _OPEN_FILES
+        wanted = needed if most == resource.RLIM_INFINITY else min(needed, most)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
     if lock := take_lock(seconds=2):  # `is_running` holds it for a moment
         with closing(lock):
             try:
-                asyncio.run(serve())
+                asyncio.run(serve(on_a_hub))
             except (PatternsError, OSError) as error:
                 sys.exit(f"{FAILED}: {error}")
+    elif on_a_hub:
+        sys.exit(f"{FAILED}: another is using its folder. Give it a PATTERNS2_HOME of its own.")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from ..protocol import TurnedAway
 
-MOST_BYTES = 100_000
+MOST_BYTES, MOST_BYTES_FROM_A_TEACHER = 100_000, 3_000_000
 MOST_HEADER_BYTES = 16_000
 MOST_ID_LENGTH = 64
 _OWN_NAMES = ("localhost", socket.gethostname().lower(), f"{socket.gethostname().lower()}.local")
@@ -23,12 +23,14 @@ def too_many(sentence: str) -> TurnedAway:
     return TurnedAway(HTTPStatus.TOO_MANY_REQUESTS, sentence)
 
 
-def check_site(host: str, origin: str | None, public_url: str | None) -> None:
+def check_site(
+    host: str, origin: str | None, public_url: str | None, service_url: str | None = None
+) -> None:
     """Refuse another site's page, also one whose name has been pointed at this computer."""
     public = urlsplit(public_url or "")
     try:
         name = urlsplit(f"//{host}").hostname or ""
-        if name not in (*_OWN_NAMES, public.hostname):
+        if name not in (*_OWN_NAMES, public.hostname, urlsplit(service_url or "").hostname):
             ip_address(name)
     except ValueError:
         raise TurnedAway(

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable
 from http import HTTPStatus
 from secrets import compare_digest
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import msgspec
 from tornado.web import RequestHandler, stream_request_body
@@ -18,12 +18,17 @@ from .guards import MOST_BYTES, MOST_ID_LENGTH, check_site
 from .hosted import CLOSED, HostedRoom
 from .house import House
 
+if TYPE_CHECKING:
+    from .hub import User
+
 Reply = dict[str, object]
 
 
 @stream_request_body
 class Guarded(RequestHandler):
     """`address` is the one of ours that the request came in at."""
+
+    most_bytes = MOST_BYTES
 
     def initialize(self, house: House, address: str) -> None:
         self.house, self.address = house, address
@@ -37,14 +42,17 @@ class Guarded(RequestHandler):
     def prepare(self) -> None:
         headers = self.request.headers
         try:
-            check_site(self.request.host, headers.get("Origin"), self.house.settings.public_url)
+            settings = self.house.settings
+            check_site(
+                self.request.host, headers.get("Origin"), settings.public_url, settings.service_url
+            )
             length = headers.get("Content-Length", "0")
             self._check_size(int(length[:12]) if length.isdecimal() else 0)
         except PatternsError as error:
             self.refuse(error)
 
     def data_received(self, chunk: bytes) -> None:
-        self._body += chunk[: MOST_BYTES + 1 - len(self._body)]
+        self._body += chunk[: self.most_bytes + 1 - len(self._body)]
 
     def message(self) -> object:
         self._check_size(len(self._body))
@@ -72,10 +80,10 @@ class Guarded(RequestHandler):
         self.refuse(TurnedAway(status_code, f"{sentence} Nothing has changed."))
 
     def _check_size(self, size: int) -> None:
-        if size > MOST_BYTES:
+        if size > self.most_bytes:
             raise TurnedAway(
                 HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
-                f"That request is too big: the limit is {MOST_BYTES:,} bytes.",
+                f"That request is too big: the limit is {self.most_bytes:,} bytes.",
             )
 
 
@@ -83,6 +91,8 @@ class Api(Guarded):
     """A route that `respond`s with JSON: to a message if it is a POST."""
 
     _waiter: asyncio.Future[None] | None = None
+    user: "User | None" = None
+    """On a JupyterHub there always is one."""
 
     def respond(self, code: str) -> Awaitable[Reply]:
         raise NotImplementedError
@@ -94,6 +104,11 @@ class Api(Guarded):
         try:
             if not self.tab:
                 raise TurnedAway(HTTPStatus.FORBIDDEN, f"A request needs a {TAB_HEADER} header.")
+            if self.house.settings.service_url:
+                from .hub import identify
+
+                self.user = await identify(self, self.house.settings.teachers)
+                self.sender = self.user.name  # everyone comes through the same proxy
             self.answer(await self.respond(read_code(code)))
         except PatternsError as error:
             self.refuse(error)

@@ -12,8 +12,11 @@ from ...game import class_actions as cls
 from ...game import events as ev
 from ...game.actions import Action
 from ...game.aliases import ALIASES
+from ...game.erasure import without
 from ...game.errors import PatternsError, RuleError, SaveError
-from ...game.referee.seats import arrive
+from ...game.notation.text import NAME_LIMIT
+from ...game.referee.seats import arrive, member
+from ...game.room import MemoryLog, Room
 from ...game.state import HOST, RoomState
 from ...rooms.classes import class_log, class_path
 from ...rooms.home import read_room
@@ -41,9 +44,10 @@ class _Request:
 
 
 class HostedRoom:
-    def __init__(self, name: str, *, is_event: bool = False) -> None:
+    def __init__(self, name: str, owner: str | None = None, *, is_event: bool = False) -> None:
         """`is_event` matters only for a room that is new."""
-        self._log = class_log(class_path(name))
+        self.owner, self.path = owner, class_path(name, owner)
+        self._log = class_log(self.path)
         self._room = read_room(self._log)
         self._room.act(cls.Found(name, token_hex(16), new_room_code(), token_urlsafe(24), is_event))
         self._log.keep_open()
@@ -75,10 +79,24 @@ class HostedRoom:
         await request.answer
 
     async def enter(self, name: str, token: str, *, on_paper: bool = False) -> int:
-        taken = {member.code for member in self.state.hosted.members.values()}
-        code = next(code for code in iter(new_seat_code, "") if code not in taken)
+        [(_, code)] = self._secrets(1)
         await self.act(cls.Enter(name, token, code, on_paper), _NEWCOMER)
         return self.state.hosted.tokens[token]
+
+    async def enter_as(self, user: str) -> int:
+        """The seat of someone whom a JupyterHub vouches for."""
+        [(token, code)] = self._secrets(1)
+        await self.act(cls.Enter(user[:NAME_LIMIT], token, code, user=user), _NEWCOMER)
+        return self.state.hosted.seat_with_id(user) or _NEWCOMER
+
+    def erase(self, seat: int) -> None:
+        self._commit()
+        kept = list(without(self._log.entries(), member(self.state, seat), time.time()))
+        Room(MemoryLog(kept))  # it must add up to a game before it replaces one
+        self._log.rewrite(kept)
+        self._room = read_room(self._log)
+        self.attendance.forget(seat)
+        self.feed.tell_all()
 
     async def greet(self, seat: int) -> None:
         """A seat has been heard from."""
@@ -118,9 +136,18 @@ class HostedRoom:
         self._log.close()
         self.feed.tell_all()
 
+    def _secrets(self, number: int) -> list[tuple[str, str]]:
+        """Tokens and seat codes that nobody has."""
+        taken, codes = {each.code for each in self.state.hosted.members.values()}, set[str]()
+        while len(codes) < number:
+            codes |= {new_seat_code()} - taken
+        return [(token_hex(16), code) for code in codes]
+
     def _completed(self, action: Action, seat: int) -> Action:
         """The action, with what only the server knows."""
         action = with_pattern(self.state, seat, action)
+        if isinstance(action, cls.Enrol):
+            action = replace(action, secrets=tuple(self._secrets(len(action.students))))
         if isinstance(action, cls.LessonAction | cls.TableAction):
             here = self.attendance.in_class() if seat == HOST else self.attendance.presence
             action = replace(action, present=tuple(here))
@@ -165,7 +192,7 @@ class HostedRoom:
                     self.feed.tell([seat, *self._onlookers(seat)], request.tab)
                 case ev.SheetEvent(seat=seat) if seat != HOST:
                     self.feed.tell([seat, *self._onlookers(seat)], request.tab)
-                case ev.Answered(seat=seat):
+                case ev.Answered(seat=seat) | ev.Enrolled(seat=seat):
                     self.feed.tell([seat], request.tab)
                 case ev.Dealt() | ev.Revealed() if self.identity.is_event:
                     pass  # it comes with an event on her own sheet, and concerns no other visitor

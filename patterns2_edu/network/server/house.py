@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import replace
 from http import HTTPStatus
 from secrets import token_urlsafe
+from urllib.parse import urlsplit
 
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
@@ -60,13 +61,15 @@ class House:
         self.thinkers.stop()
         await asyncio.sleep(0.1)  # for the last replies to go out
 
-    def open(self, name: str, *, is_event: bool | None = None) -> HostedRoom:
+    def open(
+        self, name: str, owner: str | None = None, *, is_event: bool | None = None
+    ) -> HostedRoom:
         """Without `is_event`, a room of either kind will do."""
         if self.ended.is_set():
             raise TurnedAway(0, "The class server is stopping. Try again.")
         self._asked_at = time.time()
-        was_open = self.named(name)
-        room = was_open or HostedRoom(read_name(name), is_event=bool(is_event))
+        was_open = self.named(name, owner)
+        room = was_open or HostedRoom(read_name(name), owner, is_event=bool(is_event))
         if is_event not in (None, room.identity.is_event):
             if not was_open:
                 room.close(pause=False)
@@ -78,21 +81,22 @@ class House:
             return room
         if twin := self.rooms.get(room.identity.code):
             room.close(pause=False)
-            raise RuleError(f"{twin.identity.name} is open, and has the same code. Stop it first.")
+            other = twin.identity.name if twin.owner == owner else "Another teacher's room"
+            raise RuleError(f"{other} is open, and has the same code. Stop it first.")
         self.rooms[room.identity.code] = room
         self._save_record()
         return room
 
-    def named(self, name: str) -> HostedRoom | None:
-        wanted = read_name(name).casefold()
-        return next((r for r in self.rooms.values() if r.identity.name.casefold() == wanted), None)
+    def named(self, name: str, owner: str | None = None) -> HostedRoom | None:
+        path = class_path(read_name(name), owner)
+        return next((room for room in self.rooms.values() if room.path == path), None)
 
     def close(self, room: HostedRoom) -> None:
-        """Stop for today. The server ends with its last room."""
+        """Stop for today. The server ends with its last room, unless a Hub runs it."""
         room.close(pause=True)
         del self.rooms[room.identity.code]
         self._tidy()
-        if not self.rooms:
+        if not self.rooms and not self.settings.service_url:
             self.ended.set()
 
     def quit(self, *, keep_rooms: bool) -> None:
@@ -102,6 +106,8 @@ class House:
 
     def admit(self, room: HostedRoom, wanted: str | bool) -> None:
         """Open a room to the network at one address, or shut it."""
+        if self.settings.service_url:
+            return  # the Hub decides who can reach it
         self.addresses = self._find_addresses()
         choices = [each.address for each in self.addresses]
         if wanted and not choices:
@@ -132,6 +138,8 @@ class House:
 
     def _take_port(self, last: int) -> int:
         """The port that is set, else the one of last time, else the first that is free."""
+        if service := urlsplit(self.settings.service_url or "").port:
+            return self._listen(LOOPBACK, service)
         if self.settings.port:
             return self._listen(LOOPBACK, self.settings.port)
         usual = [] if self.settings.port == 0 else range(DEFAULT_PORT, DEFAULT_PORT + 20)
@@ -141,18 +149,20 @@ class House:
         return self._listen(LOOPBACK, 0)
 
     def _listen(self, address: str, port: int) -> int:
-        sockets = bind_sockets(port, address, socket.AF_INET, _BACKLOG)
+        at = urlsplit(self.settings.service_url or "").hostname or address
+        sockets = bind_sockets(port, at, socket.AF_INET, _BACKLOG)
         self._listening[address] = self._listener(self, address)
         self._listening[address].add_sockets(sockets)
         return int(sockets[0].getsockname()[1])
 
     def _reopen(self, rooms: dict[str, str | None]) -> None:
         """Take over from a server that was replaced or killed, unless that was long ago."""
-        for name, address in rooms.items():
+        for label, address in rooms.items():
+            owner, _, name = label.rpartition("\n")
             try:
-                idle = time.time() - class_path(name).stat().st_mtime
+                idle = time.time() - class_path(name, owner or None).stat().st_mtime
                 if idle < self.settings.idle_seconds:
-                    self.admit(self.open(name), address or False)
+                    self.admit(self.open(name, owner or None), address or False)
             except (PatternsError, OSError) as error:
                 logging.warning("A room was not reopened as it was: %s", error)
 
@@ -166,7 +176,11 @@ class House:
                 room.feed.tell([TEACHER, PROJECTOR])
         # Tabs that were left open keep asking for news, so only actions count as use.
         used_at = max([self._asked_at, *(room.active_at for room in self.rooms.values())])
-        if time.time() - used_at > self.settings.idle_seconds:
+        if self.settings.service_url:
+            for room in list(self.rooms.values()):
+                if time.time() - room.active_at > self.settings.idle_seconds:
+                    self.close(room)
+        elif time.time() - used_at > self.settings.idle_seconds:
             self.quit(keep_rooms=False)
         if not process.folder().exists():  # its lock has gone, so nobody could find or stop it
             self.ended.set()
@@ -186,6 +200,9 @@ class House:
         self._save_record()
 
     def _save_record(self, *, must: bool = False) -> None:
-        rooms = {room.identity.name: room.address for room in self.rooms.values()}
+        rooms = {
+            "\n".join(filter(None, [room.owner, room.identity.name])): room.address
+            for room in self.rooms.values()
+        }
         with suppress(*([] if must else [OSError])):  # a full disk must not keep a room open
             replace(self.record, rooms=rooms).save()

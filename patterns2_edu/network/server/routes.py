@@ -3,6 +3,8 @@
 import re
 import time
 from http import HTTPStatus
+from secrets import token_bytes
+from typing import Any
 
 from tornado.httpserver import HTTPServer
 from tornado.web import Application, RedirectHandler
@@ -14,13 +16,14 @@ from ...game.class_views.visitor import visitor_view
 from ...game.errors import InputError
 from ...game.state import HOST
 from ...puzzles.syllabus import MENU
+from ...rooms.classes import erase_file, latest_class, saved_path
 from ...rooms.codec import from_plain
 from ...science.questions import Question
 from .. import protocol as wire
 from ..codes import read_code
-from . import pages, paper
+from . import office, pages, paper
 from .feed import PROJECTOR, TEACHER
-from .guards import MOST_HEADER_BYTES
+from .guards import MOST_BYTES_FROM_A_TEACHER, MOST_HEADER_BYTES
 from .handler import Api, Guarded, Reply
 from .hosted import HostedRoom
 from .house import House
@@ -39,9 +42,11 @@ class DoorRoute(Api):
             if room.identity.is_event:
                 offered = [] if room.state.hosted.locked else room.free_aliases(_ALIASES_OFFERED)
                 door |= {"event": True, "aliases": offered}
-            return door
+            return door | ({"user": self.user.name} if self.user else {})
         request = from_plain(self.message(), wire.AT_THE_DOOR)
-        if isinstance(request, wire.NewSeat):
+        if self.user:
+            seat = await room.enter_as(self.user.name)
+        elif isinstance(request, wire.NewSeat):
             if not _TOKEN.fullmatch(request.token):
                 raise InputError("A seat's token is 20 to 64 random letters, digits or dashes.")
             seat = await room.enter(request.name, request.token)
@@ -60,7 +65,8 @@ class SeatRoute(Api):
         room = self.find(code)
         if not room or self.key not in room.state.hosted.tokens:
             room = await self.by_code(code)  # which may have opened during the wait
-        if not (seat := room.state.hosted.tokens.get(self.key)):
+        seat = room.state.hosted.tokens.get(self.key)
+        if not seat or (self.user and not _is_hers(room, seat, self.user.name)):
             self.wrong(self.key, HTTPStatus.FORBIDDEN, "This room has no such seat. Join it again.")
         self.house.guards.keys.spend(self.key)
         number, lesson = self.number("round"), self.number("lesson")
@@ -83,18 +89,34 @@ class SeatRoute(Api):
 
 
 class TeacherRoute(Api):
+    def prepare(self) -> None:
+        room = self.house.rooms.get(self.path_args[0])
+        self.key = self.request.headers.get(wire.KEY_HEADER, "")
+        if room and (self.house.settings.service_url or self.has_key(room.identity.key)):
+            self.most_bytes = MOST_BYTES_FROM_A_TEACHER  # she may be sending a class list
+        super().prepare()
+
+    def _owns(self, room: HostedRoom) -> bool:
+        if self.user:
+            return self.user.teaches and self.user.name == room.owner
+        return self.has_key(room.identity.key)
+
     async def respond(self, code: str) -> Reply:
         room = self.find(code)
-        if not room or not self.has_key(room.identity.key):
+        if not room or not self._owns(room):
             room = await self.by_code(code)
-        if not self.has_key(room.identity.key):
+        if self.user and not self._owns(room):
+            raise wire.TurnedAway(
+                HTTPStatus.FORBIDDEN, "Only this room's teacher can open its dashboard."
+            )
+        if not self._owns(room):
             self.wrong(
                 self.key,
                 HTTPStatus.FORBIDDEN,
                 "The dashboard needs the teacher's key. Open it from the teacher's notebook, or "
                 "with the link that `patterns2 host` prints.",
             )
-        self.house.guards.keys.spend(self.key)
+        self.house.guards.keys.spend(room.identity.key)
         wall, opened, number = (self.number(name) for name in ("wall", "seat", "round"))
         answer = None
         if self.posted:
@@ -125,6 +147,16 @@ class TeacherRoute(Api):
                 return await paper.seat(room, request)
             case wire.ForPaper():
                 return await paper.play(room, request)
+            case wire.ReadRoster():
+                return await office.preview(self.house.thinkers, room, request)
+            case wire.Fetch():
+                link = invite(self.house, room).link
+                return await office.fetch(self.house.thinkers, room.path, link, request)
+            case wire.EraseSeat(seat=seat):
+                room.erase(seat)
+            case wire.EraseRoom():
+                self.house.close(room)
+                erase_file(room.path)
             case wire.Stop():
                 self.house.close(room)
             case _:
@@ -146,24 +178,43 @@ class ProjectorRoute(Api):
 
 
 class ServerRoute(Api):
-    """For the user who owns the server's record. Every version must keep `quit`."""
+    """For the owner of the server's record, or a Hub's teachers. Every version keeps `quit`."""
 
     async def respond(self, code: str) -> Reply:
-        house = self.house
-        if self.address != wire.LOOPBACK or not self.has_key(house.record.key):
+        house, owner = self.house, self.user.name if self.user else None
+        if self.user and not self.user.teaches:
+            sentence = "Only a teacher can do that. Ask the Hub's administrator to make you one."
+            raise wire.TurnedAway(HTTPStatus.FORBIDDEN, sentence)
+        if not self.user and (self.address != wire.LOOPBACK or not self.has_key(house.record.key)):
             await self.pass_gate()
             self.wrong(self.key, HTTPStatus.FORBIDDEN, "That needs the server's key.")
         match from_plain(self.message(), wire.FROM_THE_OWNER) if self.posted else None:
+            case wire.OpenRoom(is_event=True) | wire.Quit() if self.user:
+                raise InputError("The Hub's service does not do that.")
             case wire.OpenRoom(name=name, is_event=is_event):
-                identity = house.open(name, is_event=is_event).identity
+                identity = house.open(name, owner, is_event=is_event).identity
                 return {"name": identity.name, "code": identity.code, "key": identity.key}
             case wire.CloseRoom(name=name):
-                if room := house.named(name):
+                if room := house.named(name, owner):
                     house.close(room)
                 return {"closed": bool(room), "ending": house.ended.is_set()}
+            case wire.Fetch() as request:
+                return {"answer": await self._fetch(request, owner)}
             case wire.Quit(keep_rooms=keep_rooms):
                 house.quit(keep_rooms=keep_rooms)
-        return {"rooms": {r.identity.name: invite(house, r).link for r in house.rooms.values()}}
+        hers = (room for room in house.rooms.values() if room.owner == owner)
+        return {"rooms": {room.identity.name: invite(house, room).link for room in hers}}
+
+    async def _fetch(self, request: wire.Fetch, owner: str | None) -> object:
+        house = self.house
+        if request.room is not None:
+            saved, room = saved_path(request.room, owner), house.named(request.room, owner)
+            return await office.fetch(
+                house.thinkers, saved, invite(house, room).link if room else None, request
+            )
+        if not (latest := await house.thinkers.paperwork(owner, latest_class, owner)):
+            raise InputError("You have no saved class yet. Host one, and play a round first.")
+        return await office.fetch(house.thinkers, latest, None, request)
 
 
 class NoRoute(Guarded):
@@ -171,6 +222,11 @@ class NoRoute(Guarded):
         self.refuse(wire.TurnedAway(HTTPStatus.NOT_FOUND, "There is nothing at this address."))
 
     post = get
+
+
+def _is_hers(room: HostedRoom, seat: int, user: str) -> bool:
+    listed = room.state.hosted.enrolled.get(seat)
+    return bool(listed and listed.id and listed.id.casefold() == user.casefold())
 
 
 def _reply(room: HostedRoom, view: object, **more: object) -> Reply:
@@ -189,6 +245,16 @@ def listener(house: House, address: str) -> HTTPServer:
     root, room = f"(?:{re.escape(prefix)})?/", "api/rooms/([^/]{1,40})"
     static, named = r"static/(?:page\.js|page\.css|icon\.svg)", "/(?:projector|teacher|kiosk)"
     page = f"({static}|(?:[^/.]{{1,40}}(?:{named})?/?)?)"
+    logging_in: list[Any] = []
+    if house.settings.service_url:
+        from . import hub
+
+        Listener.most_connections = 60_000
+        logging_in = [
+            (f"{root}oauth_callback", hub.Callback),
+            (f"{root}({static})", pages.Page, given),
+            (f"{root}{page}", hub.Page, given),
+        ]
     application = Application(
         [
             (f"{root}{room}/seat", SeatRoute, given),
@@ -197,8 +263,10 @@ def listener(house: House, address: str) -> HTTPServer:
             (f"{root}{room}", DoorRoute, given),
             (f"{root}api/server", ServerRoute, given),
             (re.escape(prefix), RedirectHandler, {"url": f"{prefix}/", "permanent": False}),
+            *logging_in,
             (f"{root}{page}", pages.Page, given),
         ],
+        cookie_secret=token_bytes(32),  # after a restart, the Hub logs browsers in again unasked
         default_handler_class=NoRoute,
         default_handler_args=given,
         log_function=lambda _handler: None,  # no record of which child asked for what

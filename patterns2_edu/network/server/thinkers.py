@@ -76,6 +76,9 @@ class Thinkers:
             return None
         return await self._quick.ask(asker, replay, view)
 
+    async def paperwork(self, asker: Hashable, work: Callable[..., T], *arguments: Any) -> T:
+        return await self._slow.ask(asker, work, *arguments)
+
     async def demonstration(self, turn: int) -> list[Thought]:
         """They go round and round, so each is worked out once."""
         if (number := turn % len(PATTERNS)) not in self._shows:

@@ -17,8 +17,7 @@ from .worksheets import worksheets
 
 _EXAMPLE = Pattern.parse("*oooo* o*oo*o oo++oo oo++oo o*oo*o *oooo*")
 _STEPS = (
-    "1. Ask. Tick the corner of any cells, and the Designer fills them in. Ask as often as you "
-    "like.",
+    "1. Ask. Tick the corner of any cells, and the Designer fills them in. You may ask again.",
     "2. Guess. When you think that you see the pattern, pencil a symbol into the other cells.",
     "3. Score. +1 for each right guess, −1 for each wrong one, and 0 for each cell that you asked "
     "for.",

@@ -10,6 +10,7 @@ import { invitation } from "./invitation.js";
 import { segments } from "./live.js";
 import { openPage } from "./pages.js";
 import { paper } from "./paper.js";
+import { records } from "./records.js";
 import { roster } from "./roster.js";
 import { running } from "./running.js";
 import { starter } from "./starter.js";
@@ -21,6 +22,7 @@ const TABS = {
   design: "Design",
   wall: "Wall",
   paper: "Paper",
+  records: "Records",
   discuss: "Discuss",
 };
 
@@ -47,6 +49,7 @@ export function dashboard(send) {
     design: design.el,
     wall: sheets.el,
     paper: onPaper.el,
+    records: records(frame, () => reply.view.room).el,
     discuss: talk.el,
   };
   const pauseButton = button("", () =>

@@ -16,6 +16,9 @@ const RETRY_MS = 3000;
 export function doorway(root, code, kiosk) {
   /** @type {Slot<string>} */
   const token = kept(`${kiosk ? "kiosk" : "seat"} ${code}`, { lasting: !kiosk });
+  let card = location.hash.slice(1).replace(/\W/g, "");
+  if (card) history.replaceState(history.state, "", location.pathname);
+  addEventListener("hashchange", () => location.reload());
   /** @type {ReturnType<typeof remote> | undefined} */
   let screen;
 
@@ -82,9 +85,17 @@ export function doorway(root, code, kiosk) {
     const form = show(remote("student", either(student, visitor), deliver));
     while (screen === form) {
       const door = code ? await call(code) : { refusal: null };
-      const { name = null, event, aliases, refusal } = door;
+      const { name = null, event, aliases, user, refusal } = door;
+      // A JupyterHub says who she is, and a seat card's QR code has her seat code.
+      const known = user
+        ? { type: "new seat", name: user }
+        : card && { type: "old seat", code: card };
+      const turnedAway = known && !refusal ? await deliver(known) : null;
+      if (!refusal) card = "";
+      if (screen !== form) return;
       const wrong = refusal?.status === 404;
-      const trouble = refusal && { ...refusal, status: -1 };
+      const why = refusal ?? turnedAway;
+      const trouble = why && { ...why, status: -1 };
       const entrance = { room: name, asks: "code", known: [], aliases };
       form.update(refusal && !wrong ? { trouble } : { entrance, event, trouble });
       if (!refusal && aliases?.length !== 0) return; // a closed event may open again
@@ -93,7 +104,7 @@ export function doorway(root, code, kiosk) {
   }
 
   const known = token.read();
-  if (known) sit(known);
+  if (known && !card) sit(known);
   else knock();
 }
 

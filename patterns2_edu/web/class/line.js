@@ -26,7 +26,12 @@ export async function call(path, options = {}) {
     const response = await fetch(new URL(`api/rooms/${path}`, ROOT), {
       method: message ? "POST" : "GET",
       body: message && JSON.stringify(message),
-      headers: { "Patterns-Key": key, "Patterns-Tab": TAB, "Content-Type": "application/json" },
+      headers: {
+        "Patterns-Key": key,
+        "Patterns-Tab": TAB,
+        "Content-Type": "application/json",
+        ...xsrf(),
+      },
       signal: abort.signal,
     });
     const reply = await response.json();
@@ -111,6 +116,12 @@ export function line(path, key, show) {
       again();
     },
   };
+}
+
+/** A JupyterHub's login cookie counts only with this. @returns {Record<string, string>} */
+function xsrf() {
+  const token = document.cookie.match(/(?:^|; )_xsrf=([^;]*)/)?.[1];
+  return token ? { "X-XSRFToken": token } : {};
 }
 
 /** Replies can overtake each other. @param {any} reply @param {Reply} other */

@@ -17,6 +17,8 @@ export function outbox(deliver, { retries, held, shelf }) {
   /** @type {{action: Action, done: (refusal: Refusal | null) => void}[]} */
   const queue = (shelf?.read() ?? []).map((action) => ({ action, done() {} }));
   let open = true;
+  /** @type {Promise<Refusal | null>} */
+  let latest = Promise.resolve(null);
   const save = () => shelf?.write(queue.length ? queue.map(({ action }) => action) : null);
 
   async function drain() {
@@ -35,13 +37,17 @@ export function outbox(deliver, { retries, held, shelf }) {
   if (queue.length) queueMicrotask(drain);
 
   return {
-    /** @type {Send} */
-    send: (action) =>
-      new Promise((done) => {
+    /** @param {Action} action */
+    send(action) {
+      latest = new Promise((done) => {
         queue.push({ action: { ...action, id: uniqueId() }, done });
         save();
         if (queue.length === 1) drain();
-      }),
+      });
+      return latest;
+    },
+    /** Once all that was sent before has been answered. */
+    settled: () => latest,
     close() {
       open = false;
     },

@@ -24,6 +24,11 @@ export function paper(frame, send, atAnEvent) {
     draw();
     /** @type {HTMLElement | null} */ (grid.el.querySelector("[data-cell]"))?.focus();
   });
+  const backButton = h(
+    "div",
+    {},
+    button("Back to her queries", () => choose(wanted), { quiet: true }),
+  );
   const querying = h(
     "div",
     { class: "p2-stack" },
@@ -83,7 +88,7 @@ export function paper(frame, send, atAnEvent) {
       button(label, () => frame.ask(forHer({ move: { type: "next puzzle", choice } })));
     return sheet(move, {
       onward: [next("Again", "again"), next("Harder", "harder")],
-      without: ["coach"],
+      without: ["coach", "queries"],
     });
   }
 
@@ -92,6 +97,7 @@ export function paper(frame, send, atAnEvent) {
     const open = mine?.status === "open";
     seats.update(players.map((each) => ({ ...each, key: each.seat })));
     querying.hidden = !open || entering;
+    backButton.hidden = !open || !entering;
     fill(
       answers,
       ...Object.entries(held?.answers ?? {}).map(([cell, symbol]) =>
@@ -104,8 +110,7 @@ export function paper(frame, send, atAnEvent) {
       nobody: "Seat a player, or choose one. Give her a blank sheet.",
       idle: "There is no round for her just now. Paper players sit out the tables and the shared sheet.",
       asking: "Type the cells that she has ticked, and read out only these answers.",
-      entering:
-        "Type all 36 cells in reading order: 1 circle, 2 plus, 3 dots, 4 star, and a full stop for a blank. Then Hand in.",
+      entering: `Type all 36 cells in reading order: 1 circle, 2 plus, 3 dots, 4 star. ${mine?.blanks_allowed ? "A full stop is a blank." : "This scoring allows no blanks, so ask for any that are missing."} Then Hand in.`,
     };
     write(
       about,
@@ -122,6 +127,7 @@ export function paper(frame, send, atAnEvent) {
       h("div", { class: "p2-toolbar" }, seats.el, adding),
       about,
       querying,
+      backButton,
       grid.el,
     ),
     /** Her sheet goes off the screen, which may be on a projector. */

@@ -3,8 +3,8 @@
 import { h, keepingFocus, write } from "../dom.js";
 import { outbox } from "./outbox.js";
 
-export const QUESTIONS = ["hint", "replay", "try out"];
-/** These are not moves, and must not wait behind one. */
+export const QUESTIONS = ["hint", "replay", "try out", "read roster", "fetch"];
+/** These are not moves, and are not tried again. */
 const AT_ONCE = ["refresh", "find", "new seat", "old seat", "carry on", "leave", ...QUESTIONS];
 
 /** @type {Record<string, Record<number, string | undefined>>} */
@@ -16,7 +16,7 @@ const WORDS = {
   },
   dashboard: {
     0: "The class server does not answer. Everything so far is saved. To bring it back, run the cell or command that opened it again.",
-    404: "This room is closed, and everything is saved. To reopen it, run the cell or command that opened it again.",
+    404: "This room is closed. Unless you erased it, everything is saved. To reopen it, run the cell or command that opened it again.",
   },
   projector: { 0: "Connection lost. Trying again…", 404: "This room is closed." },
 };
@@ -45,7 +45,12 @@ export function remote(role, make, deliver, shelf) {
     },
   });
   /** @type {Send} */
-  const send = (action) => (AT_ONCE.includes(action.type) ? deliver : box.send)(action);
+  const send = async (action) => {
+    if (!AT_ONCE.includes(action.type)) return box.send(action);
+    // A question is about the strokes that went before it.
+    if (QUESTIONS.includes(action.type) && !holding) await box.settled();
+    return deliver(action);
+  };
   // With the server in reach, a slow answer has whatever cause the carrier would give.
   Object.defineProperty(send, "waiting", {
     get: () => (trouble || holding ? undefined : deliver.waiting),

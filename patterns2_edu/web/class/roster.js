@@ -93,10 +93,26 @@ function manage(frame, view, seat) {
     const table = h("select", { class: "p2-input p2-number", "aria-label": "Table" }, ...options);
     table.value = `${who.table}`;
     const move = button("Move", () => ask("move", { table: Number(table.value) }));
+    const erase = () => {
+      close();
+      const detail =
+        "The name, id, sheets, notes and answers are deleted from this room. This cannot be undone.";
+      const words = {
+        question: `Erase ${who.name} for good?`,
+        detail,
+        yes: "Yes, erase",
+        no: "Keep",
+      };
+      frame.confirm(words, () => frame.ask({ type: "erase seat", seat }));
+    };
     const removed = who.doing === "removed";
     return [
       h("h3", { class: "p2-title", dir: "auto" }, who.name),
-      h("p", { class: "p2-soft" }, `${who.doing} · alias ${who.alias}`),
+      h(
+        "p",
+        { class: "p2-soft" },
+        [who.doing, `alias ${who.alias}`, who.id].filter(Boolean).join(" · "),
+      ),
       field(name, "Rename", () => ask("rename", { name: name.value })),
       who.reopen !== null && button("Reopen the sheet", () => ask("reopen", { round: who.reopen })),
       view.stage.in_play &&
@@ -104,6 +120,7 @@ function manage(frame, view, seat) {
         !removed &&
         captioned("Table", h("div", { class: "p2-field" }, table, move)),
       h("details", {}, h("summary", {}, "Seat code (not for the projector)"), seatCode(who.code)),
+      button("Erase for good", erase, { quiet: true }),
       h(
         "div",
         { class: "p2-buttons" },

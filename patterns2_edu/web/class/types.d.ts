@@ -88,9 +88,20 @@ interface Failure {
   before: string | null;
   after: string | null;
 }
+interface RosterPreview {
+  roster?: {
+    students: { name: string; id: string | null }[];
+    skipped: { row: number; text: string; why: string }[];
+    notes: string[];
+  };
+  changes?: string[];
+  columns: string[];
+  why?: string;
+}
 interface Student {
   seat: number;
   name: string;
+  id: string | null;
   alias: string;
   code: string;
   doing:

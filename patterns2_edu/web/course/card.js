@@ -3,6 +3,7 @@
 import { card } from "../card.js";
 import { live } from "../class/live.js";
 import { fill, h, keepingFocus, write } from "../dom.js";
+import { download } from "../download.js";
 import { verdict } from "../log.js";
 import { icon } from "../shapes.js";
 import { form, isRed } from "./form.js";
@@ -41,7 +42,9 @@ export function lessonCard(send) {
 
   /** @param {string} owner @param {Record<string, string>} values @param {HTMLElement} [trigger] */
   async function submit(owner, values, trigger) {
-    const action = { type: "press", values, owner, step: view.step, answered: download };
+    const answered = (/** @type {{name: string, html: string}} */ file) =>
+      download(file.name, file.html);
+    const action = { type: "press", values, owner, step: view.step, answered };
     if (!trigger) return frame.ask(action);
     await frame.consult(action, trigger);
     return true;
@@ -115,11 +118,4 @@ function piles(all) {
       h("span", { class: "p2-unseen" }, good ? ": yes" : ": no"),
     );
   return all.map((pile) => h("li", {}, ...pile.map(chip)));
-}
-
-/** @param {{name: string, html: string}} file */
-function download({ name, html }) {
-  const href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -25,8 +25,8 @@ export function visitor(send, jotter) {
   const [result, stage] = [slot(), slot()];
   const el = h("div", { class: "p2-student p2-visitor", tabindex: "-1" }, bar, result.el, stage.el);
   const words = {
-    question: "Leave this game?",
-    detail: "It will not be scored.",
+    question: "Give up this name?",
+    detail: "An open puzzle is not scored, and you cannot come back to it or to your designs.",
     yes: "Yes, next player",
     no: "Keep playing",
   };
@@ -55,7 +55,17 @@ export function visitor(send, jotter) {
     quit.hidden = !playing;
     write(who, view ? `You are ${view.name}` : "");
     if (!view || playing || designing) result.destroy();
-    else result.show("result", () => outcome(send, () => design(true), leave), view);
+    else
+      result.show(
+        "result",
+        () =>
+          outcome(
+            send,
+            () => design(true),
+            () => (reply.view?.designs.length ? ask() : leave()),
+          ),
+        view,
+      );
     if (!view) stage.show("welcome", () => welcome(send), entrance?.aliases ?? []);
     else if (designing) stage.show("studio", studio, view.draft);
     else if (mine && !mine.void) {

@@ -1,0 +1,232 @@
+"""Which rows of a table are students, and which columns hold their names and ids."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ...game.errors import InputError
+from ...game.words import listing, quoted
+from . import names
+from .tables import Rows, Tables
+
+Choice = str | int | bool | Sequence[str | int] | None
+"""A column's letter, heading or number, several of them, False for none, or None to find it."""
+
+_HEADER_WITHIN = 40
+_ROUNDED = re.compile(r"\d[.,]?\d*E\+\d+")
+
+
+class Unclear(InputError):
+    """The list can be read in more than one way. `columns` are those to pick from."""
+
+    def __init__(self, why: str, columns: Sequence[str] = ()) -> None:
+        super().__init__(why)
+        self.why, self.columns = why, tuple(columns)
+
+    def __str__(self) -> str:
+        how = f' Pick, like name=["B", "A"], id="C", from {listing(self.columns, 12)}.'
+        return self.why + (how if len(self.columns) > 1 else "")
+
+
+@dataclass(frozen=True)
+class Layout:
+    """`top` rows come before the students. The last of them is the `header`, if there is one."""
+
+    labels: tuple[str, ...]
+    top: int
+    header: list[str] | None
+    name: tuple[int, ...] = ()
+    id: int | None = None
+
+    @property
+    def notes(self) -> list[str]:
+        ids = "There are no ids." if self.id is None else f"Ids are from {self.labels[self.id]}."
+        return (
+            [f"Names are from {listing(self.labels[n] for n in self.name)}. {ids}"]
+            if self.name
+            else []
+        )
+
+    def name_in(self, row: list[str]) -> str:
+        parts = [row[n] for n in self.name]
+        return names.in_order(parts[0]) if len(parts) == 1 else names.joined(parts)
+
+    def id_in(self, row: list[str]) -> str | None:
+        id = "" if self.id is None else re.sub(r"""^="(.*)"$|^'(.*)""", r"\1\2", row[self.id])
+        if _ROUNDED.fullmatch(id):
+            raise InputError(f"A spreadsheet has rounded an id to {id}. Export the list afresh.")
+        return id or None
+
+    def why_not(self, number: int, row: list[str]) -> str:
+        if not any(row):
+            return "empty"
+        if row == self.header:
+            return "the headings"
+        if number <= self.top:
+            return "above the list"
+        alone = sum(map(bool, row)) == 1 and len(row) > 1
+        return "a remark" if alone and re.search(r"\d|:|^#", "".join(row)) else ""
+
+
+def layout_of(tables: Tables, name: Choice, id: Choice, skip: int | None) -> tuple[Rows, Layout]:
+    rows = max(tables.values(), key=_fit)
+    score, top = _header(rows)
+    if not score:
+        rows = _as_typed(rows, tables) if name is None else rows
+        top = _titles(rows)
+    top = top if skip is None else skip
+    if isinstance(name, str) and not score and skip is None:  # a heading that we do not know
+        top = next((n for n, row in enumerate(rows, 1) if name in row), top)
+    header = rows[top - 1] if 0 < top <= len(rows) and (score or name is not None) else None
+    example = header or next((row for row in rows[top:] if any(row)), [""] * len(rows and rows[0]))
+    labels = tuple(f"{_letter(n)} ({cell[:30] or 'blank'})" for n, cell in enumerate(example))
+    layout, body = Layout(labels, top, header), [row for row in rows[top:] if any(row)]
+    if not body:
+        return rows, layout
+    chosen = _name_columns(layout, body) if name is None else _picked(layout, name)
+    layout = replace(layout, name=chosen)
+    body = [
+        row
+        for row in body
+        if not (layout.why_not(top + 1, row) or names.why_not(layout.name_in(row)))
+    ]
+    ids = _id_columns(layout, body) if id is None else _picked(layout, id)
+    return rows, replace(layout, id=ids[0] if ids else None)
+
+
+def _header(rows: Rows) -> tuple[int, int]:
+    """How well we know the best header's headings, and its row. (0, 0) if there is none."""
+    best = 0, 0
+    for number, row in enumerate(rows[:_HEADER_WITHIN], 1):
+        roles = [role for cell in row if (role := names.role(cell))]
+        score = sum(1 if role == "id" else 3 for role in roles)
+        best = (score, number) if score > best[0] else best
+    return best
+
+
+def _fit(rows: Rows) -> tuple[int, int]:
+    """A separator that splits the rows and not their header has split "Lovelace, Ada"."""
+    known, top = _header(rows)
+    return known, min(
+        _columns_in_use(rows), sum(map(bool, rows[top - 1])) if known else len(rows and rows[0])
+    )
+
+
+def _columns_in_use(rows: Rows) -> int:
+    """How many cells the usual row fills."""
+    filled = Counter(sum(map(bool, row)) for row in rows if any(row))
+    return max(filled, key=lambda cells: (filled[cells], cells), default=0)
+
+
+def _as_typed(rows: Rows, tables: Tables) -> Rows:
+    """With no headings, commas may be part of names, or may separate several on one line."""
+    lines = [row[0] for row in tables.get("\t", []) if len(row) == 1]
+    filled = [[cell for cell in row if cell] for row in rows if any(row)]
+    if len(filled) == 1 and (len(filled[0]) > 2 or all(" " in cell for cell in filled[0])):
+        rows = [[re.sub(r"^and ", "", cell)] for cell in filled[0]]
+    elif lines and rows is tables.get(",") and not re.search(r",\S|,\s*\S*[\d@]", "\n".join(lines)):
+        rows = [[line] for line in lines]
+    # "Ada Lovelace <ada@example.org>", as an e-mail program lists people, or "Ada Lovelace 0012".
+    pairs = [
+        re.fullmatch(r"(.*?)\s*[<( ]([^\s<(]+@[^\s>)]+|\w*\d{3}\w*)[>)]?", row[0])
+        for row in rows
+        if len(row) == 1
+    ]
+    if len(pairs) == len(rows) and sum(map(bool, pairs)) > sum(map(any, rows)) / 2:
+        return [
+            [*pair.groups()] if pair else [row[0], ""]
+            for pair, row in zip(pairs, rows, strict=True)
+        ]
+    return rows
+
+
+def _titles(rows: Rows) -> int:
+    """How many rows at the top are unlike the rest, and look like a title."""
+    filled = [(n, " ".join(filter(None, row))) for n, row in enumerate(rows, 1) if any(row)]
+    rest, top = [text for _, text in filled[1:]], 0
+    for number, text in filled[: min(3, len(rest))]:
+        unnumbered = all(map(names.is_numbered, rest[-2:])) and not names.is_numbered(text)
+        digits = [bool(re.search(r"[\d@]", each)) for each in (text, *rest[-3:])]
+        unlike = len(rest) > 1 and len(set(digits[1:])) == 1 and digits[0] != digits[1]
+        if not (names.is_title(text) or unnumbered or (unlike and not top)):
+            break
+        top = number
+    return top
+
+
+def _name_columns(layout: Layout, body: Rows) -> tuple[int, ...]:
+    worded = [
+        n
+        for n in range(len(layout.labels))
+        if _mostly(body, n, r"(\d{1,3}[.):]? ?)?[^\d@]*[^\W\d_][^@]*") and not _is_id(body, n)
+    ]
+    if not layout.header:
+        varied = [n for n in worded if len({row[n] for row in body}) > 1] or worded
+        if len(varied) != 1:
+            why = (
+                "There are no headings that I know, and it is not clear which columns are the name."
+            )
+            raise Unclear(why, layout.labels)
+        return (varied[0],)
+    roles = {n: names.role(layout.header[n]) for n in worded}
+    first, last, either, whole = (
+        [n for n in roles if roles[n] == role] for role in ("first", "last", "either", "whole")
+    )
+    halves = [first or either, last or either] if first or last else [[], []]
+    parts = halves if all(halves) else [whole + either or first + last]
+    for columns in parts:
+        if len({tuple(row[n] for row in body) for n in columns}) != 1:
+            these = listing(layout.labels[n] for n in columns)
+            why = (
+                f"The name could be in {these}."
+                if columns
+                else "No heading that I know has names under it."
+            )
+            raise Unclear(why, layout.labels)
+    return tuple(columns[0] for columns in parts)
+
+
+def _id_columns(layout: Layout, body: Rows) -> list[int]:
+    others = [
+        n for n in range(len(layout.labels)) if n not in layout.name and _mostly(body, n, ".+")
+    ]
+    if header := layout.header:
+        known = [
+            n
+            for n in others
+            if names.role(header[n]) in ("id", "whole")
+            and (names.role(header[n]) == "id" or _is_id(body, n))
+        ]
+        return sorted(known, key=lambda n: names.id_rank(header[n]))
+    found = [n for n in others if _is_id(body, n) and len({row[n] for row in body}) > len(body) / 2]
+    return sorted(found, key=lambda n: "@" in body[0][n])
+
+
+def _is_id(body: Rows, column: int) -> bool:
+    return _mostly(body, column, r"\S+@\S+|[\w'-]*\d{3}[\w-]*")
+
+
+def _mostly(body: Rows, column: int, form: str) -> bool:
+    return sum(bool(re.fullmatch(form, row[column])) for row in body) * 2 >= len(body) > 0
+
+
+def _picked(layout: Layout, choice: Choice) -> tuple[int, ...]:
+    def column(each: object) -> int:
+        headings = [names.key(cell) for cell in layout.header or ()]
+        letters = [_letter(n) for n in range(len(layout.labels))]
+        if isinstance(each, str) and each.strip().upper() in letters:
+            return letters.index(each.strip().upper())
+        if isinstance(each, str) and names.key(each) and names.key(each) in headings:
+            return headings.index(names.key(each))
+        if type(each) is int and 1 <= each <= len(letters):
+            return each - 1
+        raise Unclear(f"There is no column {quoted(each)}.", layout.labels)
+
+    if choice is False:
+        return ()
+    return tuple(map(column, choice if isinstance(choice, list | tuple) else [choice]))
+
+
+def _letter(column: int) -> str:
+    return (_letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
