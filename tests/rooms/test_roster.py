@@ -99,6 +99,66 @@ def test_other_scripts_and_habits(text, encoding, first):
     assert p2.read_roster(text.encode(encoding))[0].name == first
 
 
+ADA_BO = [("Ada Byron", None), ("Bo Li", None)]
+
+
+@pytest.mark.parametrize(
+    ("text", "students"),
+    [
+        ("Byron, Ada\nChild, Jo\nLi, Bo", [ADA_BO[0], ("Jo Child", None), ADA_BO[1]]),
+        ("Ada\nAdi\nLast", [("Ada", None), ("Adi", None), ("Last", None)]),
+        ("Ada Byron, Bo Li\nAda Byron, Bo Li", ADA_BO * 2),
+        ("Ada, Bo, Cy and Di", [(name, None) for name in ("Ada", "Bo", "Cy", "Di")]),
+        ("王伟、李娜", [("王伟", None), ("李娜", None)]),
+        ("Girls:\nAda Byron\nTable 2\nBo Li\nTotal: 2", ADA_BO),
+        ("Student,First Name (Parent),Last Name (Parent)\nAda Byron,An,By\nBo Li,Wu,Li", ADA_BO),
+        ("Ada Byron\t2012-02-01\nBo Li\t2012-04-03", ADA_BO),
+        ("Ada Byron\t555-123-4567\nBo Li\t555-123-4568", ADA_BO),
+        ("Name,Role\nAda Byron,Student\nPat Doe,Teacher\nBo Li,Student", ADA_BO),
+        ("Name:,Pat Doe\nClass:,7A\n\nPupil,Group\nAda Byron,x\nBo Li,x", ADA_BO),
+        ("Name,ID\nBo Li,-\nBo Li,-\nAda Byron,N/A", [ADA_BO[1], ADA_BO[1], ADA_BO[0]]),
+        ("ID,Name,Email\n1,Ada Byron,a@x\n2,Bo Li,b@x", [("Ada Byron", "a@x"), ("Bo Li", "b@x")]),
+        ("Byron, Ada <a@x>; Li, Bo <b@x>", [("Ada Byron", "a@x"), ("Bo Li", "b@x")]),
+        ("Nombre;Primer apellido;Segundo apellido\nAna;Ruiz;Gil", [("Ana Ruiz Gil", None)]),
+        (
+            "Roepnaam;Tussenvoegsel;Achternaam\nJan;van der;Berg\nEva;;Bos\nTim;;Vos",
+            [("Jan van der Berg", None), ("Eva Bos", None), ("Tim Vos", None)],
+        ),
+        ("Öğrenci No;Adı;Soyadı\n412;Ayşe;Yılmaz".encode("cp1254"), [("Ayşe Yılmaz", "412")]),
+        ("Příjmení;Jméno\nDvořák;Jiří".encode("cp1250"), [("Jiří Dvořák", None)]),
+        ("姓,名前\n佐々木,希", [("佐々木 希", None)]),
+        ("First Name [Required],Last Name [Required]\nAda,Byron\nBo,Li", ADA_BO),
+        ("ID,Name,\n,First,Last\n071,Ada,Byron", [("Ada Byron", "071")]),
+    ],
+)
+def test_lists_that_could_mislead(text, students):
+    assert read(text) == students
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ada, Bo, Cy\nDi, Ed, Flo",
+        "Name,,ID\nAda,Byron,071\nBo,Li,072",
+        "Vorname,Zuname\nAda,Byron\nBo,Li",
+        "No,Name,No,Name\n1,Ada,4,Di\n2,Bo,,\n3,Cy,,",
+    ],
+)
+def test_it_asks_rather_than_lose_half_a_name_or_half_a_class(text):
+    with pytest.raises(p2.InputError, match="Pick"):
+        p2.read_roster(text)
+
+
+@pytest.mark.parametrize(("form", "id"), [('"S"0000', "S0012"), ("00-00", "00-12"), ("0", "12")])
+def test_an_id_has_its_format(form, id):
+    sheet = Workbook().active
+    sheet.append(["Name", "ID"])
+    sheet.append(["Ada", 12])
+    sheet["B2"].number_format = form
+    sheet.parent.save(content := io.BytesIO())
+    assert read(content.getvalue()) == [("Ada", id)]
+
+
 def test_a_workbook_is_read_as_excel_shows_it():
     book = Workbook()
     book.active.append(["Read me"])

@@ -9,11 +9,14 @@ from ...game.errors import InputError
 from ...game.words import listing, quoted
 from . import names
 from .tables import Rows, Tables
+from .typed import as_typed, titles
 
 Choice = str | int | bool | Sequence[str | int] | None
 """A column's letter, heading or number, several of them, False for none, or None to find it."""
 
 _HEADER_WITHIN = 40
+_NO_ID = re.compile(r"\W*|n/?a|none|null|tb[acd]|0", re.IGNORECASE)
+_DATE_OR_PHONE = r"\d{1,4}([-/.])\d{1,3}\1\d{2,4}"
 _ROUNDED = re.compile(r"\d[.,]?\d*E\+\d+")
 
 
@@ -56,15 +59,17 @@ class Layout:
         id = "" if self.id is None else re.sub(r"""^="(.*)"$|^'(.*)""", r"\1\2", row[self.id])
         if _ROUNDED.fullmatch(id):
             raise InputError(f"A spreadsheet has rounded an id to {id}. Export the list afresh.")
-        return id or None
+        return None if _NO_ID.fullmatch(id) else id
 
     def why_not(self, number: int, row: list[str]) -> str:
         if not any(row):
             return "empty"
-        if row == self.header:
+        if self.header and (number == self.top or row == self.header):
             return "the headings"
         if number <= self.top:
             return "above the list"
+        if any(map(names.is_someone_else, self.header or (), row)):
+            return "not a student"
         alone = sum(map(bool, row)) == 1 and len(row) > 1
         return "a remark" if alone and re.search(r"\d|:|^#", "".join(row)) else ""
 
@@ -73,12 +78,15 @@ def layout_of(tables: Tables, name: Choice, id: Choice, skip: int | None) -> tup
     rows = max(tables.values(), key=_fit)
     score, top = _header(rows)
     if not score:
-        rows = _as_typed(rows, tables) if name is None else rows
-        top = _titles(rows)
+        rows = as_typed(rows, tables) if name is None else rows
+        top = titles(rows)
     top = top if skip is None else skip
     if isinstance(name, str) and not score and skip is None:  # a heading that we do not know
         top = next((n for n, row in enumerate(rows, 1) if name in row), top)
     header = rows[top - 1] if 0 < top <= len(rows) and (score or name is not None) else None
+    if header and top > 1:  # a heading may be merged down over two rows
+        above = [cell if names.role(cell) else "" for cell in rows[top - 2]]
+        header = [cell or upper for cell, upper in zip(header, above, strict=True)]
     example = header or next((row for row in rows[top:] if any(row)), [""] * len(rows and rows[0]))
     labels = tuple(f"{_letter(n)} ({cell[:30] or 'blank'})" for n, cell in enumerate(example))
     layout, body = Layout(labels, top, header), [row for row in rows[top:] if any(row)]
@@ -99,8 +107,7 @@ def _header(rows: Rows) -> tuple[int, int]:
     """How well we know the best header's headings, and its row. (0, 0) if there is none."""
     best = 0, 0
     for number, row in enumerate(rows[:_HEADER_WITHIN], 1):
-        roles = [role for cell in row if (role := names.role(cell))]
-        score = sum(1 if role == "id" else 3 for role in roles)
+        score = names.headings_known(row)
         best = (score, number) if score > best[0] else best
     return best
 
@@ -119,42 +126,6 @@ def _columns_in_use(rows: Rows) -> int:
     return max(filled, key=lambda cells: (filled[cells], cells), default=0)
 
 
-def _as_typed(rows: Rows, tables: Tables) -> Rows:
-    """With no headings, commas may be part of names, or may separate several on one line."""
-    lines = [row[0] for row in tables.get("\t", []) if len(row) == 1]
-    filled = [[cell for cell in row if cell] for row in rows if any(row)]
-    if len(filled) == 1 and (len(filled[0]) > 2 or all(" " in cell for cell in filled[0])):
-        rows = [[re.sub(r"^and ", "", cell)] for cell in filled[0]]
-    elif lines and rows is tables.get(",") and not re.search(r",\S|,\s*\S*[\d@]", "\n".join(lines)):
-        rows = [[line] for line in lines]
-    # "Ada Lovelace <ada@example.org>", as an e-mail program lists people, or "Ada Lovelace 0012".
-    pairs = [
-        re.fullmatch(r"(.*?)\s*[<( ]([^\s<(]+@[^\s>)]+|\w*\d{3}\w*)[>)]?", row[0])
-        for row in rows
-        if len(row) == 1
-    ]
-    if len(pairs) == len(rows) and sum(map(bool, pairs)) > sum(map(any, rows)) / 2:
-        return [
-            [*pair.groups()] if pair else [row[0], ""]
-            for pair, row in zip(pairs, rows, strict=True)
-        ]
-    return rows
-
-
-def _titles(rows: Rows) -> int:
-    """How many rows at the top are unlike the rest, and look like a title."""
-    filled = [(n, " ".join(filter(None, row))) for n, row in enumerate(rows, 1) if any(row)]
-    rest, top = [text for _, text in filled[1:]], 0
-    for number, text in filled[: min(3, len(rest))]:
-        unnumbered = all(map(names.is_numbered, rest[-2:])) and not names.is_numbered(text)
-        digits = [bool(re.search(r"[\d@]", each)) for each in (text, *rest[-3:])]
-        unlike = len(rest) > 1 and len(set(digits[1:])) == 1 and digits[0] != digits[1]
-        if not (names.is_title(text) or unnumbered or (unlike and not top)):
-            break
-        top = number
-    return top
-
-
 def _name_columns(layout: Layout, body: Rows) -> tuple[int, ...]:
     worded = [
         n
@@ -166,15 +137,28 @@ def _name_columns(layout: Layout, body: Rows) -> tuple[int, ...]:
         if len(varied) != 1:
             why = (
                 "There are no headings that I know, and it is not clear which columns are the name."
+                " A row should hold one student."
             )
             raise Unclear(why, layout.labels)
         return (varied[0],)
-    roles = {n: names.role(layout.header[n]) for n in worded}
-    first, last, either, whole = (
-        [n for n in roles if roles[n] == role] for role in ("first", "last", "either", "whole")
-    )
-    halves = [first or either, last or either] if first or last else [[], []]
-    parts = halves if all(halves) else [whole + either or first + last]
+    header = layout.header
+    sparse = [
+        n for n in range(len(header)) if any(row[n].isalpha() or " " in row[n] for row in body)
+    ]
+    again = [n for n in sparse if header[n] in (header[m] for m in worded)]  # a second block
+
+    def headed(role: str | None, among: list[int] | None = None) -> list[int]:
+        return [n for n in among or sorted({*worded, *again}) if names.role(header[n]) == role]
+
+    first, last, either, whole = map(headed, ("first", "last", "either", "whole"))
+    particle, second = headed("particle", sparse), headed("second last", sparse)
+    unknown = [n for n in headed(None) if len({row[n] for row in body}) * 4 > len(body) * 3]
+    if (first or last) and (first or either) and (last or either):
+        parts = [each for each in (first or either, particle, last or either, second) if each]
+    else:
+        # The surname may be under a heading that we do not know, or under a merged one.
+        beside = [n for n in unknown if not header[n] and n - 1 in whole + either]
+        parts = [whole + either + beside or first + last + (unknown if first else [])]
     for columns in parts:
         if len({tuple(row[n] for row in body) for n in columns}) != 1:
             these = listing(layout.labels[n] for n in columns)
@@ -198,8 +182,18 @@ def _id_columns(layout: Layout, body: Rows) -> list[int]:
             if names.role(header[n]) in ("id", "whole")
             and (names.role(header[n]) == "id" or _is_id(body, n))
         ]
-        return sorted(known, key=lambda n: names.id_rank(header[n]))
-    found = [n for n in others if _is_id(body, n) and len({row[n] for row in body}) > len(body) / 2]
+        # Row numbers shift when a student joins, so any other id is better.
+        counting = [str(n) for n in range(1, len(body) + 1)]
+        return sorted(
+            known, key=lambda n: ([row[n] for row in body] == counting, names.id_rank(header[n]))
+        )
+    found = [
+        n
+        for n in others
+        if _is_id(body, n)
+        and len({row[n] for row in body}) > len(body) / 2
+        and not _mostly(body, n, _DATE_OR_PHONE)
+    ]
     return sorted(found, key=lambda n: "@" in body[0][n])
 
 

@@ -26,6 +26,8 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
+_LATIN = ("windows-1252", "mac-roman", "windows-1250", "cp850", "windows-1254")
+_OTHERS = ("cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "big5", "cp949")
 _SAVE_AS = "Save it as .xlsx or CSV, or paste the names."
 _INVISIBLE = re.compile("ï»¿|[\ufeff\u200b\u200e\u200f\u202a-\u202e\x00\x1a]")
 
@@ -63,20 +65,22 @@ def _decode(content: bytes, encoding: str | None) -> tuple[str, str | None]:
     except UnicodeError:
         if known:
             raise InputError(f"That file is damaged, or is not in {known}. {_SAVE_AS}") from None
-    # A detector does badly on a few Latin names, so those are tried first, by how they look.
-    for name in ("windows-1252", "mac-roman", "windows-1250", "cp850"):
+    readings = {}
+    for name in (*_LATIN, *_OTHERS):
         with suppress(UnicodeError):
-            if _looks_latin(text := content.decode(name)):
-                return text, name
+            readings[name] = content.decode(name)
+    # A heading that we know settles it. A detector does badly on a few Latin names, so it is last.
+    latin = [name for name in _LATIN if name in readings and _looks_latin(readings[name])]
+    known_words = {
+        name: sum(bool(role(w)) for w in re.findall(r"\w+", text)[:200] if not w.isascii())
+        for name, text in readings.items()
+    }
+    if likely := latin + [name for name in readings if known_words[name]]:
+        name = max(likely, key=known_words.__getitem__)
+        return readings[name], name
     from charset_normalizer import from_bytes
 
-    usual = ["cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "big5", "cp949", "cp1252"]
-    for name in usual:  # a heading that we know settles it
-        with suppress(UnicodeError):
-            words = re.findall(r"\w+", text := content.decode(name))
-            if any(role(word) for word in words[:200] if not word.isascii()):
-                return text, name
-    if best := from_bytes(content, cp_isolation=usual).best():
+    if best := from_bytes(content, cp_isolation=[*_OTHERS, "cp1252"]).best():
         return str(best), best.encoding
     raise InputError(f"That file is not text in any usual encoding. {_SAVE_AS}")
 
@@ -138,10 +142,16 @@ def _workbook(content: bytes) -> tuple[Tables, list[str]]:
 
 
 def _shown(value: object, form: str | None) -> str:
-    """As Excel shows it: an id of 12 in the format 0000 is 0012."""
-    if isinstance(value, int | float) and not isinstance(value, bool) and value == int(value):
-        return str(int(value)).zfill(len(form) if form and set(form) == {"0"} else 0)
-    return "" if value is None else str(value)
+    """As Excel shows it: an id of 12 in the format "S"0000 is S0012."""
+    if isinstance(value, bool) or not isinstance(value, int | float) or value != int(value):
+        return "" if value is None else str(value)
+    parts = re.findall(r'"[^"]*"|\\.|[0 -]', form or "")
+    if "0" not in parts or "".join(parts) != form:
+        return str(int(value))
+    digits = str(int(value)).zfill(parts.count("0"))
+    spare = len(digits) - parts.count("0")
+    places = iter([digits[: spare + 1], *digits[spare + 1 :]])
+    return "".join(next(places) if part == "0" else part.strip('"\\') for part in parts)
 
 
 def _tidy(rows: Rows) -> Rows:
