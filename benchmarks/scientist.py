@@ -19,6 +19,7 @@ from statistics import fmean, median, quantiles, stdev
 
 import patterns2_edu as p2
 from patterns2_edu.puzzles import CATALOGUE
+from patterns2_edu.science.model import remembered
 
 from .samples import party_samples, read_samples, shuffled
 
@@ -105,6 +106,7 @@ def time_decisions() -> None:
     for puzzle in CATALOGUE.values():
         seen: dict[str, p2.Symbol] = {}
         for _ in p2.CELLS:
+            remembered.cache_clear()
             start = time.perf_counter()
             belief = p2.infer(seen)
             done, cell = belief.should_hand_in, belief.best_query()

@@ -5,6 +5,7 @@ Symbols and cells are numbers here, counted from 0.
 """
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -72,7 +73,12 @@ class Posterior:
 
 
 def posterior(observed: dict[int, int]) -> Posterior:
-    known = library()
+    return remembered(tuple(sorted(observed.items())))
+
+
+@lru_cache(maxsize=48)  # scientists who play one pattern in turn ask much the same
+def remembered(evidence: tuple[tuple[int, int], ...]) -> Posterior:
+    known, observed = library(), dict(evidence)
     count, patchy = len(known.prior), len(known.pull)
     alive, weights = np.arange(count), known.prior
     votes = np.zeros((count * 36, 4), np.uint8)  # what each group's observed cells say it holds
@@ -87,7 +93,7 @@ def posterior(observed: dict[int, int]) -> Posterior:
         chances = leaning * _TRUST.take(support + _TRUST.shape[1] * flawed[:, None])
         return np.asarray(chances / (chances @ np.ones(4))[:, None])
 
-    for cell, symbol in sorted(observed.items()):
+    for cell, symbol in evidence:
         implied = UNSWAPPED[:, symbol].take(known.swaps[:, cell].take(alive))
         group = 36 * alive + known.groups[:, cell].take(alive)
         support, drawn = votes.take(group, axis=0), alive[alive < patchy]

@@ -121,9 +121,11 @@ def tournament(
     with tqdm(
         total=len(players) * len(boards), unit="game", leave=False, disable=not progress
     ) as bar:
-        for entrant, scientist in zip(entrants, players.values(), strict=True):
-            bar.set_description(entrant.name)
-            for number, pattern in enumerate(boards, 1):
+        for number, pattern in enumerate(boards, 1):
+            for entrant, scientist in zip(entrants, players.values(), strict=True):
+                if len(entrant.scores) >= number:
+                    continue  # it has been withdrawn
+                bar.set_description(entrant.name, refresh=False)
                 try:
                     with _seeded(f"{seed} {number}"):
                         _play(entrant, scientist, Round(pattern, chosen), number)
@@ -132,8 +134,8 @@ def tournament(
                     entrant.scores += [None] * left
                     entrant.problems += [f"It was interrupted on pattern {number}."] * left
                     bar.update(left)
-                    break
-                bar.update()
+                else:
+                    bar.update()
     return Tournament(entrants)
 
 

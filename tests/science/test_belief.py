@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.science.library import NO_RULE, SWAPPED, library
+from patterns2_edu.science.library import FLAW_RATE, HABIT, NO_RULE, SWAPPED, library
 from patterns2_edu.science.model import posterior
 
 
@@ -116,9 +116,13 @@ def test_the_weights_are_those_of_bayes_rule_worked_by_hand():
         for row, weight in zip(found.rows, found.weights, strict=True)
     }
     chance = weights["there is no pattern: each symbol is as likely as any other", False]
-    # The mirror gives 1/4 × 1, or with flaws at either cell a little less. Chance gives 1/4 × 1/4.
+    # The mirror gives 1/4 × 1, and chance gives 1/4 × 1/4.
     assert weights["the right half mirrors the left", False] / chance == pytest.approx(4, rel=1e-3)
-    assert 3 < weights["the right half mirrors the left", True] / chance < 3.7
+    # With flaws, A1 may have broken the rule, and so may F1. Habit favours a symbol in use.
+    circle, other = (1 + HABIT) * (1 - FLAW_RATE), 3 * (FLAW_RATE / 3)
+    again = (circle * (1 - FLAW_RATE) + other * FLAW_RATE / 3) / (circle + other)
+    flawed = weights["the right half mirrors the left", True]
+    assert flawed / chance == pytest.approx(4 * again, rel=1e-3)
 
 
 def test_looking_ahead_agrees_with_really_asking():
