@@ -24,6 +24,14 @@ def home(tmp_path, monkeypatch, doctest_namespace):
         stop_server(lock.parent.parent)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """One worker takes all the browser tests, so that they share one JupyterLab."""
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group("browser"))
+
+
 def pytest_terminal_summary(terminalreporter):
     from tests.browser.chromium import MISSING
 

@@ -45,7 +45,8 @@ def main() -> int:
     if arguments[:1] == ["test"]:
         install("[test]")
         subprocess.call([PYTHON, "-m", "tests.browser.chromium"], cwd=ROOT)
-        return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        in_parallel = ["-n", "auto", "--maxprocesses=4", "--dist=loadgroup"]
+        return subprocess.call([PYTHON, "-m", "pytest", *in_parallel, *arguments[1:]], cwd=ROOT)
     install("")
     command = [PYTHON, "-m", "patterns2_edu", *arguments]
     if os.name != "nt":

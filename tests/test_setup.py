@@ -125,14 +125,8 @@ def test_a_first_start_without_a_network_says_so_and_can_be_tried_again(checkout
 
 @pytest.mark.parametrize(("ci", "exit_code"), [("true", 1), ("", 0)])
 def test_a_missing_browser_is_loud_and_fails_ci(ci, exit_code):
-    command = [
-        sys.executable,
-        "-m",
-        "pytest",
-        "tests/browser/test_designer.py",
-        "-p",
-        "no:cacheprovider",
-    ]
+    command = [sys.executable, "-m", "pytest", "tests/browser/test_records.py"]
+    command += ["-p", "no:cacheprovider"]
     done = call(*command, cwd=ROOT, CI=ci, PATTERNS2_BROWSER="no-such-browser")
     assert done.returncode == exit_code
     assert b"NO BROWSER" in done.stdout
