@@ -15,9 +15,9 @@ from . import kit
 from .game.errors import PatternsError
 from .game.notation import read_name
 from .game.words import count
-from .network import classroom, drop_in, hosting, process
+from .network import classroom, drop_in, hosting, hub, keyring, process
 from .reports.paper import print_kit
-from .rooms.classes import class_path, erase_file, import_room, saved_classes, saved_path
+from .rooms.classes import class_path, import_room, saved_classes, saved_path
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 
@@ -185,7 +185,9 @@ def delete(name: tuple[str, ...], student: str | None, yes: bool) -> None:
         click.confirm(f"Erase {what} for good?", abort=True)
     if student is None:
         hosting.close(wanted, local=True)
-        erase_file(path)
+        keyring.erase_room(path)
+    elif hub.service():
+        raise click.ClickException("On a Hub, erase a student from her room's dashboard.")
     else:
         server = process.find()
         was_open = server and path in map(class_path, server.ask()["rooms"])

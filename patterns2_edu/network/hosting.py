@@ -116,7 +116,12 @@ def close(name: str, *, local: bool = False) -> bool:
     if not server:
         process.forget_rooms(name)
         return False
-    reply = server.ask(CloseRoom(name))
+    try:
+        reply = server.ask(CloseRoom(name))
+    except TurnedAway:
+        if process.find():
+            raise
+        return False  # it was ending with its last room just then
     if reply["ending"]:
         process.await_end(server)
     return bool(reply["closed"])

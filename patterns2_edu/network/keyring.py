@@ -8,6 +8,8 @@ from pathlib import Path
 
 import msgspec
 
+from ..game.errors import SaveError
+from ..rooms.classes import copy_of, erase_file
 from ..rooms.home import home, write_private
 
 
@@ -27,10 +29,17 @@ def keep(seat: Kept) -> None:
         write_private(_path(seat), msgspec.json.encode(replace(seat, used=time.time())))
 
 
-def forget(token: str) -> None:
+def forget(*tokens: str) -> None:
     for seat in kept():
-        if seat.token == token:
+        if seat.token in tokens:
             _path(seat).unlink(missing_ok=True)
+
+
+def erase_room(saved: Path) -> None:
+    """Delete a closed room's file, and the seats in it that this login remembers."""
+    with suppress(SaveError), copy_of(saved).reading() as state:
+        forget(*state.hosted.tokens)
+    erase_file(saved)
 
 
 def kept(room_id: str | None = None) -> list[Kept]:

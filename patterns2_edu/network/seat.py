@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from http import HTTPStatus
 from pathlib import Path
 from secrets import token_hex
 
@@ -46,8 +47,8 @@ def join(address: str | None = None, name: str | None = None, *, remember: bool 
     which = home(), door.room_id if door else None, name and name.casefold(), bool(remember)
     seat = _seats.setdefault(which, Seat(remember=bool(remember)))
     if door and seat.line:
-        seat.sit(door, seat.line.key, name)
-    elif door and name:
+        seat.sit_again(door, name)
+    if door and name and not seat.line:
         seat.enter(door, name, again=True)
     elif not seat.line:
         seat.door = door or seat.door
@@ -150,6 +151,15 @@ class Seat:
             self.door, self.line = door, line
             line.watch(self._tell)  # following the room is also what shows her as connected
 
+    def sit_again(self, door: Door, name: str | None) -> None:
+        """Perhaps at a new address. A seat that has been erased is given up."""
+        try:
+            self.sit(door, self.line.key if self.line else "", name)
+        except TurnedAway as error:
+            if error.status != HTTPStatus.FORBIDDEN:
+                raise
+            self.leave()
+
     def carry_on(self) -> None:
         """After a restart in the middle of a lesson, go back to the same seat unasked."""
         for kept in self.known(self.door)[:1]:
@@ -177,6 +187,9 @@ class Seat:
         self._watchers.append(watcher)
 
     def _tell(self) -> None:
+        trouble = self.line and self.line.trouble
+        if trouble and trouble.status == HTTPStatus.FORBIDDEN:
+            self.leave()  # her seat has been erased, so the form comes back
         for watcher in self._watchers:
             watcher()
 

@@ -1,6 +1,6 @@
 """The lab report: one learner's work as a page that needs no other file, and runs no script."""
 
-import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from datetime import date
 from html import escape
@@ -50,7 +50,8 @@ def page(name: str, works: Iterable[Work]) -> str:
 
 def file_name(name: str) -> str:
     """Safe on every system, in any script."""
-    return "-".join(["lab-report", *re.findall(r"\w+", name)])[:60] + ".html"
+    kept = (each if unicodedata.category(each)[0] in "LMN" else " " for each in name)
+    return "-".join(["lab-report", *"".join(kept).split()])[:60] + ".html"
 
 
 def save(html: str, path: Location) -> Path:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from ..game.history import Hint, History, Note
-from ..game.state import MOST_ROUNDS, RoomState, RoundState
+from ..game.state import RoomState, RoundState
 from ..game.work import REFLECTION
 
 Value = str | int | date | None
@@ -30,6 +30,8 @@ def rows(state: RoomState) -> Iterator[Row]:
         if listed and name.startswith(f"{listed.name} ("):  # her id tells her from her namesake
             name = listed.name if listed.id else name
         hers = [row for each in played if (row := _row(state, seat, each))]
+        for turn, row in enumerate([row for row in hers if not row["round"]], 1):
+            row["round"] = f"table round {turn}"
         for (lesson, card), answers in state.answers.get(seat, {}).items():
             if card == REFLECTION and answers[-1].words:
                 if not (same := [row for row in hers if row["lesson"] == lesson]):
@@ -82,11 +84,8 @@ def _values(row: Row) -> list[Value]:
 def _row(state: RoomState, seat: int, played: RoundState) -> Row | None:
     """None for a round at another table."""
     deal, sheet = played.deal, played.sheets.get(seat) or played.set_aside.get(seat)
-    at_tables = [number for number in state.rounds if number > MOST_ROUNDS]
     row: Row = {
-        "round": deal.round
-        if deal.match is None
-        else f"table round {at_tables.index(deal.round) + 1}",
+        "round": deal.round if deal.match is None else None,
         "lesson": deal.assignment.lesson if deal.assignment else None,
         "date": date.fromtimestamp(played.dealt_at),
     }

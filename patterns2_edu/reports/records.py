@@ -55,7 +55,7 @@ def record(saved: Path, kind: str, link: str | None = None, separator: str = ","
 def lab_reports(state: RoomState) -> Iterator[tuple[str, str]]:
     """Each student's, with a file name that no other has."""
     stems: list[str] = []
-    for seat in state.hosted.seats:
+    for seat in state.hosted.students:
         work = work_view(state, seat, now=0)
         stems.append(unique_name(Path(lab_report.file_name(work.name)).stem, stems))
         yield f"{stems[-1]}.html", lab_report.page(work.name, [work])

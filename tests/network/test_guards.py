@@ -196,17 +196,25 @@ def test_no_message_of_any_shape_crashes_the_server_or_spoils_the_save(room, hom
         phone.ask("/seat")
     teach(room, "form tables" if tables else "deal puzzle")
     roles = [
-        ([teacher], "/teacher", sorted(set(protocol.FROM_THE_TEACHER) - {"stop", "admit"})),
+        (
+            [teacher],
+            "/teacher",
+            sorted(set(protocol.FROM_THE_TEACHER) - {"stop", "admit", "erase room"}),
+        ),
         (phones, "/seat", sorted(protocol.FROM_A_SEAT)),
     ]
     statuses = set()
     for _ in range(900):
         devices, route, kinds = dice.choice(roles)
         fields = {k: dice.choice(junk if dice.random() < 0.1 else v) for k, v in good.items()}
-        (device := dice.choice(devices)).ask(
-            f"{route}?wall=1&seat=1", {"type": dice.choice(kinds), **fields}
-        )
+        device, kind = dice.choice(devices), dice.choice(kinds)
+        device.ask(f"{route}?wall=1&seat=1", {"type": kind, **fields})
         statuses.add(device.status)
+        if kind == "erase seat":  # then she joins again
+            for phone in phones:
+                if phone.ask("/seat")["refusal"]:
+                    teach(room, "lock", locked=False)
+                    phone.join("Back again")
     assert {200, 400, 409} <= statuses <= {200, 400, 409, 423}
     assert not teacher.ask("/projector")["refusal"]
     assert (home / "server" / "server.log").read_text() == ""

@@ -74,6 +74,45 @@ def test_importing_again_goes_by_id_keeps_work_and_never_merges_on_a_name(room, 
     assert b"walnuts" not in class_path("Period 3").read_bytes()
 
 
+@pytest.mark.parametrize(
+    ("again", "why"),
+    [
+        ("Name,ID\nKim Lee,0071\nZoë Müller,0072", "0071 is Zoë Müller's in this room"),
+        ("Name,ID\nZoë Müller,71\nKim Lee,803", "second seat: Zoë Müller has the id 0071"),
+        ("Zoë Müller\nKim Lee\n李明", "second seat"),
+    ],
+)
+def test_a_list_with_other_ids_neither_swaps_seats_nor_doubles_them(room, again, why):
+    room.enrol(LIST)
+    before = students(room)
+    with pytest.raises(p2.RuleError, match=why):
+        room.enrol(again)
+    assert (
+        why
+        in teach(room, "read roster", content=b64encode(again.encode()).decode())["answer"]["why"]
+    )
+    assert students(room) == before
+
+
+def test_erasing_reaches_the_seats_that_this_login_remembers(room, home):
+    def everything():
+        return b"".join(path.read_bytes() for path in home.rglob("*") if path.is_file())
+
+    for name in ("Zelda Quux", "Yuri Quux"):
+        p2.join(room.address, name)
+    room.erase_student("Zelda Quux")
+    assert (b"Zelda" in everything(), b"Yuri" in everything()) == (False, True)
+    assert p2.join(room.address, "Zelda Quux").name == "Zelda Quux"
+    room.erase()
+    assert b"Quux" not in everything()
+
+
+def test_a_reports_file_name_keeps_its_vowel_signs(room, tmp_path):
+    room.enrol("प्रिया शर्मा")
+    with zipfile.ZipFile(room.export(tmp_path / "all.zip")) as reports:
+        assert reports.namelist() == ["lab-report-प्रिया-शर्मा.html"]
+
+
 def test_a_list_without_ids_adds_only_what_is_new(room):
     for names in ("Sam Ash\nSam Ash", "Sam Ash\nSam Ash", "Sam Ash\nJo Oak\nSam Ash\nSam Ash"):
         room.enrol(names)

@@ -20,6 +20,7 @@ from ...game.room import MemoryLog, Room
 from ...game.state import HOST, RoomState
 from ...rooms.classes import class_log, class_path
 from ...rooms.home import read_room
+from .. import keyring
 from ..codes import new_room_code, new_seat_code
 from ..protocol import TurnedAway
 from .attendance import Attendance
@@ -94,6 +95,7 @@ class HostedRoom:
         kept = list(without(self._log.entries(), member(self.state, seat), time.time()))
         Room(MemoryLog(kept))  # it must add up to a game before it replaces one
         self._log.rewrite(kept)
+        keyring.forget(self.state.hosted.members[seat].token)  # she may have used this login
         self._room = read_room(self._log)
         self.attendance.forget(seat)
         self.feed.tell_all()

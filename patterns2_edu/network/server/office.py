@@ -5,7 +5,7 @@ from binascii import Error as NotBase64
 from pathlib import Path
 
 from ...game.errors import InputError
-from ...game.referee.enrolment import changes
+from ...game.referee.enrolment import changes, mismatch
 from ...reports.records import KINDS, record
 from ...rooms.roster import Roster, Unclear, read_roster
 from ..protocol import Fetch, ReadRoster
@@ -18,6 +18,8 @@ async def preview(thinkers: Thinkers, room: HostedRoom, request: ReadRoster) -> 
     found = await thinkers.paperwork(room.path, _read, request)
     if not isinstance(found, Roster):
         return found
+    if why := mismatch(room.state, found):
+        return {"why": why, "columns": found.columns}
     return {"roster": found, "columns": found.columns, "changes": changes(room.state, found)}
 
 

@@ -16,11 +16,12 @@ from ...game.class_views.visitor import visitor_view
 from ...game.errors import InputError
 from ...game.state import HOST
 from ...puzzles.syllabus import MENU
-from ...rooms.classes import erase_file, latest_class, saved_path
+from ...rooms.classes import latest_class, saved_path
 from ...rooms.codec import from_plain
 from ...science.questions import Question
 from .. import protocol as wire
 from ..codes import read_code
+from ..keyring import erase_room
 from . import office, pages, paper
 from .feed import PROJECTOR, TEACHER
 from .guards import MOST_BYTES_FROM_A_TEACHER, MOST_HEADER_BYTES
@@ -156,7 +157,7 @@ class TeacherRoute(Api):
                 room.erase(seat)
             case wire.EraseRoom():
                 self.house.close(room)
-                erase_file(room.path)
+                erase_room(room.path)
             case wire.Stop():
                 self.house.close(room)
             case _:
