@@ -1,6 +1,7 @@
 """Runs the server in this process. `network/process.py` or a JupyterHub starts it."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -24,6 +25,8 @@ async def serve(on_a_hub: bool) -> None:
 
 def main(*, on_a_hub: bool = False) -> None:
     logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
+    # A full collection stalls a school for half a second, and requests leave almost no cycles.
+    gc.set_threshold(700, 10, 1_000)
     if sys.platform != "win32":
         import resource
 

@@ -31,6 +31,7 @@ from .thinkers import Thinkers
 _SWEEP_SECONDS = 1
 _SWEEPS_BETWEEN_ADDRESS_CHECKS = 5
 _BACKLOG = 1024
+_LONGEST_GATHERING = 2.0
 
 
 class House:
@@ -132,6 +133,12 @@ class House:
             room.address, room.visitors = address, set()
             room.feed.tell_all()
             self._tidy()
+
+    @property
+    def gathering(self) -> float:
+        """Seconds between views of a whole class. They are sent less often on a busy server."""
+        present = sum(len(room.attendance.presence) for room in self.rooms.values())
+        return min(0.1 + present / 400, _LONGEST_GATHERING)
 
     def is_own(self, address: str) -> bool:
         return address == LOOPBACK or any(each.address == address for each in self.addresses)

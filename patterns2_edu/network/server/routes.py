@@ -124,7 +124,7 @@ class TeacherRoute(Api):
             allowed = wire.FROM_THE_HOST if room.identity.is_event else wire.FROM_THE_TEACHER
             answer = await self._obey(room, from_plain(self.message(), allowed))
         else:
-            await self.await_news(room, TEACHER, _gathering(room))
+            await self.await_news(room, TEACHER, self.house.gathering)
         state, presence, now = room.state, room.attendance.presence, time.time()
         ways_in = {"invite": invite(self.house, room), "connection": connection(self.house, room)}
         if room.identity.is_event:
@@ -172,7 +172,7 @@ class ProjectorRoute(Api):
         room = await self.by_code(code)
         if room.identity.is_event and (turn := self.number("demonstration")):
             return {"thoughts": await self.house.thinkers.demonstration(turn)}
-        await self.await_news(room, PROJECTOR, _gathering(room))
+        await self.await_news(room, PROJECTOR, self.house.gathering)
         state, presence, now = room.state, room.attendance.presence, time.time()
         view = billboard(state) if room.identity.is_event else projector_view(state, presence, now)
         return _reply(room, view, invite=invite(self.house, room))
@@ -232,11 +232,6 @@ def _is_hers(room: HostedRoom, seat: int, user: str) -> bool:
 
 def _reply(room: HostedRoom, view: object, **more: object) -> Reply:
     return {"stamp": room.feed.stamp, "event": room.identity.is_event, "view": view, **more}
-
-
-def _gathering(room: HostedRoom) -> float:
-    """A view of everyone costs more in a big class, so it is sent less often."""
-    return 0.1 + len(room.attendance.presence) / 400
 
 
 def listener(house: House, address: str) -> HTTPServer:
