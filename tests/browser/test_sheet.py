@@ -182,6 +182,8 @@ def test_it_fits_a_laptop_and_a_phone_and_can_be_read(lab, page, scheme):
     )
     laptop = Card(notebook.run(0))
     assert laptop.el.bounding_box()["height"] < 480
+    laptop.el.get_by_text("Keyboard").click()
+    assert laptop.el.get_by_text("Arrows").bounding_box()["width"] > 30
     expect(notebook.cell(0).locator(".p2-still")).to_have_count(1)
     assert notebook.cell(0).locator(".p2-still").evaluate("(el) => el.offsetParent") is None
     for index in (1, 2):

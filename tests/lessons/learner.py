@@ -71,13 +71,16 @@ FINISH = {
 }
 
 
+def answer(card):
+    if card.name in FINISH:
+        FINISH[card.name](card)
+    elif replies := getattr(card.activity, "replies", None):
+        press(card, first := next(iter(replies)), number=first)
+
+
 def answer_all(lesson):
     for name in activities(lesson.outline):
-        card = lesson.card(name)
-        if name in FINISH:
-            FINISH[name](card)
-        elif replies := getattr(card.activity, "replies", None):
-            press(card, first := next(iter(replies)), number=first)
+        answer(lesson.card(name))
 
 
 def enter_the_league():

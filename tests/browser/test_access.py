@@ -1,0 +1,93 @@
+"""axe-core on every screen, in light and in dark, and the symbols without their colours."""
+
+from io import BytesIO
+from itertools import combinations
+
+import numpy as np
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+from PIL import Image
+from playwright.sync_api import expect
+
+import patterns2_edu as p2
+from tests.browser import tour
+from tests.browser.pages import joined, observe
+
+WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+AXE = """async (el, tags) => {
+  const scope = el.matches("main") ? document : el;
+  const { violations } = await axe.run(scope, { runOnly: tags, resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`));
+}"""
+
+
+def violations(el):
+    if not el.page.evaluate("'axe' in window"):
+        el.page.evaluate(AXE_SCRIPT)
+    return el.evaluate(AXE, WCAG_22_AA)
+
+
+def use_scheme(page, scheme):
+    page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+    if page.evaluate("'jupyterapp' in window"):
+        light = str(scheme == "light").lower()
+        expect(page.locator("body")).to_have_attribute("data-jp-theme-light", light)
+        page.locator("#jupyterlab-splash").wait_for(state="detached")
+
+
+def faults_on(screens, schemes=("light", "dark")):
+    faults, seen = {}, 0
+    for name, el in screens:
+        seen += 1
+        for scheme in schemes:
+            use_scheme(el.page, scheme)
+            if found := violations(el):
+                faults[f"{name}, {scheme}"] = found
+    assert seen > 1
+    return "\n".join(f"{where}: {each}" for where, found in faults.items() for each in found)
+
+
+@pytest.mark.parametrize("pages", [tour.a_class, tour.an_event])
+def test_the_pages_have_no_violation(pages, device):
+    assert faults_on(pages(device)) == ""
+
+
+def test_what_is_printed_has_no_violation(device, tmp_path):
+    assert faults_on(tour.printouts(device, tmp_path)) == ""
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("outputs", [tour.in_a_notebook, tour.in_the_course])
+def test_a_notebooks_outputs_have_no_violation(outputs, scheme, lab, page):
+    page.emulate_media(color_scheme=scheme)
+    assert faults_on(outputs(lab, page), [scheme]) == ""
+
+
+def test_axe_does_see_a_fault(device):
+    ada = joined(device(p2.host("Period 3").address), "Ada")
+    ada.button("My seat").evaluate("(el) => { el.style.color = '#ddd'; }")
+    assert [each.split(":")[0] for each in violations(ada.el)] == ["color-contrast"]
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_symbols_differ_in_greyscale_by_their_shapes(device, scheme):
+    room = p2.host("Period 3")
+    room.start_round(lambda row, column: column)
+    ada = joined(device(room.address), "Ada")
+    use_scheme(ada.page, scheme)
+    observe(ada, "A1", "B1", "C1", "D1")
+    ada.type("A2", "1234")
+    ada.says("D1", "observed star")
+    ada.cell("F6").focus()
+
+    def shape(cell):
+        """Where the middle of a cell differs in lightness from its background."""
+        grey = Image.open(BytesIO(ada.cell(cell).screenshot())).convert("L").resize((48, 48))
+        middle = np.asarray(grey, float)[5:-5, 5:-5]
+        return np.abs(middle - middle[0, 0]) > 50
+
+    shapes = {cell: shape(cell) for cell in ("A1", "B1", "C1", "D1", "A2", "B2", "C2", "D2")}
+    for (cell, one), (other_cell, other) in combinations(shapes.items(), 2):
+        assert min(one.mean(), other.mean()) > 0.05, (cell, other_cell)
+        assert (one ^ other).sum() / (one | other).sum() > 0.3, (cell, other_cell)
