@@ -35,8 +35,9 @@ export function log(save, typed = () => {}) {
     input,
     /** Save whatever is still in the box. */
     flush: async () => input.value.trim() && (await submit()),
-    /** A history only grows, and a screen reader reads out what is added. @param {LogRecord[]} history */
-    update(history) {
+    /** A history only grows, and a screen reader reads out what is added. @param {SheetView} view */
+    update({ history, assignment }) {
+      list.classList.toggle("p2-head-start", Boolean(assignment?.given.length));
       empty.hidden = history.length > 0;
       const news = history.slice(list.children.length);
       list.append(...news.map(entry));

@@ -210,7 +210,7 @@ export function sheet(send, { leave, onward, jotter, without = [] } = {}) {
     fill(stake, h("strong", {}, `${view.points_to_win}`), `${unit} still to win`);
     leave?.classList.toggle("p2-primary", !open && !onward);
     timer.set(view.status === "open" ? view.seconds_left : null, view.paused);
-    journal.update(view.history);
+    journal.update(view);
     const stage = (/** @type {SheetView} */ at) =>
       `${at.status} ${at.seconds_left === 0} ${!at.reveal} ${at.void}`;
     if (!open && (!before || stage(before) !== stage(view))) {

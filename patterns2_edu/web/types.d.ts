@@ -59,6 +59,7 @@ interface SheetReveal {
   cells: Record<Cell, number | undefined>;
 }
 interface Assignment {
+  given: Cell[];
   lesson: number;
   part: number;
   task: string;

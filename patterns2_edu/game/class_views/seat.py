@@ -52,6 +52,8 @@ class SeatView:
     table: OwnTable | None = None
     reflection: Answer | None = None
     work: Work | None = None
+    by_login: bool = False
+    """On a JupyterHub her login finds her seat, so its code is of no use."""
 
 
 def seat_view(

@@ -2,6 +2,7 @@
 
 import re
 import time
+from dataclasses import replace
 from http import HTTPStatus
 from secrets import token_bytes
 from typing import Any
@@ -86,7 +87,8 @@ class SeatRoute(Api):
         state, presence, now = room.state, room.attendance.presence, time.time()
         if room.identity.is_event:
             return _reply(room, visitor_view(state, seat, now), answer=answer)
-        return _reply(room, seat_view(state, seat, presence, now, number, lesson), answer=answer)
+        view = seat_view(state, seat, presence, now, number, lesson)
+        return _reply(room, replace(view, by_login=True) if self.user else view, answer=answer)
 
 
 class TeacherRoute(Api):

@@ -144,15 +144,17 @@ export function records(frame, roomName) {
 
 /** @param {string[]} columns each starts with its letter @param {(picks: object) => void} read @param {import("../card.js").Card} frame */
 function columnPicker(columns, read, frame) {
-  /** @param {string} none */
-  const menu = (none) =>
+  /** @param {Record<string, string>} others */
+  const menu = (others) =>
     h(
       "select",
       { class: "p2-input" },
-      none && h("option", { value: "" }, none),
+      ...Object.entries(others).map(([label, value]) => h("option", { value }, label)),
       ...columns.map((label) => h("option", { value: label.split(" ")[0] }, label)),
     );
-  const [first, last, id] = [menu(""), menu("None"), menu("None")];
+  const [first, last, id] = [{ "Find it": "" }, { None: "" }, { "Find it": "find", None: "" }].map(
+    (others) => menu(/** @type {Record<string, string>} */ (others)),
+  );
   const skip = numberBox("auto", "Type how many rows are above the first student.", {
     whole: true,
   });
@@ -161,7 +163,7 @@ function columnPicker(columns, read, frame) {
     else
       read({
         name_columns: [first.value, last.value].filter(Boolean),
-        id_column: id.value,
+        id_column: id.value === "find" ? null : id.value,
         skip: skip.value(),
       });
   }

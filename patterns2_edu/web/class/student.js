@@ -41,7 +41,7 @@ export function student(send, jotter) {
       };
       return [
         h("h3", { class: "p2-title", dir: "auto" }, view.name),
-        ...aboutCode(view),
+        ...(view.by_login ? [] : aboutCode(view)),
         aboutAlias(view),
         h(
           "div",
@@ -119,12 +119,13 @@ function waiting(send) {
         ]
       : [
           aboutAlias(view),
-          h(
-            "details",
-            {},
-            h("summary", {}, "Show my seat code, to write down"),
-            ...aboutCode(view),
-          ),
+          !view.by_login &&
+            h(
+              "details",
+              {},
+              h("summary", {}, "Show my seat code, to write down"),
+              ...aboutCode(view),
+            ),
           h(
             "p",
             { class: "p2-story" },

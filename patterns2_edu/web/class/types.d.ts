@@ -55,6 +55,7 @@ interface Answer {
   words: string;
 }
 interface SeatView {
+  by_login: boolean;
   room: string;
   name: string;
   alias: string;

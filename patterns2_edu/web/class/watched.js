@@ -68,7 +68,7 @@ export function watched(send, suggest) {
       stake.hidden = Boolean(view.reveal);
       outcome.hidden = !view.reveal;
       if (view.reveal) fill(outcome, ...working(view, view.reveal));
-      journal.update(view.history);
+      journal.update(view);
     },
     destroy: timer.stop,
   };

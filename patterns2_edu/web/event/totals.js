@@ -12,8 +12,9 @@ export function totals({ visitors, puzzles, observations, predictions, refuted, 
     "Predictions refuted": refuted,
     "Patterns designed": designs,
   });
-  const items = sums.map(([what, number]) =>
-    h("li", {}, h("strong", {}, number.toLocaleString("en")), " ", h("span", {}, what)),
-  );
+  const items = sums.map(([plural, number]) => {
+    const what = number === 1 ? plural.replace(/s\b/, "") : plural;
+    return h("li", {}, h("strong", {}, number.toLocaleString("en")), " ", h("span", {}, what));
+  });
   return h("ul", { class: "p2-terms p2-event-totals", "aria-label": "Totals" }, ...items);
 }
