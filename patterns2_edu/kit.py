@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
 
+from .rooms.files import write_whole
+
 FOLDERS = ("notebooks", "lesson-plans")
 FIRST_NOTEBOOK = "notebooks/00-start-here.ipynb"
 _LEDGER = ".patterns2-kit.json"
@@ -43,10 +45,10 @@ def copy_to(folder: Path) -> Copied:
             copied.kept.append(name)
             continue
         if found != new:
-            _write(target, content)
+            write_whole(target, content)
             copied.written.append(name)
         ledger[name] = new
-    _write(folder / _LEDGER, json.dumps(ledger, indent=1).encode())
+    write_whole(folder / _LEDGER, json.dumps(ledger, indent=1).encode())
     return copied
 
 
@@ -55,11 +57,3 @@ def _read_ledger(folder: Path) -> dict[str, str]:
         return dict(json.loads((folder / _LEDGER).read_bytes()))
     except (OSError, ValueError, TypeError):
         return {}  # then every file that differs counts as changed, and is kept
-
-
-def _write(target: Path, content: bytes) -> None:
-    """Whole or not at all: half a notebook would pass for a changed one, and be kept for ever."""
-    target.parent.mkdir(parents=True, exist_ok=True)
-    partial = target.with_name(f".{target.name}.part")
-    partial.write_bytes(content)
-    partial.replace(target)

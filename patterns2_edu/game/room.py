@@ -11,6 +11,7 @@ from .errors import PatternsError
 from .events import Entry
 from .referee import judge
 from .state import HOST, RoomState
+from .watched import Watched
 
 Outcome = Entry | PatternsError | None
 """What an action did, why it was refused, or None if it already stood."""
@@ -36,11 +37,11 @@ class MemoryLog(list[Entry]):
         return nullcontext()
 
 
-class Room:
+class Room(Watched):
     def __init__(self, log: Log | None = None, clock: Callable[[], float] = time.time) -> None:
+        super().__init__()
         self.clock = clock
         self._log = MemoryLog() if log is None else log
-        self._watchers: list[Callable[[], None]] = []
         # JupyterLab may deliver a click on one thread while a cell runs on another.
         self._lock = RLock()
         self._replay()
@@ -89,10 +90,6 @@ class Room:
                 self._replay()
             yield self._state
 
-    def watch(self, watcher: Callable[[], None]) -> None:
-        """Call `watcher` after every change."""
-        self._watchers.append(watcher)
-
     def _judge(self, action: Action, seat: int) -> Outcome:
         now = self.clock()
         try:
@@ -131,5 +128,4 @@ class Room:
                 yield
         finally:  # a refused action may still have brought in another kernel's moves
             if len(self._ids) != before:
-                for watcher in self._watchers:
-                    watcher()
+                self.changed()

@@ -11,6 +11,7 @@ from ..game.history import History
 from ..game.notation import read_name
 from ..game.room import Room
 from ..game.sheet import Sheet
+from ..game.watched import Watched
 from ..game.words import listing, quoted
 from ..game.work import Work, work_view
 from ..network.seat import Seat, join
@@ -53,17 +54,17 @@ def lab_report(path: report.Location = "lab-report.html", name: str = "My lab re
     return report.save(report.page(read_name(name), works), path)
 
 
-class Lesson:
+class Lesson(Watched):
     """Gives a notebook its boards and cards."""
 
     def __init__(self, found: Outline, room: Room, name: str, seat: Seat) -> None:
+        super().__init__()
         self.outline, self.seat = found, seat
         self.prefers_alone: bool | None = None
         """Until she says, she is with her class whenever she has a seat."""
         self._solo = SoloBook(room, name, found.number, self.changed)
         self._class: ClassBook | None = None
         self._cards: dict[str, Card] = {}
-        self._watchers: list[Callable[[], None]] = []
         seat.watch(self._notice_seat)
 
     def board(self, part: int = 1) -> "Board":
@@ -136,13 +137,6 @@ class Lesson:
 
     def catch_up(self) -> None:
         self.book.catch_up()
-
-    def watch(self, watcher: Callable[[], None]) -> None:
-        self._watchers.append(watcher)
-
-    def changed(self) -> None:
-        for watcher in self._watchers:
-            watcher()
 
     def _notice_seat(self) -> None:
         if not self.alone and not self._class:

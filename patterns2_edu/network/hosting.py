@@ -9,10 +9,10 @@ from typing import Self
 from ..game.errors import InputError
 from ..game.notation import read_name
 from ..game.words import quoted
-from ..reports.files import write_whole
 from ..reports.lab_report import Location
 from ..reports.records import read_kind, record
 from ..rooms.classes import class_path, saved_path
+from ..rooms.files import deliver
 from ..rooms.home import home
 from . import hub, process
 from .line import Line, Reply, insist
@@ -98,9 +98,9 @@ def export(
     if home().resolve() / "classes" in target.resolve().parents:
         raise InputError("That is where the rooms themselves are kept. Choose another folder.")
     if service := None if local else hub.service():
-        write_whole(target, fetch(service, name, kind, separator))
+        deliver(target, fetch(service, name, kind, separator))
     else:
-        write_whole(target, record(saved_path(name), kind, link, separator))
+        deliver(target, record(saved_path(name), kind, link, separator))
     return target
 
 

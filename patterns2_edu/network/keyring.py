@@ -10,7 +10,8 @@ import msgspec
 
 from ..game.errors import SaveError
 from ..rooms.classes import copy_of, erase_file
-from ..rooms.home import home, write_private
+from ..rooms.files import write_whole
+from ..rooms.home import home
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Kept:
 
 def keep(seat: Kept) -> None:
     with suppress(OSError):  # a login that cannot save can still play, and has its seat code
-        write_private(_path(seat), msgspec.json.encode(replace(seat, used=time.time())))
+        write_whole(_path(seat), msgspec.json.encode(replace(seat, used=time.time())), private=True)
 
 
 def forget(*tokens: str) -> None:

@@ -17,6 +17,7 @@ from typing import Any, cast
 from urllib.parse import urlencode, urlsplit
 
 from ..game.errors import PatternsError
+from ..game.watched import Watched
 from ..rooms.codec import read_as
 from .protocol import (
     HOLD_SECONDS,
@@ -107,10 +108,11 @@ def insist(request: Callable[[], Reply]) -> Reply:
     return request()
 
 
-class Line:
+class Line(Watched):
     """Holds the latest reply for one seat or one dashboard, and follows it in the background."""
 
     def __init__(self, url: str, key: str) -> None:
+        super().__init__()
         self.url, self.key = url, key
         self.query: Query = {}
         """Which view is followed."""
@@ -118,7 +120,6 @@ class Line:
         self.trouble: Refusal | None = None
         """Why `latest` may be out of date."""
         self._tab = token_hex(8)
-        self._watchers: list[Callable[[], None]] = []
         self._lock = Lock()
         self._following: Event | None = None
 
@@ -132,7 +133,7 @@ class Line:
                 self.ask()
 
     def watch(self, watcher: Callable[[], None]) -> None:
-        self._watchers.append(watcher)
+        super().watch(watcher)
         self.follow()
 
     def follow(self) -> None:
@@ -174,7 +175,7 @@ class Line:
             if news:
                 self.latest, self.trouble = reply, None
         if news:
-            self._tell()
+            self.changed()
         return reply
 
     def _note(self, trouble: Refusal) -> None:
@@ -182,11 +183,7 @@ class Line:
         closed = self.trouble and self.trouble.status == HTTPStatus.NOT_FOUND
         if trouble != self.trouble and not (closed and trouble.status == 0):
             self.trouble = trouble
-            self._tell()
-
-    def _tell(self) -> None:
-        for watcher in self._watchers:
-            watcher()
+            self.changed()
 
 
 def _is_older(reply: Reply, other: Reply) -> bool:

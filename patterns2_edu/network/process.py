@@ -18,7 +18,8 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from ..game.errors import NetworkError
-from ..rooms.home import home, write_private
+from ..rooms.files import write_whole
+from ..rooms.home import home
 from .line import Reply, call
 from .protocol import LOOPBACK, Quit, TurnedAway, message_for
 
@@ -65,7 +66,7 @@ class Record:
         return call(f"{self.url}api/server", message, key=self.key, seconds=seconds)
 
     def save(self) -> None:
-        write_private(folder() / "server.json", msgspec.json.encode(self))
+        write_whole(folder() / "server.json", msgspec.json.encode(self), private=True)
 
     @staticmethod
     def load() -> "Record":
@@ -178,7 +179,7 @@ def _quit(record: Record, request: Quit) -> None:
 
 def _start() -> Record:
     log = folder() / "server.log"
-    write_private(log, b"")
+    write_whole(log, b"", private=True)
     server = [sys.executable, "-P", "-m", _ENTRY]
     with log.open("ab") as output:
         subprocess.run(

@@ -15,6 +15,7 @@ from ..game.referee.rounds import read_round
 from ..game.referee.seats import REMOVED
 from ..game.sheet import Sheet
 from ..game.views import SheetView
+from ..game.watched import Watched
 from ..rooms.codec import read_sheet_view
 from ..rooms.home import home
 from . import hub, keyring, process
@@ -95,15 +96,15 @@ class Door:
         return reply["token"], reply["name"]
 
 
-class Seat:
+class Seat(Watched):
     """A student's place in a room, or until she has one, the form that asks for it."""
 
     def __init__(self, *, remember: bool) -> None:
+        super().__init__()
         self.door: Door | None = None
         self.line: Line | None = None
         self._remember = remember
         self._new_token = token_hex(16)
-        self._watchers: list[Callable[[], None]] = []
 
     @property
     def name(self) -> str | None:
@@ -183,15 +184,11 @@ class Seat:
         if self.line:
             self.line.catch_up()
 
-    def watch(self, watcher: Callable[[], None]) -> None:
-        self._watchers.append(watcher)
-
     def _tell(self) -> None:
         trouble = self.line and self.line.trouble
         if trouble and trouble.status == HTTPStatus.FORBIDDEN:
             self.leave()  # her seat has been erased, so the form comes back
-        for watcher in self._watchers:
-            watcher()
+        self.changed()
 
     def __repr__(self) -> str:
         if not self.line:

@@ -18,7 +18,7 @@ from ..game.views import SheetView
 from ..game.words import count, listing, quoted
 from ..game.work import Work, begun, revisions
 from ..puzzles.syllabus import OUTLINES
-from .files import write_whole
+from ..rooms.files import deliver
 from .pictures import sheet_picture
 
 Location = str | PathLike[str]
@@ -61,7 +61,7 @@ def save(html: str, path: Location) -> Path:
     target = Path(path).expanduser()
     if target.suffix.lower() not in (".html", ".htm"):
         target = target.with_name(f"{target.name}.html")
-    write_whole(target, html.encode())
+    deliver(target, html.encode())
     return target
 
 

@@ -15,7 +15,8 @@ from ..game.errors import InputError, RuleError, SaveError
 from ..game.notation import read_name
 from ..game.room import MemoryLog, Room
 from ..game.words import listing, quoted
-from .home import home, named_path, read_room, write_private
+from .files import write_whole
+from .home import home, named_path, read_room
 from .saved_log import SavedLog
 
 
@@ -79,7 +80,7 @@ def import_room(path: str | PathLike[str]) -> str:
             "keep it safe, and then delete it."
         )
     try:
-        write_private(class_path(name), log.as_bytes())
+        write_whole(class_path(name), log.as_bytes(), private=True)
     except OSError as error:
         raise SaveError(f"The room could not be saved ({error}). Check the disk.") from error
     return name

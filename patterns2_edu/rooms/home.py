@@ -2,11 +2,9 @@
 
 import os
 import re
-import time
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
-from secrets import token_hex
 
 from platformdirs import user_data_path
 
@@ -46,20 +44,3 @@ def read_room(log: SavedLog, copy: Log | None = None) -> Room:
         return Room(log if copy is None else copy)
     except LookupError as error:  # sound entries that do not add up to a game
         raise log.unusable("is damaged") from error
-
-
-def write_private(path: Path, content: bytes) -> None:
-    """Write a small file whole or not at all, for this user's eyes only."""
-    path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-    draft = path.with_name(f".{token_hex(8)}.new")
-    try:
-        draft.touch(mode=0o600)
-        draft.write_bytes(content)
-        for _ in range(40):
-            with suppress(PermissionError):  # Windows will not replace a file that is being read
-                draft.replace(path)
-                return
-            time.sleep(0.01)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

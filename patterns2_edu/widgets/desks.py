@@ -1,5 +1,6 @@
-"""The desks of a sheet and of a Designer."""
+"""What a desk is, and those of a sheet and of a Designer."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from ..game.actions import Edit, Move
@@ -10,6 +11,24 @@ from ..rooms.codec import EDITS, MOVES, from_plain
 from ..science import coach, questions
 from ..science.replay import replay
 from ..science.trial import try_out
+
+
+class Desk(ABC):
+    """The kernel's side of one screen."""
+
+    component: str
+    """The name of its JavaScript component."""
+
+    @abstractmethod
+    def view(self, *, private: bool) -> object:
+        """What to show. Without `private`, only what may be saved in a notebook."""
+
+    @abstractmethod
+    def handle(self, message: object) -> object:
+        """Carry out what the screen asks, or refuse. A question has an answer."""
+
+    def reset(self) -> None:  # noqa: B027 (most desks hold no secret)
+        """A screen has just appeared, perhaps on a projector: cover whatever is secret."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +45,7 @@ _ON_A_DRAFT: dict[str, type[Edit | Cover | questions.AskTrial]] = {
 
 
 @dataclass
-class SheetDesk:
+class SheetDesk(Desk):
     sheet: Sheet
     component = "sheet"
 
@@ -43,12 +62,9 @@ class SheetDesk:
                 return replay(self.sheet.link.view())
         return None
 
-    def reset(self) -> None:
-        """A sheet holds nothing that its scientist may not see."""
-
 
 @dataclass
-class DraftDesk:
+class DraftDesk(Desk):
     room: Room
     seat: int
     title: str

@@ -6,7 +6,7 @@ from ..game.errors import RuleError
 from ..lessons.lesson import Board, Card
 from ..lessons.workbooks import ClassBook
 from ..rooms.codec import from_plain, to_plain
-from .desks import SheetDesk
+from .desks import Desk, SheetDesk
 from .remote import SeatDesk, kind_of, relay
 
 
@@ -25,7 +25,7 @@ class Press:
 
 
 @dataclass(repr=False)
-class BoardDesk:
+class BoardDesk(Desk):
     board: Board
     component = "lesson"
 
@@ -58,12 +58,9 @@ class BoardDesk:
         lesson.changed()
         return None
 
-    def reset(self) -> None:
-        """A sheet holds nothing that its scientist may not see."""
-
 
 @dataclass(repr=False)
-class CardDesk:
+class CardDesk(Desk):
     card: Card
     component = "card"
 
@@ -75,6 +72,3 @@ class CardDesk:
         if press.owner != self.card.lesson.book.owner:
             raise RuleError("That was typed before the change of seat, so it is not saved here.")
         return self.card.answer(press.values, press.step)
-
-    def reset(self) -> None:
-        """A card shows a result only once she has earned it."""

@@ -10,6 +10,7 @@ from ..network.line import Line
 from ..network.protocol import OldSeat
 from ..network.seat import Door, RemoteLink, Seat
 from ..rooms.codec import from_plain
+from .desks import Desk
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ _ON_THE_FORM: dict[str, type[Find | NewName | OldSeat | CarryOn | Leave]] = {
 
 
 @dataclass(repr=False)
-class DashboardDesk:
+class DashboardDesk(Desk):
     line: Line
     component = "dashboard"
 
@@ -64,12 +65,9 @@ class DashboardDesk:
             self.line.query = {"wall": int(look.wall), "seat": look.seat}
         return relay(self.line, message)
 
-    def reset(self) -> None:
-        """Each screen keeps its own cover, and starts with it on."""
-
 
 @dataclass(repr=False)
-class SeatDesk:
+class SeatDesk(Desk):
     seat: Seat
     component = "student"
 
@@ -103,12 +101,9 @@ class SeatDesk:
             seat.enter(seat.door, request.name, again=isinstance(request, CarryOn))
         return None
 
-    def reset(self) -> None:
-        """A seat holds nothing that its student may not see."""
-
 
 @dataclass(repr=False)
-class PinnedDesk:
+class PinnedDesk(Desk):
     """One round's sheet, which stays when the class moves on."""
 
     link: RemoteLink
@@ -122,9 +117,6 @@ class PinnedDesk:
 
     def handle(self, message: object) -> object:
         return relay(self.link.line, message)
-
-    def reset(self) -> None:
-        """A sheet holds nothing that its scientist may not see."""
 
 
 def kind_of(message: object) -> str:

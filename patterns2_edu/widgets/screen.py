@@ -12,22 +12,7 @@ from .. import web
 from ..game.errors import PatternsError
 from ..network.protocol import Refusal
 from ..rooms.codec import to_plain
-
-
-class Desk(Protocol):
-    """The kernel's side of one screen."""
-
-    component: str
-    """The name of its JavaScript component."""
-
-    def view(self, *, private: bool) -> object:
-        """What to show. Without `private`, only what may be saved in a notebook."""
-
-    def handle(self, message: object) -> object:
-        """Carry out what the screen asks, or refuse. A question has an answer."""
-
-    def reset(self) -> None:
-        """A screen has just appeared, perhaps on a projector: cover whatever is secret."""
+from .desks import Desk
 
 
 class Source(Protocol):

@@ -8,7 +8,7 @@ from ..puzzles import LEVELS, puzzle
 from ..rooms.codec import from_plain
 from ..rooms.progress import Level, Progress
 from ..rooms.solo import play
-from .desks import SheetDesk
+from .desks import Desk, SheetDesk
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class ShelfView:
 
 
 @dataclass
-class ShelfDesk:
+class ShelfDesk(Desk):
     progress: Progress
     held: SheetDesk | None = None
     _level: int = 1
@@ -56,9 +56,6 @@ class ShelfDesk:
         request = from_plain(message, _ON_THE_SHELF)
         self.held = self._choose(request) if isinstance(request, Choose) else None
         return None
-
-    def reset(self) -> None:
-        """Nothing here is secret."""
 
     def _choose(self, choice: Choose) -> SheetDesk:
         number = choice.number or (not choice.level and self.progress.next_number(self._level))

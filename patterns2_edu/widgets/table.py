@@ -10,7 +10,7 @@ from ..game.sheet import LocalLink, Sheet
 from ..game.views import DraftView, MatchView, RoundView, SheetView
 from ..rooms.codec import from_plain
 from ..rooms.party import Party
-from .desks import DraftDesk, SheetDesk
+from .desks import Desk, DraftDesk, SheetDesk
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class TableView:
 
 
 @dataclass
-class TableDesk:
+class TableDesk(Desk):
     game: Round | Match
     held: SheetDesk | DraftDesk | None = None
     _taken_at: object = None

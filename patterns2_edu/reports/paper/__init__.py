@@ -6,7 +6,7 @@ from pathlib import Path
 from ...game.errors import InputError
 from ...game.notation.text import tidy
 from ...game.words import quoted
-from ..files import write_whole
+from ...rooms.files import deliver
 
 _LONGEST_LINK = 200
 
@@ -29,5 +29,5 @@ def print_kit(folder: str | PathLike[str] = "paper", *, link: str | None = None)
     for size in SIZES:
         for name, draw in documents(link).items():
             draw(document := Document(size))
-            write_whole(root / size / f"{name}.pdf", document.pdf(name))
+            deliver(root / size / f"{name}.pdf", document.pdf(name))
     return root
