@@ -1,7 +1,6 @@
 """The `patterns2` command."""
 
 import io
-import os
 import sys
 import webbrowser
 from importlib.util import find_spec
@@ -11,7 +10,7 @@ from typing import Any
 import click
 from platformdirs import user_documents_path
 
-from . import kit
+from . import jupyter, kit
 from .game.errors import PatternsError
 from .game.notation import read_name
 from .game.words import count
@@ -66,29 +65,11 @@ def lab(folder: Path | None, jupyter_options: tuple[str, ...]) -> None:
 
     Other options, like --no-browser or --port=9000, go to JupyterLab.
     """
-    from jupyterlab.labapp import LabApp
-
     folder = folder or (
         Path.cwd() if kit.is_copy(Path.cwd()) else user_documents_path() / "patterns2"
     )
     _copy(folder)
-    os.chdir(folder)
-    os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")  # the kernel that has this package
-    # No pop-up about Jupyter news, and lesson plans open as pages. Users' own settings still win.
-    defaults = [os.environ.get("JUPYTER_CONFIG_PATH"), str(Path(__file__).parent / "lab_defaults")]
-    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, defaults))
-    options = [
-        f"--LabApp.default_url=/lab/tree/{kit.FIRST_NOTEBOOK}",
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-        "--LabApp.extension_manager=readonly",
-    ]
-    if any(Path("/snap/bin", browser).exists() for browser in ("firefox", "chromium")):
-        options.append("--ServerApp.use_redirect_file=False")  # a snap cannot read hidden files
-    if hasattr(os, "geteuid") and os.geteuid() == 0:
-        options.append("--allow-root")
-    given = {option.split("=")[0] for option in jupyter_options}  # Jupyter refuses repeats
-    ours = [option for option in options if option.split("=")[0] not in given]
-    LabApp.launch_instance(argv=[*ours, *jupyter_options])
+    jupyter.launch(folder, jupyter_options)
 
 
 _name = click.argument("name", nargs=-1, required=True)

@@ -85,12 +85,12 @@ class Lock(SeatAction):
 
 
 @dataclass(frozen=True)
-class LessonAction(ClassAction):
+class WholeClassAction(ClassAction):
     """About the round that the class is playing."""
 
 
 @dataclass(frozen=True)
-class StartRound(LessonAction):
+class StartRound(WholeClassAction):
     """By default the next round, on the teacher's draft. `shared` gives the class one sheet."""
 
     rules: Rules = field(default_factory=Rules)
@@ -102,12 +102,12 @@ class StartRound(LessonAction):
 
 
 @dataclass(frozen=True)
-class Pause(LessonAction):
+class Pause(WholeClassAction):
     paused: bool
 
 
 @dataclass(frozen=True)
-class SetTimer(LessonAction):
+class SetTimer(WholeClassAction):
     """Leave `minutes` on the clock, or with `add` that many more. None stops the clock."""
 
     round: int
@@ -116,18 +116,18 @@ class SetTimer(LessonAction):
 
 
 @dataclass(frozen=True)
-class Reopen(LessonAction):
+class Reopen(WholeClassAction):
     round: int
     seat: int
 
 
 @dataclass(frozen=True)
-class Void(LessonAction):
+class Void(WholeClassAction):
     round: int
 
 
 @dataclass(frozen=True)
-class Suggest(LessonAction):
+class Suggest(WholeClassAction):
     """Vote for the next cell to query on the shared sheet."""
 
     round: int
@@ -135,7 +135,7 @@ class Suggest(LessonAction):
 
 
 @dataclass(frozen=True)
-class Project(LessonAction):
+class Project(WholeClassAction):
     """Change what the projector shows. What is left out stays as it is."""
 
     ranking: Ranking | None = None
@@ -143,7 +143,7 @@ class Project(LessonAction):
 
 
 @dataclass(frozen=True)
-class Pick(LessonAction):
+class Pick(WholeClassAction):
     """Put a failed prediction on the projector, or take it off."""
 
     round: int

@@ -1,13 +1,11 @@
 """Shows what has a live screen in a notebook: one widget each, however often it is shown."""
 
+from typing import Any
+
 from IPython.display import display
 
-from ..game.errors import InputError
-from ..game.match import Match
-from ..game.round import Round
 from ..game.sheet import Sheet
 from ..game.state import HOST
-from ..game.words import quoted
 from ..lessons.lesson import Board, Card
 from ..network.classroom import Classroom
 from ..network.drop_in import Event
@@ -22,22 +20,16 @@ from .shelf import ShelfDesk
 from .stills import understudy
 from .table import TableDesk
 
-Live = Sheet | Designer | Round | Match | Classroom | Event | Seat | Progress | Board | Card
-
-_screens: dict[Live, Screen] = {}
+_screens: dict[Any, Screen] = {}
 
 
-def widget_for(thing: Live) -> Screen:
-    if not isinstance(thing, Live):
-        raise InputError(
-            f"A sheet, Designer, round, party, room or seat has a screen, not {quoted(thing)}."
-        )
+def widget_for(thing: Any) -> Screen:
     if thing not in _screens or _screens[thing].comm is None:
         _screens[thing] = _open(thing)
     return _screens[thing]
 
 
-def show_live(thing: Live) -> None:
+def show_live(thing: Any) -> None:
     """The widget, and below it a still that appears only if the widget does not."""
     handle = {"version_major": 2, "version_minor": 1, "model_id": widget_for(thing).model_id}
     display(
@@ -46,7 +38,7 @@ def show_live(thing: Live) -> None:
     display(understudy(thing), raw=True)
 
 
-def _open(thing: Live) -> Screen:
+def _open(thing: Any) -> Screen:
     if isinstance(thing, Sheet) and isinstance(thing.link, RemoteLink):
         return Screen(PinnedDesk(thing.link), thing.link)
     if isinstance(thing, Board):

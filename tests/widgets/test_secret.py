@@ -6,6 +6,7 @@ import traceback
 from hypothesis import given
 
 import patterns2_edu as p2
+from patterns2_edu.game.pattern import Grid
 from patterns2_edu.widgets.stills import bundle, understudy
 from tests import games
 from tests.games import PATTERN, attempt, twin
@@ -23,7 +24,7 @@ def all_that_is_shown(pattern, rules, moves):
         outcome = attempt(sheet, move)
         if isinstance(outcome, Exception):
             shown += traceback.format_exception(outcome)
-        shown += [repr(outcome), isinstance(outcome, p2.Grid) and bundle(outcome)]
+        shown += [repr(outcome), isinstance(outcome, Grid) and bundle(outcome)]
     for thing in (sheet, game, match):
         shown += [repr(thing), understudy(thing)]
     shown += [repr(sheet.history), sheet.score, repr(game.result)]

@@ -5,7 +5,7 @@ from .. import class_actions as cls
 from .. import events as ev
 from ..errors import PausedError, RuleError
 from ..state import HOST, RoomState
-from . import answers, drafts, lessons, matches, moves, rounds, seats, tables, visits
+from . import answers, drafts, matches, moves, rounds, seats, tables, visits, whole_class
 
 
 def judge(state: RoomState, seat: int, action: act.Action, now: float) -> list[ev.Event]:
@@ -42,8 +42,8 @@ def _events(state: RoomState, seat: int, action: act.Action, now: float) -> list
             return matches.deal_turn(state, action)
         case cls.SeatAction():
             return seats.judge(state, seat, action, now)
-        case cls.LessonAction():
-            return lessons.judge(state, seat, action, now)
+        case cls.WholeClassAction():
+            return whole_class.judge(state, seat, action, now)
         case cls.VisitAction():
             return visits.judge(state, seat, action, now)
         case cls.TableAction():

@@ -14,10 +14,10 @@ from ..errors import InputError, RuleError
 from ..pattern import Pattern
 from ..state import MatchState, RoomState, RoundState
 from ..words import count, listing
-from .lessons import clear_the_way, uncounted_id
 from .matches import FEWEST_PLAYERS
 from .rounds import MOST_AT_A_TABLE, find, settle
 from .seats import member
+from .whole_class import clear_the_way, uncounted_id
 
 
 def judge(state: RoomState, seat: int, action: act.TableAction, now: float) -> list[ev.Event]:

@@ -9,8 +9,8 @@ from contextlib import closing, suppress
 
 from ...game.errors import PatternsError
 from ..process import FAILED, take_lock
+from .application import listener
 from .house import House
-from .routes import listener
 from .settings import Settings
 
 _OPEN_FILES, _OPEN_FILES_ON_A_HUB = 8_192, 65_536

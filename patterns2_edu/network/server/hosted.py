@@ -23,9 +23,10 @@ from ...rooms.home import read_room
 from .. import keyring
 from ..codes import new_room_code, new_seat_code
 from ..protocol import TurnedAway
+from . import news
 from .attendance import Attendance
 from .dealer import with_pattern
-from .feed import PROJECTOR, TEACHER, Audience, Feed
+from .feed import TEACHER, Feed
 
 CLOSED = "No room with that code is open. Check the code, or ask your teacher to open the room."
 _NEWCOMER = -1
@@ -103,7 +104,7 @@ class HostedRoom:
     async def greet(self, seat: int) -> None:
         """A seat has been heard from."""
         if seat not in self.state.hosted.removed and self.attendance.see(seat):
-            self.feed.tell(self._onlookers(seat))
+            self.feed.tell(news.onlookers(self.state, seat))
         await self.give_sheet(seat)
 
     async def give_sheet(self, seat: int) -> None:
@@ -127,7 +128,7 @@ class HostedRoom:
 
     def sweep(self) -> None:
         for seat in self.attendance.sweep(self.feed.is_waiting):
-            self.feed.tell(self._onlookers(seat))
+            self.feed.tell(news.onlookers(self.state, seat))
 
     def close(self, *, pause: bool) -> None:
         self._commit()
@@ -150,7 +151,7 @@ class HostedRoom:
         action = with_pattern(self.state, seat, action)
         if isinstance(action, cls.Enrol):
             action = replace(action, secrets=tuple(self._secrets(len(action.students))))
-        if isinstance(action, cls.LessonAction | cls.TableAction):
+        if isinstance(action, cls.WholeClassAction | cls.TableAction):
             here = self.attendance.in_class() if seat == HOST else self.attendance.presence
             action = replace(action, present=tuple(here))
         return action
@@ -184,35 +185,14 @@ class HostedRoom:
         if request.seat in self.attendance.presence:
             self.attendance.stir([request.seat])
         for event in entry.events:
-            match event:
-                case ev.Removed(seat=seat):
-                    self.attendance.forget(seat)
-                    self.feed.tell_all()
-                case ev.Painted(seat=seat) | ev.PaintUndone(seat=seat) | ev.PaintRedone(seat=seat):
-                    self.feed.tell([seat, TEACHER], request.tab)
-                case ev.Seated(seat=seat) | ev.Admitted(seat=seat) | ev.Suggested(seat=seat):
-                    self.feed.tell([seat, *self._onlookers(seat)], request.tab)
-                case ev.SheetEvent(seat=seat) if seat != HOST:
-                    self.feed.tell([seat, *self._onlookers(seat)], request.tab)
-                case ev.Answered(seat=seat) | ev.Enrolled(seat=seat):
-                    self.feed.tell([seat], request.tab)
-                case ev.Dealt() | ev.Revealed() if self.identity.is_event:
-                    pass  # it comes with an event on her own sheet, and concerns no other visitor
-                case ev.Projected() | ev.Locked() if not self.identity.is_event:
-                    self.feed.tell([TEACHER, PROJECTOR], request.tab)
-                case ev.Dealt(match=None) | ev.Paused(paused=False):
-                    self.attendance.stir(list(self.attendance.presence))
-                    self.feed.tell_all()
-                case _:
-                    self.feed.tell_all()
-
-    def _onlookers(self, seat: int) -> list[Audience]:
-        table = self.state.table_of(seat)
-        return [
-            TEACHER,
-            PROJECTOR,
-            *(other for other in (table.seats if table else ()) if other != seat),
-        ]
+            if isinstance(event, ev.Removed):
+                self.attendance.forget(event.seat)
+            elif news.is_a_fresh_start(event):
+                self.attendance.stir(list(self.attendance.presence))
+            if (audiences := news.concerned(self.state, event)) is None:
+                self.feed.tell_all()
+            elif audiences:
+                self.feed.tell(audiences, request.tab)
 
     def _report(self, trouble: str | None) -> None:
         if trouble != self.disk_trouble:

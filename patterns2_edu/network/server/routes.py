@@ -4,11 +4,6 @@ import re
 import time
 from dataclasses import replace
 from http import HTTPStatus
-from secrets import token_bytes
-from typing import Any
-
-from tornado.httpserver import HTTPServer
-from tornado.web import Application, RedirectHandler
 
 from ...game.actions import Action
 from ...game.class_views import dashboard_view, projector_view, seat_view
@@ -23,14 +18,12 @@ from ...science.questions import Question
 from .. import protocol as wire
 from ..codes import read_code
 from ..keyring import erase_room
-from . import office, pages, paper
+from . import office, paper
 from .feed import PROJECTOR, TEACHER
-from .guards import MOST_BYTES_FROM_A_TEACHER, MOST_HEADER_BYTES
+from .guards import MOST_BYTES_FROM_A_TEACHER
 from .handler import Api, Guarded, Reply
 from .hosted import HostedRoom
-from .house import House
 from .invite import connection, invite
-from .listener import Listener
 
 _TOKEN = re.compile(r"[\w-]{20,64}", re.ASCII)
 _ALIASES_OFFERED = 3
@@ -234,45 +227,3 @@ def _is_hers(room: HostedRoom, seat: int, user: str) -> bool:
 
 def _reply(room: HostedRoom, view: object, **more: object) -> Reply:
     return {"stamp": room.feed.stamp, "event": room.identity.is_event, "view": view, **more}
-
-
-def listener(house: House, address: str) -> HTTPServer:
-    """The prefix is optional, because some proxies strip it and others do not."""
-    pages.files()
-    prefix, given = house.settings.prefix, {"house": house, "address": address}
-    root, room = f"(?:{re.escape(prefix)})?/", "api/rooms/([^/]{1,40})"
-    static, named = r"static/(?:page\.js|page\.css|icon\.svg)", "/(?:projector|teacher|kiosk)"
-    page = f"({static}|(?:[^/.]{{1,40}}(?:{named})?/?)?)"
-    logging_in: list[Any] = []
-    if house.settings.service_url:
-        from . import hub
-
-        Listener.most_connections = 60_000
-        logging_in = [
-            (f"{root}oauth_callback", hub.Callback),
-            (f"{root}({static})", pages.Page, given),
-            (f"{root}{page}", hub.Page, given),
-        ]
-    application = Application(
-        [
-            (f"{root}{room}/seat", SeatRoute, given),
-            (f"{root}{room}/teacher", TeacherRoute, given),
-            (f"{root}{room}/projector", ProjectorRoute, given),
-            (f"{root}{room}", DoorRoute, given),
-            (f"{root}api/server", ServerRoute, given),
-            (re.escape(prefix), RedirectHandler, {"url": f"{prefix}/", "permanent": False}),
-            *logging_in,
-            (f"{root}{page}", pages.Page, given),
-        ],
-        cookie_secret=token_bytes(32),  # after a restart, the Hub logs browsers in again unasked
-        default_handler_class=NoRoute,
-        default_handler_args=given,
-        log_function=lambda _handler: None,  # no record of which child asked for what
-    )
-    return Listener(
-        application,
-        max_header_size=MOST_HEADER_BYTES,
-        max_body_size=10_000_000,
-        idle_connection_timeout=60,
-        body_timeout=15,
-    )

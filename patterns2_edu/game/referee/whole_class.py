@@ -14,7 +14,7 @@ from .rounds import find, read_round
 MOST_PICKS = 4
 
 
-def judge(state: RoomState, seat: int, action: act.LessonAction, now: float) -> list[ev.Event]:
+def judge(state: RoomState, seat: int, action: act.WholeClassAction, now: float) -> list[ev.Event]:
     match action:
         case act.StartRound():
             return _start(state, action)
