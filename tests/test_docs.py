@@ -2,12 +2,20 @@
 
 import doctest
 import re
+import shlex
+from collections import ChainMap
+from dataclasses import MISSING, fields
 from pathlib import Path
 
 import nbformat
 import pytest
+from click.testing import CliRunner
 
 import patterns2_edu as p2
+from patterns2_edu.cli import main
+from patterns2_edu.network import protocol
+from patterns2_edu.rooms.codec import EVENTS, read_entry
+from tests.network.wire import has_many_loopbacks
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("lesson-plans/*.md")]
@@ -19,12 +27,55 @@ def prose(path):
     return path.read_text(encoding="utf-8")
 
 
+def blocks(path, language):
+    return re.findall(rf"```{language}\n(.*?)```", prose(path), re.DOTALL)
+
+
+def documented(page, heading):
+    """From a table of types and their fields: each type's fields."""
+    table = prose(ROOT / "docs" / page).split(f"## {heading}\n")[1].split("\n## ")[0]
+    header, _, *rows = [line.split("|") for line in table.splitlines() if line.startswith("|")]
+    types, fields = header.index(" `type` "), header.index(" Fields ")
+    return {
+        kind: set(re.findall("`(.*?)`", row[fields]))
+        for row in rows
+        for kind in re.findall("`(.*?)`", row[types])
+    }
+
+
+def test_the_saved_format_is_as_documented():
+    assert documented("format.md", "Events") == {
+        name: {field.name for field in fields(kind)} for name, kind in EVENTS.items()
+    }
+    [example] = blocks(ROOT / "docs" / "format.md", "json")
+    assert read_entry(example.encode()).events[0].answers == {"A1": "circle"}
+
+
+def test_the_messages_are_as_documented():
+    tables = [each for name, each in vars(protocol).items() if name.startswith(("FROM_", "AT_"))]
+    taken, listed = ChainMap(*tables), documented("server.md", "Messages")
+    assert set(listed) == set(taken)
+    for name, kind in taken.items():
+        needed = {f.name for f in fields(kind) if f.default is f.default_factory is MISSING}
+        assert needed <= listed[name] <= {field.name for field in fields(kind)}, name
+
+
+def test_the_commands_for_an_event_run_as_shown(monkeypatch):
+    monkeypatch.setattr("webbrowser.open", lambda link: True)
+    [commands] = blocks(ROOT / "docs" / "events.md", "sh")
+    for command in commands.splitlines():
+        arguments = shlex.split(command, comments=True)[1:]
+        if "--network" in arguments and not has_many_loopbacks():
+            arguments.remove("--network")
+        assert CliRunner().invoke(main, arguments).exit_code == 0, command
+
+
 @pytest.mark.parametrize(
-    "name", ["README.md", "docs/python.md", "docs/scientist.md", "docs/course.md", "docs/school.md"]
+    "path", [page for page in PAGES if blocks(page, "pycon")], ids=lambda path: path.name
 )
-def test_the_examples_run_as_shown(name):
-    examples = "\n".join(re.findall(r"```pycon\n(.*?)```", prose(ROOT / name), re.DOTALL))
-    test = doctest.DocTestParser().get_doctest(examples, {}, name, name, 0)
+def test_the_examples_run_as_shown(path):
+    examples = "\n".join(blocks(path, "pycon"))
+    test = doctest.DocTestParser().get_doctest(examples, {}, path.name, path.name, 0)
     failed, attempted = doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE).run(test)
     assert attempted > 5
     assert failed == 0
@@ -38,6 +89,14 @@ def test_every_link_leads_to_a_file():
     ]
     assert links
     assert [link for link in links if not link.exists()] == []
+
+
+def test_every_link_to_a_heading_finds_it():
+    for path in [*PAGES, *ROOT.glob("notebooks/*.ipynb")]:
+        for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)", prose(path)):
+            headings = re.findall("^#+ (.*)", prose(path.parent / (target or path.name)), re.M)
+            slugs = [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+            assert anchor.lower() in slugs, (path.name, anchor)
 
 
 def test_every_public_name_is_in_the_manual():

@@ -12,7 +12,7 @@ import pytest
 from tests.network.servers import LAN
 
 
-def _has_many_loopbacks():
+def has_many_loopbacks():
     with socket.socket() as probe:
         try:
             probe.bind((LAN, 0))
@@ -21,7 +21,7 @@ def _has_many_loopbacks():
     return True
 
 
-needs_lan = pytest.mark.skipif(not _has_many_loopbacks(), reason=f"{LAN} is not a loopback here")
+needs_lan = pytest.mark.skipif(not has_many_loopbacks(), reason=f"{LAN} is not a loopback here")
 
 
 def request(url, body=None, headers=None, source=None, method=None):

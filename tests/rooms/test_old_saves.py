@@ -1,11 +1,63 @@
 """Files written by each format version open whole. Never rewrite them: add a folder."""
 
+import json
+import re
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import patterns2_edu as p2
+from patterns2_edu.rooms.codec import EVENTS, read_entry, write_entry
 from tests.games import PATTERN
 from tests.network.wire import Device, teach
+
+
+def holds(new, old):
+    """Whether all of `old` is in `new`, which may have gained fields."""
+    if isinstance(old, dict):
+        return all(holds(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
+def test_every_saved_field_is_read_and_every_kind_of_event_has_a_fixture():
+    kinds = set()
+    for path in Path(__file__).parent.glob("*/*/*.sqlite"):
+        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as db:
+            for (entry,) in db.execute("SELECT entry FROM log"):
+                assert holds(json.loads(write_entry(read_entry(entry))), json.loads(entry)), entry
+                kinds |= {event["type"] for event in json.loads(entry)["events"]}
+    assert kinds == set(EVENTS)
+
+
+def test_games_of_the_first_release(home):
+    shutil.copytree(Path(__file__).with_name("release-0.1.0"), home)
+    sheet = p2.play(2, rules="mosaic")
+    assert [each.kind for each in sheet.history] == ["experiment", "hint", "note"]
+    assert (sheet.score, sheet.guesses) == (-1, {"B1": "star"})
+    lesson = p2.lesson(2, remember=False)
+    assert lesson.sheet().score == 22
+    assert lesson.card("reflection").view().fields[0].value == "I changed my mind."
+    assert p2.Designer("friday").start_round().sheets["Ada"].observations == {"B1": "plus"}
+    assert p2.party("Ada, Grace, Emmy").totals == {"Grace": 35, "Emmy": 34, "Ada": 2}
+
+
+def test_rooms_of_the_first_release(home, tmp_path):
+    shutil.copytree(Path(__file__).with_name("release-0.1.0"), home)
+    room = p2.host("8B")
+    rows = room.export(tmp_path / "marks.csv").read_text(encoding="utf-8").splitlines()[1:]
+    assert [re.sub(r"\d{4}-\d\d-\d\d", "DATE", row) for row in rows] == [
+        ",Ada,1,1,DATE,handed in,31,,3,2,1,0,A first idea,I looked too little.",
+        "0071,Zoë Müller,1,1,DATE,absent,,,,,,,,",
+        "0900,李明,1,1,DATE,absent,,,,,,,,",
+    ]
+    assert p2.join(room.address, "Ada").sheet().score == 31  # by the seat that was remembered
+    card = Device(room.address).ask("", {"type": "old seat", "code": "JMDPQZ"})
+    assert card["name"] == "Zoë Müller"
+    totals = p2.event("Fair").totals
+    assert (totals.visitors, totals.puzzles, totals.observations) == (1, 1, 1)
 
 
 def test_format_1(home):
