@@ -48,6 +48,7 @@ def main() -> int:
         in_parallel = ["-n", "auto", "--maxprocesses=4", "--dist=loadgroup"]
         return subprocess.call([PYTHON, "-m", "pytest", *in_parallel, *arguments[1:]], cwd=ROOT)
     install("")
+    os.environ["PATTERNS2_TYPED"] = "py run.py" if os.name == "nt" else "python3 run.py"
     command = [PYTHON, "-m", "patterns2_edu", *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)

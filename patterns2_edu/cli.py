@@ -1,6 +1,7 @@
 """The `patterns2` command."""
 
 import io
+import os
 import sys
 import webbrowser
 from importlib.util import find_spec
@@ -13,11 +14,13 @@ from platformdirs import user_documents_path
 from . import jupyter, kit
 from .game.errors import PatternsError
 from .game.notation import read_name
-from .game.words import count
+from .game.words import count, listing
 from .network import classroom, drop_in, hosting, hub, keyring, process
 from .reports.paper import print_kit
 from .rooms.classes import class_path, import_room, saved_classes, saved_path
 
+_TYPED = os.environ.get("PATTERNS2_TYPED", "patterns2")
+"""What the user typed to start us, for advice on what to type next."""
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
@@ -83,7 +86,9 @@ _address = click.option("--address", help="Open it at this one of the computer's
 @_address
 def host(name: tuple[str, ...], network: bool, address: str | None) -> None:
     """Open a class's room without a notebook, and print its links."""
-    _print_links(classroom.host(" ".join(name), network=address or network or None), "Students")
+    wanted = " ".join(name)
+    _say_if_new(wanted, is_event=False)
+    _print_links(classroom.host(wanted, network=address or network or None), "Students")
 
 
 @main.command()
@@ -98,11 +103,12 @@ def event(
     """Open or reopen a drop-in table, print its links, and open the host's screen."""
     wanted = " ".join(name)
     if close and not class_path(read_name(wanted)).exists():
-        raise click.ClickException("There is no event of that name. `patterns2 rooms` lists them.")
+        raise click.ClickException(f"There is no event of that name. `{_TYPED} rooms` lists them.")
+    _say_if_new(wanted, is_event=True)
     table = drop_in.event(wanted, network=address or network or None)
     if close:
         click.echo(f"{table.name} is closed to new visitors. Those who are playing can finish.")
-        click.echo(f'{table.close()!r}\nWhen they have: patterns2 stop "{table.name}"')
+        click.echo(f'{table.close()!r}\nWhen they have: {_TYPED} stop "{table.name}"')
         return
     dashboard = _print_links(table, "Visitors")
     if table.line.latest["view"]["closed"]:
@@ -128,7 +134,7 @@ def stop(name: tuple[str, ...]) -> None:
     elif hosting.close(" ".join(name)):
         click.echo(f"{' '.join(name)} is closed, and saved.")
     else:
-        raise click.ClickException("No room of that name is open. `patterns2 rooms` lists them.")
+        raise click.ClickException(f"No room of that name is open. `{_TYPED} rooms` lists them.")
 
 
 @main.command()
@@ -205,7 +211,15 @@ def rooms() -> None:
         sizes = f"{count(each.students, who)}, {count(each.rounds, what)}"
         click.echo(f"{each.name}: {sizes}, {state}")
     if not found:
-        click.echo('There are no rooms yet. Make one with: patterns2 host "Period 3"')
+        click.echo(f'There are no rooms yet. Make one with: {_TYPED} host "Period 3"')
+
+
+def _say_if_new(name: str, *, is_event: bool) -> None:
+    """A mistyped name must not pass for a room that has lost everything."""
+    if not class_path(read_name(name)).exists():
+        saved = (each for each in saved_classes() if not isinstance(each, PatternsError))
+        if others := [repr(each.name) for each in saved if each.is_event == is_event]:
+            click.echo(f"This is a NEW room. To bring one back, use its name: {listing(others)}.\n")
 
 
 def _print_links(room: hosting.Hosted, people: str) -> str:
@@ -220,7 +234,7 @@ def _print_links(room: hosting.Hosted, people: str) -> str:
         click.echo(f"  Kiosk             {room.kiosk}")
     click.echo(f"  Your dashboard    {dashboard}\n")
     click.echo("The dashboard's link holds your key: keep it off the projector.")
-    click.echo(f'To stop for today: patterns2 stop "{room.name}"')
+    click.echo(f'To stop for today: {_TYPED} stop "{room.name}"')
     return dashboard
 
 

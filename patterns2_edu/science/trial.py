@@ -1,5 +1,6 @@
 """“Test it”: a table of computer scientists plays a Designer's draft."""
 
+from collections import Counter
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Literal
@@ -14,6 +15,7 @@ from ..game.words import count, listing, signed
 from . import scientists
 from .belief import Belief
 
+_PLAIN_FROM = 30
 _ROUNDS = 3
 _GIVES_UP_BELOW = 4
 """A careful scientist who could stake fewer cells than this would rather drop out."""
@@ -78,18 +80,21 @@ def try_out(pattern: object, rules: Rules | str = "sackson") -> Trial:
     best = max(scores.values())
     verdict: Literal["too easy", "good", "too hard"] = "good"
     advice = "It can be found, but not at a glance."
-    if best < _HARD_BELOW:
+    if max(Counter(master.values()).values()) >= _PLAIN_FROM:
+        verdict, advice = "too easy", "It is nearly all one symbol. Use more of the others."
+    elif best < _HARD_BELOW:
         cure = "a higher query limit" if chosen.query_limit else "a piece that repeats more often"
         verdict, advice = "too hard", f"Nobody reached {_HARD_BELOW} points. Try {cure}."
     elif best >= _EASY_FROM:
         verdict, advice = "too easy", "A few queries give it away. Try a swap, or a second rule."
     dropouts = sum(each.count(None) for each in played)
     dropped = f", with {count(dropouts, 'dropout')}" if dropouts else ""
+    limited = f", with at most {chosen.query_limit} observed" if chosen.query_limit else ""
     text = (
         f"{advice} In {_ROUNDS} rounds, four computer players averaged "
         f"{listing(map(signed, scores.values()))}{dropped}. As Designer you averaged "
-        f"{count(designer, 'point')} under {untimed}. People see things that the computer does "
-        "not, such as pictures."
+        f"{count(designer, 'point')} under {Rules(chosen.scoring)}{limited}. People see "
+        "things that the computer does not, such as pictures."
     )
     return Trial(verdict, designer, scores, dropouts, text)
 

@@ -46,15 +46,16 @@ export function designer(send, deal, verb = "Start the round") {
   const uncoverButton = button("Uncover", uncover, { primary: true });
   const coverButton = button("Cover", () => setCover(true), { primary: deal === undefined });
   const dealButton = deal && button(verb, () => deal(frame), { primary: true });
-  const testButton = button("Test it", () => {
-    const tested = JSON.stringify(view.grid);
-    const answered = (/** @type {Trial} */ { verdict, text }) => {
-      judged = tested;
-      fill(finding, h("strong", {}, `${verdict[0].toUpperCase()}${verdict.slice(1)}. `), text);
-      draw();
-    };
-    frame.consult({ type: "try out", answered }, testButton);
-  });
+  const testButton = asking("Test it", "try out", (/** @type {Trial} */ { verdict, text }) => [
+    h("strong", {}, `${verdict[0].toUpperCase()}${verdict.slice(1)}. `),
+    text,
+  ]);
+  const shareButton =
+    deal === undefined &&
+    asking("Share", "share", (/** @type {string} */ code) => [
+      "A friend can play it with ",
+      h("strong", {}, `p2.play(code="${code}")`),
+    ]);
   const finding = h("p", { class: "p2-story", role: "status" });
   let judged = "";
   const tools = h(
@@ -63,7 +64,7 @@ export function designer(send, deal, verb = "Start the round") {
     tool.el,
     brush.el,
     h("div", { class: "p2-buttons p2-even" }, undoButton, redoButton, fillButton, clearButton),
-    h("div", { class: "p2-buttons" }, dealButton, coverButton, testButton),
+    h("div", { class: "p2-buttons" }, dealButton, coverButton, testButton, shareButton),
     finding,
   );
   const extras = h("div", { class: "p2-footer" }, paste, keyHelp(KEYS));
@@ -84,6 +85,23 @@ export function designer(send, deal, verb = "Start the round") {
     const painted = shown();
     return CELLS.filter((cell) => !painted[cell]);
   };
+
+  /**
+   * A button that asks about the draft. The answer stays for as long as the draft does.
+   * @param {string} label @param {string} type @param {(answer: any) => import("./dom.js").Child[]} words
+   */
+  function asking(label, type, words) {
+    const el = button(label, () => {
+      const asked = JSON.stringify(view.grid);
+      const answered = (/** @type {unknown} */ answer) => {
+        judged = asked;
+        fill(finding, ...words(answer));
+        draw();
+      };
+      frame.consult({ type, answered }, el);
+    });
+    return el;
+  }
 
   /** @param {Cell[]} cells @param {Sym | null} symbol */
   function painting(cells, symbol) {

@@ -93,7 +93,11 @@ export function showReplay(frame, { moments, bets, summary }) {
     });
     write(
       step,
-      at < last ? `Before query ${at + 1} of ${last}` : last ? "The end: slide back" : "The end",
+      at < last
+        ? `Before query ${at + 1} of ${last}`
+        : last
+          ? "The end. Drag left to go back"
+          : "The end",
     );
     slider.setAttribute("aria-valuetext", step.textContent ?? "");
     const found = Object.entries(answers).map(([cell, symbol]) => `${symbol} at ${cell}`);
@@ -116,5 +120,6 @@ export function showReplay(frame, { moments, bets, summary }) {
   body.after(el);
   slider.focus({ preventScroll: true });
   body.hidden = true;
-  controls.scrollIntoView({ block: "nearest" });
+  // As much of it as fits, and its slider in any case.
+  for (const part of [el, controls]) part.scrollIntoView({ block: "nearest" });
 }

@@ -5,7 +5,9 @@ import { count, signed } from "./words.js";
 
 /** @param {Master} master */
 export function story({ title, rule }) {
-  return rule ? h("p", { class: "p2-story" }, h("strong", {}, `${title}. `), rule) : null;
+  return rule
+    ? h("p", { class: "p2-story" }, h("strong", {}, `The pattern: ${title}. `), rule)
+    : null;
 }
 
 /** @param {SheetView} view @param {SheetReveal} reveal @param {boolean} [told] whether the score and the rule stand elsewhere */

@@ -4,9 +4,11 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from ..game.actions import Edit, Move
+from ..game.pattern import Pattern
 from ..game.room import Room
 from ..game.sheet import Sheet
 from ..game.views import DraftView, SheetView, draft_view
+from ..puzzles import share_code
 from ..rooms.codec import EDITS, MOVES, from_plain
 from ..science import coach, questions
 from ..science.replay import replay
@@ -36,11 +38,17 @@ class Cover:
     covered: bool
 
 
+@dataclass(frozen=True)
+class Share:
+    pass
+
+
 _ON_A_SHEET: dict[str, type[Move | questions.Question]] = {**MOVES, **questions.ABOUT_A_SHEET}
-_ON_A_DRAFT: dict[str, type[Edit | Cover | questions.AskTrial]] = {
+_ON_A_DRAFT: dict[str, type[Edit | Cover | Share | questions.AskTrial]] = {
     **EDITS,
     **questions.ABOUT_A_DRAFT,
     "cover": Cover,
+    "share": Share,
 }
 
 
@@ -84,6 +92,9 @@ class DraftDesk(Desk):
             with self.room.reading() as state:
                 grid, rules = state.draft(self.seat).grid, request.rules or state.latest_rules
             return try_out(grid, rules)
+        if isinstance(request, Share):
+            with self.room.reading() as state:
+                return share_code(Pattern(state.draft(self.seat).grid))
         if isinstance(request, Cover):
             (self.reset if request.covered else self.uncover)()
             return None

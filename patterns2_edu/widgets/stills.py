@@ -15,8 +15,8 @@ _WAIT = (
     ".p2-still{animation:p2-wait 2s}</style>"
 )
 _ADVICE = (
-    "To bring back the live board, choose Run ▸ Run All Cells. If it still does not appear, "
-    "restart JupyterLab and reload the page. Commands in cells work either way."
+    "Your work is saved. To bring back the live board, choose Run ▸ Run All Cells. If it still "
+    "does not appear, restart JupyterLab and reload the page. Commands in cells work either way."
 )
 
 
@@ -44,7 +44,13 @@ def understudy(thing: object) -> dict[str, str]:
     view = thing.link.view()
     picture = sheet_picture(view)
     drawn = figure(
-        picture, [view.title, view.rules, f"When this cell ran: {summary(view)}", _ADVICE]
+        picture,
+        [
+            view.title,
+            view.rules,
+            f"An old picture, from when this cell ran: {summary(view)}",
+            _ADVICE,
+        ],
     )
     return {"text/html": _still(drawn), "image/svg+xml": picture.svg, "text/plain": ""}
 

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+import patterns2_edu as p2
 from tests.browser.lab import Card
 from tests.games import TEXT
 
@@ -14,6 +15,17 @@ BRUSHES = {
     "Repeat 2×2": "B1 D1 F1 B3 D3 F3 B5 D5 F5",
     "Repeat 3×3": "B1 E1 B4 E4",
 }
+
+
+def test_a_friend_can_play_what_is_shared(lab, page):
+    designer = Card(lab.new(page, DESIGNER).run(0))
+    designer.press("Share")
+    designer.shows("Fill in the 36 empty cells")
+    designer.type("A1", "".join(TEXT.split()))
+    designer.shows("Ready to play")
+    designer.press("Share")
+    code = designer.el.get_by_text("p2.play").inner_text().split('"')[1]
+    assert p2.puzzle(code=code).pattern == p2.Pattern.parse(TEXT)
 
 
 def holding(designer, symbol):

@@ -7,8 +7,10 @@ from itertools import pairwise
 
 import psutil
 import pytest
+from click.testing import CliRunner
 
 import patterns2_edu as p2
+from patterns2_edu.cli import main
 from patterns2_edu.game.aliases import ALIASES
 from patterns2_edu.network import process
 from patterns2_edu.rooms import classes, home
@@ -288,3 +290,11 @@ def test_two_hundred_visitors_leave_the_servers_memory_bounded(event):
     assert (event.totals.visitors, event.totals.puzzles) == (200, 160)
     assert server.memory_info().rss - before < 180 * 60_000
     assert len(str(billboard(event))) < 3_000
+
+
+def test_a_mistyped_name_does_not_pass_for_a_recovery():
+    def opened(name):
+        return CliRunner().invoke(main, ["event", name, "--no-browser"]).output
+
+    assert "NEW" not in opened("Open day") + opened("open day")
+    assert "NEW room. To bring one back, use its name: 'Open day'" in opened("Openday")

@@ -13,6 +13,7 @@ from patterns2_edu.reports.paper.worksheets import _printed
 
 LINK = "http://192.168.8.2:8036/BCDGH"
 NAMES = "blank-sheets designers-sheet rules score-card puzzle-keys table-sign take-home".split()
+NAMES += ["volunteer"]
 
 
 @pytest.fixture(scope="module")
@@ -46,6 +47,7 @@ def test_the_keys_have_every_puzzle_and_the_sign_has_the_link(kit):
     for each in CATALOGUE.values():
         assert "".join(f"{each.number}. {each.title[:3]}".split()) in keys
     assert "192.168.8.2:8036/BCDGH" in words(kit / "Letter" / "table-sign.pdf")
+    assert "Thepowerfailed" in words(kit / "A4" / "volunteer.pdf")
     assert "26−2=24" in words(kit / "A4" / "rules.pdf")
 
 

@@ -197,3 +197,8 @@ def test_a_guess_that_the_computer_was_nearly_sure_of_is_sound_even_on_little_ev
     sheet.hand_in()
     game.reveal()
     assert set(replay(sheet.link.view()).bets.values()) == {"sound"}
+
+
+def test_a_trial_does_not_praise_a_nearly_blank_pattern():
+    nearly_blank = {**dict.fromkeys(p2.CELLS, "star"), "A1": "circle", "F5": "circle"}
+    assert "Too easy. It is nearly all one symbol" in repr(p2.try_out(nearly_blank))

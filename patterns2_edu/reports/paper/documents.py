@@ -1,5 +1,6 @@
 """The printables for playing the game. The lessons' are in `worksheets.py`."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -7,8 +8,10 @@ import segno
 from matplotlib.path import Path
 from matplotlib.transforms import Affine2D
 
+from ... import kit
 from ...game.grid import SYMBOLS
 from ...game.pattern import Pattern
+from ...game.referee.visits import RULES
 from ...game.rules import Rules
 from ...game.scoring import FIRST_DROPOUT, FURTHER_DROPOUT, score_designer
 from ...puzzles import CATALOGUE
@@ -38,6 +41,7 @@ def documents(link: str | None) -> dict[str, Callable[[Document], None]]:
         "puzzle-keys": puzzle_keys,
         "table-sign": partial(table_sign, link=link),
         "take-home": take_home,
+        "volunteer": volunteer,
         **worksheets(),
     }
 
@@ -117,7 +121,9 @@ def rules(document: Document) -> None:
     )
     page.say("An easier way: mosaic scoring", 12, bold=True)
     page.say(
-        "Cells may be left blank, for 0. The Designer gets the best score, less the same penalty."
+        "Cells may be left blank, for 0. The Designer gets the best score, less the same penalty. "
+        f"At a drop-in table blanks are allowed too, and you observe at most "
+        f"{RULES.query_limit} cells."
     )
     page.say("What has this to do with science?", 12, bold=True)
     page.say(_SCIENCE)
@@ -160,7 +166,7 @@ def table_sign(document: Document, link: str | None) -> None:
     page.say(
         "A pattern is hidden. Look at a little of it, and predict the rest.", 22, align="center"
     )
-    page.say("It takes about five minutes, and needs no internet.", 16, align="center")
+    page.say("It takes about five minutes. Join our Wi-Fi, then scan the code.", 16, align="center")
     page.y += 4
     if link:
         _qr(page, page.left + page.width / 2 - 38, page.y, 76, link)
@@ -169,7 +175,7 @@ def table_sign(document: Document, link: str | None) -> None:
     else:
         seen = {cell: _EXAMPLE[cell] for cell in ("A1", "B1", "B2", "C3", "D3", "E2", "A4", "F6")}
         page.y = page.grid(page.left + page.width / 2 - 42, page.y, 79, seen) + 5
-        page.say("Scan the code on the screen, or ask for a pencil.", 16, bold=True, align="center")
+        page.say("The code is on the screen. Or ask for a pencil.", 16, bold=True, align="center")
     page.y += 7
     page.blank(page.left + 10, page.y, 75, "Wi-Fi")
     page.blank(page.left + page.width - 85, page.y, 75, "Password")
@@ -202,6 +208,25 @@ def take_home(document: Document) -> None:
     ):
         y = page.block(x, y + 2.5, width, words)
     page.y = page.grid(page.left, page.y, 90)
+
+
+def volunteer(document: Document) -> None:
+    """The last section of the event guide."""
+    guide = (kit.source() / "lesson-plans" / "event-guide.md").read_text(encoding="utf-8")
+    title, *lines = re.sub("[*`]", "", guide.rpartition("\n## ")[2]).splitlines()
+    page = document.page()
+    page.title(title)
+    for line in (each for each in lines if each and not each.startswith(("| When", "|:"))):
+        if line.startswith("|"):
+            _, when, do, _ = line.split("|")
+            page.line((page.left, page.y), (page.left + page.width, page.y), faint=True)
+            left = page.block(page.left, page.y + 2, 46, when.strip(), bold=True)
+            page.y = (
+                max(left, page.block(page.left + 50, page.y + 2, page.width - 50, do.strip())) + 2
+            )
+        else:
+            page.y += 2
+            page.say(line)
 
 
 def _legend(page: Page, x: float, y: float, width: float) -> float:

@@ -88,7 +88,7 @@ export function paper(frame, send, atAnEvent) {
       button(label, () => frame.ask(forHer({ move: { type: "next puzzle", choice } })));
     return sheet(move, {
       onward: [next("Again", "again"), next("Harder", "harder")],
-      without: ["coach", "queries"],
+      without: atAnEvent ? ["coach", "queries", "notes", "drop out"] : ["coach", "queries"],
     });
   }
 

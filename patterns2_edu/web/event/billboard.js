@@ -41,7 +41,7 @@ export function billboard() {
               closed ? "Thank you for playing!" : "Play at the laptop, or on paper",
             ),
           ]
-        : [h("h2", {}, "Scan to play"), qr(invite), shortLink(invite)],
+        : [h("h2", {}, "Join our Wi-Fi, then scan"), qr(invite), shortLink(invite)],
   );
   const sums = live(h("div", { class: "p2-sums" }), (/** @type {Totals | null} */ all) => [
     all && totals(all),
@@ -94,7 +94,7 @@ export function billboard() {
       [
         "Just now",
         successes.map((e) => [e.name, e.level ? `level ${e.level}` : "", signed(e.points)]),
-        "Be the first!",
+        closed ? "" : "Score above 0 to be here.",
       ],
       [
         `Best first tries: level ${level}`,
@@ -106,7 +106,7 @@ export function billboard() {
         designers
           .slice(from, from + ROWS)
           .map((d) => [d.name, count(d.plays, "play"), d.points === null ? "–" : signed(d.points)]),
-        "Play one, then make your own.",
+        closed ? "" : "Play one, then make your own.",
       ],
     ]);
     way.update({ invite: reply.invite, closed });
@@ -143,7 +143,7 @@ function list([title, rows, empty]) {
   );
   return h(
     "section",
-    {},
+    items.length || empty ? {} : { hidden: "" },
     h("h2", {}, title),
     items.length
       ? h("ul", { class: "p2-totals-list" }, ...items)

@@ -53,7 +53,8 @@ export function visitor(send, jotter) {
     bar.hidden = !view;
     back.hidden = !designing;
     quit.hidden = !playing;
-    write(who, view ? `You are ${view.name}` : "");
+    const task = "Fill the grid by a rule, then give it to the host.";
+    write(who, designing ? task : view ? `You are ${view.name}` : "");
     if (!view || playing || designing) result.destroy();
     else
       result.show(
