@@ -125,10 +125,14 @@ class Quit:
 
 @dataclass(frozen=True, repr=False)
 class NewSeat:
-    """The client makes up the token, so that asking twice takes one seat."""
+    """The client makes up the token, so that asking twice takes one seat.
+
+    With `check`, a name that an absent student has is refused: it may be she, on a new device.
+    """
 
     name: str
     token: str
+    check: bool = False
 
 
 @dataclass(frozen=True, repr=False)

@@ -133,11 +133,11 @@ class Seat(Watched):
             )
         return Sheet(RemoteLink(line, view["sheet"]["round"], {"view": view}))
 
-    def enter(self, door: Door, name: str, *, again: bool = False) -> None:
+    def enter(self, door: Door, name: str, *, again: bool = False, check: bool = False) -> None:
         """Take a new seat. With `again`, one that this login remembers under this name will do."""
         same = [kept for kept in self.known(door) if kept.name.casefold() == name.casefold()]
         token = same[0].token if again and same else self._new_token
-        token, given = door.knock(NewSeat(name, token))
+        token, given = door.knock(NewSeat(name, token, check))
         self.sit(door, token, name if again else given)
 
     def sit(self, door: Door, token: str, name: str | None) -> None:

@@ -3,11 +3,9 @@
 import { h } from "./dom.js";
 import { count, signed } from "./words.js";
 
-/** @param {Master} master */
-export function story({ title, rule }) {
-  return rule
-    ? h("p", { class: "p2-story" }, h("strong", {}, `The pattern: ${title}. `), rule)
-    : null;
+/** @param {Master} master @param {string} [lead] */
+export function story({ title, rule }, lead = "") {
+  return rule ? h("p", { class: "p2-story" }, h("strong", {}, `${lead}${title}. `), rule) : null;
 }
 
 /** @param {SheetView} view @param {SheetReveal} reveal @param {boolean} [told] whether the score and the rule stand elsewhere */
@@ -22,7 +20,7 @@ export function working(view, reveal, told) {
     h("li", {}, h("strong", {}, points), " ", h("span", {}, `${cells} ${what}`));
   const asides = {
     "dropped out": "You dropped out, so your guesses do not count.",
-    unfinished: "The round ended first. This score is provisional, and stays out of the totals.",
+    unfinished: "The round ended before the hand-in. This score is provisional.",
     "handed in": wrong > 0 && "Where you were wrong, your guess is in the corner.",
     open: "",
   };
@@ -38,6 +36,6 @@ export function working(view, reveal, told) {
         rest > 0 && term(rest, "blank", "0"),
       ),
     asides[view.status] && h("p", { class: "p2-soft" }, asides[view.status]),
-    !told && story(reveal.master),
+    !told && story(reveal.master, "The pattern: "),
   ];
 }

@@ -29,6 +29,7 @@ class Find:
 @dataclass(frozen=True)
 class NewName:
     name: str
+    check: bool = False
 
 
 @dataclass(frozen=True)
@@ -97,8 +98,10 @@ class SeatDesk(Desk):
             raise InputError("Type the join link first.")
         elif isinstance(request, OldSeat):
             seat.sit(seat.door, *seat.door.knock(request))
+        elif isinstance(request, NewName):
+            seat.enter(seat.door, request.name, check=request.check)
         else:
-            seat.enter(seat.door, request.name, again=isinstance(request, CarryOn))
+            seat.enter(seat.door, request.name, again=True)
         return None
 
 

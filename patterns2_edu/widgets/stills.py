@@ -6,6 +6,7 @@ from ..game.pattern import Grid
 from ..game.round import Result
 from ..game.sheet import Sheet, summary
 from ..lessons.lesson import Board, Card
+from ..network.hosting import Hosted
 from ..reports.pictures import Picture, grid_picture, sheet_picture
 from ..reports.table import AS_TEXT
 
@@ -18,6 +19,7 @@ _ADVICE = (
     "Your work is saved. To bring back the live board, choose Run ▸ Run All Cells. If it still "
     "does not appear, restart JupyterLab and reload the page. Commands in cells work either way."
 )
+_FOR_A_HOST = "The room is saved. To bring its screen back, run this cell again."
 
 
 def bundle(thing: Grid | Result) -> dict[str, str]:
@@ -39,6 +41,8 @@ def understudy(thing: object) -> dict[str, str]:
         plot, words = thing.view().plot, [*repr(thing).splitlines(), _ADVICE]
         card = "".join(f"<div>{escape(line)}</div>" for line in words) + (plot.html if plot else "")
         return {"text/html": _still(f'<div class="{AS_TEXT}">{card}</div>'), "text/plain": ""}
+    if isinstance(thing, Hosted):  # Run All would also run whatever she typed last week
+        return {"text/html": _still(f"<p>{_FOR_A_HOST}</p>"), "text/plain": ""}
     if not isinstance(thing, Sheet):
         return {"text/html": _still(f"<p>{_ADVICE}</p>"), "text/plain": ""}
     view = thing.link.view()

@@ -108,7 +108,6 @@ def test_a_seat_code_brings_a_pair_to_one_seat_and_they_stay_in_step(room, devic
     two.fill("Your name", "Ada")
     two.press("Join")
     two.shows("has locked this room")
-    two.el.get_by_text("Played here before?").click()
     two.fill("Seat code", code.lower())
     two.press("Go back in")
     observe(two, "A1")
@@ -308,3 +307,19 @@ def test_every_slide_fits_the_projector(room, device, students, picks):
         projector.choose(slide)
         overflows = "all => all.filter((el) => el.scrollHeight > el.clientHeight + 1).length"
         assert projector.el.locator(".p2-slide, .p2-failure").evaluate_all(overflows) == 0, slide
+
+
+def test_next_week_the_teacher_is_led_to_the_network_and_a_student_to_her_seat_code(room, device):
+    Device(room.address).join("Maya").move("drop out")
+    room.stop()
+    teacher = dashboard(device, room := p2.host("Period 3"))
+    expect(teacher.button("Open to the network")).to_be_visible()
+    teacher.choose("Play")
+    teacher.shows("Phones cannot get in")
+    maya = screen(device(room.address))
+    maya.fill("Your name", "maya")
+    maya.press("Join")
+    maya.shows("already has a seat")
+    expect(maya.el.get_by_label("Seat code")).to_be_visible()
+    maya.press("Join")
+    maya.shows("maya (2)")

@@ -9,7 +9,8 @@ from ...game.actions import Action
 from ...game.class_views import dashboard_view, projector_view, seat_view
 from ...game.class_views.event import billboard, host_view
 from ...game.class_views.visitor import visitor_view
-from ...game.errors import InputError
+from ...game.errors import InputError, RuleError
+from ...game.notation import read_name
 from ...game.state import HOST
 from ...puzzles.syllabus import MENU
 from ...rooms.classes import latest_class, saved_path
@@ -44,6 +45,8 @@ class DoorRoute(Api):
         elif isinstance(request, wire.NewSeat):
             if not _TOKEN.fullmatch(request.token):
                 raise InputError("A seat's token is 20 to 64 random letters, digits or dashes.")
+            if request.check and request.token not in room.state.hosted.tokens:
+                _check_name(room, request.name)
             seat = await room.enter(request.name, request.token)
         else:
             typed, members = read_code(request.code), room.state.hosted.members.values()
@@ -218,6 +221,15 @@ class NoRoute(Guarded):
         self.refuse(wire.TurnedAway(HTTPStatus.NOT_FOUND, "There is nothing at this address."))
 
     post = get
+
+
+def _check_name(room: HostedRoom, typed: str) -> None:
+    seat, hosted = room.state.seat_of(name := read_name(typed)), room.state.hosted
+    if seat in hosted.seats and seat not in room.attendance.presence and not hosted.locked:
+        raise RuleError(
+            f"{name} already has a seat here. If that is you, use your seat code: your teacher can "
+            f"look it up. If you are another {name}, press Join again."
+        )
 
 
 def _is_hers(room: HostedRoom, seat: int, user: str) -> bool:

@@ -61,6 +61,11 @@ export function dashboard(send) {
     quiet: true,
   });
   const disk = h("p", { class: "p2-notice", role: "alert" });
+  const shut = h(
+    "p",
+    { class: "p2-notice" },
+    "Phones cannot get in until you press Open to the network, under Invite.",
+  );
   fill(
     frame.corner,
     timer.el,
@@ -84,6 +89,7 @@ export function dashboard(send) {
       ),
       frame.notice,
       disk,
+      shut,
       h("div", { class: "p2-panel" }, ...Object.values(panels)),
       students.el,
     ),
@@ -141,6 +147,7 @@ export function dashboard(send) {
     );
     timer.set(stage.seconds_left, stage.paused);
     write(disk, reply.connection.disk_trouble ?? "");
+    shut.hidden = !isShutOut(reply) || tabs.value === "invite";
     tabButton.hidden = !reply.key;
     write(pauseButton, stage.paused ? "Resume" : "Pause");
     pauseButton.classList.toggle("p2-primary", stage.paused);
@@ -177,8 +184,8 @@ export function dashboard(send) {
       const alone = next.view.students.every(
         ({ doing }) => doing === "offline" || doing === "removed",
       );
-      if (first && (alone || stage.kind === "waiting") && !(stage.in_play && next.invite.open))
-        go("invite");
+      const empty = (alone || stage.kind === "waiting") && !(stage.in_play && next.invite.open);
+      if (first && (empty || isShutOut(next))) go("invite");
       else go(canDiscuss(next.view) ? "discuss" : "play");
     },
     destroy() {
@@ -188,6 +195,9 @@ export function dashboard(send) {
     },
   };
 }
+
+/** A room that was stopped comes back paused, and closed to the network. @param {TeacherReply} reply */
+const isShutOut = ({ view, invite }) => view.stage.paused && !invite.open;
 
 /** @param {DashboardView} view */
 const canDiscuss = ({ stage }) => stage.kind === "round" && stage.revealed;

@@ -11,9 +11,10 @@ import { failureWords, SLIDES } from "./slides.js";
 /** @param {import("../card.js").Card} frame */
 export function discuss(frame) {
   let round = 0;
-  const slide = segments("On the projector", SLIDES, () =>
-    frame.ask({ type: "project", slide: slide.value }),
-  );
+  const slide = segments("On the projector", SLIDES, () => {
+    choosing.open ||= slide.value === "predictions";
+    frame.ask({ type: "project", slide: slide.value });
+  });
   const ranking = segments(
     "Scores go by",
     { aliases: "Aliases", names: "Names", none: "No ranking" },
@@ -82,6 +83,7 @@ export function discuss(frame) {
   );
   const fold = (/** @type {string} */ title, /** @type {Node[]} */ ...inside) =>
     h("details", {}, h("summary", {}, title), ...inside);
+  const choosing = fold("Choose failed predictions to show", none, picks.el);
 
   return {
     el: h(
@@ -94,7 +96,7 @@ export function discuss(frame) {
         captioned("On the projector", slide.el),
         captioned("Scores go by", ranking.el),
       ),
-      fold("Choose failed predictions to show", none, picks.el),
+      choosing,
       fold(
         "Scores by name",
         rows.el,

@@ -9,12 +9,18 @@ import { live } from "./live.js";
 export function entrance(send) {
   const frame = card("entrance", send);
   let busy = false;
+  /** The name that she has been asked about: an absent student has it too. */
+  let doubted = "";
 
   /** @param {Action} action */
   async function ask(action) {
     if (busy) return;
     busy = true;
-    await frame.ask(action);
+    const refusal = (await frame.ask(action)) ? "" : frame.notice.textContent;
+    if (refusal?.includes("seat code") && action.type === "new seat") {
+      doubted = String(action.name);
+      form.el.querySelector("details")?.setAttribute("open", "");
+    }
     busy = false;
   }
 
@@ -55,7 +61,12 @@ export function entrance(send) {
       ...view.known.map((name) =>
         button(`Carry on as ${name}`, () => ask({ type: "carry on", name })),
       ),
-      question("Your name", "Join", (name) => ({ type: "new seat", name }), { dir: "auto" }),
+      question(
+        "Your name",
+        "Join",
+        (name) => ({ type: "new seat", name, check: name !== doubted }),
+        { dir: "auto" },
+      ),
       h(
         "details",
         {},

@@ -142,6 +142,7 @@ function atTables() {
     h("div", { class: "p2-scene p2-tables" }),
     (/** @type {ProjectorView} */ { tables, stage }) => [
       stage.in_play &&
+        tables.some(({ revealed: done, in_play }) => !done && !in_play) &&
         h(
           "p",
           { class: "p2-prompt" },

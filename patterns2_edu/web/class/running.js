@@ -106,6 +106,7 @@ export function running(frame, send) {
           : between,
       ),
       open &&
+        here > 0 &&
         here < 3 &&
         h(
           "p",

@@ -29,7 +29,7 @@ export function student(send, jotter) {
   const [stage, closing] = [slot(), slot()];
   const pause = cover("Paused. Look up!");
   pause.setAttribute("role", "status");
-  const el = h("div", { class: "p2-student", tabindex: "-1" }, bar, pause, stage.el, closing.el);
+  const el = h("div", { class: "p2-student", tabindex: "-1" }, bar, pause, closing.el, stage.el);
   /** @param {SheetView} shown */
   const ownSheet = (shown) => () => sheet(send, { jotter: jotter?.(shown.round) });
 

@@ -114,7 +114,7 @@ function outcome(send, design, leave) {
   ];
   const more = h("div", { class: "p2-tools" }, theirs, button("Design your own", design));
   const told = live(h("div", { class: "p2-stack" }), (/** @type {VisitorView} */ view) => [
-    view.sheet?.reveal && story(view.sheet.reveal.master),
+    view.sheet?.reveal && story(view.sheet.reveal.master, "The pattern: "),
     view.moral && h("p", {}, view.moral),
     ...view.designs.map((each) => h("p", { class: "p2-soft" }, aboutDesign(each))),
     view.closed && h("p", { class: "p2-lead" }, CLOSED),
