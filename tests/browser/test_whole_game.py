@@ -9,7 +9,7 @@ from tests.browser.lab import Card, wait_for
 
 def test_the_command_opens_the_first_notebook_and_its_links_work(lab, page):
     page.goto(f"{lab.url}?token={lab.token}")
-    page.get_by_role("link", name="its plan").click()
+    page.get_by_role("link", name="the plan for lesson 1").click()
     expect(page.get_by_role("heading", name="Exit question")).to_be_attached()
     expect(page.get_by_text("Jupyter news")).to_have_count(0)
     assert (

@@ -188,6 +188,9 @@ class Document:
         return self.pages[-1]
 
     def pdf(self, title: str) -> bytes:
+        for page in self.pages:
+            if page.y > page.bottom + 3:
+                raise OverflowError(f"{title} is {page.y - page.bottom:.0f} mm too long")
         content = BytesIO()
         # Whatever the user's own settings are. Type 3 fonts are vectors, and the quickest to embed.
         with (
@@ -195,8 +198,6 @@ class Document:
             PdfPages(content, metadata={"Title": title, "CreationDate": None}) as file,
         ):
             for page in self.pages:
-                if page.y > page.bottom + 3:
-                    raise OverflowError(f"{title} is {page.y - page.bottom:.0f} mm too long")
                 file.savefig(page.finished())
         return content.getvalue()
 
