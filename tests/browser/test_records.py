@@ -19,11 +19,12 @@ def test_a_teacher_imports_a_list_hands_out_cards_downloads_marks_and_erases(dev
     teacher.press("Read again")
     teacher.shows("2 students read, 2 new")
     teacher.press("Import them")
+    teacher.shows("Added 2 students")
     teacher.fill("Names", "Period 3:\n1. <i>Sam</i> Ash")
     teacher.press("Read these names")
     teacher.shows("above the list")
     teacher.press("Import them")
-    teacher.shows("3 students")
+    teacher.shows("Added 1 student")
 
     code = teach(room)["view"]["students"][0]["code"]
     phone = screen(device(f"{room.address}#{code}"))

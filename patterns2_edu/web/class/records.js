@@ -57,8 +57,9 @@ export function records(frame, roomName) {
     const { students, skipped, notes } = roster;
     const fresh = changes.filter((each) => each === "new").length;
     async function enrol() {
+      const typed = pasted.value;
       if (!(await frame.ask({ type: "enrol", students }))) return;
-      pasted.value = "";
+      if (pasted.value === typed) pasted.value = "";
       fill(
         preview,
         h(
