@@ -31,7 +31,7 @@ from .thinkers import Thinkers
 _SWEEP_SECONDS = 1
 _SWEEPS_BETWEEN_ADDRESS_CHECKS = 5
 _BACKLOG = 1024
-_LONGEST_GATHERING = 2.0
+_LONGEST_GATHERING = 5.0
 
 
 class House:
