@@ -1,10 +1,15 @@
 """Shared by `tests/` and by the examples in docstrings."""
 
+from importlib.util import find_spec
+
 import pytest
 from hypothesis import settings
 
 import patterns2_edu as p2
 from tests.network.servers import ON_LOOPBACK, hang_up, stop_server
+
+# Looking for examples in a module imports it, and this one needs the hub extra.
+collect_ignore = [] if find_spec("jupyterhub") else ["patterns2_edu/network/server/hub.py"]
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
