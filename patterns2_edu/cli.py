@@ -191,7 +191,9 @@ def delete(name: tuple[str, ...], student: str | None, yes: bool) -> None:
 def hub_service() -> None:
     """Be the class server of a JupyterHub. The Hub runs this itself."""
     if not find_spec("jupyterhub"):
-        raise click.ClickException('This needs JupyterHub: pip install "patterns2-edu[hub]".')
+        raise click.ClickException(
+            'This needs JupyterHub: in the source folder, pip install ".[hub]".'
+        )
     from .network.server.__main__ import main as serve
 
     serve(on_a_hub=True)
