@@ -116,15 +116,21 @@ class Notebook:
 
     def write(self, index, source):
         self.select(index)
-        cell = f"{self.PANEL}.content.activeCell"
+        cell = f"{self.PANEL}.content.widgets[{index}]"
         self.page.evaluate(f"(text) => {cell}.model.sharedModel.setSource(text)", source)
 
     def run(self, index, source=None):
         """Runs a cell to its end, and returns it."""
-        self.select(index)
         if source is not None:
             self.write(index, source)
-        self.command("notebook:run-cell")
+        # In one step, because a board that redraws may take the focus, and the selection with it.
+        self.page.evaluate(
+            f"""async (n) => {{
+                {self.PANEL}.content.activeCellIndex = n;
+                await jupyterapp.commands.execute("notebook:run-cell");
+            }}""",
+            index,
+        )
         return self.cell(index)
 
     def sources(self):
