@@ -1,6 +1,6 @@
 """The paper kit, read back as PDF."""
 
-import re
+from importlib.metadata import version
 
 import pytest
 from click.testing import CliRunner
@@ -50,7 +50,9 @@ def test_the_keys_have_every_puzzle_and_the_sign_has_the_link(kit):
         assert "".join(f"{each.number}. {each.title[:3]}".split()) in keys
     assert "192.168.8.2:8036/BCDGH" in words(kit / "Letter" / "table-sign.pdf")
     assert "Thepowerfailed" in words(kit / "A4" / "volunteer.pdf")
-    assert re.search("26−?2=24", words(kit / "A4" / "rules.pdf"))  # old matplotlib draws the minus
+    # Version 3.9 draws a minus sign as a shape, which is not in the text.
+    minus = "" if version("matplotlib").startswith("3.9.") else "−"
+    assert f"26{minus}2=24" in words(kit / "A4" / "rules.pdf")
 
 
 def test_a_worksheet_shows_only_the_cells_that_its_lesson_gives():
