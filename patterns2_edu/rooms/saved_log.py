@@ -21,7 +21,7 @@ from ..game.room import all_of
 from .codec import format_for, read_entry, write_entry
 from .files import flushing_gradually, make_folder
 
-FORMAT = 2
+FORMAT = 3
 """The newest. A file starts at 1, and is raised only by an entry that needs more."""
 _APPLICATION_ID = int.from_bytes(b"Pat2")
 _WAIT_SECONDS = 10
