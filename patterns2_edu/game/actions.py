@@ -85,6 +85,13 @@ class WriteNote(Move):
 
 
 @dataclass(frozen=True)
+class Jot(Move):
+    """Keep what she has half written in these boxes of her sheet. An empty one is let go."""
+
+    boxes: dict[str, str]
+
+
+@dataclass(frozen=True)
 class TakeHint(Move):
     """Record what the coach said. It saw only the sheet's view, so the rules need not check it."""
 

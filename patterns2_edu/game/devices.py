@@ -11,11 +11,12 @@ from dataclasses import dataclass, field
 
 from . import actions as act
 from . import events as ev
+from .conference.actions import JotInLab
 from .grid import CELLS
 from .hosted import actions as cls
 
 Topic = Hashable
-"""A round's number for a sheet, a lesson and a card for an answer, or `_DRAFT`."""
+"""A sheet's round, a lesson and a card for an answer, a jotting's place, or `_DRAFT`."""
 _DRAFT = "draft"
 _REST = "rest"
 """All of a topic that is not one of its cells, such as a sheet's notes."""
@@ -72,6 +73,8 @@ def _change(event: ev.Event) -> tuple[int, Topic, Collection[str]] | None:
             return event.seat, _DRAFT, event.strokes
         case ev.PaintUndone() | ev.PaintRedone() | ev.Vetoed():
             return event.seat, _DRAFT, CELLS
+        case ev.Jotted():
+            return event.seat, (event.where, event.number), event.boxes
         case ev.Answered(answer=answer):
             return event.seat, (answer.lesson, answer.card), [_REST]
     return None
@@ -82,6 +85,10 @@ def _needs(action: act.Action) -> tuple[Topic, Collection[str]] | None:
     match action:
         case act.WriteNote() | act.TakeHint() | act.Suppose():
             return None
+        case act.Jot():
+            return ("round", action.round), action.boxes
+        case JotInLab():
+            return ("conference", action.conference), action.boxes
         case act.Decide():
             return action.round, [f"hypothesis {action.hypothesis}"]
         case act.Guess() | act.Propose():

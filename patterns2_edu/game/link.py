@@ -35,7 +35,7 @@ class LocalLink:
 
     def view(self) -> SheetView:
         with self.room.reading() as state:
-            return sheet_view(state, self.round, self.seat, self.room.clock())
+            return sheet_view(state, self.round, self.seat, self.room.clock(), own=True)
 
     def observations(self) -> Symbols:
         with self.room.reading() as state:

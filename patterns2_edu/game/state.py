@@ -11,6 +11,7 @@ from .hosted.event.state import EventState
 from .hosted.lead_state import LONGEST_SILENCE, LeadState
 from .hosted.merging import merge
 from .hosted.state import ClassState
+from .jottings import Jottings
 from .lesson_state import LessonState
 from .match_state import MatchState
 from .round_state import RoundState
@@ -33,7 +34,8 @@ class RoomState:
     answers: dict[int, dict[tuple[int, str], list[ev.Answer]]] = field(default_factory=dict)
     """By seat, and then by lesson and card."""
     written: Counter[int] = field(default_factory=Counter)
-    """The size of each seat's answers, with those that were replaced."""
+    """The size of each seat's answers and jottings, with those that were replaced."""
+    jottings: Jottings = field(default_factory=Jottings)
     lessons: LessonState = field(default_factory=LessonState)
     lead: LeadState = field(default_factory=LeadState)
     event: EventState = field(default_factory=EventState)
@@ -187,6 +189,9 @@ class RoomState:
                 kept = [] if new.replaces else self.answers_on(seat, new.lesson, new.card)
                 self.answers.setdefault(seat, {})[new.lesson, new.card] = [*kept, new]
                 self.written[seat] += len(repr(new))
+            case ev.Jotted(seat=seat):
+                self.jottings.apply(event)
+                self.written[seat] += len(repr(event.boxes))
             case ev.Collected(seat=seat):
                 for number in event.rounds:
                     self.rounds[number].set_aside.pop(seat, None)

@@ -5,7 +5,7 @@ enters a view in one place only, `_master`, and only as part of a reveal. The vi
 room, in `hosted/views/`, are built from these.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from .events import Assignment
 from .grid import CELLS, Cell, Symbols
@@ -42,7 +42,7 @@ class SheetView:
     """One scientist's knowledge of one round. She is told the `caution` before she hands in.
 
     Everyone has the `announced` cells, from the class's experiments. While queries are closed,
-    `held` says so.
+    `held` says so. Only her own screens get her `jottings`.
     """
 
     round: int
@@ -67,6 +67,7 @@ class SheetView:
     caution: str = ""
     announced: tuple[Cell, ...] = ()
     held: str = ""
+    jottings: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -139,7 +140,10 @@ class MatchView:
     earlier: tuple[tuple[Standing, ...], ...] = ()
 
 
-def sheet_view(state: RoomState, number: int, seat: int, now: float) -> SheetView:
+def sheet_view(
+    state: RoomState, number: int, seat: int, now: float, *, own: bool = False
+) -> SheetView:
+    """With `own`, it is for the screen on which she plays it."""
     played = state.rounds[number]
     deal, sheet, name = played.deal, played.sheet_of(seat), state.names[seat]
     assert sheet
@@ -170,6 +174,7 @@ def sheet_view(state: RoomState, number: int, seat: int, now: float) -> SheetVie
         caution=sheet.hypotheses.caution(sheet.pencil.grid) if sheet.status == "open" else "",
         announced=tuple(played.announced),
         held=QUERIES_HELD if state.holds_queries(played) else "",
+        jottings=state.jottings.of(seat, "round", number) if own else {},
     )
 
 

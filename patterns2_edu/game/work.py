@@ -7,7 +7,7 @@ from .events import Answer, Dealt, PollStage
 from .grid import Cell, Symbols, disagreements, from_marks
 from .history import Experiment, is_given
 from .lesson_state import Place
-from .state import RoomState
+from .state import HOST, RoomState
 from .views import DraftView, RoundView, SheetView, draft_view, round_view, sheet_view
 
 REFLECTION = "reflection"
@@ -98,7 +98,7 @@ def lesson_work(state: RoomState, seat: int, lesson: int, now: float) -> Work:
     cards, kept = state.answers.get(seat, {}), state.lessons.kept.get(lesson)
     return Work(
         name=state.names.get(seat, "You"),
-        sheets=tuple(sheet_view(state, number, seat, now) for number in hers),
+        sheets=tuple(sheet_view(state, number, seat, now, own=seat != HOST) for number in hers),
         answers=tuple(each for key, card in cards.items() if key[0] == lesson for each in card),
         titles={lesson: kept.title} if kept else {},
         place=state.lessons.place(seat, lesson),

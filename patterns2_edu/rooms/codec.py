@@ -27,6 +27,7 @@ MOVES: dict[str, type[act.Move]] = {
     "decide": act.Decide,
     "undo": act.UndoGuess,
     "note": act.WriteNote,
+    "jot": act.Jot,
     "take hint": act.TakeHint,
     "hand in": act.HandIn,
     "drop out": act.DropOut,

@@ -137,7 +137,7 @@ class AmongComputers(LocalLabLink):
     def send(self, action: act.InConference) -> None:
         before = self._moves()
         self.room.act(action, self.seat)
-        if self._moves() == before:
+        if self._moves() == before or isinstance(action, act.JotInLab):
             return
         for _ in range(_TURNS_IN_A_WAVE if isinstance(action, act.Widen) else 1):
             for name, habit in CAST.items():

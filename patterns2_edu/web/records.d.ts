@@ -352,6 +352,7 @@ interface LabView {
   choices: LabRow[];
   chairs: boolean;
   paused: boolean;
+  jottings: Record<string, string>;
 }
 interface LeadView {
   lesson: number;
@@ -841,6 +842,7 @@ interface SheetView {
   caution: string;
   announced: Cell[];
   held: string;
+  jottings: Record<string, string>;
 }
 interface ShelfView {
   levels: Level[];

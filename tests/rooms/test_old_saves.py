@@ -137,6 +137,11 @@ def test_format_2(home):
     assert table["match"]["winners"] == ["Ada Lovelace"]
 
 
+def test_half_written_words_in_format_3(home):
+    shutil.copytree(Path(__file__).with_name("format-3"), home)
+    assert p2.play(41).link.view().jottings == {"idea": "Each row is ", "note": "«é» 环"}
+
+
 def test_hypotheses_in_format_2(home):
     shutil.copytree(Path(__file__).with_name("format-2"), home)
     first, second = p2.play(5).hypotheses

@@ -80,6 +80,13 @@ class Publish(InConference):
 
 
 @dataclass(frozen=True)
+class JotInLab(InConference):
+    """Keep her half-written paper, as `Jot` does on a sheet."""
+
+    boxes: dict[str, str]
+
+
+@dataclass(frozen=True)
 class Replicate(InConference):
     paper: int
     cell: Cell
@@ -130,6 +137,7 @@ FROM_A_LAB: dict[str, type[InConference]] = {
     "join lab": JoinLab,
     "measure": Measure,
     "publish": Publish,
+    "jot in lab": JotInLab,
     "replicate": Replicate,
     "retract": Retract,
 }

@@ -5,7 +5,7 @@ have changed since.
 """
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..events import Titles
 from ..grid import CELLS, Cell, Symbol, Symbols
@@ -113,6 +113,7 @@ class LabView:
     choices: list[LabRow]
     chairs: bool
     paused: bool
+    jottings: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -178,6 +179,7 @@ def lab_view(
         choices=choices,
         chairs=not state.hosted.identity.id and len(meeting.terms.waves) > 1,
         paused=state.hosted.paused,
+        jottings=state.jottings.of(seat, "conference", meeting.number),
     )
 
 

@@ -15,7 +15,7 @@ DraftEvent = Painted | PaintUndone | PaintRedone
 RoundEvent = Revealed | Voided | TimerSet | Suggested | Announced | SheetEvent
 LessonEvent = Turned | KeptCompany | LessonKept
 PlayEvent = DraftEvent | MatchBegan | Dealt | RoundEvent
-Event = Seated | Answered | LessonEvent | PlayEvent | ClassEvent | ConferenceEvent
+Event = Seated | Answered | Jotted | LessonEvent | PlayEvent | ClassEvent | ConferenceEvent
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from .kinds import event
 AnswerKind = Literal["prediction", "check", "step", "draft", "reflection"]
 Fate = Literal["keep", "revise", "abandon"]
 KeepOrAbandon = Literal["keep", "abandon"]
+JottedIn = Literal["round", "conference"]
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,16 @@ class Answer:
 class Answered:
     seat: int
     answer: Answer
+
+
+@event("jotted", whose="hers", since=3)
+class Jotted:
+    """The boxes of her half-written work that have changed, in a round or conference."""
+
+    seat: int
+    where: JottedIn
+    number: int
+    boxes: dict[str, str]
 
 
 @event("turned", whose="hers", since=2)

@@ -31,6 +31,7 @@ def merge(state: "RoomState", event: ev.Merged) -> None:
         _hand_over(match, old, kept, is_open=is_open)
     if not state.draft(kept).grid:
         state.drafts = _swapped(state.drafts, old, kept)
+    state.jottings.merge(old, kept)
     hers, others = state.answers.setdefault(kept, {}), state.answers.get(old, {})
     for card in list(others):
         if not any(each.words for each in hers.get(card, ())):

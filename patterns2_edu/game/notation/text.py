@@ -54,6 +54,12 @@ def read_answer(answer: object) -> str:
     return text and _within(text, "answer", ANSWER_LIMIT)
 
 
+def read_unfinished(words: object) -> str:
+    """What is still being typed, so its spaces stay. It may be empty."""
+    text = _printable(words, "text", ANSWER_LIMIT)
+    return text and _within(text, "text", ANSWER_LIMIT)
+
+
 def read_number(value: object, what: str, most: int) -> int:
     """A whole number from 1 to `most`, given as a number or as digits."""
     number = 0

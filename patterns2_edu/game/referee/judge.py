@@ -2,11 +2,12 @@
 
 from .. import actions as act
 from .. import events as ev
+from ..conference.actions import JotInLab
 from ..errors import RuleError
 from ..hosted.state import REMOVED
 from ..state import RoomState
 from ..views import QUERIES_HELD
-from . import answers, drafts, limits, matches, moves, rounds
+from . import answers, drafts, jottings, limits, matches, moves, rounds
 
 
 def judge(state: RoomState, seat: int, action: act.Action, now: float) -> list[ev.Event]:
@@ -17,7 +18,8 @@ def judge(state: RoomState, seat: int, action: act.Action, now: float) -> list[e
     if not events:
         return []
     limits.check(state, seat, events)
-    if state.hosted.identity.id or state.hosted.paused:
+    is_hosted = state.hosted.identity.id or state.hosted.paused
+    if is_hosted and not isinstance(events[0], ev.Jotted):
         from ..hosted.judging import in_the_room
 
         events = in_the_room(state, seat, action, events)
@@ -28,6 +30,8 @@ def judge(state: RoomState, seat: int, action: act.Action, now: float) -> list[e
 
 def _events(state: RoomState, seat: int, action: act.Action, now: float) -> list[ev.Event]:
     match action:
+        case act.Jot() | JotInLab():
+            return jottings.judge(state, seat, action)
         case act.Move():
             played = rounds.find(state, action.round)
             events = moves.judge(played, seat, action, now)

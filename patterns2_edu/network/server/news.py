@@ -23,6 +23,8 @@ def concerned(state: RoomState, event: ev.Event) -> list[Audience] | None:
             return [TEACHER, *state.conferences[event.conference].labs[lab].seats]
         case ev.ConferenceEvent() if not isinstance(event, ev.Convened | ev.Adjourned):
             return [TEACHER, PROJECTOR]
+        case ev.Jotted(seat=seat):
+            return [TEACHER if seat == HOST else seat]
         case ev.Enrolled(seat=seat):
             return [seat]
         case ev.Revealed(round=number) if state.rounds[number].deal.solo:

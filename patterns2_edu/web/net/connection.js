@@ -1,6 +1,7 @@
 // A page's connection to the class server: plain requests, one of which waits there for news.
 
 import { uniqueId } from "../ui/dom.js";
+import { JOTS } from "../ui/jottings.js";
 import { completed, editionOf } from "./editions.js";
 import { SLOW } from "./messages.js";
 
@@ -18,7 +19,7 @@ const VERSION = new URL(import.meta.url).search.slice(1);
 /**
  * One request, a POST if there is a message. It never throws.
  * @param {string} path
- * @param {{message?: object, key?: string, patience?: number, abort?: AbortController}} [options]
+ * @param {{message?: Action, key?: string, patience?: number, abort?: AbortController}} [options]
  * @returns {Promise<{refusal: Objection | null, stamp?: string, conference?: any, [field: string]: any}>}
  */
 export async function call(path, options = {}) {
@@ -36,6 +37,7 @@ export async function call(path, options = {}) {
         ...xsrf(),
       },
       signal: abort.signal,
+      keepalive: JOTS.includes(message?.type ?? ""), // it may be sent as the tab closes
     });
     const reply = await response.json();
     if (reply.refusal !== undefined) return reply;

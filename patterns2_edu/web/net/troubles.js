@@ -3,6 +3,7 @@
 import { cover } from "../ui/cover.js";
 import { dialog } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
+import { JOTS } from "../ui/jottings.js";
 import { listing } from "../ui/words.js";
 
 /** @typedef {"student" | "dashboard" | "projector"} Role */
@@ -46,7 +47,8 @@ const MOVES = {
 /** @param {Role} role @param {Objection} why @param {Action[]} waiting */
 export function explanation(role, why, waiting) {
   const words = why.code === "erased" ? why.text : (WORDS[role][why.status ?? 0] ?? why.text);
-  const kinds = new Set(waiting.map(({ type }) => MOVES[type] ?? "a button press"));
+  const moves = waiting.filter(({ type }) => !JOTS.includes(type));
+  const kinds = new Set(moves.map(({ type }) => MOVES[type] ?? "a button press"));
   return words && kinds.size ? `${words} Waiting to send: ${listing([...kinds])}.` : words;
 }
 

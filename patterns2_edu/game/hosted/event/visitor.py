@@ -32,7 +32,9 @@ class VisitorView:
 def visitor_view(state: RoomState, seat: int, now: float) -> VisitorView:
     hosted, rounds = state.hosted, state.event.rounds.get(seat, [])
     removed = seat in hosted.removed
-    sheet = sheet_view(state, rounds[-1].deal.round, seat, now) if rounds and not removed else None
+    sheet = None
+    if rounds and not removed:
+        sheet = sheet_view(state, rounds[-1].deal.round, seat, now, own=True)
     between = not sheet or sheet.status != "open"
     offered = hosted.designs.values() if between else ()
     return VisitorView(

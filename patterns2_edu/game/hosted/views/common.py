@@ -106,12 +106,12 @@ def title(state: RoomState) -> str:
     return "Tables" if state.hosted.tables else "Getting ready"
 
 
-def shared_sheet(state: RoomState, now: float) -> SharedSheet | None:
+def shared_sheet(state: RoomState, now: float, *, own: bool = False) -> SharedSheet | None:
     played = state.class_round
     if not played or not played.deal.shared:
         return None
     votes = Counter(filter(None, played.suggestions.values()))
-    return SharedSheet(sheet_view(state, played.deal.round, HOST, now), dict(votes))
+    return SharedSheet(sheet_view(state, played.deal.round, HOST, now, own=own), dict(votes))
 
 
 def miniatures(sheets: Mapping[int, SheetState]) -> list[Miniature]:

@@ -110,7 +110,7 @@ def dashboard_view(
             _student(state, seat, tables.get(seat), presence) for seat in state.hosted.students
         ],
         draft=draft_view(state, HOST, "Your pattern", covered=False),
-        shared=shared_sheet(state, now),
+        shared=shared_sheet(state, now, own=True),
         tables=[_table(state, table, presence, now) for table in state.tables],
         result=round_view(state, scored.deal.round, now) if scored and scored.reveal else None,
         projection=projection(state),

@@ -89,7 +89,9 @@ def seat_view(
     shared = bool(played and played.deal.shared)
     owner = HOST if shared else seat
     has_sheet = played and owner in played.sheets and not removed
-    sheet = sheet_view(state, played.deal.round, owner, now) if played and has_sheet else None
+    sheet = None
+    if played and has_sheet:
+        sheet = sheet_view(state, played.deal.round, owner, now, own=not shared)
     return SeatView(
         room=hosted.identity.name,
         name=state.names[seat],
@@ -118,5 +120,5 @@ def pastime_view(state: RoomState, seat: int, now: float) -> PastimeView | None:
         return PastimeView(draft=draft, offered=offered)
     played = state.rounds.get(lead.puzzles.get(seat, 0)) if seat in lead.pastimes else None
     if played and played.sheet_of(seat):
-        return PastimeView(sheet_view(state, played.deal.round, seat, now))
+        return PastimeView(sheet_view(state, played.deal.round, seat, now, own=True))
     return None
