@@ -6,6 +6,7 @@ from typing import Literal
 
 from . import events as ev
 from .canvas import Canvas
+from .clock import Timer
 from .grid import CELLS, Cell, Strokes, Symbol, Symbols, marks, with_strokes
 from .history import (
     Experiment,
@@ -86,8 +87,7 @@ class RoundState:
     dealt_at: float
     rules: Rules
     """Those of the deal, with the time limit as it now stands."""
-    ends_at: float | None
-    paused_at: float | None = None
+    timer: Timer
     sheets: dict[int, SheetState] = field(default_factory=dict)
     set_aside: dict[int, SheetState] = field(default_factory=dict)
     """The sheets of those who left during this round. They are scored, but do not count."""
@@ -125,9 +125,7 @@ class RoundState:
 
     def seconds_left(self, now: float) -> float | None:
         """None when there is no time limit to count down."""
-        if self.ends_at is None or self.over:
-            return None
-        return max(0.0, self.ends_at - (self.paused_at or now))
+        return None if self.over else self.timer.left(now)
 
     def counted(self) -> dict[int, int]:
         """The points that count in rankings and totals: those of finished sheets, once revealed."""
@@ -163,11 +161,6 @@ class RoundState:
     def is_finished(self, seat: int) -> bool:
         return seat in self.sheets and self.sheets[seat].status in ("handed in", "dropped out")
 
-    def pause(self, paused: bool, at: float) -> None:
-        if self.ends_at and self.paused_at:
-            self.ends_at += at - self.paused_at
-        self.paused_at = at if paused else None
-
     def apply(self, event: ev.RoundEvent, at: float) -> None:
         self.touched_at = at
         match event:
@@ -182,7 +175,7 @@ class RoundState:
             case ev.Suggested(seat=seat, cell=cell):
                 self.suggestions[seat] = cell
             case ev.TimerSet(seconds=seconds, minutes=minutes):
-                self.ends_at = None if seconds is None else (self.paused_at or at) + seconds
+                self.timer.set(seconds)
                 self.rules = replace(self.rules, minutes=minutes)
             case ev.Revealed():
                 self.reveal = event

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from . import events as ev
 from .canvas import Canvas
+from .clock import RoomClock, Timer
 from .conference.state import ConferenceState
 from .devices import Devices
 from .hosted.event.state import EventState
@@ -42,7 +43,11 @@ class RoomState:
     devices: Devices = field(default_factory=Devices)
     actions: Counter[int | None] = field(default_factory=Counter)
     """How many entries each seat has added to the log."""
-    latest_at: float = 0
+    clock: RoomClock = field(default_factory=RoomClock)
+
+    @property
+    def latest_at(self) -> float:
+        return self.clock.latest_at
 
     @property
     def class_round(self) -> RoundState | None:
@@ -137,6 +142,7 @@ class RoomState:
     def take(self, entry: ev.Entry) -> None:
         if pace := self.lead.paces.get(self.hosted.lesson):
             pace.seconds[pace.now.step] += self.lesson_seconds(entry.at)
+        self.clock.advance(entry)
         for event in entry.events:
             self._apply(event, entry.at)
             if self.hosted.taught:
@@ -144,7 +150,6 @@ class RoomState:
             self.devices.note(event, entry.device)
         self._note_work(entry)
         self.actions[entry.by] += 1
-        self.latest_at = entry.at
 
     def _note_work(self, entry: ev.Entry) -> None:
         for event in entry.events:
@@ -171,13 +176,13 @@ class RoomState:
                 table.rounds = [each for each in table.rounds if not each.void]
             return
         if isinstance(event, ev.Convened):
-            self.conferences[event.conference] = ConferenceState(event, at)
+            self.conferences[event.conference] = ConferenceState(event, Timer(self.clock))
         elif isinstance(event, ev.ConferenceEvent):
-            self.conferences[event.conference].apply(event, at)
+            self.conferences[event.conference].apply(event)
             return
         elif isinstance(event, ev.Paused | ev.Removed | ev.Readmitted | ev.Merged):
             for meeting in self.conferences.values():
-                meeting.notice(event, at)
+                meeting.notice(event)
         if isinstance(event, ev.TablesSet):
             self._number_the_tables(event)
         self.hosted.apply(event)
@@ -215,8 +220,7 @@ class RoomState:
             case ev.Dealt():
                 self._deal(event, at)
             case ev.Paused(paused=paused):
-                for played in self.in_play:
-                    played.pause(paused, at)
+                self.clock.paused = paused
             case ev.Removed(seat=seat):
                 self._stand_up(seat, moving=False)
             case ev.Moved(seat=seat, match=number):
@@ -225,16 +229,14 @@ class RoomState:
                 merge(self, event)
 
     def _deal(self, deal: ev.Dealt, at: float) -> None:
-        ends_at = at + deal.rules.minutes * 60 if deal.rules.minutes else None
-        played = self.rounds[deal.round] = RoundState(deal, at, deal.rules, ends_at)
+        played = self.rounds[deal.round] = RoundState(deal, at, deal.rules, Timer(self.clock))
+        played.timer.set(deal.rules.minutes * 60 if deal.rules.minutes else None)
         if deal.match is not None:
             match = self.matches[deal.match]
             match.rounds.append(played)
             played.company, played.turn = set(match.seats), len(match.rounds)
         if deal.visit:
             self.event.deal(played, deal.visit)
-        if self.hosted.paused:
-            played.pause(True, at)
         if deal.designer is not None and (
             deal.match is not None or deal.pattern == self.draft(deal.designer).grid
         ):

@@ -1,6 +1,7 @@
 """The conference in a hosted room."""
 
 import json
+import time
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
@@ -110,13 +111,14 @@ def test_a_kill_loses_nothing_and_draws_no_noise_again(room):
     ada.publish("Rows", ROWS)
     move(phone, "replicate", paper=1, cell="D1")
     before = move(phone, "measure", cells=["A1"], id="once")["conference"]
+    killed_at = time.time()
     kill_server()
     room = p2.host("Period 3")
     phone = Device(room.address, phone.key)
     after = move(phone, "measure", cells=["A1"], id="once")["conference"]
-    for each in (before, after):
-        each["journal"].pop("seconds_left")
+    was, now = (each["journal"].pop("seconds_left") for each in (before, after))
     assert after == before
+    assert was - now < time.time() - killed_at - 0.1  # starting a server takes longer than this
     teach(room, "widen", conference=1, wave=1)
     assert phone.ask("/seat")["conference"]["lab"]["tests"][0]["symbol"]
 

@@ -186,6 +186,12 @@ def test_a_conference_in_format_2(home):
     assert room.close_conference().credit == {"Daring Koala": 3, "Lucky Raven": 2}
 
 
+def test_an_interrupted_conference_in_format_3(home):
+    shutil.copytree(Path(__file__).with_name("format-3"), home)
+    journal = teach(p2.host("Interrupted"))["conference"]["journal"]
+    assert (journal["wave"], journal["seconds_left"]) == (1, 540)
+
+
 def test_collected_work_in_format_2(home):
     shutil.copytree(Path(__file__).with_name("format-2"), home)
     review = p2.debrief("Homework")

@@ -7,6 +7,7 @@ from math import ceil
 from typing import Any, Literal, TypeVar
 
 from .. import events as ev
+from ..clock import Timer
 from ..grid import Cell, Symbol
 from .evidence import Evidence, PaperState
 
@@ -59,7 +60,7 @@ class Edition:
 
 
 class ConferenceState:
-    def __init__(self, terms: ev.Convened, at: float) -> None:
+    def __init__(self, terms: ev.Convened, timer: Timer) -> None:
         self.terms, self.number = terms, terms.conference
         self.titles = terms.titles
         self.labs: dict[int, LabState] = {}
@@ -82,8 +83,8 @@ class ConferenceState:
         """The edition in which a paper, or the readings of a cell in doubt, last changed."""
         self.hidings = 0
         self._memo: dict[object, tuple[object, Any]] = {}
-        self._due_at = self._after_a_wave(at)
-        self._stopped_at: float | None = None
+        self._timer = timer
+        self._time_a_wave()
 
     @property
     def closed(self) -> bool:
@@ -103,9 +104,7 @@ class ConferenceState:
 
     def seconds_left(self, now: float) -> float | None:
         """Until the next wave, if a clock brings it."""
-        if self._due_at is None or not self.upcoming:
-            return None
-        return max(0, self._due_at - (self._stopped_at or now))
+        return self._timer.left(now) if self.upcoming else None
 
     def paper(self, number: int) -> PaperState:
         return self.papers[number - 1]
@@ -117,7 +116,7 @@ class ConferenceState:
         found: T = self._memo[what][1]
         return found
 
-    def apply(self, event: ev.ConferenceEvent, at: float) -> None:
+    def apply(self, event: ev.ConferenceEvent) -> None:
         self.edition += not isinstance(event, ev.Measured | ev.LabJoined)
         match event:
             case ev.LabJoined(seat=seat, lab=number):
@@ -136,7 +135,7 @@ class ConferenceState:
                 self._touch(paper := self.paper(number)).status = "retracted"
                 self.happenings.append(Happening("retracted", paper.lab, (number,)))
             case ev.Widened():
-                self._widen(at)
+                self._widen()
             case ev.TitlesSet():
                 self.titles = event.titles
                 for paper in self.papers:
@@ -155,10 +154,10 @@ class ConferenceState:
                 for paper in self.papers:
                     self._touch(paper)
 
-    def notice(self, event: ev.Paused | ev.Removed | ev.Readmitted | ev.Merged, at: float) -> None:
+    def notice(self, event: ev.Paused | ev.Removed | ev.Readmitted | ev.Merged) -> None:
         """Take in what has happened to the room around it."""
         if isinstance(event, ev.Paused):
-            return self._pause(event.paused, at)
+            return None if event.paused else self._resume()
         self.edition += 1
         hers = [self._touch(paper) for paper in self.papers if paper.said.seat == event.seat]
         if isinstance(event, ev.Merged):
@@ -231,12 +230,12 @@ class ConferenceState:
             self.happenings.append(tested)
         self._disclose(lab, test.cell, [symbol])
 
-    def _widen(self, at: float) -> None:
+    def _widen(self) -> None:
         """The tests that were waiting all run at once, so every paper is at stake in each."""
         cells = self.upcoming
         self.wave += 1
         self.reach.update(cells)
-        self._due_at, self._stopped_at = self._after_a_wave(at), self._stopped_at and at
+        self._time_a_wave()
         self.happenings.append(Happening("widened", cells=cells))
         for cell in {test.cell for test in self.tests}.intersection(cells):
             self._stake(cell)
@@ -265,14 +264,13 @@ class ConferenceState:
         if cell not in self.stakes:
             self.stakes[cell] = [p for p in self.papers if p.is_alive and cell in p.predicts]
 
-    def _pause(self, paused: bool, at: float) -> None:
-        if not paused and self._stopped_at and (left := self.seconds_left(at)) is not None:
-            self._due_at = at + max(left, _AFTER_A_PAUSE)
-        self._stopped_at = (self._stopped_at or at) if paused else None
+    def _resume(self) -> None:
+        if (left := self.seconds_left(self._timer.clock.latest_at)) is not None:
+            self._timer.set(max(left, _AFTER_A_PAUSE))
 
-    def _after_a_wave(self, at: float) -> float | None:
+    def _time_a_wave(self) -> None:
         minutes = self.terms.minutes
-        return minutes and at + 60 * minutes / len(self.terms.waves)
+        self._timer.set(minutes and 60 * minutes / len(self.terms.waves))
 
     def _touch(self, paper: PaperState) -> PaperState:
         self.weighed = paper.edition = self.edition

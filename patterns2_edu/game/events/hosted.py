@@ -84,6 +84,13 @@ class Paused(ClassEvent):
     eyes_up: bool = False
 
 
+@event("interrupted", whose="the room's", since=3)
+class Interrupted(ClassEvent):
+    """The computer's clock has jumped from `since` to this entry's time. No timer counts that."""
+
+    since: float
+
+
 @event("projected", whose="mixed")
 class Projected(ClassEvent):
     """What the projector shows after a reveal. `picks` are failed predictions, by seat and cell."""

@@ -160,7 +160,7 @@ class Pause(WholeClassAction):
 
 @dataclass(frozen=True)
 class Interrupt(WholeClassAction):
-    """The server was away from `since` until now. If a clock ran, pause it where it then stood."""
+    """The computer's clock has jumped from `since`: the server was away, or the clock was set."""
 
     since: float
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from .. import events as ev
+from ..clock import Timer
 from ..notation import read_name
 from ..referee.rounds import next_seat, settle, unique_name
 from ..round_state import RoundState
@@ -61,4 +62,4 @@ def _round_for(state: RoomState, deal: ev.Dealt, numbers: Iterator[int], now: fl
             return played
     part = replace(deal.assignment, homework=True)
     new = replace(deal, round=next(numbers), solo=False, assignment=part, aside=True)
-    return RoundState(new, now, new.rules, None)
+    return RoundState(new, now, new.rules, Timer(state.clock))

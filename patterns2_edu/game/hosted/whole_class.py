@@ -48,7 +48,7 @@ class WholeClass(ClassWay):
                 stands = (state.hosted.paused, state.hosted.eyes_up) == (paused, pause.eyes_up)
                 return [] if stands else [pause]
             case act.Interrupt(since=since):
-                return _interrupt(state, since)
+                return _interrupt(state, since, now)
             case act.RingBell():
                 return [ev.TimerSet(r.deal.round, 0, r.rules.minutes) for r in just_out(state, now)]
             case act.SetTimer():
@@ -88,10 +88,14 @@ def clear_the_way(state: RoomState) -> list[ev.Event]:
     return [ev.Paused(False)] if state.hosted.paused else []
 
 
+def has_a_timer_running(state: RoomState, now: float) -> bool:
+    timed = [*state.in_play, state.conference]
+    return not state.hosted.paused and any(each and each.seconds_left(now) for each in timed)
+
+
 def just_out(state: RoomState, now: float) -> list[RoundState]:
     """The rounds whose time has run out since the log's last entry."""
-    running = () if state.hosted.paused else state.in_play
-    return [each for each in running if each.ends_at and state.latest_at < each.ends_at <= now]
+    return [r for r in state.in_play if r.seconds_left(state.latest_at) and not r.seconds_left(now)]
 
 
 def next_round(state: RoomState) -> int:
@@ -131,13 +135,13 @@ def _offered(state: RoomState, seat: int) -> Pattern:
     return state.lead.offers[seat].pattern
 
 
-def _interrupt(state: RoomState, since: float) -> list[ev.Event]:
-    clocks = [
-        ev.TimerSet(played.deal.round, left, played.rules.minutes)
-        for played in state.in_play
-        if (left := played.seconds_left(max(since, state.latest_at)))
-    ]
-    return [ev.Paused(True), *clocks] if clocks and not state.hosted.paused else []
+def _interrupt(state: RoomState, since: float, now: float) -> list[ev.Event]:
+    """A round that would end while the phones come back is paused too. A wave ends nothing."""
+    if not has_a_timer_running(state, since):
+        return []
+    timed = any(played.seconds_left(since) for played in state.in_play)
+    interrupted = ev.Interrupted(max(since, state.latest_at))
+    return [interrupted, ev.Paused(True)] if timed and since <= now else [interrupted]
 
 
 def _in_play(state: RoomState, number: int) -> RoundState:
@@ -150,7 +154,7 @@ def _in_play(state: RoomState, number: int) -> RoundState:
 def _set_timer(played: RoundState, action: act.SetTimer, now: float) -> list[ev.Event]:
     minutes = Rules(minutes=action.minutes).minutes
     if minutes is None:
-        return [] if played.ends_at is None else [ev.TimerSet(action.round, None, None)]
+        return [] if played.seconds_left(now) is None else [ev.TimerSet(action.round, None, None)]
     left, limit = (played.seconds_left(now), played.rules.minutes) if action.add else (0, 0)
     total = Rules(minutes=(limit or 0) + minutes).minutes
     return [ev.TimerSet(action.round, (left or 0) + minutes * 60, total)]

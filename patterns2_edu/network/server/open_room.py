@@ -16,7 +16,7 @@ from ...game.hosted import actions as cls
 from ...game.hosted.seats import member
 from ...game.hosted.way import Way
 from ...game.hosted.ways import way_of
-from ...game.hosted.whole_class import just_out
+from ...game.hosted.whole_class import has_a_timer_running, just_out
 from ...game.notation.text import NAME_LIMIT
 from ...game.refusal import Refusal
 from ...game.room import Room
@@ -34,6 +34,7 @@ from .loading import BUSY_PAUSE, BUSY_SECONDS, discard, load
 
 _NEWCOMER = -1
 _MOST_VISITORS = 1_000
+_ASLEEP_SECONDS = 15
 _FULL = (
     "The teacher's computer could not save that, so it has not happened yet. Its disk may be "
     "full: free some space."
@@ -66,7 +67,7 @@ class OpenedRoom:
         """What to tell its screens, once it is."""
         self.ended = asyncio.Event()
         self.disk_trouble: str | None = None
-        self.active_at = time.time()
+        self.active_at = self._awake_at = time.time()
         self._queue: list[_Request] = []
         self._held = False
         self._busy_since: float | None = None
@@ -97,6 +98,7 @@ class OpenedRoom:
 
     async def act(self, action: Action, seat: int = HOST, tab: str | None = None) -> None:
         """Returns once the action is on disk. Whatever came in meanwhile shares its commit."""
+        await self.check_the_clock()  # a move can be the first thing to happen after a sleep
         if self.closed:
             raise self.closed.error()
         loop = asyncio.get_running_loop()
@@ -145,9 +147,15 @@ class OpenedRoom:
 
     async def interrupt(self, since: float) -> None:
         """Nobody could play from `since` until now, so that time must not count."""
-        if any(played.ends_at for played in self.state.in_play):
-            with suppress(SaveError):  # the dashboard says so
+        if has_a_timer_running(self.state, since):
+            with suppress(PatternsError):  # the dashboard says if it could not be saved
                 await self.act(cls.Interrupt(since))
+
+    async def check_the_clock(self) -> None:
+        """Notice if the laptop's lid was shut, or its clock was set, since the last check."""
+        since, self._awake_at = self._awake_at, time.time()
+        if not 0 <= self._awake_at - since <= _ASLEEP_SECONDS:
+            await self.interrupt(since)
 
     async def greet(self, seat: int) -> None:
         """A seat has been heard from."""

@@ -43,7 +43,6 @@ MOST_OPEN_ROOMS = 1_000
 _REHEARSING = 12
 _SWEEP_SECONDS = 1
 _SWEEPS_BETWEEN_ADDRESS_CHECKS = 5
-_ASLEEP_SECONDS = 15
 _FOLDER_AWAY_SECONDS = 20
 _BACKLOG = 1024
 _LONGEST_GATHERING = 5.0
@@ -69,7 +68,7 @@ class Registry:
         self.addresses = self._find_addresses()
         self._listener = listener
         self._listening: dict[str, HTTPServer] = {}
-        self._asked_at = self._swept_at = self._folder_seen_at = time.time()
+        self._asked_at = self._folder_seen_at = time.time()
         self._turns = WeakValueDictionary[Path, asyncio.Lock]()
         self._last = process.ServerRecord.load()
         port = self._take_port(self._last.port)
@@ -259,10 +258,8 @@ class Registry:
 
     async def _sweep(self, sweeps: int) -> None:
         self.guards.sweep()
-        since, self._swept_at = self._swept_at, time.time()
         for room in list(self.rooms.values()):
-            if self._swept_at - since > _ASLEEP_SECONDS:  # the laptop's lid was shut
-                await room.interrupt(since)
+            await room.check_the_clock()
             room.sweep()
         if sweeps % _SWEEPS_BETWEEN_ADDRESS_CHECKS == 0:
             before, self.addresses = self.addresses, self._find_addresses()

@@ -1,5 +1,6 @@
 // At the event's own laptop, a visitor who walks away is warned, and then makes room for the next.
 
+import { stopwatch } from "../ui/clock.js";
 import { dialog } from "../ui/dialog.js";
 import { button, h, write } from "../ui/dom.js";
 
@@ -15,14 +16,14 @@ const BLINK_TICKS = 8;
  * @param {() => boolean} isCutOff someone who is waiting for the server has not walked away
  */
 export function resetWhenIdle(root, reset, isCutOff) {
-  let touched = Date.now();
+  let idle = stopwatch();
   let ticksCutOff = 0;
   /** @type {{close(): void} | null} */
   let warning = null;
   const countdown = h("p");
   const watching = new AbortController();
   function stir() {
-    touched = Date.now();
+    idle = stopwatch();
   }
   for (const event of ["pointerdown", "keydown"]) {
     addEventListener(event, stir, { capture: true, signal: watching.signal });
@@ -30,7 +31,7 @@ export function resetWhenIdle(root, reset, isCutOff) {
   const timer = setInterval(() => {
     ticksCutOff = isCutOff() ? ticksCutOff + 1 : 0;
     if (ticksCutOff > BLINK_TICKS) stir();
-    const left = Math.ceil(IDLE_SECONDS + WARNING_SECONDS - (Date.now() - touched) / 1000);
+    const left = Math.ceil(IDLE_SECONDS + WARNING_SECONDS - idle());
     write(countdown, `This screen starts again for the next player in ${left} seconds.`);
     if (left <= 0) reset();
     else if (left > WARNING_SECONDS) warning?.close();

@@ -2,6 +2,12 @@
 
 import { h, write } from "./dom.js";
 
+/** Tells the seconds since it was made. The date can be set back, and the page's own time stops while a device sleeps. */
+export function stopwatch() {
+  const [date, page] = [Date.now(), performance.now()];
+  return () => Math.max(Date.now() - date, performance.now() - page) / 1000;
+}
+
 /** @param {Send} send @param {{after?: string, up?: string}} [words] what follows the time, and what replaces it at 0 */
 export function clock(send, { after = " left", up = "Time is up" } = {}) {
   const el = h("span", { class: "p2-clock", role: "timer" });
@@ -19,9 +25,9 @@ export function clock(send, { after = " left", up = "Time is up" } = {}) {
       stop();
       el.hidden = seconds === null;
       if (seconds === null) return;
-      const end = Date.now() + seconds * 1000;
+      const passed = stopwatch();
       const show = () => {
-        const left = Math.max(0, Math.ceil((end - Date.now()) / 1000));
+        const left = Math.max(0, Math.ceil(seconds - passed()));
         const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}${after}`;
         // Without the room, this screen cannot know whether the clock has been stopped.
         const link = el.closest("[data-connection]")?.getAttribute("data-connection");
