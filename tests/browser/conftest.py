@@ -7,7 +7,7 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser import chromium
+from tests.browser import blanks, chromium
 from tests.browser.hosting import hosted
 from tests.browser.lab import running_lab, wait_for
 from tests.installing import call, installed
@@ -26,13 +26,22 @@ def is_ours(error):
 
 # A module's scope, because Playwright holds the event loop that nbclient wants.
 @pytest.fixture(scope="module")
-def browser():
+def launched():
     with sync_playwright() as playwright:
         if not chromium.works(playwright):
             (pytest.fail if os.environ.get("CI", "").lower() == "true" else pytest.skip)(
                 chromium.MISSING
             )
-        yield chromium.launch(playwright)
+        browser = chromium.launch(playwright)
+        browser.blanks = blanks.Watch(browser)
+        yield browser
+
+
+@pytest.fixture
+def browser(launched):
+    """If any of its pages shows "undefined", "null" or "NaN", the test fails."""
+    yield launched
+    launched.blanks.check()
 
 
 @pytest.fixture(scope="session")

@@ -6,16 +6,16 @@ from pathlib import Path
 import pytest
 
 import patterns2_edu as p2
-from tests.browser import engines
+from tests.browser import blanks, engines
 from tests.browser.pages import ANSWERS
 from tests.games import PATTERN
 
 NOTE_ERRORS = """
+const note = (what) => {
+  sessionStorage.errors = `${sessionStorage.errors ?? ""}${what}\\n`;
+};
 for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"]) {
-  addEventListener(kind, (event) => {
-    const what = event.message ?? event.reason ?? event.violatedDirective;
-    sessionStorage.errors = `${sessionStorage.errors ?? ""}${what}\\n`;
-  });
+  addEventListener(kind, (event) => note(event.message ?? event.reason ?? event.violatedDirective));
 }
 """
 
@@ -25,7 +25,7 @@ def room(tmp_path, monkeypatch):
     """Its server is a copy whose script first listens for errors, as WebKit's driver cannot."""
     copy = shutil.copytree(Path(p2.__file__).parent, tmp_path / "copy" / "patterns2_edu")
     first = copy / "web" / "ui" / "dom.js"
-    first.write_bytes(NOTE_ERRORS.encode() + first.read_bytes())
+    first.write_bytes((NOTE_ERRORS + blanks.script("note(said)")).encode() + first.read_bytes())
     monkeypatch.setenv("PYTHONPATH", str(copy.parent))
     return p2.host("Period 3")
 
