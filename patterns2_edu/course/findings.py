@@ -8,7 +8,7 @@ from typing import Any
 from ..curriculum.prose import plain
 from ..curriculum.steps import Finding
 from ..game.grid import CELLS, SYMBOLS, Cell, Symbols
-from ..game.history import History
+from ..game.history import History, tally
 from ..game.views import SheetView
 from ..game.words import count, signed
 from ..game.work import evidence, own_queries, revisions
@@ -60,16 +60,18 @@ def prices(view: CardView, asked: Asked) -> CardView:
 def timeline(view: CardView, asked: Asked) -> CardView:
     sheets, lines = _revealed_so_far(asked), []
     for part, sheet in sheets.items():
-        tested = [each.held for each in History(sheet.history).predictions]
+        first, (held, failed) = History(sheet.history).predictions[:3], tally(sheet.history)
         revised = sum(map(bool, revisions(sheet)))
         children = sum(bool(each.parent) for each in sheet.hypotheses)
         lines.append(
-            f"Pattern {part}: of your first {count(len(tested[:3]), 'prediction')}, "
-            f"{sum(tested[:3])} held. In all, {sum(tested)} of {len(tested)} did, and you changed "
-            f"your pencil {count(revised, 'time')}."
-            if tested
-            else f"Pattern {part}: you tested no prediction. To test one, query a pencilled cell."
+            f"Pattern {part}: of your first {count(len(first), 'prediction')}, "
+            f"{sum(each.held for each in first)} held. In all, {held} of {held + failed} did."
+            if first
+            else f"Pattern {part}: you tested no prediction. To test one, draw a cell before you "
+            "query it."
         )
+        if revised:
+            lines[-1] += f" You changed your pencil {count(revised, 'time')}."
         if sheet.hypotheses:
             stated = len(sheet.hypotheses)
             lines[-1] += f" Hypotheses: you stated {stated}, and {children} came from revising."

@@ -28,7 +28,7 @@ _FIRST = {
     "supposed": "State a hypothesis",
     "pencilled": "Pencil every cell",
     "observed": "Query a cell",
-    "tested": "Query a pencilled cell",
+    "tested": "Query a cell that you have drawn",
     "finished": "Hand in your sheet",
 }
 

@@ -1,6 +1,8 @@
 """A scientist's record: experiments with their predictions, hypotheses and notes, in order."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from .grid import Cell, Strokes, Symbol, Symbols, disagreements, with_strokes
 from .words import count, listing
@@ -8,7 +10,7 @@ from .words import count, listing
 
 @dataclass(frozen=True, repr=False)
 class Prediction:
-    """A pencilled guess that was then queried."""
+    """A cell that was drawn, in pencil or in a hypothesis, and then observed."""
 
     cell: Cell
     guess: Symbol
@@ -86,9 +88,20 @@ class History(tuple[Record, ...]):
 
     def __repr__(self) -> str:
         lines = [f"- {record!r}" for record in self]
-        if tested := [each.held for each in self.predictions]:
-            lines.append(f"Predictions: {tested.count(True)} held, {tested.count(False)} failed.")
+        if any(tested := tally(self)):
+            lines.append(f"Predictions: {tested.held} held, {tested.failed} failed.")
         return "\n".join(lines) or "No experiments or notes yet."
+
+
+class Tally(NamedTuple):
+    held: int
+    failed: int
+
+
+def tally(records: Iterable[Record]) -> Tally:
+    """Count the predictions that held and that failed, for every screen, report and export."""
+    outcomes = [each.held for each in History(records).predictions]
+    return Tally(outcomes.count(True), outcomes.count(False))
 
 
 def experiment(answers: Symbols, guesses: Symbols, number: int) -> Experiment:

@@ -112,6 +112,11 @@ class Stated:
     decisions: tuple[Decision, ...] = ()
     view: HypothesisView | None = None
 
+    @property
+    def ended(self) -> HypothesisStatus | None:
+        """Says "revised" or "abandoned", once she no longer holds it."""
+        return _ENDED.get(self.decisions[-1].choice) if self.decisions else None
+
     def weigh(self, evidence: Sequence[Sighting]) -> HypothesisView:
         for place in range(self.weighed, len(evidence)):
             cell, seen, query = evidence[place]
@@ -126,7 +131,7 @@ class Stated:
 
     def _view(self) -> HypothesisView:
         first, last = self.first, self.decisions[-1] if self.decisions else None
-        ended = _ENDED.get(last.choice) if last else None
+        ended = self.ended
         status: HypothesisStatus = "standing" if HELD in self.roles else "untested"
         answered = last.known if last else 0
         return HypothesisView(
@@ -189,6 +194,17 @@ class HypothesisBook:
         evidence = self.evidence if self.stated else []
         views = tuple(each.weigh(evidence) for each in self.stated)
         return tuple(_laid_over(each, truth) for each in views) if truth else views
+
+    def held_at(self, cell: Cell) -> Stated | None:
+        """The hypothesis that speaks for her at a cell, of those not revised or abandoned.
+
+        It is the latest that draws the cell, and a refuted one only if there is no other.
+        """
+        held = [each for each in reversed(self.stated) if cell in each.grid and not each.ended]
+        if len(held) > 1:
+            evidence = self.evidence
+            held.sort(key=lambda each: each.weigh(evidence).status == "refuted")
+        return held[0] if held else None
 
     def caution(self, guesses: Symbols) -> str:
         """What she is told before she hands in these guesses, if anything."""

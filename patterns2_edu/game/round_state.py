@@ -1,6 +1,6 @@
 """Where a round and its sheets stand."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -12,7 +12,6 @@ from .history import (
     Experiment,
     Hint,
     Note,
-    Prediction,
     Record,
     announcement,
     experiment,
@@ -35,8 +34,8 @@ class SheetState:
     """The pencilled guesses before each experiment, as typed marks."""
     hypotheses: HypothesisBook = field(default_factory=HypothesisBook)
     queries: int = 0
-    last_predictions: tuple[Prediction, ...] = ()
-    """Those that its latest experiment tested."""
+    pencilled_after: dict[Cell, int] = field(default_factory=dict)
+    """For cells pencilled since her first hypothesis: how many she had stated by then."""
 
     @property
     def blanks(self) -> list[Cell]:
@@ -45,11 +44,25 @@ class SheetState:
     def unobserved(self, strokes: Strokes) -> Strokes:
         return {cell: symbol for cell, symbol in strokes.items() if cell not in self.observations}
 
+    def predicted(self, cells: Iterable[Cell]) -> Symbols:
+        """What she predicts at these cells: one symbol each, in those that she has drawn.
+
+        This is the one meaning of a prediction. Where her pencil and the hypothesis that she holds
+        differ, the one that she drew last counts.
+        """
+        found = Symbols()
+        for cell in cells:
+            symbol, held = self.pencil.grid.get(cell), self.hypotheses.held_at(cell)
+            if held and not (symbol and self.pencilled_after.get(cell, 0) >= held.first.number):
+                symbol = held.grid[cell]
+            if symbol:
+                found[cell] = symbol
+        return found
+
     def observe(self, made: Experiment) -> None:
         self.pencils.append(marks(self.pencil.grid))
         self.history.append(made)
         self.hypotheses.experiments.append(made)
-        self.last_predictions = made.predictions
         self.observations = with_strokes(self.observations, {**made.observations})
         self.pencil.forget(made.observations)
 
@@ -57,15 +70,15 @@ class SheetState:
         match event:
             case ev.Queried(answers=answers):
                 self.queries += 1
-                self.observe(experiment(answers, self.pencil.grid, self.queries))
+                self.observe(experiment(answers, self.predicted(answers), self.queries))
             case ev.Supposed():
                 self.hypotheses.state(event.text, event.grid, event.parent, event.why)
             case ev.Decided():
                 self.hypotheses.decide(event.hypothesis, event.choice, event.why)
             case ev.Pencilled(strokes=strokes):
-                self.pencil.draw(strokes)
+                self._draw(strokes)
             case ev.Proposed(strokes=strokes):
-                self.pencil.draw(self.unobserved(strokes))
+                self._draw(self.unobserved(strokes))
                 self.history.append(proposal(strokes, self.observations))
             case ev.PencilUndone():
                 self.pencil.undo()
@@ -79,6 +92,11 @@ class SheetState:
                 self.status = "dropped out"
             case ev.Reopened():
                 self.status = "open"
+
+    def _draw(self, strokes: Strokes) -> None:
+        self.pencil.draw(strokes)
+        if stated := len(self.hypotheses.stated):
+            self.pencilled_after |= dict.fromkeys(strokes, stated)
 
 
 @dataclass(repr=False)
@@ -189,7 +207,7 @@ class RoundState:
         self.announced[event.cell] = event.symbol
         for seat, sheet in (self.sheets | self.set_aside).items():
             if event.cell not in sheet.observations:
-                guess = predictions.get(seat) or sheet.pencil.grid.get(event.cell)
+                guess = predictions.get(seat) or sheet.predicted([event.cell]).get(event.cell)
                 sheet.observe(announcement(event.cell, event.symbol, guess))
 
     def _new_sheet(self) -> SheetState:

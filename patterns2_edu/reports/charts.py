@@ -199,6 +199,6 @@ def _timeline(view: SheetView) -> list[tuple[str, float]]:
         for cell in experiment.observations:
             seen += 1
             outcome = outcomes.get(cell, "just looked")
-            steps += [(outcome, seen)] if experiment.number else []
+            steps += [(outcome, seen)] if experiment.number or cell in outcomes else []
         steps += [("revised", seen + 0.5)] if changed or seen in revised_at else []
     return steps

@@ -15,7 +15,7 @@ from ..curriculum.finding import SHIPPED, shipped
 from ..game.errors import InputError
 from ..game.events import Answer
 from ..game.grid import Symbols
-from ..game.history import Experiment, Hint, History, Note
+from ..game.history import Experiment, Hint, Note, tally
 from ..game.hypotheses import family
 from ..game.notation import read_filled
 from ..game.pattern import Grid
@@ -144,9 +144,8 @@ def _image(picture: Picture) -> str:
 
 def _game(sheet: SheetView, turn: str | None = None) -> str:
     """`turn` names a round at a table."""
-    picture, tested = sheet_picture(sheet, paper=True), History(sheet.history).predictions
-    held = sum(each.held for each in tested)
-    facts = [sheet.rules, summary(sheet), f"Predictions: {held} held, {len(tested) - held} failed"]
+    picture, (held, failed) = sheet_picture(sheet, paper=True), tally(sheet.history)
+    facts = [sheet.rules, summary(sheet), f"Predictions: {held} held, {failed} failed"]
     if not sheet.reveal:
         facts.append("The pattern, and revisions made in pencil, are added after the reveal.")
     elif sheet.reveal.master.rule:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 
 from ..game.events import Answer
-from ..game.history import Hint, History, Note
+from ..game.history import Hint, Note, tally
 from ..game.round_state import RoundState
 from ..game.state import RoomState
 from ..game.work import REFLECTION, is_homework
@@ -164,15 +164,15 @@ def _result(played: RoundState, seat: int) -> Row:
         return {"status": "void" if played.void else "Designer", "score": played.points(seat)}
     if not (sheet := played.sheet_of(seat)):
         return {"status": "absent"}
-    held = [each.held for each in History(sheet.history).predictions]
+    held, failed = tally(sheet.history)
     score = played.reveal.scores.get(seat) if played.reveal else None
     counts, stated = played.points(seat) is not None, sheet.hypotheses.views()
     return {
         "status": "void" if played.void else sheet.status,
         "score" if counts else "provisional score": score.points if score else None,
         "observations": len(sheet.observations),
-        "predictions held": held.count(True),
-        "predictions failed": held.count(False),
+        "predictions held": held,
+        "predictions failed": failed,
         "hints": sum(isinstance(each, Hint) for each in sheet.history),
         "notes": "\n".join(each.text for each in sheet.history if isinstance(each, Note)) or None,
         "hypotheses stated": len(stated),

@@ -39,7 +39,7 @@ def scores(sheets: Sheets, ax: "Axes | None" = None) -> "Axes":
 
 @_several
 def predictions(sheets: Sheets, ax: "Axes | None" = None) -> "Axes":
-    """A timeline for each sheet: which queries tested a prediction, and when the pencil changed."""
+    """A timeline for each sheet: which queries tested a prediction, and when she revised."""
     return _draw(charts.predictions(_views(sheets)), ax, _QUERY_FIRST)
 
 

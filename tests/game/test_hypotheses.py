@@ -47,7 +47,7 @@ def test_its_status_follows_from_what_it_drew_in_advance(grid, before, after):
     assert [(each.cell, each.held) for each in idea.predictions] == [
         (cell, grid[cell] == PATTERN[cell]) for cell in tested
     ]
-    assert (idea.grid, sheet.guesses, sheet.history.predictions) == (grid, {}, ())
+    assert (idea.grid, sheet.guesses, sheet.history.predictions) == (grid, {}, idea.predictions)
     assert {each.kind for each in sheet.history} <= {"experiment"}
 
 

@@ -151,7 +151,7 @@ def test_rubbing_out_and_pencilling_again_after_a_query_is_a_revision():
     sheet.query("B4")
     sheet.guess(lesson.file.part(1).pattern)
     sheet.hand_in()
-    assert "you changed your pencil 1 time" in OnLesson(lesson.card("timeline")).said
+    assert "You changed your pencil 1 time" in OnLesson(lesson.card("timeline")).said
 
 
 @pytest.mark.parametrize("number", LESSONS)

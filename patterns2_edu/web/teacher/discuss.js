@@ -81,7 +81,7 @@ export function discuss(frame) {
   const none = h(
     "p",
     { class: "p2-soft" },
-    "No prediction failed. Did anyone pencil a guess and then test it?",
+    "No prediction failed. Did anyone draw a cell and then query it?",
   );
   const choosing = fold("Choose failed predictions to show", none, picks.el);
 

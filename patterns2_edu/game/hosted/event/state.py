@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from ... import events as ev
+from ...history import tally
 from ...round_state import RoundState
 
 
@@ -50,9 +51,9 @@ class EventState:
         match event:
             case ev.Queried(answers=answers):
                 self.active.add(seat)
-                tested = [each.held for each in played.sheets[seat].last_predictions]
+                held, failed = tally(played.sheets[seat].history[-1:])
                 self.counts.update(
-                    observations=len(answers), predictions=len(tested), refuted=tested.count(False)
+                    observations=len(answers), predictions=held + failed, refuted=failed
                 )
             case ev.HandedIn() | ev.DroppedOut():
                 self.active.add(seat)
