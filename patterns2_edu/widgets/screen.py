@@ -3,6 +3,7 @@
 import json
 from threading import RLock
 from typing import Any
+from uuid import uuid4
 
 import anywidget
 import ipywidgets
@@ -42,7 +43,11 @@ def _script(entry: str, styles: tuple[str, ...]) -> SharedScript:
 
 
 class Screen(anywidget.AnyWidget):
-    """Notebooks save a widget's traits, so anything private travels by message instead."""
+    """Notebooks save a widget's traits, so anything private travels by message instead.
+
+    Views and messages travel as JSON text, both ways, because JupyterLite's own translation
+    between Python and JavaScript does not keep `None` and `null`.
+    """
 
     # One for all screens: an action on one refreshes others, from more than one thread.
     _lock = RLock()
@@ -50,10 +55,14 @@ class Screen(anywidget.AnyWidget):
     _esm = traitlets.Unicode(web.read("entries/loader.js")).tag(sync=True)
     script = traitlets.Instance(SharedScript).tag(sync=True, **ipywidgets.widget_serialization)
     component = traitlets.Unicode().tag(sync=True)
-    view = traitlets.Dict().tag(sync=True)
+    view = traitlets.Dict().tag(sync=True, to_json=lambda view, _widget: json.dumps(view))
+    own_id = traitlets.Unicode().tag(sync=True)
+    """For `entries/loader.js` to find the model by, of which anywidget gives it only a part."""
 
     def __init__(self, desk: Desk, source: Followable) -> None:
         super().__init__(
+            model_id=(own_id := uuid4().hex),
+            own_id=own_id,
             script=_script(*_SCRIPTS.get(desk.component, _GAME)),
             component=desk.component,
             view=to_plain(desk.view(private=False)),
@@ -62,8 +71,11 @@ class Screen(anywidget.AnyWidget):
         self._seen = False
         self._answering = False
         self._sent: object = None
-        self.on_msg(lambda _widget, message, _buffers: self._answer(message))
+        self.on_msg(lambda _widget, message, _buffers: self._answer(json.loads(message["json"])))
         source.watch(self.refresh)
+
+    def send(self, content: object, buffers: object = None) -> None:
+        super().send({"json": json.dumps(content)}, buffers)
 
     def refresh(self, **reply: object) -> None:
         """Bring the trait, and any screens that are showing, up to date."""

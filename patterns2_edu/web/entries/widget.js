@@ -11,11 +11,12 @@ const WAITING = `Not saved yet: waiting for Python. Is a cell still running? If 
 
 /**
  * @typedef {{view: unknown, reply?: string, refusal?: Objection | null, answer?: unknown}} Message
+ * @typedef {{json: string}} Parcel JupyterLite would lose each `null` in anything but text
  * @typedef {object} Model
  * @property {(name: string) => any} get
- * @property {(message: Action) => void} send
- * @property {(event: string, listener: (message: Message) => void) => void} on
- * @property {(event: string, listener: (message: Message) => void) => void} off
+ * @property {(message: Parcel) => void} send
+ * @property {(event: string, listener: (message: Parcel) => void) => void} on
+ * @property {(event: string, listener: (message: Parcel) => void) => void} off
  */
 
 /** Once the screen is on the page: hide its still, and bring it into view. @param {HTMLElement} root */
@@ -42,22 +43,23 @@ function render(screens, { model, el }) {
         resolve(refusal);
       });
       try {
-        model.send({ ...action, id });
+        model.send({ json: JSON.stringify({ ...action, id }) });
       } catch {
         resolve({ text: STOPPED, cells: [] });
       }
     });
   send.waiting = WAITING;
 
-  /** @param {Message} message */
-  function receive({ view, reply, refusal, answer }) {
+  /** @param {Parcel} parcel */
+  function receive({ json }) {
+    const { view, reply, refusal, answer } = /** @type {Message} */ (JSON.parse(json));
     screen.update(view);
     waiting.get(reply)?.(refusal ?? null, answer);
     waiting.delete(reply);
   }
 
   const screen = screens[model.get("component")](send);
-  screen.update(model.get("view"));
+  screen.update(JSON.parse(model.get("view")));
   const root = h("div", { class: "p2" }, screen.el);
   // Without this JupyterLab takes the arrow keys, and "dd" deletes the cell. The attribute has to
   // be on the focused element itself: the notebook's shortcuts match before any ancestor is asked.
