@@ -21,7 +21,7 @@ type Send = ((action: Action) => Promise<Objection | null>) & {
   /** What still waits to be sent, for a screen that is made afterwards, as at a reload. */
   unsent?(): Unsent[];
 };
-type Unsent = { action: Action; answered: Promise<unknown> };
+type Unsent = { action: Action; answered: Promise<Objection | null> };
 /** A place where one value is kept. */
 interface Slot<Value> {
   read(): Value | null;
@@ -39,6 +39,10 @@ interface SheetView {
   suggestions?: SharedSheet["suggestions"];
   paused?: boolean;
   guide?: VisitorView["guide"];
+}
+interface HypothesisView {
+  /** It, or her decision about it, is still on its way to the room. */
+  unsent?: boolean;
 }
 /** What it takes to draw a hypothesis or a paper. */
 type Drawn = Pick<HypothesisView, "grid" | "roles">;

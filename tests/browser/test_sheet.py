@@ -158,6 +158,25 @@ def test_house_rules_are_shown_and_the_clock_ends_play(lab, page):
     sheet.shows("This score is provisional")
 
 
+SLOW_TO_LOAD = """{
+  const address = URL.createObjectURL;
+  URL.createObjectURL = (blob) => {
+    const until = Date.now() + (blob.type === "text/javascript" ? 2500 : 0);
+    while (Date.now() < until);
+    return address(blob);
+  };
+}"""
+
+
+def test_a_board_wakes_on_a_computer_too_slow_for_anywidgets_two_seconds(lab, page):
+    page.add_init_script(SLOW_TO_LOAD)
+    notebook = lab.new(page, PLAY, 'sheet.query("C3")')
+    with page.expect_event("pageerror", lambda error: "Failed to initialize" in error.message):
+        sheet = Card(notebook.run(0))
+    notebook.run(1)
+    sheet.says("C3", "observed star")
+
+
 def test_without_the_widget_extension_there_is_a_still_board_and_cells_play(lab, page):
     page.route(re.compile("extensions/anywidget/"), lambda route: route.abort())
     notebook = lab.new(page, PLAY, 'sheet.query("C3")\nsheet')

@@ -157,9 +157,13 @@ def test_a_notebook_runs_in_jupyterlite_and_shares_its_work_with_the_player(devi
     page.locator(".jp-Notebook").wait_for(timeout=120_000)
     notebook = Notebook(page, None)
     board = Card(notebook.run(1))
+    board.type("F6", "*")
+    board.cell("F6").press("Delete")  # it is sent as a null
     board.cell("A1").click()
     board.press("Query 1 cell")
     board.says("A1", "observed circle")
+    board.says("F6", "blank")
+    expect(board.el.get_by_text("Time is up")).to_have_count(0)
     place = next(n for n, source in enumerate(notebook.sources()) if ".query(" in source)
     notebook.run(place, 'lesson.sheet().query("B1")\np2.infer(lesson.sheet()).best_query()')
     board.says("B1", "observed star")

@@ -43,7 +43,12 @@ export function lessonStep(send, whose, bare) {
       told.hidden = !(step.heading || step.text.length) || (bare && hasMore);
       if (hers) {
         const make = () =>
-          sheet(send, { whose, onward: [], without: midway ? ["hand in", "drop out"] : [] });
+          sheet(send, {
+            whose,
+            place: step.id,
+            onward: [],
+            without: midway ? ["hand in", "drop out"] : [],
+          });
         board.show(`${hers.round} ${midway}`, make, bare ? hers : { ...hers, guide: "" });
       } else if (design)
         board.show("design", () => draft(send, null, false, { test: false }), design);

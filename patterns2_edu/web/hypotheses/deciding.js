@@ -19,8 +19,8 @@ const FATES = [
   ["abandon", "Abandon", "think again"],
 ];
 
-/** @param {(fate: Fate, why: string) => void} decide @param {Slot<string>} unsent keeps her reason through a reload */
-function fates(decide, unsent) {
+/** @param {(fate: Fate, why: string) => void} decide @param {Slot<string>} reason keeps it until it is sent */
+function fates(decide, reason) {
   const why = h("input", {
     class: "p2-input",
     "aria-label": "Why?",
@@ -28,8 +28,8 @@ function fates(decide, unsent) {
     autocomplete: "off",
     dir: "auto",
   });
-  why.value = unsent.read() ?? "";
-  why.addEventListener("input", () => unsent.write(why.value || null));
+  why.value = reason.read() ?? "";
+  why.addEventListener("input", () => reason.write(why.value || null));
   const buttons = FATES.map(([fate, label, meaning]) => {
     const el = button(label, () => decide(fate, why.value), { primary: fate === "revise" });
     el.setAttribute("aria-label", label);
@@ -43,9 +43,9 @@ function fates(decide, unsent) {
 /**
  * @param {HypothesisView} idea
  * @param {number} others how many more are waiting for a decision
- * @param {{decide: (fate: Fate, why: string) => void, later: () => void, unsent: Slot<string>}} hands
+ * @param {{decide: (fate: Fate, why: string) => void, later: () => void, reason: Slot<string>}} hands
  */
-export function failure(idea, others, { decide, later, unsent }) {
+export function failure(idea, others, { decide, later, reason }) {
   const { surprises, number, decisions, tested, remark } = idea;
   const shown = surprises.slice(0, SHOWN);
   /** @param {string} label @param {(each: Surprise) => Element} draw */
@@ -74,7 +74,7 @@ export function failure(idea, others, { decide, later, unsent }) {
     table,
     h("p", {}, rest.filter(Boolean).join(" ")),
     remark && h("p", { class: "p2-story" }, remark),
-    ...fates(decide, unsent),
+    ...fates(decide, reason),
   ];
 }
 
@@ -82,9 +82,9 @@ export function failure(idea, others, { decide, later, unsent }) {
  * One hypothesis on a board of its own, which a screen reader can walk.
  * @param {HTMLElement} over
  * @param {HypothesisView} idea
- * @param {{decide: (fate: Fate, why: string) => void, stake: () => void, unsent: Slot<string>}} hands
+ * @param {{decide: (fate: Fate, why: string) => void, stake: () => void, reason: Slot<string>}} hands
  */
-export function showIdea(over, idea, { decide, stake, unsent }) {
+export function showIdea(over, idea, { decide, stake, reason }) {
   const grid = stillBoard(`Hypothesis ${idea.number}`);
   grid.draw(lookOf(idea));
   listen(grid);
@@ -98,7 +98,7 @@ export function showIdea(over, idea, { decide, stake, unsent }) {
       close();
       decide(fate, why);
     };
-    const [why, choices] = fates(choose, unsent);
+    const [why, choices] = fates(choose, reason);
     choices.querySelector(".p2-primary")?.classList.remove("p2-primary");
     return [
       h("div", {}, h("h3", {}, heading(idea)), sentence(idea), ...storyOf(idea)),

@@ -62,6 +62,7 @@ export function editor({ known, draw, point, typed }, buttons) {
     draw(Object.fromEntries(changes));
     write(status, did + but);
     point(clash);
+    showButtons();
   }
 
   /** @param {string} label @param {Element} picture @param {() => void} press */
@@ -80,14 +81,21 @@ export function editor({ known, draw, point, typed }, buttons) {
     }),
   );
 
-  const row = h("div", { class: "p2-buttons" }, ...buttons);
+  const row = h("div", { class: "p2-buttons p2-saving" }, ...buttons);
+  const showButtons = () => row.scrollIntoView({ block: "nearest" });
+  /** @param {string} text */
+  function show(text) {
+    if (input.value !== text) input.value = text;
+    starters.hidden = Boolean(text);
+  }
   return {
-    el: h("div", { class: "p2-stack" }, tools, status, input, starters, row),
+    el: h("div", { class: "p2-stack" }, tools, status, input, row, starters),
     input,
+    show,
+    showButtons,
     /** @param {string} text @param {string} advice */
     begin(text, advice) {
-      input.value = text;
-      starters.hidden = Boolean(text);
+      show(text);
       write(status, advice);
     },
   };

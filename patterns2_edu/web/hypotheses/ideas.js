@@ -2,72 +2,78 @@
 // grid that she draws on, so that a sheet with no hypothesis has only one button more.
 
 import { CELLS } from "../play/cells.js";
-import { button, enable, h, write } from "../ui/dom.js";
+import { button, h, write } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { live } from "../ui/live.js";
-import { kept } from "../ui/storage.js";
 import { failure, showIdea } from "./deciding.js";
-import { editor } from "./editor.js";
 import { symbolsOf } from "./picture.js";
 import { rivals } from "./rivals.js";
+import { bestOf, offer, offerBeforeHandIn } from "./staking.js";
+import { reasonBox, stating } from "./stating.js";
 import { storySoFar } from "./tree.js";
-
-/** What she is about to state. @typedef {{text: string, parent?: number, why?: string}} Draft */
+import { withUnsent } from "./unsent.js";
 
 /**
- * @param {import("../ui/frame.js").Frame} frame
- * @param {object} sheet
- * @param {import("../play/board.js").Board} sheet.grid
- * @param {ReturnType<typeof import("../play/ink.js").ink>} sheet.pencil
- * @param {(type: string, fields: object) => Promise<boolean>} sheet.ask
- * @param {() => void} sheet.undo
- * @param {(drawing: boolean) => void} sheet.turnTo gives her the pencil, or the marker
- * @param {() => void} sheet.redraw
+ * @typedef {object} Sheet
+ * @property {import("../play/board.js").Board} grid
+ * @property {ReturnType<typeof import("../play/ink.js").ink>} pencil
+ * @property {() => import("../ui/jottings.js").Jottings} jots
+ * @property {string} place tells this screen from the others that show the same sheet
+ * @property {(type: string, fields: object) => Promise<boolean>} ask
+ * @property {() => void} undo
+ * @property {(drawing: boolean) => void} turnTo gives her the pencil, or the marker
+ * @property {() => void} redraw
  */
-export function ideas(frame, { grid, pencil, ask, undo, turnTo, redraw }) {
+
+/** @param {import("../ui/frame.js").Frame} frame @param {Sheet} sheet */
+export function ideas(frame, sheet) {
+  const { grid, pencil, jots, ask, redraw } = sheet;
   /** @type {SheetView} */
   let view;
-  let [name, open] = ["", false];
-  /** @type {Draft | null} */
-  let draft = null;
+  /** With those that are on their way to the room. @type {HypothesisView[]} */
+  let all = [];
+  let open = false;
   /** The failures that she has put off, or whose answer is on its way. @type {Set<string>} */
   const answered = new Set();
-  /** @returns {Slot<Draft>} */
-  const unsaved = () => kept(`hypothesis ${name}`);
-  /** @param {HypothesisView} idea @returns {Slot<string>} */
-  const reason = ({ number }) => kept(`reason ${name} ${number}`);
   /** @param {HypothesisView} idea */
   const moment = ({ number, roles }) => `${number} ${roles.split("x").length}`;
   const unobserved = () => CELLS.filter((cell) => !view.observations[cell]);
   /** Make the pencil exactly this. @param {Symbols} symbols */
   const pencilOnly = (symbols) =>
     pencil.dab(Object.fromEntries(unobserved().map((cell) => [cell, symbols[cell] ?? null])));
+  const hasPencil = () => Object.keys(pencil.shown()).length > 0;
+  /** Whether the pencil shows exactly this one. @param {HypothesisView} idea */
+  function isPencilled(idea) {
+    const [shown, its] = [pencil.shown(), symbolsOf(idea)];
+    return hasPencil() && unobserved().every((cell) => its[cell] === shown[cell]);
+  }
+  /** Whether the pencil is a drawing that no hypothesis has, so that nothing else keeps it. */
+  const isUnnamed = () => hasPencil() && !all.some(isPencilled);
+  const toOffer = () => (open && !hasPencil() ? bestOf(all) : undefined);
 
   const opener = button("", () => {
-    const named = pencilled();
+    const parent = draft.revising();
+    const named = parent ? undefined : [...all].reverse().find(isPencilled);
     if (named) pencilOnly({});
     const cleared = named && `The pencil is cleared. Hypothesis ${named.number} is kept. `;
-    begin({ text: writing.input.value }, cleared || "");
+    draft.begin(parent, cleared || "");
   });
-  const undoButton = button("Undo", undo, { repeats: true });
-  const saveButton = button("", save, { primary: true });
-  const writing = editor(
-    {
-      known: () => ({
-        observed: view.observations,
-        pencilled: pencil.shown(),
-        lately: pencil.lately(),
-      }),
-      draw: (strokes) => pencil.dab(strokes),
-      point: (cells) => grid.highlight("p2-fault", cells),
-      typed: () => draft && unsaved().write({ ...draft, text: writing.input.value }),
-    },
-    [saveButton, undoButton, button("Close", close)],
+  const draft = stating(
+    sheet,
+    () => view,
+    (fields) =>
+      answer(all[(fields.parent ?? 0) - 1], "suppose", fields, "Hypothesis saved. Now test it."),
+    () => opener.focus({ preventScroll: true }),
   );
   const surprise = live(
     h("section", { class: "p2-setback", "aria-label": "A surprise" }),
     (/** @type {[HypothesisView | undefined, number]} */ [idea, others]) =>
       idea ? failure(idea, others, { ...hands(idea), later: () => putOff(idea) }) : [],
+  );
+  const offered = live(
+    h("div", { class: "p2-story p2-offer" }),
+    (/** @type {[HypothesisView | undefined]} */ [idea]) =>
+      idea ? offer(idea, hands(idea).stake) : [],
   );
   const shelf = rivals((idea) => showIdea(frame.el, idea, hands(idea)), redraw);
   const report = button("Download my lab report", () => {
@@ -76,50 +82,20 @@ export function ideas(frame, { grid, pencil, ask, undo, turnTo, redraw }) {
   });
   const story = storySoFar(report);
 
-  /** The hypothesis that the pencil now shows, if it shows one. */
-  function pencilled() {
-    const shown = pencil.shown();
-    const same = (/** @type {Symbols} */ its) => unobserved().every((c) => its[c] === shown[c]);
-    return Object.keys(shown).length ? view.hypotheses.find((i) => same(symbolsOf(i))) : undefined;
-  }
-
-  /** @param {Draft} next */
-  function begin(next, lead = "") {
-    const how = next.parent
-      ? `Change the drawing of hypothesis ${next.parent}, so that it explains all that you have seen.`
-      : "Draw a few cells, and a tool will carry them across.";
-    draft = next;
-    unsaved().write(draft);
-    writing.begin(next.text, lead + how);
-    write(saveButton, next.parent ? "Save revision" : "Save hypothesis");
-    turnTo(true);
-  }
-
-  function close() {
-    draft = null;
-    unsaved().write(null);
-    grid.highlight("p2-fault", []);
+  /**
+   * Send a move, which may be her answer to a failure. That is asked again if it is refused.
+   * @param {HypothesisView | undefined} failed
+   * @param {string} type
+   * @param {object} fields
+   * @param {string} done
+   */
+  async function answer(failed, type, fields, done) {
+    if (failed) answered.add(moment(failed));
+    const isAccepted = await ask(type, fields);
+    if (isAccepted) frame.say(done);
+    else if (failed) answered.delete(moment(failed));
     redraw();
-    opener.focus({ preventScroll: true });
-  }
-
-  /** She goes on at once, since on bad Wi-Fi it may be a while before the room answers. */
-  async function save() {
-    const sent = { ...draft, text: writing.input.value };
-    const shown = pencil.shown();
-    const cells = Object.keys(shown).length ? { ...shown, ...view.observations } : {};
-    const parent = view.hypotheses.find(({ number }) => number === sent.parent);
-    if (parent) answered.add(moment(parent));
-    writing.input.value = "";
-    close();
-    turnTo(false);
-    if (await ask("suppose", { ...sent, grid: cells })) {
-      if (parent) reason(parent).write(null);
-      frame.say("Hypothesis saved. Now test it.");
-    } else if (!draft) {
-      if (parent) answered.delete(moment(parent));
-      begin(sent);
-    }
+    return isAccepted;
   }
 
   /** @param {HypothesisView} idea */
@@ -129,67 +105,105 @@ export function ideas(frame, { grid, pencil, ask, undo, turnTo, redraw }) {
     grid.focus();
   }
 
+  /** @param {HypothesisView} idea */
+  function stake(idea) {
+    const [shown, its] = [pencil.shown(), symbolsOf(idea)];
+    const draw = () => {
+      pencil.dab(/** @type {Strokes} */ (its));
+      frame.say(`Pencilled hypothesis ${idea.number}.`);
+    };
+    const covers = CELLS.some((cell) => shown[cell] && its[cell] && shown[cell] !== its[cell]);
+    if (!covers || !isUnnamed()) return draw();
+    const question = "Pencil over your drawing?";
+    const detail = "Your drawing is not saved as a hypothesis. Undo can bring it back.";
+    frame.confirm({ question, detail, yes: "Yes, pencil over it", no: "Keep my drawing" }, draw);
+  }
+
+  /** @param {HypothesisView} idea */
+  function revise(idea) {
+    if (isUnnamed()) return draft.begin(idea, "Your new drawing is kept. ");
+    pencilOnly(symbolsOf(idea));
+    draft.begin(idea);
+  }
+
   /** What can be done with one hypothesis. @param {HypothesisView} idea */
   const hands = (idea) => ({
-    unsent: reason(idea),
+    /** @type {Slot<string>} */
+    reason: {
+      read: () => jots().get(reasonBox(idea.number)),
+      write: (why) => jots().set({ [reasonBox(idea.number)]: why ?? "" }),
+    },
     stake() {
-      pencil.dab(/** @type {Strokes} */ (symbolsOf(idea)));
-      frame.say(`Pencilled hypothesis ${idea.number}.`);
+      grid.focus();
+      stake(idea);
     },
     /** @param {Decision["choice"]} choice @param {string} why */
-    async decide(choice, why) {
-      if (choice === "revise") {
-        pencilOnly(symbolsOf(idea));
-        return begin({ text: idea.text, parent: idea.number, why });
-      }
+    decide(choice, why) {
+      const { number } = idea;
+      if (choice === "revise") return revise(idea);
+      const isSpare = (/** @type {HypothesisView} */ other) =>
+        other.number !== number && bestOf([other]) && isPencilled(other);
+      if (choice === "abandon" && isPencilled(idea) && !all.some(isSpare)) pencilOnly({});
+      if (draft.revising()?.number === number) jots().set({ revising: "" });
+      const done = `Hypothesis ${number} is ${choice === "keep" ? "kept" : "abandoned"}.`;
+      answer(idea, "decide", { hypothesis: number, choice, why, anew: true }, done);
       putOff(idea);
-      if (choice === "abandon" && pencilled()?.number === idea.number) pencilOnly({});
-      if (await ask("decide", { hypothesis: idea.number, choice, why, anew: true })) {
-        reason(idea).write(null);
-        frame.say(`Hypothesis ${idea.number} is ${choice === "keep" ? "kept" : "abandoned"}.`);
-      } else answered.delete(moment(idea));
-      redraw();
     },
   });
 
   const waiting = () =>
-    view.hypotheses
-      .filter((idea) => idea.surprises.length && !answered.has(moment(idea)))
-      .reverse();
+    all.filter((idea) => idea.surprises.length && !answered.has(moment(idea))).reverse();
+
+  function openerLabel() {
+    if (draft.revising()) return "Finish the revision";
+    if (draft.hasWords() && !all.some(isPencilled)) return "Finish this idea";
+    if (isUnnamed()) return "Name this idea";
+    return all.length ? "New idea" : "Draw an idea";
+  }
 
   return {
     opener,
-    editor: writing.el,
+    editor: draft.el,
     failure: surprise.el,
+    offer: offered.el,
     rivals: shelf.el,
     story: story.el,
-    editing: () => open && Boolean(draft),
-    contested: () => (open && !draft ? shelf.contested() : []),
+    editing: () => open && draft.isOpen(),
+    contested: () => (open && !draft.isOpen() ? shelf.contested() : []),
     /** Whether she holds one that a query could give its first test. */
     untested: () =>
       view.queries_left !== 0 &&
-      view.hypotheses.some(({ status, roles }) => status === "untested" && roles.includes("p")),
+      all.some(({ status, roles }) => status === "untested" && roles.includes("p")),
+    /** With an empty pencil, she is first offered a hypothesis that she holds. @param {() => void} handIn */
+    beforeHandIn(handIn) {
+      const idea = toOffer();
+      if (idea) offerBeforeHandIn(frame.el, idea, () => stake(idea), handIn);
+      else handIn();
+    },
     /** @param {boolean} canUndo @param {boolean} marking whether Query is the next thing */
     draw(canUndo, marking) {
-      const [first, ...others] = open && !draft ? waiting() : [];
+      const isFree = open && !draft.isOpen();
+      const [first, ...others] = isFree ? waiting() : [];
       surprise.update([first, others.length]);
       surprise.el.hidden = !first;
-      surprise.el.classList.toggle("p2-in-the-wings", marking);
-      writing.el.hidden = !(open && draft);
+      // One that has just been stated needs a test more than it needs pencil.
+      const best = isFree && !first ? toOffer() : undefined;
+      const isDue = best?.status === "standing" || all.some((it) => it.status === "abandoned");
+      offered.update([isDue ? best : undefined]);
+      offered.el.hidden = !(isDue && best);
+      for (const { el } of [surprise, offered]) el.classList.toggle("p2-in-the-wings", marking);
+      draft.el.hidden = !(open && draft.isOpen());
+      draft.draw(canUndo);
       opener.hidden = !open;
-      enable(undoButton, canUndo);
-      const hasPencil = Object.keys(pencil.shown()).length > 0;
-      const next = view.hypotheses.length ? "New idea" : "Draw an idea";
-      write(opener, hasPencil && !pencilled() ? "Name this idea" : next);
+      write(opener, openerLabel());
     },
-    /** @param {SheetView} next @param {string} whose @param {boolean} playing */
-    update(next, whose, playing) {
+    /** @param {SheetView} next @param {Action[]} unsent @param {boolean} playing */
+    update(next, unsent, playing) {
       const before = view && waiting().map(moment);
-      [view, name, open] = [next, whose, playing];
-      shelf.update(open ? view.hypotheses : []);
+      [view, all, open] = [next, withUnsent(next, unsent), playing];
+      shelf.update(open ? all : []);
       story.update(view, open);
-      const resumed = !before && open && unsaved().read();
-      if (resumed) begin(resumed);
+      if (!before && open) draft.resume();
       const fresh = before && open && waiting().find((idea) => !before.includes(moment(idea)));
       if (!fresh) return;
       frame.say(`A surprise! Hypothesis ${fresh.number} is refuted. Keep, revise or abandon it?`);

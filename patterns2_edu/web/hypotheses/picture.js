@@ -100,13 +100,13 @@ export function key(ideas) {
 }
 
 /** Its number and its status. @param {HypothesisView} idea */
-export const heading = ({ number, status }) =>
+export const heading = ({ number, status, unsent }) =>
   h(
     "span",
     { class: "p2-idea-heading" },
     h("strong", {}, `Hypothesis ${number}`),
     " ",
-    h("span", { class: `p2-status p2-is-${status}` }, status),
+    h("span", { class: `p2-status p2-is-${status}` }, unsent ? "not sent yet" : status),
   );
 
 /** @param {HypothesisView} idea */

@@ -1,6 +1,6 @@
 // The hypotheses that she holds, side by side, with rings where two of them disagree.
 
-import { button, fill, h, write } from "../ui/dom.js";
+import { button, enable, fill, h, write } from "../ui/dom.js";
 import { keyed, live } from "../ui/live.js";
 import { some } from "../ui/words.js";
 import { heading, key, picture, sentence, symbolsOf } from "./picture.js";
@@ -34,6 +34,7 @@ export function rivals(open, changed) {
       el: h("li", {}, face, label),
       update(shown) {
         drawn.update(shown);
+        enable(face, !shown.idea.unsent);
         label.hidden = shown.compared === null;
         tick.checked = Boolean(shown.compared);
       },

@@ -1,48 +1,47 @@
-// A sheet's log of experiments, predictions and notes, and the box for writing a note.
+// A sheet's log of experiments, predictions and notes.
 
-import { field, h } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
+import { live } from "../ui/live.js";
 import { icon, tile } from "../ui/shapes.js";
+import { bare } from "../ui/words.js";
 
-/** @param {(text: string) => Promise<boolean>} save @param {() => void} [typed] */
-export function log(save, typed = () => {}) {
+export function log() {
   const list = h("ol", {});
+  const waiting = live(h("ol", {}), (/** @type {string[]} */ notes) =>
+    notes.map((text) =>
+      h(
+        "li",
+        {},
+        h("span", { class: "p2-note", dir: "auto" }, `“${text}”`),
+        " ",
+        h("span", { class: "p2-status" }, "not sent yet"),
+      ),
+    ),
+  );
   const empty = h("p", { class: "p2-soft" }, "Your experiments and notes will be listed here.");
   const label = "Log of experiments";
   const scroller = h(
     "div",
     { class: "p2-log", role: "log", tabindex: "0", "aria-label": label },
-    h("div", {}, empty, list),
+    h("div", {}, empty, list, waiting.el),
   );
-  const input = h("input", {
-    class: "p2-input",
-    "aria-label": "Note",
-    placeholder: "I think that…",
-    autocomplete: "off",
-    dir: "auto",
-  });
-  async function submit() {
-    const text = input.value;
-    // The words stay in the box until they are saved.
-    if ((await save(text)) && input.value === text) input.value = "";
-    typed();
-  }
-  input.addEventListener("input", typed);
-  const form = field(input, "Add note", submit);
-
   return {
     el: scroller,
-    form,
-    input,
-    /** Save whatever is still in the box. */
-    flush: async () => input.value.trim() && (await submit()),
-    /** A history only grows, and a screen reader reads out what is added. @param {SheetView} view */
-    update({ history }) {
-      empty.hidden = history.length > 0;
+    /**
+     * A history only grows, and a screen reader reads out what is added.
+     * @param {SheetView} view
+     * @param {string[]} [unsent] notes that are on their way to the room
+     */
+    update({ history }, unsent = []) {
       const news = history.slice(list.children.length);
       list.append(...news.map(entry));
-      // A note that was sent before a reload has been put back in the box, and now arrives.
-      if (news.some(({ kind, text }) => kind === "note" && text === input.value.trim()))
-        input.value = "";
+      // The room's view may come before its answer.
+      const isIn = (/** @type {string} */ note) =>
+        history.some(({ kind, text }) => kind === "note" && bare(text) === bare(note));
+      const notes = [...new Set(unsent)].filter((note) => bare(note) && !isIn(note));
+      waiting.update(notes);
+      waiting.el.hidden = !notes.length;
+      empty.hidden = history.length + notes.length > 0;
       if (news.length && scroller.isConnected) scroller.scrollTop = 0; // the newest is at 0
     },
   };

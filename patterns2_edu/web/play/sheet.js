@@ -1,23 +1,28 @@
 // A scientist's sheet: mark, query, pencil, note, hand in, and see the reveal.
 
 import { ideas } from "../hypotheses/ideas.js";
+import { boxesOf } from "../hypotheses/stating.js";
 import { choices, drawnBy, symbolChoices } from "../ui/choices.js";
 import { clock } from "../ui/clock.js";
 import { button, enable, fill, h, keepingFocus, write } from "../ui/dom.js";
 import { keyHelp, makeFrame } from "../ui/frame.js";
+import { jottings } from "../ui/jottings.js";
 import { count, some } from "../ui/words.js";
 import { advice, waiting } from "./advice.js";
 import { board } from "./board.js";
 import { CELLS, strokesOf } from "./cells.js";
 import { listen, listenForUndo } from "./gestures.js";
 import { ink, NEEDS_CONNECTION } from "./ink.js";
-import { jotter } from "./jotter.js";
 import { log } from "./log.js";
 import { look } from "./looks.js";
+import { keptMarks } from "./marks.js";
+import { noteBox } from "./note_box.js";
 import { showReplay } from "./replay.js";
 import { working } from "./reveal.js";
+import { unanswered } from "./unanswered.js";
 
-const SLOW_MS = 400;
+const WORDED = ["suppose", "decide", "note"];
+const ENDINGS = ["hand in", "drop out"];
 const KEYS = [
   ["Arrows", "move; with Shift, use the tool on the way"],
   ["Space", "use the chosen tool"],
@@ -33,18 +38,21 @@ const KEYS = [
  * @param {HTMLElement} [extras.leave] a button that gives the screen back to a shared table
  * @param {(HTMLElement | false)[]} [extras.onward] buttons for after the reveal
  * @param {string} [extras.whose] tells her seat from any other. Alone, the sheet's title does.
+ * @param {string} [extras.place] tells this screen from the others that show the same sheet
  * @param {("notes" | "hand in" | "drop out" | "coach" | "score" | "queries")[]} [extras.without] what a simpler screen leaves out
  * @returns {Component<SheetView>}
  */
-export function sheet(send, { leave, onward, whose, without = [] } = {}) {
+export function sheet(send, { leave, onward, whose, place = "sheet", without = [] } = {}) {
   /** @type {SheetView} */
   let view;
-  /** Cells marked for the next query. They cost nothing, so only this screen knows them. @type {Set<Cell>} */
+  /** Cells marked for the next query. @type {Set<Cell>} */
   const marks = new Set();
-  /** @type {ReturnType<typeof jotter>} */
-  let jottings;
-  /** She has asked to hand in or drop out, and the room has yet to answer. */
-  let ending = false;
+  /** @type {ReturnType<typeof keptMarks>} */
+  let marked;
+  /** @type {import("../ui/jottings.js").Jottings} */
+  let jotted;
+  const jots = () => jotted;
+  const slow = unanswered(send, () => keepingFocus(frame.el, () => update(view)));
   let stage = "";
   const grid = board("Sheet. Arrow keys move, M marks, Enter queries, 1 to 4 pencil a guess.");
   const frame = makeFrame("sheet", send, (cells) => grid.highlight("p2-fault", cells));
@@ -56,13 +64,14 @@ export function sheet(send, { leave, onward, whose, without = [] } = {}) {
     draw,
   );
   const timer = clock(send);
-  const journal = log((text) => ask("note", { text, anew: true }), draw);
+  const journal = log();
+  const note = noteBox(jots, (text) => tell("note", { text, anew: true }));
   const tick = h("span", { class: "p2-tile p2-blank" }, h("span", { class: "p2-tick" }));
   /** @type {import("../ui/choices.js").Tool<"mark" | "rubber" | Sym>[]} */
   const options = [{ value: "mark", label: "Mark", picture: tick }, ...symbolChoices("pencil")];
   const tool = choices("Tool: mark cells to query, or pencil a guess", options, draw);
   const queryButton = button("", query);
-  const handInButton = button("Hand in", handIn);
+  const handInButton = button("Hand in", () => thinking.beforeHandIn(handIn));
   const undoButton = button("Undo", undo, { repeats: true });
   const dropOutButton = button("Drop out", dropOut, { quiet: true });
   const hintButton = button(
@@ -74,7 +83,16 @@ export function sheet(send, { leave, onward, whose, without = [] } = {}) {
     const answered = (/** @type {Replay} */ answer) => showReplay(frame, answer, view);
     frame.consult({ type: "replay", round: view.round, answered }, replayButton);
   });
-  const thinking = ideas(frame, { grid, pencil, ask, undo, turnTo, redraw: draw });
+  const thinking = ideas(frame, {
+    grid,
+    pencil,
+    jots,
+    place,
+    ask: tell,
+    undo,
+    turnTo,
+    redraw: draw,
+  });
   const hint = h("p", { class: "p2-hint" });
   const stake = h("p", { class: "p2-stake" });
   const outcome = h("div", { class: "p2-stack" });
@@ -97,6 +115,7 @@ export function sheet(send, { leave, onward, whose, without = [] } = {}) {
   fill(
     frame.side,
     thinking.failure,
+    thinking.offer,
     controls,
     outcome,
     after,
@@ -104,7 +123,7 @@ export function sheet(send, { leave, onward, whose, without = [] } = {}) {
     prompt,
     thinking.rivals,
   );
-  frame.side.append(journal.el, journal.form, footer);
+  frame.side.append(journal.el, note.el, footer);
   if (matchMedia("(min-width: 900px)").matches) frame.main.append(thinking.rivals);
 
   handInButton.hidden = without.includes("hand in");
@@ -113,7 +132,9 @@ export function sheet(send, { leave, onward, whose, without = [] } = {}) {
     captions[0].parentElement?.remove();
   }
 
-  const playing = () => view.status === "open" && view.seconds_left !== 0 && !ending;
+  /** She has asked to hand in or drop out, and the room has yet to answer. */
+  const ending = () => slow.of(...ENDINGS).length > 0;
+  const playing = () => view.status === "open" && view.seconds_left !== 0 && !ending();
   const free = (/** @type {Cell} */ cell) => playing() && !view.observations[cell];
   const canUndo = () => view.can_undo || pencil.canUndo();
   const guesses = pencil.shown;
@@ -121,6 +142,26 @@ export function sheet(send, { leave, onward, whose, without = [] } = {}) {
     const pencilled = guesses();
     return CELLS.filter((cell) => !view.observations[cell] && !pencilled[cell]);
   };
+
+  /** Make a move that the sheet shows while the room is slow to answer. @param {string} type @param {object} [fields] */
+  function tell(type, fields) {
+    const accepted = ask(type, fields);
+    follow({ type, ...fields }, accepted);
+    return accepted;
+  }
+
+  /** Its words leave their boxes, and come back if it is refused. @param {Action} move @param {Promise<boolean>} accepted @param {boolean} [isLate] */
+  async function follow(move, accepted, isLate) {
+    slow.follow(move, accepted, isLate);
+    if (!WORDED.includes(move.type)) return;
+    const spent = jotted.spend(
+      move.type === "note" ? { note: `${move.text}` } : boxesOf(move),
+      accepted,
+    );
+    draw();
+    await spent;
+    draw();
+  }
 
   /** @param {Cell} cell @param {boolean} on */
   function mark(cell, on = !marks.has(cell)) {
@@ -165,22 +206,9 @@ export function sheet(send, { leave, onward, whose, without = [] } = {}) {
   }
 
   /** A note that is still in the box goes first. @param {"hand in" | "drop out"} type */
-  async function end(type) {
-    if (playing()) journal.flush();
-    await awaitEnd(ask(type));
-  }
-
-  /** @param {Promise<unknown>} answered */
-  async function awaitEnd(answered) {
-    const show = (/** @type {boolean} */ now) => {
-      ending = now;
-      keepingFocus(frame.el, () => update(view));
-    };
-    // On a good connection the answer comes first, and the screen changes only once.
-    const slow = setTimeout(show, send.cutOff ? 0 : SLOW_MS, true);
-    await answered;
-    clearTimeout(slow);
-    show(false);
+  function end(type) {
+    if (playing()) note.flush();
+    tell(type);
   }
 
   function handIn() {
@@ -250,7 +278,8 @@ export function sheet(send, { leave, onward, whose, without = [] } = {}) {
     thinking.draw(canUndo(), marks.size > 0);
     frame.el.classList.toggle("p2-editing", editing);
     tool.offer("mark", !editing && !without.includes("queries"));
-    jottings.keep([...marks], journal.input.value);
+    marked.keep([...marks]);
+    note.draw();
     write(queryButton, marks.size ? `Query ${count(marks.size, "cell")}` : "Query");
     queryButton.classList.toggle("p2-primary", marks.size > 0);
     handInButton.classList.toggle(
@@ -269,22 +298,28 @@ export function sheet(send, { leave, onward, whose, without = [] } = {}) {
     const before = view;
     view = next;
     if (!before) {
-      jottings = jotter(`${whose ?? view.title} ${view.round}`);
-      for (const cell of jottings.found.marks) marks.add(cell);
-      journal.input.value = jottings.found.note;
+      const { round, title } = view;
+      const name = `${whose ?? title} ${round}`;
+      marked = keptMarks(name);
+      jotted = jottings(
+        name,
+        (boxes) => send({ type: "jot", round, boxes }),
+        () => view.jottings,
+      );
+      for (const cell of marked.found) marks.add(cell);
       if (view.held) tool.value = "circle";
     }
     for (const cell of marks) if (!free(cell)) marks.delete(cell);
     const open = playing();
     frame.head(view.reveal ? `${view.title}: the reveal` : view.title, view.rules);
     grid.el.setAttribute("aria-readonly", String(!open));
-    controls.hidden = journal.form.hidden = footer.hidden = !open;
+    controls.hidden = note.el.hidden = footer.hidden = !open;
     prompt.hidden = !open || without.includes("queries");
     queryButton.hidden = Boolean(view.held) || without.includes("queries");
     // While queries are held back, an idea is the thing to do, so it takes their place.
     if (before?.held !== view.held) (view.held ? queryButton : hint).after(thinking.opener);
     frame.el.classList.toggle("p2-no-queries", Boolean(view.held));
-    journal.form.hidden ||= without.includes("notes");
+    note.el.hidden ||= without.includes("notes");
     dropOutButton.hidden = without.includes("drop out");
     outcome.hidden = open;
     stake.hidden = !open;
@@ -301,16 +336,19 @@ export function sheet(send, { leave, onward, whose, without = [] } = {}) {
     timer.set(view.status === "open" ? view.seconds_left : null, view.paused);
     frame.el.classList.toggle("p2-playing", open);
     frame.el.classList.toggle("p2-timed", !timer.el.hidden);
-    journal.update(view);
-    thinking.update(view, `${whose ?? view.title} ${view.round}`, open);
+    journal.update(
+      view,
+      slow.of("note").map(({ text }) => `${text}`),
+    );
+    thinking.update(view, slow.of("suppose", "decide"), open);
     const was = stage;
-    stage = `${view.status} ${view.seconds_left === 0} ${!view.reveal} ${view.void} ${ending}`;
+    stage = `${view.status} ${view.seconds_left === 0} ${!view.reveal} ${view.void} ${ending()}`;
     if (!open && stage !== was) {
       fill(
         outcome,
         ...(view.reveal
           ? working(view, view.reveal, without.includes("score"))
-          : waiting(view, ending, handIn)),
+          : waiting(view, ending(), handIn)),
       );
     }
     if (before && !open && (before.status !== view.status || !before.reveal !== !view.reveal)) {
@@ -324,13 +362,18 @@ export function sheet(send, { leave, onward, whose, without = [] } = {}) {
   function resume() {
     const unsent = send.unsent?.().filter(({ action }) => action.round === view.round) ?? [];
     pencil.resume(unsent, "guess", "undo");
-    const last = unsent.find(({ action }) => ["hand in", "drop out"].includes(action.type));
-    if (last) awaitEnd(last.answered);
+    for (const { action, answered } of unsent) {
+      const accepted = answered.then((refusal) => !refusal);
+      if ([...WORDED, ...ENDINGS].includes(action.type)) follow(action, accepted, true);
+    }
   }
 
   return {
     el: frame.el,
     update: (next) => keepingFocus(frame.el, () => update(next)),
-    destroy: timer.stop,
+    destroy() {
+      timer.stop();
+      jotted?.destroy();
+    },
   };
 }

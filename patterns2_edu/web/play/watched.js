@@ -22,7 +22,7 @@ export function watched(send, suggest) {
   const grid = board(suggest ? "Shared sheet. Space votes for a cell." : "Sheet");
   const frame = makeFrame("watched", send);
   const timer = clock(send);
-  const journal = log(async () => false);
+  const journal = log();
   const hint = h("p", { class: "p2-lead" });
   const stake = h("p", { class: "p2-stake" });
   const outcome = h("div", { class: "p2-stack" });

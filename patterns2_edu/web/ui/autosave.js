@@ -2,6 +2,7 @@
 
 import { h, write } from "./dom.js";
 import { kept } from "./storage.js";
+import { bare } from "./words.js";
 
 const PAUSE_MS = 1500;
 const RETRY_MS = 4000;
@@ -95,6 +96,3 @@ export function autosave(label, whose, save) {
     destroy: () => void flush(),
   };
 }
-
-/** The room tidies spaces and invisible marks, and that is no change. @param {string} text */
-const bare = (text) => text.normalize().replace(/[\s\p{C}]/gu, "");

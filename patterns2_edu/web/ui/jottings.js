@@ -19,8 +19,8 @@ export function jottings(whose, tell, held) {
   const shelf = kept(`jottings ${whose}`);
   const unconfirmed = shelf.read() ?? {};
   let untold = { ...unconfirmed };
-  /** Finished words that are on their way to the room. @type {Set<string>} */
-  const spent = new Set();
+  /** Finished words that are on their way to the room. @type {Map<string, Boxes>} */
+  const spent = new Map();
   let timer = 0;
 
   const text = (/** @type {string} */ box) => unconfirmed[box] ?? held()[box] ?? "";
@@ -63,10 +63,12 @@ export function jottings(whose, tell, held) {
      */
     async spend(boxes, accepted) {
       const sent = Object.keys(boxes).filter((box) => text(box) === boxes[box]);
-      for (const box of sent) spent.add(box);
+      for (const box of sent) spent.set(box, boxes);
       const isSaved = await accepted;
-      for (const box of sent)
-        if (spent.delete(box) && isSaved && text(box) === boxes[box]) set({ [box]: "" });
+      for (const box of sent.filter((each) => spent.get(each) === boxes)) {
+        spent.delete(box);
+        if (isSaved && text(box) === boxes[box]) set({ [box]: "" });
+      }
       flush();
     },
     destroy() {

@@ -13,3 +13,6 @@ export const listing = (items) =>
 
 /** A few cells by name, or many by number. @param {Cell[]} cells */
 export const some = (cells) => (cells.length > 6 ? count(cells.length, "cell") : listing(cells));
+
+/** The room tidies spaces and invisible marks, and that is no change. @param {string} text */
+export const bare = (text) => text.normalize().replace(/[\s\p{C}]/gu, "");

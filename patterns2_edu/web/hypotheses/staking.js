@@ -1,0 +1,53 @@
+// Only pencil scores, so a hypothesis that she holds is offered when her pencil is empty.
+
+import { dialog } from "../ui/dialog.js";
+import { button, h } from "../ui/dom.js";
+import { sentence } from "./picture.js";
+
+/** The latest that is standing, or else untested, with cells to pencil. @param {HypothesisView[]} ideas */
+export function bestOf(ideas) {
+  const latest = ideas.filter(({ roles }) => roles.includes("p")).reverse();
+  const that = (/** @type {string} */ is) => latest.find(({ status }) => status === is);
+  return that("standing") ?? that("untested");
+}
+
+/** @param {HypothesisView} idea */
+const stillHeld = (idea) =>
+  h("p", {}, `You still hold hypothesis ${idea.number}. `, sentence(idea));
+
+/** @param {HypothesisView} idea @param {() => void} stake */
+export const offer = (idea, stake) => [
+  stillHeld(idea),
+  h("p", {}, "Only pencilled cells score."),
+  button(`Pencil hypothesis ${idea.number}`, stake, { primary: true }),
+];
+
+/**
+ * @param {HTMLElement} over
+ * @param {HypothesisView} idea
+ * @param {() => void} stake
+ * @param {() => void} handIn follows either answer
+ */
+export function offerBeforeHandIn(over, idea, stake, handIn) {
+  const question = "Your sheet has no guesses";
+  dialog(over, { role: "alertdialog", "aria-label": question }, (close) => {
+    const goOn = () => {
+      close();
+      handIn();
+    };
+    const stakeFirst = () => {
+      stake();
+      goOn();
+    };
+    return [
+      h("h3", { class: "p2-title" }, question),
+      ...offer(idea, stakeFirst),
+      h(
+        "div",
+        { class: "p2-buttons" },
+        button("Keep playing", close),
+        button("Leave it blank", goOn),
+      ),
+    ];
+  });
+}

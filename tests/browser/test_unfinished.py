@@ -1,0 +1,141 @@
+"""What she has drawn, half typed or not yet sent is never lost, and never leaves her stuck."""
+
+import pytest
+from playwright.sync_api import expect
+
+import patterns2_edu as p2
+from tests.browser.lab import wait_for
+from tests.browser.pages import (
+    all_sent,
+    by_code,
+    cut_off,
+    joined,
+    observe,
+    reconnect,
+    seat_code,
+    state,
+)
+from tests.browser.test_hypotheses import pencil
+from tests.network.wire import Device
+
+PHONE = (360, 640)
+WORDS = "Your hypothesis, in words"
+
+
+@pytest.fixture
+def room():
+    room = p2.host("Period 3")
+    room.start_round(lambda row, column: (row + column) % 2 + 1, rules="mosaic")
+    return room
+
+
+def her_sheet(room):
+    """Gives a function that asks the room for Ada's."""
+    other = Device(room.address)
+    other.key = other.ask("", {"type": "old seat", "code": seat_code(room, "Ada")})["token"]
+    return lambda: other.ask("/seat")["view"]["sheet"]
+
+
+def with_rivals(device, room):
+    """A chessboard is standing, and all circles, which is pencilled, has just been refuted."""
+    ada = joined(device(room.address, PHONE), "Ada")
+    ada.type("A1", "o+o+o++o+o+o")
+    state(ada, "A chessboard", "Repeat down")
+    ada.press("New idea")
+    ada.type("A1", "o")
+    state(ada, "All circles", "Repeat across", "Repeat down", opened=True)
+    observe(ada, "B1")
+    ada.shows("Hypothesis 2 is refuted")
+    return ada
+
+
+def test_her_redrawing_and_half_a_revision_outlast_revise_and_the_closing_of_the_tab(room, device):
+    ada = with_rivals(device, room)
+    ada.type("A6", "******")
+    redrawn = "o." + "o" * 28 + "*" * 6
+    ada.el.locator(".p2-rivals button").last.click()
+    ada.press("Pencil it")
+    ada.press("Keep my drawing")
+    ada.fill("Note", "B1 was a")
+    ada.fill("Why?", "Not B1")
+    ada.press("Revise")
+    ada.shows("Your new drawing is kept")
+    assert pencil(ada) == redrawn
+    all_sent(ada)
+    ada.fill(WORDS, "Circles, but ")
+    ada.page.close(run_before_unload=True)
+    sheet = her_sheet(room)
+    wait_for(lambda: "Circles, but " in sheet()["jottings"].values())
+
+    ada = by_code(device(room.address), seat_code(room, "Ada"))
+    expect(ada.el.get_by_label(WORDS)).to_have_value("Circles, but ")
+    assert pencil(ada) == redrawn
+    ada.press("Save revision")
+    expect(ada.el.get_by_label("Note", exact=True)).to_have_value("B1 was a")
+    wait_for(lambda: sheet()["jottings"] == {"note": "B1 was a"})
+    _, parent, child = sheet()["hypotheses"]
+    assert (child["text"], child["parent"]) == ("Circles, but", 2)
+    assert parent["decisions"][0]["text"].endswith("“Not B1”")
+
+
+def test_when_she_abandons_one_rival_the_standing_one_is_offered(room, device):
+    ada = with_rivals(device, room)
+    ada.press("Abandon")
+    ada.press("Pencil hypothesis 1")
+    assert pencil(ada) == "o.o+o++o+o+o" + "o+o+o++o+o+o" * 2
+    all_sent(ada)
+    ada.press("Undo")
+    ada.says("F6", "blank")
+    ada.press("Hand in")
+    ada.el.get_by_role("alertdialog").get_by_text("Pencil hypothesis 1").click()
+    ada.shows("You stake 35 guesses")
+    ada.press("Yes, hand in")
+    ada.shows("Handed in")
+    assert room.reveal().scores == {"Ada": 35}
+
+
+@pytest.mark.parametrize("deaf", [False, True], ids=["unsent", "unanswered"])
+def test_what_she_saves_offline_shows_once(room, device, deaf):
+    ada = with_rivals(device, room)
+    cut_off(ada, deaf=deaf)
+    ada.fill("Note", "Hmm")
+    ada.press("Add note")
+    ada.press("Abandon")
+    ada.type("A6", "**")
+    state(ada, "Stars  below")
+
+    def shows_each_once():
+        expect(ada.el.locator(".p2-rivals .p2-note")).to_have_text(
+            ["“Stars below”", "“A chessboard”"]
+        )
+        expect(ada.el.get_by_role("log").get_by_text("“Hmm”")).to_have_count(1)
+        expect(ada.el.get_by_label("Note", exact=True)).to_have_value("")
+        expect(ada.el.get_by_label("A surprise")).to_be_hidden()
+        expect(ada.button("New idea")).to_be_visible()
+
+    shows_each_once()
+    expect(ada.el.get_by_text("not sent yet", exact=True)).to_have_count(2)
+    ada.page.unroute_all(behavior="wait")
+    ada.page.route("**/api/**", lambda r: r.abort() if r.request.post_data else r.continue_())
+    ada.page.reload()
+    shows_each_once()
+    reconnect(ada)
+    expect(ada.el.get_by_text("not sent yet", exact=True)).to_have_count(0)
+    shows_each_once()
+    assert len(her_sheet(room)()["hypotheses"]) == 3
+
+
+def test_on_a_phone_save_is_in_view_and_the_next_step_has_query_and_her_words(device):
+    room = p2.host("Period 3")
+    room.teach("taster", paced=True, set=1)
+    room.step("hunch")
+    ada = joined(device(room.address, PHONE), "Ada")
+    ada.press("Draw an idea")
+    ada.button("Repeat across").tap()
+    expect(ada.button("Save hypothesis")).to_be_in_viewport(ratio=1)
+    expect(ada.el.get_by_role("grid")).to_be_in_viewport(ratio=0.99)
+    ada.fill(WORDS, "Each row is")
+    room.step("experiment")
+    expect(ada.button("Query")).to_be_visible()
+    ada.press("Finish this idea")
+    expect(ada.el.get_by_label(WORDS)).to_have_value("Each row is")
