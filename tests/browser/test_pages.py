@@ -13,6 +13,7 @@ from tests.browser.lab import wait_for
 from tests.browser.pages import (
     ANSWERS,
     LAPTOP,
+    by_code,
     dashboard,
     fits,
     hand_in,
@@ -20,6 +21,7 @@ from tests.browser.pages import (
     manage,
     observe,
     screen,
+    seat_code,
 )
 from tests.games import PATTERN
 from tests.network.wire import Device, doing, teach
@@ -235,10 +237,35 @@ def test_students_play_at_a_table_past_a_veto_and_an_absence(device):
     grace.press("Yes, end it")
     grace.shows("The match is over. Grace wins.")
     ada.press("Play another match")
+    ada.press("Yes, start")
     for each in (grace, teacher):
         each.choose("Table" if each is grace else "Play")
         each.shows("Last match: Grace 36")
     assert fits(grace.page)
+
+
+def test_a_second_tap_on_a_tables_last_reveal_leaves_the_result(room, device):
+    players = [Device(room.address).join(name) for name in ("Ada", "Grace", "Emmy")]
+    ada = by_code(device(room.address), seat_code(room, "Ada"))
+    for each in players:
+        each.ask("/seat")
+    teach(room, "form tables")
+    for turn, designer in enumerate(players, 1):
+        designer.move("paint", strokes={**PATTERN})
+        designer.ask("/seat", {"type": "take turn", "match": 1, "turn": turn})
+        number = designer.reply["view"]["table"]["round"]["round"]
+        for each in set(players) - {designer}:
+            each.move("guess", number, strokes={**PATTERN})
+            each.move("hand in", number)
+        if turn < len(players):
+            designer.move("reveal at table", number)
+    ada.shows("Everyone has finished")
+    ada.button("Reveal the pattern").tap()
+    expect(again := ada.button("Play another match")).to_be_visible()
+    box = again.bounding_box()
+    ada.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    assert players[1].ask("/seat")["view"]["table"]["played_out"]
+    ada.shows("The match is over")
 
 
 def test_names_and_notes_stay_text_on_every_screen(device):

@@ -124,6 +124,7 @@ def test_a_party_plays_a_whole_match_through_a_restart(lab, page):
     table.shows("34 right")
     table.press("Pass the laptop")
     table.press("Play another match")
+    table.press("Yes, start")
     table.shows("Round 1 of 3")
 
 

@@ -106,11 +106,16 @@ export function lobby(send) {
   function nextTurn({ designer, winners, match, dealt }) {
     if (!designer) {
       const wins = winners.length > 1 ? "share the win" : "wins the match";
+      const words = {
+        question: "Start another match?",
+        detail: "The new match takes the place of this result on the screen.",
+        yes: "Yes, start",
+        no: "Not yet",
+      };
+      const again = () => frame.confirm(words, () => frame.ask({ type: "rematch", match }));
       return [
         h("p", { class: "p2-score" }, `${listing(winners)} ${wins}`),
-        button("Play another match", () => frame.ask({ type: "rematch", match }), {
-          primary: true,
-        }),
+        button("Play another match", again, { primary: true }),
       ];
     }
     if (computers.includes(designer)) {

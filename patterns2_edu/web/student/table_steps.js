@@ -14,7 +14,12 @@ export function nextStep(table, me, sheet) {
   if (round && !round.reveal) return inPlay(table, round, me, sheet);
   if (!table.played_out) return betweenRounds(table, me);
   const action = { type: "play again", match: match.match };
-  return { words: `The match is over. ${wins}`, label: "Play another match", action };
+  const check = {
+    question: "Start another match?",
+    detail: "Ask your table first. The new match takes the place of this result on every screen.",
+    yes: "Yes, start",
+  };
+  return { words: `The match is over. ${wins}`, label: "Play another match", action, check };
 }
 
 /** @param {OwnTable} table @param {RoundView} round @param {string} me @param {SheetView | null} sheet @returns {Step} */

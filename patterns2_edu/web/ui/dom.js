@@ -2,6 +2,9 @@
 
 /** @typedef {Node | string | null | false | undefined} Child */
 
+const SECOND_TAP_MS = 500;
+const SLOW_REPLY_MS = 2000;
+
 /** @type {WeakMap<Node, string>} */
 const words = new WeakMap();
 
@@ -58,9 +61,31 @@ export function button(label, press, { primary = false, quiet = false, repeats =
   el.classList.toggle("p2-primary", primary);
   el.classList.toggle("p2-quiet", quiet);
   el.addEventListener("click", (event) => {
-    if (el.getAttribute("aria-disabled") !== "true" && (repeats || event.detail < 2)) press();
+    if (el.getAttribute("aria-disabled") === "true" || (!repeats && event.detail > 1)) return;
+    if (event.detail) guardAgainstSecondTap(el, event);
+    press();
   });
   return el;
+}
+
+/**
+ * For a moment after a tap, a button with other words that comes under the finger takes no tap.
+ * A touch screen does not call two taps a double click once what is under them has changed.
+ * @param {HTMLElement} tapped
+ * @param {MouseEvent} tap
+ */
+function guardAgainstSecondTap(tapped, { clientX, clientY }) {
+  const root = /** @type {Document | ShadowRoot} */ (tapped.getRootNode());
+  const label = written(tapped);
+  const watcher = new MutationObserver(() => {
+    const under = root.elementFromPoint(clientX, clientY)?.closest(".p2-button");
+    if (!under || written(under) === label) return;
+    under.classList.add("p2-just-come");
+    setTimeout(() => under.classList.remove("p2-just-come"), SECOND_TAP_MS);
+    watcher.disconnect();
+  });
+  watcher.observe(root, { subtree: true, childList: true, attributeFilter: ["hidden"] });
+  setTimeout(() => watcher.disconnect(), SLOW_REPLY_MS);
 }
 
 /**
