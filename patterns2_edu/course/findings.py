@@ -24,6 +24,16 @@ from .cards import CardView, Frame, Panel, Remark
 Asked = Activity[Any]
 _NOISY_GRIDS = 10
 _FEW_STAKES = 5
+_VERDICTS = {
+    (3, 3): "split all three",
+    (3, 2): "split one from the other two",
+    (3, 1): "could not tell them apart",
+    (2, 2): "split the two that were left",
+    (2, 1): "could not tell apart the two that were left",
+    (1, 1): "tested the one that was left",
+    (0, 0): "came after all three were refuted",
+}
+"""By how many rules were still alive, and how many different symbols they predicted."""
 
 
 def added(asked: Asked, view: CardView, finding: Finding | None, part: int) -> CardView:
@@ -96,16 +106,20 @@ def calibration(view: CardView, asked: Asked) -> CardView:
 
 
 def decisive(view: CardView, sheet: SheetView) -> CardView:
-    asked = tuple(own_queries(sheet))
-    given = {cell: symbol for cell, symbol in sheet.observations.items() if cell not in asked}
+    """What each observation did to three rules, whether she or the whole class made it."""
+    asked, seen = own_queries(sheet), evidence(sheet)
+    tests = tuple(cell for cell in seen if cell in asked or cell in sheet.announced)
+    given = {cell: symbol for cell, symbol in seen.items() if cell not in tests}
     rules, lines = from_a_quarter(given), []
-    for cell in asked:
-        answers = len({grid[cell] for grid in rules.values()})
-        verdict = ("could not tell them apart", "split one from the other two", "split all three")
-        lines.append(Remark(f"Your query at {cell} {verdict[answers - 1]}.", answers > 1))
+    alive = list(rules)
+    for cell in tests:
+        answers = len({rules[name][cell] for name in alive})
+        by = "Your query" if cell in asked else "The class's experiment"
+        lines.append(Remark(f"{by} at {cell} {_VERDICTS[len(alive), answers]}.", answers > 1))
+        alive = [name for name in alive if rules[name][cell] == seen[cell]]
     return replace(
         view,
-        panels=tuple(Panel(name, given, grid, asked) for name, grid in rules.items()),
+        panels=tuple(Panel(name, given, grid, tests) for name, grid in rules.items()),
         replies=tuple(lines) or (Remark("You made no query, so all three were still alive."),),
     )
 
