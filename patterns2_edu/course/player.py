@@ -26,6 +26,7 @@ ONLY_TO_READ = ("read", "slider", "result")
 _FIRST = {
     "noted": "Write a note on your sheet",
     "supposed": "State a hypothesis",
+    "drawn": "Save a hypothesis that fills every cell",
     "pencilled": "Pencil every cell",
     "observed": "Query a cell",
     "tested": "Query a cell that you have drawn",

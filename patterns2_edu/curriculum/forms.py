@@ -143,6 +143,8 @@ _FOLDED = {
     "before": "Must be answered before this step",
     "prediction": "Recalls the answer to this step",
     "reveals": "Reveal this pattern at its end",
+    "revealed_on": "Reveal its pattern on this later step",
+    "experiment": "Run a deciding experiment",
     "expect": "Likely answers",
     "cut": "If time is short",
     "figures": "Pictures beside the question",
@@ -157,7 +159,7 @@ _FOLDED = {
     "explanation": "Explanation",
 }
 _CONTROLS: dict[str, Control] = {
-    **dict.fromkeys(("after", "before", "prediction"), "step"),
+    **dict.fromkeys(("after", "before", "prediction", "revealed_on"), "step"),
     **dict.fromkeys(("pattern", "reveals"), "pattern"),
     **dict.fromkeys(("given", "seen"), "cells"),
     **dict.fromkeys(("id", "was"), "id"),

@@ -99,9 +99,10 @@ def _steps(tables: Sequence[dict[str, Any]], patterns: int) -> Iterator[Step]:
                 ("after", ids[:n]),
                 ("prediction", ids[:n]),
                 ("before", ids[n + 1 :]),
+                ("revealed_on", ids[n + 1 :]),
             ):
                 if (named := getattr(step, key, "")) and named not in allowed:
-                    which = "a later" if key == "before" else "an earlier"
+                    which = "a later" if key in ("before", "revealed_on") else "an earlier"
                     raise InputError(
                         f"`{key}` must be the id of {which} step, not {quoted(named)}."
                     )

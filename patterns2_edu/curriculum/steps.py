@@ -35,6 +35,8 @@ Finding = Literal[
     "on noise",
 ]
 """The results that the kit can work out. They are in `course/findings.py`."""
+Goal = Literal["noted", "supposed", "drawn", "pencilled", "observed", "tested", "finished"]
+"""What a board step can ask for. `course/activities/boards.py` says when a sheet has it."""
 
 
 class Keys(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -116,7 +118,10 @@ class PatternStep(Step, frozen=True, kw_only=True):
 
 
 class BoardStep(PatternStep, frozen=True, kw_only=True):
-    until: Literal["noted", "supposed", "pencilled", "observed", "tested", "finished"] = "finished"
+    """With `experiment`, a class that is led runs a deciding experiment on this step."""
+
+    until: Goal = "finished"
+    experiment: bool = False
 
 
 class QuestionStep(Step, frozen=True, kw_only=True):
@@ -249,13 +254,17 @@ class DesignStep(Step, frozen=True, kw_only=True):
 
 
 class ConferenceStep(Step, frozen=True, kw_only=True):
-    """With no `grid`, each class and each learner alone gets a newly made pattern."""
+    """With no `grid`, each class and each learner alone gets a newly made pattern.
+
+    A teacher reveals it on the step whose id is `revealed_on`, or else as soon as it has closed.
+    """
 
     grid: Line = ""
     budget: Annotated[int, Meta(ge=1, le=terms.MOST_BUDGET)] = terms.BUDGET
     noise: Annotated[float, Meta(ge=0, le=1)] = 0
     minutes: Annotated[int, Meta(ge=1, le=600)] = terms.MINUTES
     lab_size: Annotated[int, Meta(ge=1, le=terms.MOST_IN_A_LAB)] = 1
+    revealed_on: str = ""
 
     def faults(self) -> Iterator[str]:
         if self.grid:

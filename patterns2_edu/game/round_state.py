@@ -1,6 +1,6 @@
 """Where a round and its sheets stand."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence, Sized
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -17,11 +17,19 @@ from .history import (
     experiment,
     is_given,
     proposal,
+    tally,
 )
 from .hypotheses import HypothesisBook
 from .rules import Rules
 
 Status = Literal["open", "handed in", "dropped out", "unfinished"]
+
+
+def is_begun(status: Status, history: Sequence[Record], guesses: Sized, stated: Sized) -> bool:
+    """Whether a sheet holds any work of its scientist's own. Being given cells is not work."""
+    if status in ("handed in", "dropped out") or guesses or stated:
+        return True
+    return not all(map(is_given, history)) or any(tally(history))
 
 
 @dataclass(repr=False, slots=True)
@@ -40,6 +48,10 @@ class SheetState:
     @property
     def blanks(self) -> list[Cell]:
         return [c for c in CELLS if c not in self.observations and c not in self.pencil.grid]
+
+    @property
+    def begun(self) -> bool:
+        return is_begun(self.status, self.history, self.pencil.grid, self.hypotheses.stated)
 
     def unobserved(self, strokes: Strokes) -> Strokes:
         return {cell: symbol for cell, symbol in strokes.items() if cell not in self.observations}
@@ -136,6 +148,11 @@ class RoundState:
     @property
     def over(self) -> bool:
         return self.void or self.reveal is not None
+
+    @property
+    def begun(self) -> bool:
+        """Whether anybody has played it."""
+        return any(sheet.begun for sheet in (self.sheets | self.set_aside).values())
 
     @property
     def open_seats(self) -> list[int]:

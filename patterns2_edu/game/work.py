@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 from .conference.record import LabRecord, lab_records
 from .events import Answer, Dealt, PollStage
 from .grid import Cell, Symbols, disagreements, from_marks
-from .history import Experiment, is_given
+from .history import Experiment
 from .lesson_state import Place
+from .round_state import is_begun
 from .state import HOST, RoomState
 from .views import DraftView, RoundView, SheetView, draft_view, round_view, sheet_view
 
@@ -49,6 +50,8 @@ class Work:
     missed: tuple[int, ...] = ()
     pacing: Pacing = field(default_factory=Pacing)
     labs: tuple[LabRecord, ...] = ()
+    void: tuple[SheetView, ...] = ()
+    """Her sheets on a lesson's void patterns, which no step shows but the lab report."""
 
     def sheet(self, part: int) -> SheetView | None:
         """Her latest on one of a lesson's patterns."""
@@ -67,11 +70,11 @@ class Work:
 
 
 def work_view(state: RoomState, seat: int, now: float) -> Work:
-    """All of it. Void rounds are left out."""
+    """All of it, with her sheets in void rounds."""
     hers = {
         number: played
         for number, played in state.rounds.items()
-        if (played.sheet_of(seat) or played.deal.designer == seat) and not played.void
+        if played.sheet_of(seat) or played.deal.designer == seat
     }
     return Work(
         name=state.names.get(seat, "You"),
@@ -95,6 +98,7 @@ def lesson_work(state: RoomState, seat: int, lesson: int, now: float) -> Work:
         shared = [each.deal for each in state.lesson_rounds(lesson).values()]
         dealt = [each for each in dealt if each.deal in shared or not is_homework(each.deal)]
     hers = [each.deal.round for each in dealt if each.sheet_of(seat) and not each.void]
+    void = [each.deal.round for each in dealt if each.sheet_of(seat) and each.void]
     cards, kept = state.answers.get(seat, {}), state.lessons.kept.get(lesson)
     return Work(
         name=state.names.get(seat, "You"),
@@ -111,6 +115,7 @@ def lesson_work(state: RoomState, seat: int, lesson: int, now: float) -> Work:
         ),
         pacing=pacing(state, seat, lesson),
         labs=lab_records(state, seat, lesson),
+        void=tuple(sheet_view(state, number, seat, now) for number in void),
     )
 
 
@@ -139,12 +144,7 @@ def reflection_on(state: RoomState, seat: int, sheet: SheetView) -> Answer | Non
 
 
 def begun(sheet: SheetView) -> bool:
-    return bool(
-        not all(map(is_given, sheet.history))
-        or sheet.guesses
-        or sheet.hypotheses
-        or sheet.status in ("handed in", "dropped out")
-    )
+    return is_begun(sheet.status, sheet.history, sheet.guesses, sheet.hypotheses)
 
 
 def pencils(sheet: SheetView) -> list[Symbols]:

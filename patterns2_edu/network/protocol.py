@@ -212,6 +212,14 @@ QUESTION_TYPES = (*QUESTIONS, "results", *_TEACHERS_QUESTIONS)
 SLOW = (*QUESTION_TYPES, "slow press", "erase seat", "erase room", "stop")
 """The messages whose answers may take `THINKING_SECONDS`."""
 
+_Leading = act.Action | Question | Look | CheckAgain | Preview | SeatOnPaper | ForPaper
+
+
+def is_leading(request: object) -> bool:
+    """Whether the key on the teacher's phone may ask for it."""
+    return isinstance(request, _Leading) and not isinstance(request, cls.Enrol | cls.Merge)
+
+
 AT_THE_DOOR: dict[str, type[NewSeat | OldSeat]] = {"new seat": NewSeat, "old seat": OldSeat}
 _ON_A_BOARD: dict[str, type[act.Action | Question]] = {**QUESTIONS, **MOVES, **EDITS}
 _IN_A_LESSON: dict[str, type[act.Action | Question]] = {"answer": act.GiveAnswer, **STEP_REQUESTS}

@@ -146,9 +146,9 @@ def _game(sheet: SheetView, turn: str | None = None) -> str:
     """`turn` names a round at a table."""
     picture, (held, failed) = sheet_picture(sheet, paper=True), tally(sheet.history)
     facts = [sheet.rules, summary(sheet), f"Predictions: {held} held, {failed} failed"]
-    if not sheet.reveal:
+    if not (sheet.reveal or sheet.void):
         facts.append("The pattern, and revisions made in pencil, are added after the reveal.")
-    elif sheet.reveal.master.rule:
+    elif sheet.reveal and sheet.reveal.master.rule:
         facts.append(f"The rule: {sheet.reveal.master.rule}")
     part, number = sheet.assignment, turn or f"Round {sheet.round}"
     title = f"Pattern {part.part}" if part else sheet.title if sheet.solo else number

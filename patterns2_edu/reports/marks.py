@@ -7,8 +7,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 
+from ..curriculum.finding import shipped
 from ..game.events import Answer
 from ..game.history import Hint, Note, tally
+from ..game.lesson_state import NAMED
 from ..game.round_state import RoundState
 from ..game.state import RoomState
 from ..game.work import REFLECTION, is_homework
@@ -110,7 +112,7 @@ def _played(state: RoomState) -> Iterator[tuple[int, Row]]:
     """A round concerns the whole class, or one table. No round at any table makes one row."""
     hosted, sittings = state.hosted, defaultdict[int, set[int]](set)
     students = hosted.students
-    counted = [r for r in state.rounds.values() if not (r.deal.shared or r.deal.solo)]
+    counted = [each for each in state.rounds.values() if _is_marked(each)]
     for played in counted:
         if played.deal.match is not None:
             sittings[state.matches[played.deal.match].sitting] |= _concerned(played)
@@ -135,24 +137,32 @@ def _played(state: RoomState) -> Iterator[tuple[int, Row]]:
                 row |= {"table": match.table, "match": deal.match, "match total": total}
             yield seat, row
         for seat in hosted.merged.keys() & played.set_aside.keys():
-            if any(played.effort(seat)):
+            if played.set_aside[seat].begun:
                 second = about | _result(played, seat) | {"status": "second sheet"}
                 yield hosted.merged[seat], second
+
+
+def _is_marked(played: RoundState) -> bool:
+    """Nobody was absent from a lesson's pattern that nobody has played."""
+    deal = played.deal
+    return not (deal.shared or deal.solo) and (played.begun or not deal.assignment)
 
 
 def _is_extra(state: RoomState, played: RoundState) -> bool:
     """Homework on a pattern that the class has another round for. Nobody was absent from it."""
     if not (part := played.deal.assignment) or not part.homework:
         return False
-    parts = (state.rounds[n].deal for n in state.lessons.rounds[part.lesson])
+    rounds = (state.rounds[n] for n in state.lessons.rounds[part.lesson])
+    parts = (each.deal for each in rounds if each is played or _is_marked(each))
     same = [each for each in parts if each.assignment and each.assignment.part == part.part]
     return same[0] is not played.deal or not all(map(is_homework, same))
 
 
 def _lesson(state: RoomState, number: Value) -> Value:
-    """A teacher's own lesson goes by its title, since its number means nothing to her."""
-    kept = state.lessons.kept.get(number) if isinstance(number, int) else None
-    return kept.title if kept else number
+    """A lesson that people do not call by a number goes by its title, as in a lab report."""
+    if isinstance(number, int) and number in state.lessons.kept:
+        return state.lessons.kept[number].title
+    return repr(shipped(number)) if isinstance(number, int) and number in NAMED else number
 
 
 def _concerned(played: RoundState) -> set[int]:
@@ -164,11 +174,14 @@ def _result(played: RoundState, seat: int) -> Row:
         return {"status": "void" if played.void else "Designer", "score": played.points(seat)}
     if not (sheet := played.sheet_of(seat)):
         return {"status": "absent"}
+    status = "void" if played.void else sheet.status
+    if not sheet.begun:  # so it has no numbers, just as a lab report leaves it out
+        return {"status": status}
     held, failed = tally(sheet.history)
     score = played.reveal.scores.get(seat) if played.reveal else None
     counts, stated = played.points(seat) is not None, sheet.hypotheses.views()
     return {
-        "status": "void" if played.void else sheet.status,
+        "status": status,
         "score" if counts else "provisional score": score.points if score else None,
         "observations": len(sheet.observations),
         "predictions held": held,

@@ -40,6 +40,11 @@ interface Billboard {
   designers: Design[];
   totals: Totals | null;
 }
+interface Button {
+  label: string;
+  message: Record<string, string | number | boolean>;
+  check: Check | null;
+}
 interface CampView {
   grid: string;
   students: number;
@@ -102,6 +107,12 @@ interface Chart {
   series: Series[];
   note: string;
   height: number;
+}
+interface Check {
+  question: string;
+  detail: string;
+  yes: string;
+  no: string;
 }
 interface Choice {
   id: string;
@@ -362,7 +373,9 @@ interface LeadView {
   until: number;
   queries: boolean;
   poll: "vote" | "talk" | "again" | "shown" | null;
-  next: NextPress | null;
+  next: Button | null;
+  others: Button[];
+  note: string;
   steps: StepRow[];
   script: Script;
   card: CardView | null;
@@ -373,6 +386,7 @@ interface LeadView {
   camps: CampView[];
   given: Symbols;
   contest: ContestView | null;
+  contenders: CampVoice[];
   on_show: "task" | "answers" | "quotes" | "reveal";
   quoted: Voice[];
   revealed: number[];
@@ -490,11 +504,6 @@ interface Moment {
   chances: Record<string, number>;
   hypothesis: string;
   advice: string;
-}
-interface NextPress {
-  label: string;
-  message: Record<string, string | number | boolean>;
-  unfinished: number;
 }
 interface Note {
   text: string;
@@ -687,6 +696,7 @@ interface Reach {
   proxied: boolean;
   visitors: number;
   disk_trouble: string | null;
+  shut_out: boolean;
 }
 interface ReadRoster {
   content: string;
@@ -883,6 +893,7 @@ interface Stage {
   seconds_left: number | null;
   sheets: number;
   finished: number;
+  begun: boolean;
   assignment: Assignment | null;
   lesson: TaughtLesson | null;
 }
@@ -1060,4 +1071,5 @@ interface Work {
   missed: number[];
   pacing: Pacing;
   labs: LabRecord[];
+  void: SheetView[];
 }

@@ -85,6 +85,8 @@ interface TeacherReply<View = DashboardView> extends ProjectorReply<View, ChairV
   connection: Reach;
   lead: LeadView | null;
   rehearsal: boolean;
+  /** Whether this is her phone, whose key cannot reach records, lesson files or the network. */
+  only_leads?: boolean;
   /** Only in a notebook, for the button that opens the dashboard in a tab of its own. */
   key?: string;
 }

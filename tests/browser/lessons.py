@@ -42,8 +42,9 @@ def _play(student, step, answers):
     if step.until == "supposed":
         student.type("F5", "*")
         state(student, "A star comes last")
-    elif step.until == "pencilled":
+    elif step.until == "drawn":
         student.type("A1", "o+:" * 12)
+        state(student, "Columns")
     elif step.until != "finished":
         observe(student, "D4")
     else:

@@ -146,8 +146,28 @@ def test_with_no_devices_a_lesson_runs_from_the_projector(device):
     teacher.press("Not if a rival disagrees there")
     wall.shows("could come out either way")
     room.step("decide")
-    on(teacher, "Reveal the pattern")
+    expect(teacher.el.locator(".p2-primary:visible")).to_have_text("Next")
+    teacher.press("Show the pattern")
+    teacher.press("Yes, show it")
     wall.shows("Each quarter is the one before it")
+
+
+def test_the_only_dark_button_is_the_one_that_the_server_offers(device):
+    room = paced("second pattern")
+    for name, grid in (("Grace", ROWS), ("Emmy", CORNERS)):
+        Pupil(room.address).join(name).suppose(name, grid)
+    teacher = leading(device, room)
+    dark = teacher.el.locator(".p2-primary:visible")
+    for label in (
+        "Run a deciding experiment",
+        "Close the vote",
+        "Ask Nature",
+        "Back to the sheets",
+    ):
+        expect(dark).to_have_text(label)
+        assert lead(room)["next"]["label"] == label
+        dark.click()
+    expect(dark).to_have_text("Reveal pattern 2")
 
 
 def test_a_student_in_a_notebook_waits_for_her_step_and_joins_the_experiment(

@@ -76,8 +76,8 @@ def work_through(number, lesson=None):
             continue
         elif step.until in ("tested", "finished"):
             play(lesson, step.pattern)
-        elif step.until == "pencilled":
-            lesson.sheet(step.pattern).guess(lambda row, column: column % 3 or 3)
+        elif step.until == "drawn":
+            lesson.sheet(step.pattern).suppose("Columns", lambda row, column: column % 3 or 3)
         elif step.until == "supposed":
             lesson.sheet(step.pattern).suppose("A star comes last", {"F6": "star"})
         else:

@@ -67,7 +67,33 @@ def test_she_is_told_which_cells_a_hypothesis_would_give_away(room, pupils):
             teach(room, kind, **fields)
         assert "Round a corner" not in public(room, pupils[0])
     teach(room, "begin contest", sides=SIDES, anyway=True)
+    assert wall(room)["contest"]["sides"][1]["grid"] == {**CORNERS}
+
+
+def test_an_experiment_shows_grids_and_only_the_words_that_she_shows(room, pupils):
+    def sentences():
+        seen = public(room, pupils[1])
+        return [each for each in ("Rows stay alike", "Round a corner") if each in seen]
+
+    teach(room, "begin contest", sides=SIDES)
+    assert sentences() == []
+    teach(room, "quote", **lead(room)["contenders"][1])
+    assert sentences() == ["Round a corner"]
+    assert pupils[1].reply["view"]["contest"]["sides"][1]["text"] == "Round a corner"
+    teach(room, "quote", **lead(room)["quoted"][0], shown=False)
+    assert sentences() == []
+    room.reveal(force=True, number=2)
+    assert sentences() == []
+
+
+def test_words_from_an_earlier_step_that_a_reveal_retells_can_be_taken_down(room, pupils):
+    teach(room, "quote", seat=3, source="2.1", hypothesis=1)
+    room.step(8)
+    assert ("Round a corner" in public(room, pupils[0]), lead(room)["quoted"]) == (False, [])
+    room.reveal(force=True, number=2)
     assert "Round a corner" in public(room, pupils[0])
+    teach(room, "quote", **lead(room)["quoted"][0], shown=False)
+    assert "Round a corner" not in public(room, pupils[0])
 
 
 def test_the_class_chooses_a_cell_and_natures_answer_is_given_on_every_sheet(room, pupils):

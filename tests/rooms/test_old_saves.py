@@ -199,6 +199,12 @@ def test_collected_work_in_format_2(home):
     assert review.reflections(names=True).rows == [("Ada", "Done at home.")]
 
 
+def test_a_pattern_shown_to_a_class_on_paper_in_format_3(home):
+    shutil.copytree(Path(__file__).with_name("format-3"), home)
+    shown = Device(p2.host("On paper").address).ask("/projector")
+    assert (len(shown["wall"]["given"]), shown["view"]["stage"]["in_play"]) == (36, True)
+
+
 def test_a_file_is_raised_to_format_2_only_when_it_needs_to_be(home):
     def version():
         [path] = home.glob("designs/*.sqlite")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...curriculum.prose import read_prose
-from ...curriculum.steps import BoardStep, SliderStep, Step
+from ...curriculum.steps import BoardStep, Goal, SliderStep, Step
 from ...game.grid import CELLS, Symbols
 from ...game.history import Experiment, Note, Record
 from ...game.hypotheses import HypothesisView
@@ -46,23 +46,24 @@ class Playing(Activity[BoardStep], kind="board"):
 
 
 def has_reached(
-    until: str, guesses: Symbols, history: Sequence[Record], stated: Sequence[HypothesisView]
+    until: Goal, guesses: Symbols, history: Sequence[Record], stated: Sequence[HypothesisView]
 ) -> bool:
-    """For an open sheet."""
+    """Whether what a step asks for is saved on a sheet. To finish it is more than any of these."""
     made = [each for each in history if isinstance(each, Experiment)]
+    seen = {cell for each in made for cell in each.observations}
+    tested = any(each.predictions for each in made)
+    drawn = any(seen.issuperset(each.blanks()) for each in stated)
     match until:
         case "noted":
             return bool(stated) or any(isinstance(record, Note) for record in history)
         case "supposed":
             return bool(stated)
+        case "drawn":
+            return drawn
         case "pencilled":
-            seen = {cell for each in made for cell in each.observations}
-            if len(seen.union(guesses)) == len(CELLS):
-                return True
-            whole = (seen.issuperset(each.blanks()) for each in stated)
-            return any(whole) or has_reached("tested", guesses, history, stated)
+            return drawn or tested or len(seen.union(guesses)) == len(CELLS)
         case "observed":
             return any(each.number for each in made)
         case "tested":
-            return any(each.tested for each in stated) or any(each.predictions for each in made)
+            return tested
     return False

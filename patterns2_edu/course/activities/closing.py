@@ -1,5 +1,7 @@
 """How a lesson ends: a written reflection, and the lab report."""
 
+from dataclasses import replace
+
 from ...curriculum.steps import Step, WriteStep
 from ...game.errors import InputError
 from ...game.events import Answer
@@ -48,7 +50,9 @@ class Reporting(Activity[Step], kind="report"):
     def take(self, values: Values) -> Download:
         name = read_name(values.get("name", ""))
         which = self.lesson.label.lower()
-        return Download(lab_report.file_name(name, which), lab_report.page(name, [self.work]))
+        sheets = sorted(self.work.sheets + self.work.void, key=lambda sheet: sheet.round)
+        page = lab_report.page(name, [replace(self.work, sheets=tuple(sheets))])
+        return Download(lab_report.file_name(name, which), page)
 
     def done(self) -> bool:
         return True

@@ -8,6 +8,7 @@ from ...curriculum.lesson_file import LessonFile
 from ...curriculum.steps import BoardStep, is_multiple_choice
 from ...game.events import OnShow, PollStage
 from ...game.grid import Symbols
+from ...game.hosted.quotes import on_show
 from ...game.hosted.views.contest import ContestView, contest_view
 from ...game.lesson_state import AFTER
 from ...game.state import RoomState
@@ -16,7 +17,7 @@ from ..cards import CardView
 from ..change import Change, change
 from ..player import place_in, step_name
 from . import thinking
-from .pacing import NextPress, next_press
+from .buttons import Button, buttons
 from .script import Script, script
 from .wall import front_card
 
@@ -47,6 +48,7 @@ class LeadView:
 
     `still` has the minutes since each has acted, for those who have not `done` their step. `card`
     is the teacher's own. `quoted` names the voices on the projector, and `revealed` the patterns.
+    `next` is the big button, with the `others` and the `note` that go with it.
     """
 
     lesson: int
@@ -56,7 +58,9 @@ class LeadView:
     until: int
     queries: bool
     poll: PollStage | None
-    next: NextPress | None
+    next: Button | None
+    others: list[Button]
+    note: str
     steps: list[StepRow]
     script: Script
     card: CardView | None
@@ -67,6 +71,7 @@ class LeadView:
     camps: list[thinking.CampView]
     given: Symbols
     contest: ContestView | None
+    contenders: list[thinking.CampVoice]
     on_show: OnShow
     quoted: list[thinking.Voice]
     revealed: list[int]
@@ -82,7 +87,7 @@ def lead_view(
     seconds = {**pace.seconds, number: pace.seconds.get(number, 0) + state.lesson_seconds(now)}
     places = _places(state, lesson, quiet)
     rounds = state.lesson_rounds(lesson.number)
-    done = thinking.finished(state, lesson, step)
+    done, offered = thinking.finished(state, lesson, step), buttons(state, lesson, quiet)
     return LeadView(
         lesson=lesson.number,
         title=repr(lesson),
@@ -91,7 +96,9 @@ def lead_view(
         until=pace.now.until,
         queries=pace.now.queries,
         poll=pace.polls.get(number),
-        next=next_press(state, lesson),
+        next=offered.big,
+        others=offered.others,
+        note=offered.note,
         steps=[
             StepRow(s.id, step_name(s), is_multiple_choice(s) and n not in pace.polls, places[n])
             for n, s in enumerate(lesson.steps, 1)
@@ -105,12 +112,9 @@ def lead_view(
         camps=thinking.camp_views(state, played) if played and not played.void else [],
         given=played.given if played else {},
         contest=contest_view(state),
+        contenders=thinking.contenders(state),
         on_show=lead.on_show,
-        quoted=[
-            thinking.Voice(seat, source, each.text)
-            for (seat, source), each in lead.quotes.items()
-            if seat not in state.hosted.removed
-        ],
+        quoted=[thinking.Voice(each.seat, each.source, each.text) for each in on_show(state)],
         revealed=[part for part, each in rounds.items() if each.reveal],
         change=change(state) if lesson.number == AFTER else None,
     )

@@ -13,8 +13,9 @@ from ...curriculum.steps import BoardStep, CheckStep, QuestionStep, Step
 from ...game.events import Answer
 from ...game.history import Note
 from ...game.hosted import camps
+from ...game.hosted.quotes import stated
 from ...game.hosted.views.debrief import kept_sheets
-from ...game.hypotheses import FAILED
+from ...game.hypotheses import FAILED, HypothesisView
 from ...game.round_state import RoundState
 from ...game.state import RoomState
 from ...game.work import Work
@@ -127,25 +128,33 @@ def camp_views(state: RoomState, played: RoundState) -> list[CampView]:
     return [*views, _camp_view(played, camps.Camp(strays), "")] if strays else views
 
 
+def contenders(state: RoomState) -> list[CampVoice]:
+    """The sentences of the hypotheses in the deciding experiment, for the teacher to pick from."""
+    if not (contest := state.lead.contest):
+        return []
+    played = state.rounds[contest.round]
+    sides = (side for side in contest.sides if side.seat in kept_sheets(state, played))
+    return [_voice(played, s.seat, stated(played, s.seat, s.hypothesis)) for s in sides]
+
+
+def _voice(played: RoundState, seat: int, said: HypothesisView) -> CampVoice:
+    source = f"{played.deal.round}.{said.number}"
+    return CampVoice(seat, source, said.text, said.number, said.status)
+
+
 def _camp_view(played: RoundState, camp: camps.Camp, grid: str) -> CampView:
-    said = [
-        CampVoice(seat, f"{played.deal.round}.{each.number}", each.text, each.number, each.status)
-        for seat, each in camp.members
-    ]
+    said = [_voice(played, seat, each) for seat, each in camp.members]
     refuted = {seat for seat, each in camp.members if FAILED in each.roles}
     return CampView(grid, camp.students, len(refuted), said)
 
 
 def _finished_boards(state: RoomState, played: RoundState, step: BoardStep) -> Iterator[int]:
+    """A sheet that was closed without what the step asks for lets her go on, but is not counted."""
     for seat, sheet in kept_sheets(state, played).items():
-        if sheet.status != "open" or (
-            step.until != "finished"
-            and has_reached(
-                step.until,
-                sheet.pencil.grid,
-                sheet.history,
-                sheet.hypotheses.views(),
-            )
+        if (
+            played.is_finished(seat)
+            if step.until == "finished"
+            else has_reached(step.until, sheet.pencil.grid, sheet.history, sheet.hypotheses.views())
         ):
             yield seat
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 
 from ...curriculum.lesson_file import LessonFile
-from ...curriculum.prose import Prose, read_prose
+from ...curriculum.prose import Prose, plain, read_prose
 from ...curriculum.steps import BoardStep, Step
-from ...game.events import OnShow
-from ...game.grid import Symbols, from_marks
+from ...game.events import Dealt, OnShow
+from ...game.grid import CELLS, Symbols, from_marks
 from ...game.hosted.views.contest import ContestView, contest_view
 from ...game.state import HOST, RoomState
 from ...game.work import Pacing, lesson_work
@@ -58,9 +58,13 @@ class LessonWall:
 
 
 def at_the_front(state: RoomState, lesson: LessonFile, now: float) -> Player:
-    """The teacher's own way through a lesson. Every step is open, and her design stays out."""
+    """The teacher's own way through a lesson. Every step is open, and her design stays out.
+
+    During a vote her card, like a student's, gives no reply.
+    """
     work = lesson_work(state, HOST, lesson.number, now)
-    return Player(lesson, replace(work, draft=None, pacing=Pacing(reached=len(lesson.steps))))
+    pacing = Pacing(reached=len(lesson.steps), polls=work.pacing.polls)
+    return Player(lesson, replace(work, draft=None, pacing=pacing))
 
 
 def front_card(state: RoomState, lesson: LessonFile, step: Step, now: float) -> CardView | None:
@@ -84,7 +88,7 @@ def lesson_wall(state: RoomState, lesson: LessonFile, here: set[int], now: float
     has = {"task": True, "answers": rows, "quotes": quotes, "reveal": _is_revealed(state)}
     done, card = finished(state, lesson, step), front_card(state, lesson, step, now)
     held = isinstance(step, BoardStep) and not pace.now.queries
-    return LessonWall(
+    wall = LessonWall(
         title=repr(lesson),
         number=pace.now.step,
         length=len(lesson.steps),
@@ -103,6 +107,16 @@ def lesson_wall(state: RoomState, lesson: LessonFile, here: set[int], now: float
         contest=contest_view(state),
         conferring=step is lesson.conference,
     )
+    for_paper = state.rounds.get(lead.for_paper or 0)
+    return _with_pattern(wall, for_paper.deal) if for_paper and not here else wall
+
+
+def _with_pattern(wall: LessonWall, deal: Dealt) -> LessonWall:
+    """The whole pattern and its rule, in place of the step's task, for a class on paper."""
+    grid, rule = {cell: deal.pattern[cell] for cell in CELLS}, plain(deal.story.rule)
+    title = deal.story.title or "Nature's pattern"
+    shown = replace(wall, task=title, now="", text=rule, given=grid, on_show="task")
+    return replace(shown, card=None, loop=None, quotes=[])
 
 
 def _is_revealed(state: RoomState) -> bool:

@@ -70,6 +70,16 @@ class Featured(ClassEvent):
     what: OnShow
 
 
+@event("pattern shown", whose="the room's", since=3)
+class PatternShown(ClassEvent):
+    """The projector shows a round's pattern to a class on paper, or with None, stops showing it.
+
+    That is no reveal: the round stays in play for anyone who joins later.
+    """
+
+    round: int | None
+
+
 @event("quoted", whose="hers", since=2)
 class Quoted(ClassEvent):
     """Her words go on the projector as they were when they were picked, or come off it.

@@ -1,5 +1,7 @@
 """What the ways to play in a class have in common: its seats, and its three screens."""
 
+from dataclasses import replace
+
 from .. import events as ev
 from ..actions import Action
 from ..errors import RuleError
@@ -49,7 +51,7 @@ class ClassWay(Way):
         )
 
     def teacher_view(self, state: RoomState, looking: Looking) -> object:
-        return dashboard_view(
+        view = dashboard_view(
             state,
             looking.presence,
             looking.now,
@@ -57,13 +59,16 @@ class ClassWay(Way):
             opened=looking.seat,
             number=looking.round,
         )
+        if not looking.only_leads:
+            return view
+        return replace(view, students=[replace(row, id=None, code="") for row in view.students])
 
     def projector_view(self, state: RoomState, looking: Looking) -> object:
         return projector_view(state, looking.presence, looking.now)
 
     def seats_concerned(self, event: ev.Event) -> list[int] | None:
         aside = isinstance(event, ev.Dealt) and event.aside
-        for_the_room = ev.Projected | ev.Locked | ev.Followed | ev.Featured | ev.Quoted
+        for_the_room = ev.Projected | ev.Locked | ev.Followed | ev.Featured
         return [] if aside or isinstance(event, for_the_room) else None
 
 

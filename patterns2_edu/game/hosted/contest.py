@@ -1,18 +1,21 @@
 """The deciding experiment: the class chooses one cell to tell some camps apart."""
 
+from itertools import combinations
+
 from .. import events as ev
 from ..errors import InputError, RuleError
-from ..grid import CELLS, Cell
+from ..grid import CELLS, Cell, disagreements
 from ..history import Note
 from ..round_state import RoundState
 from ..state import RoomState
 from . import lesson_actions as act
-from .camps import camps, held_now
-from .lead_state import Contender, Contest
+from .camps import Camp, Held, camps, held_now
+from .lead_state import Contest
 from .quotes import check_for_observations, stated
 from .views.debrief import kept_sheets
 
 MOST_SIDES = 4
+USUAL_SIDES = 3
 
 
 def judge(state: RoomState, action: act.ContestAction) -> list[ev.Event]:
@@ -58,20 +61,39 @@ def _begin(state: RoomState, action: act.BeginContest) -> list[ev.Event]:
         raise RuleError("An experiment is going on. Finish it or stop it first.")
     if not played or played.over:
         raise RuleError("An experiment needs a pattern that is still hidden.")
-    if not 2 <= len(action.sides) <= MOST_SIDES:
+    found, _ = camps(held_now(played, kept_sheets(state, played)), played.given)
+    if action.sides is None:
+        chosen = _largest_rivals(found, played)
+    elif 2 <= len(action.sides) <= MOST_SIDES:
+        chosen = [(seat, stated(played, seat, number)) for seat, number in action.sides]
+    else:
         raise InputError(f"Choose from 2 to {MOST_SIDES} camps.")
-    chosen = [(seat, stated(played, seat, number)) for seat, number in action.sides]
-    contest = Contest(0, [Contender(seat, "", each.symbols(), 0) for seat, each in chosen])
-    if contest.claims(_favourite(contest, played)) < 2:
+    if not any(_differ(one, other, played) for one, other in combinations(chosen, 2)):
         raise RuleError(
             "These agree on every hidden cell, so no experiment can decide. Try others."
         )
     if not action.anyway:
         check_for_observations(played, (each for _, each in chosen))
-    found, _ = camps(held_now(played, kept_sheets(state, played)), played.given)
     sizes = {(seat, each.number): camp.students for camp in found for seat, each in camp.members}
-    sides = tuple((*side, sizes.get(side, 1)) for side in action.sides)
+    sides = tuple((seat, each.number, sizes.get((seat, each.number), 1)) for seat, each in chosen)
     return [ev.ContestBegan(played.deal.round, sides)]
+
+
+def _largest_rivals(found: list[Camp], played: RoundState) -> list[Held]:
+    """A hypothesis for each of the largest camps that some other camp disagrees with."""
+    flags = [camp.members[0] for camp in found]
+    for first in flags:
+        if rivals := [each for each in flags if _differ(first, each, played)]:
+            return [first, *rivals][:USUAL_SIDES]
+    raise RuleError(
+        "An experiment needs two camps that disagree, and the class has none yet. Wait for more "
+        "ideas to be saved, or leave the experiment out."
+    )
+
+
+def _differ(one: Held, other: Held, played: RoundState) -> bool:
+    """Whether two hypotheses predict different symbols in some hidden cell."""
+    return bool({*disagreements(one[1].symbols(), {**other[1].symbols()})} - played.given.keys())
 
 
 def _favourite(contest: Contest, played: RoundState) -> Cell:

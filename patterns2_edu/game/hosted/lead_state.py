@@ -35,6 +35,7 @@ class ClassPace:
 @dataclass(frozen=True)
 class Contender:
     seat: int
+    hypothesis: int
     text: str
     grid: Symbols
     students: int
@@ -66,8 +67,11 @@ class LeadState:
     """Counts the teacher's moves, so that a press on an out-of-date dashboard does nothing."""
     on_show: ev.OnShow = "task"
     quotes: dict[tuple[int, str], ev.Quoted] = field(default_factory=dict)
-    aired: set[tuple[int, str]] = field(default_factory=set)
-    """Each seat and sentence that she has picked, and has not taken down again."""
+    """Those that she has picked on this step, by seat and source."""
+    aired: dict[tuple[int, str], ev.Quoted] = field(default_factory=dict)
+    """The hypotheses that she has picked on any step, and has not taken down again."""
+    for_paper: int | None = None
+    """The round whose pattern is on the projector, until someone joins or the class moves on."""
     contest: Contest | None = None
     pastimes: dict[int, ev.Pastime] = field(default_factory=dict)
     puzzles: dict[int, int] = field(default_factory=dict)
@@ -76,6 +80,10 @@ class LeadState:
 
     def pace(self, lesson: int) -> ClassPace:
         return self.paces.get(lesson) or ClassPace(ev.Paced(lesson, 1, 0, True))
+
+    def is_aired(self, seat: int, sentence: str) -> bool:
+        """Whether the teacher has picked these very words of a student's hypothesis."""
+        return any((each.seat, each.text) == (seat, sentence) for each in self.aired.values())
 
     def apply(self, event: ev.Event, rounds: Mapping[int, RoundState]) -> None:
         if isinstance(event, ev.LeadMove | ev.Announced | ev.Taught):
@@ -99,6 +107,10 @@ class LeadState:
                 self.pastimes.clear()
             case ev.Featured(what=what):
                 self.on_show = what
+            case ev.PatternShown():
+                self.for_paper = event.round
+            case ev.Admitted():
+                self.for_paper = None
             case ev.Quoted():
                 self._quote(event)
             case ev.Sidetracked(seat=seat, to=None):
@@ -117,16 +129,19 @@ class LeadState:
                 self._go_on(self.contest, event)
 
     def _start_afresh(self) -> None:
-        self.on_show, self.quotes, self.contest = "task", {}, None
+        self.on_show, self.quotes, self.contest, self.for_paper = "task", {}, None, None
 
     def _quote(self, event: ev.Quoted) -> None:
-        if event.shown:
-            self.quotes[event.seat, event.source] = event
-            if not (event.grid and self.on_show == "reveal"):  # whose story then tells it
-                self.on_show = "quotes"
-            self.aired.add((event.seat, event.text))
-        elif was := self.quotes.pop((event.seat, event.source), None):
-            self.aired.discard((was.seat, was.text))
+        key = event.seat, event.source
+        if not event.shown:
+            self.quotes.pop(key, None)
+            self.aired.pop(key, None)
+            return
+        self.quotes[key] = event
+        if event.grid:
+            self.aired[key] = event
+        if not (event.grid and self.on_show == "reveal"):  # whose story then tells it
+            self.on_show = "quotes"
 
     def _begin(self, event: ev.ContestBegan, played: RoundState) -> None:
         """The hypothesis of a student who was erased is no longer in the log."""
@@ -134,8 +149,8 @@ class LeadState:
         for seat, number, students in event.sides:
             if (sheet := played.sheet_of(seat)) and number <= len(sheet.hypotheses.stated):
                 stated = sheet.hypotheses.stated[number - 1]
-                self.contest.sides.append(Contender(seat, stated.first.text, stated.grid, students))
-                self.aired.add((seat, stated.first.text))
+                side = Contender(seat, number, stated.first.text, stated.grid, students)
+                self.contest.sides.append(side)
         self.pastimes.clear()
 
     def _go_on(self, contest: Contest, event: ev.Event) -> None:

@@ -86,6 +86,14 @@ class Feature(LeadAction):
 
 
 @dataclass(frozen=True)
+class ShowPattern(LeadAction):
+    """Put pattern number `part` on the projector for a class on paper, or take it down."""
+
+    part: int
+    shown: bool = True
+
+
+@dataclass(frozen=True)
 class Quote(LeadAction):
     """Show a student's `text`, or her `hypothesis` in the class's round, or take it down.
 
@@ -107,9 +115,12 @@ class ContestAction(LeadAction):
 
 @dataclass(frozen=True)
 class BeginContest(ContestAction):
-    """Each side is a seat, and the number of her hypothesis that speaks for a camp."""
+    """Each side is a seat, and the number of her hypothesis that speaks for a camp.
 
-    sides: tuple[tuple[int, int], ...]
+    By default, the largest camps that disagree are the sides.
+    """
+
+    sides: tuple[tuple[int, int], ...] | None = None
     anyway: bool = False
 
 

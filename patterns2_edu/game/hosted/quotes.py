@@ -18,10 +18,11 @@ MOST_QUOTES = 4
 
 def judge(state: RoomState, action: act.Quote) -> list[ev.Event]:
     seat, source, quotes = member(state, action.seat), read_note(action.source), state.lead.quotes
-    if ((seat, source) in quotes) == action.shown:
-        return []
     if not action.shown:
-        return [ev.Quoted(seat, source, False)]
+        is_up = (seat, source) in quotes | state.lead.aired
+        return [ev.Quoted(seat, source, False)] if is_up else []
+    if (seat, source) in quotes:
+        return []
     if sum(author not in state.hosted.removed for author, _ in quotes) >= MOST_QUOTES:
         raise RuleError(f"The projector has room for {MOST_QUOTES}. Take one down first.")
     if action.hypothesis is None:
@@ -31,6 +32,19 @@ def judge(state: RoomState, action: act.Quote) -> list[ev.Event]:
     if played and not action.anyway:
         check_for_observations(played, [hypothesis])
     return [ev.Quoted(seat, source, True, hypothesis.text, hypothesis.grid)]
+
+
+def on_show(state: RoomState) -> list[ev.Quoted]:
+    """The words that the class can see: this step's, and those that a contest or a reveal tells."""
+    lead, played = state.lead, state.class_round
+    retold = played.sheets if played and (lead.contest or played.reveal) else {}
+    earlier = {
+        (seat, source): quote
+        for (seat, source), quote in lead.aired.items()
+        if seat in retold and any(h.text == quote.text for h in retold[seat].hypotheses.views())
+    }
+    shown = (earlier | lead.quotes).values()
+    return [each for each in shown if each.seat not in state.hosted.removed]
 
 
 def stated(played: RoundState | None, seat: int, number: int) -> HypothesisView:

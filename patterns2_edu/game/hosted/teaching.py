@@ -37,6 +37,7 @@ class Teaching(ClassWay):
         "pace": act.Pace,
         "poll": act.Poll,
         "feature": act.Feature,
+        "show pattern": act.ShowPattern,
         "quote": act.Quote,
         "begin contest": act.BeginContest,
         "choose cell": act.ChooseCell,
@@ -68,6 +69,8 @@ class Teaching(ClassWay):
                 return _poll(state, action.stage)
             case act.Feature() if state.hosted.lesson:
                 return _feature(state, action)
+            case act.ShowPattern() if state.hosted.lesson:
+                return _show_pattern(state, action)
             case act.Quote() if state.hosted.lesson:
                 return quotes.judge(state, action)
             case act.ContestAction() if state.hosted.lesson:
@@ -107,7 +110,10 @@ def keep(state: RoomState, file: ev.LessonKept) -> list[ev.Event]:
 
 
 def _teach(state: RoomState, action: act.Teach) -> list[ev.Event]:
-    """A lesson that the class has had before goes on from where it was left."""
+    """A lesson that the class has had before goes on from where it was left.
+
+    The patterns of the lesson that it leaves stay as they are, hidden, for when it comes back.
+    """
     hosted, taught = state.hosted, ev.Taught(action.lesson, action.patterns, action.set or 1)
     if (begun := state.lessons.sets.get(action.lesson, taught.set)) != taught.set:
         raise RuleError(
@@ -119,7 +125,7 @@ def _teach(state: RoomState, action: act.Teach) -> list[ev.Event]:
         return paced
     rounds = list(state.lesson_rounds(action.lesson, taught.set).values())
     going_on = [each for each in rounds if not each.over]
-    events = [] if going_on else clear_the_way(state)
+    events = clear_the_way(state, for_a_lesson=True)
     if action.text is not None:
         events += keep(state, ev.LessonKept(action.lesson, action.title, action.text))
     events += [taught, *paced]
@@ -159,6 +165,16 @@ def _feature(state: RoomState, action: act.Feature) -> list[ev.Event]:
             raise RuleError("That pattern has not been revealed.")
         events += _turn_to(state, played.deal.round)
     return events if state.lead.on_show == action.what else [*events, ev.Featured(action.what)]
+
+
+def _show_pattern(state: RoomState, action: act.ShowPattern) -> list[ev.Event]:
+    played = state.lesson_rounds(state.hosted.lesson).get(action.part)
+    if not played:
+        raise RuleError("The class has not reached that pattern.")
+    if action.shown and action.present:
+        raise RuleError("Students have joined. Let them play the pattern, and then reveal it.")
+    number = played.deal.round if action.shown else None
+    return [] if number == state.lead.for_paper else [ev.PatternShown(number)]
 
 
 def _follow(state: RoomState, action: act.SetPace, now: float) -> list[ev.Event]:

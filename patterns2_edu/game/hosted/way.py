@@ -41,6 +41,8 @@ class Looking:
     find: str = ""
     by_login: bool = field(default=False, kw_only=True)
     conference: int | None = field(default=None, kw_only=True)
+    only_leads: bool = field(default=False, kw_only=True)
+    """Whether it is the teacher's phone, which gets no student's id or seat code."""
     has: Edition | None = field(default=None, kw_only=True)
 
 

@@ -76,16 +76,23 @@ class WholeClass(ClassWay):
         raise TypeError(f"No rule covers {type(action).__name__}")
 
 
-def clear_the_way(state: RoomState) -> list[ev.Event]:
-    """A class does one thing at a time, and starts each one unpaused."""
+def clear_the_way(state: RoomState, *, for_a_lesson: bool = False) -> list[ev.Event]:
+    """A class does one thing at a time, and starts each one unpaused.
+
+    A lesson's pattern can wait while the class has another lesson, or if nobody has begun it. Its
+    timer is lifted, so that it does not run out meanwhile.
+    """
     if state.hosted.tables_open:
         raise RuleError("The class is playing at tables. End the tables first.")
     if state.conference and not state.conference.closed:
         raise RuleError("A conference is still going on. Close it first.")
     for played in state.in_play:
+        if played.deal.assignment and (for_a_lesson or (state.hosted.lesson and not played.begun)):
+            continue
         which = "The shared sheet" if played.deal.shared else f"Round {played.deal.round}"
         raise RuleError(f"{which} is still in play. Reveal it or void it first.")
-    return [ev.Paused(False)] if state.hosted.paused else []
+    lifted = [ev.TimerSet(each.deal.round, None, None) for each in state.in_play if each.ends_at]
+    return [ev.Paused(False), *lifted] if state.hosted.paused else [*lifted]
 
 
 def has_a_timer_running(state: RoomState, now: float) -> bool:

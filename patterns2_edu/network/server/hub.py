@@ -63,6 +63,9 @@ class HubLogin(Login):
     def owns(self, room: OpenedRoom) -> bool:
         return self.teaches and self.user == room.owner
 
+    def leads(self, room: OpenedRoom) -> bool:
+        return False  # she logs in on her phone too
+
     def holds(self, room: OpenedRoom, seat: int) -> bool:
         listed = room.state.hosted.enrolled.get(seat)
         return bool(listed and listed.id and listed.id.casefold() == str(self.user).casefold())

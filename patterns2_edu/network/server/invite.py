@@ -1,10 +1,12 @@
 """How to reach a room: for the projector and the dashboard."""
 
 from dataclasses import dataclass, replace
+from datetime import date
 
 from ...game.errors import RuleError
 from ..protocol import LOOPBACK
 from .addresses import Address, QrCode, qr_code
+from .login import phone_key
 from .open_room import OpenedRoom
 from .registry import Registry
 
@@ -22,7 +24,10 @@ class Invite:
 
 @dataclass(frozen=True)
 class Reach:
-    """`lost` means that this computer no longer has the address that the room was opened at."""
+    """`lost` means that this computer no longer has the address that the room was opened at.
+
+    `shut_out` means that the room has a class, which cannot get in until it is opened again.
+    """
 
     address: str | None
     choices: list[Address]
@@ -30,6 +35,7 @@ class Reach:
     proxied: bool
     visitors: int
     disk_trouble: str | None
+    shut_out: bool
 
 
 def invite(registry: Registry, room: OpenedRoom) -> Invite:
@@ -43,14 +49,21 @@ def invite(registry: Registry, room: OpenedRoom) -> Invite:
 
 
 def to_the_dashboard(registry: Registry, room: OpenedRoom, *, with_key: bool) -> Invite:
-    """For the teacher's own phone. On a Hub she logs in, and needs no key."""
+    """For the teacher's own phone. On a Hub she logs in, and needs no key.
+
+    The link crosses the network in the clear, so its key can only lead, and only today.
+    """
     if not (students := invite(registry, room)).open:
         raise RuleError("Your phone cannot reach this room yet. Open it to the network first.")
-    link = f"{students.link}/teacher" + f"#{room.identity.key}" * with_key
+    key = phone_key(room.identity.key, date.today())
+    link = f"{students.link}/teacher" + f"#{key}" * with_key
     return replace(students, link=link, qr=qr_code(link))
 
 
 def reach(registry: Registry, room: OpenedRoom) -> Reach:
+    hosted = room.state.hosted
+    has_devices = any(not hosted.is_on_paper(seat) for seat in hosted.seats)
+    is_waiting = hosted.paused or (has_devices and not room.attendance.presence)
     return Reach(
         address=room.address,
         choices=registry.addresses,
@@ -58,4 +71,5 @@ def reach(registry: Registry, room: OpenedRoom) -> Reach:
         proxied=bool(registry.settings.public_url),
         visitors=len(room.visitors),
         disk_trouble=room.disk_trouble,
+        shut_out=is_waiting and not (registry.settings.public_url or room.address),
     )

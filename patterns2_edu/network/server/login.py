@@ -1,5 +1,7 @@
 """How the server knows who is asking. This way is by keys; `hub.py` has a JupyterHub's."""
 
+import hmac
+from datetime import date
 from http import HTTPStatus
 from secrets import compare_digest, token_bytes
 from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, Self
@@ -9,6 +11,11 @@ from ..protocol import KEY_HEADER, LOOPBACK
 if TYPE_CHECKING:
     from .handler import Api
     from .open_room import OpenedRoom
+
+
+def phone_key(room_key: str, day: date) -> str:
+    """A key that can only lead a room, on one day. It tells nothing of the room's own key."""
+    return hmac.new(room_key.encode(), f"lead {day}".encode(), "sha256").hexdigest()[:32]
 
 
 class Login:
@@ -46,6 +53,10 @@ class Login:
     def owns(self, room: "OpenedRoom") -> bool:
         return self._has(room.identity.key)
 
+    def leads(self, room: "OpenedRoom") -> bool:
+        """Whether she has today's key for the teacher's phone."""
+        return self._has(phone_key(room.identity.key, date.today()))
+
     def holds(self, room: "OpenedRoom", seat: int) -> bool:
         """Whether she may use the seat whose token she has."""
         return True
@@ -55,7 +66,8 @@ class Login:
             self.key,
             HTTPStatus.FORBIDDEN,
             "The dashboard needs the teacher's key. Open it from the teacher's notebook, or with "
-            "the link that `patterns2 host` prints.",
+            "the link that `patterns2 host` prints. A phone's link lasts for one day: for a new "
+            "one, press On my phone on that dashboard.",
         )
 
     async def check_may_open_rooms(self, request: "Api") -> None:

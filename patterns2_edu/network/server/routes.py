@@ -11,7 +11,7 @@ from ...course.presses import StepRequest
 from ...curriculum.finding import in_room, menu, on_offer
 from ...game.actions import Action
 from ...game.conference.views import chair_view, hall_view
-from ...game.errors import InputError
+from ...game.errors import InputError, RuleError
 from ...game.hosted.lesson_actions import Teach
 from ...game.refusal import TurnedAway
 from ...game.state import HOST
@@ -80,14 +80,17 @@ class TeacherRoute(Api):
 
     async def respond(self, code: str) -> Reply:
         room = self.find(code)
-        if not room or not self.login.owns(room):
+        if not room or not (self.login.owns(room) or self.login.leads(room)):
             room = await self.by_code(code)
-        if not self.login.owns(room):
+        if (only_leads := not self.login.owns(room)) and not self.login.leads(room):
             self.login.refuse_the_dashboard(self)
-        self.registry.guards.keys.spend(room.identity.key)
+        self.registry.guards.keys.spend(self.key if only_leads else room.identity.key)
         looking, kind, answer = self.looking(room), room.way.kind, None
         if self.posted:
-            answer = await self._obey(room, from_plain(self.message(), wire.from_the_teacher(kind)))
+            request = from_plain(self.message(), wire.from_the_teacher(kind))
+            if only_leads and not wire.is_leading(request):
+                raise RuleError("Your phone can only lead the class. Do that on your computer.")
+            answer = await self._obey(room, request)
         else:
             await self.await_news(room, TEACHER, self.registry.gathering)
         state, now, lead = room.state, time.time(), None
@@ -96,7 +99,8 @@ class TeacherRoute(Api):
         meeting = state.conference
         return _reply(
             room,
-            room.way.teacher_view(state, replace(looking, now=now)),
+            room.way.teacher_view(state, replace(looking, now=now, only_leads=only_leads)),
+            only_leads=only_leads,
             lead=lead,
             conference=meeting and chair_view(state, meeting, now, looking.has),
             rehearsal=room.identity.name == REHEARSAL,
@@ -104,7 +108,7 @@ class TeacherRoute(Api):
             invite=invite(self.registry, room),
             connection=reach(self.registry, room),
             lessons=menu() if kind.has_records else [],
-            homework=homework(state),
+            homework=[] if only_leads else homework(state),
             course=on_offer() if kind.has_records else [],
         )
 

@@ -18,7 +18,7 @@ from ...course.presses import StepRequest, judge
 from ...course.walking import preview
 from ...curriculum import rotation
 from ...curriculum.finding import in_room, on_offer, own
-from ...game.actions import Action, Reveal
+from ...game.actions import Action
 from ...game.errors import InputError
 from ...game.hosted import actions as cls
 from ...game.hosted.classroom import A_CLASS
@@ -123,11 +123,8 @@ class TeacherDesk(ProjectorDesk):
         self.room.act(with_pattern(self.state, HOST, action))
 
     def _teach(self, action: Teach) -> None:
-        """Nobody has a sheet on the last lesson's patterns, so nothing waits for their reveal."""
         state, folder = self.state, lessons_folder()
         lesson = lesson_for(state, action)
-        for played in state.in_play if state.hosted.lesson != lesson.number else ():
-            self._act(Reveal(played.deal.round, force=True))
         takes_a_turn = rotation.takes_a_turn(lesson, state)
         chosen = action.set or rotation.set_for(folder, lesson, state)
         self._act(replace(action, set=chosen))

@@ -33,6 +33,10 @@ const TABS = {
   own: "My lessons",
 };
 
+const LESSON_WAITS =
+  "You can start another lesson now. This one keeps its work and its secret, and goes on when you start it again.";
+const FINISH_FIRST = "To start a lesson or another round, first end what is in play.";
+
 /** @param {Send} send @returns {Component<TeacherReply>} */
 export function dashboard(send) {
   /** @type {TeacherReply} */
@@ -62,7 +66,8 @@ export function dashboard(send) {
   const resume = button("Back to the lesson", () =>
     frame.ask({ type: "teach", lesson: reply.view.stage.lesson?.number }),
   );
-  const play = h("div", { class: "p2-stack" }, h("div", {}, resume), start.el, round.el);
+  const waiting = h("p", { class: "p2-soft" });
+  const play = h("div", { class: "p2-stack" }, h("div", {}, resume), round.el, waiting, start.el);
   const panels = {
     invite: invite.el,
     lesson: lesson.el,
@@ -82,6 +87,7 @@ export function dashboard(send) {
   const nextButton = button("", () => go(reply.lead ? "lesson" : "play"));
   const phoneButton = button("On my phone", () => onMyPhone(frame), { quiet: true });
   phoneButton.classList.add("p2-at-the-desk");
+  const stopButton = button("Stop for today", stop, { quiet: true });
   const tabButton = button("Own tab", () => openPage(reply, `teacher#${reply.key}`), {
     quiet: true,
   });
@@ -89,8 +95,9 @@ export function dashboard(send) {
   const disk = noticeLine();
   const shut = h(
     "p",
-    { class: "p2-notice" },
-    "Phones cannot get in until you press Open to the network, under Invite.",
+    { class: "p2-notice p2-tools" },
+    "Phones cannot get in, because this room is closed to the network.",
+    button("Open the room", () => frame.ask({ type: "admit", address: true })),
   );
   fill(
     frame.corner,
@@ -100,7 +107,7 @@ export function dashboard(send) {
       { class: "p2-tools" },
       tabButton,
       phoneButton,
-      button("Stop for today", stop, { quiet: true }),
+      stopButton,
       button("Projector", project),
     ),
   );
@@ -181,7 +188,7 @@ export function dashboard(send) {
     );
     timer.set(stage.seconds_left, stage.paused);
     write(disk, reply.connection.disk_trouble ?? "");
-    shut.hidden = !isShutOut(reply) || tabs.value === "invite";
+    shut.hidden = !reply.connection.shut_out || tabs.value === "invite";
     tabButton.hidden = !reply.key;
     write(pauseButton, stage.paused ? "Resume" : "Pause");
     pauseButton.classList.toggle("p2-primary", stage.paused);
@@ -189,7 +196,7 @@ export function dashboard(send) {
     write(revealButton, stage.kind === "tables" ? "End the tables" : `Reveal${unfinished}`);
     const due = stage.kind !== "tables" && stage.sheets > 0 && (!open || stage.seconds_left === 0);
     revealButton.classList.toggle("p2-primary", due && !stage.paused && !reply.lead);
-    revealButton.hidden = !stage.in_play;
+    revealButton.hidden = !stage.in_play || Boolean(reply.lead && !stage.begun);
     const conferring = reply.conference && !reply.conference.journal.ending;
     nextButton.hidden =
       Boolean((stage.in_play || conferring) && !reply.lead) ||
@@ -197,7 +204,9 @@ export function dashboard(send) {
     const onward = stage.kind === "waiting" ? "Start a round" : "Next round";
     write(nextButton, reply.lead ? "Lead the lesson" : onward);
     tools.hidden = tabs.value === "lesson" || (tabs.value === "own" && !stage.in_play);
-    phoneButton.hidden = !reply.invite.open;
+    phoneButton.hidden = !reply.invite.open || Boolean(reply.only_leads);
+    stopButton.hidden = Boolean(reply.only_leads);
+    tabs.offer("records", !reply.only_leads);
     tabs.offer("lesson", Boolean(reply.lead));
     way.update(reply, tabs.value === "invite");
     const isNext = Boolean(way.welcome.hidden);
@@ -206,7 +215,9 @@ export function dashboard(send) {
     tabs.offer("own", own.el.hasChildNodes() || tabs.value === "own");
     tabs.offer("discuss", canDiscuss(view));
     for (const [tab, panel] of Object.entries(panels)) panel.hidden = tab !== tabs.value;
-    start.el.hidden = stage.in_play;
+    start.el.hidden = stage.in_play && !stage.assignment;
+    waiting.hidden = !stage.in_play;
+    write(waiting, stage.assignment ? LESSON_WAITS : FINISH_FIRST);
     if (reply.conference && !chair.el.hidden) chair.update(reply.conference, stage.paused);
     resume.hidden = !stage.lesson || stage.lesson.on || stage.in_play;
     if (reply.lead && !lesson.el.hidden) lesson.update(reply, reply.lead);

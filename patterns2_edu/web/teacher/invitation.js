@@ -87,13 +87,14 @@ export function invitation(frame, routes) {
       h("div", { class: "p2-stack" }, link.el, check.el, door.el, without),
     ),
     showHelp: check.showHelp,
-    /** @param {{invite: Invite, connection: Reach}} reply @param {boolean} [isNext] whether opening the room is the next thing */
-    update({ invite, connection }, isNext = true) {
+    /** @param {{invite: Invite, connection: Reach, only_leads?: boolean}} reply @param {boolean} [isNext] whether opening the room is the next thing */
+    update({ invite, connection, only_leads }, isNext = true) {
       const open = invite.open && !connection.lost;
       code.update({ ...invite, open });
       link.update(invite);
       link.el.hidden = connection.lost;
       door.update({ ...connection, visitors: 0, disk_trouble: null, primary: isNext });
+      door.el.hidden = Boolean(only_leads);
       check.update(connection, open ? invite.link : "");
     },
     destroy: check.destroy,

@@ -40,6 +40,7 @@ export function lessonStarter(frame, write) {
     () => rehearse(frame, reply, { lesson: lesson() }, practise),
     { quiet: true },
   );
+  const own = button("My own lessons", write, { quiet: true });
   return {
     el: h(
       "div",
@@ -51,14 +52,15 @@ export function lessonStarter(frame, write) {
         captioned("Pace", pace.el),
         go,
         practise,
-        button("My own lessons", write, { quiet: true }),
+        own,
       ),
       choice,
     ),
     /** It moves on to whatever follows the last lesson. @param {TeacherReply} next @param {number} [last] */
     update(next, last) {
       reply = next;
-      practise.hidden = reply.rehearsal || !reply.invite.link;
+      own.hidden = Boolean(reply.only_leads);
+      practise.hidden = reply.rehearsal || !reply.invite.link || own.hidden;
       if (!lessons.length) {
         lessons = reply.course;
         fill(

@@ -48,11 +48,11 @@ export function onMyPhone(frame) {
   const answered = (invite) =>
     dialog(frame.el, { "aria-label": "The dashboard on your phone" }, (close) => [
       qr({ ...invite, link: "your dashboard" }),
-      h("p", {}, "Scan it with your phone or tablet."),
+      h("p", {}, "Scan it with your phone or tablet. It works until midnight."),
       button("Done", close, { primary: true }),
     ]);
   const detail =
-    "Anyone who scans the next code gets your dashboard. Check that this screen is not on the projector.";
+    "Anyone who scans the next code can lead your class and read its work today. Check that this screen is not on the projector.";
   const words = {
     question: "Open the dashboard on your phone?",
     detail,

@@ -122,9 +122,13 @@ function manage(frame, view, seat) {
         options.length > 1 &&
         !removed &&
         captioned("Table", h("div", { class: "p2-field" }, table, move)),
-      fold("Seat code (not for the projector)", seatCode(who.code)),
-      merging(frame, view, who, close),
-      button("Erase for good", erase, { quiet: true }),
+      ...(who.code // her phone is not sent it, and can neither merge nor erase
+        ? [
+            fold("Seat code (not for the projector)", seatCode(who.code)),
+            merging(frame, view, who, close),
+            button("Erase for good", erase, { quiet: true }),
+          ]
+        : []),
       h(
         "div",
         { class: "p2-buttons" },

@@ -40,6 +40,8 @@ const SOURCES = {
 export function starter(frame, author) {
   /** @type {DashboardView} */
   let view;
+  /** @type {number | undefined} */
+  let lastLesson;
   const way = segments("How to play", WAYS, draw);
   const source = segments("Pattern", SOURCES, draw);
   const size = segments("Students at a table", { 3: "3", 4: "4", 5: "5", 6: "6" }, draw);
@@ -176,7 +178,8 @@ export function starter(frame, author) {
     update(reply) {
       const next = reply.view;
       const last = next.stage.assignment?.lesson ?? next.stage.lesson?.number;
-      if (!view && last) way.value = "lesson";
+      if (last && last !== lastLesson) way.value = "lesson";
+      lastLesson = last;
       lessons.update(reply, last);
       offered.update(next);
       source.offer("offer", next.offers.length > 0);

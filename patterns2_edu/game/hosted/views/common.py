@@ -50,6 +50,7 @@ class Stage:
     seconds_left: float | None
     sheets: int
     finished: int
+    begun: bool
     assignment: Assignment | None
     lesson: TaughtLesson | None
 
@@ -88,6 +89,7 @@ def stage(state: RoomState, now: float) -> Stage:
         seconds_left=played.seconds_left(now) if played else None,
         sheets=sheets,
         finished=sum(each.is_finished(seat) for each in rounds for seat in each.sheets),
+        begun=any(each.begun for each in rounds),
         assignment=played.deal.assignment if played else None,
         lesson=_lesson(state),
     )

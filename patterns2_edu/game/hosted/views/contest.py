@@ -11,7 +11,10 @@ from ..lead_state import Contender, Contest
 
 @dataclass(frozen=True)
 class SideView:
-    """`says` is its prediction at the chosen cell. `fate` follows Nature's answer."""
+    """`says` is its prediction at the chosen cell. `fate` follows Nature's answer.
+
+    It has `text` and an `alias` only while the teacher shows that sentence.
+    """
 
     name: str
     alias: str
@@ -77,8 +80,9 @@ def _side(state: RoomState, contest: Contest, side: Contender, name: str) -> Sid
         fate = f"Predicts {says.phrase}" if says else "Makes no prediction"
     if survives is not None:
         fate = "Still standing" if survives else "Refuted"
-    alias = state.hosted.members[side.seat].alias
-    return SideView(name, alias, side.text, side.grid, side.students, says, fate, survives)
+    is_aired = state.lead.is_aired(side.seat, side.text)
+    alias, text = (state.hosted.members[side.seat].alias, side.text) if is_aired else ("", "")
+    return SideView(name, alias, text, side.grid, side.students, says, fate, survives)
 
 
 def _outcome(contest: Contest, sides: list[SideView]) -> str:

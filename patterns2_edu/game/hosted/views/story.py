@@ -49,7 +49,7 @@ def story(state: RoomState, played: RoundState) -> IdeasStory:
 
 def _tale(state: RoomState, played: RoundState, camp: Camp) -> Tale:
     grid, truth = camp.flag.symbols(), _truth(played)
-    picked = (each.text for seat, each in camp.members if (seat, each.text) in state.lead.aired)
+    picked = (each.text for seat, each in camp.members if state.lead.is_aired(seat, each.text))
     about = grid, camp.students, next(picked, "")
     if not (wrong := disagreements(truth, {**grid})):
         return Tale(*about, "Survived: it fits the pattern.", None, True)

@@ -63,12 +63,11 @@ export function camps(frame) {
       };
     },
   );
-  const begin = button("", async () => {
-    const chosen = lead.camps
-      .filter(isTicked)
-      .map(({ voices: [flag] }) => [flag.seat, flag.hypothesis]);
-    showAfterWarning(frame, { type: "begin contest", sides: chosen });
-  });
+  const sidesTicked = () =>
+    lead.camps.filter(isTicked).map(({ voices: [flag] }) => [flag.seat, flag.hypothesis]);
+  const begin = button("", () =>
+    showAfterWarning(frame, { type: "begin contest", sides: sidesTicked() }),
+  );
   const el = h(
     "div",
     { class: "p2-stack" },
@@ -85,8 +84,7 @@ export function camps(frame) {
     const chosen = lead.camps.filter(isTicked).length;
     write(begin, chosen < 2 ? "Tick 2 to 4 for an experiment" : "Run a deciding experiment");
     enable(begin, chosen >= 2);
-    begin.classList.toggle("p2-primary", chosen >= 2);
-    begin.hidden = !inPlay || lead.camps.length < 2;
+    begin.hidden = !inPlay || lead.camps.length < 2 || lead.next?.message.type === "begin contest";
     el.hidden =
       !lead.camps.length || Boolean(lead.contest) || !(inPlay || lead.on_show === "reveal");
     cards.update(lead.camps.map((camp) => ({ ...camp, key: camp.grid })));
@@ -94,6 +92,8 @@ export function camps(frame) {
 
   return {
     el,
+    /** The sides that she has ticked for an experiment, or null if she has ticked none. */
+    ticked: () => (sidesTicked().length ? sidesTicked() : null),
     /** @param {LeadView} now @param {import("./voices.js").Hearing} heard @param {boolean} playing */
     update(now, heard, playing) {
       [lead, hearing, inPlay] = [now, heard, playing];
@@ -122,11 +122,13 @@ export function experiment(frame) {
   const stop = button("Stop the experiment", () => frame.ask({ type: "end contest" }), {
     quiet: true,
   });
-  const el = h("div", {}, told.el, stop);
+  const sentences = voiceList(frame);
+  const el = h("div", {}, told.el, sentences.el, stop);
   return {
     el,
-    /** @param {ContestView | null} contest */
-    update(contest) {
+    /** @param {LeadView} lead @param {import("./voices.js").Hearing} hearing */
+    update({ contest, contenders }, hearing) {
+      sentences.update(contenders, hearing);
       el.hidden = !contest;
       stop.hidden = Boolean(contest?.answer);
       if (contest) told.update(contest);

@@ -21,7 +21,7 @@ export function leading(frame, send, { project, finished }) {
   /** @type {TeacherReply & {lead: LeadView}} */
   let reply;
   const [bar, options, cues, steps] = [
-    paceBar(frame, finished),
+    paceBar(frame, finished, () => groups.ticked()),
     paceOptions(frame),
     script(),
     stepList(frame),
@@ -87,7 +87,7 @@ export function leading(frame, send, { project, finished }) {
     changed.el.hidden = !lead.change;
     said.update(lead.answers, hearing);
     groups.update(lead, hearing, view.stage.in_play);
-    deciding.update(lead.contest);
+    deciding.update(lead, hearing);
     wall.update(lead, view, hearing);
     own.hidden = !lead.card;
     const step = { lesson: lead.lesson, id: lead.steps[lead.step - 1].id };
@@ -101,7 +101,7 @@ export function leading(frame, send, { project, finished }) {
   }
 
   return {
-    el: h("div", { class: "p2-stack" }, bar.el, lid, inside),
+    el: h("div", { class: "p2-stack" }, bar.el, bar.others, lid, inside),
     /** Where a refusal stays in view, however far she has scrolled. */
     bar: bar.el,
     /** @param {TeacherReply} next @param {LeadView} lead */

@@ -1,9 +1,8 @@
 // Back, Next and Eyes up, and under them the other ways to pace a class.
 
-import { askHowToClose } from "../../conference/chairing.js";
 import { button, enable, h, write } from "../../ui/dom.js";
-import { segments } from "../../ui/live.js";
-import { count } from "../../ui/words.js";
+import { keyed, segments } from "../../ui/live.js";
+import { showAfterWarning } from "./voices.js";
 
 /** Next has just changed its meaning, so a press this soon is the second half of a double one. */
 const SETTLE_MS = 600;
@@ -19,30 +18,40 @@ export const paced = ({ step, until, moves }, changes) => ({
   ...changes,
 });
 
-/** @param {import("../../ui/frame.js").Frame} frame @param {() => void} finished */
-export function paceBar(frame, finished) {
+/** Do what one of the lesson's buttons says. @param {import("../../ui/frame.js").Frame} frame @param {Button} pressed @param {object} [more] fields for its message */
+function press(frame, { message, check }, more = {}) {
+  const send = () => showAfterWarning(frame, { ...message, ...more, type: `${message.type}` });
+  return check ? frame.confirm(check, send) : send();
+}
+
+/**
+ * @param {import("../../ui/frame.js").Frame} frame
+ * @param {() => void} finished
+ * @param {() => number[][] | null} ticked the camps that she has chosen for an experiment
+ */
+export function paceBar(frame, finished, ticked) {
   /** @type {LeadView} */
   let lead;
-  let paused = false;
   let settling = 0;
   const back = button("Back", () => frame.ask(paced(lead, { step: lead.step - 1, until: null })));
   const next = button("", goOn);
-  const eyes = button("", () => frame.ask({ type: "pause", paused: !paused, eyes_up: !paused }));
+  const eyes = button("Eyes up", () => frame.ask({ type: "pause", paused: true, eyes_up: true }));
   const where = h("h3", { class: "p2-title", dir: "auto", "aria-live": "polite" });
+  const note = h("p", { class: "p2-soft" });
+  const light = keyed(
+    h("div", { class: "p2-tools" }),
+    (/** @type {Button & {key: string}} */ it) => ({
+      el: button(it.label, () => press(frame, it), { quiet: true }),
+      update(now) {
+        it = now;
+      },
+    }),
+  );
+  const others = h("div", { class: "p2-other-ways" }, note, light.el);
 
   function goOn() {
     if (!lead.next) return finished();
-    const { message, unfinished, label } = lead.next;
-    const type = `${message.type}`;
-    if (type === "adjourn") return askHowToClose(frame, Number(message.conference));
-    const send = () =>
-      frame.ask({ ...message, type, ...(type === "reveal" ? {} : { moves: lead.moves }) });
-    if (!unfinished) return send();
-    const detail = `${count(unfinished, "sheet")} not handed in will get a provisional score. A reveal cannot be taken back.`;
-    frame.confirm(
-      { question: `${label} now?`, detail, yes: "Yes, reveal", no: "Keep playing" },
-      send,
-    );
+    press(frame, lead.next, lead.next.message.type === "begin contest" ? { sides: ticked() } : {});
   }
 
   /** @param {boolean} ready */
@@ -52,6 +61,8 @@ export function paceBar(frame, finished) {
   }
 
   return {
+    /** The lesson's lighter buttons. They scroll away, and the bar does not. */
+    others,
     el: h(
       "nav",
       { class: "p2-pace", "aria-label": "Lead the class" },
@@ -62,16 +73,19 @@ export function paceBar(frame, finished) {
     update(now, stage, ready) {
       const changed = lead && (now.step !== lead.step || now.next?.label !== lead.next?.label);
       const first = !lead;
-      [lead, paused] = [now, stage.paused];
+      lead = now;
       const range = lead.until > lead.step ? ` to ${lead.until}` : "";
       write(
         where,
         `Step ${lead.step}${range} of ${lead.steps.length}: ${lead.steps[lead.step - 1].name}`,
       );
       write(next, lead.next?.label ?? "End of the lesson");
-      write(eyes, paused ? "Resume" : "Eyes up");
-      next.classList.toggle("p2-primary", ready && !paused);
-      eyes.classList.toggle("p2-primary", paused);
+      write(note, lead.note);
+      note.hidden = !lead.note;
+      light.update(lead.others.map((each) => ({ ...each, key: each.label })));
+      others.hidden = !ready || !(lead.note || lead.others.length);
+      enable(eyes, !stage.paused);
+      next.classList.toggle("p2-primary", ready || stage.paused);
       if (first) settle(true);
       if (!changed) return;
       settle(false);
@@ -93,16 +107,12 @@ export function paceOptions(frame) {
     change({ queries: queries.value === "open" }),
   );
   const vote = button("Run as a vote", () => change({ until: null, free: false, vote: true }));
-  const skip = button("Skip to the results", () =>
-    frame.ask({ type: "poll", stage: "shown", moves: lead.moves }),
-  );
 
   return {
-    el: h("div", { class: "p2-tools" }, who.el, queries.el, vote, skip),
+    el: h("div", { class: "p2-tools" }, who.el, queries.el, vote),
     /** @param {LeadView} now */
     update(now) {
       lead = now;
-      skip.hidden = lead.poll !== "vote" && lead.poll !== "talk";
       who.value = lead.until ? "together" : "free";
       queries.value = lead.queries ? "open" : "held";
       vote.hidden = !lead.steps[lead.step - 1].can_vote;
