@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING, Any, get_args
 
-from .course.notebook import EXERCISE
 from .game.conference.handles import Lab
 from .game.hypothesis import Hypotheses, Hypothesis
 from .game.match import Match
@@ -10,7 +9,8 @@ from .game.pattern import Grid
 from .game.round import Result, Round
 from .game.sheet import Sheet
 from .lessons.card import Card
-from .lessons.lesson import Lesson, keep_exercise
+from .lessons.lesson import Lesson
+from .notebook_cells import NotebookCells
 from .rooms.conference import Conference
 from .rooms.designer import Designer
 from .rooms.progress import Progress
@@ -39,7 +39,7 @@ def widget(thing: "Local | RoomHandle | Seat") -> "Screen":
 
 
 def register(shell: Any) -> None:
-    """Teach IPython to show our types, and to keep what she writes in a lesson's exercises."""
+    """Teach IPython to show our types, and watch the cells that it runs."""
 
     def show(thing: object) -> None:
         from .widgets.display import show_live
@@ -56,11 +56,7 @@ def register(shell: Any) -> None:
 
         return bundle(thing)
 
-    def keep(result: Any) -> None:
-        if (cell := getattr(result and result.info, "cell_id", None) or "").startswith(EXERCISE):
-            keep_exercise(cell, result.info.raw_cell)
-
-    shell.events.register("post_run_cell", keep)
+    NotebookCells(shell).watch()
     formatters = shell.display_formatter
     for live in get_args(Local):
         formatters.ipython_display_formatter.for_type(live, show)

@@ -157,12 +157,6 @@ def test_the_debrief_notebook_runs_with_no_class_and_draws_a_saved_one_without_n
     assert pictures() == [False] * 7
 
 
-def test_nothing_advises_run_all_for_waking_a_board_since_it_repeats_her_own_commands():
-    screens = [p for p in (ROOT / "patterns2_edu").rglob("*") if p.suffix in (".py", ".js")]
-    for path in {*screens, *NOTEBOOKS} - {DEBRIEF}:  # which has no board, and changes nothing
-        assert "Run All Cells" not in path.read_text(encoding="utf-8"), path
-
-
 @each_of(NOTEBOOKS)
 def test_a_shipped_notebook_is_valid_and_clean(path):
     notebook = nbformat.read(path, 4)

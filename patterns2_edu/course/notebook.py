@@ -2,15 +2,13 @@
 
 import json
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..curriculum.lesson_file import LessonFile
 from ..curriculum.prose import escaped, markdown
 from ..curriculum.steps import BoardStep, Exercise, Step
 from ..game.lesson_state import NAMED
 
-EXERCISE = "yours-"
-"""How the id of an exercise's cell begins."""
 _HOW = (
     "Click a code box and press **Shift+Enter** to run it. In a class, press *Join my class* "
     "first. To see one step at a time instead, change the box's last line to `lesson`."
@@ -20,8 +18,8 @@ _TYPING = (
     "and its space when you are ready. If you would rather not type, press on the boards."
 )
 _SAVED = (
-    "Your work is saved as you go. If a board or card goes missing, or you see `NameError`, run "
-    "the first code box again, and then the one that you need."
+    "Your work is saved as you go, and the Python that you write goes in your lab report. If a "
+    "board or card goes missing, choose *Run ▸ Run All Cells*. No move is made twice."
 )
 _KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
 
@@ -35,18 +33,34 @@ def notebook(lesson: LessonFile, file: str = "") -> str:
     return json.dumps(whole, indent=1, ensure_ascii=False, sort_keys=True) + "\n"
 
 
-def exercises(lesson: LessonFile) -> dict[str, tuple[Step, int]]:
-    """By the id of each cell in which she writes Python: its step, and its place there."""
-    return {
-        _exercise_id(lesson, step, n): (step, n)
+class Source(NamedTuple):
+    """A code cell as it is shipped. An exercise has a `place` among those of its step."""
+
+    step: Step
+    place: int | None
+    code: str
+
+
+def sources(lesson: LessonFile) -> dict[str, Source]:
+    """The code of each step: its exercises by their cells' ids, and its card by the step's."""
+    cards = {step.id: Source(step, None, _call(step)) for step in lesson.steps}
+    return cards | {
+        _exercise_id(lesson, step, n): Source(step, n, exercise.code)
         for step in lesson.steps
         for n, exercise in enumerate(step.python)
         if exercise.code is not None
     }
 
 
+def _call(step: Step) -> str:
+    """The code that shows a step, if it has more than prose."""
+    if isinstance(step, BoardStep):
+        return f"lesson.board({step.pattern})"
+    return f"lesson.card({_literal(step.id)})" if step.kind != "read" or step.loop else ""
+
+
 def _exercise_id(lesson: LessonFile, step: Step, n: int) -> str:
-    return f"{EXERCISE}{lesson.number}-{lesson.index(step.id)}-{n}"
+    return f"yours-{lesson.number}-{lesson.index(step.id)}-{n}"
 
 
 def _cells(lesson: LessonFile, file: str) -> Iterator[tuple[str, str, str]]:
@@ -62,18 +76,14 @@ def _cells(lesson: LessonFile, file: str) -> Iterator[tuple[str, str, str]]:
         if n == 0:
             prose = [f"# {escaped(repr(lesson))}", about, *prose, _HOW, _TYPING * typed]
         yield "markdown", _joined(*prose), ""
-        board = isinstance(step, BoardStep) and f"lesson.board({step.pattern})"
-        is_shown = step.kind != "read" or bool(step.loop)
-        call = (board or f"lesson.card({_literal(step.id)})") * is_shown
-        if code := (opening * (n == 0) + call).strip():
+        if code := (opening * (n == 0) + _call(step)).strip():
             yield "code", code, ""
         for place, exercise in enumerate(step.python):
             yield "markdown", markdown(exercise.text), ""
             if exercise.code is not None:
                 yield "code", exercise.code.strip(), _exercise_id(lesson, step, place)
             yield "markdown", _worked(exercise), ""
-    kept = "What you write in the Python boxes goes in your lab report. " * bool(exercises(lesson))
-    yield "markdown", _joined(markdown(keys.onward), kept + _SAVED), ""
+    yield "markdown", _joined(markdown(keys.onward), _SAVED), ""
 
 
 def _worked(exercise: Exercise) -> str:

@@ -19,6 +19,10 @@ class Action:
     device: str = ""
     seen: int | None = None
     """The `revision` that was on the device's screen. See `devices.py`."""
+    typed_in: str = ""
+    """A digest of the notebook cell that asks. See `reruns.py`."""
+    first_run: bool = False
+    """Whether her computer has no record of that cell, so that the room must look in its own."""
 
 
 @dataclass(frozen=True, kw_only=True)

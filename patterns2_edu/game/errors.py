@@ -44,6 +44,10 @@ class NotFoundError(PatternsError, KeyError):
     """A mapping of cells has nothing under that key."""
 
 
+class NoHypothesisError(InputError, IndexError):
+    """A sheet has no such hypothesis."""
+
+
 class SaveError(PatternsError):
     """A saved game cannot be read or written. The file is left as it was."""
 

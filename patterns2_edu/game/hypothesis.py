@@ -2,22 +2,34 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from textwrap import indent
 from types import EllipsisType
+from typing import Any
 
 from . import actions as act
-from .errors import InputError
+from .errors import InputError, NoHypothesisError
 from .events import KeepOrAbandon
-from .grid import Cell, Strokes, with_strokes
+from .grid import Cell, Strokes, Symbols, with_strokes
 from .history import Prediction, prediction
 from .hypotheses import HypothesisStatus, HypothesisView, family, restated
 from .link import Link
+from .notation import read_number
 from .notation.text import read_sentence
 from .pattern import Grid, is_undrawn, read_source
+from .reruns import last_result, once
+from .views import SheetView
 from .work import evidence
 
 Alphabet = str | Sequence[object] | None
+_TESTED = (
+    "Hypothesis {number} has these words, and has been tested, so it stays as it was. To change "
+    "its grid, revise it."
+)
+_NONE_YET = (
+    "This sheet has no hypothesis yet. State one first: use suppose, or press Draw an idea on the "
+    "board."
+)
 
 
 @dataclass(frozen=True, repr=False)
@@ -82,7 +94,10 @@ class Hypothesis:
         why: str = "",
         symbols: Alphabet = None,
     ) -> "Hypothesis":
-        """State a new hypothesis in place of this one. What you leave out stays the same."""
+        """State a new hypothesis in place of this one. What you leave out stays the same.
+
+        A grid of only full stops stands for what you have redrawn in pencil, if anything.
+        """
         words, drawn = self.text if text is ... else text, self if grid is ... else grid
         return suppose(self.link, words, drawn, symbols, self.number, why)
 
@@ -96,7 +111,8 @@ class Hypothesis:
 
     def _decide(self, choice: KeepOrAbandon, why: str) -> None:
         reason = read_sentence(why, "reason")
-        self.link.send(act.Decide(self.number, choice, reason, round=self.link.round))
+        move = act.Decide(self.number, choice, reason, round=self.link.round)
+        once(self.link.game, move, lambda: self.link.send(move))
 
     def __repr__(self) -> str:
         return _in_words(self.view())
@@ -104,6 +120,28 @@ class Hypothesis:
 
 class Hypotheses(tuple[Hypothesis, ...]):
     """All that were stated on a sheet, in order. It shows as a family tree."""
+
+    def numbered(self, number: int) -> Hypothesis:
+        """The one with this number, counting from 1."""
+        if not self:
+            raise NoHypothesisError(_NONE_YET)
+        if (number := read_number(number, "A hypothesis's number", 999)) > len(self):
+            raise NoHypothesisError(
+                f"This sheet has no hypothesis {number}. The last one is hypothesis {len(self)}."
+            )
+        return Hypothesis(self[0].link, number)
+
+    def __getitem__(self, place: Any) -> Any:
+        try:
+            return super().__getitem__(place)
+        except IndexError:
+            last = f"The last hypothesis is hypotheses[{len(self) - 1}], as Python counts from 0."
+            raise NoHypothesisError(last if self else _NONE_YET) from None
+
+    def __getattr__(self, name: str) -> Any:
+        if name in ("keep", "revise", "abandon"):
+            raise InputError(f'Say which hypothesis, like hypothesis(1).{name}("…").')
+        raise AttributeError(name)
 
     def views(self) -> tuple[HypothesisView, ...]:
         return self[0].link.view().hypotheses[: len(self)] if self else ()
@@ -123,10 +161,53 @@ def suppose(
 ) -> Hypothesis:
     words, reason = read_sentence(text, "hypothesis"), read_sentence(why, "reason")
     strokes = {} if is_undrawn(grid) else read_drawing(link, grid, symbols, '{{"{}": "star"}}')
-    link.send(act.Suppose(words, strokes, parent, reason, round=link.round))
-    number = restated(link.view().hypotheses, words, with_strokes({}, strokes), parent)
-    assert number
-    return Hypothesis(link, number)
+    typed = act.Suppose(words, strokes, parent, reason, round=link.round)
+    earlier = last_result(link.game, act.Suppose)
+
+    def state() -> int:
+        move = typed
+        if strokes and not any(strokes.values()):
+            link.catch_up()
+            move = replace(move, grid={**_on_the_board(link.view(), move)})
+        if isinstance(earlier, int):
+            last = link.view().hypotheses[earlier - 1]
+            if _is_redrawn(last, move) and last.tested and not parent:
+                print(_TESTED.format(number=earlier))
+                return earlier
+            move = replace(move, parent=earlier) if _corrects(last, move) else move
+        link.send(move)
+        number = restated(link.view().hypotheses, words, with_strokes({}, move.grid), move.parent)
+        assert number
+        return number
+
+    return Hypothesis(link, once(link.game, typed, state))
+
+
+def _on_the_board(sheet: SheetView, move: act.Suppose) -> Symbols:
+    """The grid for full stops that were left alone: her new pencil, or else what she revises."""
+    others = (h for h in sheet.hypotheses if h.text != move.text or h.number == move.parent)
+    pencil = sheet.guesses.items()
+    if pencil and not any(pencil <= each.symbols().items() for each in others):
+        return sheet.observations | sheet.guesses
+    return sheet.hypotheses[move.parent - 1].symbols() if move.parent else {}
+
+
+def _is_redrawn(last: HypothesisView, move: act.Suppose) -> bool:
+    """Whether a move has the same words as a hypothesis, and another grid."""
+    grid = with_strokes({}, move.grid)
+    return (
+        bool(move.text) and move.text == last.text and not restated([last], move.text, grid, None)
+    )
+
+
+def _corrects(last: HypothesisView, move: act.Suppose) -> bool:
+    """Whether a cell that stated `last` now changes only its words, or only its grid.
+
+    That is a revision, and no rival.
+    """
+    grid = with_strokes({}, move.grid)
+    is_reworded = bool(grid) and grid == last.symbols() and move.text != last.text
+    return move.parent in (None, last.parent) and (is_reworded or _is_redrawn(last, move))
 
 
 def read_drawing(link: Link, grid: object, symbols: Alphabet, example: str) -> Strokes:

@@ -15,6 +15,10 @@ class Link(Protocol):
 
     @property
     def round(self) -> int: ...
+    @property
+    def game(self) -> str:
+        """Tells a saved sheet from any other, for `once`. It is empty for one in memory."""
+
     def send(self, move: act.Move) -> None: ...
     def view(self) -> SheetView: ...
     def observations(self) -> Symbols: ...
@@ -29,6 +33,10 @@ class LocalLink:
     room: Room
     round: int
     seat: int
+
+    @property
+    def game(self) -> str:
+        return (room := self.room.game) and f"{room} round {self.round} seat {self.seat}"
 
     def send(self, move: act.Move) -> None:
         self.room.act(move, self.seat)

@@ -12,6 +12,7 @@ from .notation import read_name, read_number
 from .pattern import as_pattern
 from .referee.matches import MOST_PLAYERS, check_players
 from .referee.rounds import unique_name
+from .reruns import once
 from .room import Room
 from .round import Round
 from .rules import Rules, as_rules
@@ -54,13 +55,19 @@ class Match:
         """Start the next round with the Designer's pattern: by default, the one she painted."""
         view = self.view()
         chosen = None if pattern is None else as_pattern(pattern)
-        self.room.act(
-            act.DealTurn(view.match, view.dealt + 1, chosen, getattr(pattern, "story", None))
-        )
-        return self.rounds[-1]
+        deal = act.DealTurn(view.match, view.dealt + 1, chosen, getattr(pattern, "story", None))
+
+        def start() -> int:
+            self.room.act(deal)
+            return self.rounds[-1].number
+
+        return Round.of(self.room, once(self.room.game, deal, start))
 
     def rematch(self, after: int | None = None) -> None:
         """Start a new match with the same players. With `after=1` it acts once, after match 1."""
+        once(self.room.game, "rematch", lambda: self._rematch(after))
+
+    def _rematch(self, after: int | None) -> None:
         with self.room.reading() as state:
             match = latest(state)
             if after not in (None, match.terms.match):

@@ -65,6 +65,11 @@ class Room(Watched):
         if not unread:
             self._take_in()
 
+    @property
+    def game(self) -> str:
+        """Tells a saved room from any other, for `once`. It is empty for one in memory."""
+        return "" if isinstance(self._log, MemoryLog) else "".join(self._ids[:1])
+
     def read_some(self) -> bool:
         """Take in the log's next entries. False if there were none."""
         entries = self._log.after(self._ids)
@@ -150,7 +155,8 @@ class Room(Watched):
             events = judge(self._state, seat, action, now)
         except PatternsError as refusal:
             return refusal
-        return Entry(action.id, now, tuple(events), seat, action.device) if events else None
+        source = action.device, action.typed_in
+        return Entry(action.id, now, tuple(events), seat, *source) if events else None
 
     def _clear(self) -> None:
         self._state = RoomState()

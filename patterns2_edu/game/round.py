@@ -8,6 +8,7 @@ from .errors import InputError
 from .link import LocalLink
 from .notation import read_name
 from .pattern import Pattern, as_pattern
+from .reruns import once
 from .room import Room
 from .rules import Rules, as_rules
 from .sheet import Sheet
@@ -81,24 +82,29 @@ class Round:
 
         For a second person of the same name, add `another=True`: she becomes "Sam (2)".
         """
-        self.room.act(act.Join(self.number, name, another))
-        with self.room.reading() as state:
-            seat = None if another else state.seat_of(read_name(name))
-            seat = seat or list(state.rounds[self.number].sheets)[-1]
+        joining = act.Join(self.number, name, another)
+
+        def sit() -> int:
+            self.room.act(joining)
+            with self.room.reading() as state:
+                seat = None if another else state.seat_of(read_name(name))
+                return seat or list(state.rounds[self.number].sheets)[-1]
+
+        seat = once(self._game, joining, sit) if another else sit()
         return Sheet(LocalLink(self.room, self.number, seat))
 
     def rename(self, name: str, new_name: str) -> None:
         """Give a scientist another name. Running it again changes nothing."""
         seat = self._seat(name) or self._seat(new_name) or self._missing(name)
-        self.room.act(act.RenameScientist(self.number, seat, new_name))
+        self._act(act.RenameScientist(self.number, seat, new_name))
 
     def remove(self, name: str) -> None:
         """Take a scientist out of the round. If she joins again, she has her sheet back."""
-        self.room.act(act.Withdraw(self.number, self._seat(name) or self._missing(name)))
+        self._act(act.Withdraw(self.number, self._seat(name) or self._missing(name)))
 
     def reveal(self, force: bool = False) -> Result:
         """End the round and score it. While sheets are open this needs `force=True`."""
-        self.room.act(act.Reveal(self.number, force))
+        self._act(act.Reveal(self.number, force))
         result = self.result
         assert result is not None
         return result
@@ -119,6 +125,13 @@ class Round:
     def view(self) -> RoundView:
         with self.room.reading() as state:
             return round_view(state, self.number, self.room.clock())
+
+    @property
+    def _game(self) -> str:
+        return (room := self.room.game) and f"{room} round {self.number}"
+
+    def _act(self, action: act.Action) -> None:
+        once(self._game, action, lambda: self.room.act(action))
 
     def _seat(self, name: str) -> int | None:
         with self.room.reading() as state:

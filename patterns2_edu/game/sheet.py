@@ -11,6 +11,7 @@ from .hypothesis import Alphabet, Hypotheses, Hypothesis, read_drawing, suppose
 from .link import Link
 from .notation import read_cells, read_grid, read_note
 from .pattern import Grid, text_grid
+from .reruns import once
 from .round_state import Status
 from .views import SheetView
 from .words import count
@@ -36,10 +37,14 @@ class Sheet:
         >>> p2.play(1).query("b3", "E5:F5")
         {'B3': 'plus', 'E5': 'plus', 'F5': 'circle'}
         """
-        asked = read_cells(*cells)
-        self.link.send(act.Query(asked, round=self._round))
-        observations = self.link.observations()
-        return Grid({cell: observations[cell] for cell in asked})
+        query = act.Query(read_cells(*cells), round=self._round)
+
+        def ask() -> tuple[str, ...]:
+            self.link.send(query)
+            return tuple(map(str, query.cells))
+
+        asked, observations = once(self.link.game, query, ask), self.link.observations()
+        return Grid({cell: observations[cell] for cell in map(Cell, asked)})
 
     def guess(
         self,
@@ -62,10 +67,15 @@ class Sheet:
         """
         if symbol is not ...:
             strokes = read_grid(dict.fromkeys(read_cells(where), symbol), symbols)
-            self.link.send(act.Guess(strokes, round=self._round))
+            self._move(act.Guess(strokes, round=self._round))
             return None
         strokes = read_drawing(self.link, where, symbols, 'guess("{}", "star")')
-        self.link.send(act.Propose(strokes, round=self._round))
+        if isinstance(where, Hypothesis) and not strokes:
+            raise InputError(
+                f"Hypothesis {where.number} has words and no grid, so there is nothing to pencil. "
+                "Revise it with a grid first."
+            )
+        self._move(act.Propose(strokes, round=self._round))
         return proposal(strokes, self.link.observations())
 
     def suppose(
@@ -73,7 +83,8 @@ class Sheet:
     ) -> Hypothesis:
         """State a hypothesis: a sentence, and a whole or partial grid. Nothing is pencilled.
 
-        The grid is whatever `guess` takes. Stating the same one again gives the one that you have.
+        The grid is whatever `guess` takes, and one of only full stops stands for what you have
+        pencilled. Stating the same one again gives the one that you have.
 
         >>> p2.play(1).suppose("Row 1 is all circles", {"A1:F1": "circle"})
         Hypothesis 1 · untested: Row 1 is all circles
@@ -81,26 +92,45 @@ class Sheet:
         """
         return suppose(self.link, text, grid, symbols)
 
+    def hypothesis(self, number: int) -> Hypothesis:
+        """The hypothesis that has this number on the board, whether you typed it or drew it.
+
+        >>> sheet = p2.play(1)
+        >>> _ = sheet.suppose("Row 1 is all circles", {"A1:F1": "circle"})
+        >>> sheet.hypothesis(1).text
+        'Row 1 is all circles'
+        """
+        self.link.catch_up()
+        return self.hypotheses.numbered(number)
+
     def undo(self) -> None:
         """Take back the last change to the pencilled guesses. A query cannot be taken back."""
-        self.link.send(act.UndoGuess(round=self._round))
+        self._move(act.UndoGuess(round=self._round))
 
     def note(self, text: str) -> None:
         """Write down what you think, in the sheet's history.
 
         >>> p2.play(1).note("I think the left mirrors the right")
         """
-        self.link.send(act.WriteNote(read_note(text), round=self._round))
+        self._move(act.WriteNote(read_note(text), round=self._round))
 
     def hand_in(self) -> None:
         """Stake the pencilled guesses: +1 for each right one, −1 for each wrong one."""
-        if self._cautions and (caution := self.link.view().caution):
-            print(caution)
-        self.link.send(act.HandIn(round=self._round))
+        move = act.HandIn(round=self._round)
+
+        def stake() -> None:
+            if self._cautions and (caution := self.link.view().caution):
+                print(caution)
+            self.link.send(move)
+
+        once(self.link.game, move, stake)
 
     def drop_out(self) -> None:
         """Give up this round, for a score of 0."""
-        self.link.send(act.DropOut(round=self._round))
+        self._move(act.DropOut(round=self._round))
+
+    def _move(self, move: act.Move) -> None:
+        once(self.link.game, move, lambda: self.link.send(move))
 
     @property
     def name(self) -> str:

@@ -43,6 +43,8 @@ class RoomState:
     devices: Devices = field(default_factory=Devices)
     actions: Counter[int | None] = field(default_factory=Counter)
     """How many entries each seat has added to the log."""
+    typed_in: set[tuple[int | None, str]] = field(default_factory=set)
+    """Each seat with each notebook cell that it has played."""
     clock: RoomClock = field(default_factory=RoomClock)
 
     @property
@@ -150,6 +152,8 @@ class RoomState:
             self.devices.note(event, entry.device)
         self._note_work(entry)
         self.actions[entry.by] += 1
+        if entry.typed_in:
+            self.typed_in.add((entry.by, entry.typed_in))
 
     def _note_work(self, entry: ev.Entry) -> None:
         for event in entry.events:

@@ -26,6 +26,11 @@ class Book(ABC):
         self.owner = sha256(secret.encode(errors="replace")).hexdigest()[:12]
         """Tells this book from any other, so that words typed for one are not saved in the next."""
 
+    @property
+    def game(self) -> str:
+        """Tells this work from any other, for `once`."""
+        return f"{self.owner} {self.lesson.number}"
+
     @abstractmethod
     def work(self) -> Work: ...
 

@@ -9,6 +9,7 @@ from ..course.presses import Press, SlowPress, Turn
 from ..curriculum.prose import words
 from ..curriculum.steps import BoardStep, Step
 from ..game.grid import marks
+from ..game.reruns import once
 from ..game.state import HOST
 from ..reports.lab_report import Download
 from ..rooms.designer import Designer
@@ -49,7 +50,9 @@ class Card:
             "press": pressed if pressed in ids.values() else ids.get(pressed, pressed),
         }
         kind = SlowPress if card.slow else Press
-        return self.press(kind(self.company.solo.lesson.number, self.step.id, meant, step))
+        press, sent = kind(self.company.solo.lesson.number, self.step.id, meant, step), []
+        once(self.company.played_in.game, press, lambda: sent.append(self.press(press)))
+        return sent[0] if sent else None
 
     def press(self, press: Press) -> Download | None:
         """Her place in the lesson follows, so that another device finds her here."""

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from ..game.actions import GiveAnswer
-from ..game.errors import PatternsError
+from ..game.errors import PatternsError, RuleError
 from ..game.events import Answer
 from ..game.watched import Watched
 from ..game.work import begun
@@ -58,6 +58,16 @@ class Company(Watched):
         return self.in_class or self.solo
 
     @property
+    def played_in(self) -> Book:
+        """The book for what she types. While the form asks who she is, there is none."""
+        if not self.alone and not self.in_class:
+            raise RuleError(
+                "Say who you are first, in the form that the lesson shows, or press Work alone "
+                "there. Then run this again."
+            )
+        return self.book
+
+    @property
     def in_class(self) -> "ClassBook | None":
         return None if self.alone else self._class
 
@@ -70,7 +80,7 @@ class Company(Watched):
 
     def look_for_seat(self) -> None:
         if seating.possible:
-            self._find_seat()
+            self._joining |= self._find_seat().is_expected
             self.notice_seat()
 
     def notice_seat(self) -> None:

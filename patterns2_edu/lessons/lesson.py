@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from ..course.activities import league
 from ..course.activity import NotYet
-from ..course.notebook import exercises
 from ..course.player import PlayerView
 from ..curriculum.finding import Which, find
 from ..curriculum.lesson_file import LessonFile
@@ -16,8 +15,8 @@ from ..game.conference.handles import Lab
 from ..game.errors import InputError, PatternsError
 from ..game.events import Answer
 from ..game.notation import read_name
-from ..game.notation.text import ANSWER_LIMIT
 from ..game.pattern import read_source
+from ..game.reruns import once
 from ..game.room import Room
 from ..game.sheet import Sheet
 from ..game.words import quoted
@@ -33,7 +32,6 @@ from .card import Card
 from .company import Company
 
 _lessons: dict[tuple[Room, bool], "Lesson"] = {}
-"""The one that was asked for last comes last."""
 
 
 def lesson(
@@ -74,19 +72,9 @@ def lab_report(path: report.Location = "lab-report.html", name: str = "My lab re
     return report.save(report.page(read_name(name), works), path)
 
 
-def keep_exercise(cell_id: str, source: str) -> None:
-    """A cell has run. If it is one of a lesson's exercises, and she has changed it, save it."""
-    for each in reversed(_lessons.values()):
-        if found := exercises(each.file).get(cell_id):
-            step, place = found
-            if source.strip() not in ("", (step.python[place].code or "").strip()):
-                question, code = f"My Python: {step.heading or step.id}", source[:ANSWER_LIMIT]
-                card = f"python {each.file.index(step.id)} {place}"
-                answer = Answer(
-                    each.file.number, card, "draft", question, "I ran this.", "", {"code": code}
-                )
-                each.save(answer)
-            return
+def open_lessons() -> list["Lesson"]:
+    """Those that this kernel has opened. The one that was asked for last comes last."""
+    return list(_lessons.values())
 
 
 class LessonStep(NamedTuple):
@@ -120,15 +108,16 @@ class Lesson:
 
     def sheet(self, part: int = 1) -> Sheet:
         """The sheet on that board, to play or study in Python."""
-        return self.company.book.sheet(self.file.part(part).assignment.part)
+        return self.company.played_in.sheet(self.file.part(part).assignment.part)
 
     def lab(self) -> Lab:
         """Your lab in the lesson's conference, to play in Python."""
-        return self.company.book.lab()
+        return self.company.played_in.lab()
 
     def paint(self, pattern: object) -> None:
         """Put a pattern, a grid or a rule on the lesson's Designer. Undo there takes it back."""
-        self.company.book.act(Paint(read_source(pattern, None)))
+        book, paint = self.company.played_in, Paint(read_source(pattern, None))
+        once(book.game, paint, lambda: book.act(paint))
 
     def enter(self, scientist: Scientist) -> Tournament | None:
         """Play your function against the computer's scientists, once you have predicted how."""
@@ -149,13 +138,13 @@ class Lesson:
         with suppress(OSError, TypeError):  # Python does not keep every function's source
             code = inspect.getsource(scientist)
         result, entry = league.enter(self.file.number, card, scientist, code, progress=True)
-        self.save(entry)
+        once(self.company.played_in.game, entry, lambda: self.save(entry))
         return result
 
     def lab_report(self, path: report.Location = "lab-report.html", name: str = "") -> Path:
         """Write your work in this lesson as one page, to print or hand in."""
         self.company.catch_up()
-        work = self.company.book.work()
+        work = self.company.played_in.work()
         return report.save(report.page(read_name(name or work.name), [work]), path)
 
     def save_work(self, path: report.Location, name: str = "") -> Path:
@@ -183,10 +172,10 @@ class Lesson:
 
     def save(self, answer: Answer) -> None:
         """For what she has made in Python. Her cell goes on even if it cannot be saved."""
-        past = self.company.book.work().on(answer.card)
         try:
+            past = (book := self.company.played_in).work().on(answer.card)
             if not past or past[-1].values != answer.values:
-                self.company.book.act(GiveAnswer(answer, len(past)))
+                book.act(GiveAnswer(answer, len(past)))
         except PatternsError as refusal:
             print(f"This is not saved for your lab report. {refusal}")
 
@@ -195,7 +184,7 @@ class Lesson:
 
 
 def _follow_the_new_seat() -> None:
-    for each in list(_lessons.values()):
+    for each in open_lessons():
         each.company.look_for_seat()
 
 

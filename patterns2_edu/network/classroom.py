@@ -20,6 +20,7 @@ from ..game.hosted.views.common import Stage
 from ..game.notation import read_name, read_number
 from ..game.pattern import as_pattern
 from ..game.referee.rounds import read_round
+from ..game.reruns import once
 from ..game.round import Result
 from ..game.rules import Rules, as_rules
 from ..game.views import RoundView
@@ -61,9 +62,9 @@ class Classroom(RoomHandle):
         chosen, story = as_rules(rules), getattr(pattern, "story", None)
         number = None if number is None else read_round(number)
         if pattern is None:
-            self._send(cls.DealPuzzle(chosen, number))
+            self._order(cls.DealPuzzle(chosen, number))
         else:
-            self._send(cls.StartRound(chosen, number, as_pattern(pattern), story))
+            self._order(cls.StartRound(chosen, number, as_pattern(pattern), story))
 
     def teach(self, lesson: Which, *, paced: bool | None = None, set: int | None = None) -> None:
         """Give every seat a whole lesson, a step at a time. It takes what `p2.lesson` takes.
@@ -77,7 +78,7 @@ class Classroom(RoomHandle):
         found = find(lesson)
         text = found.text if found.is_own else None
         chosen = None if set is None else found.with_set(set).set
-        self._send(Teach(found.number, text, None if paced is None else bool(paced), chosen))
+        self._order(Teach(found.number, text, None if paced is None else bool(paced), chosen))
 
     def step(self, step: str | int, until: str | int | None = None) -> None:
         """Bring the class to a step, by its id or its number. It may go on `until` a later one.
@@ -89,7 +90,7 @@ class Classroom(RoomHandle):
         for each in (step, step if until is None else until):
             if not isinstance(each, str):
                 read_number(each, "The step's number", MOST_STEPS)
-        self._send(Pace(step, until))
+        self._order(Pace(step, until))
 
     def start_lesson(self, lesson: int, part: int = 1, *, number: int | None = None) -> None:
         """Deal only a lesson's pattern, under its house rules. Some have a second `part`.
@@ -100,22 +101,31 @@ class Classroom(RoomHandle):
         """
         chosen = find(lesson).part(part).assignment
         number = None if number is None else read_round(number)
-        self._send(cls.DealLesson(number=number, lesson=chosen.lesson, part=chosen.part))
+        self._order(cls.DealLesson(number=number, lesson=chosen.lesson, part=chosen.part))
 
     def reveal(self, force: bool = False, *, number: int | None = None) -> Result:
         """End a round and score it. Open sheets need `force=True`.
 
         By default it is the latest round, or in a lesson, the first pattern that is still in play.
         """
-        number = self._round(number)
-        view = self._send(Reveal(number, bool(force)), round=number)["view"]["result"]
+
+        def end() -> int:
+            self._send(Reveal(chosen := self._round(number), bool(force)))
+            return chosen
+
+        ended = once(self.connection.key, ("reveal", number, force), end)
+        view = self._send(None, round=ended)["view"]["result"]
         result = Result.of(read_as(RoundView, view))
         assert result is not None
         return result
 
     def void(self, number: int | None = None) -> None:
         """Cancel a round whose pattern got out. It reveals nothing, and its scores do not count."""
-        self._send(cls.Void(self._round(number)))
+        once(
+            self.connection.key,
+            ("void", number),
+            lambda: self._order(cls.Void(self._round(number))),
+        )
 
     def enrol(self, roster: object) -> None:
         """Give a seat to each new student on a class list, or in its file. Past work is kept.
@@ -127,7 +137,7 @@ class Classroom(RoomHandle):
         if not all(isinstance(each, cls.Student) for each in students):
             raise InputError("Give what p2.read_roster gives, a file's name, or names as text.")
         check_size(students)
-        self._send(cls.Enrol(students))
+        self._order(cls.Enrol(students))
 
     def collect(self, path: str | PathLike[str], students: Mapping[str, str] = {}) -> Collection:
         """Take in work that was saved elsewhere: a file, a folder or a zip of them.
@@ -144,7 +154,7 @@ class Classroom(RoomHandle):
 
     def erase_student(self, who: str) -> None:
         """Erase one student for good, by her id or by her name as the dashboard shows it."""
-        self._send(EraseSeat(self._seat_of(who)))
+        self._order(EraseSeat(self._seat_of(who)))
 
     def _seat_of(self, who: str) -> int:
         wanted, students = read_name(who).casefold(), self._send(None)["view"]["students"]
@@ -158,29 +168,29 @@ class Classroom(RoomHandle):
 
     def erase(self) -> None:
         """Erase the whole class for good."""
-        self._send(EraseRoom())
+        self._order(EraseRoom())
         self.stop()
 
     def simulate(self, students: int = 12) -> None:
         """Seat computer students. They play until the room stops, and never reach the marks."""
         wanted = read_number(students, "The number of simulated students", MOST_COMPUTERS)
-        self._send(Simulate(wanted))
+        self._order(Simulate(wanted))
 
     def end_simulation(self) -> None:
         """The computer students go offline. Their seats stay, until you remove them."""
         with suppress(NetworkError):  # they have gone with their room
-            self._send(Simulate(0))
+            self._order(Simulate(0))
 
     def pause(self) -> None:
         """Stop the clock and cover every student's screen."""
-        self._send(cls.Pause(True))
+        self._order(cls.Pause(True))
 
     def eyes_up(self) -> None:
         """Stop the clock and all input, and leave every board in view. `resume` ends it."""
-        self._send(cls.Pause(True, eyes_up=True))
+        self._order(cls.Pause(True, eyes_up=True))
 
     def resume(self) -> None:
-        self._send(cls.Pause(False))
+        self._order(cls.Pause(False))
 
     def _round(self, number: int | None) -> int:
         if number is not None:

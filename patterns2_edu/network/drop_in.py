@@ -36,8 +36,8 @@ class Event(RoomHandle):
 
     def close(self) -> Totals:
         """Take no new visitors and deal no new puzzles. Those who are playing can finish."""
-        self._send(Lock(True))
+        self._order(Lock(True))
         return self.totals
 
     def reopen(self) -> None:
-        self._send(Lock(False))
+        self._order(Lock(False))

@@ -14,21 +14,31 @@ from ..rooms.classes import copy_of, erase_file
 from ..rooms.files import write_whole
 from ..rooms.seating import seating
 
+_MOST_PAGES = 20
+
 
 @dataclass(frozen=True)
 class Kept:
-    """`link` is only where the room was last seen, and `used` is when."""
+    """`link` is only where the room was last seen, and `used` is when.
+
+    `pages` are the latest notebook pages in which she has said that the seat is hers.
+    """
 
     room_id: str
     name: str
     token: str = field(repr=False)
     link: str
     used: float = 0
+    pages: tuple[str, ...] = ()
 
 
 def keep(seat: Kept) -> None:
+    """Remember a seat that has just been taken in this page."""
+    earlier = (page for each in kept() if each.token == seat.token for page in each.pages)
+    pages = dict.fromkeys([seating.page, *earlier])
+    seat = replace(seat, used=time.time(), pages=tuple(pages)[:_MOST_PAGES])
     with suppress(OSError):  # a login that cannot save can still play, and has its seat code
-        write_whole(_path(seat), msgspec.json.encode(replace(seat, used=time.time())), private=True)
+        write_whole(_path(seat), msgspec.json.encode(seat), private=True)
 
 
 def forget(*tokens: str) -> None:

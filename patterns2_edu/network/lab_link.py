@@ -7,6 +7,7 @@ from ..game.conference.actions import InConference
 from ..game.conference.views import LabView
 from ..game.errors import RuleError
 from ..game.hosted.state import REMOVED
+from ..game.reruns import signed
 from ..rooms.codec import read_as
 from .connection import Connection, insist
 from .protocol import message_for
@@ -21,7 +22,12 @@ class RemoteLabLink:
     def venue(self) -> str:
         return self.connection.url
 
+    @property
+    def game(self) -> str:
+        return f"{self.connection.key} conference {self.conference}"
+
     def send(self, action: InConference) -> None:
+        action = signed(action)
         insist(lambda: self.connection.ask(message_for(action)))
 
     def view(self) -> LabView:

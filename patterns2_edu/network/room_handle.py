@@ -16,6 +16,7 @@ from ..game.events import Titles
 from ..game.notation import read_name, read_number
 from ..game.referee.rounds import read_round
 from ..game.refusal import TurnedAway
+from ..game.reruns import once
 from ..game.rules import Rules
 from ..game.words import listing, quoted
 from ..reports.lab_report import Location
@@ -28,7 +29,7 @@ from ..rooms.files import deliver
 from ..rooms.home import home
 from . import hub, process
 from .connection import Connection, Reply, insist
-from .protocol import Admit, CloseRoom, Fetch, OpenRoom, message_for
+from .protocol import Admit, CloseRoom, Fetch, OpenRoom, Stop, message_for
 
 _hosted: dict[Path, "RoomHandle"] = {}
 
@@ -116,20 +117,36 @@ class RoomHandle:
             titles=titles or ("held" if self.IS_EVENT else "off the wall"),
             number=None if number is None else read_round(number),
         )
-        self._send(on(pattern, start))
+        self._order(on(pattern, start))
 
     def close_conference(self, reveal: bool = True) -> Proceedings:
         """End it. With `reveal=False` Nature keeps her secret, unless you reveal it later."""
-        if not (view := self._send(None)["conference"]):
-            raise RuleError("This room has no conference just now. Start one first.")
-        closing = Adjourn(bool(reveal), conference=view["journal"]["conference"])
-        return Proceedings.of(read_as(ChairView, self._send(closing)["conference"]))
+
+        def adjourn() -> int:
+            if not (view := self._send(None)["conference"]):
+                raise RuleError("This room has no conference just now. Start one first.")
+            self._send(closing := Adjourn(bool(reveal), conference=view["journal"]["conference"]))
+            return closing.conference
+
+        closed = once(self.connection.key, Adjourn(bool(reveal), conference=0), adjourn)
+        view = self._send(None)["conference"]
+        if not view or view["journal"]["conference"] != closed:
+            raise RuleError(f"Conference {closed} is closed, and the room has gone on since.")
+        return Proceedings.of(read_as(ChairView, view))
 
     def stop(self) -> None:
         """Shut the room. Nothing is lost, and opening it again brings it all back."""
-        close(self.name, local=self.IS_EVENT)
+        once(self.connection.key, Stop(), lambda: int(close(self.name, local=self.IS_EVENT)))
         with suppress(TurnedAway):
             self.connection.ask()
+
+    def _order(self, request: object) -> None:
+        """Send a request that changes the room. A notebook's cell sends it only once."""
+
+        def send() -> None:
+            self._send(request)
+
+        once(self.connection.key, request, send)
 
     def _send(self, request: object, **query: int) -> Reply:
         message = None if request is None else message_for(request)

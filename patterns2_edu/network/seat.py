@@ -16,6 +16,7 @@ from ..game.hosted.state import REMOVED
 from ..game.notation import read_name
 from ..game.referee.rounds import read_round
 from ..game.refusal import TurnedAway
+from ..game.reruns import MADE_BEFORE, signed
 from ..game.sheet import Sheet
 from ..game.views import SheetView
 from ..game.watched import Watched
@@ -38,7 +39,7 @@ def join(address: str | None = None, name: str | None = None, *, remember: bool 
     """Take a seat in your teacher's room. As a cell's last line it shows your live board.
 
     Whatever you leave out is asked for in a form, which also takes a seat code. This login
-    remembers your seat; on one that others share, add `remember=False`.
+    remembers your seat, and the form offers it. With `remember=False` it does not.
 
     >>> room = p2.host("Period 3")
     >>> seat = p2.join(room.address, "Ada")
@@ -53,6 +54,8 @@ def join(address: str | None = None, name: str | None = None, *, remember: bool 
     name = (door and door.user) or name
     which = home(), door.room_id if door else None, name and name.casefold(), bool(remember)
     seat = _seats.setdefault(which, Seat(remember=bool(remember)))
+    if not name and seat.connection and seat.page != seating.page:
+        seat.stand_up()  # the kernel has outlived its page, and this may be the next student
     if door and seat.connection:
         seat.sit_again(door, name)
     if door and name and not seat.connection:
@@ -113,6 +116,10 @@ class Seat(Watched):
         self.connection: Connection | None = None
         self.notice = ""
         """Why the form has come back."""
+        self.page = ""
+        """The notebook page in which it was taken."""
+        self.is_expected = False
+        """Whether this login had a seat a short while ago, in a room that is still open."""
         self._remember = remember
         self._new_token = token_hex(16)
 
@@ -165,7 +172,7 @@ class Seat(Watched):
             if self.connection and self.connection.key == token
             else Connection("", token)
         )
-        connection.url = f"{door.api}/seat"
+        connection.url, self.page = f"{door.api}/seat", seating.page
         view = insist(connection.ask)["view"]
         if self._remember:
             keyring.keep(
@@ -186,18 +193,27 @@ class Seat(Watched):
             self.leave()
 
     def carry_on(self) -> None:
-        """After a restart in the middle of a lesson, go back to the same seat unasked."""
+        """Go back to the last seat after a restart. In any other page, the form asks who she is."""
+        self.is_expected = False
         for kept in self.known(self.door)[:1]:
             with suppress(PatternsError):
                 door = self.door or Door.at(kept.link, patient=False)
                 if door.room_id == kept.room_id and time.time() - kept.used < _SAME_LESSON_SECONDS:
-                    self.sit(door, kept.token, kept.name)
+                    if seating.page in kept.pages or door.user:
+                        self.sit(door, kept.token, kept.name)
+                    self.is_expected = True
                 self.door = door
 
     def leave(self) -> None:
         """Forget the seat on this login. It stays in the room, for its seat code to find."""
         if self.connection:
             keyring.forget(self.connection.key)
+        self.is_expected = False
+        self.stand_up()
+
+    def stand_up(self) -> None:
+        """Show the form again."""
+        if self.connection:
             self.connection.hang_up()
         self.connection, self._new_token = None, token_hex(16)
 
@@ -231,12 +247,17 @@ class RemoteLink:
     last: Reply = field(compare=False)
     """The last reply that had this sheet, for when the server cannot be reached."""
 
+    @property
+    def game(self) -> str:
+        return f"{self.connection.key} round {self.round}"
+
     def send(self, move: Move) -> None:
+        move = signed(move)
         try:
             insist(lambda: self.connection.ask(message_for(move)))
         except RuleError as error:
             current = self.connection.latest["view"]["sheet"]
-            if current and current["round"] != self.round:
+            if current and current["round"] != self.round and error.code != MADE_BEFORE:
                 newer = "The class is in a new round: run sheet = seat.sheet() again."
                 raise RuleError(f"{error} {newer}") from None
             raise

@@ -84,7 +84,8 @@ def read_work(plain: dict[str, Any]) -> Work:
 
 def write_entry(entry: ev.Entry) -> bytes:
     events = [{"type": KINDS[type(event)].name, **to_plain(event)} for event in entry.events]
-    asker = {"by": entry.by} | ({"device": entry.device} if entry.device else {})
+    source = {"device": entry.device, "typed_in": entry.typed_in}
+    asker = {"by": entry.by} | {name: value for name, value in source.items() if value}
     return msgspec.json.encode({"id": entry.id, "at": entry.at, **asker, "events": events})
 
 
@@ -96,7 +97,8 @@ def format_for(entry: ev.Entry) -> int:
 def read_entry(body: bytes) -> ev.Entry:
     plain = msgspec.json.decode(body)
     events = tuple(from_plain(event, EVENTS) for event in plain["events"])
-    return ev.Entry(plain["id"], plain["at"], events, plain.get("by"), plain.get("device", ""))
+    source = plain.get("by"), plain.get("device", ""), plain.get("typed_in", "")
+    return ev.Entry(plain["id"], plain["at"], events, *source)
 
 
 def _encode(value: object) -> str:

@@ -7,6 +7,7 @@ from ..game.errors import RuleError
 from ..game.notation import read_cells, read_name, read_symbol
 from ..game.pattern import Pattern, read_source
 from ..game.referee.rounds import read_round
+from ..game.reruns import once
 from ..game.round import Round
 from ..game.rules import Rules, as_rules
 from ..game.sheet import Cells
@@ -37,7 +38,7 @@ class Designer:
         with self.room.reading() as state:
             untouched = HOST not in state.drafts
         if start is not None and untouched:
-            self.load(start)
+            self.room.act(act.Paint(read_source(start)))
 
     @property
     def pattern(self) -> Pattern:
@@ -48,20 +49,23 @@ class Designer:
 
     def paint(self, cells: Cells, symbol: str | int | None) -> None:
         """Paint cells with a symbol. None rubs them out."""
-        self.room.act(act.Paint(dict.fromkeys(read_cells(cells), read_symbol(symbol))))
+        self._edit(act.Paint(dict.fromkeys(read_cells(cells), read_symbol(symbol))))
 
     def load(self, source: object, symbols: str | Sequence[object] | None = None) -> None:
         """Paint from a rule, a puzzle, or a grid that may have blanks. Undo takes it back.
 
         >>> p2.Designer("tuesday").load(lambda row, column: max(row, column))
         """
-        self.room.act(act.Paint(read_source(source, symbols)))
+        self._edit(act.Paint(read_source(source, symbols)))
 
     def undo(self) -> None:
-        self.room.act(act.UndoPaint())
+        self._edit(act.UndoPaint())
 
     def redo(self) -> None:
-        self.room.act(act.RedoPaint())
+        self._edit(act.RedoPaint())
+
+    def _edit(self, edit: act.Edit) -> None:
+        once(f"designer {self.name.casefold()}", edit, lambda: self.room.act(edit))
 
     def start_round(self, rules: Rules | str | None = None, *, number: int | None = None) -> Round:
         """A saved round on the draft as it stands.

@@ -10,6 +10,7 @@ from ..game.errors import RuleError, takes_a_list
 from ..game.match import LIST_THE_PLAYERS, Match, latest, read_players, read_turns
 from ..game.notation import read_name
 from ..game.referee.matches import MOST_PLAYERS
+from ..game.reruns import unguarded
 from ..game.round import Round
 from ..game.rules import Rules, as_rules
 from ..game.words import count, listing
@@ -78,6 +79,7 @@ class Party(Match):
         self.let_computers_play()
         return played
 
+    @unguarded()
     def let_computers_play(self) -> None:
         for played in self.rounds[-1:]:
             for name, sheet in played.sheets.items():

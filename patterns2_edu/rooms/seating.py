@@ -1,6 +1,7 @@
 """Whether this login may have a seat in a class. A lesson asks before it loads `network/`."""
 
 from pathlib import Path
+from secrets import token_hex
 
 from ..game.watched import Watched
 from .home import home
@@ -10,6 +11,8 @@ class Seating(Watched):
     """It changes when this kernel takes a seat."""
 
     _taken = False
+    page = token_hex(8)
+    """The id of the open notebook page, which outlasts a kernel's restart, or of this script."""
 
     @property
     def folder(self) -> Path:

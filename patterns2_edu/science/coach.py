@@ -3,6 +3,7 @@
 from ..game.actions import TakeHint
 from ..game.grid import CELLS, Cell, Symbols, disagreements
 from ..game.history import Experiment, Hint, History, Proposal
+from ..game.reruns import once
 from ..game.sheet import Sheet, view_of
 from ..game.views import SheetView
 from ..game.words import listing
@@ -24,9 +25,14 @@ def hint(sheet: Sheet) -> Hint:
     Hint: “The right half mirrors the left” is already ruled out. It would make A1 and F1 match,
     and they do not. Which of your own ideas could you rule out like that?
     """
-    move = next_hint(view_of(sheet))
-    sheet.link.send(move)
-    return Hint(move.text, move.step, move.cells)
+    view = view_of(sheet)
+
+    def take() -> int:
+        sheet.link.send(next_hint(view))
+        return sum(isinstance(each, Hint) for each in sheet.history)
+
+    taken = once(sheet.link.game, TakeHint(0, "", (), round=view.round), take)
+    return [each for each in sheet.history if isinstance(each, Hint)][taken - 1]
 
 
 def next_hint(view: SheetView) -> TakeHint:

@@ -159,6 +159,10 @@ class _Metered:
     def round(self) -> int:
         return self._link.round
 
+    @property
+    def game(self) -> str:
+        return self._link.game
+
     def _count(self) -> None:
         self._calls += 1
         if self._calls > MOST_CALLS:

@@ -18,10 +18,9 @@ _WAIT = (
     "<style>@keyframes p2-wait{from,to{position:absolute;visibility:hidden}}"
     ".p2-still{animation:p2-wait 2s}</style>"
 )
-# Never Run All, which would also repeat whatever commands she has typed in other cells.
 _ADVICE = (
-    "Your work is saved. To bring back the live board, run the notebook's first code cell again, "
-    "and then this one. If it still does not appear, restart JupyterLab and reload the page. "
+    "Your work is saved. To bring back the live board, choose Run ▸ Run All Cells, which repeats "
+    "no move. If it still does not appear, restart JupyterLab and reload the page. "
     "Commands in cells work either way."
 )
 _FOR_A_HOST = "The room is saved. To bring its screen back, run this cell again."

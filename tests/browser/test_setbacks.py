@@ -343,7 +343,7 @@ def test_with_no_kernel_secrets_are_still_covered_and_a_note_is_still_in_its_box
     notebook.restart()
     designer.press("Cover")
     table.press("Pass the laptop")
-    designer.shows("first code cell again")
+    designer.shows("Run All Cells")
     for each in (designer, table):
         expect(each.cell("A1")).to_have_count(0)
     notebook.run(0)

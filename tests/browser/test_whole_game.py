@@ -67,7 +67,7 @@ def test_paint_play_restart_resume_and_score(lab, page):
 
     notebook.restart()
     sheet.cell("F6").click()
-    sheet.shows("first code cell again")
+    sheet.shows("Run All Cells")
     designer = Card(notebook.run(1))
     designer.press("Uncover")
     designer.press("Keep it covered")

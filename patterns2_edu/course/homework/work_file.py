@@ -80,7 +80,7 @@ def work_in(room: Room, lesson: LessonFile, name: str) -> WorkFile:
         for entry, seat, action in _actions(room.entries())
     ]
     for *_, message in moves:
-        for unused in ("device", "seen", "present"):
+        for unused in ("device", "seen", "present", "typed_in", "first_run"):
             message.pop(unused, None)
     text = lesson.text if lesson.is_own else None
     about = {"name": name, "lesson": lesson.number, "set": lesson.set, "text": text}

@@ -11,6 +11,7 @@ from ..hypothesis import Alphabet
 from ..notation import read_cells
 from ..notation.text import read_sentence
 from ..pattern import Grid, Pattern, is_undrawn, read_source, text_grid
+from ..reruns import once
 from ..room import Room
 from ..sheet import Cells
 from ..words import count, quoted, signed
@@ -29,6 +30,10 @@ class LabLink(Protocol):
     def venue(self) -> object:
         """Tells the conference's room from any other."""
 
+    @property
+    def game(self) -> str:
+        """Tells a saved conference from any other, for `once`. It is empty for one in memory."""
+
     def send(self, action: act.InConference) -> None: ...
     def view(self) -> LabView: ...
     def catch_up(self) -> None: ...
@@ -46,6 +51,10 @@ class LocalLabLink:
     @property
     def venue(self) -> Room:
         return self.room
+
+    @property
+    def game(self) -> str:
+        return (room := self.room.game) and f"{room} conference {self.conference} seat {self.seat}"
 
     def send(self, action: act.InConference) -> None:
         self.room.act(action, self.seat)
@@ -182,10 +191,14 @@ class Lab:
 
     def query(self, *cells: Cells) -> Grid:
         """Read cells in private, for one query each. With noise, a cell can be read again."""
-        asked = read_cells(*cells)
-        self.link.send(act.Measure(asked, conference=self.link.conference))
-        own = self._own().own
-        return Grid({cell: own[cell][-1] for cell in asked})
+        measure = act.Measure(read_cells(*cells), conference=self.link.conference)
+
+        def read() -> tuple[str, ...]:
+            self.link.send(measure)
+            return tuple(map(str, measure.cells))
+
+        asked, own = once(self.link.game, measure, read), self._own().own
+        return Grid({cell: own[cell][-1] for cell in map(Cell, asked)})
 
     def publish(
         self,
@@ -208,12 +221,18 @@ class Lab:
         cited = cites if isinstance(cites, Iterable) and not isinstance(cites, str) else [cites]
         parent = None if revises is None else self._number(revises)
         about = title, strokes, shown, tuple(map(self._number, cited)), parent
-        self.link.send(act.Publish(*about, conference=self.link.conference))
-        view, claims = self.link.view(), marks(with_strokes({}, strokes))
-        assert view.lab
-        hers = (view.journal.papers[n - 1] for n, its in view.lab.titles.items() if its == title)
-        same = (p for p in hers if p.hidden or (p.claims, p.revises) == (claims, parent))
-        return Paper(self.link, max(each.number for each in same))
+        paper = act.Publish(*about, conference=self.link.conference)
+
+        def submit() -> int:
+            self.link.send(paper)
+            view, claims = self.link.view(), marks(with_strokes({}, strokes))
+            assert view.lab
+            titles = view.lab.titles.items()
+            hers = (view.journal.papers[n - 1] for n, its in titles if its == title)
+            same = (p for p in hers if p.hidden or (p.claims, p.revises) == (claims, parent))
+            return max(each.number for each in same)
+
+        return Paper(self.link, once(self.link.game, paper, submit))
 
     def revise(
         self,
@@ -239,15 +258,22 @@ class Lab:
             raise InputError(
                 'A test is of one cell, like "C3". Run it again for each of the others.'
             )
-        self.link.send(act.Replicate(number, place, conference=self.link.conference))
-        *_, test = (t for t in self._own().tests if (t.paper, t.cell) == (number, place))
+        replicate = act.Replicate(number, place, conference=self.link.conference)
+
+        def book() -> int:
+            self.link.send(replicate)
+            tests = enumerate(self._own().tests)
+            return max(n for n, each in tests if (each.paper, each.cell) == (number, place))
+
+        booked = once(self.link.game, replicate, book)
+        test = self._own().tests[booked]
         if not test.symbol:
             print(test.text)
-        return Grid({place: test.symbol} if test.symbol else {})
+        return Grid({test.cell: test.symbol} if test.symbol else {})
 
     def retract(self, paper: Paper) -> None:
         """Withdraw a paper of your own. It stays in the journal, marked as retracted."""
-        self.link.send(act.Retract(self._number(paper), conference=self.link.conference))
+        self._move(act.Retract(self._number(paper), conference=self.link.conference))
 
     def wait(self) -> None:
         """Alone: let time pass, until the next cells come within reach."""
@@ -260,7 +286,10 @@ class Lab:
     def _chair(self, action: act.InConference) -> None:
         if not self.link.view().chairs:
             raise RuleError("Only whoever runs this conference can do that.")
-        self.link.send(action)
+        self._move(action)
+
+    def _move(self, action: act.InConference) -> None:
+        once(self.link.game, action, lambda: self.link.send(action))
 
     @property
     def name(self) -> str:

@@ -28,3 +28,4 @@ class Entry:
     by: int | None = None
     """The seat that asked. The first release did not record it."""
     device: str = ""
+    typed_in: str = ""

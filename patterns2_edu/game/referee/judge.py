@@ -5,6 +5,7 @@ from .. import events as ev
 from ..conference.actions import JotInLab
 from ..errors import RuleError
 from ..hosted.state import REMOVED
+from ..reruns import MADE_BEFORE
 from ..state import RoomState
 from ..views import QUERIES_HELD
 from . import answers, drafts, jottings, limits, matches, moves, rounds
@@ -14,6 +15,9 @@ def judge(state: RoomState, seat: int, action: act.Action, now: float) -> list[e
     """The events that an action causes: none if it already stands. Raises if it is refused."""
     if seat in state.hosted.removed:
         raise RuleError(REMOVED)
+    seats = state.hosted.seats_of(seat) if action.first_run else ()
+    if any((each, action.typed_in) in state.typed_in for each in seats):
+        raise RuleError("That box has made its moves already.", code=MADE_BEFORE)
     events = _events(state, seat, action, now)
     if not events:
         return []

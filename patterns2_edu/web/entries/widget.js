@@ -2,10 +2,9 @@
 
 import { h, uniqueId, write } from "../ui/dom.js";
 
-/** Never Run All, which would also repeat whatever commands she has typed in other cells. */
-const WAKE = "run the notebook's first code cell again, and then this board's own cell.";
-const STOPPED = `Python has stopped or restarted. To go on, ${WAKE}`;
-const WAITING = `Not saved yet: waiting for Python. Is a cell still running? If the kernel was restarted, ${WAKE}`;
+const STOPPED = "Python has stopped or restarted. To go on, choose Run ▸ Run All Cells.";
+const WAITING =
+  "Not saved yet: waiting for Python. Is a cell still running? If the kernel was restarted, choose Run ▸ Run All Cells.";
 
 /** @typedef {Record<string, (send: Send) => Component<any>>} Screens */
 
