@@ -244,7 +244,8 @@ def test_students_play_at_a_table_past_a_veto_and_an_absence(device):
     assert fits(grace.page)
 
 
-def test_a_second_tap_on_a_tables_last_reveal_leaves_the_result(room, device):
+def test_a_second_tap_on_a_tables_last_reveal_leaves_the_result(device):
+    room = p2.host("Period 3")
     players = [Device(room.address).join(name) for name in ("Ada", "Grace", "Emmy")]
     ada = by_code(device(room.address), seat_code(room, "Ada"))
     for each in players:
