@@ -91,7 +91,8 @@ def clear_the_way(state: RoomState, *, for_a_lesson: bool = False) -> list[ev.Ev
             continue
         which = "The shared sheet" if played.deal.shared else f"Round {played.deal.round}"
         raise RuleError(f"{which} is still in play. Reveal it or void it first.")
-    lifted = [ev.TimerSet(each.deal.round, None, None) for each in state.in_play if each.ends_at]
+    timed = (each for each in state.in_play if each.rules.minutes)
+    lifted = [ev.TimerSet(each.deal.round, None, None) for each in timed]
     return [ev.Paused(False), *lifted] if state.hosted.paused else [*lifted]
 
 
