@@ -150,6 +150,20 @@ def test_a_vote_gives_no_answer_until_both_splits_are_shown(room, ada, tmp_path)
     assert report.count("(First vote)") == report.count("(Second vote)") == 1
 
 
+def test_her_card_marks_the_vote_that_is_counted(room, ada):
+    room.step("exit")
+    first, later = (each["id"] for each in ada.step["card"]["options"][:2])
+    ada.answer(first)
+    ada.answer(later)
+    teach(room, "pace", step="exit", vote=True)
+    assert ada.step["card"]["chosen"] == first
+    press_next(room)
+    press_next(room)
+    ada.answer(first)
+    ada.answer(later, ballot="first")  # it was held up on its way
+    assert ada.step["card"]["chosen"] == first
+
+
 def test_any_question_with_options_can_be_a_vote_and_no_other_step(room, ada):
     teach(room, "pace", step="exit", vote=True)
     assert ada.step["card"]["ballot"] == "first"

@@ -11,7 +11,7 @@ from ...game.errors import InputError
 from ...game.events import Answer, AnswerKind, PollStage
 from ..activity import Values
 from ..cards import CardView
-from .questions import Asking
+from .questions import Asking, option_in
 
 FIRST, SECOND = "first", "second"
 TASKS: dict[PollStage, str] = {
@@ -42,10 +42,15 @@ class Voting(Asking[QuestionStep]):
         lines = [TASKS[self.stage]]
         if first and self.stage != "vote":
             lines.append(f"Your first vote: {first.words}")
-        view = replace(view, lines=tuple(lines), options=self.choices, ballot=self.ballot)
-        if self.stage == "talk" and first:
-            return replace(view, frozen=True)
-        return view if self.done() else replace(view, chosen=None)
+        counted = (cast := vote_in(self.ballot, self.past)) and option_in(self.step, cast)
+        return replace(
+            view,
+            lines=tuple(lines),
+            options=self.choices,
+            chosen=counted.id if counted else None,
+            ballot=self.ballot,
+            frozen=self.stage == "talk" and bool(first),
+        )
 
     def take(self, values: Values) -> Answer | None:
         """One that was held up on its way counts on the ballot that she saw."""
