@@ -10,7 +10,9 @@ import patterns2_edu as p2
 from patterns2_edu.game.conference import actions as act
 from patterns2_edu.game.conference import terms
 from patterns2_edu.game.conference.handles import Lab, LocalLabLink
+from patterns2_edu.game.conference.record import lab_records
 from patterns2_edu.game.conference.views import chair_view, hall_view
+from patterns2_edu.game.hosted.actions import Enter, Found
 from patterns2_edu.game.room import Room
 from patterns2_edu.rooms.codec import to_json
 from tests.games import other_than
@@ -53,6 +55,20 @@ def test_a_reading_is_private_until_a_paper_shows_it():
     paper = curie.publish("Rows", {"A3": "dots"}, show="A2")
     assert paper.observations == meeting.consensus == wu.observations == {"A2": "plus"}
     assert curie.publish("More", {"A4": "star"}).observations == {"A1": "circle", "A2": "plus"}
+
+
+def test_her_record_keeps_the_papers_that_she_wrote_before_she_was_moved():
+    room = Room()
+    room.act(Found("Period 3", "id", "CODE", "key"))
+    room.act(act.Convene(ROWS, lab_size=2))
+    for seat, name in enumerate(("Curie", "Wu"), 1):
+        room.act(Enter(name, token=name, code=name))
+        room.act(act.JoinLab(conference=1), seat)
+        Lab(LocalLabLink(room, 1, seat)).publish(f"By {name}", ROWS)
+    room.act(act.MoveToLab(1, 2, conference=1))
+    with room.reading() as state:
+        titles = [[each.title for each in lab_records(state, seat)[0].papers] for seat in (1, 2)]
+    assert titles == [["By Curie", "By Wu"], ["By Wu"]]
 
 
 def test_the_budget_is_spent_once_for_each_cell_and_a_query_is_refused_whole():

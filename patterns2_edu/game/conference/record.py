@@ -30,12 +30,14 @@ def lab_records(state: RoomState, seat: int, lesson: int | None = None) -> tuple
 
 
 def _record(state: RoomState, meeting: ConferenceState, seat: int) -> LabRecord:
-    lab = meeting.lab_of[seat]
+    """The papers are her lab's, and any that she wrote before she was moved to it."""
+    lab, seats = meeting.lab_of[seat], state.hosted.seats_of(seat)
+    papers = (p for p in meeting.papers if p.lab == lab.number or p.said.seat in seats)
     truth = meeting.terms.pattern if meeting.revealed else meeting.evidence.best
     return LabRecord(
         lesson=meeting.terms.lesson,
         name=telling.lab_name(state, lab.number),
-        papers=tuple(paper_view(state, meeting, each, "teacher") for each in lab.papers),
+        papers=tuple(paper_view(state, meeting, each, "teacher") for each in papers),
         tests=tuple(telling.test(each, closed=meeting.closed) for each in lab.tests),
         credit=earned(meeting, lab),
         truth={cell: symbol for cell in CELLS if (symbol := truth.get(cell))},
