@@ -14,6 +14,7 @@ from patterns2_edu.course.leading.lead import LeadView
 from patterns2_edu.course.leading.wall import LessonWall
 from patterns2_edu.curriculum.drafts import LessonDraft
 from patterns2_edu.curriculum.finding import LessonOnOffer
+from patterns2_edu.game.conference.reveals import EarlierConference
 from patterns2_edu.game.conference.views import ChairView, HallView
 from patterns2_edu.game.grid import SYMBOLS, Cell, Symbol, Symbols
 from patterns2_edu.game.history import Record
@@ -47,6 +48,7 @@ SENT = (
     *(SeatView, DashboardView, ProjectorView, VisitorView, HostView, Billboard, Thought),
     *(Invite, Reach, PaperSheet, LessonOnOffer, RosterPreview, ReadRoster, Fetched),
     *(LeadView, LessonWall, RehearsalRoom, ChairView, HallView, OwnLessons, LessonDraft),
+    EarlierConference,
     *(Collection, HomeworkRow, Offer),
 )
 """The records that pass between Python and a screen. Those inside them are found from these."""

@@ -146,6 +146,7 @@ class RoomState:
             pace.seconds[pace.now.step] += self.lesson_seconds(entry.at)
         self.clock.advance(entry)
         for event in entry.events:
+            self.hosted.note_a_reveal(event)
             self._apply(event, entry.at)
             if self.hosted.taught:
                 self.lead.apply(event, self.rounds)

@@ -87,8 +87,10 @@ interface CardView {
 interface ChairView {
   journal: JournalView;
   labs: LabRow[];
+  waiting: number[];
   titles: "open" | "off the wall" | "held";
   in_teams: boolean;
+  on_show: boolean;
 }
 interface Change {
   rows: ChangeRow[];
@@ -198,6 +200,12 @@ interface DraftView {
   can_undo: boolean;
   can_redo: boolean;
   in_play: boolean;
+}
+interface EarlierConference {
+  conference: number;
+  labs: number;
+  papers: number;
+  on_show: boolean;
 }
 interface Ending {
   verdict: string;
@@ -361,6 +369,7 @@ interface LabView {
   journal: JournalView;
   lab: OwnLab | null;
   choices: LabRow[];
+  may_found: boolean;
   chairs: boolean;
   paused: boolean;
   jottings: Record<string, string>;
@@ -528,6 +537,7 @@ interface OwnLab {
   readings: Record<string, Record<string, number>>;
   known: Symbols;
   private: Cell[];
+  certain: Cell[];
   left: number;
   to_come: number;
   tests: OwnTest[];

@@ -71,6 +71,7 @@ interface SeatReply<View = SeatView> extends Reply {
   entrance?: EntranceView;
   pinned?: boolean;
   lesson?: SeatLesson | null;
+  unveiled?: JournalView | null;
   conference?: LabView | null;
 }
 interface ProjectorReply<View = ProjectorView, Conference = HallView> extends Reply {
@@ -78,10 +79,12 @@ interface ProjectorReply<View = ProjectorView, Conference = HallView> extends Re
   view: View;
   invite: Invite;
   wall?: LessonWall | null;
+  unveiled?: JournalView | null;
 }
 interface TeacherReply<View = DashboardView> extends ProjectorReply<View, ChairView> {
   course: LessonOnOffer[];
   homework: HomeworkRow[];
+  earlier?: EarlierConference[];
   connection: Reach;
   lead: LeadView | null;
   rehearsal: boolean;
@@ -98,6 +101,7 @@ interface LessonReply extends Reply {
   lesson?: LessonScreen;
   view?: SeatView;
   form?: SeatReply;
+  unveiled?: JournalView | null;
   conference?: LabView | null;
 }
 /** What a build of the no-install site tells its scripts. `bytes` are those that Python starts with. */

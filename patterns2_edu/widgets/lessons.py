@@ -68,6 +68,7 @@ class LessonDesk(Desk):
             "lesson": screen,
             "view": about,
             "conference": book.connection.latest.get("conference") if _confers(screen) else None,
+            "unveiled": book.connection.latest.get("unveiled") if screen.player else None,
             "trouble": book.connection.trouble,
         }
 

@@ -10,7 +10,8 @@ from tests.browser.conferring import SEED, corner, open_paper, publish, query, r
 from tests.browser.lab import Card
 from tests.browser.lessons import in_view
 from tests.browser.pages import cut_off, dashboard, fits, joined, reconnect, screen
-from tests.network.wire import teach
+from tests.browser.test_event import arrive
+from tests.network.wire import Device, teach
 
 
 @pytest.fixture
@@ -63,7 +64,11 @@ def test_a_revision_that_she_left_does_not_take_a_standing_paper_with_it(room, d
     ada.shows("This replaces your paper 1")
     ada.press("Close")
     open_paper(ada, 2).get_by_role("button", name="Build on it").click()
-    publish(ada, "Columns")
+    ada.fill("Your hypothesis, in words", "Columns")
+    ada.press("Publish")
+    ada.shows("Your paper 1 says something else at F6")
+    ada.press("Yes, publish")
+    expect(ada.button("Write a paper")).to_be_visible()
     assert [each.status for each in wu.journal] == ["untested"] * 5
 
 
@@ -81,6 +86,44 @@ def test_by_keyboard_she_tests_a_paper(room, device):
     ada.button("Test D1").press("Enter")
     ada.shows("Tested paper 2 at D1: a star, and not a circle.")
     expect(paper).to_contain_text("refuted")
+    ada.press("Close")
+    open_paper(ada, 3).locator("[data-cell=D1]").click()
+    ada.press("Test D1")
+    ada.shows("D1 is settled already")
+    expect(ada.el.locator(".p2-stake")).to_have_text("2 queries")
+
+
+def test_with_noise_she_disputes_a_reading_and_publishes_just_what_is_drawn(device):
+    room = p2.host("Period 3")
+    room.start_conference(corner, seed=SEED, noise=0.001, budget=40)
+    wu = p2.join(room.address, "Wu", remember=False).lab()
+    wu.query("A1", "B1")
+    wu.query("B1")
+    wu.publish("A star", {"F6": "star"})
+    ada = joined(device(room.address, (360, 640)), "Ada")
+    ada.press("Write a paper")
+    ada.type("A1", "**")
+    ada.says("A1", "pencilled star, read as circle, 1 of 1 readings")
+    ada.says("B1", "plus, 2 of 2 readings")
+    publish(ada, "That reading is wrong")
+    assert (wu.journal[1].grid, wu.journal[1].status) == ({"A1": "star"}, "disputed")
+
+
+def test_half_a_paper_is_on_her_next_device_and_on_nobody_elses(room, device):
+    ada, wu = joined(device(room.address), "Ada"), Device(room.address).join("Wu")
+    ada.press("Write a paper")
+    ada.type("D4", "*")
+    ada.fill("Your hypothesis, in words", "Stars, or ")
+    ada.page.goto("about:blank")
+    code = teach(room)["view"]["students"][0]["code"]
+    again = screen(device(f"{room.address}#{code}"))
+    again.press("Go on writing")
+    again.says("D4", "pencilled star, out of reach")
+    expect(again.el.get_by_label("Your hypothesis, in words")).to_have_value("Stars, or ")
+    assert "Stars" not in str([wu.ask("/seat"), wu.ask("/projector"), teach(room)])
+    publish(again, "Stars")
+    again.press("Write a paper")
+    expect(again.el.get_by_label("Your hypothesis, in words")).to_have_value("")
 
 
 def test_a_paper_outlasts_a_reload_and_a_dropped_network(room, device):
@@ -138,6 +181,62 @@ def test_the_lesson_is_led_to_its_conference_and_out_again(device):
     teacher.press("Next")
     ada.shows("Why should it publish")
     wall.shows("Why should it publish")
+    room.step("debrief")
+    room.close_conference(reveal=True)
+    for each in (ada, wall):
+        each.shows("The conference's pattern")
+        each.shows("it takes 30 to win")
+    ada.press("Close")
+    ada.shows("Frances Arnold")
+    teacher.press("Show my script")
+    teacher.choose("Pattern 1, played alone")
+    wall.shows("Pattern 1, played alone")
+    teacher.choose("The conference's pattern")
+    wall.shows("it takes 30 to win")
+
+
+def test_an_earlier_conference_is_revealed_while_the_next_goes_on(room, device):
+    ada, teacher = joined(device(room.address, (360, 640)), "Ada"), dashboard(device, room)
+    wall = screen(device(room.projector, (1280, 720)))
+    room.close_conference(reveal=False)
+    room.start_conference(lab_size=2)
+    ada.press("Start a new lab")
+    Device(room.address).join("Wu").ask("/seat", {"type": "join lab", "conference": 2})
+    ada.el.get_by_text("Change to another lab").click()
+    ada.press("Join Wu")
+    teacher.choose("Conference")
+    teacher.shows("1 lab · 0 papers, 0 standing")
+    teacher.press("Reveal conference 1")
+    teacher.press("Yes, reveal")
+    for each in (ada, wall):
+        each.shows("it takes 30 to win")
+    teacher.press("Put it away")
+    wall.shows("What the class believes")
+    expect(ada.el.get_by_role("dialog")).to_have_count(0)
+
+
+def test_at_an_event_a_lab_outlasts_a_reload_and_the_reveal_outlasts_closing(device):
+    event = p2.event("Open day")
+    event.start_conference(corner, seed=SEED)
+    host, wall = dashboard(device, event), screen(device(event.projector, (1280, 720)))
+    ada, kiosk = arrive(device(event.address)), screen(device(event.kiosk))
+    for label in ("Hand in", "Yes, hand in", "Join the conference", "Write a paper"):
+        ada.press(label)
+    ada.type("A1", "1")
+    ada.page.reload()
+    publish(ada, "A circle")
+    host.press("1 title waiting")
+    host.press("Approve title")
+    ada.press("Back")
+    kiosk.shows("Choose your name")
+    event.close()
+    kiosk.shows("This table has closed")
+    event.close_conference()
+    for each in (ada, wall):
+        each.shows("it takes 30 to win")
+    ada.press("Close")
+    ada.press("See the conference")
+    ada.shows("Your lab's credit")
 
 
 def test_in_a_notebook_cells_and_screens_are_one_conference(page, lab):

@@ -1,5 +1,6 @@
 """The conference's rules, in memory."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -19,6 +20,7 @@ from tests.games import other_than
 
 ROWS = p2.Pattern.from_rule(lambda row, column: row)
 COLUMNS = p2.Pattern.from_rule(lambda row, column: column)
+STAR = p2.Symbol("star")
 
 
 def labs(count=3, pattern=ROWS, **options):
@@ -147,11 +149,108 @@ def test_each_line_of_the_credit():
 def test_a_trick_gains_nothing_for_a_right_prediction(trick):
     _, curie, wu = labs(2)
     if trick == "bets both ways":
-        curie.publish("Or not", {**ROWS, "F6": "star"})
+        curie.publish("Or not", {**ROWS, "C3": "star"})
     else:
         curie.query("C3" if trick == "predicts what it saw" else "A1")
     wu.replicate(curie.publish("Rows", ROWS, show=[]), "C3")
-    assert lines(curie)[:2] == (0, 0)
+    assert lines(curie)[:2] == (-1 if trick == "bets both ways" else 0, 0)
+
+
+def test_one_test_earns_credit_from_every_paper_that_it_bears_on():
+    def earned(opened):
+        _, curie, wu, noether = labs()
+        papers = curie.publish("Rows", ROWS), wu.publish("Columns", COLUMNS)
+        noether.publish("Stars", {"B1": "star"})
+        noether.replicate(papers[opened], "B1")
+        return lines(noether)[2]
+
+    assert earned(0) == earned(1) == 3  # two other labs tested, and one of them refuted
+
+
+def test_a_lab_is_tested_once_and_refuted_once_however_many_papers_it_has():
+    _, curie, wu = labs(2)
+    for cell in ("A1", "B1"):
+        wu.replicate(curie.publish(f"A star at {cell}", {cell: "star"}), cell)
+    assert lines(wu)[2] == 2
+
+
+def test_a_booked_test_bears_on_a_paper_that_is_published_before_it_runs():
+    room, one, two, three = in_waves()
+    three.replicate(one.publish("Rows", ROWS), "D1")
+    two.publish("Columns", COLUMNS)
+    room.act(act.Widen(1, conference=1))
+    assert lines(three)[2] == 3
+
+
+def test_with_noise_a_disputed_paper_that_is_retracted_was_not_refuted():
+    _, curie, wu = noisy([False])
+    wu.replicate(paper := curie.publish("Rows", ROWS), "C3")
+    curie.retract(paper)
+    assert lines(wu)[2] == 1
+
+
+def test_a_second_paper_costs_credit_only_where_it_bets_against_the_first():
+    _, curie, wu = labs(2)
+    first = curie.publish("Rows", ROWS)
+    curie.publish("Rows, but for a corner", {**ROWS, "F6": "star"})
+    wu.replicate(first, "C3")
+    assert lines(curie)[:2] == (1, 2)
+
+
+def test_a_lab_that_repeats_its_own_paper_has_not_copied():
+    _, curie, wu = labs(2)
+    first, second = curie.publish("Rwos", ROWS), curie.publish("Rows", ROWS)
+    curie.retract(first)
+    wu.replicate(second, "C3")
+    assert lines(curie)[:2] == (1, 2)
+
+
+def test_a_hidden_paper_leaves_no_credit_behind():
+    meeting, curie, wu = labs(2)
+    curie.query("A1", "A2")
+    wu.replicate(curie.publish("Stars", {"C3": "star"}), "C3")
+    before = lines(curie), lines(wu)
+    assert before == ((-1, 0, 0, 2, -2), (0, 0, 2, 0, 0))
+    meeting.room.act(act.HidePaper(1, conference=1))
+    assert lines(curie) == lines(wu) == (0, 0, 0, 0, 0)
+    meeting.room.act(act.HidePaper(1, hidden=False, conference=1))
+    assert (lines(curie), lines(wu)) == before
+
+
+def test_no_query_is_spent_on_an_answer_that_is_known_or_booked(capsys):
+    _, one, two, three = in_waves()
+    rows, columns = one.publish("Rows", ROWS), two.publish("Columns", COLUMNS)
+    two.replicate(rows, "A1")
+    assert three.replicate(rows, "A1") == three.query("A1") == {"A1": "circle"}
+    assert "A1 is settled already: it is a circle." in capsys.readouterr().out
+    assert three.replicate(rows, "D1") == three.replicate(columns, "D1") == {}
+    assert "has booked a test at D1 already" in capsys.readouterr().out
+    assert three.budget == 1
+    assert three.publish("Pluses", {"F6": "plus"}, show="A1").status == "untested"
+
+
+@pytest.mark.parametrize(
+    ("move", "words"),
+    [
+        (act.Publish("Or", {"F6": STAR}, conference=1), "paper 2 says something else at F6"),
+        (act.Publish("No", {"A1": STAR, "E6": STAR}, conference=1), "refuted from the start"),
+        (act.Publish("Hush", {"E6": STAR}, (), conference=1), "hides what you read at B2"),
+        (act.Replicate(1, "A1", conference=1), "A1 is settled already"),
+    ],
+)
+def test_a_move_that_can_only_lose_gets_a_word_first_and_can_still_be_made(move, words):
+    _, curie, wu = labs(2, noise=0.001, seed=1)
+    paper = curie.publish("Rows", ROWS)
+    for _ in range(2):
+        wu.replicate(paper, "A1")
+    wu.publish("A corner", {"F6": "plus"})
+    wu.query("B2")
+    before = wu.link.view()
+    with pytest.raises(p2.RuleError, match=words) as word:
+        wu.link.send(replace(move, check=True))
+    assert (word.value.code, wu.link.view()) == ("caution", before)
+    wu.link.send(move)
+    assert wu.link.view() != before
 
 
 def test_a_revision_keeps_its_priority_and_a_known_answer_earns_a_test_nothing():
@@ -161,7 +260,7 @@ def test_a_revision_keeps_its_priority_and_a_known_answer_earns_a_test_nothing()
     noether.replicate(better := curie.revise(first, grid={"C3": "dots"}), "C3")
     rubin.replicate(better, "C3")
     assert (lines(curie)[:2], lines(wu)[:2]) == ((1, 2), (1, 0))
-    assert (noether.credit, rubin.credit) == (1, 0)
+    assert (noether.credit, rubin.credit) == (2, 0)
 
 
 def test_the_consensus_has_agreed_contested_and_unknown_cells_and_a_lab_votes_once():

@@ -105,6 +105,20 @@ def test_a_team_shares_a_budget_and_two_at_once_get_a_fair_order(room):
     assert wu.ask("/seat")["conference"]["lab"]["members"] == ["Emmy", "Wu"]
 
 
+def test_she_can_change_labs_until_hers_has_begun_and_an_empty_lab_is_not_counted(room):
+    room.start_conference(ROWS, waves=False, lab_size=2)
+    ada, wu, emmy = (Device(room.address).join(name) for name in ("Ada", "Wu", "Emmy"))
+    for each in (ada, wu, emmy):
+        move(each, "join lab")
+    assert [each["lab"] for each in wu.ask("/seat")["conference"]["choices"]] == [1, 3]
+    assert move(wu, "join lab", lab=1)["conference"]["lab"]["members"] == ["Ada", "Wu"]
+    assert [each["lab"] for each in teach(room)["conference"]["labs"]] == [1, 3]
+    assert Device(room.address).ask("/projector")["conference"]["labs"] == 2
+    assert move(wu, "join lab")["conference"]["lab"]["members"] == ["Wu"]
+    assert move(wu, "measure", cells=["A1"])["conference"]["choices"] == []
+    assert "has begun its work" in move(wu, "join lab", lab=3)["refusal"]["text"]
+
+
 def test_a_kill_loses_nothing_and_draws_no_noise_again(room):
     room.start_conference(ROWS, noise=0.5, seed=5)
     ada, phone = labs(room, "Ada")[0], Device(room.address).join("Wu")
@@ -245,6 +259,50 @@ def test_a_lessons_conference_opens_with_its_step_and_next_closes_it(room):
     assert phone.ask("/seat")["lesson"]["player"]["step"]["done"]
     assert teach(room)["lead"]["next"]["label"] == "Next"
     assert teach(room, "preview", step=3)["answer"]["conference"]["lab"]["left"] == 2
+
+
+def unveiled(*replies):
+    return [each["unveiled"] and each["unveiled"]["ending"]["pattern"] for each in replies]
+
+
+def test_a_lessons_reveal_at_a_later_step_is_on_every_screen_until_the_class_moves_on(room):
+    room.teach("conference", paced=True, set=1)
+    phone, wall = Device(room.address).join("Wu"), Device(room.address)
+    room.step("conference")
+    phone.ask("/seat")
+    room.close_conference(reveal=False)
+    room.step("debrief")
+
+    def shown():
+        return unveiled(phone.ask("/seat"), wall.ask("/projector"))
+
+    assert shown() == [None, None]
+    with pytest.raises(p2.RuleError, match="not been revealed"):
+        teach(room, "show reveal", conference=1)
+    pattern = room.close_conference().pattern
+    assert shown() == [pattern, pattern]
+    teach(room, "feature", what="task")
+    assert shown() == [None, None]
+    teach(room, "show reveal", conference=1)
+    assert shown() == [pattern, pattern]
+    room.step("reflection")
+    assert shown() == [None, None]
+
+
+@pytest.mark.parametrize("next_thing", ["form tables", "convene", "deal puzzle"])
+def test_a_secret_that_was_kept_can_be_revealed_whatever_has_started_since(room, next_thing):
+    room.start_conference(ROWS)
+    for name in ("Ada", "Wu", "Emmy"):
+        (phone := Device(room.address).join(name)).ask("/seat")
+    room.close_conference(reveal=False)
+    teach(room, next_thing)
+    room.pause()
+    assert [(e["conference"], e["on_show"]) for e in teach(room)["earlier"]] == [(1, False)]
+    assert teach(room, "adjourn", conference=1, reveal=True)["earlier"][0]["on_show"]
+    assert unveiled(phone.ask("/seat"), Device(room.address).ask("/projector")) == [ROWS, ROWS]
+    assert phone.reply["view"]["paused"]
+    assert teach(room, "show reveal", conference=1, shown=False)["earlier"] == []
+    assert unveiled(phone.ask("/seat"), Device(room.address).ask("/projector")) == [None, None]
 
 
 def test_at_her_own_pace_a_student_sees_no_journal_before_she_reaches_it(room):

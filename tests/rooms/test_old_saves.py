@@ -192,6 +192,14 @@ def test_an_interrupted_conference_in_format_3(home):
     assert (journal["wave"], journal["seconds_left"]) == (1, 540)
 
 
+def test_a_late_reveal_that_was_put_away_in_format_3(home):
+    shutil.copytree(Path(__file__).with_name("format-3"), home)
+    room = p2.host("Put away")
+    assert Device(room.address).ask("/projector")["unveiled"] is None
+    teach(room, "show reveal", conference=1)
+    assert Device(room.address).ask("/projector")["unveiled"]["ending"]["pattern"] == PATTERN
+
+
 def test_collected_work_in_format_2(home):
     shutil.copytree(Path(__file__).with_name("format-2"), home)
     review = p2.debrief("Homework")

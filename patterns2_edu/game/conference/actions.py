@@ -47,7 +47,7 @@ class InConference(ConferenceAction):
 
 @dataclass(frozen=True)
 class JoinLab(InConference):
-    """With no `lab`, she founds one."""
+    """With no `lab`, she founds one. She can change labs until hers has done something."""
 
     lab: int | None = None
 
@@ -68,7 +68,8 @@ class Measure(InConference):
 class Publish(InConference):
     """By default it shows all of the lab's readings.
 
-    `anew` says that it was just pressed, and is not a cell that is run again.
+    `anew` says that it was just pressed, and is not a cell that is run again. With `check`, a paper
+    that can only lose credit is refused, with the reason.
     """
 
     title: str
@@ -77,6 +78,7 @@ class Publish(InConference):
     cites: tuple[int, ...] = ()
     revises: int | None = None
     anew: bool = False
+    check: bool = False
 
 
 @dataclass(frozen=True)
@@ -88,8 +90,11 @@ class JotInLab(InConference):
 
 @dataclass(frozen=True)
 class Replicate(InConference):
+    """With `check`, a test that can earn nothing is refused, with the reason."""
+
     paper: int
     cell: Cell
+    check: bool = False
 
 
 @dataclass(frozen=True)
@@ -109,6 +114,11 @@ class Adjourn(InConference):
     """One that was closed without a reveal can be revealed later."""
 
     reveal: bool
+
+
+@dataclass(frozen=True)
+class ShowReveal(InConference):
+    shown: bool = True
 
 
 @dataclass(frozen=True)
@@ -145,6 +155,7 @@ FROM_THE_CHAIR: dict[str, type[InConference]] = {"widen": Widen, "adjourn": Adjo
 FROM_A_TEACHER: dict[str, type[ConferenceAction]] = {
     **FROM_THE_CHAIR,
     "convene": Convene,
+    "show reveal": ShowReveal,
     "move to lab": MoveToLab,
     "set titles": SetTitles,
     "approve titles": ApproveTitles,

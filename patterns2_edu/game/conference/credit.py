@@ -36,7 +36,7 @@ def credit(meeting: ConferenceState, lab: LabState) -> tuple[int, ...]:
         sum(points.get(lab.number, 0) for points, _ in cells),
         _FOR_BEING_FIRST * sum(first == lab.number for _, first in cells),
         _tests(lab),
-        len(followers) + lab.first_shown,
+        len(followers) + sum(each.first_shown for each in papers),
         _LEFT_STANDING * refuted,
     )
 
@@ -51,40 +51,47 @@ def _all_winnings(meeting: ConferenceState) -> list[Winnings]:
 
 
 def _winnings(meeting: ConferenceState, cell: Cell, seen: Symbol) -> Winnings:
-    """Each claim counts once. Papers that hide readings, or that clash, can only lose."""
+    """Each claim counts once. One that hides readings, or that its lab bets against, only loses."""
     staked = defaultdict[int, list[PaperState]](list)
     for paper in meeting.stakes[cell]:
-        if not (paper.hidden or (paper.same_as and not meeting.paper(paper.same_as).hidden)):
+        if not (paper.hidden or _is_a_copy(meeting, paper)):
             staked[paper.lab].append(paper)
     points, winners = {}, []
     for lab, papers in staked.items():
         right = [each for each in papers if each.said.grid[cell] == seen and each.candid]
-        wins = right and meeting.evidence.readers[cell, seen] != {lab} and not _hedges(papers)
-        points[lab] = bool(wins) - len({each.said.grid[cell] for each in papers} - {seen})
+        wrong = {each.said.grid[cell] for each in papers} - {seen}
+        wins = right and not wrong and meeting.evidence.readers[cell, seen] != {lab}
+        points[lab] = bool(wins) - len(wrong)
         winners += right if wins else []
     first = min(winners, key=lambda each: _since(meeting, each, cell), default=None)
     return points, first.lab if first else None
 
 
-def _hedges(papers: list[PaperState]) -> bool:
-    said = dict(papers[0].said.grid)
-    return any(said.setdefault(c, s) != s for p in papers[1:] for c, s in p.said.grid.items())
+def _is_a_copy(meeting: ConferenceState, paper: PaperState) -> bool:
+    """Whether it repeats another lab's paper. A lab may repeat itself."""
+    if not paper.same_as:
+        return False
+    first = meeting.paper(paper.same_as)
+    return (first.lab != paper.lab and not first.hidden) or _is_a_copy(meeting, first)
 
 
 def _since(meeting: ConferenceState, paper: PaperState, cell: Cell) -> int:
     """A revision keeps its parent's place in the queue, for what they both say."""
     while paper.said.revises:
         parent = meeting.paper(paper.said.revises)
-        if parent.said.grid.get(cell) != paper.said.grid[cell]:
+        if parent.hidden or parent.said.grid.get(cell) != paper.said.grid[cell]:
             break
         paper = parent
     return paper.number
 
 
 def _tests(lab: LabState) -> int:
-    """Only a test whose answer nobody knew counts. So does only one refutation in each cell."""
-    tests = [each for each in lab.tests if each.open and each.symbol]
-    contrary = (each for each in tests if each.symbol != each.paper.said.grid[each.cell])
-    fallen = [each for each in contrary if each.paper.status in ("refuted", "retracted")]
-    refuted = min(len({each.cell for each in fallen}), len({each.paper for each in fallen}))
-    return len({each.paper.lab for each in tests}) + refuted
+    """The labs that its tests bore on, and again those whose papers they refuted."""
+    tested, refuted = set[int](), set[int]()
+    for test in (each for each in lab.tests if each.symbol):
+        for paper in (each for each in test.bears_on if not each.hidden):
+            tested.add(paper.lab)
+            is_against = test.cell in paper.failed and test.symbol != paper.said.grid[test.cell]
+            if is_against and paper.outweighed:
+                refuted.add(paper.lab)
+    return len(tested - {lab.number}) + len(refuted - {lab.number})

@@ -50,6 +50,8 @@ class PaperState:
     predicts: frozenset[Cell]
     candid: bool
     """Whether the lab had then kept back no reading of a cell that the class had not seen."""
+    first_shown: int = 0
+    """How many cells it was the first to show."""
     same_as: int | None = None
     status: PaperStatus = "untested"
     roles: dict[Cell, str] = field(init=False)
@@ -57,6 +59,8 @@ class PaperState:
     held: set[Cell] = field(default_factory=set)
     """The predictions that another lab has since borne out."""
     failed: set[Cell] = field(default_factory=set)
+    outweighed: bool = False
+    """Whether it is refuted, or was so when it was retracted."""
     revised_as: int | None = None
     cited_by: list[int] = field(default_factory=list)
     approved: bool = False
@@ -102,8 +106,9 @@ class PaperState:
             self.roles[cell] = FAILED
             self.failed.add(cell)
             self.held.discard(cell)
+        self.outweighed = bool(self.failed) and self._is_outweighed(evidence)
         if self.failed:
-            self.status = "refuted" if self._is_outweighed(evidence) else "disputed"
+            self.status = "refuted" if self.outweighed else "disputed"
         else:
             self.status = "supported" if self.held else "untested"
         return before != (self.status, self.roles[cell], len(self.held))

@@ -1,7 +1,7 @@
 """A lab and a paper as Python code holds them. Each always says how things now stand."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import EllipsisType
 from typing import Protocol, Self
 
@@ -16,6 +16,7 @@ from ..room import Room
 from ..sheet import Cells
 from ..words import count, quoted, signed
 from . import actions as act
+from .cautions import CAUTION, NEEDLESS
 from .evidence import PaperStatus
 from .paper_view import PaperView
 from .views import ChairView, LabView, OwnLab, lab_view
@@ -197,8 +198,8 @@ class Lab:
             self.link.send(measure)
             return tuple(map(str, measure.cells))
 
-        asked, own = once(self.link.game, measure, read), self._own().own
-        return Grid({cell: own[cell][-1] for cell in map(Cell, asked)})
+        asked, lab = map(Cell, once(self.link.game, measure, read)), self._own()
+        return Grid({c: lab.own[c][-1] if c in lab.own else lab.known[c] for c in asked})
 
     def publish(
         self,
@@ -224,7 +225,7 @@ class Lab:
         paper = act.Publish(*about, conference=self.link.conference)
 
         def submit() -> int:
-            self.link.send(paper)
+            self._send_with_a_word(paper)
             view, claims = self.link.view(), marks(with_strokes({}, strokes))
             assert view.lab
             titles = view.lab.titles.items()
@@ -260,12 +261,15 @@ class Lab:
             )
         replicate = act.Replicate(number, place, conference=self.link.conference)
 
-        def book() -> int:
-            self.link.send(replicate)
+        def book() -> int | None:
+            if not self._send_with_a_word(replicate):
+                return None
             tests = enumerate(self._own().tests)
             return max(n for n, each in tests if (each.paper, each.cell) == (number, place))
 
-        booked = once(self.link.game, replicate, book)
+        if (booked := once(self.link.game, replicate, book)) is None:
+            seen = self.link.view().journal.seen
+            return Grid({place: seen[place]} if place in seen else {})
         test = self._own().tests[booked]
         if not test.symbol:
             print(test.text)
@@ -282,6 +286,20 @@ class Lab:
     def close(self, reveal: bool = True) -> None:
         """Alone: end the conference. With `reveal=False`, Nature keeps her secret."""
         self._chair(act.Adjourn(bool(reveal), conference=self.link.conference))
+
+    def _send_with_a_word(self, action: act.Publish | act.Replicate) -> bool:
+        """Say if a move can only lose. False if it could do nothing at all, and so was not made."""
+        try:
+            self.link.send(replace(action, check=True))
+        except RuleError as word:
+            if word.code == NEEDLESS:
+                print(word, "No query was spent.")
+                return False
+            if word.code != CAUTION:
+                raise
+            print(word)
+            self.link.send(action)
+        return True
 
     def _chair(self, action: act.InConference) -> None:
         if not self.link.view().chairs:

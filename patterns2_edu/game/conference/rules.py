@@ -16,7 +16,7 @@ from ..rules import Rules
 from ..state import RoomState
 from ..words import count, listing
 from . import actions as act
-from . import terms
+from . import cautions, terms
 from .credit import credit
 from .evidence import PaperState
 from .state import ConferenceState, LabState
@@ -49,6 +49,11 @@ def judge(state: RoomState, seat: int, action: act.InConference) -> list[ev.Even
     match action:
         case act.Adjourn():
             return _adjourn(meeting, action)
+        case act.ShowReveal(shown=shown):
+            if not meeting.revealed:
+                raise RuleError("That conference's pattern has not been revealed.")
+            stands = shown == (state.hosted.unveiled == number)
+            return [] if stands else [ev.RevealShown(number, shown)]
         case act.SetTitles(titles=titles):
             return [] if titles == meeting.titles else [ev.TitlesSet(number, titles)]
         case act.ApproveTitles():
@@ -90,7 +95,7 @@ def _while_open(
             new = next_seat(state)
             return [ev.Seated(new, name), ev.LabJoined(meeting.number, new, new)]
         case act.JoinLab(lab=wanted):
-            return [] if seat in meeting.lab_of else _join(meeting, seat, wanted)
+            return _join(meeting, seat, wanted)
         case act.MoveToLab(seat=other, lab=number):
             if number not in meeting.labs:
                 raise RuleError("There is no such lab.")
@@ -112,19 +117,24 @@ def _while_open(
 
 
 def _join(meeting: ConferenceState, seat: int, wanted: int | None) -> list[ev.Event]:
+    hers, number = meeting.lab_of.get(seat), wanted or seat
+    if hers and (hers.number == number or (hers.effort and wanted is None)):
+        return []
+    if hers and hers.effort:
+        raise RuleError("Your lab has begun its work, so only your teacher can move you now.")
     if wanted is not None:
         if wanted not in meeting.labs:
             raise RuleError("There is no such lab. Choose another.")
-        if len(set(meeting.labs[wanted].seats) - meeting.silenced) >= meeting.terms.lab_size:
+        if len(meeting.members(meeting.labs[wanted])) >= meeting.terms.lab_size:
             raise RuleError("That lab is full. Choose another, or start a new one.")
-    return [ev.LabJoined(meeting.number, seat, wanted or seat)]
+    return [ev.LabJoined(meeting.number, seat, number)]
 
 
 def _measure(meeting: ConferenceState, lab: LabState, action: act.Measure) -> list[ev.Event]:
-    """Without noise, a cell that the lab has read costs nothing, and gives nothing new."""
+    """Without noise, a cell that the lab or the class has read is free, and is not read again."""
     if not action.cells:
         raise InputError("Choose at least one cell to query.")
-    cells = [c for c in dict.fromkeys(action.cells) if meeting.terms.noise or c not in lab.readings]
+    cells = [c for c in dict.fromkeys(action.cells) if not meeting.is_known(lab, c)]
     if far := [cell for cell in cells if cell not in meeting.reach]:
         raise RuleError(
             f"No instrument can reach {listing(far)} yet. Predict what is there, in a paper.", far
@@ -157,8 +167,9 @@ def _publish(
             "This paper predicts nothing. Draw at least one cell that neither your lab nor the "
             "class has seen."
         )
-    shown = tuple(lab.readings if action.shown is None else dict.fromkeys(action.shown))
-    if unread := [cell for cell in shown if cell not in lab.readings]:
+    asked = lab.readings if action.shown is None else dict.fromkeys(action.shown)
+    shown = tuple(cell for cell in asked if cell in lab.readings)
+    if unread := [c for c in asked if c not in shown and not meeting.is_known(lab, c)]:
         raise RuleError(f"Your lab has not read {listing(unread)}, so cannot show that.", unread)
     if len(cites := tuple(dict.fromkeys(action.cites))) > terms.MOST_CITED:
         raise InputError(f"A paper can cite {terms.MOST_CITED} others. Choose the main ones.")
@@ -175,6 +186,8 @@ def _publish(
             f"A lab may publish {terms.MOST_PAPERS} papers, and a journal holds "
             f"{terms.MOST_PAPERS_IN_ALL:,}. You can still test the papers of others."
         )
+    if action.check and not meeting.closed:
+        cautions.before_a_paper(meeting, lab, grid, shown, action.revises)
     return [
         ev.Published(meeting.number, seat, lab.number, title, grid, shown, cites, action.revises)
     ]
@@ -197,6 +210,8 @@ def _replicate(meeting: ConferenceState, lab: LabState, action: act.Replicate) -
     if cell not in meeting.reach and cell not in meeting.upcoming:
         raise RuleError(f"No instrument can reach {cell} yet. Test a cell that is nearer.", [cell])
     _afford(meeting, lab, 1)
+    if action.check and not meeting.closed:
+        cautions.before_a_test(meeting, lab, paper, cell)
     booked = ev.Booked(meeting.number, lab.number, paper.number, cell)
     if cell not in meeting.reach:
         return [booked]

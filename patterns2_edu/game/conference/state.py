@@ -19,12 +19,12 @@ _AFTER_A_PAUSE = 30
 
 @dataclass(repr=False)
 class PaperTest:
-    """It is `open` if nobody knew its answer, and the paper stood, when it was booked."""
+    """It names one `paper`, and `bears_on` all that stood and predicted its unsettled cell."""
 
     lab: int
     paper: PaperState
     cell: Cell
-    open: bool
+    bears_on: set[PaperState]
     symbol: Symbol | None = None
 
 
@@ -38,8 +38,10 @@ class LabState:
     spent: int = 0
     papers: list[PaperState] = field(default_factory=list)
     tests: list[PaperTest] = field(default_factory=list)
-    first_shown: int = 0
-    """How many cells its papers were the first to show."""
+
+    @property
+    def effort(self) -> int:
+        return self.spent + len(self.papers)
 
 
 @dataclass(frozen=True)
@@ -94,6 +96,18 @@ class ConferenceState:
     def upcoming(self) -> tuple[Cell, ...]:
         waves = self.terms.waves
         return waves[self.wave] if self.wave < len(waves) and not self.closed else ()
+
+    @property
+    def active_labs(self) -> list[LabState]:
+        """All but those that everyone left before they had done anything."""
+        return [lab for lab in self.labs.values() if lab.effort or self.members(lab)]
+
+    def members(self, lab: LabState) -> list[int]:
+        return [seat for seat in lab.seats if seat not in self.silenced]
+
+    def is_known(self, lab: LabState, cell: Cell) -> bool:
+        """Whether no reading could change what the lab knows of a cell."""
+        return not self.evidence.noisy and (cell in lab.readings or cell in self.evidence.settled)
 
     def granted(self) -> int:
         """Each lab's queries so far. They come with the waves, and the first has a double share."""
@@ -164,7 +178,7 @@ class ConferenceState:
             for paper in hers:
                 paper.said = replace(paper.said, seat=event.into)
             lab, other = self.lab_of.get(event.seat), self.lab_of.get(event.into)
-            if lab and (not other or _effort(lab) > _effort(other)):
+            if lab and (not other or lab.effort > other.effort):
                 self._seat(event.into, lab)
                 self.lab_of.pop(event.seat).seats.remove(event.seat)
         if isinstance(event, ev.Readmitted):
@@ -183,13 +197,13 @@ class ConferenceState:
             parent = self._touch(self.paper(said.revises))
             parent.status, parent.revised_as = "retracted", number
         self.happenings.append(Happening("published", lab.number, (number,)))
+        first_shown = len(said.shown - self.evidence.tallies.keys())
         for cell in said.shown:
-            lab.first_shown += cell not in self.evidence.tallies
             self._disclose(lab, cell, lab.readings[cell][lab.told[cell] :])
         predicts = frozenset(said.grid.keys() - said.shown - self.evidence.settled)
         shown = {cell: max(all := lab.readings[cell], key=all.count) for cell in said.shown}
         candid = lab.readings.keys() <= self.evidence.tallies.keys()
-        paper = PaperState(number, said, shown, predicts, candid)
+        paper = PaperState(number, said, shown, predicts, candid, first_shown)
         paper.same_as = next((p.number for p in self.papers if self._repeats(paper, p)), None)
         for cell in said.grid.keys() & self.evidence.tallies:
             paper.take_in(self.evidence, cell)
@@ -213,9 +227,8 @@ class ConferenceState:
 
     def _book(self, event: ev.Booked) -> None:
         lab, paper, cell = self.labs[event.lab], self.paper(event.paper), event.cell
-        test = PaperTest(
-            lab.number, paper, cell, paper.stands and cell not in self.evidence.settled
-        )
+        at_stake = () if cell in self.evidence.settled else self._predicting(cell)
+        test = PaperTest(lab.number, paper, cell, set(at_stake))
         lab.spent += 1
         lab.tests.append(test)
         self.tests.append(test)
@@ -237,8 +250,9 @@ class ConferenceState:
         self.reach.update(cells)
         self._time_a_wave()
         self.happenings.append(Happening("widened", cells=cells))
-        for cell in {test.cell for test in self.tests}.intersection(cells):
-            self._stake(cell)
+        for test in (each for each in self.tests if each.cell in cells):
+            self._stake(test.cell)
+            test.bears_on.update(self.stakes[test.cell])
 
     def _disclose(self, lab: LabState, cell: Cell, readings: list[Symbol]) -> None:
         self._stake(cell)
@@ -262,7 +276,10 @@ class ConferenceState:
 
     def _stake(self, cell: Cell) -> None:
         if cell not in self.stakes:
-            self.stakes[cell] = [p for p in self.papers if p.is_alive and cell in p.predicts]
+            self.stakes[cell] = self._predicting(cell)
+
+    def _predicting(self, cell: Cell) -> list[PaperState]:
+        return [each for each in self.papers if each.is_alive and cell in each.predicts]
 
     def _resume(self) -> None:
         if (left := self.seconds_left(self._timer.clock.latest_at)) is not None:
@@ -275,7 +292,3 @@ class ConferenceState:
     def _touch(self, paper: PaperState) -> PaperState:
         self.weighed = paper.edition = self.edition
         return paper
-
-
-def _effort(lab: LabState) -> int:
-    return lab.spent + len(lab.papers)

@@ -75,8 +75,9 @@ class OwnTest:
 class OwnLab:
     """`known` is the commonest of all the readings that it has seen, which are in `readings`.
 
-    `private` are the cells that it has read and not shown. It has `left` queries to spend now, and
-    more `to_come`. `titles` are those of its own papers, approved or not.
+    `private` are the cells that it has read and not shown, and it cannot dispute those that are
+    `certain`. It has `left` queries to spend now, and more `to_come`. `titles` are those of its own
+    papers, approved or not.
     """
 
     number: int
@@ -86,6 +87,7 @@ class OwnLab:
     readings: dict[Cell, dict[Symbol, int]]
     known: Symbols
     private: list[Cell]
+    certain: list[Cell]
     left: int
     to_come: int
     tests: list[OwnTest]
@@ -106,11 +108,15 @@ class LabRow:
 
 @dataclass(frozen=True)
 class LabView:
-    """Until she has a `lab`, she can choose one that has room. Alone, she also `chairs`."""
+    """Until her `lab` has done something, she has other `choices`, and perhaps `may_found` one.
+
+    Alone, she also `chairs`.
+    """
 
     journal: JournalView
     lab: OwnLab | None
     choices: list[LabRow]
+    may_found: bool
     chairs: bool
     paused: bool
     jottings: dict[str, str] = field(default_factory=dict)
@@ -118,12 +124,17 @@ class LabView:
 
 @dataclass(frozen=True)
 class ChairView:
-    """The teacher's. It too has no private reading, and the pattern only after a reveal."""
+    """The teacher's. It too has no private reading, and the pattern only after a reveal.
+
+    The titles of some papers are `waiting` for her to approve them. Its reveal may be `on_show`.
+    """
 
     journal: JournalView
     labs: list[LabRow]
+    waiting: list[int]
     titles: Titles
     in_teams: bool
+    on_show: bool
 
 
 @dataclass(frozen=True)
@@ -170,13 +181,17 @@ def lab_view(
     state: RoomState, meeting: ConferenceState, seat: int, now: float, has: Edition | None = None
 ) -> LabView:
     lab, choices = meeting.lab_of.get(seat), []
-    if not lab and meeting.terms.lab_size > 1:
-        rows = (_row(state, meeting, each) for each in meeting.labs.values())
+    in_teams = meeting.terms.lab_size > 1
+    may_choose = not meeting.closed and (not lab or (in_teams and not lab.effort))
+    if may_choose and in_teams:
+        rows = (_row(state, meeting, each) for each in meeting.labs.values() if each is not lab)
         choices = [row for row in rows if 0 < len(row.seats) < meeting.terms.lab_size]
+    founded = meeting.labs.get(seat)
     return LabView(
         journal=journal_view(state, meeting, "lab", now, has),
         lab=own_lab_view(state, meeting, lab) if lab else None,
         choices=choices,
+        may_found=may_choose and not (founded and meeting.members(founded)),
         chairs=not state.hosted.identity.id and len(meeting.terms.waves) > 1,
         paused=state.hosted.paused,
         jottings=state.jottings.of(seat, "conference", meeting.number),
@@ -191,18 +206,21 @@ def chair_view(
         about = meeting.queries_left(lab), len(lab.papers), sum(earned(meeting, lab))
         return LabRow(plain.lab, plain.name, plain.seats, plain.members, *about)
 
+    unread = (paper for paper in meeting.papers if not (paper.approved or paper.hidden))
     return ChairView(
         journal=journal_view(state, meeting, "teacher", now, has),
-        labs=[row(lab) for lab in meeting.labs.values()],
+        labs=[row(lab) for lab in meeting.active_labs],
+        waiting=[p.number for p in unread if p.said.title and meeting.titles != "open"],
         titles=meeting.titles,
         in_teams=meeting.terms.lab_size > 1,
+        on_show=state.hosted.unveiled == meeting.number,
     )
 
 
 def hall_view(
     state: RoomState, meeting: ConferenceState, now: float, has: Edition | None = None
 ) -> HallView:
-    return HallView(journal_view(state, meeting, "wall", now, has), len(meeting.labs))
+    return HallView(journal_view(state, meeting, "wall", now, has), len(meeting.active_labs))
 
 
 def believed(meeting: ConferenceState) -> Consensus:
@@ -230,6 +248,7 @@ def own_lab_view(state: RoomState, meeting: ConferenceState, lab: LabState) -> O
         readings={cell: dict(tally) for cell, tally in tallies.items() if meeting.evidence.noisy},
         known={cell: symbol for cell, symbol in known.items() if symbol},
         private=private,
+        certain=[c for c in CELLS if c in meeting.evidence.settled or meeting.is_known(lab, c)],
         left=meeting.queries_left(lab),
         to_come=meeting.terms.budget - meeting.granted(),
         tests=[
@@ -242,7 +261,7 @@ def own_lab_view(state: RoomState, meeting: ConferenceState, lab: LabState) -> O
 
 
 def _row(state: RoomState, meeting: ConferenceState, lab: LabState) -> LabRow:
-    seats = [seat for seat in lab.seats if seat not in meeting.silenced]
+    seats = meeting.members(lab)
     name = telling.lab_name(state, lab.number)
     return LabRow(lab.number, name, seats, [state.names[seat] for seat in seats])
 
@@ -251,7 +270,7 @@ def _ending(state: RoomState, meeting: ConferenceState, agreed: Symbols) -> Endi
     rows = [
         LabCredit(telling.lab_name(state, lab.number), sum(earned(meeting, lab)))
         for lab in meeting.labs.values()
-        if set(lab.seats) - meeting.silenced
+        if meeting.members(lab)
     ]
     rows.sort(key=lambda row: -row.points)
     verdict, story = telling.verdict(meeting, agreed), meeting.terms.story

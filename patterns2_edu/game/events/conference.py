@@ -111,3 +111,10 @@ class Adjourned(ConferenceEvent):
 @event("unveiled", whose="the room's", since=2)
 class Unveiled(ConferenceEvent):
     """Nature reveals the pattern."""
+
+
+@event("reveal shown", whose="the room's", since=3)
+class RevealShown(ConferenceEvent):
+    """Its reveal goes back on every screen, or is put away."""
+
+    shown: bool

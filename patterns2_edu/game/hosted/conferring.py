@@ -25,7 +25,9 @@ class Conferring(ClassWay):
     ) -> list[ev.Event]:
         if isinstance(action, act.InConference):
             events = rules.judge(state, seat, action)
-            ends_a_pause = isinstance(action, act.Adjourn) and events and state.hosted.paused
+            is_on = state.conference and state.conference.number == action.conference
+            closes = is_on and isinstance(action, act.Adjourn) and events
+            ends_a_pause = closes and state.hosted.paused
             return [ev.Paused(False), *events] if ends_a_pause else events
         return [] if _has_begun(state, action) else _convene(state, action)
 

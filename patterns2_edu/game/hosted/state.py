@@ -42,6 +42,8 @@ class ClassState:
     """Whether the class is on that lesson now, and has not gone on to a round or to tables."""
     conference: int = 0
     """The one that it has on by itself. It stays on show after it closes, until the next thing."""
+    unveiled: int = 0
+    """The conference whose reveal is on every screen, until the room is shown something else."""
     designs: dict[int, ev.Offered] = field(default_factory=dict)
     approved: dict[int, bool] = field(default_factory=dict)
     """For each visitor's design that the host has judged."""
@@ -91,6 +93,18 @@ class ClassState:
         return next(
             (s for s, e in self.enrolled.items() if e.id and e.id.casefold() == wanted), None
         )
+
+    def note_a_reveal(self, event: ev.Event) -> None:
+        """Call it before `apply`. One table's next match is not news for the whole room."""
+        match event:
+            case ev.Unveiled() | ev.RevealShown(shown=True):
+                self.unveiled = event.conference
+            case ev.Revealed(round=self.round) | ev.TablesEnded() | ev.Projected():
+                self.unveiled = 0
+            case ev.TablesSet() if not self.tables_open:
+                self.unveiled = 0
+            case ev.LeadMove() | ev.Featured() | ev.Quoted() | ev.Adjourned() | ev.RevealShown():
+                self.unveiled = 0
 
     def apply(self, event: ev.Event) -> None:
         match event:
@@ -147,5 +161,5 @@ class ClassState:
                 self.vetoed.add(seat)
 
     def _follow(self, number: int | None) -> None:
-        self.round, self.tables, self.conference = number, (), 0
+        self.round, self.tables, self.conference, self.unveiled = number, (), 0, 0
         self.projection, self.slide_chosen = ev.Projected(self.projection.ranking), False

@@ -164,7 +164,8 @@ def _feature(state: RoomState, action: act.Feature) -> list[ev.Event]:
         if not played or not played.reveal:
             raise RuleError("That pattern has not been revealed.")
         events += _turn_to(state, played.deal.round)
-    return events if state.lead.on_show == action.what else [*events, ev.Featured(action.what)]
+    stands = state.lead.on_show == action.what and not state.hosted.unveiled
+    return events if stands else [*events, ev.Featured(action.what)]
 
 
 def _show_pattern(state: RoomState, action: act.ShowPattern) -> list[ev.Event]:

@@ -19,9 +19,13 @@ def concerned(state: RoomState, event: ev.Event) -> list[Audience] | None:
             return [event.seat, TEACHER, PROJECTOR]
         case ev.Turned() | ev.Sidetracked() | ev.PatternOffered():
             return [event.seat, TEACHER]
-        case ev.Measured(lab=lab) | ev.LabJoined(lab=lab):
+        case ev.Measured(lab=lab):
             return [TEACHER, *state.conferences[event.conference].labs[lab].seats]
-        case ev.ConferenceEvent() if not isinstance(event, ev.Convened | ev.Adjourned):
+        case ev.LabJoined(lab=lab):
+            return [TEACHER, PROJECTOR, *state.conferences[event.conference].labs[lab].seats]
+        case ev.Convened() | ev.Adjourned() | ev.Unveiled() | ev.RevealShown():
+            return None
+        case ev.ConferenceEvent():
             return [TEACHER, PROJECTOR]
         case ev.Jotted(seat=seat):
             return [TEACHER if seat == HOST else seat]
@@ -41,7 +45,7 @@ def readers(state: RoomState, entry: ev.Entry) -> list[int]:
             if not isinstance(event, ev.LabJoined):
                 return list(meeting.lab_of)
             if meeting.terms.lab_size > 1:
-                return [seat for seat in state.hosted.seats if seat not in meeting.lab_of]
+                return state.hosted.seats
     return []
 
 

@@ -10,6 +10,7 @@ from ...course.leading.wall import lesson_wall
 from ...course.presses import StepRequest
 from ...curriculum.finding import in_room, menu, on_offer
 from ...game.actions import Action
+from ...game.conference import reveals
 from ...game.conference.views import chair_view, hall_view
 from ...game.errors import InputError, RuleError
 from ...game.hosted.lesson_actions import Teach
@@ -57,7 +58,8 @@ class SeatRoute(Api):
         lab = conferences.seen_from(room.state, seat, looking, player)
         if player and not (looking.round or looking.lesson or looking.conference):
             lesson = steps.SeatLesson(player.view(), room.state.hosted.teaching)
-        return _reply(room, view, answer=answer, lesson=lesson, conference=lab)
+        unveiled = reveals.on_show_to(room.state, seat, looking.now)
+        return _reply(room, view, answer=answer, lesson=lesson, conference=lab, unveiled=unveiled)
 
     def _seat(self, room: OpenedRoom) -> int:
         seat = room.state.hosted.tokens.get(self.key)
@@ -103,6 +105,7 @@ class TeacherRoute(Api):
             only_leads=only_leads,
             lead=lead,
             conference=meeting and chair_view(state, meeting, now, looking.has),
+            earlier=reveals.earlier(state),
             rehearsal=room.identity.name == REHEARSAL,
             answer=answer,
             invite=invite(self.registry, room),
@@ -171,7 +174,8 @@ class ProjectorRoute(Api):
         wall = lesson_wall(state, in_room(state, number), here, looking.now) if number else None
         meeting = state.conference
         hall = meeting and hall_view(state, meeting, looking.now, looking.has)
-        return _reply(room, view, wall=wall, conference=hall, invite=invite(self.registry, room))
+        shown = {"wall": wall, "conference": hall, "unveiled": reveals.on_show(state, looking.now)}
+        return _reply(room, view, **shown, invite=invite(self.registry, room))
 
 
 class ServerRoute(Api):

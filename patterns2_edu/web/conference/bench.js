@@ -2,25 +2,27 @@
 
 import { board } from "../play/board.js";
 import { listen, listenForUndo, tapping } from "../play/gestures.js";
-import { button, h, write } from "../ui/dom.js";
+import { button, fold, h, write } from "../ui/dom.js";
 import { live } from "../ui/live.js";
 import { count } from "../ui/words.js";
 import { aboutReach, showReach } from "./belief.js";
 import { chairButtons } from "./chairing.js";
+import { labButtons } from "./choosing.js";
 import { fallen, paperTitle, stands } from "./papers.js";
 import { manuscript } from "./writing.js";
 
 /**
  * @param {import("../ui/frame.js").Frame} frame
  * @param {string} whose
+ * @param {import("../ui/jottings.js").Jottings} jots
  * @param {() => LabView & {lab: OwnLab}} now
  * @param {{retract(paper: PaperView): void, read(): void, redraw(): void}} hands
  */
-export function bench(frame, whose, now, { retract, read, redraw }) {
+export function bench(frame, whose, jots, now, { retract, read, redraw }) {
   /** @type {Set<Cell>} */
   const marks = new Set();
   const grid = board("Your lab's board. Arrow keys move, and Space marks a cell to query.");
-  const paper = manuscript(frame, grid, whose, now, redraw);
+  const paper = manuscript(frame, grid, whose, jots, now, redraw);
   const queryButton = button("", query, { primary: true });
   const writeButton = button("", () => begin());
   const readButton = button("Test a paper", read);
@@ -44,7 +46,9 @@ export function bench(frame, whose, now, { retract, read, redraw }) {
           ]
         : [],
   );
-  const working = h("div", { class: "p2-stack" }, setback.el, moves, hint, news, chair.el);
+  const others = labButtons(frame);
+  const wayOut = fold("Change to another lab", others.el);
+  const working = h("div", { class: "p2-stack" }, setback.el, moves, hint, news, chair.el, wayOut);
   const side = h("div", { class: "p2-side" }, working, paper.el);
 
   /** @param {PaperView} [from] */
@@ -90,20 +94,23 @@ export function bench(frame, whose, now, { retract, read, redraw }) {
     const readings = Object.entries(lab.readings[cell] ?? {});
     const all = readings.reduce((sum, [, times]) => sum + times, 0);
     const tally = symbol && all ? `${lab.readings[cell][symbol]} of ${all}` : "";
+    const against = guess && symbol !== guess && symbol && "doubt";
     const secret = lab.private.includes(cell) ? "only us" : "";
     const says = [
-      symbol ?? (guess ? `pencilled ${guess}` : all ? "the readings disagree" : "blank"),
+      guess && `pencilled ${guess}`,
+      symbol && (guess ? `read as ${symbol}` : symbol),
+      !guess && !symbol && (all ? "the readings disagree" : "blank"),
       tally && `${tally} readings`,
       secret,
       marked && "marked",
     ];
     const next = !guess && journal.upcoming.includes(cell) ? "next" : "";
     return {
-      symbol: symbol ?? guess,
-      style: symbol ? "solid" : "pencil",
+      symbol: guess ?? symbol,
+      style: symbol && !guess ? "solid" : "pencil",
       rivals: symbol || guess ? undefined : readings.map(([name]) => /** @type {Sym} */ (name)),
       marked,
-      caption: tally || secret || next,
+      caption: against || tally || secret || next,
       says: says.filter(Boolean).join(", ") + aboutReach(journal, cell),
     };
   }
@@ -161,6 +168,8 @@ export function bench(frame, whose, now, { retract, read, redraw }) {
       hint.hidden = !setback.el.hidden;
       write(news, journal.news[0] ?? "");
       news.hidden = !journal.news.length;
+      others.update(now());
+      wayOut.hidden = !now().choices.length && !now().may_found;
       chair.el.hidden = !chairs || Boolean(journal.ending);
       chair.update(journal, due === "wait");
     },

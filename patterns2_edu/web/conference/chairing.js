@@ -30,6 +30,13 @@ export function askHowToClose(frame, conference) {
   /** @type {HTMLElement | null} */ (box.querySelector(".p2-primary"))?.focus();
 }
 
+/** @param {import("../ui/frame.js").Frame} frame @param {number} conference */
+export function askToReveal(frame, conference) {
+  const detail = "Everyone will see it, and learn who won. A reveal cannot be taken back.";
+  const words = { question: "Reveal the pattern?", detail, yes: "Yes, reveal", no: "Not yet" };
+  frame.confirm(words, () => frame.ask({ type: "adjourn", conference, reveal: true }));
+}
+
 /** @param {import("../ui/frame.js").Frame} frame @param {string} widening the words on the first button */
 export function chairButtons(frame, widening) {
   /** @type {JournalView} */
@@ -39,10 +46,7 @@ export function chairButtons(frame, widening) {
   );
   const close = button("", () => {
     const { conference, ending } = journal;
-    if (!ending) return askHowToClose(frame, conference);
-    const detail = "Everyone will see it, and learn who won. A reveal cannot be taken back.";
-    const words = { question: "Reveal the pattern?", detail, yes: "Yes, reveal", no: "Not yet" };
-    frame.confirm(words, () => frame.ask({ type: "adjourn", conference, reveal: true }));
+    (ending ? askToReveal : askHowToClose)(frame, conference);
   });
   return {
     el: h("div", { class: "p2-tools" }, widen, close),

@@ -54,6 +54,24 @@ export function hallScene() {
   };
 }
 
+/** A reveal by itself, over whatever the room has gone on to. @returns {Component<JournalView>} */
+export function revealScene() {
+  const [belief, news] = [consensusBoard(), happenings(0)];
+  return {
+    el: h(
+      "div",
+      { class: "p2-scene p2-hall" },
+      h("section", { class: "p2-stack" }, belief.el),
+      h("section", { class: "p2-stack" }, news.el),
+    ),
+    update(journal) {
+      belief.update(journal);
+      news.update(journal);
+    },
+    destroy() {},
+  };
+}
+
 /** @param {Send} send @returns {Component<ChairView>} */
 export function hallWidget(send) {
   const frame = makeFrame("meeting", send);

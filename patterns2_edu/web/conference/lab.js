@@ -1,12 +1,14 @@
 // A lab's screen at a conference: its own board, the journal, and what the class believes.
 
-import { button, fill, h, keepingFocus, write } from "../ui/dom.js";
+import { fill, h, keepingFocus, write } from "../ui/dom.js";
 import { makeFrame } from "../ui/frame.js";
+import { jottings } from "../ui/jottings.js";
 import { live, segments, slot } from "../ui/live.js";
 import { count, listing, signed } from "../ui/words.js";
 import { consensusBoard, newsList, theEnd, truthOf, waveClock } from "./belief.js";
 import { bench } from "./bench.js";
 import { chairButtons } from "./chairing.js";
+import { choosing } from "./choosing.js";
 import { fallen, paperButton, paperList, stands } from "./papers.js";
 import { openPaper } from "./reading.js";
 
@@ -28,35 +30,6 @@ export function labScreen(send, whose = "") {
   };
 }
 
-/** @param {Send} send @returns {Component<LabView>} */
-function choosing(send) {
-  const frame = makeFrame("choosing", send);
-  const belief = consensusBoard();
-  const labs = live(frame.side, (/** @type {[number, LabRow[], Ending | null]} */ all) => {
-    const [conference, rows, ending] = all;
-    const join = (/** @type {number | null} */ lab) => () =>
-      frame.ask({ type: "join lab", conference, lab });
-    if (ending) return theEnd(ending);
-    return [
-      h("p", {}, "A lab shares its queries and its papers. One of you starts it. The rest join."),
-      button("Start a new lab", join(null), { primary: !rows.length }),
-      ...rows.map(({ lab, members }) => button(`Join ${listing(members)}`, join(lab))),
-      frame.notice,
-    ];
-  });
-  fill(frame.main, belief.el);
-  return {
-    el: frame.el,
-    update({ journal, choices }) {
-      frame.head(journal.ending ? "The conference has closed" : "Choose your lab", journal.terms);
-      frame.main.hidden = !journal.ending;
-      belief.update(journal);
-      labs.update([journal.conference, choices, journal.ending]);
-    },
-    destroy() {},
-  };
-}
-
 /** @param {Send} send @param {string} whose @returns {Component<LabView & {lab: OwnLab}>} */
 function inLab(send, whose) {
   /** @type {LabView & {lab: OwnLab}} */
@@ -67,7 +40,16 @@ function inLab(send, whose) {
   const tabs = segments("Page", TABS, () => go(tabs.value));
   const shelf = segments("Which papers", SHELVES, draw);
   const [timer, purse] = [waveClock(send), h("p", { class: "p2-stake" })];
-  const own = bench(frame, whose, () => view, { retract, read: () => go("journal"), redraw: draw });
+  const jots = jottings(
+    whose,
+    (boxes) => send({ type: "jot in lab", conference: view.journal.conference, boxes }),
+    () => view.jottings,
+  );
+  const own = bench(frame, whose, jots, () => view, {
+    retract,
+    read: () => go("journal"),
+    redraw: draw,
+  });
   const list = paperList((paper, truth) => [paperButton(paper, truth, () => read(paper.number))]);
   const empty = h("p", { class: "p2-soft" });
   const [belief, chair] = [consensusBoard(), chairButtons(frame, "")];
@@ -113,7 +95,7 @@ function inLab(send, whose) {
     const { conference } = view.journal;
     /** @type {import("./reading.js").Hands} */
     const hands = {
-      test: (cell) => send({ type: "replicate", conference, paper: number, cell }),
+      test: (cell, check) => send({ type: "replicate", conference, paper: number, cell, check }),
       startFrom,
       retract,
     };
@@ -182,7 +164,10 @@ function inLab(send, whose) {
         frame.say(`Better instruments! You have ${count(view.lab.left, "query", "queries")}.`);
       draw();
     },
-    destroy: timer.stop,
+    destroy() {
+      timer.stop();
+      jots.destroy();
+    },
   };
 }
 

@@ -12,7 +12,7 @@ import { drawn, paperHeading, paperTitle } from "./papers.js";
 
 /**
  * @typedef {object} Hands
- * @property {(cell: Cell) => Promise<Objection | null>} test
+ * @property {(cell: Cell, check: boolean) => Promise<Objection | null>} test
  * @property {(paper: PaperView) => void} startFrom to build on it, or to revise it
  * @property {(paper: PaperView) => void} retract
  */
@@ -23,6 +23,8 @@ export function openPaper(over, number, hands, closed) {
   let view;
   /** @type {Cell | null} */
   let chosen = null;
+  /** Whether she has been told that a test of the chosen cell earns nothing. */
+  let isWarned = false;
   const paper = () => view.journal.papers[number - 1];
   const isOpen = () => Boolean(view.lab) && !view.journal.ending && !paper().hidden;
   const isOurs = () => paper().lab === view.lab?.number;
@@ -61,6 +63,7 @@ export function openPaper(over, number, hands, closed) {
   /** @param {Cell} cell */
   function choose(cell) {
     chosen = canTest() && chosen !== cell ? cell : null;
+    isWarned = false;
     write(notice, "");
     draw();
   }
@@ -72,7 +75,10 @@ export function openPaper(over, number, hands, closed) {
     chosen = null;
     draw();
     write(hint, `Testing ${cell}…`);
-    write(notice, (await hands.test(cell))?.text ?? "");
+    const refusal = await hands.test(cell, !isWarned);
+    write(notice, refusal?.text ?? "");
+    isWarned = refusal?.code === "caution";
+    if (isWarned) chosen = cell;
     draw();
   }
 
@@ -106,6 +112,8 @@ export function openPaper(over, number, hands, closed) {
     write(hint, advice(open));
     const later = chosen && !journal.reach.includes(chosen);
     write(testButton, later ? `Book a test at ${chosen}` : `Test ${chosen}`);
+    if (isWarned) write(testButton, `Test ${chosen} anyway`);
+    testButton.classList.toggle("p2-primary", !isWarned);
     testButton.hidden = !chosen;
     build.hidden = !canTest() || Boolean(chosen);
     revise.hidden = !isOpen() || !isOurs() || Boolean(its.revised_as);

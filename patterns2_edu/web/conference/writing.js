@@ -1,45 +1,69 @@
-// Writing a paper. Until it is published, only this device has it, and keeps it through a reload.
+// Writing a paper. Until it is published it is jotted, so only her own devices have it.
 
 import { editor } from "../hypotheses/editor.js";
 import { CELLS } from "../play/cells.js";
-import { gridOf } from "../play/miniature.js";
+import { gridOf, marksOf } from "../play/miniature.js";
 import { choices, drawnBy, symbolChoices } from "../ui/choices.js";
 import { button, enable, h, write } from "../ui/dom.js";
 import { live } from "../ui/live.js";
 import { kept } from "../ui/storage.js";
 import { stands } from "./papers.js";
 
-/** @typedef {{open: boolean, title: string, pencil: Symbols, secret: Cell[], cites: number[], revises?: number}} Manuscript */
+/** @typedef {{title: string, pencil: Symbols, secret: Cell[], cites: number[], revises?: number}} Manuscript */
 
-/** @returns {Manuscript} */
-const blank = () => ({ open: false, title: "", pencil: {}, secret: [], cites: [] });
+/** @type {Manuscript} */
+const BLANK = { title: "", pencil: {}, secret: [], cites: [], revises: undefined };
+
+/** @param {Manuscript} draft */
+const boxesOf = ({ title, pencil, secret, cites, revises }) => ({
+  title,
+  pencil: Object.values(pencil).some(Boolean) ? marksOf(pencil) : "",
+  secret: secret.join(" "),
+  cites: cites.join(" "),
+  revises: `${revises ?? ""}`,
+});
+
+/** @param {import("../ui/jottings.js").Jottings} jots @returns {Manuscript} */
+function draftIn(jots) {
+  const words = (/** @type {string} */ box) => jots.get(box).split(" ").filter(Boolean);
+  return {
+    title: jots.get("title"),
+    pencil: gridOf(jots.get("pencil")),
+    secret: words("secret"),
+    cites: words("cites").map(Number),
+    revises: Number(jots.get("revises")) || undefined,
+  };
+}
 
 /**
  * @param {import("../ui/frame.js").Frame} frame
  * @param {import("../play/board.js").Board} grid
  * @param {string} whose
+ * @param {import("../ui/jottings.js").Jottings} jots
  * @param {() => LabView & {lab: OwnLab}} now
  * @param {() => void} redraw
  */
-export function manuscript(frame, grid, whose, now, redraw) {
-  /** @type {Slot<Manuscript>} */
-  const shelf = kept(`manuscript ${whose}`);
-  let draft = shelf.read() ?? blank();
+export function manuscript(frame, grid, whose, jots, now, redraw) {
+  /** @type {Slot<boolean>} */
+  const shelf = kept(`writing a paper ${whose}`);
+  let isOpen = Boolean(shelf.read());
+  let advice = "";
+  const draft = () => draftIn(jots);
   /** @type {Symbols[]} */
   const earlier = [];
   /** @type {Cell[]} */
   let lately = [];
   const tool = choices("Symbol", symbolChoices("pencil"), () => {});
-  const publishButton = button("Publish", publish, { primary: true });
+  const publishButton = button("Publish", () => publish(true), { primary: true });
   const undoButton = button("Undo", undo, { repeats: true });
   const writing = editor(
     {
-      known: () => ({ observed: now().lab.known, pencilled: pencil(), lately }),
+      known: () => ({ observed: undisputed(), pencilled: pencil(), lately }),
       draw: dab,
       point: (cells) => grid.highlight("p2-fault", cells),
       typed: () => change({ title: writing.input.value }),
     },
-    [publishButton, undoButton, button("Close", () => change({ open: false }))],
+    [publishButton, undoButton, button("Close", () => turn(false))],
   );
   const extras = live(
     h("div", { class: "p2-stack" }),
@@ -59,7 +83,6 @@ export function manuscript(frame, grid, whose, now, redraw) {
   const anew = button("Keep both", () => change({ revises: undefined }), { quiet: true });
   const revising = h("div", { class: "p2-toolbar" }, replaces, anew);
   writing.input.before(revising);
-  writing.begin(draft.title, "");
 
   /** @template {Cell | number} T @param {string} legend @param {T[]} all @param {(each: T) => boolean} isOn @param {"secret" | "cites"} list */
   function ticks(legend, all, isOn, list) {
@@ -67,7 +90,7 @@ export function manuscript(frame, grid, whose, now, redraw) {
       const box = h("input", { type: "checkbox", value: `${each}` });
       box.checked = isOn(each);
       box.addEventListener("change", () => {
-        const had = /** @type {T[]} */ (draft[list]);
+        const had = /** @type {T[]} */ (draft()[list]);
         change({ [list]: had.includes(each) ? had.filter((x) => x !== each) : [...had, each] });
         /** @type {HTMLElement | null} */ (extras.el.querySelector(`[value="${each}"]`))?.focus();
       });
@@ -78,55 +101,74 @@ export function manuscript(frame, grid, whose, now, redraw) {
 
   /** @param {Partial<Manuscript>} changes */
   function change(changes) {
-    draft = { ...draft, ...changes };
-    shelf.write(draft);
-    if (!draft.open) grid.highlight("p2-fault", []);
+    jots.set(boxesOf({ ...draft(), ...changes }));
     redraw();
   }
 
-  /** What has since been seen is no longer hers to predict. @returns {Symbols} */
+  /** @param {boolean} open */
+  function turn(open) {
+    isOpen = open;
+    shelf.write(open || null);
+    grid.highlight("p2-fault", []);
+    redraw();
+  }
+
+  /** What is drawn on her board, and what is published. It leaves out what has become certain. @returns {Symbols} */
   function pencil() {
-    const unseen = CELLS.filter((cell) => draft.pencil[cell] && !now().lab.known[cell]);
-    return Object.fromEntries(unseen.map((cell) => [cell, draft.pencil[cell]]));
+    const drawn = draft().pencil;
+    const open = CELLS.filter((cell) => drawn[cell] && !now().lab.certain.includes(cell));
+    return Object.fromEntries(open.map((cell) => [cell, drawn[cell]]));
+  }
+
+  /** The readings that she has not pencilled over. @returns {Symbols} */
+  function undisputed() {
+    const drawn = pencil();
+    return Object.fromEntries(Object.entries(now().lab.known).filter(([cell]) => !drawn[cell]));
   }
 
   /** @param {Strokes} strokes @param {boolean} [goesOn] whether it is more of the last stroke */
   function dab(strokes, goesOn = false) {
-    if (!goesOn) earlier.push(draft.pencil);
-    change({ pencil: /** @type {Symbols} */ ({ ...draft.pencil, ...strokes }) });
+    if (!goesOn) earlier.push(pencil());
+    change({ pencil: /** @type {Symbols} */ ({ ...pencil(), ...strokes }) });
   }
 
   /** @param {Cell} cell @param {Sym | null} symbol @param {boolean} [goesOn] */
   function drawAt(cell, symbol, goesOn) {
+    if (now().lab.certain.includes(cell)) return frame.say(`${cell} is known already.`);
     lately = [cell, ...lately.filter((each) => each !== cell)];
     frame.say(symbol ? `Pencilled ${symbol} at ${cell}.` : `Rubbed out ${cell}.`);
     dab({ [cell]: symbol }, goesOn);
   }
 
   function undo() {
-    if (draft.open && earlier.length) change({ pencil: earlier.pop() });
+    if (isOpen && earlier.length) change({ pencil: earlier.pop() });
   }
 
-  async function publish() {
-    const { journal, lab } = now();
+  /** @param {boolean} check whether she is to be told first, if it can only lose credit */
+  async function publish(check) {
+    const [{ journal, lab }, { title, secret, cites, revises }] = [now(), draft()];
     const paper = {
       type: "publish",
       conference: journal.conference,
-      title: draft.title,
+      title,
       grid: pencil(),
-      shown: lab.private.filter((cell) => !draft.secret.includes(cell)),
-      cites: draft.cites,
-      revises: draft.revises,
+      shown: lab.private.filter((cell) => !secret.includes(cell)),
+      cites,
+      revises,
       anew: true,
+      check,
     };
-    if (await frame.consult(paper, publishButton)) published();
+    const words = { question: "Publish it anyway?", yes: "Yes, publish", no: "Go on writing" };
+    const caution = (/** @type {Objection} */ { text }) =>
+      frame.confirm({ ...words, detail: text }, () => publish(false));
+    if (await frame.consult(paper, publishButton, { caution })) published();
     else frame.notice.scrollIntoView({ block: "nearest" });
   }
 
   function published() {
     earlier.length = 0;
-    draft = blank();
-    change({});
+    turn(false);
+    change(BLANK);
     frame.say("Your paper is in the journal.");
   }
 
@@ -135,8 +177,8 @@ export function manuscript(frame, grid, whose, now, redraw) {
     pencil,
     undo,
     published,
-    isOpen: () => draft.open,
-    isBegun: () => Boolean(draft.title) || Object.keys(pencil()).length > 0,
+    isOpen: () => isOpen,
+    isBegun: () => Boolean(draft().title) || Object.keys(pencil()).length > 0,
     /** @type {import("../play/gestures.js").Hand} */
     hand: {
       stroke() {
@@ -150,35 +192,39 @@ export function manuscript(frame, grid, whose, now, redraw) {
     /** From where she left off, or else from a paper. Undo brings back her own drawing. @param {PaperView} [from] */
     begin(from) {
       const { lab, journal } = now();
-      let advice = "Draw what you predict. A tool will carry a few cells across.";
+      const next = draft();
+      advice = "Draw what you predict. A tool will carry a few cells across.";
       if (from) {
         const isOurs = from.lab === lab.number;
-        earlier.push(draft.pencil);
-        draft.pencil = gridOf(from.claims);
-        draft.title ||= isOurs ? lab.titles[from.number] : "";
-        const fallen = journal.papers[(draft.revises ?? 0) - 1]?.status === "refuted";
-        if (isOurs || !fallen) draft.revises = isOurs ? from.number : undefined;
-        if (!isOurs) draft.cites = [...new Set([...draft.cites, from.number])];
+        earlier.push(pencil());
+        next.pencil = gridOf(from.claims);
+        next.title ||= isOurs ? lab.titles[from.number] : "";
+        const fallen = journal.papers[(next.revises ?? 0) - 1]?.status === "refuted";
+        if (isOurs || !fallen) next.revises = isOurs ? from.number : undefined;
+        if (!isOurs) next.cites = [...new Set([...next.cites, from.number])];
         advice = isOurs
           ? `Change paper ${from.number}, so that it explains all that has been seen.`
           : `This is paper ${from.number}. Change it or add to it, since a copy gains nothing.`;
       }
-      writing.begin(draft.title, advice);
-      change({ open: true });
+      writing.begin(next.title, advice);
+      change(next);
+      turn(true);
     },
     draw() {
       const { lab, journal } = now();
       // A colleague may have revised it meanwhile.
-      if (draft.revises && journal.papers[draft.revises - 1]?.revised_as) draft.revises = undefined;
+      if (journal.papers[(draft().revises ?? 0) - 1]?.revised_as) jots.set({ revises: "" });
+      const { title, secret, cites, revises } = draft();
+      if (writing.input.value !== title) writing.begin(title, advice);
       const others = journal.papers.filter((p) => stands(p) && p.lab !== lab.number && !p.same_as);
-      const citable = new Set([...draft.cites, ...others.map(({ number }) => number)]);
-      const shown = lab.private.filter((cell) => !draft.secret.includes(cell)).length;
-      extras.update([lab.private, [...citable].sort((a, b) => a - b), draft.secret, draft.cites]);
-      write(summary, `Readings shown: ${shown} · Papers cited: ${draft.cites.length}`);
+      const citable = new Set([...cites, ...others.map(({ number }) => number)]);
+      const shown = lab.private.filter((cell) => !secret.includes(cell)).length;
+      extras.update([lab.private, [...citable].sort((a, b) => a - b), secret, cites]);
+      write(summary, `Readings shown: ${shown} · Papers cited: ${cites.length}`);
       if (!publishButton.hasAttribute("aria-disabled"))
-        write(publishButton, draft.revises ? "Publish revision" : "Publish");
-      revising.hidden = !draft.revises;
-      write(replaces, `This replaces your paper ${draft.revises}.`);
+        write(publishButton, revises ? "Publish revision" : "Publish");
+      revising.hidden = !revises;
+      write(replaces, `This replaces your paper ${revises}.`);
       enable(undoButton, earlier.length > 0);
     },
   };

@@ -1,5 +1,6 @@
 // A lesson in a notebook, whole or one step of it: alone, in a class, or on the way into one.
 
+import { lateReveal } from "../conference/reveal.js";
 import { remote } from "../net/remote.js";
 import { showSeat } from "../student/my_seat.js";
 import { notebookSeat } from "../student/notebook_seat.js";
@@ -72,9 +73,10 @@ function book(send, change) {
   const eyes = eyesUp(front.el);
   /** @type {HTMLElement} */
   const el = h("div", { class: "p2-book", tabindex: "-1" }, eyes.el, bar, notice, paused, front.el);
+  const late = lateReveal(el);
   return {
     el,
-    update({ lesson, view, conference = null }) {
+    update({ lesson, view, conference = null, unveiled }) {
       if (!lesson) return;
       const { owner, where, player: whole, step } = lesson;
       seat = view;
@@ -102,6 +104,7 @@ function book(send, change) {
         );
       else if (step)
         stage.show("step", () => lessonStep(send, owner, true), { ...step, conference });
+      late.update(unveiled, owner, conference);
     },
     destroy() {
       stage.destroy();

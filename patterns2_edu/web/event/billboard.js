@@ -1,6 +1,7 @@
 // An event's projector: the computer thinking aloud, who has done well, and the way in.
 
 import { consensusBoard } from "../conference/belief.js";
+import { REVEAL } from "../conference/reveal.js";
 import { call } from "../net/connection.js";
 import { stillBoard } from "../play/board.js";
 import { fitToWindow } from "../projector/fit.js";
@@ -56,13 +57,8 @@ export function billboard() {
     thought,
   );
   const [belief, latest] = [consensusBoard(), h("p", { class: "p2-thought" })];
-  const meeting = h(
-    "div",
-    { class: "p2-stack" },
-    h("h2", {}, "Our conference believes"),
-    belief.el,
-    latest,
-  );
+  const heading = h("h2");
+  const meeting = h("div", { class: "p2-stack" }, heading, belief.el, latest);
   const el = h(
     "div",
     { class: "p2-projector p2-billboard" },
@@ -120,12 +116,16 @@ export function billboard() {
     ]);
     way.update({ invite: reply.invite, closed });
     sums.update(reply.view.totals);
-    const journal = reply.conference?.journal;
+    const journal = reply.unveiled ?? reply.conference?.journal;
     if (journal) {
       belief.update(journal);
       write(latest, journal.ending?.verdict ?? journal.news[0] ?? "Play a puzzle, then join in.");
     }
-    meeting.hidden = closed || !journal;
+    const revealed = Boolean(journal?.ending?.pattern);
+    write(heading, revealed ? REVEAL : "Our conference believes");
+    meeting.hidden = !journal;
+    way.el.hidden = closed && Boolean(journal);
+    sums.el.style.order = journal ? "1" : ""; // the totals then take the last column
     [show.hidden, sums.el.hidden] = [closed || Boolean(journal), !closed];
   }
 

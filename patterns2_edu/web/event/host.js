@@ -1,7 +1,12 @@
 // The host's screen at an event: the way in, visitors' designs and entries, paper, and closing.
 
 import { miniature } from "../play/miniature.js";
-import { chairPanel, conferenceStarter } from "../teacher/conference.js";
+import {
+  chairPanel,
+  conferenceStarter,
+  earlierConferences,
+  titlesWaiting,
+} from "../teacher/conference.js";
 import { invitation } from "../teacher/invitation.js";
 import { openPage } from "../teacher/pages.js";
 import { paper } from "../teacher/paper.js";
@@ -26,21 +31,22 @@ export function host(send) {
   let reply;
   let uncovered = false;
   const frame = makeFrame("dashboard", send);
-  const tabs = segments("Panel", TABS, () => {
-    uncover(false);
-    onPaper.cover();
-    draw();
-  });
+  const tabs = segments("Panel", TABS, () => go(tabs.value));
   const unwired =
     "Use the kiosk on this computer. Or let visitors tick cells on a paper grid, and answer them under Paper.";
   const [invite, onPaper] = [invitation(frame, [h("p", {}, unwired)]), paper(frame, send, true)];
   const sums = live(h("div"), (/** @type {Totals} */ all) => [totals(all)]);
   const disk = noticeLine();
-  const waiting = button("", () => {
-    tabs.value = "designs";
+  /** @param {keyof typeof TABS} tab */
+  function go(tab) {
+    tabs.value = tab;
+    uncover(false);
     onPaper.cover();
-    draw();
-  });
+  }
+  const [waiting, titles] = [
+    button("", () => go("designs")),
+    titlesWaiting(() => go("conference")),
+  ];
   const closeButton = button("", () => {
     const lock = (/** @type {boolean} */ locked) => frame.ask({ type: "lock", locked });
     const detail =
@@ -138,7 +144,7 @@ export function host(send) {
       ),
   );
 
-  const chair = chairPanel(frame, send);
+  const [chair, earlier] = [chairPanel(frame, send), earlierConferences(frame)];
   const starting = h(
     "div",
     { class: "p2-stack" },
@@ -154,7 +160,7 @@ export function host(send) {
     designs: h("div", { class: "p2-stack" }, advice, lid, designs.el),
     entries: h("div", { class: "p2-stack" }, search, entries.el),
     paper: onPaper.el,
-    conference: h("div", { class: "p2-stack" }, starting, chair.el),
+    conference: h("div", { class: "p2-stack" }, earlier.el, starting, chair.el),
   };
   const opener = (/** @type {string} */ label) =>
     button(label, () => openPage(reply, label.toLowerCase()));
@@ -170,7 +176,7 @@ export function host(send) {
         "div",
         { class: "p2-toolbar" },
         tabs.el,
-        h("div", { class: "p2-tools" }, waiting, closeButton),
+        h("div", { class: "p2-tools" }, titles.el, waiting, closeButton),
       ),
       frame.notice,
       disk,
@@ -202,6 +208,8 @@ export function host(send) {
     entries.update(view.visitors.map((each) => ({ ...each, key: each.seat })));
     onPaper.update(view.paper);
     starting.hidden = Boolean(reply.conference && !reply.conference.journal.ending);
+    titles.update(reply.conference, tabs.value === "conference");
+    earlier.update(reply.earlier ?? []);
     chair.el.hidden = !reply.conference;
     if (reply.conference && !panels.conference.hidden) chair.update(reply.conference, false);
     sums.update(view.totals);

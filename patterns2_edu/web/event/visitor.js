@@ -1,6 +1,7 @@
 // A visitor's screen at an event: a name, a puzzle, its result, and whatever she wants next.
 
 import { labScreen } from "../conference/lab.js";
+import { lateReveal } from "../conference/reveal.js";
 import { draft } from "../play/draft.js";
 import { story } from "../play/reveal.js";
 import { sheet } from "../play/sheet.js";
@@ -9,6 +10,7 @@ import { confirm } from "../ui/dialog.js";
 import { button, fill, h, write } from "../ui/dom.js";
 import { makeFrame } from "../ui/frame.js";
 import { live, slot } from "../ui/live.js";
+import { kept } from "../ui/storage.js";
 import { count } from "../ui/words.js";
 
 /** @typedef {{aliases: string[], known: string[]}} Welcome */
@@ -19,7 +21,9 @@ const CLOSED = "This table has closed for today. Thank you for coming!";
 export function visitor(send, whose) {
   /** @type {VisitorReply} */
   let reply;
-  let [designing, conferring] = [false, false];
+  /** Whether she is at her design, and the number of the conference that she is at. @type {Slot<[boolean, number]>} */
+  const place = kept(`place ${whose}`, { lasting: true });
+  let [designing, conferring] = place.read() ?? [false, 0];
   const who = h("p", { class: "p2-soft" });
   const leave = () => send({ type: "leave" });
   const back = button("Back", () => design(false), { quiet: true });
@@ -27,6 +31,7 @@ export function visitor(send, whose) {
   const bar = h("div", { class: "p2-bar" }, who, back, quit);
   const [result, stage] = [slot(), slot()];
   const el = h("div", { class: "p2-student p2-visitor", tabindex: "-1" }, bar, result.el, stage.el);
+  const late = lateReveal(el);
   const words = {
     question: "Give up this name?",
     detail: "An open puzzle is not scored, and you cannot come back to it or to your designs.",
@@ -35,9 +40,10 @@ export function visitor(send, whose) {
   };
   const ask = () => confirm(el, words, leave);
 
-  /** @param {boolean} on @param {boolean} [atTheConference] */
-  function design(on, atTheConference = false) {
-    [designing, conferring] = [on, atTheConference];
+  /** @param {boolean} on @param {number} [conference] */
+  function design(on, conference = 0) {
+    [designing, conferring] = [on, conference];
+    place.write(on || conference ? [on, conference] : null);
     draw();
     scrollTo(0, 0);
   }
@@ -46,7 +52,7 @@ export function visitor(send, whose) {
     const meeting = reply.conference;
     if (meeting && !meeting.lab && !meeting.journal.ending)
       send({ type: "join lab", conference: meeting.journal.conference });
-    design(false, true);
+    design(false, meeting?.journal.conference);
   }
 
   function studio() {
@@ -60,7 +66,7 @@ export function visitor(send, whose) {
     const mine = view?.sheet;
     const playing = mine?.status === "open" && !mine.void;
     designing &&= Boolean(view && !view.closed && !view.removed);
-    conferring &&= Boolean(view && reply.conference);
+    if (conferring !== reply.conference?.journal.conference) conferring = 0;
     bar.hidden = !view;
     back.hidden = !designing && !conferring;
     quit.hidden = !playing && !conferring;
@@ -100,6 +106,7 @@ export function visitor(send, whose) {
     update(next) {
       reply = next;
       draw();
+      late.update(reply.unveiled, `${whose}`, conferring ? reply.conference : null);
     },
     destroy: stage.destroy,
   };
@@ -138,7 +145,8 @@ function outcome(send, design, leave, confer) {
     next("Play a visitor's pattern", "design"),
   ];
   const meeting = button("", confer);
-  const more = h("div", { class: "p2-tools" }, meeting, theirs, button("Design your own", design));
+  const own = button("Design your own", design);
+  const more = h("div", { class: "p2-tools" }, meeting, theirs, own);
   const told = live(h("div", { class: "p2-stack" }), (/** @type {VisitorView} */ view) => [
     view.sheet?.reveal && story(view.sheet.reveal.master, "The pattern: "),
     view.moral && h("p", {}, view.moral),
@@ -165,10 +173,12 @@ function outcome(send, design, leave, confer) {
       frame.head(points === undefined ? otherwise : count(points, "point"), "");
       told.update(view);
       harder.hidden = over || !view.can_go_harder;
-      again.hidden = more.hidden = over;
-      meeting.hidden = !view.meeting;
-      write(meeting, view.meeting?.journal.ending ? "See the conference" : "Join the conference");
-      theirs.hidden = !view.design_waiting;
+      again.hidden = own.hidden = over;
+      const { lab, journal } = view.meeting ?? {};
+      meeting.hidden = !journal || (over && !lab && !journal.ending);
+      const joining = lab ? "Back to my lab" : "Join the conference";
+      write(meeting, journal?.ending ? "See the conference" : joining);
+      theirs.hidden = over || !view.design_waiting;
       const onUp = !harder.hidden && (points ?? 0) > 0;
       harder.classList.toggle("p2-primary", onUp);
       again.classList.toggle("p2-primary", !onUp);

@@ -1,7 +1,8 @@
 // A class's projector page.
 
 import { waveClock } from "../conference/belief.js";
-import { hallScene } from "../conference/hall.js";
+import { hallScene, revealScene } from "../conference/hall.js";
+import { playedAlone, REVEAL } from "../conference/reveal.js";
 import { solid, stillBoard } from "../play/board.js";
 import { story } from "../play/reveal.js";
 import { watched } from "../play/watched.js";
@@ -32,25 +33,32 @@ export function projector(send) {
     el,
     update(reply) {
       const { room, stage, shared, debrief, tables } = reply.view;
-      const wall = reply.wall?.on_show === "reveal" && debrief ? null : reply.wall;
+      const { unveiled, conference } = reply;
+      const wall = unveiled || (reply.wall?.on_show === "reveal" && debrief) ? null : reply.wall;
       const together = shared && !shared.sheet.void;
-      const hall = (!reply.wall || wall?.conferring) && reply.conference;
-      const plain = !together && !debrief && !tables.length && !wall && !hall;
+      const hall = unveiled
+        ? unveiled.conference === conference?.journal.conference && conference
+        : (!reply.wall || wall?.conferring) && conference;
+      const plain = !together && !debrief && !tables.length && !wall && !hall && !unveiled;
       const meeting = stage.paused ? "Paused" : "The conference";
-      const task = hall ? meeting : (wall?.contest?.task ?? (wall ? headingOf(wall) : undefined));
+      const step = wall?.contest?.task ?? (wall ? headingOf(wall) : undefined);
+      const other = conference && stage.assignment && playedAlone(stage.assignment.part);
+      const task = unveiled ? REVEAL : hall ? meeting : (step ?? other);
       write(title, task ?? `${room} · ${stage.paused ? "Paused" : stage.title}`);
       title.classList.toggle("p2-long", (task ?? "").length > 90);
       write(rules, wall ? `${wall.title} · Step ${wall.number} of ${wall.length}` : stage.rules);
       if (hall) write(rules, hall.journal.terms);
+      else if (unveiled) write(rules, unveiled.terms);
       if (hall) waves.update(hall.journal, stage.paused);
       else waves.el.hidden = true;
       el.classList.toggle("p2-leading", Boolean(wall && !hall));
       link.update(reply.invite);
       link.el.hidden = plain || !reply.invite.link;
       code.update(reply.invite);
-      code.el.hidden = plain || Boolean(wall) || !stage.in_play || !reply.invite.open;
+      code.el.hidden = plain || Boolean(wall || unveiled) || !stage.in_play || !reply.invite.open;
       timer.set(plain ? null : stage.seconds_left, stage.paused);
       if (hall) scene.show("conference", hallScene, hall);
+      else if (unveiled) scene.show("conference's reveal", revealScene, unveiled);
       else if (wall) scene.show("lesson", () => lessonScene(send), { ...reply, wall });
       else if (together)
         scene.show(`shared ${stage.round}`, () => watched(send), {

@@ -100,6 +100,8 @@ export function doorway(root, code, kiosk) {
     }
     const form = show(remote("student", either(student, visitor), deliver));
     if (erased?.code === "erased") return form.update({ trouble: erased });
+    /** The names on offer stay still while she chooses. @type {string[] | undefined} */
+    let offered;
     while (screen === form) {
       const door = code ? await call(code) : { refusal: null };
       const { name = null, event, aliases, user, listed, refusal } = door;
@@ -110,6 +112,7 @@ export function doorway(root, code, kiosk) {
       const turnedAway = known && !refusal ? await deliver(known) : null;
       if (!refusal) card = "";
       if (screen !== form) return;
+      if (aliases && !(aliases.length && offered?.length)) offered = aliases;
       const wrong = refusal?.status === 404;
       const why = refusal ?? turnedAway;
       const trouble = why && { ...why, status: -1 };
@@ -117,12 +120,12 @@ export function doorway(root, code, kiosk) {
         room: name,
         asks: "code",
         known: visit ? [visit.name] : [],
-        aliases,
+        aliases: offered,
         listed,
         notice: erased?.text,
       };
       form.update(refusal && !wrong ? { trouble } : { entrance, event, trouble });
-      if (!refusal && aliases?.length !== 0) return; // a closed event may open again
+      if (!refusal && !aliases) return; // an event may close, or open again
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }

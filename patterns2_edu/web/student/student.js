@@ -1,6 +1,7 @@
 // A student's screen. It follows the room: the form, the wait, her lesson, her sheet, her table.
 
 import { labScreen } from "../conference/lab.js";
+import { lateReveal } from "../conference/reveal.js";
 import { inFrontOf } from "../course/in_class.js";
 import { player, withLab } from "../course/player.js";
 import { sheet } from "../play/sheet.js";
@@ -45,6 +46,7 @@ export function student(send, token) {
   const work = h("div", {}, closing.el, front.el);
   const eyes = eyesUp(work);
   const el = h("div", { class: "p2-student", tabindex: "-1" }, eyes.el, bar, pause, work);
+  const late = lateReveal(el);
 
   /** @param {SeatReply} next */
   function update(next) {
@@ -90,6 +92,9 @@ export function student(send, token) {
       stage.show(`shared ${mine.round}`, () => watched(send, suggest), shown);
     } else if (mine) stage.show(`sheet ${code} ${mine.round}`, ownSheet, mine);
     else stage.show("waiting", () => waiting(send), view);
+    const atHerLab = !inLesson || inLesson.step.card.conference;
+    if (!reply.pinned)
+      late.update(reply.unveiled, token ?? code, atHerLab ? reply.conference : null);
   }
 
   return {

@@ -1,7 +1,7 @@
 // The dashboard's form for starting a conference, and its panel for running one.
 
 import { consensusBoard, theEnd, truthOf, waveClock } from "../conference/belief.js";
-import { chairButtons } from "../conference/chairing.js";
+import { askToReveal, chairButtons } from "../conference/chairing.js";
 import { tally } from "../conference/hall.js";
 import { abstract, paperList } from "../conference/papers.js";
 import { button, fold, h, write } from "../ui/dom.js";
@@ -44,6 +44,42 @@ export function conferenceStarter(frame, { atEvent }) {
   );
 }
 
+/** Those that the room has gone on from, and that she can still reveal. @param {import("../ui/frame.js").Frame} frame */
+export function earlierConferences(frame) {
+  /** @param {EarlierConference} earlier */
+  function row({ conference, labs, papers, on_show }) {
+    const words = on_show
+      ? `The pattern of conference ${conference} is on the screens.`
+      : `Conference ${conference} still keeps its secret.`;
+    const size = `${count(labs, "lab")} · ${count(papers, "paper")}`;
+    return h(
+      "div",
+      { class: "p2-toolbar" },
+      h("p", {}, words, " ", h("span", { class: "p2-soft" }, size)),
+      on_show
+        ? button("Put it away", () => frame.ask({ type: "show reveal", conference, shown: false }))
+        : button(`Reveal conference ${conference}`, () => askToReveal(frame, conference)),
+    );
+  }
+  return live(h("div", { class: "p2-stack" }), (/** @type {EarlierConference[]} */ all) =>
+    all.map(row),
+  );
+}
+
+/** Tells her, on any other panel, that titles are shown nowhere until she approves them. @param {() => void} look */
+export function titlesWaiting(look) {
+  const el = button("", look);
+  return {
+    el,
+    /** @param {ChairView | null | undefined} view @param {boolean} isLooking */
+    update(view, isLooking) {
+      const waiting = view?.titles === "held" ? view.waiting.length : 0;
+      write(el, `${count(waiting, "title")} waiting`);
+      el.hidden = !waiting || isLooking;
+    },
+  };
+}
+
 /** @param {import("../ui/frame.js").Frame} frame @param {Send} send */
 export function chairPanel(frame, send) {
   /** @type {ChairView} */
@@ -62,7 +98,6 @@ export function chairPanel(frame, send) {
   /** Those that she has had on her screen, and not one that came as she pressed. @type {number[]} */
   let readable = [];
   let isPaused = false;
-  const waiting = () => view.journal.papers.filter((p) => !p.approved && !p.hidden && p.title);
   const approveAll = button("", () => ask("approve titles", { papers: readable }));
   const list = paperList((paper, truth) => {
     const { number, hidden, approved, title } = paper;
@@ -112,14 +147,14 @@ export function chairPanel(frame, send) {
 
   function draw() {
     const { journal } = view;
-    const unapproved = waiting().map(({ number }) => number);
+    const unapproved = view.waiting;
     write(where, `${count(view.labs.length, "lab")} · ${tally(journal)}`);
     belief.update(journal);
     chair.update(journal, !journal.upcoming.length && !isPaused);
     ending.update(journal.ending);
     titles.value = view.titles;
     write(approveAll, `Approve all ${unapproved.length}`);
-    approveAll.hidden = unapproved.length < 2 || view.titles === "open";
+    approveAll.hidden = unapproved.length < 2;
     setTimeout(() => {
       readable = unapproved;
     }, 1000);

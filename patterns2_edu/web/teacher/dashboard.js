@@ -7,7 +7,7 @@ import { makeFrame } from "../ui/frame.js";
 import { segments } from "../ui/live.js";
 import { count } from "../ui/words.js";
 import { ownLessons } from "./authoring/own_lessons.js";
-import { chairPanel } from "./conference.js";
+import { chairPanel, earlierConferences, titlesWaiting } from "./conference.js";
 import { discuss } from "./discuss.js";
 import { firstLesson, isAlone } from "./first_lesson.js";
 import { invitation } from "./invitation.js";
@@ -58,6 +58,7 @@ export function dashboard(send) {
   );
   const [sheets, talk, students] = [wall(frame, send), discuss(frame), roster(frame)];
   const [onPaper, chair] = [paper(frame, send, false), chairPanel(frame, send)];
+  const [earlier, titles] = [earlierConferences(frame), titlesWaiting(() => go("conference"))];
   const own = ownLessons(frame, send, () => reply);
   const kept = records(frame, () => reply);
   kept.takeDrops(() => go("records"));
@@ -71,7 +72,7 @@ export function dashboard(send) {
   const panels = {
     invite: invite.el,
     lesson: lesson.el,
-    conference: chair.el,
+    conference: h("div", { class: "p2-stack" }, earlier.el, chair.el),
     play,
     design: design.el,
     wall: sheets.el,
@@ -115,7 +116,7 @@ export function dashboard(send) {
     h(
       "div",
       { class: "p2-stack p2-console" },
-      h("div", { class: "p2-toolbar" }, tabs.el, tools),
+      h("div", { class: "p2-toolbar" }, tabs.el, titles.el, tools),
       frame.notice,
       disk,
       shut,
@@ -211,14 +212,18 @@ export function dashboard(send) {
     way.update(reply, tabs.value === "invite");
     const isNext = Boolean(way.welcome.hidden);
     nextButton.classList.toggle("p2-primary", reply.invite.open && !stage.paused && isNext);
-    tabs.offer("conference", Boolean(reply.conference));
+    const isChairing = tabs.value === "conference";
+    tabs.offer("conference", Boolean(reply.conference || reply.earlier?.length));
+    titles.update(reply.conference, isChairing);
+    earlier.update(reply.earlier ?? []);
+    chair.el.hidden = !reply.conference;
     tabs.offer("own", own.el.hasChildNodes() || tabs.value === "own");
     tabs.offer("discuss", canDiscuss(view));
     for (const [tab, panel] of Object.entries(panels)) panel.hidden = tab !== tabs.value;
     start.el.hidden = stage.in_play && !stage.assignment;
     waiting.hidden = !stage.in_play;
     write(waiting, stage.assignment ? LESSON_WAITS : FINISH_FIRST);
-    if (reply.conference && !chair.el.hidden) chair.update(reply.conference, stage.paused);
+    if (reply.conference && isChairing) chair.update(reply.conference, stage.paused);
     resume.hidden = !stage.lesson || stage.lesson.on || stage.in_play;
     if (reply.lead && !lesson.el.hidden) lesson.update(reply, reply.lead);
     if (!invite.el.hidden) invite.update(reply, isNext);
@@ -240,6 +245,7 @@ export function dashboard(send) {
       const now = next.lead ? `lesson ${next.lead.lesson}` : `${roundOf(stage)} ${meeting}`;
       const first = !activity;
       reply = next;
+      if (tabs.value === "conference" && !meeting && !next.earlier?.length) activity = "none";
       if (now === activity)
         return tabs.value === "discuss" && !canDiscuss(next.view) ? go("lesson") : draw();
       activity = now;

@@ -72,8 +72,9 @@ export function makeFrame(kind, send, pointAt = () => {}) {
      * Send something that may take a while, such as a question for the computer. Meanwhile its button waits.
      * @param {Action} question
      * @param {HTMLElement} trigger
+     * @param {Partial<Record<string, (refusal: Objection) => void>>} [instead] as for `ask`
      */
-    async consult(question, trigger) {
+    async consult(question, trigger, instead = {}) {
       const label = written(trigger);
       refuse(null);
       enable(trigger, false);
@@ -82,10 +83,10 @@ export function makeFrame(kind, send, pointAt = () => {}) {
         FLICKER_MS,
       );
       const refusal = await send(question);
-      refuse(refusal);
       clearTimeout(timer);
       write(trigger, label);
       enable(trigger, true);
+      (instead[refusal?.code ?? ""] ?? refuse)(/** @type {Objection} */ (refusal));
       return !refusal;
     },
     /**

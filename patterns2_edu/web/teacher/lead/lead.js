@@ -88,7 +88,7 @@ export function leading(frame, send, { project, finished }) {
     said.update(lead.answers, hearing);
     groups.update(lead, hearing, view.stage.in_play);
     deciding.update(lead, hearing);
-    wall.update(lead, view, hearing);
+    wall.update(lead, view, hearing, reply.conference);
     own.hidden = !lead.card;
     const step = { lesson: lead.lesson, id: lead.steps[lead.step - 1].id };
     if (lead.card && own.open)

@@ -1,5 +1,6 @@
 // The teacher chooses what the projector shows under the task.
 
+import { playedAlone, REVEAL } from "../../conference/reveal.js";
 import { slideChoice } from "../../projector/slides.js";
 import { h } from "../../ui/dom.js";
 import { captioned, segments, slot } from "../../ui/live.js";
@@ -12,11 +13,13 @@ export function showing(frame) {
     frame.ask({ type: "project", slide: slides.row.value }),
   );
   const quoted = voiceList(frame);
+  let conference = 0;
 
   /** A reveal goes by its pattern's number. @param {Record<string, string>} labels @returns {Component<string>} */
   function choice(labels) {
     const row = segments("On the projector", labels, () => {
       const [kind, part] = row.value.split(" ");
+      if (kind === "conference") return frame.ask({ type: "show reveal", conference });
       return frame.ask({ type: "feature", what: kind, part: part ? Number(part) : null });
     });
     return {
@@ -30,8 +33,10 @@ export function showing(frame) {
 
   return {
     el: h("div", { class: "p2-stack" }, what.el, slides.row.el, quoted.el),
-    /** @param {LeadView} lead @param {DashboardView} view @param {import("./voices.js").Hearing} hearing */
-    update(lead, { stage, slides: offered, projection }, hearing) {
+    /** @param {LeadView} lead @param {DashboardView} view @param {import("./voices.js").Hearing} hearing @param {ChairView | null} [chair] */
+    update(lead, { stage, slides: offered, projection }, hearing, chair) {
+      conference = chair?.journal.conference ?? 0;
+      const name = (/** @type {number} */ part) => (chair ? playedAlone(part) : `Reveal ${part}`);
       const hasSplit = lead.answers.some(
         ({ number, split }) => number === lead.step && split.length,
       );
@@ -40,11 +45,16 @@ export function showing(frame) {
         task: "The task",
         ...(hasSplit && { answers: "Answers" }),
         ...(lead.quoted.length > 0 && { quotes: "Their words" }),
-        ...Object.fromEntries(lead.revealed.map((part) => [`reveal ${part}`, `Reveal ${part}`])),
+        ...Object.fromEntries(lead.revealed.map((part) => [`reveal ${part}`, name(part)])),
+        ...(chair?.journal.ending?.pattern && { conference: REVEAL }),
       };
-      const revealing = lead.on_show === "reveal";
+      const revealing = lead.on_show === "reveal" && !chair?.on_show;
       const chosen = revealing ? `reveal ${stage.assignment?.part}` : lead.on_show;
-      what.show(`${Object.keys(labels)}`, () => choice(labels), chosen);
+      what.show(
+        `${Object.keys(labels)}`,
+        () => choice(labels),
+        chair?.on_show ? "conference" : chosen,
+      );
       what.el.hidden = Object.keys(labels).length < 2 || Boolean(lead.contest);
       slides.update(revealing ? offered : []);
       slides.row.value = projection.slide;

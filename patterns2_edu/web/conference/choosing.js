@@ -1,0 +1,52 @@
+// Choosing a lab, when the class works in teams.
+
+import { button, fill, h } from "../ui/dom.js";
+import { makeFrame } from "../ui/frame.js";
+import { live } from "../ui/live.js";
+import { listing } from "../ui/words.js";
+import { consensusBoard, theEnd } from "./belief.js";
+
+/** One for each lab that she can join or start. @param {import("../ui/frame.js").Frame} frame */
+export function labButtons(frame) {
+  const buttons = live(
+    h("div", { class: "p2-stack" }),
+    (/** @type {[number, LabRow[], boolean, boolean]} */ [conference, rows, mayFound, isNew]) => {
+      const join = (/** @type {number | null} */ lab) => () =>
+        frame.ask({ type: "join lab", conference, lab });
+      return [
+        mayFound && button("Start a new lab", join(null), { primary: isNew && !rows.length }),
+        ...rows.map(({ lab, members }) => button(`Join ${listing(members)}`, join(lab))),
+      ];
+    },
+  );
+  return {
+    el: buttons.el,
+    /** @param {LabView} view */
+    update: ({ journal, choices, may_found, lab }) =>
+      buttons.update([journal.conference, choices, may_found, !lab]),
+  };
+}
+
+/** @param {Send} send @returns {Component<LabView>} */
+export function choosing(send) {
+  const frame = makeFrame("choosing", send);
+  const [belief, labs] = [consensusBoard(), labButtons(frame)];
+  const how = "A lab shares its queries and its papers. One of you starts it. The rest join.";
+  const told = live(h("div", { class: "p2-stack" }), (/** @type {Ending | null} */ ending) =>
+    ending ? theEnd(ending) : [h("p", {}, how)],
+  );
+  fill(frame.main, belief.el);
+  fill(frame.side, told.el, labs.el, frame.notice);
+  return {
+    el: frame.el,
+    update(view) {
+      const { journal } = view;
+      frame.head(journal.ending ? "The conference has closed" : "Choose your lab", journal.terms);
+      frame.main.hidden = !journal.ending;
+      belief.update(journal);
+      told.update(journal.ending);
+      labs.update(view);
+    },
+    destroy() {},
+  };
+}
