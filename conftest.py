@@ -14,8 +14,9 @@ collect_ignore = [] if find_spec("jupyterhub") else ["patterns2_edu/network/serv
 
 QUICK = tuple(
     f"tests/{each}"
-    for each in """game/ puzzles/ rooms/ science/ widgets/ test_docs test_released.py test_structure
-    lessons/test_activities lessons/test_course lessons/test_lesson_files lessons/test_player
+    for each in """game/ model/ puzzles/ rooms/ science/ widgets/ test_docs test_released.py
+    test_structure lessons/test_activities lessons/test_course lessons/test_lesson_files
+    lessons/test_player
     """.split()
 )
 

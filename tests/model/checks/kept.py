@@ -1,0 +1,82 @@
+"""Nothing that a person made is lost or replaced, except by her own undo or by erasing."""
+
+from functools import partial
+
+from patterns2_edu.game.grid import from_marks
+from patterns2_edu.game.history import Note
+from patterns2_edu.game.views import sheet_view
+from tests.model import checks
+from tests.model.features.sheets import sheets_on
+from tests.model.ledger import WORDS
+from tests.model.steps import PROJECTOR
+
+RULE = "Nothing is lost"
+expect = partial(checks.expect, RULE)
+
+
+def check(world):
+    for each in (_sheets, _screens, _answers, _drafts, _papers, _erased):
+        each(world, world.ledger, world.server.state)
+
+
+def _sheets(world, ledger, state):
+    for (seat, number), made in ledger.sheets.items():
+        view, whose = sheet_view(state, number, seat, 0), f"{world.names[seat]}'s"
+        expect(f"{whose} observations in round {number}", view.observations, made.observed)
+        expect(f"{whose} pencil in round {number}", view.guesses, made.pencil)
+        stated = [(each.text, from_marks(each.grid), each.parent) for each in view.hypotheses]
+        expect(f"{whose} ideas", stated, [(i.text, i.grid, i.parent) for i in made.ideas])
+        notes = " ".join(each.text for each in view.history if isinstance(each, Note))
+        expect(f"{whose} notes", WORDS.findall(notes), made.notes)
+        reasons = " ".join(d.text for each in view.hypotheses for d in each.decisions)
+        expect(f"{whose} reasons", sorted(WORDS.findall(reasons)), sorted(made.reasons))
+        finished = None if view.status in ("open", "unfinished") else view.status
+        expect(f"{whose} status in round {number}", finished, made.finished)
+
+
+def _screens(world, ledger, state):
+    """Her own screen has her work, and what she has half written."""
+    for seat, screen in world.screens.items():
+        if seat == PROJECTOR:
+            continue
+        whose = f"On {world.names[seat]}'s screen, the"
+        for sheet in sheets_on(screen):
+            expect(f"{whose} pencil", sheet.guesses, ledger.sheets[seat, sheet.round].pencil)
+            if sheet.status == "open":
+                jotted = ledger.jottings.get((seat, "round", sheet.round), {})
+                expect(f"{whose} half-written text", sheet.jottings, jotted)
+        if (lab := screen.conference) and "lab" in lab and not lab.journal.ending:
+            jotted = ledger.jottings.get((seat, "conference", lab.journal.conference), {})
+            expect(f"{whose} half-written paper", lab.jottings, jotted)
+
+
+def _answers(world, ledger, state):
+    for key, text in ledger.written.items():
+        expect(
+            f"The writing at {key}", [each.words for each in state.answers_on(*key)][-1:], [text]
+        )
+    for key, choices in ledger.choices.items():
+        saved = [
+            (each.values.get("ballot"), each.values["option"]) for each in state.answers_on(*key)
+        ]
+        expect(f"The answers at {key}", saved, choices)
+
+
+def _drafts(world, ledger, state):
+    for (seat,), grid in ledger.drafts.items():
+        expect(f"{world.names[seat]}'s draft", state.draft(seat).grid, grid)
+
+
+def _papers(world, ledger, state):
+    for number, meeting in ledger.conferences.items():
+        saved = [(each.said.title, each.said.grid) for each in state.conferences[number].papers]
+        made = [("" if p.title in ledger.erased_words else p.title, p.grid) for p in meeting.papers]
+        expect(f"The journal of conference {number}", saved, made)
+
+
+def _erased(world, ledger, state):
+    """And what was erased is gone: from every screen, and from every byte of the file."""
+    if ledger.erased_words:
+        everything = b"".join([world.server.room.path.read_bytes(), *world.bodies.values()])
+        left = sorted(text for text in ledger.erased_words if text.encode() in everything)
+        expect("What is left of erased students", left, [])

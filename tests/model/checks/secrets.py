@@ -1,0 +1,65 @@
+"""Nothing shows early: a pattern, a right answer or another's words wait for their release."""
+
+from functools import partial
+
+from patterns2_edu.curriculum.finding import shipped
+from patterns2_edu.game.state import HOST
+from tests.model import checks
+from tests.model.ledger import WORDS
+from tests.model.steps import PROJECTOR
+from tests.model.twin import twin_room
+
+RULE = "Nothing shows early"
+expect = partial(checks.expect, RULE)
+_AROUND = 80
+
+
+def check(world):
+    for reader, body in world.bodies.items():
+        check_words(world, reader, body)
+        if reader != HOST:
+            _check_the_lesson(world, reader, body.decode())
+    readers = list(world.bodies)
+    _check_the_twin(world, readers[len(world.story) % len(readers)])
+
+
+def check_words(world, reader, body):
+    found = set(WORDS.findall(body.decode())) - world.ledger.erased_words
+    early = sorted(text for text in found if not world.ledger.may_read(reader, text))
+    expect(f"What {_name(world, reader)} is sent of others' unreleased words", early, [])
+
+
+def _check_the_lesson(world, reader, body):
+    """A lesson's file holds secrets too: its rules, and the reply to each option."""
+    if not (lead := world.screens[HOST].lead):
+        return
+    ledger, name = world.ledger, _name(world, reader)
+    dealt = [each.deal for each in ledger.rounds.values() if each.deal.assignment]
+    rules = [deal.story.rule for deal in dealt if deal.round not in ledger.revealed]
+    expect(f"The hidden rules that {name} is sent", [rule for rule in rules if rule in body], [])
+    for number, step in enumerate(shipped(lead.lesson).steps, 1):
+        voting = number == lead.step and lead.poll not in (None, "shown")
+        if step.kind != "check" or (reader == PROJECTOR and not voting):
+            continue
+        chosen = [option for _, option in ledger.choices.get((reader, lead.lesson, step.id), ())]
+        early = [
+            o.reply for o in step.options if o.reply in body and (voting or o.id not in chosen)
+        ]
+        expect(f"The unearned replies that {name} is sent", early, [])
+    if reader == PROJECTOR and lead.poll not in (None, "shown"):
+        marked = [row.text for row in world.screens[PROJECTOR].wall.split if row.right]
+        expect("What the projector marks as right during a vote", marked, [])
+
+
+def _check_the_twin(world, reader):
+    """A room that differs in all that a reader may not know sends her the same bytes."""
+    twin, ours = twin_room(world, reader), world.bodies[reader]
+    theirs = world.server.ask_another(twin, world.route(reader), world.keys.get(reader, ""))
+    if theirs != ours:
+        at = next((n for n, (a, b) in enumerate(zip(ours, theirs, strict=False)) if a != b), 0)
+        near = slice(max(0, at - _AROUND), at + _AROUND)
+        expect(f"What a twin room sends {_name(world, reader)}", theirs[near], ours[near])
+
+
+def _name(world, reader):
+    return world.names.get(reader, "the projector")

@@ -1,0 +1,257 @@
+"""A lesson in class: the teacher's buttons, the students' cards and votes, and their pastimes."""
+
+from functools import cache
+
+from patterns2_edu.curriculum.finding import shipped
+from tests.model.features.rounds import is_between_games
+from tests.model.ledger import WORDS
+from tests.model.steps import STUDENT, TEACHER, Step, action, ledger_line, send, words
+
+TASTER, CONFERENCE = 11, 10
+_QUICK_CARDS = ("check", "predict", "survey", "write")
+_BUTTONS_DO = {
+    "Next": lambda was, now: now.lead.step > was.lead.step,
+    "Skip to the next step": lambda was, now: now.lead.step > was.lead.step,
+    "Resume": lambda was, now: not now.view.stage.paused,
+    "Now talk": lambda was, now: now.lead.poll == "talk",
+    "Vote again": lambda was, now: now.lead.poll == "again",
+    "Show the results": lambda was, now: now.lead.poll == "shown",
+    "Skip to the results": lambda was, now: now.lead.poll == "shown",
+    "Run a deciding experiment": lambda was, now: now.lead.contest,
+    "Close the vote": lambda was, now: now.lead.contest.cell,
+    "Ask Nature": lambda was, now: now.lead.contest.answer,
+    "Back to the sheets": lambda was, now: not now.lead.contest,
+    "Reveal the pattern": lambda was, now: now.lead.revealed == [1],
+    "Reveal pattern 1": lambda was, now: {*now.lead.revealed} - {*was.lead.revealed} == {1},
+    "Reveal pattern 2": lambda was, now: {*now.lead.revealed} - {*was.lead.revealed} == {2},
+    "Close the conference": lambda was, now: not now.conference.journal.ending.pattern,
+    "Reveal the conference's pattern": lambda was, now: now.conference.journal.ending.pattern,
+}
+
+
+def _teach(screen, dice, lesson):
+    if screen.lead and screen.lead.lesson == lesson:
+        return None
+    free = is_between_games(screen)
+    if not (free or (screen.lead and dice.random() < 0.05)):
+        return None
+    paced = dice.random() < 0.8
+    return send(
+        "teach", lesson=lesson, paced=paced, promised=free, does=lambda s: s.lead.lesson == lesson
+    )
+
+
+@action(TEACHER, weight=2)
+def teach_the_taster(screen, dice):
+    return _teach(screen, dice, TASTER)
+
+
+@action(TEACHER, weight=2)
+def teach_the_experiment(screen, dice):
+    return _teach(screen, dice, 3)
+
+
+@action(TEACHER, weight=2)
+def teach_a_numbered_lesson(screen, dice):
+    return _teach(screen, dice, dice.randint(1, 8))
+
+
+@action(TEACHER, weight=2)
+def teach_the_conference(screen, dice):
+    return _teach(screen, dice, CONFERENCE)
+
+
+def _press(screen, button):
+    does = _BUTTONS_DO[button.label]
+    step = Step(dict(button.message), told=f'"{button.label}"', does=lambda now: does(screen, now))
+    if button.message.type == "begin contest":  # without two camps, it says what to wait for
+        step.promised = sum(bool(each.grid) for each in screen.lead.camps) > 1
+    return step
+
+
+@action(TEACHER, weight=12)
+def press_the_big_button(screen, dice):
+    lead = screen.lead
+    return _press(screen, lead.next) if lead and lead.next else None
+
+
+@action(TEACHER, weight=1)
+def press_another_button(screen, dice):
+    others = screen.lead and [each for each in screen.lead.others if each.label in _BUTTONS_DO]
+    return _press(screen, dice.choice(others)) if others else None
+
+
+@action(TEACHER, weight=1.5)
+def jump_to_a_step(screen, dice):
+    if not (lead := screen.lead) or lead.contest:
+        return None
+    worthwhile = [n for n, step in enumerate(_steps(lead.lesson), 1) if step.kind != "read"]
+    to = dice.choice([number for number in worthwhile if number != lead.step])
+    return send("pace", step=to, moves=lead.moves, does=lambda after: after.lead.step == to)
+
+
+@action(TEACHER, weight=1.5)
+def jump_to_the_writing(screen, dice):
+    if (
+        not (lead := screen.lead)
+        or lead.contest
+        or _steps(lead.lesson)[lead.step - 1].kind == "write"
+    ):
+        return None
+    return send("pace", step="reflection", moves=lead.moves)
+
+
+@action(TEACHER, weight=3)
+def call_a_vote(screen, dice):
+    if not (lead := screen.lead) or lead.contest or lead.poll not in (None, "shown"):
+        return None
+    steps = [number for number, row in enumerate(lead.steps, 1) if row.can_vote]
+    if not steps:
+        return None
+    to = dice.choice(steps)
+    return send("pace", step=to, vote=True, moves=lead.moves, does=lambda s: s.lead.poll == "vote")
+
+
+@cache
+def _steps(lesson):
+    return shipped(lesson).steps
+
+
+def _player(screen):
+    return (
+        screen.lesson and screen.lesson.in_front and not screen.view.paused and screen.lesson.player
+    )
+
+
+@action(STUDENT, weight=3)
+def turn_the_page(screen, dice):
+    if not (player := _player(screen)):
+        return None
+    at = player.step.number
+    to = at + 1 if at < player.last else at - 1
+    if not to:
+        return None
+    step = send("turn", lesson=player.step.lesson, to=to, at=at)
+    step.does = lambda after: after.lesson.player.step.number == to
+    return step
+
+
+def _choose(dice, lesson, number, card):
+    step = _steps(lesson)[number - 1]
+    options = [each.id for each in card.options if each.id != card.chosen]
+    if step.kind not in _QUICK_CARDS or not options or card.frozen:
+        return None
+    values = {"press": dice.choice(options), **({"ballot": card.ballot} if card.ballot else {})}
+    pressed = send("press", lesson=lesson, step=step.id, count=card.count)
+    pressed.message["values"] = values
+    return pressed
+
+
+def _answer(screen, dice, *, in_a_vote):
+    step = (player := _player(screen)) and player.step
+    if step and bool(step.card.ballot) == in_a_vote:
+        return _choose(dice, step.lesson, step.number, step.card)
+    return None
+
+
+@action(STUDENT, weight=10)
+def answer_a_question(screen, dice):
+    return _answer(screen, dice, in_a_vote=False)
+
+
+@action(STUDENT, weight=25)
+def vote(screen, dice):
+    return _answer(screen, dice, in_a_vote=True)
+
+
+@action(TEACHER, weight=3)
+def answer_on_the_projector(screen, dice):
+    lead = screen.lead
+    return _choose(dice, lead.lesson, lead.step, lead.card) if lead and lead.card else None
+
+
+@action(STUDENT, weight=15)
+def write_an_answer(screen, dice):
+    step = (player := _player(screen)) and player.step
+    if not step or [each.name for each in step.card.fields] != ["words"]:
+        return None
+    return send("press", lesson=step.lesson, step=step.id, values={"words": words(dice)})
+
+
+@ledger_line("press")
+def _pressed(ledger, deed):
+    key, values = (deed.seat, deed.message.lesson, deed.message.step), deed.message["values"]
+    if "words" in values:
+        [box] = deed.screen.lesson.player.step.card.fields
+        if ledger.written.get(key, box.value) == box.value:
+            ledger.written[key] = values.words
+    elif deed.saved:  # an answer that arrives during a vote counts on the ballot that is open
+        ballot = values.get("ballot") or deed.saved[0].answer["values"].get("ballot")
+        ledger.choices[key].append((ballot, values.press))
+
+
+@action(TEACHER, weight=3)
+def quote(screen, dice):
+    if not (lead := screen.lead) or len(lead.quoted) > 2:
+        return None
+    up = {(each.seat, each.source) for each in lead.quoted}
+    voices = [voice for each in (*lead.answers, *lead.camps) for voice in each.voices]
+    if not (voices := [each for each in voices if (each.seat, each.source) not in up]):
+        return None
+    voice = dice.choice(voices)
+    said = {key: voice[key] for key in ("seat", "source", "text", "hypothesis") if key in voice}
+    return send("quote", **said, anyway=True, does=lambda s: voice.text in str(s.lead.quoted))
+
+
+@action(TEACHER, weight=3)
+def take_a_quote_down(screen, dice):
+    if not (screen.lead and screen.lead.quoted):
+        return None
+    voice = dice.choice(screen.lead.quoted)
+    return send("quote", seat=voice.seat, source=voice.source, shown=False)
+
+
+@ledger_line("quote")
+def _quoted(ledger, deed):
+    said = deed.message
+    ledger.quotes[said.seat, said.source] = set(WORDS.findall(said.get("text", "")))
+
+
+@action(TEACHER, weight=1)
+def show_the_answers(screen, dice):
+    if screen.lead and screen.lead.answers and screen.lead.on_show != "answers":
+        return send("feature", what="answers", moves=screen.lead.moves)
+    return None
+
+
+def _has_time_to_spare(screen):
+    return (player := _player(screen)) and player.step.spare and not screen.view.pastime
+
+
+@action(STUDENT, weight=2)
+def take_an_extra_puzzle(screen, dice):
+    if _has_time_to_spare(screen):
+        return send("sidetrack", to="puzzle", does=lambda after: after.view.pastime.sheet)
+    return None
+
+
+@action(STUDENT, weight=2)
+def design_for_the_class(screen, dice):
+    if _has_time_to_spare(screen):
+        return send("sidetrack", to="design", does=lambda after: after.view.pastime.draft)
+    return None
+
+
+@action(STUDENT, weight=2)
+def go_back_to_the_lesson(screen, dice):
+    if _player(screen) and screen.view.pastime:
+        return send("sidetrack", to=None, does=lambda after: not after.view.pastime)
+    return None
+
+
+@action(STUDENT, weight=30)
+def offer_a_pattern(screen, dice):
+    pastime = _player(screen) and screen.view.pastime
+    if pastime and pastime.draft and not (pastime.draft.empty or pastime.offered):
+        return send("offer pattern", does=lambda after: after.view.pastime.offered)
+    return None

@@ -1,0 +1,45 @@
+"""What befalls the teacher's computer, and messages that are held up on their way to it."""
+
+from patterns2_edu.game.state import HOST
+from tests.model.checks import again
+from tests.model.steps import Step, action
+
+
+def _timers(screen):
+    journal = screen.conference and screen.conference.journal
+    return screen.view.stage.seconds_left, journal and (journal.wave, journal.seconds_left)
+
+
+@action(weight=0.5)
+def kill_the_server(world, dice):
+    return Step(run=lambda world: world.server.kill())
+
+
+@action(weight=0.3)
+def let_a_minute_pass(world, dice):
+    def run(world):
+        for _ in range(6):
+            world.server.wait(10)
+
+    return Step(run=run)
+
+
+@action(weight=1.5)
+def shut_the_lid_or_set_the_clock_back(world, dice):
+    """Neither takes time from a timer, or adds any."""
+    before, seconds = _timers(world.screens[HOST]), dice.choice([600, -3600])
+    if not any(before):
+        return None
+    step = Step(run=lambda world: world.server.wait(seconds), told=f"{seconds:+} seconds")
+    step.does = lambda after: _timers(after) == before
+    return step
+
+
+@action(weight=0.7)
+def retry_an_old_message(world, dice):
+    old = [(seat, message) for seat, message in world.saved_messages if seat in world.screens]
+    if not old:
+        return None
+    seat, message = dice.choice(old)
+    told = f"{world.names[seat]}'s {message['type']}"
+    return Step(run=lambda world: again.check(world, seat, message), told=told)

@@ -1,0 +1,182 @@
+"""What each person has made and what has been released, kept apart from the room's own state.
+
+It is written from the messages that were accepted. From the saved log it takes only what no message
+says: which patterns were dealt, and to whom.
+"""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from patterns2_edu.game.grid import from_marks
+from patterns2_edu.game.state import HOST
+from tests.model.steps import PROJECTOR
+
+WORDS = re.compile(r"said\d{8}")
+
+
+@dataclass
+class Idea:
+    text: str
+    grid: dict
+    parent: int | None
+    held: bool = True
+
+
+@dataclass
+class Sheet:
+    """`pencil` maps a cell to its symbol. `drawn` has how many ideas she had when she drew it."""
+
+    pattern: dict
+    observed: dict
+    pencil: dict = field(default_factory=dict)
+    drawn: dict = field(default_factory=dict)
+    earlier_pencils: list = field(default_factory=list)
+    ideas: list = field(default_factory=list)
+    predictions: dict = field(default_factory=dict)
+    notes: list = field(default_factory=list)
+    reasons: list = field(default_factory=list)
+    finished: str | None = None
+
+    def draw(self, strokes):
+        strokes = {cell: s for cell, s in strokes.items() if cell not in self.observed}
+        self.drawn |= dict.fromkeys(strokes, len(self.ideas))
+        if (pencil := {c: s for c, s in (self.pencil | strokes).items() if s}) != self.pencil:
+            self.earlier_pencils.append(self.pencil)
+            self.pencil = pencil
+
+    def undo(self):
+        while self.earlier_pencils:
+            pencil = self._unobserved(self.earlier_pencils.pop())
+            if pencil != self.pencil:
+                self.pencil = pencil
+                return
+
+    def observe(self, cells, chosen=None):
+        """`chosen` is the symbol that she predicted in the class's experiment."""
+        cells = [cell for cell in cells if cell not in self.observed]
+        self.predictions |= {c: s for c in cells if (s := chosen or self._expects(c))}
+        self.observed |= {cell: self.pattern[cell] for cell in cells}
+        self.pencil = self._unobserved(self.pencil)
+
+    @property
+    def tally(self):
+        """How many predictions held, and how many failed."""
+        held = sum(self.pattern[cell] == symbol for cell, symbol in self.predictions.items())
+        return held, len(self.predictions) - held
+
+    @property
+    def score(self):
+        return sum(1 if self.pattern[cell] == s else -1 for cell, s in self.pencil.items())
+
+    @property
+    def words(self):
+        return [*self.notes, *(idea.text for idea in self.ideas), *self.reasons]
+
+    def _expects(self, cell):
+        """As the table under Predictions in docs/hypotheses.md says."""
+        held = [(n, idea) for n, idea in enumerate(self.ideas) if idea.held and cell in idea.grid]
+        sound = [(n, idea) for n, idea in held if self._fits(idea)]
+        if not held:
+            return self.pencil.get(cell)
+        before, idea = (sound or held)[-1]
+        pencilled_since = cell in self.pencil and self.drawn[cell] > before
+        return self.pencil[cell] if pencilled_since else idea.grid[cell]
+
+    def _fits(self, idea):
+        return all(idea.grid.get(cell, seen) == seen for cell, seen in self.observed.items())
+
+    def _unobserved(self, grid):
+        return {cell: symbol for cell, symbol in grid.items() if cell not in self.observed}
+
+
+@dataclass
+class Round:
+    deal: dict
+    pattern: dict
+    public: list
+    """The cells that were given, or announced."""
+
+
+@dataclass
+class Paper:
+    seat: int
+    title: str
+    grid: dict
+    readers: set
+    """The seats that have been in its lab."""
+    approved: bool = False
+    hidden: bool = False
+
+
+@dataclass
+class Conference:
+    titles: str
+    labs: dict = field(default_factory=dict)
+    """Each seat's lab."""
+    papers: list = field(default_factory=list)
+    revealed: bool = False
+
+    def lets_read(self, reader, paper):
+        if reader in paper.readers:
+            return True
+        unasked = ("open",) if reader == PROJECTOR else ("open", "off the wall")
+        return not paper.hidden and (paper.approved or self.titles in unasked)
+
+
+class Ledger:
+    """What belongs to one student is in `hers`, under a tuple that starts with her seat."""
+
+    def __init__(self):
+        self.rounds, self.conferences, self.revealed = {}, {}, set()
+        self.sheets = {}
+        self.drafts, self.jottings = defaultdict(dict), defaultdict(dict)
+        self.written, self.choices = {}, defaultdict(list)
+        self.votes, self.commitments = {}, {}
+        self.authors, self.private, self.quotes = {}, set(), {}
+        self.erased_words = set()
+
+    @property
+    def hers(self):
+        made = self.sheets, self.drafts, self.jottings, self.written, self.choices
+        return (*made, self.votes, self.commitments)
+
+    def note_deals(self, log):
+        for event in (event for entry in log for event in entry.events):
+            if event.type == "dealt" and event.round not in self.rounds:
+                given = list(event.assignment.given) if event.assignment else []
+                self.rounds[event.round] = Round(event, from_marks(event.pattern), given)
+            elif event.type == "joined" and (event.seat, event.round) not in self.sheets:
+                played = self.rounds[event.round]
+                given = {cell: played.pattern[cell] for cell in played.public}
+                self.sheets[event.seat, event.round] = Sheet(played.pattern, given)
+            elif event.type == "convened":
+                self.conferences.setdefault(event.conference, Conference(event.titles))
+            elif event.type == "lab joined":
+                self.conferences[event.conference].labs[event.seat] = event.lab
+        for meeting in self.conferences.values():
+            for paper in meeting.papers:
+                lab = meeting.labs[paper.seat]
+                paper.readers |= {seat for seat, hers in meeting.labs.items() if hers == lab}
+
+    def may_read(self, reader, text):
+        """Whether a seat, the teacher or the projector may be sent these words."""
+        if text in self.erased_words:
+            return False
+        if reader == self.authors[text] or any(text in shown for shown in self.quotes.values()):
+            return True
+        if HOST in (reader, self.authors[text]):  # she writes on the sheet that the class shares
+            return text not in self.private
+        meetings = self.conferences.values()
+        return any(m.lets_read(reader, p) for m in meetings for p in m.papers if p.title == text)
+
+    def erase(self, seat, name):
+        self.erased_words |= {name, *(text for text, by in self.authors.items() if by == seat)}
+        for record in self.hers:
+            for key in [key for key in record if key[0] == seat]:
+                del record[key]
+
+
+def seen_by(screen_has, ledger_has, changes):
+    """The changes that replace nothing but what was on her screen. The rest must not happen."""
+    return {k: new for k, new in changes.items() if ledger_has.get(k) in (None, screen_has.get(k))}

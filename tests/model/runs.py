@@ -1,0 +1,59 @@
+"""Plays one seed, and tells its steps if it fails."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from unittest import mock
+
+from tests.model.world import World
+
+STEPS = 100
+_BIG = "press the big button"
+_A_GAME = "suppose, query, pencil a whole grid, hand in"
+OPENINGS = (
+    f"teach the taster, pencil, undo, undo, {_A_GAME}, design for the class, paint, paint,"
+    "offer a pattern, reveal, show a failed prediction, deal an offer",
+    "convene, join a lab, join a lab, join a lab, measure, publish, publish, test a paper,"
+    "run a cell in a lab, run all, half write a paper, move to another lab, approve a title,"
+    "hide a paper",
+    "come late, come late, form tables, paint, paint, paint, paint, take a turn, veto a draft,"
+    f"{_A_GAME}, drop out, reveal at the table, end a match, play again, move to another table",
+    "teach the experiment, suppose, suppose, suppose, compare two camps, vote for a cell, quote,"
+    f"{_BIG}, predict the cell, predict the cell, {_BIG}, take a quote down",
+    f"teach the conference, {_A_GAME}, take an extra puzzle, go back to the lesson, {_BIG}, {_BIG},"
+    f"{_BIG}, publish, publish, retract, close the conference, reveal the conference",
+    f"paint, start her own pattern, {_A_GAME}, reopen a sheet, set a timer,"
+    "run a cell, run a cell, reveal, deal a puzzle, run all, run all on another computer",
+    "teach a numbered lesson, call a vote, vote, show the answers, press another button,"
+    "jump to the writing, write an answer",
+    "share a sheet, suggest a cell, query, reveal, deal a puzzle, query, void, form tables,"
+    "end tables",
+)
+"""A seed starts with one of these, to get to places that chance alone would seldom reach."""
+
+
+def opening(seed):
+    return [name.strip() for name in OPENINGS[seed % len(OPENINGS)].split(",")]
+
+
+def play(seed, folder, steps=STEPS):
+    """Returns how often each action was accepted."""
+    # In a thread, because a browser test may have left an event loop running in this one.
+    home = mock.patch.dict(os.environ, PATTERNS2_HOME=str(folder / f"seed {seed}"))
+    with home, ThreadPoolExecutor(1) as thread:
+        return thread.submit(_play, seed, steps).result()
+
+
+def _play(seed, steps):
+    world = World(seed)
+    try:
+        with closing(world.server):
+            world.play(opening(seed), steps)
+    except Exception as error:
+        story = "\n".join(f"{number:4}. {line}" for number, line in enumerate(world.story, 1))
+        error.add_note(
+            f"Seed {seed} failed at its last step. PATTERNS2_SEEDS={seed} plays it alone."
+        )
+        error.add_note(story)
+        raise
+    return world.accepted

@@ -1,0 +1,99 @@
+"""Makes a room that agrees with the real one on all that a reader may know, and on nothing else."""
+
+from collections import defaultdict
+from functools import lru_cache
+
+import msgspec
+
+from patterns2_edu.game.grid import CELLS, SYMBOLS
+from patterns2_edu.game.room import MemoryLog, Room
+from patterns2_edu.game.state import HOST
+from patterns2_edu.rooms.codec import read_entry
+from tests.model.ledger import WORDS
+
+_OTHER = {str(symbol): str(SYMBOLS[n - 1]) for n, symbol in enumerate(SYMBOLS)}
+_OTHER_MARK = {symbol.mark: SYMBOLS[n - 1].mark for n, symbol in enumerate(SYMBOLS)}
+_ANOTHER_STORY = {"title": "Another title", "rule": "Another rule."}
+_read = lru_cache(maxsize=5_000)(lambda text: read_entry(text.encode()))
+
+
+def twin_room(world, reader):
+    ledger, change = world.ledger, _Changer(world, reader)
+
+    def reworded(found):
+        return found[0] if ledger.may_read(reader, found[0]) else found[0].upper()
+
+    log = [{**entry, "events": [e | change(e) for e in entry.events]} for entry in world.log]
+    lines = WORDS.sub(reworded, msgspec.json.Encoder().encode_lines(log).decode())
+    return Room(MemoryLog(map(_read, lines.rstrip("\n").split("\n"))))
+
+
+class _Changer:
+    """Gives the fields of a saved event that the twin has otherwise."""
+
+    def __init__(self, world, reader):
+        self.ledger, self.reader = world.ledger, reader
+        self.known = {number: self._known(number) for number in self.ledger.rounds}
+        self.sides, self.told, self.stated = set(), defaultdict(set), defaultdict(int)
+        for event in (event for entry in world.log for event in entry.events):
+            if event.type == "contest began":
+                self.sides |= {(event.round, seat, number) for seat, number, _ in event.sides}
+            elif event.type == "published":
+                self.told[event.conference, event.lab] |= set(event.shown)
+            elif event.type == "booked":
+                self.told[event.conference, event.lab].add(event.cell)
+
+    def __call__(self, event):
+        if "conference" in event:
+            return self._in_a_conference(event)
+        if event.type == "painted" and self.reader not in (event.seat, HOST):
+            return {"strokes": _other(event.strokes)}
+        if (known := self.known.get(event.get("round"))) is None:
+            return {}
+        if event.type == "dealt":
+            return _another_pattern(event, known)
+        if self.reader == HOST or event.get("seat") in (self.reader, HOST):
+            return {}
+        if event.type == "queried":
+            return {"answers": _other(event.answers, known)}
+        if event.type in ("pencilled", "proposed"):
+            return {"strokes": _other(event.strokes)}
+        if event.type == "supposed":
+            self.stated[sheet := (event.round, event.seat)] += 1
+            return (
+                {} if (*sheet, self.stated[sheet]) in self.sides else {"grid": _other(event.grid)}
+            )
+        return {}
+
+    def _known(self, number):
+        """The cells of a round that the reader may know, or None for all of it."""
+        played, teaching = self.ledger.rounds[number], self.reader == HOST
+        if number in self.ledger.revealed or played.deal.designer == self.reader:
+            return None
+        if teaching and not played.deal.story:  # she or a student painted it
+            return None
+        sheets = self.ledger.sheets.items()
+        seen = (
+            s for (by, n), s in sheets if n == number and (teaching or by in (self.reader, HOST))
+        )
+        return set(played.public).union(*(sheet.observed for sheet in seen))
+
+    def _in_a_conference(self, event):
+        meeting = self.ledger.conferences.get(event.conference)
+        if not meeting or meeting.revealed:
+            return {}
+        if event.type == "convened":
+            return _another_pattern(event, ())
+        if event.type == "measured" and meeting.labs.get(self.reader) != event.lab:
+            return {"readings": _other(event.readings, self.told[event.conference, event.lab])}
+        return {}
+
+
+def _another_pattern(event, known):
+    marks = zip(CELLS, event.pattern, strict=True)
+    pattern = "".join(mark if cell in known else _OTHER_MARK[mark] for cell, mark in marks)
+    return {"pattern": pattern, "story": event.story and event.story | _ANOTHER_STORY}
+
+
+def _other(grid, known=()):
+    return {cell: s if cell in known or not s else _OTHER[s] for cell, s in grid.items()}
