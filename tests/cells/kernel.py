@@ -1,5 +1,6 @@
 """A notebook in a real kernel, run as JupyterLab runs it: each cell's id goes with its code."""
 
+import json
 import os
 import re
 from dataclasses import dataclass, field
@@ -80,10 +81,13 @@ class Notebook:
     def press(self, output):
         """Press the one button under a cell."""
         (button,) = output.buttons
-        return self.tell(button, {"event": "click"})
+        return self._custom(button, {"event": "click"})
 
     def tell(self, widget, message):
-        """Send what a widget's screen would."""
+        """Send what one of the kit's screens would."""
+        assert not self._custom(widget, {"json": json.dumps(message)}).error
+
+    def _custom(self, widget, message):
         data = {"method": "custom", "content": message}
         return self._send("comm_msg", {"comm_id": widget, "data": data})
 
