@@ -30,6 +30,7 @@ _FATES = "keep", "revise", "abandon"
 class _Running:
     """`info` is IPython's account of the cell. An error that is `excused` does not stop Run All."""
 
+    cell: str
     info: Any
     run: CellRun
     excused: bool = False
@@ -62,16 +63,18 @@ class NotebookCells:
         self._shell.run_cell(code, cell_id=cell)
 
     def _begin(self, info: Any) -> None:
-        if current.run or not (cell := info.cell_id):  # a magic's inner cell, or no notebook
+        request = getattr(getattr(self._shell, "kernel", None), "get_parent", dict)()
+        # JupyterLite's kernel does not pass the cell's id on to IPython.
+        cell = info.cell_id or request.get("metadata", {}).get("cellId")
+        if current.run or not cell:  # a magic's inner cell, or no notebook
             return
-        request = getattr(self._shell, "parent_header", {}).get("header", {})
-        seating.page = request.get("session") or seating.page
+        seating.page = request.get("header", {}).get("session") or seating.page
         self._first = self._first or cell
         if cell == self._first:
             self._stopped &= {cell}
         save, retry = partial(save_record, cell), cell in self._stopped
         current.run = CellRun(cell, info.raw_cell, read_record(cell), save, retry=retry)
-        self._running = _Running(info, current.run)
+        self._running = _Running(cell, info, current.run)
         if not self._shell.custom_exceptions:  # or she has a handler of her own
             errors = (Exception,) if current.run.spent else (NameError, PatternsError)
             self._shell.set_custom_exc((MoveSkipped, *errors), self._handle)
@@ -81,7 +84,7 @@ class NotebookCells:
         running = self._running
         if not running or not current.run or (result and result.info is not running.info):
             return
-        cell, code, run = running.info.cell_id, running.info.raw_cell, running.run
+        cell, code, run = running.cell, running.info.raw_cell, running.run
         current.run = self._running = None
         if self._shell.CustomTB is self._handler:
             self._shell.set_custom_exc((), None)

@@ -101,7 +101,7 @@ class Notebook:
                 const kernel = panel?.sessionContext?.session?.kernel;
                 return kernel?.connectionStatus === "connected" && kernel.status === "idle";
             }""",
-            timeout=60_000,
+            timeout=180_000,  # JupyterLite has all of Python to load
         )
         self.page.locator("#jupyterlab-splash").wait_for(state="detached")
 
