@@ -42,9 +42,12 @@ class Decision:
 
 @dataclass(frozen=True)
 class Surprise:
+    """A cell where a hypothesis is wrong. It was `predicted` if it was drawn before it was seen."""
+
     cell: Cell
     expected: Symbol
     seen: Symbol
+    predicted: bool
 
 
 @dataclass(frozen=True)
@@ -124,7 +127,8 @@ class Stated:
                 fit = HELD if place >= self.first.known else FITTED
                 self.roles[_PLACES[cell]], self.view = fit if expected == seen else FAILED, None
                 if expected != seen:
-                    self.failures.append((place, query, Surprise(cell, expected, seen)))
+                    surprise = Surprise(cell, expected, seen, fit == HELD)
+                    self.failures.append((place, query, surprise))
         self.weighed = len(evidence)
         self.view = self.view or self._view()
         return self.view
@@ -138,7 +142,7 @@ class Stated:
             *(first.number, first.text, first.grid, first.parent, first.known),
             roles="".join(self.roles),
             status=ended or ("refuted" if self.failures else status),
-            tested=HELD in self.roles or any(f[0] >= first.known for f in self.failures),
+            tested=HELD in self.roles or any(f[2].predicted for f in self.failures),
             verdict=self._verdict(answered if ended else len(CELLS)),
             surprises=() if ended else tuple(f[2] for f in self.failures if f[0] >= answered),
             decisions=self.decisions,
@@ -156,7 +160,7 @@ class Stated:
             return f"{fits}No prediction has been tested."
         place, query, first = self.failures[0]
         said, seen = f"{first.expected.phrase} at {first.cell}", first.seen.phrase
-        if place < self.first.known:
+        if not first.predicted:
             return f"It never fitted: it has {said}, where Nature had already shown {seen}."
         by = f"query {query}" if query else "a given cell"
         by = f"Later, {by}" if place >= left_at else by.capitalize()

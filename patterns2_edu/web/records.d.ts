@@ -959,6 +959,7 @@ interface Surprise {
   cell: Cell;
   expected: Sym;
   seen: Sym;
+  predicted: boolean;
 }
 interface TableCard {
   match: MatchView;

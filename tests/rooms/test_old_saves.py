@@ -225,3 +225,8 @@ def test_a_file_is_raised_to_format_2_only_when_it_needs_to_be(home):
     assert version() == 1
     game.remove("Blue")
     assert version() == 2
+
+
+def test_a_game_of_format_2_counts_its_hypotheses_predictions(home):
+    shutil.copytree(Path(__file__).with_name("format-2"), home)
+    assert [each.held for each in p2.play(5).history.predictions] == [False, False]

@@ -46,7 +46,7 @@ function fates(decide, reason) {
  * @param {{decide: (fate: Fate, why: string) => void, later: () => void, reason: Slot<string>}} hands
  */
 export function failure(idea, others, { decide, later, reason }) {
-  const { surprises, number, decisions, tested, remark } = idea;
+  const { surprises, number, decisions, remark } = idea;
   const shown = surprises.slice(0, SHOWN);
   /** @param {string} label @param {(each: Surprise) => Element} draw */
   const row = (label, draw) =>
@@ -54,12 +54,13 @@ export function failure(idea, others, { decide, later, reason }) {
   /** @param {Sym} symbol @param {"solid" | "pencil"} style */
   const named = (symbol, style) =>
     h("span", { role: "img", "aria-label": symbol }, tile(symbol, style));
+  const whose = shown.every(({ predicted }) => predicted) ? "You predicted" : "Your idea has";
   const more = surprises.length - shown.length;
   const table = h(
     "table",
     { class: "p2-surprises" },
     h("tr", {}, h("td"), ...shown.map(({ cell }) => h("th", { scope: "col" }, cell))),
-    row(tested ? "You predicted" : "Your idea has", ({ expected }) => named(expected, "pencil")),
+    row(whose, ({ expected }) => named(expected, "pencil")),
     row("Nature said", ({ seen }) => named(seen, "solid")),
   );
   const title = decisions.length ? "Another surprise!" : "A surprise!";
