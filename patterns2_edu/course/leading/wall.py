@@ -113,6 +113,7 @@ def lesson_wall(state: RoomState, lesson: LessonFile, here: set[int], now: float
 
 def _with_pattern(wall: LessonWall, deal: Dealt) -> LessonWall:
     """The whole pattern and its rule, in place of the step's task, for a class on paper."""
+    assert deal.story  # a lesson's pattern has one
     grid, rule = {cell: deal.pattern[cell] for cell in CELLS}, plain(deal.story.rule)
     title = deal.story.title or "Nature's pattern"
     shown = replace(wall, task=title, now="", text=rule, given=grid, on_show="task")
