@@ -150,6 +150,14 @@ def test_a_vote_gives_no_answer_until_both_splits_are_shown(room, ada, tmp_path)
     assert report.count("(First vote)") == report.count("(Second vote)") == 1
 
 
+def test_a_student_who_is_readmitted_plays_on_at_once(room, ada):
+    ada.suppose("Columns", COLUMNS)
+    teach(room, "remove", seat=1)
+    teach(room, "readmit", seat=1)
+    assert ada.suppose("Rows", {"F6": "star"})["refusal"] is None
+    assert [each["text"] for each in ada.sheet["hypotheses"]] == ["Columns", "Rows"]
+
+
 def test_her_card_marks_the_vote_that_is_counted(room, ada):
     room.step("exit")
     first, later = (each["id"] for each in ada.step["card"]["options"][:2])

@@ -41,9 +41,13 @@ def judge(
             if member(state, other) not in hosted.removed:
                 return []
             check_room(state, way)
-            missed = [n for n, r in state.rounds.items() if r.over and other in r.set_aside]
-            restored = (ev.Joined(number, other) for number in missed)
-            return [ev.Readmitted(other), *restored, *way.place(state, other, now)]
+            restored = (
+                ev.Joined(number, other)
+                for number, played in state.rounds.items()
+                if other in played.set_aside and (played.over or played.deal.match is None)
+            )
+            placed = dict.fromkeys([*restored, *way.place(state, other, now)])  # each sheet once
+            return [ev.Readmitted(other), *placed]
     raise TypeError(f"No rule covers {type(action).__name__}")
 
 
