@@ -101,9 +101,10 @@ class Round:
 @dataclass
 class Paper:
     seat: int
+    lab: int
     title: str
     grid: dict
-    readers: set
+    readers: set = field(default_factory=set)
     """The seats that have been in its lab."""
     approved: bool = False
     hidden: bool = False
@@ -156,8 +157,7 @@ class Ledger:
                 self.conferences[event.conference].labs[event.seat] = event.lab
         for meeting in self.conferences.values():
             for paper in meeting.papers:
-                lab = meeting.labs[paper.seat]
-                paper.readers |= {seat for seat, hers in meeting.labs.items() if hers == lab}
+                paper.readers |= {seat for seat, lab in meeting.labs.items() if lab == paper.lab}
 
     def may_read(self, reader, text):
         """Whether a seat, the teacher or the projector may be sent these words."""

@@ -13,21 +13,24 @@ _A_GAME = "suppose, query, pencil a whole grid, hand in"
 OPENINGS = (
     f"teach the taster, pencil, undo, undo, {_A_GAME}, design for the class, paint, paint,"
     "offer a pattern, reveal, show a failed prediction, deal an offer",
-    "convene, join a lab, join a lab, join a lab, measure, publish, publish, test a paper,"
-    "run a cell in a lab, run all, half write a paper, move to another lab, approve a title,"
-    "hide a paper",
+    "convene, join a lab, join a lab, change labs, join a lab, measure, measure too much, publish,"
+    "publish, test a paper, run a cell in a lab, run all, half write a paper,"
+    "move to another lab, approve a title, hide a paper",
     "come late, come late, form tables, paint, paint, paint, paint, take a turn, veto a draft,"
     f"{_A_GAME}, drop out, reveal at the table, end a match, play again, move to another table",
     "teach the experiment, suppose, suppose, suppose, compare two camps, vote for a cell, quote,"
     f"{_BIG}, predict the cell, predict the cell, {_BIG}, take a quote down",
     f"teach the conference, {_A_GAME}, take an extra puzzle, go back to the lesson, {_BIG}, {_BIG},"
-    f"{_BIG}, publish, publish, retract, close the conference, reveal the conference",
+    f"{_BIG}, publish, publish, retract, close with the secret, reveal the conference,"
+    "show or put away the reveal, show or put away the reveal",
     f"paint, start her own pattern, {_A_GAME}, reopen a sheet, set a timer,"
-    "run a cell, run a cell, reveal, deal a puzzle, run all, run all on another computer",
+    "run a cell, suppose, query, query, reveal, show a failed prediction, deal a puzzle,"
+    "run all, run all on another computer",
     "teach a numbered lesson, call a vote, vote, show the answers, press another button,"
-    "jump to the writing, write an answer",
+    "come late, remove, readmit, jump to the writing, write an answer",
     "share a sheet, suggest a cell, query, reveal, deal a puzzle, query, void, form tables,"
-    "end tables",
+    "end tables, convene, join a lab, publish, publish, close with the secret, convene,"
+    "reveal an earlier conference, join a lab, publish, publish, close and reveal",
 )
 """A seed starts with one of these, to get to places that chance alone would seldom reach."""
 

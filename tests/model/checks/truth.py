@@ -22,7 +22,7 @@ def check_reply(step, reply, *, saved, fresh):
 
 def check_done(step, screen):
     if not step.does(screen):
-        raise Broken(RULE, "The screen that follows does not show what the button said.")
+        raise Broken(RULE, "The screen that follows does not show what was promised.")
 
 
 def check_answered(world, reader, screen):

@@ -115,7 +115,7 @@ def _run(world, seat, number, code, records):
             for statement in code:
                 with suppress(MoveSkipped, NameError):  # she may have no sheet or lab just now
                     exec(statement, names)
-        except PatternsError as refusal:
+        except (PatternsError, LookupError) as refusal:  # another game may lack what it asks for
             refusals.append(str(refusal))
         finally:
             current.run = None

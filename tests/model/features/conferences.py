@@ -50,6 +50,16 @@ def join_a_lab(view, journal, dice):
     return send("join lab", lab=lab, does=lambda after: after.conference.lab)
 
 
+@in_a_conference(STUDENT, 2)
+def change_labs(view, journal, dice):
+    labs = [each.lab for each in view.choices] + [None] * view.may_found
+    if not (view.lab and labs):
+        return None
+    step = send("join lab", lab=dice.choice(labs))
+    step.does = lambda after: after.conference.lab.number != view.lab.number
+    return step
+
+
 def _spends(view, queries):
     return lambda after: after.conference.lab.left == view.lab.left - queries
 
@@ -84,8 +94,8 @@ def publish(view, journal, dice):
 
 @ledger_line("publish")
 def _published(ledger, deed):
-    paper = Paper(deed.seat, deed.message.title, deed.message.grid, {deed.seat})
-    _meeting(ledger, deed).papers.append(paper)
+    meeting, said = _meeting(ledger, deed), deed.message
+    meeting.papers.append(Paper(deed.seat, meeting.labs[deed.seat], said.title, said.grid))
 
 
 @in_a_conference(STUDENT, 2)
@@ -172,10 +182,17 @@ def _hidden(ledger, deed):
     _meeting(ledger, deed).papers[deed.message.paper - 1].hidden = deed.message.hidden
 
 
-@in_a_conference(TEACHER, 1.5)
-def close_the_conference(view, journal, dice):
-    reveal = dice.random() < 0.3
+@in_a_conference(TEACHER, 1)
+def close_with_the_secret(view, journal, dice):
+    return _close(journal, reveal=False)
 
+
+@in_a_conference(TEACHER, 0.5)
+def close_and_reveal(view, journal, dice):
+    return _close(journal, reveal=True)
+
+
+def _close(journal, *, reveal):
     def does(after):
         return bool(after.conference.journal.ending.pattern) == reveal
 
@@ -187,6 +204,23 @@ def reveal_the_conference(view, journal, dice):
     if journal.ending.pattern:
         return None
     return send("adjourn", reveal=True, does=lambda after: after.conference.journal.ending.pattern)
+
+
+@in_a_conference(TEACHER, 4, closed=True)
+def show_or_put_away_the_reveal(view, journal, dice):
+    if not journal.ending.pattern:
+        return None
+    return send("show reveal", shown=not view.on_show)
+
+
+@action(TEACHER, weight=4)
+def reveal_an_earlier_conference(screen, dice):
+    if not (secret := [each.conference for each in screen.earlier if not each.on_show]):
+        return None
+    number = dice.choice(secret)
+    return send(
+        "adjourn", conference=number, reveal=True, does=lambda s: s.earlier != screen.earlier
+    )
 
 
 @ledger_line("adjourn")

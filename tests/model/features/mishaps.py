@@ -12,7 +12,14 @@ def _timers(screen):
 
 @action(weight=0.5)
 def kill_the_server(world, dice):
-    return Step(run=lambda world: world.server.kill())
+    """The minute that it is away takes no time from a round, and brings no wave."""
+
+    def does(after):
+        left, wave = _timers(after)
+        return (left or 0) >= (had or 0) and (wave and wave[0]) == (was and was[0])
+
+    had, was = _timers(world.screens[HOST])
+    return Step(run=lambda world: world.server.kill(), does=does)
 
 
 @action(weight=0.3)
