@@ -9,6 +9,7 @@ import linecache
 import re
 from dataclasses import dataclass
 from functools import partial
+from threading import RLock
 from types import TracebackType
 from typing import Any
 
@@ -41,6 +42,8 @@ class NotebookCells:
     def __init__(self, shell: Any) -> None:
         self._shell = shell
         self._running: _Running | None = None
+        self._turn = RLock()
+        """Held while a cell runs, because the button may be pressed on another thread."""
         self._first = ""
         """The cell that imported the kit. When it runs again, Run All may have begun."""
         self._stopped: set[str] = set()
@@ -59,15 +62,19 @@ class NotebookCells:
 
     def play_again(self, cell: str, code: str) -> None:
         """Run a cell's code with all its moves, because she has asked for that."""
-        save_record(cell, CellRecord())
-        self._shell.run_cell(code, cell_id=cell)
+        with self._turn:
+            save_record(cell, CellRecord())
+            self._shell.run_cell(code, cell_id=cell)
 
     def _begin(self, info: Any) -> None:
-        request = getattr(getattr(self._shell, "kernel", None), "get_parent", dict)()
+        request: dict[str, Any] = getattr(
+            getattr(self._shell, "kernel", None), "get_parent", dict
+        )()
         # JupyterLite's kernel does not pass the cell's id on to IPython.
         cell = info.cell_id or request.get("metadata", {}).get("cellId")
-        if current.run or not cell:  # a magic's inner cell, or no notebook
+        if current.run or info.silent or not cell:  # a magic's inner cell, or none of hers
             return
+        self._turn.acquire()
         seating.page = request.get("header", {}).get("session") or seating.page
         self._first = self._first or cell
         if cell == self._first:
@@ -86,6 +93,7 @@ class NotebookCells:
             return
         cell, code, run = running.cell, running.info.raw_cell, running.run
         current.run = self._running = None
+        self._turn.release()
         if self._shell.CustomTB is self._handler:
             self._shell.set_custom_exc((), None)
         if result and (running.excused or running.refusal):

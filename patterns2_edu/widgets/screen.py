@@ -1,6 +1,7 @@
 """The one anywidget. It carries a desk's views to the browser, and actions back."""
 
 import json
+import sys
 from threading import RLock
 from typing import Any
 from uuid import uuid4
@@ -42,10 +43,15 @@ def _script(entry: str, styles: tuple[str, ...]) -> SharedScript:
     return _sent[entry]
 
 
+def _as_sent(view: object, _widget: object) -> object:
+    """The view as a notebook saves it: plain data, or in JupyterLite, JSON text."""
+    return json.dumps(view) if sys.platform == "emscripten" else view
+
+
 class Screen(anywidget.AnyWidget):
     """Notebooks save a widget's traits, so anything private travels by message instead.
 
-    Views and messages travel as JSON text, both ways, because JupyterLite's own translation
+    Messages travel as JSON text, both ways, because JupyterLite's own translation
     between Python and JavaScript does not keep `None` and `null`.
     """
 
@@ -55,7 +61,7 @@ class Screen(anywidget.AnyWidget):
     _esm = traitlets.Unicode(web.read("entries/loader.js")).tag(sync=True)
     script = traitlets.Instance(SharedScript).tag(sync=True, **ipywidgets.widget_serialization)
     component = traitlets.Unicode().tag(sync=True)
-    view = traitlets.Dict().tag(sync=True, to_json=lambda view, _widget: json.dumps(view))
+    view = traitlets.Dict().tag(sync=True, to_json=_as_sent)
     own_id = traitlets.Unicode().tag(sync=True)
     """For `entries/loader.js` to find the model by, of which anywidget gives it only a part."""
 

@@ -58,7 +58,8 @@ function render(screens, { model, el }) {
   }
 
   const screen = screens[model.get("component")](send);
-  screen.update(JSON.parse(model.get("view")));
+  const first = model.get("view");
+  screen.update(typeof first === "string" ? JSON.parse(first) : first);
   const root = h("div", { class: "p2" }, screen.el);
   // Without this JupyterLab takes the arrow keys, and "dd" deletes the cell. The attribute has to
   // be on the focused element itself: the notebook's shortcuts match before any ancestor is asked.
