@@ -113,6 +113,7 @@ class Paper:
 @dataclass
 class Conference:
     titles: str
+    story: dict | None
     labs: dict = field(default_factory=dict)
     """Each seat's lab."""
     papers: list = field(default_factory=list)
@@ -152,7 +153,7 @@ class Ledger:
                 given = {cell: played.pattern[cell] for cell in played.public}
                 self.sheets[event.seat, event.round] = Sheet(played.pattern, given)
             elif event.type == "convened":
-                self.conferences.setdefault(event.conference, Conference(event.titles))
+                self.conferences.setdefault(event.conference, Conference(event.titles, event.story))
             elif event.type == "lab joined":
                 self.conferences[event.conference].labs[event.seat] = event.lab
         for meeting in self.conferences.values():

@@ -7,7 +7,7 @@ from unittest import mock
 
 from tests.model.world import World
 
-STEPS = 100
+STEPS = 85
 _BIG = "press the big button"
 _A_GAME = "suppose, query, pencil a whole grid, hand in"
 OPENINGS = (
@@ -23,7 +23,8 @@ OPENINGS = (
     f"teach the conference, {_A_GAME}, take an extra puzzle, go back to the lesson, {_BIG}, {_BIG},"
     f"{_BIG}, publish, publish, retract, close with the secret, reveal the conference,"
     "show or put away the reveal, show or put away the reveal",
-    f"paint, start her own pattern, {_A_GAME}, reopen a sheet, set a timer,"
+    f"paint, start her own pattern, lose the wifi, {'pencil a whole grid,' * 6}"
+    f"{_A_GAME}, reopen a sheet, set a timer,"
     "run a cell, suppose, query, query, reveal, show a failed prediction, deal a puzzle,"
     "run all, run all on another computer",
     "teach a numbered lesson, call a vote, vote, show the answers, press another button,"

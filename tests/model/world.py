@@ -16,6 +16,8 @@ from tests.model.steps import ACTIONS, LEDGER_LINES, PROJECTOR, STUDENT, TEACHER
 NAMES = "Adaeze Bronwen Chiara Dagny Eilidh Farida Gudrun Hiroko Ingrid Jelena Kalinda".split()
 _AT_FIRST = 4
 _LOST_REPLIES = 0.03
+_CLASHES = 0.7
+"""How often whoever has just moved goes on from a device that has not seen that move."""
 LOST_REPLY = "lose a reply in a kill"
 
 
@@ -160,7 +162,10 @@ class World:
         if not action.by:
             step = action.choose(self, self.dice)
             return step and (action, self.devices[0], step)
-        for device in self.dice.sample(self.devices, len(self.devices)):
+        devices = self.dice.sample(self.devices, len(self.devices))
+        if self.dice.random() < _CLASHES:
+            devices.sort(key=lambda device: device.online or device.seat != self.opened)
+        for device in devices:
             role = TEACHER if device.seat == HOST else STUDENT
             can = role in action.by and device.seat in self.screens and device.screen
             if can and (step := action.choose(device.screen, self.dice)):

@@ -185,8 +185,9 @@ def _pressed(ledger, deed):
         [box] = deed.screen.lesson.player.step.card.fields
         if ledger.written.get(key, box.value) == box.value:
             ledger.written[key] = values.words
-    elif deed.saved:  # an answer that arrives during a vote counts on the ballot that is open
-        ballot = values.get("ballot") or deed.saved[0].answer["values"].get("ballot")
+    elif deed.saved:  # one that was held up may meet a vote, or find that the lesson is over
+        counted = deed.saved[0].answer["values"].get("ballot")
+        ballot = counted and values.get("ballot", counted)
         ledger.choices[key].append((ballot, values.press))
 
 

@@ -164,7 +164,8 @@ def half_write(sheet, dice):
 @ledger_line("jot")
 def _jotted(ledger, deed):
     boxes, hers = deed.message.boxes, ledger.jottings[deed.seat, "round", deed.message.round]
-    hers |= seen_by(_on_screen(deed).jottings, hers, boxes)
+    if not _sheet(ledger, deed).finished:  # or it has come too late
+        hers |= seen_by(_on_screen(deed).jottings, hers, boxes)
     ledger.private |= {*boxes.values()}
 
 
