@@ -119,7 +119,7 @@ class Sheet:
         move = act.HandIn(round=self._round)
 
         def stake() -> None:
-            if self._cautions and (caution := self.link.view().caution):
+            if self._cautions and (caution := _caution(self.link.view())):
                 print(caution)
             self.link.send(move)
 
@@ -191,6 +191,14 @@ class Sheet:
             lines += ["The Master Pattern:", str(Grid(view.reveal.master.pattern))]
             lines += filter(None, [view.reveal.master.rule])
         return "\n".join(lines)
+
+
+def _caution(view: SheetView) -> str:
+    """The line before a typed hand-in. A screen has a button for a hypothesis left unpencilled."""
+    standing = [each.number for each in view.hypotheses if each.status == "standing"]
+    if standing and view.status == "open" and view.blanks_allowed and not view.guesses:
+        return f"Only pencilled cells score, and hypothesis {standing[-1]} is not pencilled."
+    return view.caution
 
 
 def view_of(sheet: object) -> SheetView:

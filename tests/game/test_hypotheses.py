@@ -233,3 +233,10 @@ def test_an_idea_that_died_with_no_name_is_in_the_lab_report(game, sheet):
     sheet.hand_in()
     game.reveal()
     assert 'alt="A1 star and F6 dots."' in lab_report.of_sheet(sheet.link.view()).html
+
+
+def test_a_typed_hand_in_says_that_a_standing_hypothesis_is_not_pencilled(sheet, capsys):
+    sheet.suppose("True", PATTERN)
+    sheet.query("A1")
+    sheet.hand_in()
+    assert "hypothesis 1 is not pencilled" in capsys.readouterr().out

@@ -35,18 +35,19 @@ function leading({ papers, ending }) {
 /** @returns {Component<HallView>} */
 export function hallScene() {
   const [belief, news] = [consensusBoard(), happenings(3)];
-  const heading = h("h2");
+  const [caption, heading] = [h("h2"), h("h2")];
   const list = abstracts();
   return {
     el: h(
       "div",
       { class: "p2-scene p2-hall" },
-      h("section", { class: "p2-stack" }, h("h2", {}, "What the class believes"), belief.el),
+      h("section", { class: "p2-stack" }, caption, belief.el),
       h("section", { class: "p2-stack" }, news.el, heading, list.el),
     ),
     update({ journal, labs }) {
       belief.update(journal);
       news.update({ ...journal, papers: [] });
+      write(caption, truthOf(journal) ? "What Nature hid" : "What the class believes");
       write(heading, `The journal: ${tally(journal)} · ${count(labs, "lab")}`);
       list.update(leading(journal), truthOf(journal));
     },
