@@ -22,6 +22,7 @@ from .rooms.seating import seating
 
 _AGAIN = "This box has made its moves already, so nothing was played.", "Play it again"
 _ELSEWHERE = "This box was played in another game, so nothing was played here.", "Play it here"
+_BEFORE = "This box has been played before, so nothing was played now.", "Play it now"
 _STOPPED = "This box stopped when it last ran, so nothing was played this time.", "Play it now"
 _OUR_NAMES = "sheet lesson seat room lab designer party review grid my_rule my_design".split()
 _FATES = "keep", "revise", "abandon"
@@ -75,7 +76,7 @@ class NotebookCells:
         if current.run or info.silent or not cell:  # a magic's inner cell, or none of hers
             return
         self._turn.acquire()
-        seating.page = request.get("header", {}).get("session") or seating.page
+        seating.note_request(request)
         self._first = self._first or cell
         if cell == self._first:
             self._stopped &= {cell}
@@ -109,12 +110,16 @@ class NotebookCells:
             self._offer(cell, code, run)
         else:
             self._waking &= not run.played
-            keep_code(cell, code)
+            if not running.excused:
+                keep_code(cell, code, failed=failed)
 
     def _offer(self, cell: str, code: str, run: CellRun) -> None:
         from .widgets.play_again import offer
 
-        line, label = _ELSEWHERE if run.elsewhere else _AGAIN if run.had_moved else _STOPPED
+        if not run.had_moved:
+            line, label = _STOPPED
+        else:
+            line, label = _ELSEWHERE if run.elsewhere else _AGAIN if run.skipped else _BEFORE
         offer(line, label, partial(self.play_again, cell, code))
 
     def _handle(

@@ -174,7 +174,7 @@ class Lesson:
         """For what she has made in Python. Her cell goes on even if it cannot be saved."""
         try:
             past = (book := self.company.played_in).work().on(answer.card)
-            if not past or past[-1].values != answer.values:
+            if not past or (past[-1].words, past[-1].values) != (answer.words, answer.values):
                 book.act(GiveAnswer(answer, len(past)))
         except PatternsError as refusal:
             print(f"This is not saved for your lab report. {refusal}")

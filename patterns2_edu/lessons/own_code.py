@@ -23,7 +23,7 @@ _steps: WeakKeyDictionary[Lesson, Step] = WeakKeyDictionary()
 """For each lesson whose notebook this is: the step that the last of its cells belongs to."""
 
 
-def keep_code(cell: str, code: str) -> None:
+def keep_code(cell: str, code: str, *, failed: bool) -> None:
     """Save the code of a cell that has run, if she wrote or changed it.
 
     A cell that she added goes under the step of the cell that she ran before it.
@@ -45,7 +45,8 @@ def keep_code(cell: str, code: str) -> None:
     past = lesson.company.book.work().on(card)
     heading = past[-1].question if past else f"My Python: {_heading(lesson.file, step)}"
     values = {"code": code[:ANSWER_LIMIT]}
-    lesson.save(Answer(lesson.file.number, card, "draft", heading, "I ran this.", "", values))
+    words = "I ran this, and it stopped with a message." if failed else "I ran this."
+    lesson.save(Answer(lesson.file.number, card, "draft", heading, words, "", values))
 
 
 def _heading(lesson: LessonFile, step: Step) -> str:

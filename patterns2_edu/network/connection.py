@@ -16,7 +16,7 @@ from threading import Event, Lock, Thread
 from typing import Any, cast
 from urllib.parse import urlencode, urlsplit
 
-from ..game.errors import PatternsError
+from ..game.errors import PatternsError, RuleError
 from ..game.refusal import Refusal, TurnedAway
 from ..game.watched import Watched
 from ..rooms.codec import read_as
@@ -27,6 +27,10 @@ Query = Mapping[str, object]
 
 ANSWER_SECONDS = 5.0
 THREAD = "patterns2 connection"
+LEFT = (
+    "This belongs to whoever sat here before. Say who you are in the form above, and then choose "
+    "Run ▸ Run All Cells."
+)
 _PAUSES = (0.2, 0.5, 1.0)
 _RECONNECT_SECONDS = 1.5
 _WORTH_RETRYING = (0, HTTPStatus.TOO_MANY_REQUESTS)
@@ -112,16 +116,22 @@ class Connection(Watched):
         self.latest: Reply = {}
         self.trouble: Refusal | None = None
         """Why `latest` may be out of date."""
+        self.left = False
+        """Whether its student has left this kernel. It then shows nothing, and sends nothing."""
         self._tab = token_hex(8)
         self._lock = Lock()
         self._following: Event | None = None
 
     def ask(self, message: object = None, query: Query | None = None) -> Reply:
         """Send a message, or only fetch the view. Another `query` leaves `latest` alone."""
+        if self.left:
+            raise RuleError(LEFT)
         return self._exchange(message, self.query if query is None else query)
 
     def catch_up(self) -> None:
-        if not self.trouble:  # or every click would wait for a server that is known to be away
+        if not (
+            self.trouble or self.left
+        ):  # or every click would wait for a server that is known to be away
             with suppress(TurnedAway):
                 self.ask()
 

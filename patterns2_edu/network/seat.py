@@ -54,8 +54,6 @@ def join(address: str | None = None, name: str | None = None, *, remember: bool 
     name = (door and door.user) or name
     which = home(), door.room_id if door else None, name and name.casefold(), bool(remember)
     seat = _seats.setdefault(which, Seat(remember=bool(remember)))
-    if not name and seat.connection and seat.page != seating.page:
-        seat.stand_up()  # the kernel has outlived its page, and this may be the next student
     if door and seat.connection:
         seat.sit_again(door, name)
     if door and name and not seat.connection:
@@ -64,6 +62,18 @@ def join(address: str | None = None, name: str | None = None, *, remember: bool 
         seat.door = door or seat.door
         seat.carry_on()
     return seat
+
+
+def _ask_who_is_there() -> None:
+    """A kernel may outlive its page, and the next to open it may be another student."""
+    for (_, _, name, _), seat in list(_seats.items()):
+        if not name and seat.connection and seat.page != seating.page:
+            seat.stand_up()
+            seat.carry_on()
+            seat.changed()
+
+
+seating.watch(_ask_who_is_there)
 
 
 @dataclass(frozen=True)
@@ -120,6 +130,8 @@ class Seat(Watched):
         """The notebook page in which it was taken."""
         self.is_expected = False
         """Whether this login had a seat a short while ago, in a room that is still open."""
+        self._connections: dict[str, Connection] = {}
+        """By token, so that her old sheets and boards work again if she comes back."""
         self._remember = remember
         self._new_token = token_hex(16)
 
@@ -167,11 +179,9 @@ class Seat(Watched):
         self.sit(door, token, name if again else given)
 
     def sit(self, door: Door, token: str, name: str | None) -> None:
-        connection = (
-            self.connection
-            if self.connection and self.connection.key == token
-            else Connection("", token)
-        )
+        is_new = token not in self._connections
+        connection = self._connections.get(token) or Connection("", token)
+        connection.left = False
         connection.url, self.page = f"{door.api}/seat", seating.page
         view = insist(connection.ask)["view"]
         if self._remember:
@@ -180,7 +190,11 @@ class Seat(Watched):
             )
         if connection is not self.connection:
             self.door, self.connection, self.notice = door, connection, ""
-            connection.watch(self._tell)  # following the room is also what shows her as connected
+            self._connections[token] = connection
+            if is_new:
+                connection.watch(self._tell)
+            connection.follow()  # which is also what shows her as connected
+            connection.changed()
             seating.note_taken()
 
     def sit_again(self, door: Door, name: str | None) -> None:
@@ -212,10 +226,12 @@ class Seat(Watched):
         self.stand_up()
 
     def stand_up(self) -> None:
-        """Show the form again."""
-        if self.connection:
-            self.connection.hang_up()
-        self.connection, self._new_token = None, token_hex(16)
+        """Show the form again, and close the sheets that were got from this seat."""
+        connection, self.connection, self._new_token = self.connection, None, token_hex(16)
+        if connection:
+            connection.hang_up()
+            connection.left = True
+            connection.changed()
 
     def known(self, door: Door | None) -> list[keyring.Kept]:
         return keyring.kept(door.room_id if door else None) if self._remember else []

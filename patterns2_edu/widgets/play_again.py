@@ -15,7 +15,7 @@ def offer(line: str, label: str, play: Callable[[], None]) -> None:
         if button in both.children:  # or this is a second tap
             both.children = [output]
             with output:
-                print("You pressed the button, so it is played now.")
+                print("You pressed the button, so the box runs again now.")
                 play()
 
     button.on_click(pressed)

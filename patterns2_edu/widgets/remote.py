@@ -6,10 +6,11 @@ Nothing of a class is put in a trait, so no name, code or key is saved with the 
 from dataclasses import dataclass
 
 from ..game.conference.handles import Lab
-from ..game.errors import InputError
+from ..game.errors import InputError, RuleError
+from ..game.refusal import Refusal
 from ..game.sheet import Sheet
 from ..game.words import quoted
-from ..network.connection import Connection
+from ..network.connection import LEFT, Connection
 from ..network.lab_link import RemoteLabLink
 from ..network.protocol import OldSeat
 from ..network.room_handle import RoomHandle
@@ -17,6 +18,8 @@ from ..network.seat import Door, RemoteLink, Seat
 from ..rooms.codec import from_plain
 from .desks import Desk, SheetDesk, kind_of
 from .screen import Screen
+
+_LEFT = {"trouble": Refusal.of(RuleError(LEFT))}
 
 
 @dataclass(frozen=True)
@@ -127,6 +130,8 @@ class PinnedDesk(Desk):
     def view(self, *, private: bool) -> object:
         if not private:
             return {}
+        if self.link.connection.left:
+            return _LEFT
         reply = self.link.reply(patient=False)
         return {**reply, "trouble": self.link.connection.trouble, "pinned": True}
 
@@ -143,7 +148,7 @@ class RemoteLabDesk(Desk):
 
     def view(self, *, private: bool) -> object:
         reply = {**self.connection.latest, "trouble": self.connection.trouble, "pinned": True}
-        return reply if private else {}
+        return {} if not private else _LEFT if self.connection.left else reply
 
     def handle(self, message: object) -> object:
         return relay(self.connection, message)

@@ -14,6 +14,7 @@ from .. import web
 from ..game.errors import PatternsError
 from ..game.refusal import Refusal
 from ..rooms.codec import to_plain
+from ..rooms.seating import seating
 from .desks import Desk, Followable, attend
 
 _GAME = "entries/game_widget", web.GAME_STYLES
@@ -79,6 +80,10 @@ class Screen(anywidget.AnyWidget):
         self._sent: object = None
         self.on_msg(lambda _widget, message, _buffers: self._answer(json.loads(message["json"])))
         source.watch(self.refresh)
+
+    def _handle_msg(self, msg: dict[str, Any]) -> None:
+        seating.note_request(msg)  # before any view is built, since it may be the next student's
+        super()._handle_msg(msg)
 
     def send(self, content: object, buffers: object = None) -> None:
         super().send({"json": json.dumps(content)}, buffers)

@@ -170,6 +170,20 @@ def test_the_only_dark_button_is_the_one_that_the_server_offers(device):
     expect(dark).to_have_text("Reveal pattern 2")
 
 
+def test_a_second_vote_for_the_same_option_is_counted(device):
+    room = paced("failure")
+    ada = joined(device(room.address), "Ada")
+    ada.press("Find a rule that fits all twelve")
+    teacher = leading(device, room)
+    teacher.shows("1 of 1 done")
+    on(teacher, "Now talk")
+    on(teacher, "Vote again")
+    ada.shows("You may change your mind")
+    teacher.shows("0 of 1 done")
+    ada.press("Find a rule that fits all twelve")
+    teacher.shows("1 of 1 done")
+
+
 def test_a_student_in_a_notebook_waits_for_her_step_and_joins_the_experiment(
     page, lab, monkeypatch
 ):
@@ -178,7 +192,9 @@ def test_a_student_in_a_notebook_waits_for_her_step_and_joins_the_experiment(
     p2.join(room.address, "Ada")
     notebook = lab.open(page, "notebooks/02-hunch-test-revise.ipynb")
     sources = [cell.source for cell in nbformat.read(notebook.path, 4).cells]
-    Card(notebook.run(1), ".p2").shows("In class: Ada")
+    first = Card(notebook.run(1), ".p2")
+    first.press("Carry on as Ada")
+    first.shows("In class: Ada")
     second = next(n for n, source in enumerate(sources) if source.startswith("lesson.board(2"))
     ada = Card(notebook.run(second), ".p2")
     ada.shows("Wait for your teacher to open step 7")

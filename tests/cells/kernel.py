@@ -25,6 +25,7 @@ class Output:
     stops_run_all: bool = False
     widgets: list = field(default_factory=list)
     buttons: list = field(default_factory=list)
+    views: str = ""
 
 
 class Notebook:
@@ -43,6 +44,10 @@ class Notebook:
         """Open it in a new page, with a new kernel."""
         self._page = token_hex(8)
         self.restart()
+
+    def reload(self):
+        """Open it in a new page, while its kernel is still running."""
+        self._client.session.session = self._page = token_hex(8)
 
     def restart(self):
         self.close()
@@ -85,7 +90,9 @@ class Notebook:
 
     def tell(self, widget, message):
         """Send what one of the kit's screens would."""
-        assert not self._custom(widget, {"json": json.dumps(message)}).error
+        output = self._custom(widget, {"json": json.dumps(message)})
+        assert not output.error
+        return output.views
 
     def _custom(self, widget, message):
         data = {"method": "custom", "content": message}
@@ -134,5 +141,7 @@ def _note(output, kind, content):
     elif kind in ("display_data", "execute_result"):
         output.said += content["data"].get("text/plain", "")
         output.widgets += [content["data"][WIDGET]["model_id"]] if WIDGET in content["data"] else []
+    elif kind == "comm_msg" and content["data"]["method"] == "custom":
+        output.views += content["data"]["content"]["json"]
     elif kind == "comm_open" and content["data"]["state"]["_model_name"] == "ButtonModel":
         output.buttons.append(content["comm_id"])

@@ -41,6 +41,7 @@ def test_nothing_is_played_on_another_game_until_she_presses_the_button(notebook
     outputs, other = book.restart_and_run_all(), p2.play(5)
     assert (other.history, other.hypotheses, other.guesses, other.status) == ((), (), {}, "open")
     assert ELSEWHERE in outputs["test"].said
+    assert "has been played before" in outputs["revise"].said
     assert outputs["look"].said.startswith("`first` comes from a box that was not played.")
     assert len(outputs["end"].widgets) == 2  # her board, and the button
     assert book.run("word", "word").said == "'on'"
@@ -176,6 +177,26 @@ def test_the_next_child_at_a_login_is_asked_who_she_is(notebook):
     book.tell(form.widgets[0], {"type": "carry on", "name": "Ada"})
     assert "F6" in book.run("typed").said
     assert "F6" in p2.join(room.address, "Ada").sheet().observations
+
+
+def test_the_next_child_at_a_running_kernel_neither_sees_nor_plays_the_last_one_s_sheet(notebook):
+    room, book = p2.host("Period 3"), notebook("student")
+    seated(book, room, "Maya")
+    room.start_round(PATTERN)
+    boards = [each.widgets[0] for each in book.run_all().values() if each.widgets]
+    book.run("student-commands", "sheet.note('My own words')")
+    assert all("My own words" in book.tell(each, {"type": "hello"}) for each in boards)
+    book.reload()
+    assert not any("My own words" in book.tell(each, {"type": "hello"}) for each in boards)
+    book.tell(boards[0], {"type": "new seat", "name": "Zoe"})
+    assert "whoever sat here before" in book.run("student-commands", "sheet.query('F5')").error
+    book.run("cell-5")
+    book.press(book.run("student-commands"))
+    assert p2.join(room.address, "Zoe").sheet().observations == {"F5": PATTERN["F5"]}
+    assert p2.join(room.address, "Maya").sheet().observations == {}
+    book.reload()
+    book.tell(boards[0], {"type": "carry on", "name": "Maya"})
+    assert "My own words" in book.tell(boards[1], {"type": "hello"})
 
 
 def test_a_slip_gets_a_sentence_that_says_what_to_do(notebook):
