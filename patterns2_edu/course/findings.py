@@ -9,6 +9,7 @@ from ..curriculum.prose import plain
 from ..curriculum.steps import Finding
 from ..game.grid import CELLS, SYMBOLS, Cell, Symbols
 from ..game.history import History, tally
+from ..game.hypotheses import revised
 from ..game.views import SheetView
 from ..game.words import count, signed
 from ..game.work import evidence, own_queries, revisions
@@ -71,20 +72,19 @@ def timeline(view: CardView, asked: Asked) -> CardView:
     sheets, lines = _revealed_so_far(asked), []
     for part, sheet in sheets.items():
         first, (held, failed) = History(sheet.history).predictions[:3], tally(sheet.history)
-        revised = sum(map(bool, revisions(sheet)))
-        children = sum(bool(each.parent) for each in sheet.hypotheses)
-        lines.append(
-            f"Pattern {part}: of your first {count(len(first), 'prediction')}, "
-            f"{sum(each.held for each in first)} held. In all, {held} of {held + failed} did."
-            if first
-            else f"Pattern {part}: you tested no prediction. To test one, draw a cell before you "
-            "query it."
-        )
-        if revised:
-            lines[-1] += f" You changed your pencil {count(revised, 'time')}."
-        if sheet.hypotheses:
-            stated = len(sheet.hypotheses)
-            lines[-1] += f" Hypotheses: you stated {stated}, and {children} came from revising."
+        said = [f"Pattern {part}:"]
+        if not first:
+            said.append("you tested no prediction. To test one, draw a cell before you query it.")
+        elif len(first) == 3:
+            said.append(f"of your first 3 predictions, {sum(each.held for each in first)} held.")
+            said.append(f"In all, {held} of {held + failed} did.")
+        else:
+            said.append(f"you tested {count(len(first), 'prediction')}, and {held} held.")
+        if changes := sum(map(bool, revisions(sheet))):
+            said.append(f"You changed your pencil {count(changes, 'time')}.")
+        if stated := sheet.hypotheses:
+            said.append(f"Hypotheses: you stated {len(stated)}, and revised {revised(stated)}.")
+        lines.append(" ".join(said))
     return _with(view, lines, charts.predictions(list(sheets.values())))
 
 

@@ -162,7 +162,7 @@ class Stated:
         said, seen = f"{first.expected.phrase} at {first.cell}", first.seen.phrase
         if not first.predicted:
             return f"It never fitted: it has {said}, where Nature had already shown {seen}."
-        by = f"query {query}" if query else "a given cell"
+        by = f"query {query}" if query else "the class's experiment"
         by = f"Later, {by}" if place >= left_at else by.capitalize()
         others = [each.cell for _, same, each in self.failures[1:] if same == query]
         also = f" It failed at {listing(others, 4)} too." if others else ""
@@ -241,6 +241,11 @@ class HypothesisBook:
 def told(choice: Fate, why: str, child: int = 0) -> str:
     did = {"keep": "Kept", "revise": f"Revised into hypothesis {child}", "abandon": "Abandoned"}
     return f"{did[choice]}: “{why}”" if why else f"{did[choice]}."
+
+
+def revised(views: Iterable[HypothesisView]) -> int:
+    """Count the hypotheses that have a revision."""
+    return len({each.parent for each in views} - {None})
 
 
 def family(

@@ -12,7 +12,7 @@ from .errors import InputError, NoHypothesisError
 from .events import KeepOrAbandon
 from .grid import Cell, Strokes, Symbols, with_strokes
 from .history import Prediction, prediction
-from .hypotheses import HypothesisStatus, HypothesisView, family, restated
+from .hypotheses import FAILED, HypothesisStatus, HypothesisView, family, restated
 from .link import Link
 from .notation import read_number
 from .notation.text import read_sentence
@@ -189,7 +189,13 @@ def _on_the_board(sheet: SheetView, move: act.Suppose) -> Symbols:
     pencil = sheet.guesses.items()
     if pencil and not any(pencil <= each.symbols().items() for each in others):
         return sheet.observations | sheet.guesses
-    return sheet.hypotheses[move.parent - 1].symbols() if move.parent else {}
+    parent = sheet.hypotheses[move.parent - 1] if move.parent else None
+    if parent and FAILED in parent.roles:
+        raise InputError(
+            f"Hypothesis {parent.number} has failed, so its revision needs a new grid. Type one in "
+            "place of the full stops, or redraw it on the board. Then run this again."
+        )
+    return parent.symbols() if parent else {}
 
 
 def _is_redrawn(last: HypothesisView, move: act.Suppose) -> bool:
@@ -203,8 +209,10 @@ def _is_redrawn(last: HypothesisView, move: act.Suppose) -> bool:
 def _corrects(last: HypothesisView, move: act.Suppose) -> bool:
     """Whether a cell that stated `last` now changes only its words, or only its grid.
 
-    That is a revision, and no rival.
+    That is a revision, and no rival. So is any change to a revision that she has yet to test.
     """
+    if move.parent and move.parent == last.parent and not (last.tested or last.decisions):
+        return not restated([last], move.text, with_strokes({}, move.grid), None)
     grid = with_strokes({}, move.grid)
     is_reworded = bool(grid) and grid == last.symbols() and move.text != last.text
     return move.parent in (None, last.parent) and (is_reworded or _is_redrawn(last, move))

@@ -188,7 +188,9 @@ def _numbers(label: str, start: float, end: float, step: int) -> Axis:
 
 
 def _label(view: SheetView) -> str:
-    return f"Pattern {view.assignment.part}" if view.assignment else view.title
+    if view.assignment:
+        return f"Pattern {view.assignment.part}"
+    return view.title if view.solo else f"Round {view.round}"
 
 
 def _timeline(view: SheetView) -> list[tuple[str, float]]:

@@ -190,7 +190,8 @@ def _log(sheet: SheetView) -> Iterator[str]:
                 picture = _image(sketch_picture(known, pencil))
                 yield row("My pencil", f'<div class="grids">{picture}</div>')
             known |= record.observations
-            label = f"Query {record.number}" if record.number else "Given"
+            given = "Class's test" if record.observations.keys() & {*sheet.announced} else "Given"
+            label = f"Query {record.number}" if record.number else given
             yield row(label, _tag("p", seen) + "".join(tests))
             if changed := next(changes):
                 said = f"Changed {count(len(changed), 'pencilled cell')}: {listing(changed)}."

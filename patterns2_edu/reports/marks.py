@@ -10,6 +10,7 @@ from datetime import date
 from ..curriculum.finding import shipped
 from ..game.events import Answer
 from ..game.history import Hint, Note, tally
+from ..game.hypotheses import revised
 from ..game.lesson_state import NAMED
 from ..game.round_state import RoundState
 from ..game.state import RoomState
@@ -190,7 +191,7 @@ def _result(played: RoundState, seat: int) -> Row:
         "notes": "\n".join(each.text for each in sheet.history if isinstance(each, Note)) or None,
         "hypotheses stated": len(stated),
         "hypotheses tested": sum(each.tested for each in stated),
-        "hypotheses revised": len({each.parent for each in stated} - {None}),
+        "hypotheses revised": revised(stated),
     }
 
 

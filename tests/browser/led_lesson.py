@@ -163,7 +163,7 @@ def _an_experiment(teacher, wall, ada, grace, others):
         box.check()
     teacher.press("Run a deciding experiment")
     teacher.shows("gives away 1 cell")
-    teacher.press("Yes, show it")
+    teacher.press("Yes, run it")
     ada.shows("Which cell would decide")
     ada.cell("D1").tap()
     ada.shows("You voted for D1")

@@ -23,15 +23,13 @@ def test_full_stops_that_are_left_alone_stand_for_her_drawing_on_the_board(noteb
     book.run("cell-1")
     book.run(STATE, uncommented(book.cells[STATE]))
     board.query("F6")
-    book.run(REVISE, uncommented(book.cells[REVISE]))
-    board.link.catch_up()
-    assert board.hypothesis(2).grid == board.hypothesis(1).grid == {**truth, **wrong}
+    assert "needs a new grid" in book.run(REVISE, uncommented(book.cells[REVISE])).error
+    assert board.hypothesis(1).grid == {**truth, **wrong}
     board.guess(truth)
-    book.run(REVISE, book.cells[REVISE].replace("(1)\nidea", "(2)\nidea").replace("My new", "A"))
-    book.run(PENCIL, uncommented(book.cells[PENCIL]).replace("(2)", "(3)"))
-    board.link.catch_up()
-    assert board.hypothesis(3).grid == truth
-    assert [status for _, status in story()] == ["revised", "revised", "untested"]
+    book.run(REVISE)
+    book.run(PENCIL, uncommented(book.cells[PENCIL]))
+    assert board.hypothesis(2).grid == truth
+    assert [status for _, status in story()] == ["revised", "untested"]
     assert {**board.observations, **board.guesses} == truth
 
 
@@ -55,6 +53,9 @@ def test_mending_a_slip_in_a_box_revises_its_hypothesis_and_makes_no_rival(noteb
     book.run("box", "sheet.suppose('Stars', {'F6': 'star'})")
     book.run("box", "sheet.suppose('Dots', {'F6': 'dots'})")
     assert story() == [("Stras", "revised"), ("Stars", "untested"), ("Dots", "untested")]
+    book.run("box", "sheet.hypothesis(3).revise('A slip', {'F5': 'dots'})")
+    book.run("box", "sheet.hypothesis(3).revise('Pluses', {'F6': 'plus'})")
+    assert story()[2:] == [("Dots", "revised"), ("A slip", "revised"), ("Pluses", "untested")]
 
 
 def test_code_in_a_cell_that_she_adds_is_in_her_report_under_its_step_s_heading(notebook, tmp_path):
@@ -62,7 +63,9 @@ def test_code_in_a_cell_that_she_adds_is_in_her_report_under_its_step_s_heading(
     book.run_all()
     book.run("yours-7-4-0", book.cells["yours-7-4-0"] + "\nmore = 1")
     book.run("added", "print('my own idea')")
+    book.run("refused", "lesson.sheet(1).query('H2')")
     book.restart_and_run_all()
     report = unescape(p2.lesson(7).lab_report(tmp_path / "report").read_text(encoding="utf-8"))
-    assert re.findall("My Python: (.*?)</p>", report) == ["Bayes's rule, a column at a time"] * 2
+    assert re.findall("My Python: (.*?)</p>", report) == ["Bayes's rule, a column at a time"] * 3
+    assert report.count("I ran this, and it stopped") == 1
     assert "print('my own idea')" in report

@@ -10,10 +10,11 @@ import patterns2_edu as p2
 from patterns2_edu.game import events as ev
 from patterns2_edu.game.actions import NoteDown, Reveal
 from patterns2_edu.game.history import tally
+from patterns2_edu.game.hosted.views.story import story
 from patterns2_edu.game.work import work_view
 from patterns2_edu.reports import charts, lab_report, marks
 from tests.classes import Class
-from tests.games import PATTERN, attempt, moves
+from tests.games import PATTERN, attempt, moves, other_than
 
 
 @pytest.fixture
@@ -90,3 +91,22 @@ def test_the_marks_the_report_and_the_plot_count_alike_with_the_class_s_experime
     assert (row["predictions held"], row["predictions failed"]) == ("1", "3")
     assert "1 held, 3 failed" in lab_report.page("Ada", [work_view(room.state, 1, 0)])
     assert "1 prediction held, 3 failed, 0 cells" in charts.predictions([sheet.link.view()]).alt
+
+
+def test_the_story_of_the_ideas_keeps_a_right_revision_apart_from_its_parent():
+    room = Class("Ada")
+    room.start()
+    sheet = room.sheet(1)
+    nearly = sheet.suppose("Nearly", {**PATTERN, "F6": other_than(PATTERN["F6"])})
+    sheet.query("F6")
+    nearly.revise("Exactly", PATTERN)
+    room.room.act(Reveal(1, force=True))
+    assert [each.survived for each in story(room.state, room.state.rounds[1]).tales] == [
+        False,
+        True,
+    ]
+
+
+def test_the_plot_of_one_student_s_predictions_does_not_name_her(sheet):
+    sheet.query("A1")
+    assert "Ada" not in repr(charts.predictions([sheet.link.view()]))

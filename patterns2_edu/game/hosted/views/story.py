@@ -8,7 +8,7 @@ from ...hypotheses import FAILED
 from ...round_state import RoundState
 from ...state import RoomState
 from ...words import count
-from ..camps import Camp, camps, ever_held
+from ..camps import Camp, Held, camps, ever_held
 from .debrief import kept_sheets
 
 MOST_TOLD = 6
@@ -37,9 +37,12 @@ class IdeasStory:
 
 
 def story(state: RoomState, played: RoundState) -> IdeasStory:
-    found, _ = camps(ever_held(played, kept_sheets(state, played)), played.given)
-    truth = _truth(played)
-    survivors = [camp for camp in found if not disagreements(truth, {**camp.flag.symbols()})]
+    """Right ideas are grouped apart from wrong ones, however few cells the difference is."""
+    truth, by_fit = _truth(played), dict[bool, list[Held]]({True: [], False: []})
+    for seat, each in ever_held(played, kept_sheets(state, played)):
+        by_fit[not disagreements(truth, {**each.symbols()})].append((seat, each))
+    survivors, wrong = (camps(by_fit[fits], played.given)[0] for fits in (True, False))
+    found = sorted([*survivors, *wrong], key=lambda camp: -camp.students)
     kept = survivors[:_KEPT_FOR_SURVIVORS]
     told = [*kept, *(camp for camp in found if not any(camp is each for each in kept))][:MOST_TOLD]
     told.sort(key=lambda camp: min((each.known, each.number) for _, each in camp.members))

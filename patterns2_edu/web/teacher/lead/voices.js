@@ -6,15 +6,22 @@ import { keyed } from "../../ui/live.js";
 /** @typedef {Voice & {hypothesis?: number, status?: string}} Said */
 /** What a list of voices must know of the class. @typedef {{nameOf(seat: number): string, quoted: Voice[]}} Hearing */
 
+const FOR_AN_EXPERIMENT = {
+  question: "The experiment shows the camps' grids to everyone. Go on?",
+  yes: "Yes, run it",
+  no: "Not now",
+};
+
 /** Send something that shows hypotheses. It asks first if that gives cells away. @param {import("../../ui/frame.js").Frame} frame @param {Action} action */
 export function showAfterWarning(frame, action) {
   /** @param {Objection} refusal */
   function warn({ text: detail }) {
     const words = {
       question: "Show it to everyone?",
-      detail,
       yes: "Yes, show it",
       no: "Do not show it",
+      ...(action.type === "begin contest" && FOR_AN_EXPERIMENT),
+      detail,
     };
     frame.confirm(words, () => frame.ask({ ...action, anyway: true }));
   }
