@@ -6,6 +6,7 @@ that has made its moves from stopping Run All, and says what happened.
 
 import ast
 import linecache
+import os
 import re
 from dataclasses import dataclass
 from functools import partial
@@ -15,7 +16,7 @@ from typing import Any
 
 from .game.errors import InputError, PatternsError, RuleError
 from .game.grid import CELLS, SYMBOLS
-from .game.reruns import CellRecord, CellRun, MoveSkipped, current
+from .game.reruns import CellRecord, CellRun, MoveSkipped, current, digest
 from .lessons.own_code import keep_code
 from .rooms.cell_records import read_record, save_record
 from .rooms.seating import seating
@@ -47,8 +48,11 @@ class NotebookCells:
         """Held while a cell runs, because the button may be pressed on another thread."""
         self._first = ""
         """The cell that imported the kit. When it runs again, Run All may have begun."""
+        self._notebook = ""
+        """Tells this notebook from others, by its path and that cell."""
+        self._on_purpose = False
         self._stopped: set[str] = set()
-        """The cells that were refused since then, which she may try again."""
+        """The cells that were refused since the first one ran, which she may try again."""
         self._unplayed: set[str] = set()
         """The names that skipped moves would have given a value."""
         self._handler: object = None
@@ -64,29 +68,30 @@ class NotebookCells:
     def play_again(self, cell: str, code: str) -> None:
         """Run a cell's code with all its moves, because she has asked for that."""
         with self._turn:
-            save_record(cell, CellRecord())
+            self._on_purpose = True
             self._shell.run_cell(code, cell_id=cell)
 
     def _begin(self, info: Any) -> None:
-        request: dict[str, Any] = getattr(
-            getattr(self._shell, "kernel", None), "get_parent", dict
-        )()
+        kernel = getattr(self._shell, "kernel", None)
+        request = kernel.get_parent() if kernel else {}
         # JupyterLite's kernel does not pass the cell's id on to IPython.
         cell = info.cell_id or request.get("metadata", {}).get("cellId")
         if current.run or info.silent or not cell:  # a magic's inner cell, or none of hers
             return
         self._turn.acquire()
-        seating.note_request(request)
-        self._first = self._first or cell
+        code, self._first = info.raw_cell, self._first or cell
+        self._notebook = self._notebook or digest(os.environ.get("JPY_SESSION_NAME"), cell, code)
         if cell == self._first:
             self._stopped &= {cell}
-        save, retry = partial(save_record, cell), cell in self._stopped
-        current.run = CellRun(cell, info.raw_cell, read_record(cell), save, retry=retry)
+        before = CellRecord() if self._on_purpose else read_record(self._notebook, cell, code)
+        save, self._on_purpose = partial(save_record, self._notebook, cell), False
+        current.run = CellRun(cell, code, before, save, retry=cell in self._stopped)
         self._running = _Running(cell, info, current.run)
         if not self._shell.custom_exceptions:  # or she has a handler of her own
             errors = (Exception,) if current.run.spent else (NameError, PatternsError)
             self._shell.set_custom_exc((MoveSkipped, *errors), self._handle)
             self._handler = self._shell.CustomTB
+        seating.note_request(request)
 
     def _end(self, result: Any) -> None:
         running = self._running
@@ -154,12 +159,12 @@ class NotebookCells:
         names = self._shell.user_global_ns, self._shell.user_ns
         for each in rest:
             try:
-                if not (each is rest[-1] and isinstance(each, ast.Expr)):
+                if each is rest[-1] and isinstance(each, ast.Expr):
+                    shown = eval(compile(ast.Expression(each.value), file, "eval"), *names)
+                    if shown is not None:
+                        display(shown)
+                else:
                     exec(compile(ast.Module([each], []), file, "exec"), *names)
-                elif (
-                    shown := eval(compile(ast.Expression(each.value), file, "eval"), *names)
-                ) is not None:
-                    display(shown)
             except (Exception, MoveSkipped) as later:
                 self._pass_over(each, later, running)
 

@@ -1,4 +1,7 @@
-"""What each notebook cell did when it last ran, in a small file for each cell that has moved."""
+"""What each notebook cell did when it last ran, in a small file for each cell that has moved.
+
+Two notebooks may have a cell with the same id, so a file has a record for each notebook.
+"""
 
 from contextlib import suppress
 from pathlib import Path
@@ -9,17 +12,30 @@ from ..game.reruns import CellRecord, digest
 from .files import write_whole
 from .home import home
 
-
-def read_record(cell: str) -> CellRecord | None:
-    """None if this login has no readable record of the cell with this id."""
-    with suppress(OSError, ValueError):
-        return msgspec.json.decode(_path(cell).read_bytes(), type=CellRecord)
-    return None
+_MOST_NOTEBOOKS = 50
 
 
-def save_record(cell: str, record: CellRecord) -> None:
+def read_record(notebook: str, cell: str, code: str) -> CellRecord | None:
+    """The cell's last run with this code, or else with any. This notebook's comes first.
+
+    Those of other notebooks count too, so that one that is renamed or copied knows its cells.
+    """
+    records = _read(cell)
+    known = [*filter(None, [records.get(notebook)]), *reversed(records.values())]
+    return max(known, key=lambda each: each.code == digest(code), default=None)
+
+
+def save_record(notebook: str, cell: str, record: CellRecord) -> None:
+    others = [(name, each) for name, each in _read(cell).items() if name != notebook]
+    records = dict([*others, (notebook, record)][-_MOST_NOTEBOOKS:])
     with suppress(OSError):  # a login that cannot save can still play in a class, which remembers
-        write_whole(_path(cell), msgspec.json.encode(record), private=True)
+        write_whole(_path(cell), msgspec.json.encode(records), private=True)
+
+
+def _read(cell: str) -> dict[str, CellRecord]:
+    with suppress(OSError, ValueError):
+        return msgspec.json.decode(_path(cell).read_bytes(), type=dict[str, CellRecord])
+    return {}
 
 
 def _path(cell: str) -> Path:

@@ -61,6 +61,15 @@ def test_moves_in_the_cell_that_imports_the_kit_are_remembered_too(notebook):
     assert "Puzzle 5" in output.said
 
 
+def test_a_cell_of_the_same_id_in_another_notebook_does_not_make_it_forget(notebook):
+    book = notebook(open=OPEN, box="sheet.guess('A1', 'star')")
+    book.run_all()
+    notebook(open="import patterns2_edu as p2", box="1 + 1").run_all()
+    p2.play(4).guess("A1", "dots")
+    book.restart_and_run_all()
+    assert p2.play(4).guesses == {"A1": "dots"}
+
+
 def test_a_changed_cell_makes_only_its_new_moves(notebook):
     book = notebook(open=OPEN, box="sheet.guess('A1', 'star')")
     book.run_all()
