@@ -13,12 +13,13 @@ from tests.network.wire import needs_lan
 
 def saved(notebook):
     """The notebook on disk, with every widget's traits, as nbclient would keep them."""
-    traits = notebook.run_below(
-        1, "import ipywidgets; print(ipywidgets.Widget.get_manager_state())"
-    )
-    expect(traits).to_contain_text("version_major")
+    state = "{'text/plain': 'Traits are kept', 'all/traits': str(Widget.get_manager_state())}"
+    traits = notebook.run_below(1, f"from ipywidgets import Widget\ndisplay({state}, raw=True)")
+    expect(traits.locator(".jp-OutputArea")).to_contain_text("Traits are kept")
     notebook.command("docmanager:save")
-    return json.dumps(json.loads(notebook.path.read_text(encoding="utf-8"))["cells"])
+    cells = json.loads(notebook.path.read_text(encoding="utf-8"))["cells"]
+    assert "version_major" in str(cells[2]["outputs"])
+    return json.dumps(cells)
 
 
 @needs_lan

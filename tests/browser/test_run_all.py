@@ -1,9 +1,12 @@
 """A student who types, restarts and runs all her cells, in a real JupyterLab."""
 
+import shutil
+
 from playwright.sync_api import expect
 
 from tests.browser.lab import Card
 from tests.browser.pages import ANSWERS
+from tests.cells.kernel import NOTEBOOKS
 
 COMMANDS = """\
 stars = sheet.suppose("All stars", {"A1:F6": "star"})
@@ -13,9 +16,11 @@ sheet.query("C1")"""
 
 
 def test_a_typed_game_outlasts_run_all_and_is_played_again_only_by_its_button(page, lab, device):
-    teacher = Card(lab.open(page, "notebooks/teacher.ipynb").run(1), ".p2-remote")
+    for name in ("teacher", "student"):  # other tests change the lab's own copies
+        shutil.copy(NOTEBOOKS / f"{name}.ipynb", lab.kit / f"fresh {name}.ipynb")
+    teacher = Card(lab.open(page, "fresh teacher.ipynb").run(1), ".p2-remote")
     link = teacher.el.locator(".p2-link").inner_text()
-    notebook = lab.open(device(f"{lab.url}api", (1366, 768)), "notebooks/student.ipynb")
+    notebook = lab.open(device(f"{lab.url}api", (1366, 768)), "fresh student.ipynb")
     form = Card(notebook.run(1), ".p2-remote")
     form.fill("Join link", link)
     form.press("Next")

@@ -76,15 +76,17 @@ export function button(label, press, { primary = false, quiet = false, repeats =
  */
 function guardAgainstSecondTap(tapped, { clientX, clientY }) {
   const root = /** @type {Document | ShadowRoot} */ (tapped.getRootNode());
-  const label = written(tapped);
+  const [label, screen] = [written(tapped), tapped.closest(".p2") ?? root];
   const watcher = new MutationObserver(() => {
     const under = root.elementFromPoint(clientX, clientY)?.closest(".p2-button");
-    if (!under || written(under) === label) return;
+    if (!under || !screen.contains(under) || written(under) === label) return;
     under.classList.add("p2-just-come");
     setTimeout(() => under.classList.remove("p2-just-come"), SECOND_TAP_MS);
     watcher.disconnect();
   });
-  watcher.observe(root, { subtree: true, childList: true, attributeFilter: ["hidden"] });
+  watcher.observe(screen, { subtree: true, childList: true, attributeFilter: ["hidden"] });
+  // A press that has begun was meant for what she could see.
+  root.addEventListener("pointerdown", () => watcher.disconnect(), { capture: true, once: true });
   setTimeout(() => watcher.disconnect(), SLOW_REPLY_MS);
 }
 
