@@ -41,6 +41,9 @@ class Devices:
             hers = self._changed.setdefault(topic, {}).setdefault(seat, {})
             for part in parts:
                 hers[part, device] = revision
+            if isinstance(event, ev.Jotted):  # an empty box has nothing to write over
+                for key in [key for key in hers if event.boxes.get(key[0]) == ""]:
+                    del hers[key]
 
     def have_overtaken(self, seat: int, action: act.Action) -> bool:
         if action.seen is None or not (needed := _needs(action)):

@@ -73,6 +73,14 @@ def test_a_phone_that_was_offline_does_not_write_over_newer_words_unasked(c):
     assert c.view(ADA).sheet.jottings == {"idea": "Newer", "note": "Older"}
 
 
+def test_a_late_phone_is_not_asked_about_a_box_that_has_been_emptied(c):
+    seen = c.view(ADA).revision
+    for text in ("A note that was then added", ""):
+        c.room.act(act.Jot({"note": text}, round=1, device="laptop", seen=seen), ADA)
+    c.room.act(act.Jot({"note": "Later"}, round=1, device="phone", seen=seen), ADA)
+    assert c.view(ADA).sheet.jottings == {"note": "Later"}
+
+
 def test_too_much_is_refused_and_what_comes_too_late_is_dropped(c):
     with pytest.raises(p2.InputError, match="too much unfinished writing"):
         jot(c, **dict.fromkeys("vwxyz", "x" * 5_000))
