@@ -26,7 +26,7 @@ TARGET = (
     "--ignore-requires-python",
 )
 IN_THE_BROWSER = """
-    msgspec markdown-it-py mdurl platformdirs numpy>=2.6.0rc1 chardet openpyxl et-xmlfile segno
+    msgspec markdown-it-py mdurl platformdirs numpy chardet openpyxl et-xmlfile segno
     tomli-w tqdm micropip anywidget ipywidgets jupyterlab-widgets psygnal typing-extensions comm
     ipython ipython-pygments-lexers jedi parso matplotlib-inline prompt-toolkit wcwidth pygments
     stack-data asttokens executing pure-eval traitlets decorator

@@ -26,6 +26,6 @@ jobs:
           shopt -s nullglob
           own=(own-lessons/*.toml)
           patterns2 site _site "${own[@]/#/--lesson=}"
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
