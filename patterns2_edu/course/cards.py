@@ -74,6 +74,8 @@ class CardView:
     chosen: str | None = None
     fields: tuple[Field, ...] = ()
     buttons: tuple[Choice, ...] = ()
+    main: str = ""
+    """The id of the button to press, if it has several and they are not equal."""
     replies: tuple[Remark, ...] = ()
     sheet: SheetView | None = None
     midway: bool = False

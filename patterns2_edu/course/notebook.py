@@ -18,7 +18,8 @@ _TYPING = (
     "and its space when you are ready. If you would rather not type, press on the boards."
 )
 _SAVED = (
-    "Your work is saved as you go, and the Python that you write goes in your lab report. If a "
+    "Your work is saved as you go, and the Python that you write goes in your lab report. To "
+    "hand in work that you did alone, press *Save my work* on the last card. If a "
     "board or card goes missing, choose *Run ▸ Run All Cells*. No move is made twice."
 )
 _KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}

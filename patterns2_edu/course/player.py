@@ -211,6 +211,6 @@ _NAMES = {
     "fraction": "Check yourself",
     "result": "Your results",
     "write": "In your own words",
-    "report": "Lab report",
+    "report": "Your work",
 }
 """For a step that has no heading."""

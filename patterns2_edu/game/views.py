@@ -169,7 +169,7 @@ def sheet_view(
         seconds_left=played.seconds_left(now),
         reveal=reveal,
         void=played.void,
-        assignment=deal.assignment,
+        assignment=deal.assignment.for_screens if deal.assignment else None,
         hypotheses=sheet.hypotheses.views(reveal.master.pattern if reveal else None),
         caution=sheet.hypotheses.caution(sheet.pencil.grid) if sheet.status == "open" else "",
         announced=tuple(played.announced),

@@ -52,6 +52,8 @@ class Work:
     labs: tuple[LabRecord, ...] = ()
     void: tuple[SheetView, ...] = ()
     """Her sheets on a lesson's void patterns, which no step shows but the lab report."""
+    alone: bool = False
+    """Whether it is on her own device, where no teacher has it."""
 
     def sheet(self, part: int) -> SheetView | None:
         """Her latest on one of a lesson's patterns."""

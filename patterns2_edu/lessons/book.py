@@ -1,6 +1,7 @@
 """Where a learner's work on one lesson is kept. Alone, that is a room on her own computer."""
 
 from abc import ABC, abstractmethod
+from dataclasses import replace
 from hashlib import sha256
 
 from ..course.activities.conference import opening
@@ -74,7 +75,8 @@ class SoloBook(Book):
 
     def work(self) -> Work:
         with self.room.reading() as state:
-            return lesson_work(state, SEAT, self.lesson.number, self.room.clock())
+            work = lesson_work(state, SEAT, self.lesson.number, self.room.clock())
+        return replace(work, alone=True)
 
     def sheet(self, part: int) -> Sheet:
         """Its round has the pattern's number, and is dealt when it is first wanted."""

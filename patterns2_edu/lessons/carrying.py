@@ -22,9 +22,20 @@ def saved_work(company: Company, name: str) -> Download:
     book.catch_up()
     content = work_file.as_bytes(work_file.work_in(book.room, book.lesson, read_name(name)))
     if len(content) > work_file.MOST_BYTES:
-        raise RuleError("This is too much work for one file. Hand in your lab report instead.")
+        raise RuleError("This is too much work for one file. Show your teacher your lab report.")
     stem = "-".join(filter(None, [safe(name)[:40], safe(book.lesson.label.lower())[:30]]))
     return Download(f"{stem or 'work'}{work_file.ENDING}", content.decode())
+
+
+def to_hand_in(company: Company, name: str) -> Download:
+    """An empty file would have the same name as her work on another set, or another attempt."""
+    file, book = saved_work(company, name), company.solo
+    if not work_file.work_in(book.room, book.lesson, name).made:
+        raise RuleError(
+            "You have done nothing here yet, so there is nothing to save. If you began this "
+            "lesson before, open it again the same way, on the same device."
+        )
+    return file
 
 
 def save(company: Company, path: Location, name: str) -> Path:

@@ -64,7 +64,7 @@ def opened(found: LessonFile, typed: str, attempt: int | None, remember: bool) -
 
 
 def lab_report(path: report.Location = "lab-report.html", name: str = "My lab report") -> Path:
-    """Write all the lessons and puzzles that you have played alone, as one page to hand in."""
+    """Write all the lessons and puzzles that you have played alone, as one page to keep."""
     works = []
     for _, room in saved_rooms():
         with room.reading() as state:
@@ -142,7 +142,7 @@ class Lesson:
         return result
 
     def lab_report(self, path: report.Location = "lab-report.html", name: str = "") -> Path:
-        """Write your work in this lesson as one page, to print or hand in."""
+        """Write your work in this lesson as one page to keep. To hand it in, use `save_work`."""
         self.company.catch_up()
         work = self.company.played_in.work()
         return report.save(report.page(read_name(name or work.name), [work]), path)

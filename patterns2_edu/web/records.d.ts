@@ -71,6 +71,7 @@ interface CardView {
   chosen: string | null;
   fields: Field[];
   buttons: Choice[];
+  main: string;
   replies: Remark[];
   sheet: SheetView | null;
   midway: boolean;
@@ -1083,4 +1084,5 @@ interface Work {
   pacing: Pacing;
   labs: LabRecord[];
   void: SheetView[];
+  alone: boolean;
 }

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
+from ..course.activities.closing import SAVE_WORK
 from ..course.player import PlayerView, StepView
 from ..course.presses import STEP_REQUESTS, Press
 from ..game.errors import RuleError
 from ..lessons.card import Card
 from ..lessons.company import Whereabouts
 from ..lessons.lesson import Lesson
+from ..reports.lab_report import Download
 from ..rooms.codec import EDITS, from_plain
 from ..rooms.solo import SEAT
 from .conference import AT_A_LAB, LabDesk
@@ -83,12 +85,12 @@ class LessonDesk(Desk):
         if kind == "bring":
             company.bring()
             return None
-        if kind == "save work":
-            from ..lessons.carrying import saved_work
-
-            return saved_work(company, from_plain(message, {kind: SaveWork}).name)
+        if kind == SAVE_WORK:
+            return self._saved_work(from_plain(message, {kind: SaveWork}).name)
         if kind in STEP_REQUESTS:
             request = from_plain(message, STEP_REQUESTS)
+            if isinstance(request, Press) and request.values.get("press") == SAVE_WORK:
+                return self._saved_work(request.values.get("name", ""))
             if isinstance(request, Press) and isinstance(self.shown, Card):
                 return self.shown.press(request)
             return company.book.ask(request)
@@ -99,6 +101,11 @@ class LessonDesk(Desk):
         if kind in EDITS:
             return DraftDesk(company.solo.room, SEAT, "").handle(message)
         return SheetDesk(company.solo.sheet(to.round)).handle(message)
+
+    def _saved_work(self, name: str) -> Download:
+        from ..lessons.carrying import to_hand_in
+
+        return to_hand_in(self.shown.company, name)
 
     def _in_class(self, message: object) -> object:
         from .remote import SeatDesk, relay

@@ -38,10 +38,10 @@ def follow(card, link=""):
 
 
 def saved_work(card, name, folder):
-    card.press("Save my work")
+    """On a lesson's last step."""
     card.fill("Your full name", name)
     with card.page.expect_download() as download:
-        card.press("Save")
+        card.el.locator(".p2-lesson-card .p2-primary").click()
     download.value.save_as(path := folder / download.value.suggested_filename)
     return path
 

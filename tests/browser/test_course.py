@@ -61,9 +61,9 @@ def test_a_learner_alone_draws_predicts_reflects_and_downloads_her_report(page, 
     expect(rules.el.get_by_role("img", name=re.compile("simple rules"))).to_be_visible()
     card(notebook, "reflection").el.get_by_role("textbox").press_sequentially("dd, <b>simple</b>")
     report = card(notebook, "report")
-    report.fill("Your name", "Ada")
+    report.fill("Your full name", "Ada")
     with page.expect_download() as download:
-        report.press("Download")
+        report.press("My lab report")
     assert download.value.suggested_filename == "lab-report-Ada-lesson-4.html"
     assert "dd, &lt;b&gt;simple" in download.value.path().read_text(encoding="utf-8")
 

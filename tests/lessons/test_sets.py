@@ -1,5 +1,6 @@
 """Each class gets its own set of patterns, and every set springs its lesson's trap."""
 
+import re
 from collections import Counter
 from itertools import combinations
 from random import Random
@@ -197,6 +198,14 @@ def test_a_class_that_began_with_the_first_releases_way_goes_on_with_those_patte
     room.teach(2)
     room.step("second pattern")
     assert [room.reveal(force=True).pattern for _ in "12"] == [p.pattern for p in shipped(2).parts]
+
+
+def test_neither_the_projector_nor_a_seat_is_told_which_set_the_class_has():
+    room = p2.host("Period 3")
+    room.teach(1, set=4)
+    ada = Pupil(room.address).join("Ada")
+    replies = [ada.ask("/seat"), ada.ask("/seat?lesson=1"), Device(room.address).ask("/projector")]
+    assert [set(re.findall(r"'set': (\d)", str(each))) for each in replies] == [{"0"}] * 3
 
 
 def test_a_rehearsal_has_the_set_that_the_class_then_gets():

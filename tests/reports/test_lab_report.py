@@ -53,7 +53,7 @@ def test_a_report_needs_no_other_file_and_her_words_stay_words():
     lesson.sheet().note(NASTY)
     press(lesson.card("reflection"), words=NASTY)
     card = OnLesson(lesson.card("report"))
-    assert "name is empty" in card.press("Download", name=" ")
+    assert "name is empty" in card.press("My lab report", name=" ")
     download = card.on_step("press", values={"name": NASTY})["answer"]
     page = Page(download["html"])
     assert download["name"] == "lab-report-script-alert-x-script-环-lesson-1.html"

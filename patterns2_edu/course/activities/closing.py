@@ -1,4 +1,4 @@
-"""How a lesson ends: a written reflection, and the lab report."""
+"""How a lesson ends: a written reflection, and then her work to hand in or to keep."""
 
 from dataclasses import replace
 
@@ -11,6 +11,9 @@ from ...reports import lab_report
 from ...reports.lab_report import Download
 from ..activity import Activity, Values, as_choices
 from ..cards import CardView, Choice, Field
+
+SAVE_WORK = "save work"
+"""This press needs her whole room, so the lesson's desk answers it."""
 
 
 class Writing(Activity[WriteStep], kind="write"):
@@ -39,10 +42,19 @@ class Reporting(Activity[Step], kind="report"):
     slow = True  # a seat may hold megabytes
 
     def show(self) -> CardView:
+        if self.work.alone:
+            return CardView(
+                "Hand in",
+                "Save your work as one file. If a teacher set this lesson, hand in that file.",
+                lines=("Your lab report is a page for you to read and keep.",),
+                fields=(Field("name", "Your full name", "line"),),
+                buttons=(Choice(SAVE_WORK, "Save my work"), Choice("download", "My lab report")),
+                main=SAVE_WORK,
+            )
         name = "" if self.work.name == "You" else self.work.name
         return CardView(
             "Lab report",
-            "All your work in this lesson, on one page to print or hand in.",
+            "Your teacher has your work already. This is your own copy, on one page.",
             fields=(Field("name", "Your name", "line", value=name),),
             buttons=(Choice("download", "Download"),),
         )

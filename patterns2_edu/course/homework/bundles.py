@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 
 from ...game.errors import InputError
-from .work_file import MOST_BYTES, is_work
+from .work_file import MOST_BYTES, START, is_work
 
 MOST_FILES = 2_000
 MOST_IN_ALL = 30_000_000
@@ -61,11 +61,11 @@ def _opened(name: str, open: Callable[[], IO[bytes]], depth: int = 0) -> Iterato
                     for each in (each for each in folder.infolist() if not each.is_dir()):
                         member = partial(folder.open, each)
                         yield from _opened(f"{name}/{each.filename}", member, depth + 1)
-            elif is_work(start := file.read(100)):
+            elif is_work(start := file.read(START)):
                 content = start + file.read(MOST_BYTES)
                 yield SentFile(name, content if len(content) <= MOST_BYTES else None)
             else:
-                yield SentFile(name, b"")
+                yield SentFile(name, start)
     except _UNREADABLE:
         yield SentFile(name, why="It cannot be opened. It may be damaged, or have a password.")
 

@@ -1,6 +1,6 @@
 """Events that any room can have: rounds, sheets, drafts and answers."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from ..grid import Cell, Strokes, Symbol, Symbols
@@ -39,6 +39,11 @@ class Assignment:
     given: tuple[Cell, ...] = ()
     set: int = 1
     homework: bool = False
+
+    @property
+    def for_screens(self) -> "Assignment":
+        """Its `set` is 0, since whoever knows the set can look up the pattern by playing alone."""
+        return replace(self, set=0)
 
 
 @dataclass(frozen=True)

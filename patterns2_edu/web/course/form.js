@@ -9,7 +9,7 @@ import { kept } from "../ui/storage.js";
 /** @typedef {(values: Record<string, string>, trigger?: HTMLElement) => Promise<boolean>} Submit */
 
 /** @param {CardView} view @param {string} whose @param {Submit} submit */
-export function form({ fields, buttons, options, title }, whose, submit) {
+export function form({ fields, buttons, options, title, main }, whose, submit) {
   const inputs = fields.map((each) => input(each, `${whose} ${title}`, submit));
   /** @param {string} press @param {HTMLElement} trigger */
   const send = (press, trigger) =>
@@ -23,7 +23,8 @@ export function form({ fields, buttons, options, title }, whose, submit) {
     el.dir = "auto";
     return el;
   }
-  const pressed = buttons.map((each) => pressable(each, buttons.length === 1));
+  const first = buttons.length === 1 ? 0 : buttons.findIndex(({ id }) => id === main);
+  const pressed = buttons.map((each, n) => pressable(each, n === first));
   const offered = options.map((each) => pressable(each, false));
   const el = h(
     "div",
@@ -40,7 +41,7 @@ export function form({ fields, buttons, options, title }, whose, submit) {
   el.addEventListener("keydown", ({ key, target, isComposing }) => {
     if (key !== "Enter" || isComposing || !(target instanceof HTMLInputElement)) return;
     // With a choice of buttons, Enter leads to them and does not choose for her.
-    if (pressed.length === 1) pressed[0].click();
+    if (first >= 0) pressed[first].click();
     else setTimeout(() => pressed[0]?.focus());
   });
   return {

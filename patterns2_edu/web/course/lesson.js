@@ -86,7 +86,8 @@ function book(send, change) {
       write(elsewhere, brief ? "" : where.elsewhere);
       if (view?.removed) write(elsewhere, "Your teacher has taken you out of this room.");
       tools.hidden = Boolean(brief) && !(where.alone && step?.is_last);
-      save.hidden = !where.alone || Boolean(step && !step.is_last);
+      const cardSaves = (whole?.step ?? step)?.card.main === "save work";
+      save.hidden = !where.alone || cardSaves || Boolean(step && !step.is_last);
       save.classList.toggle("p2-quiet", !(whole?.step ?? step)?.is_last);
       change.hidden = !where.can_join;
       bring.hidden = !where.can_bring;

@@ -76,6 +76,7 @@ def stage(state: RoomState, now: float) -> Stage:
     hosted, played = state.hosted, state.class_round
     rounds = [played] if played else state.in_play
     sheets = sum(len(each.sheets) for each in rounds)
+    part = played.deal.assignment if played else None
     rules = played.rules if played else state.tables[0].terms.rules if hosted.tables else ""
     return Stage(
         kind=_kind(state),
@@ -90,7 +91,7 @@ def stage(state: RoomState, now: float) -> Stage:
         sheets=sheets,
         finished=sum(each.is_finished(seat) for each in rounds for seat in each.sheets),
         begun=any(each.begun for each in rounds),
-        assignment=played.deal.assignment if played else None,
+        assignment=part.for_screens if part else None,
         lesson=_lesson(state),
     )
 
