@@ -12,7 +12,7 @@ import click
 from platformdirs import user_documents_path
 
 from . import cli_lesson, jupyter, kit
-from .game.errors import PatternsError
+from .game.errors import PatternsError, SaveError
 from .game.notation import read_name
 from .game.words import count, listing
 from .network import classroom, drop_in, hub, keyring, process, room_handle, served_site
@@ -281,9 +281,10 @@ def _print_links(room: room_handle.RoomHandle, people: str) -> str:
 def _copy(folder: Path) -> kit.Copied:
     try:
         copied = kit.copy_to(folder)
-    except OSError as error:
+    except (OSError, SaveError) as error:
+        why = getattr(error.__cause__ or error, "strerror", error)
         raise click.ClickException(
-            f"The kit could not be copied to {folder} ({error.strerror}). Choose another folder."
+            f"The kit could not be copied to {folder} ({why}). Choose another folder."
         ) from error
     news = f"copied {count(len(copied.written), 'file')}" if copied.written else "nothing to copy"
     click.echo(f"The kit is in {folder.absolute()}: {news}.")

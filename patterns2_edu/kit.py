@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
 
-from .rooms.files import write_whole
+from .rooms.files import deliver, store
 
 FOLDERS = ("notebooks", "lesson-plans", "docs")
 FIRST_NOTEBOOK = "notebooks/00-start-here.ipynb"
@@ -45,10 +45,10 @@ def copy_to(folder: Path) -> Copied:
             copied.kept.append(name)
             continue
         if found != new:
-            write_whole(target, content)
+            deliver(target, content, replaces=lambda _: True)  # an old original, as checked above
             copied.written.append(name)
         ledger[name] = new
-    write_whole(folder / _LEDGER, json.dumps(ledger, indent=1).encode())
+    store(folder / _LEDGER, json.dumps(ledger, indent=1).encode())
     return copied
 
 

@@ -50,3 +50,29 @@ def test_no_two_ways_give_one_message_two_meanings():
     for way in WAYS:
         for name, action in {**way.from_a_seat, **way.from_the_teacher}.items():
             assert MESSAGES[name] is action
+
+
+WRITING = re.compile(
+    r"""\b(write_whole|store|write_text|write_bytes|touch|unlink|rmtree|extractall|sqlite3\.connect
+    |shutil\.(copy|move)\w*|os\.(replace|rename|remove))\(|\.rename\((?!state)
+    |\bopen\([^)]*"(?:[wxa]b?|r\+b?)"|\.(save|savefig|to_csv)\((path|target|file)\b""",
+    re.VERBOSE,
+)
+WRITERS = {
+    "the writer itself": "rooms/files",
+    "the data folder": """curriculum/drafts curriculum/rotation network/keyring network/process
+        network/served_site network/server/hub network/server/records network/server/registry
+        network/server/sending rooms/cell_records rooms/classes rooms/saved_log""",
+    "its own list of what it wrote": "kit site/updating",
+    "a cache or a scratch folder": "site/build site/downloads site/lite",
+}
+
+
+def test_only_deliver_writes_a_file_that_a_user_names():
+    writers = {
+        path.relative_to(SOURCE).with_suffix("").as_posix()
+        for path in SOURCE.rglob("*.py")
+        if WRITING.search(path.read_text(encoding="utf-8"))
+    }
+    others = writers - set(" ".join(WRITERS.values()).split())
+    assert not others, "Use rooms.files.deliver, or say in WRITERS whose files these are"

@@ -11,7 +11,7 @@ from secrets import token_hex
 import tomli_w
 
 from ..game.errors import InputError, RuleError
-from ..rooms.files import deliver
+from ..rooms.files import store
 from .forms import Table, for_the_editor, in_the_editors_words
 from .reading import MOST_CHARACTERS, as_text, read_lesson
 
@@ -81,7 +81,7 @@ def _write(folder: Path, name: str, table: Table) -> LessonDraft:
         raise InputError("A lesson file cannot hold that. Reload the page.") from None
     if len(text) > 2 * MOST_CHARACTERS:
         raise InputError("This lesson is too long to save. Shorten it, or split it in two.")
-    deliver(_path(folder, name), text.encode())
+    store(_path(folder, name), text.encode())
     return _draft(name, text, table)
 
 

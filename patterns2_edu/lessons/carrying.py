@@ -1,5 +1,7 @@
 """Saves a learner's work on a lesson as one file, and takes such a file in on another device."""
 
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from ..course.homework import work_file
@@ -7,8 +9,9 @@ from ..curriculum.lesson_file import LessonFile
 from ..game.errors import InputError, RuleError
 from ..game.notation import read_name
 from ..game.notation.text import NAME_LIMIT
+from ..game.room import Room
 from ..reports.lab_report import Download, Location, safe
-from ..rooms.files import deliver, read_path
+from ..rooms.files import deliver, read_path, saying_why_not
 from ..rooms.solo import lesson_room
 from .company import Company
 
@@ -40,10 +43,39 @@ def to_hand_in(company: Company, name: str) -> Download:
 
 def save(company: Company, path: Location, name: str) -> Path:
     target = read_path(path, _EXAMPLE)
-    if target.suffix != work_file.ENDING:  # so that no other kind of file is ever replaced
+    if target.suffix != work_file.ENDING:
         target = target.with_name(target.name + work_file.ENDING)
-    deliver(target, saved_work(company, name or target.stem[:NAME_LIMIT]).html.encode())
+    content = saved_work(company, name or target.stem[:NAME_LIMIT]).html.encode()
+    with saying_why_not(target):
+        is_behind = target.is_file() and _is_behind(content, target.read_bytes())
+    if is_behind:
+        print(
+            f"{target} has more of your work than this computer has, so it is left as it is. "
+            f"To go on from it, use lesson = lesson.load_work({str(target)!r})."
+        )
+    else:
+        deliver(target, content, replaces=partial(_continues, company.solo.room, content))
     return target
+
+
+def _is_behind(content: bytes, earlier: bytes) -> bool:
+    """Whether the earlier file has all of this work, and more."""
+    old, new = _work(earlier), _work(content)
+    return bool(old and new and old.lesson == new.lesson and set(new.made) < set(old.made))
+
+
+def _continues(room: Room, content: bytes, earlier: bytes) -> bool:
+    """Whether she saved the earlier file on her way here. Her room knows the texts she rewrote."""
+    old, new = _work(earlier), _work(content)
+    if not (old and new and (old.name, old.lesson, old.set) == (new.name, new.lesson, new.set)):
+        return False
+    return set(old.made) <= {entry.id for entry in room.entries()}
+
+
+def _work(content: bytes) -> work_file.WorkFile | None:
+    with suppress(InputError):
+        return work_file.read_work_file(content)[0]
+    return None
 
 
 def load(path: Location) -> LessonFile:

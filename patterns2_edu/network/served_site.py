@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..game.errors import InputError
-from ..rooms.files import deliver
+from ..rooms.files import store
 from ..rooms.home import home
 
 MARKER = ".patterns2-site"
@@ -15,7 +15,7 @@ MARKER = ".patterns2-site"
 def choose(site: Path) -> None:
     if not (site / MARKER).is_file():
         raise InputError(f"{site} is not a site. Write one with `patterns2 site` first.")
-    deliver(home() / "served-site", os.fsencode(site.resolve()))
+    store(home() / "served-site", os.fsencode(site.resolve()))
 
 
 def folder() -> Path | None:

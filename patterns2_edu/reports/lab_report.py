@@ -91,7 +91,7 @@ def safe(text: str) -> str:
 
 
 def save(html: str, path: Location) -> Path:
-    """Whole or not at all. Only a web page is ever replaced."""
+    """Write it as a web page, whatever the ending of `path`."""
     target = read_path(path, "report.html")
     if target.suffix.lower() not in (".html", ".htm"):
         target = target.with_name(f"{target.name}.html")

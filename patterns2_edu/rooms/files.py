@@ -1,18 +1,22 @@
-"""Makes folders, and writes a file whole or not at all."""
+"""Writes a file whole or not at all. One that a person has named is written by `deliver`."""
 
+import errno
 import os
+import re
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import partial
+from itertools import count
 from pathlib import Path
 from secrets import token_hex
 from threading import Event
 
 from ..game.errors import InputError, SaveError
 from ..game.words import quoted
+from .sameness import is_same
 
 
 def make_folder(folder: Path, *, private: bool) -> None:
@@ -26,22 +30,10 @@ def make_folder(folder: Path, *, private: bool) -> None:
     folder.mkdir(parents=True, exist_ok=True, mode=0o700 if owner_only else 0o777)
 
 
-def write_whole(path: Path, content: bytes, *, private: bool = False) -> None:
-    """A `private` file is for this user's eyes only."""
-    make_folder(path.parent, private=private)
-    # No dot in front: iCloud marks such a file as hidden, and the mark would outlast the renaming.
-    draft = path.with_name(f"{token_hex(8)}.new")
-    try:
-        with open(draft, "xb", opener=partial(os.open, mode=0o600 if private else 0o666)) as file:
-            file.write(content)
-        for _ in range(40):
-            with suppress(PermissionError):  # Windows will not replace a file that is being read
-                draft.replace(path)
-                return
-            time.sleep(0.01)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+def write_whole(path: Path, content: bytes, *, private: bool = False, flush: bool = False) -> None:
+    """A `private` file is for this user's eyes only. With `flush`, it outlasts a power cut."""
+    with _drafted(path, content, private=private, flush=flush) as draft:
+        _move(draft, path)
 
 
 @contextmanager
@@ -73,11 +65,104 @@ def read_path(path: object, example: str) -> Path:
     return Path(path).expanduser()
 
 
-def deliver(path: Path, content: bytes) -> None:
-    """Write a file that a person has asked for, or say why not."""
-    try:
+def store(path: Path, content: bytes) -> None:
+    """Write one of the kit's own files in place of what was there, or say why not."""
+    with saying_why_not(path):
         write_whole(path, content)
+
+
+def deliver(
+    path: Path, content: bytes, *, replaces: Callable[[bytes], bool] = lambda earlier: False
+) -> None:
+    """Write a file that a person has named, and lose nothing that was there.
+
+    A file with the same contents is left alone. One with other contents is kept beside the new
+    one, and she is told, unless `replaces` finds that nothing would go with it.
+    """
+    with saying_why_not(path):
+        if path.is_symlink():
+            path = Path(os.path.realpath(path))
+        if not path.exists():
+            write_whole(path, content)
+        elif not path.is_file():
+            raise SaveError(f"{path} could not be written: it is a folder. Choose another name.")
+        elif not is_same(earlier := path.read_bytes(), content):
+            with _drafted(path, content, flush=True) as draft:
+                if replaces(earlier):
+                    _move(draft, path)
+                else:
+                    kept = _swap(draft, path, earlier, content)
+                    print(f"{path} was already there. That file is kept beside it, as {kept.name}.")
+
+
+def earlier_name(path: Path) -> Path:
+    """The first free name for what was at `path`, like "marks (earlier 1).csv"."""
+    names = (path.with_stem(f"{path.stem} (earlier {number})") for number in count(1))
+    return next(each for each in names if not os.path.lexists(each))
+
+
+@contextmanager
+def saying_why_not(path: Path) -> Iterator[None]:
+    try:
+        yield
     except (OSError, ValueError) as error:
+        why = getattr(error, "strerror", None) or error
+        way_on = "Free some space" if is_full(error) else "Close it if it is open"
         raise SaveError(
-            f"{path} could not be written ({error}). Close it if it is open, or try another place."
+            f"{path} could not be written ({why}). {way_on}, or try another place."
         ) from error
+
+
+def is_full(error: Exception) -> bool:
+    return getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+def _swap(draft: Path, path: Path, earlier: bytes, content: bytes) -> Path:
+    """Put the draft at `path`, and give the name of the file that has the earlier contents.
+
+    No contents are kept twice, so writing two things in turn to one name leaves two files.
+    """
+    named = re.compile(rf"{re.escape(path.stem)} \(earlier \d+\){re.escape(path.suffix)}", re.I)
+    beside = [each for each in path.parent.iterdir() if named.fullmatch(each.name)]
+    copies = [each for each in sorted(beside) if each.is_file() and not each.is_symlink()]
+    if kept := next((each for each in copies if is_same(each.read_bytes(), earlier)), None):
+        _move(draft, path)
+    else:
+        _move(path, kept := earlier_name(path))
+        try:
+            _move(draft, path)
+        except BaseException:
+            kept.rename(path)
+            raise
+    for each in copies:
+        with suppress(OSError):
+            if is_same(each.read_bytes(), content):
+                each.unlink()
+    return kept
+
+
+@contextmanager
+def _drafted(
+    path: Path, content: bytes, *, private: bool = False, flush: bool = False
+) -> Iterator[Path]:
+    make_folder(path.parent, private=private)
+    # No dot in front: iCloud marks such a file as hidden, and the mark would outlast the renaming.
+    draft = path.with_name(f"{token_hex(8)}.new")
+    try:
+        with open(draft, "xb", opener=partial(os.open, mode=0o600 if private else 0o666)) as file:
+            file.write(content)
+            if flush:
+                file.flush()
+                os.fsync(file.fileno())
+        yield draft
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _move(source: Path, target: Path) -> None:
+    for _ in range(40):
+        with suppress(PermissionError):  # Windows will not replace a file that is being read
+            source.replace(target)
+            return
+        time.sleep(0.01)
+    source.replace(target)

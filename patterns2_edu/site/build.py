@@ -19,22 +19,20 @@ from .front import with_opening
 from .lite import write_lite
 from .plans import write_plans
 from .runtime import Files, runtime
+from .updating import update
 
 
 def build(folder: Path, lesson_files: Sequence[Path], say: Callable[[str], object]) -> None:
-    """An earlier build there is replaced only once this one is whole. Other files are left."""
+    """An earlier build there is replaced only once this one is whole. Nothing else is lost."""
     if any(folder.glob("[!.]*")) and not (folder / MARKER).is_file():
         raise InputError(f"{folder} has other things in it. Choose a new or an empty folder.")
     own = _own_lessons(lesson_files)
     draft = folder / f".{token_hex(4)}.new"
     try:
-        deliver(folder / MARKER, b"")
+        if not (folder / MARKER).exists():
+            deliver(folder / MARKER, b"")
         _write(draft, own, say)
-        for old in folder.glob("python-*"):
-            shutil.rmtree(old)
-        for new in sorted(draft.iterdir(), key=Path.is_file):
-            shutil.rmtree(folder / new.name, ignore_errors=True)
-            new.replace(folder / new.name)
+        update(folder, draft)
     except OSError as error:
         raise SaveError(f"The site could not be written to {folder} ({error}).") from error
     finally:

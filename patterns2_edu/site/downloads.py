@@ -15,7 +15,7 @@ from platformdirs import user_cache_path
 
 from ..game.errors import NetworkError
 from ..game.words import count
-from ..rooms.files import deliver
+from ..rooms.files import store
 
 _SECONDS = 60
 
@@ -52,7 +52,7 @@ class Pin:
                 f"{self.path.name} is not the file that was expected, so it was not used. A filter "
                 "or a sign-in page may be in the way. Try another network."
             )
-        deliver(self.path, content)
+        store(self.path, content)
 
 
 def cache() -> Path:
