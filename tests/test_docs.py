@@ -1,9 +1,11 @@
 """The examples in the README and the manual run, and the links lead somewhere."""
 
 import doctest
+import inspect
 import re
 import shlex
 from dataclasses import MISSING, fields
+from functools import reduce
 from itertools import takewhile
 from pathlib import Path
 
@@ -15,6 +17,8 @@ import patterns2_edu as p2
 from patterns2_edu import kit
 from patterns2_edu.cli import main
 from patterns2_edu.curriculum.steps import KINDS, Step
+from patterns2_edu.lessons.debrief import Debrief
+from patterns2_edu.lessons.lesson import Lesson
 from patterns2_edu.network import protocol
 from patterns2_edu.rooms.codec import EVENTS, read_entry
 from tests.lessons.learner import work_through
@@ -75,6 +79,29 @@ def test_lesson_files_are_as_documented(tmp_path):
     [example] = blocks(page, "toml")
     (tmp_path / "stripes.toml").write_text(example, encoding="utf-8")
     assert work_through(tmp_path / "stripes.toml").sheet().status == "handed in"
+
+
+@pytest.mark.parametrize(
+    ("page", "heading", "owner"),
+    [
+        ("course.md", "A lesson", Lesson),
+        ("course.md", "A debrief", Debrief),
+        ("course.md", "`p2.plots.`", p2.plots),
+        ("python.md", "Call", p2),
+        *(
+            ("python.md", name, getattr(p2, name))
+            for name in ("Sheet", "Round", "Match", "Designer", "Pattern", "Classroom", "Seat")
+        ),
+    ],
+)
+def test_each_documented_parameter_can_be_given_by_its_name(page, heading, owner):
+    rows = prose(ROOT / "docs" / page).split(f"\n| {heading} |")[1].split("\n\n")[0].splitlines()
+    calls = re.findall(r"`([\w.]+)\((.*?)\)`", " ".join(row.split("|")[1] for row in rows[2:]))
+    assert calls
+    for path, parameters in calls:
+        *start, name = path.split(".")
+        taken = inspect.signature(getattr(reduce(getattr, start[1:], p2) if start else owner, name))
+        assert set(re.findall(r"(?:^|, )\**(\w+)", parameters)) <= set(taken.parameters), path
 
 
 def test_the_commands_for_an_event_run_as_shown(monkeypatch):

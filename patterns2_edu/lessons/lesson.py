@@ -98,9 +98,12 @@ class Lesson:
     def alone(self) -> bool:
         return self.company.alone
 
-    def card(self, name: str) -> Card:
-        """One step: a question, an activity or a result. As a cell's last line it shows itself."""
-        return self._cards[self.file.step(name).id]
+    def card(self, name: str | None = None, *, id: str | None = None) -> Card:
+        """One step: a question, an activity or a result. As a cell's last line it shows itself.
+
+        Give the step's id, by itself or as `id=`.
+        """
+        return self._cards[self.file.step(name if id is None else id).id]
 
     def board(self, part: int = 1) -> Card:
         """The live board of one of the lesson's patterns: your own, or your class's."""
