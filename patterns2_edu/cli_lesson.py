@@ -7,6 +7,7 @@ import click
 from .course.building import build as built_from
 from .course.walking import obstacles
 from .curriculum.finding import find
+from .curriculum.unfinished import unfinished
 from .game.words import count
 from .rooms.files import deliver
 
@@ -35,7 +36,7 @@ def copy(which: str, file: Path) -> None:
 def check(file: Path) -> None:
     """Say what is wrong with FILE, by step, or play it through and say that it works."""
     found = find(file)
-    if faults := list(obstacles(found)):
+    if faults := [*unfinished(found), *obstacles(found)]:
         raise click.ClickException("\n".join(faults))
     sizes = count(len(found.steps), "step"), count(len(found.parts), "pattern")
     click.echo(f"“{found.title}” works: {', '.join(sizes)}, {count(found.minutes, 'minute')}.")

@@ -78,6 +78,8 @@ class CardView:
     """The id of the button to press, if it has several and they are not equal."""
     replies: tuple[Remark, ...] = ()
     sheet: SheetView | None = None
+    task: str = ""
+    """What to do on the sheet, where the step's prose is not the whole of that."""
     midway: bool = False
     """Whether the sheet comes back in a later step, where it is handed in."""
     draft: DraftView | None = None

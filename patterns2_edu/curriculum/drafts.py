@@ -1,7 +1,6 @@
 """A teacher's own lessons, as the editor keeps them: one lesson file each, sound or not."""
 
 import re
-import tomllib
 from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
@@ -12,8 +11,10 @@ import tomli_w
 
 from ..game.errors import InputError, RuleError
 from ..rooms.files import store
-from .forms import Table, for_the_editor, in_the_editors_words
-from .reading import MOST_CHARACTERS, as_text, read_lesson
+from .forms import Table, for_the_editor, from_the_editor, in_the_editors_words, spelled_out
+from .reading import MOST_CHARACTERS, read_lesson
+from .toml_text import as_table, as_text
+from .unfinished import unfinished
 
 MOST_DRAFTS = 200
 EMPTY = 'title = "My lesson"\n[[steps]]\nid = "start"\nkind = "read"\nheading = "Welcome"\n'
@@ -22,7 +23,7 @@ _NAME = re.compile("[0-9a-f]{12}")
 
 @dataclass(frozen=True)
 class LessonDraft:
-    """`table` is the file's content, and `version` tells it from any other that it has had.
+    """`table` is the file's content as the editor shows it. `version` tells it from any other.
 
     A `fault` keeps it from being taught, and not from being saved.
     """
@@ -46,7 +47,9 @@ def listed(folder: Path) -> list[DraftRow]:
     rows = []
     for path in sorted(folder.glob("*.toml"), key=lambda each: -each.stat().st_mtime):
         with suppress(InputError):  # someone else has put it there, or changed it
-            rows.append(DraftRow(path.stem, str(_read(folder, path.stem)[1].get("title", ""))))
+            rows.append(
+                DraftRow(path.stem, str(as_table(_read(folder, path.stem)).get("title", "")))
+            )
     return rows
 
 
@@ -54,52 +57,61 @@ def begin(folder: Path, source: str | bytes) -> LessonDraft:
     """From a sound lesson: its text, or the bytes of a file."""
     text = source if isinstance(source, str) else as_text(source, "That file")
     read_lesson(text)
-    return _write(folder, _new_name(folder), for_the_editor(tomllib.loads(text)))
+    return _write(folder, _new_name(folder), _as_toml(spelled_out(as_table(text))))
 
 
 def opened(folder: Path, name: str) -> LessonDraft:
-    return _draft(name, *_read(folder, name))
+    return _draft(name, _read(folder, name))
 
 
 def save(folder: Path, name: str, version: str, table: Table) -> LessonDraft:
     """If another window has changed or deleted it since `version`, this becomes a second lesson."""
+    text = _as_toml(table, typed=True)
     with suppress(InputError):
-        text, saved = _read(folder, name)
-        if _version(text) == version or saved == table:
-            return _write(folder, name, table)
-    return _write(folder, _new_name(folder), table)
+        saved = _read(folder, name)
+        if _version(saved) == version or saved == text:
+            return _write(folder, name, text)
+    return _write(folder, _new_name(folder), text)
 
 
 def delete(folder: Path, name: str) -> None:
     _path(folder, name).unlink(missing_ok=True)
 
 
-def _write(folder: Path, name: str, table: Table) -> LessonDraft:
+def _as_toml(table: Table, *, typed: bool = False) -> str:
     try:
-        text = tomli_w.dumps(table, multiline_strings=True, indent=2)
-    except (TypeError, RecursionError):
+        text = tomli_w.dumps(
+            from_the_editor(table) if typed else table, multiline_strings=True, indent=2
+        )
+    except (TypeError, ValueError, RecursionError):
         raise InputError("A lesson file cannot hold that. Reload the page.") from None
     if len(text) > 2 * MOST_CHARACTERS:
         raise InputError("This lesson is too long to save. Shorten it, or split it in two.")
+    return text
+
+
+def _write(folder: Path, name: str, text: str) -> LessonDraft:
+    draft = _draft(name, text)  # first, so that nothing is saved which could not be opened
     store(_path(folder, name), text.encode())
-    return _draft(name, text, table)
+    return draft
 
 
-def _read(folder: Path, name: str) -> tuple[str, Table]:
+def _read(folder: Path, name: str) -> str:
     path = _path(folder, name)
     try:
-        text = path.read_bytes().decode()
-        return text, tomllib.loads(text)
+        return path.read_bytes().decode()
     except (OSError, ValueError):
         raise InputError("That lesson cannot be opened. It may have been deleted.") from None
 
 
-def _draft(name: str, text: str, table: Table) -> LessonDraft:
+def _draft(name: str, text: str) -> LessonDraft:
+    table = for_the_editor(as_table(text))
     try:
-        fault, minutes = "", read_lesson(text).minutes
+        lesson = read_lesson(text)
+        fault, minutes = next(unfinished(lesson), ""), lesson.minutes
     except InputError as error:
-        fault, minutes = in_the_editors_words(str(error)), 0
-    return LessonDraft(name, table, text, _version(text), fault, minutes)
+        fault, minutes = str(error), 0
+    return LessonDraft(name, table, text, _version(text), in_the_editors_words(fault), minutes)
 
 
 def _version(text: str) -> str:

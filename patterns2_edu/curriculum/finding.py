@@ -14,7 +14,8 @@ from ..game.notation import read_number
 from ..game.state import RoomState
 from ..game.words import quoted
 from .lesson_file import LessonFile
-from .reading import MOST_CHARACTERS, as_text, read_lesson, read_step
+from .reading import MOST_CHARACTERS, read_lesson, read_step
+from .toml_text import as_text
 
 Which = int | str | PathLike[str]
 SHIPPED = range(1, LAST_SHIPPED + 1)

@@ -4,8 +4,9 @@ The forms follow from the keys' own types. Only their words are here.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal
@@ -16,11 +17,13 @@ from ..game.errors import InputError
 from ..game.grid import ROWS, marks
 from ..game.notation import read_cells, read_filled
 from .lesson_file import FileKeys, PatternKeys
+from .prose import as_typed, from_typed
 from .steps import KINDS, MOST_PROSE, Keys
 
 Table = dict[str, Any]
 Control = (
-    Literal["line", "text", "number", "flag", "choice", "grid", "cells", "list", "table", "map"]
+    Literal["line", "text", "code", "number", "flag", "choice", "grid", "cells"]
+    | Literal["list", "table", "map"]
     | Literal["id", "step", "pattern", "option", "rival"]
 )
 """The last five hold a name or a number that something else goes by."""
@@ -55,6 +58,9 @@ class LessonForms:
     about: tuple[KeyForm, ...]
     pattern: tuple[KeyForm, ...]
     kinds: tuple[KindForm, ...]
+
+    def of_kind(self, kind: object) -> tuple[KeyForm, ...]:
+        return next((each.parts for each in self.kinds if each.kind == kind), ())
 
 
 _KINDS = {
@@ -125,6 +131,7 @@ _FOLDED = {
     "answers": "Answers",
     "unplugged": "With no devices",
     "worksheet": "The worksheet",
+    "spare": "Spare patterns, which no step plays",
     "grids": "Grids",
     "table": "The table's headings",
     "rows": "The table's rows",
@@ -163,6 +170,7 @@ _CONTROLS: dict[str, Control] = {
     **dict.fromkeys(("pattern", "reveals"), "pattern"),
     **dict.fromkeys(("given", "seen"), "cells"),
     **dict.fromkeys(("id", "was"), "id"),
+    **dict.fromkeys(("code", "answer", "prints"), "code"),
     **{"grid": "grid", "shows": "grid", "rivals": "grid", "right": "option", "true": "rival"},
 }
 
@@ -180,15 +188,26 @@ def lesson_forms() -> LessonForms:
     return LessonForms(_parts(FileKeys), _parts(PatternKeys), tuple(kinds))
 
 
+def spelled_out(table: Table) -> Table:
+    """A lesson with each grid as six lines of marks, and each list of cells spelled out."""
+    return _rewritten(table, {"grid": _six_lines, "cells": lambda it: " ".join(read_cells(it))})
+
+
 def for_the_editor(table: Table) -> Table:
-    """A sound lesson, with each grid as six lines of marks and each list of cells spelled out."""
-    forms = lesson_forms()
-    kinds = {each.kind: each.parts for each in forms.kinds}
-    return {
-        **_spelled(forms.about, table),
-        "patterns": [_spelled(forms.pattern, each) for each in table.get("patterns", ())],
-        "steps": [_spelled(kinds[each["kind"]], each) for each in table["steps"]],
-    }
+    """A file's table with its prose as it would be typed."""
+    return _rewritten(table, {"text": as_typed})
+
+
+def from_the_editor(table: Table) -> Table:
+    """The editor's table with its prose as a file holds it."""
+    return _rewritten(table, {"text": from_typed})
+
+
+def strings(forms: tuple[KeyForm, ...], table: object) -> Iterator[tuple[KeyForm, Any, Any]]:
+    """Each string in a table, sound or not: its form, what holds it, and its key or index there."""
+    for form in forms:
+        if isinstance(table, dict) and form.key in table:
+            yield from _strings_at(form, table, form.key)
 
 
 def in_the_editors_words(fault: str) -> str:
@@ -255,23 +274,31 @@ def _shape(key: str, kind: inspect.Type) -> tuple[Control, tuple[str, ...], tupl
     return _CONTROLS.get(key, "number"), (), ()
 
 
-def _spelled(forms: tuple[KeyForm, ...], table: Table) -> Table:
-    by_key = {each.key: each for each in forms}
-    return {key: _value(by_key[key], it) if key in by_key else it for key, it in table.items()}
+def _strings_at(form: KeyForm, holder: Any, key: Any) -> Iterator[tuple[KeyForm, Any, Any]]:
+    match form.control, value := holder[key]:
+        case "table", _:
+            yield from strings(form.parts, value)
+        case ("list", list()) | ("map", dict()):
+            for each in value if isinstance(value, dict) else range(len(value)):
+                yield from _strings_at(form.parts[0], value, each)
+        case _, str():
+            yield form, holder, key
 
 
-def _value(form: KeyForm, value: Any) -> Any:
-    match form.control:
-        case "table":
-            return _spelled(form.parts, value)
-        case "list":
-            return [_value(form.parts[0], each) for each in value]
-        case "map":
-            return {name: _value(form.parts[0], each) for name, each in value.items()}
-    with suppress(InputError):  # an empty one stays empty
-        if form.control == "cells":
-            return " ".join(read_cells(value))
-        if form.control == "grid":
-            drawn, width = marks(read_filled(value)), len(ROWS)
-            return "".join(f"{drawn[n : n + width]}\n" for n in range(0, len(drawn), width))
-    return value
+def _rewritten(table: Table, changes: dict[Control, Callable[[str], str]]) -> Table:
+    forms, table = lesson_forms(), deepcopy(table)
+    found = list(strings(forms.about, table))
+    for name in ("patterns", "steps"):
+        for each in table[name] if isinstance(table.get(name), list) else ():
+            kind = each.get("kind") if isinstance(each, dict) else None
+            found += strings(forms.pattern if name == "patterns" else forms.of_kind(kind), each)
+    for form, holder, key in found:
+        if form.control in changes and len(holder[key]) <= MOST_PROSE:
+            with suppress(InputError):  # an empty grid stays empty
+                holder[key] = changes[form.control](holder[key])
+    return table
+
+
+def _six_lines(grid: str) -> str:
+    drawn, width = marks(read_filled(grid)), len(ROWS)
+    return "".join(f"{drawn[n : n + width]}\n" for n in range(0, len(drawn), width))

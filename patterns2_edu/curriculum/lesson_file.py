@@ -93,7 +93,7 @@ class Worksheet(Keys, frozen=True, kw_only=True):
 
 
 class FileKeys(Keys, frozen=True, kw_only=True):
-    """The top of the file. `onward` closes the notebook."""
+    """The top of the file. `onward` closes the notebook. No step plays a `spare` pattern."""
 
     title: Annotated[str, Meta(min_length=1, max_length=NAME_LIMIT)]
     steps: Annotated[tuple[dict[str, Any], ...], Meta(min_length=1, max_length=MOST_STEPS)]
@@ -103,6 +103,7 @@ class FileKeys(Keys, frozen=True, kw_only=True):
     patterns: Annotated[tuple[dict[str, Any], ...], Meta(max_length=MOST_PATTERNS)] = ()
     plan: Plan = Plan()
     worksheet: Worksheet | None = None
+    spare: tuple[PatternKeys, ...] = ()
 
 
 @dataclass(frozen=True, repr=False)
@@ -195,6 +196,16 @@ class LessonFile:
     def boards(self, pattern: int) -> list[BoardStep]:
         """The steps on which that pattern is played. There is at least one."""
         return [s for s in self.steps if isinstance(s, BoardStep) and s.pattern == pattern]
+
+    def task_on(self, step: Step) -> str:
+        """Its pattern's task, on the first board for that and on any with no words of its own.
+
+        The course's steps say their tasks in their own words.
+        """
+        if not (self.is_own and isinstance(step, BoardStep)):
+            return ""
+        is_due = step is self.boards(step.pattern)[0] or not step.text
+        return self.part(step.pattern).assignment.task if is_due else ""
 
     def number_of(self, step: object) -> int:
         """From a step's id, or from its number."""

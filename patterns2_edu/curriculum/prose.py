@@ -1,13 +1,14 @@
 """A lesson's prose: Markdown's paragraphs, lists, tables, emphasis and code, and nothing else.
 
 HTML and pictures are not read, so they stay text. A link is kept only if it leads to a notebook or
-a plan close by.
+a plan close by. A line runs on into the next, unless it ends in a backslash.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import accumulate
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
@@ -16,6 +17,13 @@ _CLOSE_BY = re.compile(r"(\.\./)?([\w-]+/)?[\w-]+\.(md|ipynb)(#[\w-]+)?")
 # What Jupyter or GitHub would take for markup: anywhere, or at the start of a line.
 _MARKUP = re.compile(r"[\\`*_<\[\]$&|~]|!$|^[#>+=-]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
 _MARKS = {"strong": "**", "em": "*"}
+MOST_LISTS = 9
+"""Inside one another. markdown-it drops the words of any that is deeper."""
+MOST_EMPHASIS = 50
+MOST_CELLS = 10_000
+_CODE = r"(?<![`\\])(`++).+?(?<!`)\1(?!`)"
+_LINE_END = re.compile(rf"{_CODE}|\\[^\n]|(?P<end>\\?\n[ \t]*)", re.DOTALL)
+"""It matches code and escapes too, so as to step over them."""
 
 
 @dataclass(frozen=True)
@@ -29,18 +37,51 @@ class Prose:
 
 @lru_cache(maxsize=1_000)
 def read_prose(text: str) -> tuple[Prose, ...]:
-    return tuple(_children(SyntaxTreeNode(_reader().parse(text)))) if text else ()
+    """The elements of some Markdown. If it is too tangled to read, it is shown as it was typed."""
+    if tangle(text):
+        return plain(text)
+    return tuple(_children(SyntaxTreeNode(_reader().parse(text))))
+
+
+@lru_cache(maxsize=1_000)
+def tangle(text: str) -> str:
+    """Why its markup cannot be read, if it cannot."""
+    blocks = (block.split("\n") for block in text.split("\n\n"))
+    # Short rows are filled out, so a few characters can make a vast table.
+    if sum(len(rows) * max(row.count("|") for row in rows) for rows in blocks) > MOST_CELLS:
+        return f"A table has over {MOST_CELLS:,} cells. Make it smaller."
+    for token in _reader().parse(text):
+        if token.type == "list_item_open" and token.level > 2 * MOST_LISTS:
+            return f"Over {MOST_LISTS} lists are inside one another. Take some out."
+        if (
+            max(accumulate(each.nesting for each in token.children or ()), default=0)
+            > MOST_EMPHASIS
+        ):
+            return "Some words have too many * or _ around them. Two on each side make them bold."
+    return ""
 
 
 def plain(text: str) -> tuple[Prose, ...]:
-    """A paragraph in which nothing is markup."""
-    return (Prose("p", children=(Prose(text=text),)),)
+    """A paragraph in which nothing is markup, or none if there are no words."""
+    return (Prose("p", children=(Prose(text=text),)),) if text else ()
+
+
+def as_typed(text: str) -> str:
+    """The prose for a box in which a new line means a new line, so wrapped lines are joined."""
+    return _with_line_ends(text, lambda end: end.partition("\\")[2] or " ")
+
+
+def from_typed(typed: str) -> str:
+    """The Markdown that keeps each new line of such a box."""
+    return _with_line_ends(typed, lambda end: end.replace("\\", "\\\\").replace("\n", "\\\n"))
 
 
 def words(prose: tuple[Prose, ...]) -> str:
     """For reading aloud."""
     pieces = (
-        words(each.children) + " " * (each.tag in ("p", "th", "td")) if each.children else each.text
+        words(each.children) + " " * (each.tag in ("p", "th", "td", "br"))
+        if each.children or each.tag == "br"
+        else each.text
         for each in prose
     )
     return "".join(pieces)
@@ -65,6 +106,21 @@ def table(rows: list[list[str]]) -> str:
 @cache
 def _reader() -> MarkdownIt:
     return MarkdownIt("zero").enable(["list", "table", "emphasis", "backticks", "link", "escape"])
+
+
+def _with_line_ends(text: str, change: Callable[[str], str]) -> str:
+    """Changes the ends of lines inside paragraphs, and not those that make lists and tables."""
+    if tangle(text):
+        return text
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    for token in reversed(_reader().parse(text)):
+        if token.type == "paragraph_open" and token.map:
+            span = slice(*token.map)
+            paragraph = "\n".join(lines[span])
+            lines[span] = [
+                _LINE_END.sub(lambda it: change(it[0]) if it["end"] else it[0], paragraph)
+            ]
+    return "\n".join(lines)
 
 
 def _children(parent: SyntaxTreeNode) -> Iterator[Prose]:
@@ -97,6 +153,8 @@ def _written(node: Prose) -> str:
             return _escaped(node.text)
         case "code":
             return f"`{node.text}`" if not set(node.text) & set("`|<$") else _escaped(node.text)
+        case "br":
+            return "<br>"
         case "a":
             return f"[{''.join(inside)}]({node.text})"
         case "ul" | "ol":

@@ -1,7 +1,6 @@
 """Reads a lesson file. A faulty one is refused whole, with the place and the mend."""
 
 import re
-import tomllib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -24,16 +23,12 @@ from ..puzzles import puzzle
 from . import steps as kinds
 from .lesson_file import FileKeys, LessonFile, Part, PatternKeys
 from .steps import Keys, Step
+from .toml_text import as_table
 
 MOST_CHARACTERS = 100_000
 K = TypeVar("K", bound=Keys)
 _HOUSE_RULES = ("scoring", "query_limit", "minutes", "hints")
-_TYPESET = {
-    r"\A\{\\rtf": "It is rich text. In TextEdit, choose Format, then Make Plain Text, and save it.",
-    r"=\s*[“”„«]|[”“»][ \t\r]*$": "Words go in straight quotation marks, not curly ones.",
-    "^\xa0|\xa0=|=\xa0": "It has non-breaking spaces. Type plain ones in their place.",
-}
-"""What a word processor or a web page leaves in a file."""
+_NO_QUESTION = "Your turn"
 _VALUES = {
     "str": "words in quotation marks",
     "int": "a whole number",
@@ -43,30 +38,13 @@ _VALUES = {
 }
 
 
-def as_text(content: bytes, name: str) -> str:
-    """A lesson file's bytes. `name` is what to call it in a refusal."""
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise InputError(
-            f"{name} is not plain text in UTF-8, from line {line}. Save it again as that: in "
-            "Notepad, choose Save As, and set Encoding to UTF-8."
-        ) from None
-
-
 def read_lesson(text: str, number: int | None = None) -> LessonFile:
     """Without `number` it is a teacher's own lesson."""
     if len(text) > MOST_CHARACTERS:
         raise InputError(
             f"A lesson file has at most {MOST_CHARACTERS:,} characters. Split it into two lessons."
         )
-    try:
-        table = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        causes = (cause for sign, cause in _TYPESET.items() if re.search(sign, text, re.MULTILINE))
-        told = " ".join([f"This lesson file cannot be read as TOML: {error}.", *causes])
-        raise InputError(told) from None
+    table = as_table(text)
     with _at("The lesson file"):
         keys = _read(FileKeys, table)
         read_name(keys.title)
@@ -108,7 +86,9 @@ def _steps(tables: Sequence[dict[str, Any]], patterns: int) -> Iterator[Step]:
                     )
             _check_pattern(getattr(step, "pattern", None), patterns)
             _check_pattern(step.reveals, patterns)
-        yield step
+        # A card needs a title, and a room may keep a lesson whose author left one empty.
+        empty = (key for key in ("ask", "title") if getattr(step, key, None) == "")
+        yield msgspec.structs.replace(step, **dict.fromkeys(empty, _NO_QUESTION))
 
 
 def _parts(keys: FileKeys, number: int, reflection: str) -> Iterator[list[Part]]:
@@ -137,7 +117,7 @@ def _part(keys: PatternKeys, label: str, task: Assignment) -> Part:
     rules = Rules(**{_one_of("rules", k, _HOUSE_RULES): v for k, v in keys.rules.items()})
     if len(given) > (rules.query_limit or len(given)):
         raise InputError("The query limit includes the given cells. Raise it.")
-    story = Story(label, told.title, told.rule)
+    story = Story(label, keys.title or told.title, keys.rule or told.rule)
     return Part(pattern.cover(), story, rules, replace(task, given=given))
 
 
@@ -178,8 +158,8 @@ def _check_whole(lesson: LessonFile) -> None:
 def _check_pattern(number: int | None, patterns: int) -> None:
     if number is not None and not 1 <= number <= patterns:
         raise InputError(
-            f"It is about pattern {number}, and the file has {count(patterns, 'pattern')}. Change "
-            "`pattern`, or add one under [[patterns]]."
+            f"It is about pattern {quoted(number)}, and the file has "
+            f"{count(patterns, 'pattern')}. Change `pattern`, or add one under [[patterns]]."
         )
 
 

@@ -41,7 +41,7 @@ class Rules:
             limit = read_number(self.query_limit, "The query limit", len(CELLS))
             object.__setattr__(self, "query_limit", limit)
         if self.minutes is not None:
-            if not isinstance(self.minutes, Real) or not 0 < float(self.minutes) <= _MOST_MINUTES:
+            if not isinstance(self.minutes, Real) or not 0 < self.minutes <= _MOST_MINUTES:
                 raise InputError(
                     f"The time limit is a number of minutes above 0 and up to {_MOST_MINUTES}, "
                     f"not {quoted(self.minutes)}."

@@ -74,6 +74,7 @@ interface CardView {
   main: string;
   replies: Remark[];
   sheet: SheetView | null;
+  task: string;
   midway: boolean;
   draft: DraftView | null;
   conference: boolean;
@@ -332,7 +333,7 @@ interface JournalView {
 interface KeyForm {
   key: string;
   label: string;
-  control: "line" | "text" | "number" | "flag" | "choice" | "grid" | "cells" | "list" | "table" | "map" | "id" | "step" | "pattern" | "option" | "rival";
+  control: "line" | "text" | "code" | "number" | "flag" | "choice" | "grid" | "cells" | "list" | "table" | "map" | "id" | "step" | "pattern" | "option" | "rival";
   main: boolean;
   needed: boolean;
   usual: string | number | boolean | null;

@@ -72,6 +72,43 @@ def test_a_faulty_file_is_refused_whole_with_the_place_and_the_mend(
     assert not home.exists()
 
 
+@pytest.mark.parametrize(
+    ("line", "sentence"),
+    [
+        ("a." * 40_000 + "a = 1", "Line 4 of this lesson file has a key with over 20 dots"),
+        ("[" + "'a' . " * 5_000 + "a]", "a key with over 20 dots"),
+        ("rules = {" + '"a".' * 5_000 + "a = 1}", "a key with over 20 dots"),
+        ("rules = " + "[" * 9_000 + "]" * 9_000, "too many brackets inside one another"),
+        ("rules = " + "{a=" * 9_000 + "1" + "}" * 9_000, "too many brackets inside one another"),
+        ("puzzle = " + "9" * 9_000, "a number with thousands of digits"),
+        ("rules.minutes = 0x" + "f" * 9_000, "a number with thousands of digits"),
+        ("rules.minutes = " + "9" * 400, "The time limit is a number of minutes"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_runaway_file_gets_a_sentence_also_inside_a_work_file(line, sentence, tmp_path):
+    text = own_text().replace('given = "A1"', line)
+    work = {"patterns2 work": 1, "name": "Ada", "lesson": 1_000, "set": 1, "moves": []}
+    (handed_in := tmp_path / "ada.patterns2").write_text(json.dumps({**work, "text": text}))
+    with pytest.raises(p2.InputError, match=sentence):
+        p2.lesson(own_file(tmp_path, text))
+    with pytest.raises(p2.InputError, match=sentence):
+        p2.lesson(1).load_work(handed_in)
+
+
+@pytest.mark.parametrize("quote", ['"', "'", '"""', "'''"])
+def test_dots_in_words_and_comments_are_no_key(quote):
+    dots = "a." * 100
+    text = own_text().replace('"Which?"', f"{quote}{dots}{quote} # it's {dots}")
+    assert read_lesson(text).steps[1].ask == dots
+
+
+def test_a_numbered_puzzle_is_revealed_in_her_own_words():
+    text = own_text().replace("[[steps]]", "[[patterns]]\npuzzle = 1\nrule = 'Mine.'\n[[steps]]", 1)
+    story = read_lesson(f'{text}[[steps]]\nid = "3"\nkind = "board"\npattern = 3').part(3).story
+    assert (story.title, story.rule) == (p2.puzzle(1).title, "Mine.")
+
+
 def test_the_limits_hold_and_are_reached():
     full = own_text() + "".join(map(READ.format, range(MOST_STEPS - 5)))
     assert len(read_lesson(full.ljust(MOST_CHARACTERS)).steps) == MOST_STEPS

@@ -9,8 +9,11 @@ from pypdf import PdfReader
 
 import patterns2_edu as p2
 from patterns2_edu.cli import main
+from patterns2_edu.course.plan import plan
+from patterns2_edu.course.walking import preview
 from patterns2_edu.curriculum import drafts
 from patterns2_edu.curriculum.finding import SHIPPED, shipped
+from patterns2_edu.curriculum.prose import markdown, read_prose, words
 from patterns2_edu.curriculum.reading import read_lesson
 from tests.lessons.files import own_file, own_text
 from tests.network.wire import Device, teach
@@ -49,6 +52,7 @@ def test_a_copy_replaces_no_file(tmp_path):
             'until = "observed"\n[[steps]]\nid = "two"\nkind = "twins"',
             "Step 2 (Twins) comes too soon",
         ),
+        ('ask = "Later question"', 'ask = ""', "Step 4: `ask` is empty. Write it."),
         ('title = "Our', '{\\rtf1\\ansi\ntitle = "Our', "line 1, column 1). It is rich text."),
         ('ask = "Which?"', 'ask = "Which?”', "line 20, column 15). Words go in straight"),
     ],
@@ -99,6 +103,83 @@ def test_an_unfinished_draft_is_saved_and_two_windows_lose_nothing(tmp_path):
         (other.name, "Other"),
     }
     assert tomllib.loads(drafts.opened(tmp_path, first.name).text) == unfinished
+
+
+def with_step(folder, **step):
+    """The draft of a lesson that has only this step."""
+    draft = drafts.begin(folder, drafts.EMPTY)
+    table = {"title": "Mine", "steps": [{"id": "only", "kind": "read", **step}]}
+    return drafts.save(folder, draft.name, draft.version, table)
+
+
+@pytest.mark.parametrize(
+    ("step", "fault"),
+    [
+        ({"kind": "write", "ask": ""}, "“Question” is empty."),
+        ({"kind": "write", "ask": " "}, "“Question” is empty."),
+        (
+            {"kind": "predict", "ask": "Which?", "options": [{"id": "a", "text": ""}]},
+            "A box under “Answers to choose from” is empty.",
+        ),
+        ({}, "It has nothing to read."),
+        ({"text": "*" * 1_000 + "Look" + "*" * 1_000}, "Some words have too many * or _"),
+        ({"text": "- " * 10 + "Look"}, "Over 9 lists are inside one another."),
+        ({"text": "|a" * 600 + "\n" + "|-" * 600 + "\na" * 1_000}, "A table has over 10,000"),
+    ],
+)
+def test_a_step_that_would_fail_a_student_is_not_ready_to_teach(step, fault, tmp_path):
+    assert with_step(tmp_path, **step).fault.startswith(f"Step 1: {fault}")
+
+
+@pytest.mark.parametrize(
+    ("typed", "written"),
+    [
+        ("Look.\n**Think.**\n\nGuess.", "Look.<br>**Think.**\n\nGuess."),
+        ("Do this:\n- look\n  hard\n- think", "Do this:\n\n- look<br>hard\n- think"),
+        ("Three things:\n1.\n2.", "Three things:<br>1\\.<br>2\\."),
+        ("a | b\n-|-\n1 | 2", "| a | b |\n|:--|:--|\n| 1 | 2 |"),
+        ("`a\nb`", "`a b`"),
+        ("- " * 9 + "Look", "- " * 9 + "Look"),
+    ],
+)
+def test_a_new_line_in_the_editor_is_a_new_line_for_a_student(typed, written, tmp_path):
+    draft = with_step(tmp_path, text=typed, python=[{"code": "x = 1\ny = 2"}])
+    [step] = read_lesson(draft.text).steps
+    assert (markdown(step.text), step.python[0].code) == (written, "x = 1\ny = 2")
+    assert drafts.opened(tmp_path, draft.name).table["steps"][0]["text"] == typed
+
+
+@pytest.mark.parametrize("number", SHIPPED)
+def test_wrapped_prose_reads_the_same_after_the_editor_has_saved_it(number, tmp_path):
+    def read(lesson):
+        prose = [read_prose(each.text) for each in lesson.steps]
+        return prose, plan(lesson, "a.ipynb", "a.pdf", "b.pdf")
+
+    draft = drafts.begin(tmp_path, shipped(number).text)
+    saved = drafts.save(tmp_path, draft.name, draft.version, draft.table)
+    assert read(read_lesson(saved.text)) == read(read_lesson(shipped(number).text))
+    assert (saved.fault, saved.table) == ("", draft.table)
+
+
+def test_a_patterns_task_is_on_its_first_board_and_on_the_projector(tmp_path):
+    again = '[[steps]]\nid = "again"\nkind = "board"\ntext = "Go on."\n'
+    text = own_text().replace('given = "A1"', 'task = "Find the stars."') + again
+    assert [preview(read_lesson(text), n).card.task for n in (1, 6)] == ["Find the stars.", ""]
+    assert preview(shipped(1), 1).card.task == ""
+    (room := p2.host("Period 3")).teach(own_file(tmp_path, text), paced=True)
+    assert "Find the stars." in json.dumps(Device(room.address).ask("/projector")["wall"]["text"])
+
+
+def test_a_room_and_a_work_file_that_keep_a_tangled_or_unfinished_lesson_open(tmp_path):
+    stars = "*" * 1_000 + "Look" + "*" * 1_000
+    text = own_text().replace("Query **one** cell.", stars).replace("Later question", "")
+    (room := p2.host("Period 3")).teach(path := own_file(tmp_path, text))
+    assert stars in json.dumps(Device(room.address).join("Ada").ask("/seat"))
+    lesson = p2.lesson(path)
+    lesson.sheet(1).query("C3")
+    again = lesson.load_work(lesson.save_work(tmp_path / "ada.patterns2"))
+    assert words(again.view().step.text).strip() == stars
+    assert again.card(id="reflection").view().title == "Your turn"
 
 
 def test_only_the_teacher_reaches_her_drafts_and_a_name_reaches_no_other_file(home):

@@ -35,7 +35,8 @@ class Playing(Activity[BoardStep], kind="board"):
         if not (sheet := self.work.sheet(self.step.pattern)):
             raise NotYet("Your teacher has not started this pattern yet.")
         later = self.step is not self.lesson.boards(self.step.pattern)[-1]
-        return CardView(sheet=sheet, midway=later and self.step.until != "finished")
+        midway = later and self.step.until != "finished"
+        return CardView(sheet=sheet, task=self.lesson.task_on(self.step), midway=midway)
 
     def done(self) -> bool:
         if not (sheet := self.work.played(self.step.pattern)):

@@ -95,7 +95,7 @@ def lesson_wall(state: RoomState, lesson: LessonFile, here: set[int], now: float
         task=getattr(step, "ask", "") or getattr(step, "title", "") or step_name(step),
         now=TASKS.get(poll or "shown", "No queries yet." if held else ""),
         heading=step.heading,
-        text=read_prose(step.text or _ELSEWHERE.get(step.kind, "")),
+        text=read_prose(step.text or _ELSEWHERE.get(step.kind, "")) + plain(lesson.task_on(step)),
         loop=step.loop,
         card=card and replace(card, pending=""),
         given=played.given if played and isinstance(step, BoardStep) else None,

@@ -53,7 +53,7 @@ class FrontDesk(Desk):
     def handle(self, message: object) -> object:
         """A file is saved work or a lesson. The answer is which lesson, and which set."""
         from ...course.homework.work_file import ENDING, is_work
-        from ...curriculum.reading import as_text
+        from ...curriculum.toml_text import as_text
         from ...lessons.carrying import take_in
         from ..front import offer
 

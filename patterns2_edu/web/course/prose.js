@@ -5,6 +5,7 @@ import { h } from "../ui/dom.js";
 /** @type {(keyof HTMLElementTagNameMap)[]} */
 const TAGS = [
   "p",
+  "br",
   "strong",
   "em",
   "code",

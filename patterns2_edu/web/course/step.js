@@ -31,7 +31,7 @@ export function lessonStep(send, whose, bare) {
   return {
     el: h("div", { class: "p2-lesson-step" }, told, loop.el, shut, board.el, card.el, terms.el),
     update(step) {
-      const { sheet: hers, draft: design, midway, title } = step.card;
+      const { sheet: hers, draft: design, midway, title, task } = step.card;
       const lab = step.card.conference && step.conference;
       write(heading, step.heading);
       heading.hidden = !step.heading;
@@ -49,7 +49,7 @@ export function lessonStep(send, whose, bare) {
             onward: [],
             without: midway ? ["hand in", "drop out"] : [],
           });
-        board.show(`${hers.round} ${midway}`, make, bare ? hers : { ...hers, guide: "" });
+        board.show(`${hers.round} ${midway}`, make, bare ? hers : { ...hers, guide: task });
       } else if (design)
         board.show("design", () => draft(send, null, false, { test: false }), design);
       else if (lab) board.show("lab", () => labScreen(send, whose), lab);

@@ -5,7 +5,9 @@ import { count, signed } from "../ui/words.js";
 
 /** @param {Master} master @param {string} [lead] */
 export function story({ title, rule }, lead = "") {
-  return rule ? h("p", { class: "p2-story" }, h("strong", {}, `${lead}${title}. `), rule) : null;
+  if (!title && !rule) return null;
+  const name = title && `${title}${/[\p{L}\p{N}]$/u.test(title) ? "." : ""} `;
+  return h("p", { class: "p2-story" }, h("strong", {}, lead, name), rule);
 }
 
 /** @param {SheetView} view @param {SheetReveal} reveal @param {boolean} [told] whether the score and the rule stand elsewhere */
