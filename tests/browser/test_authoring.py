@@ -1,13 +1,15 @@
 """The dashboard's editor for a teacher's own lesson."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
 from patterns2_edu.curriculum.finding import find, shipped
 from patterns2_edu.curriculum.steps import KINDS
-from tests.browser.authoring import add_step, open_shelf
-from tests.browser.pages import dashboard, fits, joined, reconnect
+from tests.browser.authoring import STRIPES, add_step, open_shelf
+from tests.browser.pages import dashboard, fits, joined, observe, reconnect
 from tests.lessons.files import own_file
 
 
@@ -44,7 +46,9 @@ def test_a_copy_is_changed_and_sent_while_a_class_is_part_way_through_it(room, d
     assert as_a_file(teacher, tmp_path).steps[0].heading == "A new heading"
 
 
-def test_removing_a_board_takes_its_pattern_and_undo_brings_both_back(room, device, tmp_path):
+def test_removing_a_board_takes_its_pattern_out_of_play_and_undo_brings_both_back(
+    room, device, tmp_path
+):
     teacher = dashboard(device, room, (390, 800))
     open_shelf(teacher)
     teacher.el.get_by_label("Lesson file").set_input_files(own_file(tmp_path))
@@ -56,6 +60,93 @@ def test_removing_a_board_takes_its_pattern_and_undo_brings_both_back(room, devi
     assert lesson.steps[1].pattern == 1
     teacher.press("Undo")
     assert as_a_file(teacher, tmp_path).steps == find(own_file(tmp_path)).steps
+
+
+def painted(form):
+    """The cells of the first grid in the form that have a symbol."""
+    return form.get_by_role("grid", name="Grid").first.get_by_label(re.compile("circle|plus"))
+
+
+def paint(form, keys=STRIPES):
+    form.get_by_role("grid", name="Grid").first.locator("[data-cell=A1]").focus()
+    form.page.keyboard.type(keys)
+
+
+def test_undo_takes_back_one_thing_and_nothing_that_she_wrote_is_lost(room, device):
+    teacher = dashboard(device, room, (1280, 900))
+    keys, steps = teacher.page.keyboard, teacher.el.locator(".p2-outline button")
+    open_shelf(teacher)
+    teacher.press("Start an empty one")
+    form = add_step(teacher, "Play a pattern")
+    heading, grid = form.get_by_label("Heading"), form.get_by_role("grid", name="Grid").first
+    grid.locator("[data-cell=A1]").drag_to(grid.locator("[data-cell=C1]"))
+    heading.press_sequentially("Find the rule")
+    teacher.choose("Plus")
+    teacher.press("Fill gaps")
+    teacher.press("Undo")
+    expect(painted(form)).to_have_count(3)
+    expect(heading).to_have_value("Find the rule")
+    expect(form.get_by_role("radio", name="Plus")).to_be_checked()
+    keys.press("Control+z")
+    expect(heading).to_have_value("")
+    expect(painted(form)).to_have_count(3)
+    keys.press("Control+z")
+    expect(painted(form)).to_have_count(0)
+    keys.press("Control+z")
+    expect(steps).to_have_count(2)
+    for again in ("Control+y", "Control+Shift+z", "Control+y"):
+        keys.press(again)
+    teacher.press("Redo")
+    expect(painted(form)).to_have_count(36)
+
+    heading.fill("")
+    keys.type("A long thought")
+    keys.press("Control+a")
+    keys.type("x")
+    keys.press("Control+z")
+    expect(heading).to_have_value("A long thought")
+    expect(heading).to_be_focused()
+    keys.press("Control+z")
+    teacher.press("Move up")
+    teacher.el.get_by_text("Versions that you undid").click()
+    teacher.press(re.compile("Bring back"))
+    expect(heading).to_have_value("x")
+    teacher.press("Undo")
+    expect(steps.nth(1)).to_have_text("1. Find the rule")
+
+
+def test_two_steps_share_a_pattern_and_what_she_typed_reaches_a_phone(room, device, tmp_path):
+    teacher, ada = dashboard(device, room), joined(device(room.address), "Ada")
+    open_shelf(teacher)
+    teacher.press("Start an empty one")
+    form = add_step(teacher, "Play a pattern", Task="Query one cell.", Words="Look.\nThink.")
+    teacher.fill("The rule, shown at the reveal", "Rows take turns.")
+    paint(form)
+    add_step(teacher, "Play a pattern", Words="Now finish.")
+    paint(form, "222")
+    menu = form.get_by_role("combobox", name="Pattern", exact=True)
+    menu.select_option(label="Pattern 1")
+    teacher.shows("kept as a spare")
+    menu.select_option(label="Spare 1")
+    expect(painted(form)).to_have_count(3)
+    menu.select_option(label="Pattern 1")
+    lesson = as_a_file(teacher, tmp_path)
+    assert [(each.pattern, each.until) for each in lesson.steps[1:]] == [
+        (1, "observed"),
+        (1, "finished"),
+    ]
+    assert (len(lesson.parts), len(lesson.keys.spare)) == (1, 1)
+    teacher.press("Teach it")
+    ada.shows("Step 1 of 3")
+    room.step(2)
+    ada.shows("Query one cell.")
+    assert ada.el.locator(".p2-words p").inner_text() == "Look.\nThink."
+    observe(ada, "A2")
+    room.step(3)
+    ada.shows("Now finish.")
+    ada.says("A2", "observed plus")
+    room.reveal(force=True)
+    ada.shows("The pattern: Rows take turns.")
 
 
 def test_a_draft_outlasts_a_dropped_network_and_a_reload(room, device):

@@ -38,13 +38,16 @@ export const tapping = (choose) => ({
   stroke: (cell) => ({ over() {}, end: () => cell && choose(cell) }),
 });
 
-/** Undo and redo, anywhere but in a text box. @param {HTMLElement} el @param {() => void} undo @param {() => void} [redo] */
-export function listenForUndo(el, undo, redo) {
+/**
+ * Undo and redo by their keys. A text box keeps its own, unless these undo `typing` too.
+ * @param {HTMLElement} el @param {() => void} undo @param {() => void} [redo]
+ */
+export function listenForUndo(el, undo, redo, { typing = false } = {}) {
   el.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
-    const typing = event.target instanceof Element && event.target.matches("input, textarea");
-    if (typing || event.altKey || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key))
-      return;
+    const inBox = event.target instanceof Element && event.target.matches("input, textarea");
+    if (inBox && !typing) return;
+    if (event.altKey || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
     event.preventDefault();
     (key === "y" || event.shiftKey ? redo : undo)?.();
   });

@@ -1,17 +1,34 @@
 // The editor of one lesson: its outline on one side, and the chosen part's form on the other.
 
-import { button, enable, fill, h, write } from "../../ui/dom.js";
+import { listenForUndo } from "../../play/gestures.js";
+import { button, enable, fill, fold, h, write } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
 import { captioned, keyed } from "../../ui/live.js";
 import { count } from "../../ui/words.js";
 import { preview } from "../lead/steps.js";
+import { editHistory } from "./history.js";
 import { keysOf } from "./keys.js";
-import { addStep, kindOf, removeStep } from "./outline.js";
+import {
+  addStep,
+  keepSheetOpen,
+  kindOf,
+  play,
+  playedOn,
+  removeStep,
+  sortPatterns,
+  unplayed,
+} from "./outline.js";
+import { placeIn, returnTo } from "./place.js";
 import { saving } from "./saving.js";
 
 /** @typedef {import("./keys.js").Table} Table */
+/** @typedef {import("./place.js").Place} Place */
 
 const ABOUT = -1;
+const SPARED =
+  "No step plays that pattern now, so it is kept as a spare. A board's Pattern menu has it.";
+const LEFT_OPEN =
+  "Students keep one sheet for this pattern, so its earlier steps now end after a query.";
 
 /**
  * @param {import("../../ui/frame.js").Frame} frame
@@ -23,8 +40,8 @@ const ABOUT = -1;
 export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
   /** The index of the step on show. */
   let at = ABOUT;
-  /** @type {[string, number][]} */
-  const earlier = [];
+  /** @type {import("./painter.js").Held} */
+  const held = {};
   /** @type {Set<() => void>} */
   const followers = new Set();
   const status = h("p", { class: "p2-soft", role: "status" });
@@ -33,14 +50,21 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
     drawOutline();
   });
   const lesson = () => /** @type {Table} */ (file.table());
+  const hasOrphans = unplayed(lesson()).length > 0;
+  if (hasOrphans) sortPatterns(forms, lesson());
+  const edits = editHistory(lesson());
   /** @param {Table} step @param {number} n */
   const stepName = (step, n) =>
     `${n + 1}. ${step.heading || step.ask || kindOf(forms, step).label}`;
   const fault = h("p", { class: "p2-story", dir: "auto" });
+  const aside = h("p", { class: "p2-story", role: "status", hidden: "" });
   const form = h("section", { class: "p2-stack p2-part", tabindex: "-1" });
   /** @typedef {{key: number, name: string}} Row */
   const outline = keyed(h("ul", { class: "p2-outline" }), (/** @type {Row} */ { key }) => {
-    const el = button("", () => show(key, true));
+    const el = button("", () => {
+      show({ at: key });
+      form.focus();
+    });
     el.dir = "auto";
     return {
       el: h("li", {}, el),
@@ -60,16 +84,11 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
     change(() => addStep(forms, lesson(), forms.kinds[kinds.selectedIndex].kind, place), place);
     form.focus();
   });
-  const undo = button(
-    "Undo",
-    () => {
-      const [table, place] = earlier.pop() ?? [];
-      if (!table) return;
-      file.changed(JSON.parse(table));
-      show(place ?? ABOUT);
-    },
-    { repeats: true },
-  );
+  const [goBack, goOn] = [() => travel(edits.undo()), () => travel(edits.redo())];
+  const undo = button("Undo", goBack, { repeats: true });
+  const redo = button("Redo", goOn, { repeats: true });
+  const versions = h("div", { class: "p2-stack" });
+  const undone = fold("Versions that you undid", versions);
   /** @param {string} label @param {(text: string, trigger: HTMLElement) => void} use @param {boolean} [primary] */
   function whenSound(label, use, primary = false) {
     const press = async () => {
@@ -92,16 +111,29 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
   );
   const leave = button("My lessons", async () => (await file.flush()) && back(), { quiet: true });
 
-  function keepForUndo() {
-    earlier.push([JSON.stringify(lesson()), at]);
+  /** @param {import("./history.js").Return} [to] */
+  function travel(to) {
+    if (!to) return;
+    file.changed(to.table);
+    show(to.place);
   }
 
-  /** @param {() => void} edit @param {number} then the step to show afterwards */
+  /** Change the outline, as one thing to undo. @param {() => unknown} edit @param {number} then the step to show afterwards */
   function change(edit, then) {
-    keepForUndo();
+    const from = placeIn(form, at);
     edit();
+    const spared = sortPatterns(forms, lesson());
+    const to = then === at ? from : { at: then };
+    edits.note(lesson(), from, to);
     file.changed();
-    show(then);
+    show(to);
+    if (spared) tell(SPARED);
+  }
+
+  /** Say what an edit did besides what she asked for. @param {string} sentence */
+  function tell(sentence) {
+    write(aside, `${aside.textContent} ${sentence}`.trim());
+    aside.hidden = false;
   }
 
   /** @param {number} by */
@@ -117,22 +149,54 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
     undo.focus();
   }
 
-  /** @param {number} place @param {boolean} [chosen] by a press on the outline */
-  function show(place, chosen = false) {
-    at = place;
+  /** @param {Place} place */
+  function show(place) {
+    at = place.at;
     followers.clear();
     frame.refuse(null);
-    const changed = () => {
+    write(aside, "");
+    aside.hidden = true;
+    /** @param {object} [gesture] */
+    const changed = (gesture) => {
       for (const follow of followers) follow();
       frame.refuse(null);
+      const here = placeIn(form, at);
+      edits.note(lesson(), here, here, gesture);
       file.changed();
     };
-    const desk = { lesson: lesson(), stepName, changed, keepForUndo, followers };
-    const step = lesson().steps[at];
+    const desk = { lesson: lesson(), stepName, changed, held, followers };
+    const [step, hadFocus] = [lesson().steps[at], form.matches(":focus-within")];
     form.setAttribute("aria-label", step ? `Step ${at + 1}` : "About the lesson");
     fill(form, ...(step ? stepForm(step, desk) : [keysOf(forms.about, lesson(), desk)]));
+    returnTo(form, place, hadFocus);
     drawOutline();
-    if (chosen) form.focus();
+  }
+
+  /** Which pattern a board plays. @param {Table} step */
+  function patternMenu(step) {
+    const { patterns = [], spare = [] } = /** @type {Record<string, Table[]>} */ (lesson());
+    /** @param {string} word @returns {(pattern: Table, n: number) => HTMLElement} */
+    const option =
+      (word) =>
+      ({ title }, n) =>
+        h("option", {}, `${word} ${n + 1}${title ? `: ${title}` : ""}`);
+    const menu = h(
+      "select",
+      { class: "p2-input" },
+      ...patterns.map(option("Pattern")),
+      ...spare.map(option("Spare")),
+      h("option", {}, "A new pattern"),
+    );
+    menu.selectedIndex = playedOn(step) - 1;
+    menu.addEventListener("change", () => {
+      let leftOpen = false;
+      change(() => {
+        play(lesson(), step, [...patterns, ...spare][menu.selectedIndex] ?? {});
+        leftOpen = keepSheetOpen(lesson(), step.pattern);
+      }, at);
+      if (leftOpen) tell(LEFT_OPEN);
+    });
+    return captioned("Pattern", menu);
   }
 
   /** A board's pattern is painted on its step. @param {Table} step @param {import("./keys.js").Desk} desk */
@@ -140,26 +204,28 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
     const [up, down] = [button("Move up", () => move(-1)), button("Move down", () => move(1))];
     const out = button("Remove step", remove, { quiet: true });
     const { label, parts } = kindOf(forms, step);
-    const pattern = h("fieldset", { class: "p2-group" });
-    let number = 0;
-    function showPattern() {
-      if (number === (step.pattern ?? 1)) return;
-      number = step.pattern ?? 1;
-      const keys = keysOf(forms.pattern, lesson().patterns[number - 1] ?? {}, desk);
-      fill(pattern, h("legend", {}, `Pattern ${number}`), keys);
-    }
-    if (step.kind === "board") {
-      followers.add(showPattern);
-      showPattern();
-    }
+    const number = playedOn(step);
     enable(up, at > 0);
     enable(down, at < lesson().steps.length - 1);
     enable(out, lesson().steps.length > 1);
     const heading = h("h3", { class: "p2-title" }, `Step ${at + 1}: ${label}`);
     return [
       h("div", { class: "p2-toolbar" }, heading, h("div", { class: "p2-tools" }, up, down, out)),
-      step.kind === "board" && pattern,
-      keysOf(parts, step, desk, "More about this step"),
+      aside,
+      number > 0 && patternMenu(step),
+      number > 0 &&
+        h(
+          "fieldset",
+          { class: "p2-group" },
+          h("legend", {}, `Pattern ${number}`),
+          keysOf(forms.pattern, lesson().patterns?.[number - 1] ?? {}, desk),
+        ),
+      keysOf(
+        parts.filter(({ key }) => !number || key !== "pattern"),
+        step,
+        desk,
+        "More about this step",
+      ),
     ];
   }
 
@@ -173,32 +239,47 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
       fault,
       why ? `Still to do. ${why}` : `Ready to teach: ${count(minutes, "minute")} planned.`,
     );
-    enable(undo, earlier.length > 0);
+    enable(undo, edits.canUndo());
+    enable(redo, edits.canRedo());
+    undone.hidden = !edits.left.length;
+    versions.append(...edits.left.slice(versions.children.length).map(versionButton));
   }
 
-  show(ABOUT);
+  /** Going back to a version is itself an edit, which can be undone. @param {(typeof edits.left)[number]} version */
+  function versionButton({ table, place, at: time }) {
+    return button(`Bring back the one from ${time.toLocaleTimeString()}`, () => {
+      edits.note(table, placeIn(form, at), place);
+      travel({ table: JSON.parse(JSON.stringify(table)), place });
+    });
+  }
+
+  show({ at: ABOUT });
+  if (hasOrphans) file.changed();
   const tools = h(
     "div",
     { class: "p2-tools" },
     undo,
+    redo,
     look,
     rehearse && whenSound("Rehearse", rehearse),
     keep,
     teach,
   );
-  return {
-    el: h(
+  const el = h(
+    "div",
+    { class: "p2-stack", tabindex: "-1" },
+    h("div", { class: "p2-toolbar" }, h("div", { class: "p2-tools" }, leave, status), tools),
+    fault,
+    h(
       "div",
-      { class: "p2-stack" },
-      h("div", { class: "p2-toolbar" }, h("div", { class: "p2-tools" }, leave, status), tools),
-      fault,
-      h(
-        "div",
-        { class: "p2-authoring" },
-        h("div", { class: "p2-stack" }, outline.el, captioned("The next step", kinds), add),
-        form,
-      ),
+      { class: "p2-authoring" },
+      h("div", { class: "p2-stack" }, outline.el, captioned("The next step", kinds), add, undone),
+      form,
     ),
+  );
+  listenForUndo(el, goBack, goOn, { typing: true });
+  return {
+    el,
     destroy() {
       file.flush();
       file.stop();

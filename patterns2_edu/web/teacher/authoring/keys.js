@@ -9,10 +9,12 @@ import { painter, picker, symbolsIn } from "./painter.js";
  * @typedef {object} Desk
  * @property {Table} lesson
  * @property {(table: Table, n: number) => string} stepName
- * @property {() => void} changed
- * @property {() => void} keepForUndo before something is taken out
+ * @property {(gesture?: object) => void} changed Changes with one `gesture` are undone together.
+ * @property {import("./painter.js").Held} held
  * @property {Set<() => void>} followers parts that show what is typed elsewhere
  */
+
+/** @typedef {(value: any, gesture?: object) => void} Setter */
 
 /** An id that none of these has. @param {Table[]} others @param {string} stem */
 export function freshId(others, stem) {
@@ -40,11 +42,11 @@ export function keysOf(forms, table, desk, more = "More") {
   const shown = forms.filter(({ control }) => control !== "id");
   /** @param {KeyForm} form */
   const one = (form) =>
-    control(form, table, table[form.key], desk, (value) => {
+    control(form, table, table[form.key], desk, (value, gesture) => {
       const isUsual = value === undefined || value === "" || value === form.usual;
       if (value === undefined || (isUsual && !form.needed)) delete table[form.key];
       else table[form.key] = value;
-      desk.changed();
+      desk.changed(gesture);
     });
   const folded = shown.filter(({ main }) => !main);
   const rest = h("div", { class: "p2-keys-form" }, ...folded.map(one));
@@ -56,12 +58,13 @@ export function keysOf(forms, table, desk, more = "More") {
   );
 }
 
-/** @param {KeyForm} form @param {Table} table @param {any} value @param {Desk} desk @param {(value: any) => void} set @returns {HTMLElement} */
+/** @param {KeyForm} form @param {Table} table @param {any} value @param {Desk} desk @param {Setter} set @returns {HTMLElement} */
 function control(form, table, value, desk, set) {
   const { label, control: kind } = form;
   if (kind === "list" || kind === "map") return items(form, value, desk, set);
   if (kind === "table") return optional(form, value, desk, set);
-  if (kind === "grid") return sized(captioned(label, painter(label || "Grid", value, set)));
+  if (kind === "grid")
+    return sized(captioned(label, painter(label || "Grid", value, desk.held, set)));
   if (kind === "cells") {
     const under = () => symbolsIn(table.grid ?? table.rivals?.[table.true]);
     const { el, draw } = picker(label, value, under, set);
@@ -74,17 +77,26 @@ function control(form, table, value, desk, set) {
     box.addEventListener("change", () => set(box.checked));
     return h("label", { class: "p2-flag" }, box, label);
   }
-  if (kind !== "line" && kind !== "text" && kind !== "number")
+  if (!["line", "text", "code", "number"].includes(kind))
     return captioned(label, menu(form, table, desk, set));
-  const isProse = kind === "text";
-  const box = isProse
+  // An input would drop the line ends that a file has, and join the words around them.
+  const isLong = kind === "text" || kind === "code" || String(value).includes("\n");
+  const box = isLong
     ? h("textarea", { class: "p2-input p2-prose", rows: "4", dir: "auto" })
     : h("input", { class: "p2-input", autocomplete: "off", dir: "auto" });
   if (kind === "number") Object.assign(box, { type: "number", step: "any", min: "0" });
   box.classList.toggle("p2-number", kind === "number");
   box.value = value ?? form.usual ?? "";
+  let visit = {};
+  box.addEventListener("blur", () => {
+    visit = {};
+  });
+  // Typing over a selection is another edit, so that Undo brings back what it replaced.
+  box.addEventListener("beforeinput", () => {
+    if (box.selectionStart !== box.selectionEnd) visit = {};
+  });
   box.addEventListener("input", () =>
-    set(kind !== "number" ? box.value : box.value ? Number(box.value) : undefined),
+    set(kind !== "number" ? box.value : box.value ? Number(box.value) : undefined, visit),
   );
   return h("label", { class: "p2-captioned" }, h("span", { class: "p2-soft" }, label), box);
 }
@@ -109,7 +121,7 @@ function offered({ control: kind, choices }, table, { lesson, stepName }) {
   ]);
 }
 
-/** @param {KeyForm} form @param {Table} table @param {Desk} desk @param {(value: any) => void} set */
+/** @param {KeyForm} form @param {Table} table @param {Desk} desk @param {Setter} set */
 function menu(form, table, desk, set) {
   const el = h("select", { class: "p2-input", dir: "auto" });
   /** @type {[string | number, string][]} */
@@ -126,7 +138,7 @@ function menu(form, table, desk, set) {
   return el;
 }
 
-/** A table that may be left out. @param {KeyForm} form @param {Table | undefined} value @param {Desk} desk @param {(value: any) => void} set */
+/** A table that may be left out. @param {KeyForm} form @param {Table | undefined} value @param {Desk} desk @param {Setter} set */
 function optional(form, value, desk, set) {
   const el = h("fieldset", { class: "p2-group" });
   /** @param {Table | undefined} now */
@@ -134,7 +146,6 @@ function optional(form, value, desk, set) {
     const toggle = button(
       now ? "Take this out" : "Add this",
       () => {
-        desk.keepForUndo();
         const next = now ? undefined : blankOf(form);
         set(next);
         draw(next);
@@ -149,27 +160,38 @@ function optional(form, value, desk, set) {
   return el;
 }
 
-/** A list, or a map from names. @param {KeyForm} form @param {any} value @param {Desk} desk @param {(value: any) => void} set */
+/** Of two with one name, the second gets a number, so that neither is lost. @param {[string, any][]} entries */
+function byName(entries) {
+  const named = new Map();
+  for (const [name, value] of entries) {
+    let free = name;
+    for (let n = 2; named.has(free); n++) free = `${name} (${n})`;
+    named.set(free, value);
+  }
+  return Object.fromEntries(named);
+}
+
+/** A list, or a map from names. @param {KeyForm} form @param {any} value @param {Desk} desk @param {Setter} set */
 function items({ label, control: kind, parts: [item], needed }, value, desk, set) {
   /** @type {[string, any][]} */
   const all = Object.entries(value ?? []);
   const el = h("fieldset", { class: "p2-group" });
   const values = () => all.map(([, each]) => each);
-  const store = () =>
-    set(!all.length && !needed ? undefined : kind === "map" ? Object.fromEntries(all) : values());
+  /** @param {object} [gesture] */
+  const store = (gesture) =>
+    set(!all.length && !needed ? undefined : kind === "map" ? byName(all) : values(), gesture);
 
   /** @param {[string, any]} entry @param {number} n */
   function row(entry, n) {
     /** @param {0 | 1} part @param {KeyForm} form */
     const field = (part, form) =>
-      control(form, {}, entry[part], desk, (next) => {
+      control(form, {}, entry[part], desk, (next, gesture) => {
         entry[part] = next ?? "";
-        store();
+        store(gesture);
       });
     const remove = button(
       "Remove",
       () => {
-        desk.keepForUndo();
         all.splice(n, 1);
         redraw();
       },

@@ -17,36 +17,72 @@ export function addStep(forms, lesson, kind, at) {
   };
   const taken = lesson.steps.some((/** @type {Table} */ { id }) => id === "reflection");
   if (kind === "write" && !taken) step.id = "reflection";
-  if (kind === "board") {
-    lesson.patterns ??= [];
-    lesson.patterns.push({});
-    step.pattern = lesson.patterns.length;
-  }
   lesson.steps.splice(at, 0, step);
+  if (kind === "board") play(lesson, step, {});
 }
 
-/** With it goes a pattern that no other step plays. @param {LessonForms} forms @param {Table} lesson @param {number} at */
+/** @param {LessonForms} forms @param {Table} lesson @param {number} at */
 export function removeStep(forms, lesson, at) {
   const [gone] = lesson.steps.splice(at, 1);
   for (const [table, key] of pointers(forms, lesson, "step"))
     if (table[key] === gone.id) delete table[key];
-  const plays = (/** @type {Table} */ step) => step.kind === "board" && (step.pattern ?? 1);
-  const number = plays(gone);
-  if (!number || lesson.steps.some((/** @type {Table} */ step) => plays(step) === number)) return;
-  lesson.patterns.splice(number - 1, 1);
-  for (const [table, key] of pointers(forms, lesson, "pattern")) {
-    if (table[key] === number) delete table[key];
-    else if (table[key] > number) table[key]--;
-  }
 }
 
-/** Every key that names a step, or a pattern. @param {LessonForms} forms @param {Table} lesson @param {"step" | "pattern"} control @returns {[Table, string][]} */
+/** The number of the pattern that a step plays, or 0. @param {Table} step @returns {number} */
+export const playedOn = (step) => (step.kind === "board" ? (step.pattern ?? 1) : 0);
+
+/** Have a board play one of the lesson's patterns, a spare one or a new one. @param {Table} lesson @param {Table} step @param {Table} pattern */
+export function play(lesson, step, pattern) {
+  lesson.patterns ??= [];
+  if (!lesson.patterns.includes(pattern)) lesson.patterns.push(pattern);
+  lesson.spare &&= lesson.spare.filter((/** @type {Table} */ each) => each !== pattern);
+  step.pattern = lesson.patterns.indexOf(pattern) + 1;
+}
+
+/** A sheet that comes back must not have been handed in. @param {Table} lesson @param {number} number @returns {boolean} whether a step was changed */
+export function keepSheetOpen(lesson, number) {
+  /** @type {Table[]} */
+  const boards = lesson.steps.filter((/** @type {Table} */ step) => playedOn(step) === number);
+  const closing = boards.slice(0, -1).filter((step) => !step.until);
+  for (const step of closing) step.until = "observed";
+  return closing.length > 0;
+}
+
+/** @param {Table} lesson @returns {Table[]} */
+export const unplayed = ({ patterns = [], steps }) =>
+  patterns.filter((/** @type {Table} */ _, /** @type {number} */ n) =>
+    steps.every((/** @type {Table} */ step) => playedOn(step) !== n + 1),
+  );
+
+/**
+ * Number the patterns in the order that they are played. One that no step plays becomes a spare,
+ * unless there is nothing in it.
+ * @param {LessonForms} forms @param {Table} lesson
+ * @returns {boolean} whether there is a new spare
+ */
+export function sortPatterns(forms, lesson) {
+  const { patterns = [], steps } = lesson;
+  const spared = unplayed(lesson).filter((each) => Object.keys(each).length);
+  /** @type {number[]} */
+  const order = [...new Set(/** @type {Table[]} */ (steps).map(playedOn))].filter(Boolean);
+  for (const [table, key, usual] of pointers(forms, lesson, "pattern")) {
+    const [before, after] = [table[key] ?? usual, order.indexOf(table[key] ?? usual) + 1];
+    if (!after) delete table[key];
+    else if (after !== before) table[key] = after;
+  }
+  lesson.patterns = order.map((number) => patterns[number - 1] ?? {});
+  lesson.spare = [...(lesson.spare ?? []), ...spared];
+  if (!lesson.spare.length) delete lesson.spare;
+  return spared.length > 0;
+}
+
+/** Every key that names a step or a pattern, with what it means if it is left out. @param {LessonForms} forms @param {Table} lesson @param {"step" | "pattern"} control @returns {[Table, string, unknown][]} */
 function pointers(forms, lesson, control) {
-  /** @type {(parts: readonly KeyForm[], table: Table) => [Table, string][]} */
+  /** @type {(parts: readonly KeyForm[], table: Table) => [Table, string, unknown][]} */
   const within = (parts, table) =>
     parts.flatMap((part) => {
       const value = table[part.key];
-      if (part.control === control) return [[table, part.key]];
+      if (part.control === control) return [[table, part.key, part.usual]];
       if (value && part.control === "table") return within(part.parts, value);
       /** @type {Table[]} */
       const items = value && part.control === "list" ? value : [];

@@ -12,7 +12,7 @@ const MOST_BYTES = 400_000;
 export function ownLessons(frame, send, latest) {
   /** @type {ReturnType<typeof lessonEditor> | undefined} */
   let editor;
-  const el = h("div", { class: "p2-stack", tabindex: "-1" });
+  const el = h("div", { class: "p2-stack" });
 
   /** @param {string} type @param {object} [fields] */
   function showList(type = "my lessons", fields = {}) {
@@ -32,7 +32,7 @@ export function ownLessons(frame, send, latest) {
           : null,
       });
       fill(el, editor.el);
-      el.focus({ preventScroll: true });
+      editor.el.focus({ preventScroll: true });
     }
     /** @param {string} label @param {() => Action} question @param {boolean} [primary] */
     function opener(label, question, primary = false) {

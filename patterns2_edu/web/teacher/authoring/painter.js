@@ -11,26 +11,39 @@ import { button, h } from "../../ui/dom.js";
 /** A lesson file's grid is six lines of marks. @param {string} [text] */
 export const symbolsIn = (text = "") => gridOf(text.replace(/\s/g, ""));
 
-/** @param {string} label @param {string | undefined} text @param {(text: string) => void} changed */
-export function painter(label, text, changed) {
+/** @typedef {(text: string, stroke?: object) => void} Changed */
+/** @typedef {{symbol?: Sym | "rubber", brush?: string}} Held */
+
+/** @param {string} label @param {string | undefined} text @param {Held} held the tools that she last chose @param {Changed} changed */
+export function painter(label, text, held, changed) {
   let symbols = symbolsIn(text);
   const grid = board(label);
-  const tool = choices("Symbol", symbolChoices("solid"), () => {});
+  const tool = choices("Symbol", symbolChoices("solid"), () => {
+    held.symbol = tool.value;
+  });
   const names = Object.keys(BRUSHES).map((name) => h("option", { value: name }, name));
   const brush = h("select", { class: "p2-input", "aria-label": "Brush" }, ...names);
+  brush.addEventListener("change", () => {
+    held.brush = brush.value;
+  });
+  tool.value = held.symbol ?? tool.value;
+  brush.value = held.brush ?? brush.value;
   const chosen = () => drawnBy(tool.value);
 
-  /** @param {Cell[]} cells @param {Sym | null} symbol */
-  function paint(cells, symbol) {
+  /** @param {Cell[]} cells @param {Sym | null} symbol @param {object} [stroke] */
+  function paint(cells, symbol, stroke) {
     symbols = /** @type {Symbols} */ ({ ...symbols, ...strokesOf(cells, symbol) });
     grid.draw(solid(symbols));
     const marks = marksOf(symbols);
-    changed(/[^.]/.test(marks) ? marks.replace(/.{6}/g, "$&\n") : "");
+    changed(/[^.]/.test(marks) ? marks.replace(/.{6}/g, "$&\n") : "", stroke);
   }
   listen(grid, {
     stroke() {
-      const before = symbols;
-      return { over: (cell) => paint(BRUSHES[brush.value](cell, before), chosen()), end() {} };
+      const [before, stroke] = [symbols, {}];
+      return {
+        over: (cell) => paint(BRUSHES[brush.value](cell, before), chosen(), stroke),
+        end() {},
+      };
     },
     type: (cell, symbol) => paint(BRUSHES[brush.value](cell, symbols), symbol),
     erasable: (cell) => Boolean(symbols[cell]),
@@ -46,7 +59,7 @@ export function painter(label, text, changed) {
   return h("div", { class: "p2-stack p2-painter" }, grid.el, tool.el, more);
 }
 
-/** @param {string} label @param {string | undefined} text @param {() => Symbols} under @param {(text: string) => void} changed */
+/** @param {string} label @param {string | undefined} text @param {() => Symbols} under @param {Changed} changed */
 export function picker(label, text, under, changed) {
   const picked = new Set(text?.split(" ").filter(Boolean));
   const grid = board(label);
@@ -59,12 +72,12 @@ export function picker(label, text, under, changed) {
     }));
   listen(grid, {
     stroke(first) {
-      const on = !(first && picked.has(first));
+      const [on, stroke] = [!(first && picked.has(first)), {}];
       /** @param {Cell} cell */
       function over(cell) {
         if (on) picked.add(cell);
         else picked.delete(cell);
-        changed(CELLS.filter((each) => picked.has(each)).join(" "));
+        changed(CELLS.filter((each) => picked.has(each)).join(" "), stroke);
         draw();
       }
       return { over, end() {} };

@@ -1,4 +1,4 @@
-// Saves a lesson as it is written. Until the server has it, this tab keeps it, and tries again.
+// Saves a lesson as it is written. Until the server has it, this browser keeps it, and tries again.
 
 import { kept } from "../../ui/storage.js";
 
@@ -12,7 +12,7 @@ const RETRY_MS = 3000;
  */
 export function saving(send, first, told) {
   /** @returns {Slot<{table: LessonDraft["table"], version: string}>} */
-  const shelf = () => kept(`lesson draft ${saved.name}`);
+  const shelf = () => kept(`lesson draft ${saved.name}`, { lasting: true });
   let saved = first;
   const left = shelf().read();
   let { table, version } = left ?? first;
