@@ -11,6 +11,7 @@ from pypdf import PageObject, PdfReader
 from patterns2_edu.course.notebook import notebook
 from patterns2_edu.course.plan import plan
 from patterns2_edu.curriculum.finding import COURSE, shipped, stem
+from patterns2_edu.curriculum.rotation import in_turn
 from patterns2_edu.reports.printables.nature_cards import nature_cards
 from patterns2_edu.reports.printables.page import Document
 from patterns2_edu.reports.printables.worksheets import worksheet
@@ -28,7 +29,7 @@ def stale() -> dict[Path, bytes]:
         wanted[ROOT / book] = notebook(lesson).encode()
         wanted[plans / f"{name}.md"] = plan(lesson, f"../{book}", *printed).encode()
         for path, draw in printed.items():
-            draw(lesson, document := Document("A4"))
+            draw(in_turn(lesson), document := Document("A4"))
             wanted[plans / path] = document.pdf(repr(lesson))
     return {path: content for path, content in wanted.items() if not _holds(path, content)}
 

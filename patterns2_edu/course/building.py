@@ -1,15 +1,17 @@
 """Writes a lesson's notebook, plan, worksheet and Nature cards."""
 
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from urllib.parse import quote
 
 from ..curriculum.lesson_file import LessonFile
+from ..curriculum.rotation import in_turn
 from ..game.words import count
 from ..reports.printables.nature_cards import nature_cards
 from ..reports.printables.page import Document
 from ..reports.printables.worksheets import worksheet
+from ..rooms.classes import lessons_folder
 from .notebook import notebook
 from .plan import plan
 
@@ -46,11 +48,14 @@ def build(lesson: LessonFile, stem: str) -> Built:
 
 
 def _print(
-    built: Built, lesson: LessonFile, name: str, draw: Callable[[LessonFile, Document], None]
+    built: Built,
+    lesson: LessonFile,
+    name: str,
+    draw: Callable[[Sequence[LessonFile], Document], None],
 ) -> None:
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
-        draw(lesson, document := Document("A4"))
+        draw(in_turn(lesson, lessons_folder()), document := Document("A4"))
         try:
             built.files[name] = document.pdf(repr(lesson))
         except OverflowError as error:

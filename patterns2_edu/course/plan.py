@@ -18,17 +18,9 @@ _MARKS = "`o` is a circle, `+` a plus, `:` dots and `*` a star."
 
 def plan(lesson: LessonFile, notebook: str, worksheet: str, cards: str) -> str:
     """`notebook`, `worksheet` and the Nature `cards` are links, as seen from the plan."""
-    keys, notes = lesson.keys, lesson.keys.plan
+    notes = lesson.keys.plan
     nature = f" and [the Nature cards]({cards})" * bool(lesson.parts)
     printed = f" With no devices, [the worksheet]({worksheet}){nature}."
-    materials = f"Any device for each student or pair: a browser, or [the notebook]({notebook})."
-    facts = [
-        ["", ""],
-        ["Age", escaped(f"{keys.age} and up. {keys.needs}")],
-        ["Time", f"{lesson.minutes} minutes. {'' if lesson.is_own else _UNTRIED}".strip()],
-        ["Materials", f"{materials}{printed} {markdown(notes.materials)}".strip()],
-    ]
-    aims = ";\n".join(f"{n}. {markdown(aim)}" for n, aim in enumerate(notes.aims, 1))
     questions = [[escaped(q.ask), _spoken(q.reply), _spoken(q.then)] for q in notes.questions]
     sections = {
         "Prepare": [f"{'' if lesson.is_own else _HOST} {markdown(notes.prepare)}".strip()],
@@ -41,11 +33,26 @@ def plan(lesson: LessonFile, notebook: str, worksheet: str, cards: str) -> str:
         "Answers": [markdown(notes.answers), _checks(lesson), *_patterns(lesson)],
         "With no computers": [markdown(notes.unplugged)],
     }
-    blocks = [f"# {escaped(repr(lesson))}", table(facts)]
-    blocks += ["By the end, a student can:", f"{aims}."] if aims else []
+    blocks = [outline(lesson, notebook, printed)]
     for heading, parts in sections.items():
         blocks += [f"## {heading}", *filter(None, parts)] if any(parts) else []
     return "\n\n".join(blocks) + "\n"
+
+
+def outline(lesson: LessonFile, notebook: str, printed: str = "") -> str:
+    """How a plan begins. It gives nothing away, so a student may read it."""
+    keys, notes = lesson.keys, lesson.keys.plan
+    materials = f"Any device for each student or pair: a browser, or [the notebook]({notebook})."
+    facts = [
+        ["", ""],
+        ["Age", escaped(f"{keys.age} and up. {keys.needs}")],
+        ["Time", f"{lesson.minutes} minutes. {'' if lesson.is_own else _UNTRIED}".strip()],
+        ["Materials", f"{materials}{printed} {markdown(notes.materials)}".strip()],
+    ]
+    aims = ";\n".join(f"{n}. {markdown(aim)}" for n, aim in enumerate(notes.aims, 1))
+    blocks = [f"# {escaped(repr(lesson))}", table(facts)]
+    blocks += ["By the end, a student can:", f"{aims}."] if aims else []
+    return "\n\n".join(blocks)
 
 
 def _script(lesson: LessonFile) -> Iterator[list[str]]:

@@ -6,6 +6,7 @@ from http import HTTPStatus
 from typing import Any
 
 from ..course.homework.collecting import CollectWork
+from ..course.papers import Print
 from ..course.presses import STEP_REQUESTS
 from ..game import actions as act
 from ..game.hosted import actions as cls
@@ -187,7 +188,7 @@ class OldSeat:
 
 
 Paperwork = ReadRoster | CollectWork | Fetch | EraseSeat | EraseRoom
-Preparing = Simulate | Rehearse | Preview
+Preparing = Simulate | Rehearse | Preview | Print
 Reaching = Admit | CheckAgain | PhoneLink
 Authoring = ListLessons | NewLesson | OpenLesson | SaveLesson | DeleteLesson
 Order = Reaching | Look | SeatOnPaper | ForPaper | Paperwork | Preparing | Authoring | Stop
@@ -203,6 +204,7 @@ _TEACHERS_QUESTIONS = (
     "collect",
     "fetch",
     "preview",
+    "print",
     "rehearse",
     "phone link",
     *_AUTHORING,
@@ -242,6 +244,7 @@ _KEEPING_RECORDS: dict[str, type[act.Action | Question | Order]] = {
     "simulate": Simulate,
     "rehearse": Rehearse,
     "preview": Preview,
+    "print": Print,
     "reveal": act.Reveal,
     "rename": cls.Rename,
     "merge": cls.Merge,

@@ -78,7 +78,7 @@ def test_nature_cards_name_their_pattern_and_say_when_to_hold_queries_back(kit):
         page.extract_text() for page in PdfReader(kit / "A4" / "nature-cards-2.pdf").pages
     )
     assert (first.count("pattern 1"), second.count("pattern 2")) == (6, 6)
-    assert "pattern 1, set 2" in third
+    assert ("pattern 1, set 2" in first, "pattern 1, set 3" in third) == (True, True)
     assert ("Answer nobody" in first, "Answer nobody" in second) == (True, False)
 
 

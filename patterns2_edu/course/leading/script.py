@@ -75,7 +75,7 @@ def _notes(lesson: LessonFile) -> list[PlanNote]:
         f"Pattern {n}: {it.story.rule}" for n, it in enumerate(lesson.parts, 1) if it.story.rule
     ]
     if len(lesson.sets) > 1:
-        rules.insert(0, f"This class has set {lesson.set}. Print that set for anyone on paper.")
+        rules.insert(0, f"This class has set {lesson.set}.")
     parts = {
         "Aims": tuple(each for aim in plan.aims for each in read_prose(f"A student can {aim}.")),
         "Before you begin": read_prose(plan.prepare),

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
 
+from ...course.papers import Print, for_class
 from ...course.walking import preview
 from ...curriculum.finding import in_room, own
 from ...curriculum.lesson_file import LessonFile
@@ -12,7 +13,7 @@ from ...game.hosted.lesson_actions import Teach
 from ...game.hosted.state import MOST_COMPUTERS
 from ...game.hosted.teaching import NO_LESSON
 from ...game.state import HOST
-from ...rooms.classes import REHEARSAL, class_path
+from ...rooms.classes import REHEARSAL, class_path, lessons_folder
 from .. import protocol as wire
 from .invite import invite
 from .new_lesson import set_for
@@ -39,6 +40,8 @@ async def obey(registry: Registry, room: OpenedRoom, order: wire.Preparing) -> o
                 raise RuleError(NO_LESSON)
             lesson = await _lesson(room, room.state.hosted.lesson, text)
             return await registry.workers.think(room, HOST, preview, lesson, lesson.number_of(step))
+        case Print():
+            return await asyncio.to_thread(for_class, lessons_folder(room.owner), room.state, order)
     return await _rehearse(registry, room, await _lesson(room, order.lesson, order.text))
 
 

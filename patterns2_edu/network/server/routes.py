@@ -7,6 +7,7 @@ from http import HTTPStatus
 from ...course.homework.collecting import CollectWork, homework
 from ...course.leading.lead import lead_view
 from ...course.leading.wall import lesson_wall
+from ...course.papers import Print
 from ...course.presses import StepRequest
 from ...curriculum.finding import in_room, menu, on_offer
 from ...game.actions import Action
@@ -144,7 +145,7 @@ class TeacherRoute(Api):
             case wire.Fetch():
                 link = invite(self.registry, room).link
                 return await records.fetch(self.registry.workers, room.path, link, request)
-            case wire.Simulate() | wire.Rehearse() | wire.Preview():
+            case wire.Simulate() | wire.Rehearse() | wire.Preview() | Print():
                 return await preparing.obey(self.registry, room, request)
             case _ if isinstance(request, wire.Authoring):
                 asker, folder = (room.owner, self.tab), lessons_folder(room.owner)

@@ -18,6 +18,7 @@ def print_kit(
 
     They are `A4` and `Letter`. With a join `link`, such as `event.address`, the table sign has its
     QR code. `lessons=False` leaves out the worksheets and Nature cards, which are slow.
+    Their first pages have the patterns that the next class to begin the lesson will get.
     """
     if not isinstance(folder, str | PathLike):
         raise InputError(f'Name a folder in quotation marks, like "paper", not {quoted(folder)}.')
@@ -26,14 +27,17 @@ def print_kit(
         if not link or len(link) > _LONGEST_LINK or not (link.isascii() and link.isprintable()):
             raise InputError(f"link= is a join link in plain letters, up to {_LONGEST_LINK} long.")
     from ...curriculum.finding import COURSE, shipped
+    from ...curriculum.rotation import in_turn
+    from ...rooms.classes import lessons_folder
     from .documents import documents
-    from .page import SIZES, Document
+    from .layout import SIZES
+    from .page import Document
     from .worksheets import for_lesson
 
     root = Path(folder).expanduser()
     wanted = documents(link)
     for number in COURSE if lessons else ():
-        wanted |= for_lesson(shipped(number))
+        wanted |= for_lesson(in_turn(shipped(number), lessons_folder()))
     for size in SIZES:
         for name, draw in wanted.items():
             draw(document := Document(size))

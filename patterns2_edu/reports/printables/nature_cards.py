@@ -1,10 +1,10 @@
 """A lesson's Nature cards, with which one student answers the queries at each table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ...curriculum.lesson_file import LessonFile, Part
 from ...game.words import count
-from .page import Document
+from .layout import Pages
 
 _ACROSS, _DOWN = 2, 3
 _DUTIES = (
@@ -13,12 +13,12 @@ _DUTIES = (
 )
 
 
-def nature_cards(lesson: LessonFile, document: Document) -> None:
+def nature_cards(sets: Sequence[LessonFile], document: Pages) -> None:
     """A page of six for each pattern, so that another student can be Nature for the next."""
-    dealt = [(each, part) for each in lesson.in_each_set() for part in each.parts]
+    dealt = [(each, part) for each in sets for part in each.parts]
     for each, part in dealt:
         page, which = document.page(), f", pattern {part.assignment.part}" * (len(each.parts) > 1)
-        which += f", set {each.set}" * (len(each.sets) > 1)
+        which += f", set {each.set}" * (len(sets) > 1)
         width, height = page.width / _ACROSS, (page.bottom - page.y) / _DOWN
         middle = page.left + width
         page.line((middle, page.y), (middle, page.bottom), faint=True)
@@ -27,10 +27,10 @@ def nature_cards(lesson: LessonFile, document: Document) -> None:
             if n % _ACROSS and n > 1:
                 page.cut_line(y - 2)
             page.text(x, y + 3, "You are Nature. Hide this card.", 11, bold=True)
-            page.text(x, y + 8, f"{lesson.label}{which}", 8.5)
+            page.text(x, y + 8, f"{each.label}{which}", 8.5)
             foot = page.grid(x, y + 11, 46, part.pattern) + 2
             page.block(x + 49, y + 15, width - 55, _DUTIES, 8.5)
-            page.block(x, foot, width - 6, " ".join(_reminders(lesson, part)), 8.5)
+            page.block(x, foot, width - 6, " ".join(_reminders(each, part)), 8.5)
 
 
 def _reminders(lesson: LessonFile, part: Part) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """A lesson's worksheet: one page, or if its given cells vary, one for each set of patterns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from ...curriculum.lesson_file import LessonFile, PrintedGrid, Worksheet
@@ -8,26 +8,28 @@ from ...curriculum.steps import QuestionStep
 from ...game.grid import Symbols
 from ...game.lesson_state import NAMED
 from ...game.notation import read_filled
+from .layout import RULING, Layout, Pages
 from .nature_cards import nature_cards
-from .page import RULING, Document, PrintedPage
 
 
-def for_lesson(lesson: LessonFile) -> dict[str, Callable[[Document], None]]:
-    name = NAMED.get(lesson.number, lesson.number)
+def for_lesson(sets: Sequence[LessonFile]) -> dict[str, Callable[[Pages], None]]:
+    """`sets` is one lesson in each set that is to be printed, in order."""
+    name = NAMED.get(sets[0].number, sets[0].number)
     return {
-        f"worksheet-{name}": partial(worksheet, lesson),
-        f"nature-cards-{name}": partial(nature_cards, lesson),
+        f"worksheet-{name}": partial(worksheet, sets),
+        f"nature-cards-{name}": partial(nature_cards, sets),
     }
 
 
-def worksheet(lesson: LessonFile, document: Document) -> None:
-    sheet, sets = lesson.keys.worksheet or _usual(lesson), lesson.in_each_set()
+def worksheet(sets: Sequence[LessonFile], document: Pages) -> None:
+    lesson = sets[0]
+    sheet = lesson.keys.worksheet or _usual(lesson)
     vary = any(_printed(each, it) != _printed(lesson, it) for each in sets for it in sheet.grids)
     for each in sets if vary else [lesson]:
         _page(each, sheet, document.page(), f"Set {each.set}" * vary)
 
 
-def _page(lesson: LessonFile, sheet: Worksheet, page: PrintedPage, corner: str) -> None:
+def _page(lesson: LessonFile, sheet: Worksheet, page: Layout, corner: str) -> None:
     grids = sheet.grids
     page.text(page.left, page.y, corner, 9)
     page.blank(page.left + page.width - 70, page.y, 70, "Name")

@@ -14,6 +14,7 @@ from ...course.homework.collecting import (
 )
 from ...course.leading.lead import lead_view
 from ...course.leading.wall import at_the_front, lesson_wall
+from ...course.papers import Print, for_class
 from ...course.presses import StepRequest, judge
 from ...course.walking import preview
 from ...curriculum import rotation
@@ -99,6 +100,8 @@ class TeacherDesk(ProjectorDesk):
             case wire.Preview(step=step, text=text):
                 lesson = in_room(state, state.hosted.lesson) if text is None else own(text)
                 return preview(lesson, lesson.number_of(step))
+            case Print():
+                return for_class(lessons_folder(), state, request)
             case CollectWork():
                 return self._collect(request)
             case ReadRoster():

@@ -3,6 +3,7 @@
 import { button, fill, fold, h } from "../ui/dom.js";
 import { captioned, segments } from "../ui/live.js";
 import { rehearse } from "./pages.js";
+import { printing } from "./printing.js";
 
 /** @param {import("../ui/frame.js").Frame} frame @param {() => void} write opens the editor */
 export function lessonStarter(frame, write) {
@@ -23,17 +24,18 @@ export function lessonStarter(frame, write) {
     const all = Array.from({ length: lessons[menu.selectedIndex].sets }, (_, n) =>
       n ? `Set ${n + 1}` : "Set 1, which students can play alone",
     );
-    fill(sets, ...["The next in turn", ...all].map((words) => h("option", {}, words)));
+    fill(
+      sets,
+      ...["The one printed for it, or the next in turn", ...all].map((words) =>
+        h("option", {}, words),
+      ),
+    );
     choice.hidden = all.length < 2;
   }
   menu.addEventListener("change", offerSets);
-  const teach = () =>
-    frame.ask({
-      type: "teach",
-      lesson: lesson(),
-      paced: pace.value === "together",
-      set: sets.selectedIndex || null,
-    });
+  const which = () => ({ lesson: lesson(), set: sets.selectedIndex || null });
+  const teach = () => frame.ask({ type: "teach", ...which(), paced: pace.value === "together" });
+  const paper = printing(frame, which);
   const go = button("Start lesson", teach, { primary: true });
   const practise = button(
     "Rehearse it first",
@@ -54,12 +56,13 @@ export function lessonStarter(frame, write) {
         practise,
         own,
       ),
+      paper,
       choice,
     ),
     /** It moves on to whatever follows the last lesson. @param {TeacherReply} next @param {number} [last] */
     update(next, last) {
       reply = next;
-      own.hidden = Boolean(reply.only_leads);
+      own.hidden = paper.hidden = Boolean(reply.only_leads);
       practise.hidden = reply.rehearsal || !reply.invite.link || own.hidden;
       if (!lessons.length) {
         lessons = reply.course;

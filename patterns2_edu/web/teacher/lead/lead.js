@@ -5,6 +5,7 @@ import { cover } from "../../ui/cover.js";
 import { button, fold, h } from "../../ui/dom.js";
 import { slot } from "../../ui/live.js";
 import { kept } from "../../ui/storage.js";
+import { printing } from "../printing.js";
 import { camps, experiment } from "./camps.js";
 import { paceBar, paceOptions } from "./pace.js";
 import { script } from "./script.js";
@@ -33,6 +34,7 @@ export function leading(frame, send, { project, finished }) {
   options.el.append(look);
   const own = fold("Do this step on the projector", card.el);
   own.addEventListener("toggle", draw);
+  const paper = printing(frame, () => ({ lesson: reply.lead.lesson }));
   const inside = h(
     "div",
     { class: "p2-leading-columns" },
@@ -46,7 +48,7 @@ export function leading(frame, send, { project, finished }) {
       said.el,
       groups.el,
     ),
-    h("div", {}, own, steps.el, cues.plan),
+    h("div", {}, own, steps.el, cues.plan, paper),
   );
 
   /** @type {() => Slot<boolean>} */
@@ -89,6 +91,7 @@ export function leading(frame, send, { project, finished }) {
     groups.update(lead, hearing, view.stage.in_play);
     deciding.update(lead, hearing);
     wall.update(lead, view, hearing, reply.conference);
+    paper.hidden = Boolean(reply.only_leads);
     own.hidden = !lead.card;
     const step = { lesson: lead.lesson, id: lead.steps[lead.step - 1].id };
     if (lead.card && own.open)

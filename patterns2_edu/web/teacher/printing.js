@@ -1,0 +1,26 @@
+// A lesson on paper, made with the patterns of this very class.
+
+import { button, fold, h, write } from "../ui/dom.js";
+import { download } from "../ui/download.js";
+
+const PAPERS = { plan: "Plan and answers", worksheet: "Worksheet", "nature cards": "Nature cards" };
+
+/** @param {import("../ui/frame.js").Frame} frame @param {() => {lesson: number, set?: number | null}} which */
+export function printing(frame, which) {
+  const about = h("p", { class: "p2-soft", role: "status" });
+  write(about, "Each has the patterns that this class gets when you start the lesson.");
+  const buttons = Object.entries(PAPERS).map(([what, label]) => {
+    function answered(/** @type {Download} */ file) {
+      download(file.name, file.html);
+      write(about, `${file.name} is in your downloads. Open it, and print it.`);
+    }
+    const el = button(label, () =>
+      frame.consult({ type: "print", ...which(), what, answered }, el),
+    );
+    return el;
+  });
+  return fold(
+    "Print for this class",
+    h("div", { class: "p2-stack" }, h("div", { class: "p2-tools" }, ...buttons), about),
+  );
+}
