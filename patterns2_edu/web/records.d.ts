@@ -944,6 +944,7 @@ interface StepView {
 interface Student {
   name: string;
   id: string | null;
+  logins: string[];
 }
 interface StudentRow {
   seat: number;

@@ -14,7 +14,8 @@ from ...game.state import RoomState
 from ...game.words import count, listing
 from ...rooms.solo import SEAT
 from .bundles import SentFile, unzipped
-from .matching import whose, words
+from .matching import whose
+from .spelling import words
 from .work_file import read_work_file
 
 
@@ -118,7 +119,8 @@ def plan(
     """Each action must be carried out before the next is asked for, since it may add a seat."""
     origins: dict[tuple[int, str], str] = {}
     for each in read:
-        action, owner = each.action, whose(state, each.action.name, each.file)
+        batch = {it.file: it.action.name for it in read if it.action.lesson == each.action.lesson}
+        action, owner = each.action, whose(state, each.action.name, each.file, batch)
         # With no class list, two children may well both be Sam.
         first = origins.setdefault((action.lesson, " ".join(words(action.name))), action.origin)
         is_sure = owner.sure and (first == action.origin or bool(state.hosted.enrolled))

@@ -28,7 +28,7 @@ MARK = b'"patterns2 work"'
 MOST_BYTES = 2_000_000
 START = 300
 """So many bytes are enough to tell what a file is."""
-_LAB_REPORT = b">Lab report: "
+LAB_REPORT = b">Lab report: "
 _VERSION = 1
 
 
@@ -98,7 +98,7 @@ def read_work_file(content: bytes | None) -> tuple[WorkFile, RoomState, list[ev.
     """The file, and the state and log that it leads to. None is a file too big to send."""
     if content is None or len(content) > MOST_BYTES:
         raise InputError(f"It is over {MOST_BYTES // 10**6} MB, so it is not saved work.")
-    if _LAB_REPORT in content[:START]:
+    if LAB_REPORT in content[:START]:
         raise InputError(
             "It is a lab report, which is only for reading. What is needed is the file from "
             f"Save my work, which ends in {ENDING}."

@@ -43,6 +43,8 @@ class Enrolled(ClassEvent):
     seat: int
     name: str
     id: str | None
+    logins: tuple[str, ...] = ()
+    """Her other ids and user names there, under which her homework may be filed."""
 
 
 @event("erased", whose="the room's")

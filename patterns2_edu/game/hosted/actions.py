@@ -42,6 +42,8 @@ class Enter(SeatAction):
 class Student:
     name: str
     id: str | None = None
+    logins: tuple[str, ...] = field(default=(), repr=False, compare=False)
+    """Her other ids and user names, under which her homework may be filed."""
 
 
 @dataclass(frozen=True, repr=False)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence, Sized
+from dataclasses import replace
 from difflib import SequenceMatcher
 from itertools import count
 
@@ -14,6 +15,7 @@ from . import actions as act
 from .aliases import alias
 
 NEW, HERE = "new", "already here"
+MOST_LOGINS = 4
 
 
 def check_size(students: Sized) -> None:
@@ -81,9 +83,7 @@ def mismatch(state: RoomState, students: Sequence[act.Student]) -> str | None:
 
 def enrol(state: RoomState, action: act.Enrol) -> list[ev.Event]:
     check_size(action.students)
-    students = [
-        act.Student(read_name(s.name), read_name(s.id) if s.id else None) for s in action.students
-    ]
+    students = list(map(_checked, action.students))
     ids = [_key(each.id) for each in students if each.id]
     if len(set(ids)) < len(ids):
         raise RuleError("Two students on that list have the same id.")
@@ -95,7 +95,11 @@ def enrol(state: RoomState, action: act.Enrol) -> list[ev.Event]:
     events, secrets, free = list[ev.Event](), iter(action.secrets), count(next_seat(state))
     names = _Names(state)
     for student, held, change in zip(students, _seats(state, students), plan, strict=True):
+        known = state.hosted.enrolled[held].logins if held else ()
+        logins = tuple(dict.fromkeys((*known, *student.logins)))[-MOST_LOGINS:]
         if change == HERE:
+            if held and {*logins} != {*known}:
+                events.append(replace(state.hosted.enrolled[held], logins=logins))
             continue
         if held:
             names.release(state.names[held])
@@ -103,8 +107,15 @@ def enrol(state: RoomState, action: act.Enrol) -> list[ev.Event]:
         events.append(ev.Seated(seat, names.claim(student.name)))
         if change == NEW:
             events.append(ev.Admitted(seat, alias(seat), *next(secrets)))
-        events.append(ev.Enrolled(seat, student.name, student.id))
+        events.append(ev.Enrolled(seat, student.name, student.id, logins))
     return events
+
+
+def _checked(student: act.Student) -> act.Student:
+    logins = tuple(map(read_name, student.logins[:MOST_LOGINS]))
+    return act.Student(
+        read_name(student.name), read_name(student.id) if student.id else None, logins
+    )
 
 
 class _Names:

@@ -69,7 +69,7 @@ def read_roster(
     keep: Collection[int] | int | None = None,
     drop: Collection[int] | int | None = None,
 ) -> Roster:
-    """Read pasted names, or a CSV, TSV, text or xlsx file. Only names and ids are kept.
+    """Read pasted names, or a CSV, TSV, text or xlsx file. It keeps names, ids and user names.
 
     If it is unclear, pick columns by letter or heading: `name=["B", "A"]` joins two in that order,
     and `id=False` takes none. `skip=` is how many rows at the top are not students. `keep=[4]`

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from ...game.errors import InputError
 from ...game.hosted.actions import Student
 from ...game.notation import read_name
+from ...game.notation.text import NAME_LIMIT
 from . import names, others
 from .cells import filled, is_id_like
 from .columns import Column
@@ -73,11 +74,16 @@ def _header_may_be_a_child(outline: ListOutline, name: list[Column]) -> bool:
     return not has_ids and names.is_full_name(name[0].heading)
 
 
-def with_student(line: ListLine, name: tuple[int, ...], id: int | None) -> ListLine:
+def with_student(
+    line: ListLine, name: tuple[int, ...], id: int | None, more: list[Column]
+) -> ListLine:
     who = names.name_from([line.cells[column] for column in name])
     their_id = None if id is None else id_in(line.cells[id])
+    also = (id_in(line.cells[each.index].partition("@")[0][:NAME_LIMIT]) for each in more)
     try:
-        return replace(line, student=Student(read_name(who), their_id and read_name(their_id)))
+        logins = tuple(dict.fromkeys(read_name(each) for each in also if each))
+        student = Student(read_name(who), their_id and read_name(their_id), logins)
+        return replace(line, student=student)
     except InputError:
         if line.verdict and line.verdict.is_sure:
             return line

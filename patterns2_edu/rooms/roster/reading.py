@@ -7,7 +7,7 @@ from ...game.words import listing, quoted
 from .cells import is_time
 from .columns import Choice, Column, ColumnGuess, column_called, columns_of
 from .grid import ListGrid
-from .id_column import id_column
+from .id_column import id_column, login_columns
 from .lines import ListLine, fault_in_ids, lines_of, with_student, without_repeats
 from .name_columns import name_columns
 from .outline import ListOutline, outline_of
@@ -59,12 +59,14 @@ def read(content: str | bytes, picks: Picks) -> Reading:
     numbered = id.columns[0].index if id.columns else None
     # A meeting's report has a row for each time that someone joined.
     is_log = numbered is None and any(each.mostly(is_time) for each in spare)
-    lines = [with_student(line, named, numbered) for line in lines]
+    more = [] if numbered is None else login_columns([c for c in spare if c.index != numbered])
+    lines = [with_student(line, named, numbered, more) for line in lines]
     lines = without_repeats(lines, is_log, picks.keep)
 
     question = source.question or _question(name, id, lines)
     labels = tuple(each.label for each in columns)
-    return Reading(source, labels, named, numbered, lines, judge.notes, question)
+    also = [f"Homework is also matched by {listing(each.label for each in more)}."] if more else []
+    return Reading(source, labels, named, numbered, lines, also + judge.notes, question)
 
 
 def _outline(grid: ListGrid, picks: Picks) -> ListOutline:
