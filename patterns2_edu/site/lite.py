@@ -8,14 +8,15 @@ import zipfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .. import kit
+from .. import kit, web
 from ..game.errors import SaveError
 from ..rooms.files import deliver
 from .downloads import Pin
-from .runtime import KIT, Files, hashed
+from .runtime import KIT, Files, hashed, pack
 
 _WITH_EXTENSIONS = "jupyterlite-pyodide-kernel", "jupyterlab-widgets", "anywidget"
 _NEED_A_SERVER = "teacher", "student", "event", "debrief"
+_UNUSUAL_ENDINGS = ".ipynb", ".json", ".toml", ".whl"
 _INSTEAD = (
     "# This needs the installed kit\n\nA class plays through a server, and this site has none. "
     "To lead a lesson or collect homework here, choose *Teach a class* on the site's front page."
@@ -55,6 +56,22 @@ def write_lite(folder: Path, pins: dict[str, Pin], loader: bytes, more: Files) -
     if done.returncode:
         raise SaveError(f"JupyterLite could not be built. It said:\n{done.stderr[-2_000:]}")
     deliver(folder / script, loader)
+    _fit_for_any_host(folder)
+
+
+def _fit_for_any_host(folder: Path) -> None:
+    """Pack a copy of each file that a host may refuse, and give the page our own script."""
+    packed = Files()
+    for path in folder.rglob("*"):
+        if path.suffix in _UNUSUAL_ENDINGS:
+            packed |= pack(path.relative_to(folder).as_posix(), path.read_bytes())
+    for name, content in packed.items():
+        (folder / name).write_bytes(content)
+    ours = web.script("entries/site_lab", json.dumps([*packed]))
+    page = folder / "lab" / "index.html"
+    first = b'<link rel="manifest"'  # after the page's encoding, and before its scripts
+    before, after = page.read_bytes().split(first)
+    page.write_bytes(before + f"<script>{ours}</script>".encode() + first + after)
 
 
 def _settings(script: str) -> object:

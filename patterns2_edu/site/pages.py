@@ -34,7 +34,7 @@ def player(runtime: BuiltRuntime, lessons: list[Offer]) -> tuple[Files, str]:
         page = page.replace(word, path)
     kept = [*files, *dict.fromkeys(runtime.folder + it for it in runtime.first + runtime.later)]
     build = sha256(repr(kept).encode()).hexdigest()[:10]
-    offline = web.script("entries/site_offline", json.dumps(build), json.dumps(kept))
+    offline = web.script("entries/site_offline", *map(json.dumps, (build, kept, parts["SCRIPT"])))
     return files | {"index.html": page.encode(), "offline.js": offline.encode()}, parts["STYLES"]
 
 

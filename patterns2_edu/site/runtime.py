@@ -1,10 +1,10 @@
 """The site's Python: Pyodide, the wheels that it may load, and the kit itself."""
 
-import gzip
 import io
 import json
 import tarfile
 import zipfile
+import zlib
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
@@ -13,6 +13,7 @@ from . import SAVES
 from .downloads import Pin
 
 KIT = "patterns2-edu"
+PACKED = ".bin"
 _KIT_NEEDS = ["msgspec", "markdown-it-py", "platformdirs"]
 _PACKAGE = Path(__file__).parent.parent
 # A host that does not know an ending may call it plain text, and a browser will not run that.
@@ -42,6 +43,15 @@ def hashed(name: str, content: bytes) -> str:
     return f"{stem}-{sha256(content).hexdigest()[:10]}.{ending}"
 
 
+def pack(name: str, content: bytes) -> Files:
+    """Put a file in a form that hosts send as it is. `web/site/packed.js` fetches it.
+
+    Some hosts refuse endings that they do not know, and many compress no WebAssembly. This is not
+    gzip, because a host that recognises gzip tells the browser to unpack it on the way.
+    """
+    return {name + PACKED: zlib.compress(content, 9)}
+
+
 def runtime(pins: dict[str, Pin], on_demand: list[str]) -> BuiltRuntime:
     with tarfile.open(pins["pyodide"].path) as package:
 
@@ -51,13 +61,13 @@ def runtime(pins: dict[str, Pin], on_demand: list[str]) -> BuiltRuntime:
             return file.read()
 
         files = {new: read(old) for old, new in _RENAMED.items()}
-        files["python_stdlib.zip"] = read("python_stdlib.zip")
-        files["pyodide.asm.wasm.packed"] = gzip.compress(read("pyodide.asm.wasm"), mtime=0)
+        for name in ("python_stdlib.zip", "pyodide.asm.wasm"):
+            files |= pack(name, read(name))
         info = json.loads(read("pyodide-lock.json"))["info"]
     core, packages = list(files), {}
 
     def add(name: str, file: str, content: bytes, version: str, depends: list[str]) -> None:
-        files[file] = content
+        files.update(pack(file, content))
         packages[name] = {
             **{"name": name, "version": version, "file_name": file, "depends": depends},
             **{"sha256": sha256(content).hexdigest(), "imports": []},
@@ -72,13 +82,16 @@ def runtime(pins: dict[str, Pin], on_demand: list[str]) -> BuiltRuntime:
     def needed(names: list[str]) -> list[str]:
         found = (packages[name] for name in names)
         return [
-            file for it in found for file in (str(it["file_name"]), *needed(list(it["depends"])))
+            file
+            for it in found
+            for file in (f"{it['file_name']}{PACKED}", *needed(list(it["depends"])))
         ]
 
     lock = json.dumps({"info": info, "packages": packages}).encode()
-    files[name := hashed("pyodide-lock.json", lock)] = lock
+    files |= pack(name := hashed("pyodide-lock.json", lock), lock)
     folder = f"python-{pins['pyodide'].version}/"
-    return BuiltRuntime(folder, name, files, [*core, name, *needed([KIT])], needed(on_demand))
+    first = [*core, name + PACKED, *needed([KIT])]
+    return BuiltRuntime(folder, name, files, first, needed(on_demand))
 
 
 def _kit() -> bytes:

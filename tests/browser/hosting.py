@@ -9,6 +9,16 @@ PATH = "/year-8/science/"
 
 
 class _Files(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        if not (reply := self.server.instead(self.path.partition("?")[0].removeprefix(PATH))):
+            return super().do_GET()
+        status, headers, body = reply
+        self.send_response(status)
+        for header in {**headers, "Content-Length": len(body)}.items():
+            self.send_header(*header)
+        self.end_headers()
+        return self.wfile.write(body)
+
     def translate_path(self, path):
         inside = path.startswith(PATH)
         return super().translate_path(path.removeprefix(PATH[:-1]) if inside else "/nothing here")
@@ -23,10 +33,14 @@ class _Files(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def hosted(folder):
-    """Its `url` is the site's, and `sent` has the path and size of each reply."""
+def hosted(folder, instead=lambda path: None):
+    """Its `url` is the site's, and `sent` has the path and size of each reply.
+
+    `instead` may give the status, headers and body to send in a file's place.
+    """
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, directory=folder)) as server:
         server.url, server.sent = f"http://127.0.0.1:{server.server_port}{PATH}", []
+        server.instead = instead
         server.handle_error = lambda *_: None  # a page that is closed hangs up
         Thread(target=server.serve_forever, daemon=True).start()
         try:

@@ -55,7 +55,7 @@ def test_a_lesson_is_played_from_its_link_handed_in_and_carried_on_elsewhere(
 
 def test_the_first_step_is_readable_and_takes_a_query_before_python_has_loaded(device, site):
     page, held = device(site.url + "plans/index.html", PHONE), []
-    page.context.route("**/*.packed", lambda route: held.append(route))  # noqa: PLW0108
+    page.context.route("**/*.wasm.bin", lambda route: held.append(route))  # noqa: PLW0108
     page.goto(site.url + "#lesson=1")
     ada = screen(page)
     ada.shows("Nature has hidden a pattern")

@@ -1,9 +1,10 @@
 // The script of the no-install site: a bar, and under it the front page or one of the kit's screens.
 
-import { openDatabase, result } from "../site/database.js";
+import { result, transact } from "../site/database.js";
 import { atADesk } from "../site/desk.js";
 import { FINISH, finish, followFinish } from "../site/finish.js";
 import { front } from "../site/front.js";
+import { keepOnDevice } from "../site/on_device.js";
 import { partyForm } from "../site/party.js";
 import { placeFor } from "../site/places.js";
 import { python } from "../site/python.js";
@@ -13,17 +14,15 @@ import { base64 } from "../ui/download.js";
 import { kept } from "../ui/storage.js";
 
 const MOST_BYTES = 2_000_000;
-const OFFLINE_AFTER_MS = 4000;
-const NO_STORAGE =
-  "This browser will not store your work, so it goes when you close or reload this page. Use Save my work before you leave.";
 
 export const start = (/** @type {Site} */ site) => {
-  if (document.querySelector("#too-old:not([hidden])")) return;
+  if (document.querySelector("#loading[hidden]")) return;
   const root = new URL(".", location.href).href;
-  const database = openDatabase(root);
   const progress = h("progress", { "aria-label": "Loading the game", max: "1.25", value: "0" });
-  const kernel = python(site, root, (share) => progress.setAttribute("value", `${share}`));
-  const [warning, notice] = [0, 1].map(() => h("p", { class: "p2-notice", role: "alert" }));
+  const warning = h("p", { class: "p2-notice p2-warning", role: "alert" });
+  const notice = h("p", { class: "p2-notice", role: "alert" });
+  const advance = (/** @type {number} */ share) => progress.setAttribute("value", `${share}`);
+  const kernel = python(site, root, advance, (sentence) => write(warning, sentence));
   const [tools, stage] = [h("div", { class: "p2-tools" }), h("div", { class: "p2-stage" })];
   const bar = h("header", { class: "p2-site-bar" }, h("a", { href: "#" }, "Patterns II"), tools);
   const main = h("main", {}, progress, bar, warning, notice, stage);
@@ -53,8 +52,7 @@ export const start = (/** @type {Site} */ site) => {
 
   /** Someone who has saved work must not be shown an empty board. @param {import("../site/places.js").Place["early"]} early */
   async function ifNew(early) {
-    const asked = (await database)?.transaction("stamps").objectStore("stamps").getAllKeys();
-    const saved = asked ? await result(asked) : [];
+    const saved = await transact(root, ({ stamps }) => result(stamps.getAllKeys())).catch(() => []);
     return saved.some((path) => `${path}`.includes(`/${early?.series}-attempt`))
       ? null
       : early?.view;
@@ -134,12 +132,8 @@ export const start = (/** @type {Site} */ site) => {
   addEventListener("hashchange", show);
   show();
   followFinish(root);
-  database.then((opens) => write(warning, opens ? "" : NO_STORAGE));
-  ask({ screen: "" }, { type: "hello" }).then(() => {
+  kernel.ask({ screen: "" }, { type: "hello" }).then(({ refusal }) => {
     progress.remove();
-    // Over plain HTTP a browser has no such thing.
-    const { serviceWorker } = /** @type {any} */ (navigator);
-    if (!serviceWorker) return;
-    setTimeout(() => serviceWorker.register("offline.js").catch(() => {}), OFFLINE_AFTER_MS);
+    if (!refusal) keepOnDevice(root);
   });
 };

@@ -6,13 +6,22 @@ import { startPython } from "../site/runtime.js";
 import { inTurn } from "../site/saves.js";
 
 const EVERY_MS = 100;
+const RETRY_MS = 3000;
+
+/** To `site_lab.js`. JupyterLite ignores it. @param {object} news */
+const tell = (news) => self.postMessage({ patterns2: news });
 
 /** @param {Runtime} runtime @param {string} root @param {Record<string, any>} options */
 export async function start(runtime, root, options) {
-  const { python, kept } = await startPython(runtime, root, options);
+  const { python, kept } = await startPython(runtime, root, options, tell);
   const queue = inTurn();
-  const store = async () => (await kept.push()) || kept.pull({ undo: true });
-  setInterval(() => queue(store), EVERY_MS);
+  async function store() {
+    setTimeout(() => queue(store), kept.isFailing() ? RETRY_MS : EVERY_MS);
+    if (kept.isFailing()) await kept.pull();
+    if (!(await kept.push())) await kept.pull();
+  }
+  queue(store);
   kept.whenAnotherTabSaves(() => queue(kept.pull));
+  tell({ started: true });
   return python;
 }

@@ -5,16 +5,26 @@
 
 const PATIENCE_MS = 3000;
 
-export const start = (/** @type {string} */ build, /** @type {string[]} */ files) => {
+/** @param {string} build @param {string[]} files @param {string} script the one that the page names */
+export const start = (build, files, script) => {
   const worker = /** @type {any} */ (self);
   const root = new URL(".", location.href).href;
   const ours = `patterns2 ${root} `;
   const cache = () => worker.caches.open(ours + build);
   const kept = new Set(files.map((file) => root + file));
 
+  /** Keep a file, unless a sign-in page or a filter's has come in its place. @param {string} url */
+  async function keep(url) {
+    const response = await fetch(url, { cache: "no-cache" });
+    const [type, content] = [response.headers.get("Content-Type") ?? "", await response.blob()];
+    const isOurs = url === root ? (await content.text()).includes(script) : !type.includes("html");
+    if (!response.ok || !isOurs) throw new Error(`Something else came in place of ${url}.`);
+    // A copy, because a browser will not show a page that is marked as redirected.
+    await (await cache()).put(url, new Response(content, { headers: { "Content-Type": type } }));
+  }
+
   worker.addEventListener("install", (/** @type {any} */ event) => {
-    const page = new Request(root, { cache: "no-cache" });
-    event.waitUntil(cache().then((/** @type {any} */ it) => it.addAll([page, ...kept])));
+    event.waitUntil(Promise.all([root, ...kept].map(keep)));
     worker.skipWaiting();
   });
 
@@ -31,12 +41,14 @@ export const start = (/** @type {string} */ build, /** @type {string[]} */ files
     const url = event.request.url.replace(/[?#].*/, "");
     const saved = async (/** @type {string} */ key) => (await cache()).match(key);
     async function page() {
+      const asked = fetch(new Request(event.request, { cache: "no-cache", redirect: "manual" }));
       const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-      const fresh = await Promise.race([
-        fetch(root, { cache: "no-cache" }).catch(() => null),
-        late,
-      ]);
-      return fresh instanceof Response && fresh.ok ? fresh : ((await saved(root)) ?? fetch(root));
+      const fresh = await Promise.race([asked.catch(() => null), late]);
+      // The browser follows a redirect itself, and asks for a password itself.
+      const isAnswer =
+        fresh instanceof Response &&
+        (fresh.ok || fresh.type === "opaqueredirect" || fresh.status === 401);
+      return isAnswer ? fresh : ((await saved(root)) ?? asked);
     }
     if (kept.has(url)) event.respondWith(saved(url).then((it) => it ?? fetch(event.request)));
     else if (url === root || url === `${root}index.html`) event.respondWith(page());

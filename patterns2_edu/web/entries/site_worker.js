@@ -1,18 +1,21 @@
 // The player's worker. Python answers each message, and the reply waits until that is stored.
 
-import { result } from "../site/database.js";
+import { result, transact } from "../site/database.js";
 import { startPython } from "../site/runtime.js";
 import { inTurn } from "../site/saves.js";
 
 const MOST_TRIES = 8;
 const IDLE_MS = 1500;
-const NOT_STORED =
-  "This browser could not store that, so it has not happened. The device may be full. Use Save my work, and then free some space.";
+const RETRY_MS = 3000;
+const BUSY = "Another tab is busy with this game, so that has not happened. Try it again.";
+const NOT_FETCHED =
+  "That needs a part that this device has not fetched yet. Go online, and try again.";
+
+const queue = inTurn();
 
 export function start() {
   /** @type {ReturnType<typeof boot>} */
   let started;
-  const queue = inTurn();
   self.onmessage = ({ data }) => {
     if (data.runtime) started = boot(data.runtime, data.root);
     else
@@ -28,18 +31,11 @@ export function start() {
 
 /** @param {Runtime} runtime @param {string} root */
 async function boot(runtime, root) {
-  const { python, database, kept } = await startPython(
-    runtime,
-    root,
-    { packages: ["patterns2-edu"] },
-    (bytes) => self.postMessage({ bytes }),
-  );
-  const cache = (/** @type {IDBTransactionMode} */ mode) =>
-    database?.transaction("cache", mode).objectStore("cache");
-  const asked = cache("readonly")?.get(runtime.lock);
-  const earlier = asked && (await result(asked));
+  const options = { packages: ["patterns2-edu"] };
+  const { python, kept } = await startPython(runtime, root, options, (it) => self.postMessage(it));
   const bytecode = python.pyimport("patterns2_edu.site.inside.bytecode");
-  bytecode.reuse(earlier ?? undefined);
+  const earlier = transact(root, ({ cache }) => result(cache.get(runtime.lock)));
+  bytecode.reuse(await earlier.catch(() => undefined));
   const player = python.pyimport("patterns2_edu.site.inside.player");
   kept.whenAnotherTabSaves(() => self.postMessage({ changed: true }));
   let idle = 0;
@@ -47,41 +43,36 @@ async function boot(runtime, root) {
   function keepBytecode() {
     const made = bytecode.if_grown()?.toJs();
     if (!made) return;
-    const store = cache("readwrite");
-    store?.clear();
-    store?.put(made, runtime.lock);
+    transact(root, async ({ cache }) => {
+      for (const key of await result(cache.getAllKeys())) if (key !== "birth") cache.delete(key);
+      cache.put(made, runtime.lock);
+    }).catch(() => {}); // the next start is only slower
   }
 
-  async function undo() {
-    if (!kept.canUndo()) return;
-    await kept.pull({ undo: true });
+  async function pull() {
+    if (!(await kept.pull())) return;
     player.forget();
+    self.postMessage({ changed: true });
   }
+
+  const storeAgain = () => kept.isFailing() && queue(() => pull().then(kept.push));
+  setInterval(storeAgain, RETRY_MS);
 
   return async (/** @type {string} */ request) => {
     clearTimeout(idle);
     for (let tries = 0; tries < MOST_TRIES; tries++) {
-      await kept.pull();
+      await pull();
+      const undo = kept.mark();
       const { needs, ...reply } = JSON.parse(player.answer(request));
-      if (needs) {
-        await undo();
-        await python.loadPackage(needs, { messageCallback() {} });
-        if (python.loadedPackages[needs]) continue;
-        const text =
-          "That needs a part that this device has not fetched yet. Go online, and try again.";
-        return { refusal: { text, cells: [] } };
+      if (!needs && (await kept.push())) {
+        idle = setTimeout(keepBytecode, IDLE_MS);
+        return reply;
       }
-      try {
-        if (await kept.push()) {
-          idle = setTimeout(keepBytecode, IDLE_MS);
-          return reply;
-        }
-      } catch {
-        await undo();
-        break;
-      }
-      await undo();
+      if (undo()) player.forget();
+      if (!needs) continue;
+      await python.loadPackage(needs, { messageCallback() {} });
+      if (!python.loadedPackages[needs]) return { refusal: { text: NOT_FETCHED, cells: [] } };
     }
-    return { refusal: { text: NOT_STORED, cells: [] } };
+    return { refusal: { text: BUSY, cells: [] } };
   };
 }

@@ -1,39 +1,60 @@
 // The page's side of the worker in which Python runs.
 
 import { uniqueId } from "../ui/dom.js";
+import { CANNOT_RUN, NOT_RUNNING, notFetched, SLOW } from "./troubles.js";
 
-const FAILED =
-  "Python could not start, or has stopped. Check your connection, and reload this page. Your work is kept.";
+const SLOW_MS = 20_000;
 
 /** @typedef {{view?: any, refusal?: Objection | null, answer?: unknown}} Answered */
 
-/** @param {Site} site @param {string} root @param {(share: number) => void} progress up to 1 */
-export function python({ runtime, worker: script }, root, progress) {
+/**
+ * @param {Site} site
+ * @param {string} root
+ * @param {(share: number) => void} progress up to 1
+ * @param {(sentence: string) => void} warn says what is wrong, or "" once nothing is
+ */
+export function python({ runtime, worker: script }, root, progress, warn) {
   /** @type {Map<string, (reply: Answered) => void>} */
   const waiting = new Map();
   /** @type {Set<() => void>} */
   const watchers = new Set();
-  let [arrived, broken] = [0, false];
-  const failed = { refusal: { text: FAILED, cells: [] } };
-  const worker = new Worker(new URL(script, root), { type: "module" });
-  worker.postMessage({ runtime, root });
-  worker.onerror = () => {
+  let [arrived, started, broken, storing] = [0, false, false, ""];
+  const wait = () => setTimeout(() => warn(SLOW), SLOW_MS);
+  let slow = wait();
+  const refused = { refusal: { text: NOT_RUNNING, cells: [] } };
+
+  /** @param {string} why */
+  function stop(why) {
+    if (!broken) warn(why);
     broken = true;
-    for (const each of waiting.values()) each(failed);
-  };
-  worker.onmessage = ({ data: { id, bytes, changed, failure, ...reply } }) => {
+    clearTimeout(slow);
+    for (const each of waiting.values()) each(refused);
+  }
+
+  const url = new URL(script, root).href;
+  const worker = new Worker(url, { type: "module" });
+  worker.postMessage({ runtime, root });
+  worker.onerror = ({ message }) => stop(message ? CANNOT_RUN : notFetched(url));
+  worker.onmessage = ({ data: { id, bytes, failed, warning, changed, failure, ...reply } }) => {
+    if (failure) console.error(failure);
+    if (failed || (failure && !started)) stop(failed ?? CANNOT_RUN);
+    if (broken) return;
+    started ||= Boolean(id);
+    clearTimeout(slow);
+    if (!started) slow = wait();
+    storing = warning ?? storing;
+    warn(storing);
     arrived += bytes ?? 0;
     if (bytes) progress(Math.min(1, arrived / runtime.bytes));
     if (changed) for (const each of watchers) each();
-    if (failure) console.error(failure);
-    waiting.get(id)?.(failure ? failed : reply);
+    waiting.get(id)?.(failure ? refused : reply);
     waiting.delete(id);
   };
   return {
     /** @param {object} desk which one @param {object} message @returns {Promise<Answered>} */
     ask: (desk, message) =>
       new Promise((resolve) => {
-        if (broken) return resolve(failed);
+        if (broken) return resolve(refused);
         const id = uniqueId();
         waiting.set(id, resolve);
         // The same id, however often it is tried, so that it counts once.

@@ -1,47 +1,61 @@
 // Starts Pyodide from the site's own files, for the player's worker and for JupyterLite's.
 
-import { openDatabase } from "./database.js";
+import { fetchPacked } from "./packed.js";
 import { saves } from "./saves.js";
+import { CANNOT_RUN, notFetched } from "./troubles.js";
+
+/**
+ * What a worker has to say to its page.
+ * @typedef {object} News
+ * @property {number} [bytes] so many more have been downloaded
+ * @property {string} [failed] why Python could not start
+ * @property {string} [warning] what is wrong with storing, or "" once nothing is
+ */
 
 /**
  * @param {Runtime} runtime what the build knows
  * @param {string} root the site's address
  * @param {Record<string, any>} options for Pyodide
- * @param {(bytes: number) => void} [arrived] is told of each piece that is downloaded
+ * @param {(news: News) => void} tell
  */
-export async function startPython({ folder, lock, home }, root, options, arrived = () => {}) {
+export async function startPython({ folder, lock, home }, root, options, tell) {
   const base = new URL(folder, root).href;
-  const plainFetch = self.fetch.bind(self);
-  // Many hosts do not compress WebAssembly, so the build has, and Pyodide is not to know.
-  self.fetch = async (url, how) => {
-    if (!String(url).startsWith(base)) return plainFetch(url, how);
-    const isPacked = String(url).endsWith(".wasm");
-    /** The site needs a newer browser than the check of a class's pages allows for. @type {any} */
-    const response = await plainFetch(isPacked ? `${url}.packed` : url, how);
-    if (!response.ok || !response.body) return response;
-    const counter = new TransformStream({
-      transform(piece, stream) {
-        arrived(piece.length);
-        stream.enqueue(piece);
-      },
+  /** @type {(sentence: string) => void} */
+  let fail = () => {};
+  // Pyodide only logs a failed download or a refusal to run WebAssembly, and then waits for ever.
+  const failure = new Promise((_, reject) => {
+    fail = reject;
+  });
+  const isPacked = (/** @type {string} */ url) =>
+    url.startsWith(base) || (url.startsWith(root) && /\.(whl|json)$/.test(url));
+  fetchPacked(isPacked, fail, (bytes) => tell({ bytes }));
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (response, imports) =>
+    instantiate(await response, imports).catch((error) => {
+      fail(CANNOT_RUN);
+      throw error;
     });
-    const body = response.body.pipeThrough(counter);
-    const Unpacker = /** @type {any} */ (self).DecompressionStream;
-    const headers = { "Content-Type": isPacked ? "application/wasm" : "application/octet-stream" };
-    return new Response(isPacked ? body.pipeThrough(new Unpacker("gzip")) : body, { headers });
-  };
-  const { loadPyodide } = await import(`${base}pyodide.js`);
-  const [python, database] = await Promise.all([
-    loadPyodide({
+  const script = (/** @type {string} */ name) =>
+    import(base + name).catch((error) =>
+      Promise.reject(error instanceof SyntaxError ? error : notFetched(base + name)),
+    );
+
+  async function load() {
+    const [loader, core] = await Promise.all(["pyodide.js", "pyodide.asm.js"].map(script));
+    return loader.loadPyodide({
       ...options,
       indexURL: base,
       lockFileURL: base + lock,
-      createPyodideModule: (await import(`${base}pyodide.asm.js`)).default,
+      createPyodideModule: core.default,
       env: { ...options.env, PATTERNS2_HOME: home },
-    }),
-    openDatabase(root),
-  ]);
-  const kept = saves(python.FS, database, root, home);
+    });
+  }
+
+  const python = await Promise.race([load(), failure]).catch((why) => {
+    tell({ failed: typeof why === "string" ? why : CANNOT_RUN });
+    throw new Error(String(why));
+  });
+  const kept = saves(python.FS, root, home, (warning) => tell({ warning }));
   await kept.pull();
-  return { python, database, kept };
+  return { python, kept };
 }

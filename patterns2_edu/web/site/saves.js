@@ -1,17 +1,34 @@
 // Keeps Python's folder of saved games and the browser's database the same.
 //
 // Each stored file has a random stamp. A tab may replace a file only if the stamp is still the one
-// that it read, so two tabs never overwrite each other.
+// that it read, so two tabs never overwrite each other. While the database cannot be had, the work
+// stays in the folder, and the page says so.
 
-import { committed, databaseName, result } from "./database.js";
+import { databaseName, newStamp, result, transact } from "./database.js";
+import { NOT_STORING, OVERTAKEN } from "./troubles.js";
 
-/** @param {any} disk Emscripten's file system @param {IDBDatabase | null} database @param {string} root @param {string} home */
-export function saves(disk, database, root, home) {
-  /** What each file was when the two last agreed. @type {Map<string, {stamp: string, look: string}>} */
+/** @typedef {import("./database.js").StoredFile} StoredFile */
+
+/**
+ * @param {any} disk Emscripten's file system
+ * @param {string} root
+ * @param {string} home
+ * @param {(warning: string) => void} warn
+ */
+export function saves(disk, root, home, warn) {
+  /** What each file was when the two last agreed. @type {Map<string, StoredFile>} */
   const agreed = new Map();
   const tabs = new BroadcastChannel(databaseName(root));
+  /** Of the database that they agreed in. @type {string | undefined} */
+  let birth;
+  let warning = "";
   disk.mkdirTree(home);
 
+  /** @param {string} sentence */
+  function say(sentence) {
+    if (sentence !== warning) warn(sentence);
+    warning = sentence;
+  }
   /** @param {string} folder @returns {string[]} */
   const filesIn = (folder) =>
     disk.readdir(folder).flatMap((/** @type {string} */ name) => {
@@ -20,83 +37,128 @@ export function saves(disk, database, root, home) {
       return disk.isDir(disk.stat(path).mode) ? filesIn(path) : [path];
     });
   /** @param {string} path */
-  function look(path) {
-    const stat = disk.analyzePath(path).exists && disk.stat(path);
-    return stat ? `${Number(stat.mtime)} ${stat.size}` : undefined;
+  const exists = (path) => disk.analyzePath(path).exists;
+  /** @param {string} path */
+  function isUnsaved(path) {
+    const [now, was] = [exists(path) && disk.stat(path), agreed.get(path)];
+    if (!now || !was) return Boolean(now || was);
+    return Number(now.mtime) !== was.time || now.size !== was.bytes.length;
   }
-  const unsaved = () =>
-    [...new Set([...filesIn(home), ...agreed.keys()])].filter(
-      (path) => look(path) !== agreed.get(path)?.look,
-    );
+  /** @param {string} path @returns {StoredFile | undefined} */
+  const read = (path) =>
+    exists(path)
+      ? { stamp: newStamp(), time: Number(disk.stat(path).mtime), bytes: disk.readFile(path) }
+      : undefined;
+  /** @param {string} path @param {StoredFile} [file] */
+  function write(path, file) {
+    if (exists(path)) disk.unlink(path);
+    if (!file) return;
+    disk.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    disk.writeFile(path, file.bytes);
+    disk.utime(path, file.time, file.time);
+  }
+  /** @param {string} path @param {StoredFile} [file] */
+  const agree = (path, file) => (file ? agreed.set(path, file) : agreed.delete(path));
+  const unsaved = () => [...new Set([...filesIn(home), ...agreed.keys()])].filter(isUnsaved);
+  const changes = () => new Map(unsaved().map((path) => [path, read(path)]));
 
-  /** Take in what other tabs have saved. With `undo`, what is unsaved here is dropped. */
-  async function pull({ undo = false } = {}) {
-    if (!database) return;
-    const transaction = database.transaction(["files", "stamps"]);
-    const stamps = transaction.objectStore("stamps");
-    const [paths, all] = await Promise.all([result(stamps.getAllKeys()), result(stamps.getAll())]);
-    const stored = new Map(paths.map((path, n) => [String(path), all[n]]));
-    const stale = [...stored.keys(), ...agreed.keys()].filter(
-      (path) => stored.get(path) !== agreed.get(path)?.stamp,
-    );
-    for (const path of new Set([...stale, ...(undo ? unsaved() : [])])) {
-      /** @type {import("./database.js").StoredFile | undefined} */
-      const file = await result(transaction.objectStore("files").get(path));
-      if (!undo && look(path) !== agreed.get(path)?.look) continue;
-      agreed.delete(path);
-      if (look(path)) disk.unlink(path);
-      if (!file) continue;
-      disk.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-      disk.writeFile(path, file.bytes);
-      disk.utime(path, file.time, file.time);
-      agreed.set(path, { stamp: file.stamp, look: look(path) ?? "" });
+  /**
+   * Work on the stored files. If the browser has thrown the database away, they are first put back.
+   * @template Result
+   * @param {(stamps: Map<string, string>, stores: Record<string, IDBObjectStore>) => Promise<Result>} work
+   * @returns {Promise<Result | null>} null if the database could not be had
+   */
+  async function stored(work) {
+    try {
+      const done = await transact(root, async (stores) => {
+        const asked = [
+          stores.stamps.getAllKeys(),
+          stores.stamps.getAll(),
+          stores.cache.get("birth"),
+        ];
+        const [paths, all, born] = await Promise.all(asked.map(result));
+        const stamps = new Map([...paths].map((path, n) => [path, all[n]]));
+        for (const [path, file] of born === birth ? [] : agreed) {
+          if (stamps.has(path)) continue;
+          store(stores, path, file);
+          stamps.set(path, file.stamp);
+        }
+        return { born, outcome: await work(stamps, stores) };
+      });
+      birth = done.born;
+      return done.outcome;
+    } catch {
+      say(NOT_STORING);
+      return null;
     }
   }
 
-  /** Store all that has changed, or none of it. False if another tab came first. */
+  /** Take in what other tabs have saved. True if that has replaced something unsaved here. */
+  async function pull() {
+    const theirs = await stored(async (stamps, { files }) => {
+      const paths = [...new Set([...stamps.keys(), ...agreed.keys()])];
+      const stale = paths.filter((path) => stamps.get(path) !== agreed.get(path)?.stamp);
+      return Promise.all(stale.map(async (path) => [path, await result(files.get(path))]));
+    });
+    if (!theirs) return false;
+    const overtaken = theirs.some(([path, file]) => file && isUnsaved(path));
+    for (const [path, file] of theirs) {
+      write(path, file);
+      agree(path, file);
+    }
+    if (overtaken) say(OVERTAKEN);
+    else if (warning === NOT_STORING && !unsaved().length) say("");
+    return overtaken;
+  }
+
+  /** Store all that has changed, or none of it. False only if another tab came first. */
   async function push() {
-    const changed = unsaved().map((path) => {
-      const [now, stamp] = [look(path), `${Date.now()} ${Math.random()}`];
-      const file = now && {
-        stamp,
-        time: Number(disk.stat(path).mtime),
-        bytes: disk.readFile(path),
-      };
-      return { path, stamp, now, file };
+    const changed = [...changes()];
+    if (!changed.length) return true;
+    const isFirst = await stored(async (stamps, stores) => {
+      // Our own new stamp is there if the connection dropped just as an earlier try was stored.
+      const isOurs = (/** @type {(typeof changed)[0]} */ [path, file]) =>
+        stamps.get(path) === agreed.get(path)?.stamp || stamps.get(path) === file?.stamp;
+      if (!changed.every(isOurs)) return false;
+      for (const [path, file] of changed) store(stores, path, file);
+      return true;
     });
-    if (!database || !changed.length) return true;
-    const transaction = database.transaction(["files", "stamps"], "readwrite", {
-      durability: "strict",
-    });
-    const [files, stamps] = ["files", "stamps"].map((name) => transaction.objectStore(name));
-    const stored = await Promise.all(changed.map(({ path }) => result(stamps.get(path))));
-    if (changed.some(({ path }, n) => stored[n] !== agreed.get(path)?.stamp)) return false;
-    for (const { path, stamp, file } of changed) {
-      if (file) {
-        files.put(file, path);
-        stamps.put(stamp, path);
-      } else {
-        files.delete(path);
-        stamps.delete(path);
-      }
-    }
-    await committed(transaction);
-    for (const { path, stamp, now } of changed) {
-      if (now) agreed.set(path, { stamp, look: now });
-      else agreed.delete(path);
-    }
+    if (!isFirst) return isFirst === null;
+    for (const [path, file] of changed) agree(path, file);
+    if (warning === NOT_STORING) say("");
     tabs.postMessage("saved");
     return true;
+  }
+
+  /** Gives a function that puts the folder back as it is now, and says whether that changed it. */
+  function mark() {
+    const before = changes();
+    return () => {
+      const paths = new Set([...unsaved(), ...before.keys()]);
+      for (const path of paths) write(path, (before.has(path) ? before : agreed).get(path));
+      return paths.size > 0;
+    };
   }
 
   return {
     pull,
     push,
-    /** Whether there is anything that `undo` would drop. */
-    canUndo: () => Boolean(database && unsaved().length),
+    mark,
+    isFailing: () => warning === NOT_STORING,
     /** @param {() => void} listener */
     whenAnotherTabSaves: (listener) => tabs.addEventListener("message", listener),
   };
+}
+
+/** @param {Record<string, IDBObjectStore>} stores @param {string} path @param {StoredFile} [file] */
+function store({ files, stamps }, path, file) {
+  if (file) {
+    files.put(file, path);
+    stamps.put(file.stamp, path);
+  } else {
+    files.delete(path);
+    stamps.delete(path);
+  }
 }
 
 /** Runs tasks one after another, whether or not each succeeds. */

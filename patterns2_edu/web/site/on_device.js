@@ -1,0 +1,11 @@
+// Asks the browser to keep the player's files, for use offline, and never to throw work away.
+
+const AFTER_MS = 4000;
+
+/** @param {string} root */
+export function keepOnDevice(root) {
+  // Over plain HTTP a browser has neither.
+  const { serviceWorker, storage } = /** @type {any} */ (navigator);
+  storage?.persist?.().catch(() => {});
+  setTimeout(() => serviceWorker?.register(`${root}offline.js`).catch(() => {}), AFTER_MS);
+}

@@ -1,0 +1,176 @@
+"""The no-install site on hosts such as schools have, and in browsers that drop its database."""
+
+import re
+from pathlib import PurePosixPath
+from threading import Event
+
+from playwright.sync_api import expect
+
+import patterns2_edu as p2
+from tests.browser.hosting import PATH, hosted
+from tests.browser.lab import Card, Notebook, wait_for
+from tests.browser.no_install import loaded, saved_work, visit
+from tests.browser.pages import LAPTOP, observe
+
+NOTEBOOK = "lite/lab/index.html?path=notebooks/04-many-patterns-fit.ipynb"
+KNOWN_ENDINGS = "", ".html", ".js", ".css", ".svg", ".png", ".ico", ".woff2", ".bin"
+NOT_STORING = "will not store your work"
+DROP_THE_CONNECTION = """() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...asked) {
+        IDBDatabase.prototype.transaction = transaction;
+        this.close();
+        return this.transaction(...asked);
+    };
+}"""
+FILL_THE_DISK = """() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
+    self.makeRoom = () => { IDBObjectStore.prototype.put = put; };
+}"""
+
+
+def web_page(words):
+    headers = {"Content-Type": "text/html", "Cache-Control": "max-age=3600"}
+    return 200, headers, f"<!doctype html><link rel=icon href=data:,><h1>{words}</h1>".encode()
+
+
+def redirect(path):
+    return 302, {"Location": PATH + path}, b""
+
+
+def fussy(folder):
+    """It refuses unusual endings, calls gzip an encoding, and sends / to index.html."""
+
+    def instead(path):
+        if not path:
+            return redirect("index.html")
+        if PurePosixPath(path).suffix not in KNOWN_ENDINGS:
+            return 404, {}, b""
+        if (folder / path).is_file() and (body := (folder / path).read_bytes())[:2] == b"\x1f\x8b":
+            return 200, {"Content-Encoding": "gzip"}, body
+        return None
+
+    return instead
+
+
+def kept_for_offline(page):
+    page.wait_for_function("navigator.serviceWorker.controller", timeout=120_000)
+
+
+def kernel_of(page):
+    return next(each for each in page.workers if "worker" in each.url)
+
+
+def test_on_a_fussy_host_the_player_and_notebooks_start_and_then_it_works_offline(device, site):
+    with hosted(site.folder, usual := fussy(site.folder)) as host:
+        ada = visit(device, host, "#lesson=4", LAPTOP)
+        observe(ada, "A1")
+        ada.says("A1", "observed circle")
+        kept_for_offline(page := ada.page)
+
+        host.instead = lambda path: web_page("Sign in") if path == "in" else redirect("in")
+        page.reload()
+        expect(page.get_by_role("heading")).to_have_text("Sign in")
+        host.instead = usual
+
+        page.goto(host.url + NOTEBOOK)
+        notebook = Notebook(page, None)
+        board = Card(notebook.run(1))
+        board.says("A1", "observed circle")
+        notebook.run_below(1, 'lesson.save_work("ada.patterns2", name="Ada")')
+        assert page.evaluate("jupyterapp.serviceManager.contents.get('notebooks/ada.patterns2')")
+        notebook.scroll_to(1)
+        kernel_of(page).evaluate(FILL_THE_DISK)
+        observe(board, "B1")
+        expect(page.get_by_text(NOT_STORING)).to_be_visible()
+        kernel_of(page).evaluate(f"makeRoom(); ({DROP_THE_CONNECTION})()")
+        expect(page.get_by_text(NOT_STORING)).to_have_count(0, timeout=30_000)
+    offline = page.context.new_page()
+    offline.goto(host.url + "#lesson=4")
+    loaded(offline).says("B1", "observed star")
+
+
+def test_a_start_that_fails_or_stalls_is_told_and_a_reload_mends_it(device, site):
+    def blocking(part):
+        return lambda path: web_page("Blocked") if part in path else None
+
+    def as_plain_text(ending):
+        plain = {"Content-Type": "text/plain"}
+        return lambda path: (
+            path.endswith(ending) and (200, plain, (site.folder / path).read_bytes())
+        )
+
+    def forbidding_webassembly(path):
+        policy = {"Content-Type": "text/javascript", "Content-Security-Policy": "script-src 'self'"}
+        return "worker-" in path and (200, policy, (site.folder / path).read_bytes())
+
+    with hosted(site.folder) as host:
+        for host.instead, sentence in (
+            (as_plain_text(".js"), "could not load its script or its styles"),
+            (as_plain_text(".css"), "could not load its script or its styles"),
+            (blocking("worker-"), "allow this file: .*/player/worker-"),
+            (blocking("pyodide.asm.js"), "allow this file: .*/pyodide.asm.js"),
+            (forbidding_webassembly, "could not start in this browser"),
+            (blocking("msgspec"), "allow this file: .*/msgspec"),
+        ):
+            page = device(host.url)
+            told = page.get_by_role("alert").filter(has_text=re.compile(sentence))
+            expect(told).to_be_visible(timeout=60_000)
+            expect(page.get_by_role("progressbar")).to_have_count(0)
+
+        go_on = Event()
+        host.instead = lambda path: ".bin" in path and not go_on.wait(120)
+        page.clock.install()
+        page.reload()
+        slow = page.get_by_text("taking a long time")
+        wait_for(lambda: page.clock.fast_forward(30_000) or slow.count())
+        go_on.set()
+        expect(loaded(page).el.get_by_role("alert").filter(has_text=re.compile("."))).to_have_count(
+            0
+        )
+
+
+def test_a_filters_page_is_never_kept_as_part_of_the_player(device, site):
+    with hosted(site.folder, lambda path: "numpy" in path and web_page("Blocked")) as host:
+        page = visit(device, host).page
+        install = """async () => {
+            const { installing } = await navigator.serviceWorker.register("offline.js");
+            await new Promise((resolve) => { installing.onstatechange = resolve; });
+            return installing.state;
+        }"""
+        assert page.evaluate(install) == "redundant"
+
+
+def test_work_outlasts_a_dropped_connection_a_full_disk_and_a_lost_database(device, site, tmp_path):
+    asks = "navigator.storage.persist = async () => { window.hasAskedToPersist = true; }"
+    ada = visit(device, site, "#lesson=4", before=asks)
+    worker = kernel_of(page := ada.page)
+    assert page.evaluate("window.hasAskedToPersist")
+    worker.evaluate(DROP_THE_CONNECTION)
+    observe(ada, "A1")
+    ada.says("A1", "observed circle")
+    expect(page.get_by_text(NOT_STORING)).to_have_count(0)
+
+    worker.evaluate(FILL_THE_DISK)
+    observe(ada, "B1")
+    ada.says("B1", "observed star")
+    expect(page.get_by_text(NOT_STORING)).to_be_in_viewport()
+    file = saved_work(ada, "Ada", tmp_path)
+    assert list(p2.lesson(4).load_work(file).sheet(1).observed) == ["A1", "B1"]
+    worker.evaluate("makeRoom()")
+    expect(page.get_by_text(NOT_STORING)).to_have_count(0, timeout=30_000)
+
+    lost = {"origin": page.evaluate("location.origin"), "storageTypes": "indexeddb"}
+    page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", lost)
+    observe(ada, "C1")
+    ada.says("C1", "observed plus")
+    page.reload()
+    loaded(page).says("B1", "observed star")
+    ada.says("C1", "observed plus")
+
+
+def test_a_browser_that_cannot_run_python_is_told_so(device, site):
+    page = device(site.url, before="delete WebAssembly.Exception")
+    expect(page.get_by_text("too old for this site")).to_be_visible()
+    expect(page.get_by_text("could not load")).to_be_hidden()
