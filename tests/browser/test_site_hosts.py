@@ -86,6 +86,7 @@ def test_on_a_fussy_host_the_player_and_notebooks_start_and_then_it_works_offlin
         expect(page.get_by_text(NOT_STORING)).to_be_visible()
         kernel_of(page).evaluate(f"makeRoom(); ({DROP_THE_CONNECTION})()")
         expect(page.get_by_text(NOT_STORING)).to_have_count(0, timeout=30_000)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     offline = page.context.new_page()
     offline.goto(host.url + "#lesson=4")
     loaded(offline).says("B1", "observed star")
@@ -143,10 +144,10 @@ def test_a_filters_page_is_never_kept_as_part_of_the_player(device, site):
 
 
 def test_work_outlasts_a_dropped_connection_a_full_disk_and_a_lost_database(device, site, tmp_path):
-    asks = "navigator.storage.persist = async () => { window.hasAskedToPersist = true; }"
+    asks = "if (navigator.storage) navigator.storage.persist = async () => { self.asked = true; }"
     ada = visit(device, site, "#lesson=4", before=asks)
     worker = kernel_of(page := ada.page)
-    assert page.evaluate("window.hasAskedToPersist")
+    assert page.evaluate("self.asked")
     worker.evaluate(DROP_THE_CONNECTION)
     observe(ada, "A1")
     ada.says("A1", "observed circle")

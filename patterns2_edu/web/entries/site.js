@@ -19,10 +19,13 @@ export const start = (/** @type {Site} */ site) => {
   if (document.querySelector("#loading[hidden]")) return;
   const root = new URL(".", location.href).href;
   const progress = h("progress", { "aria-label": "Loading the game", max: "1.25", value: "0" });
-  const warning = h("p", { class: "p2-notice p2-warning", role: "alert" });
-  const notice = h("p", { class: "p2-notice", role: "alert" });
+  const [warning, notice] = [0, 1].map(() => h("p", { class: "p2-notice", role: "alert" }));
   const advance = (/** @type {number} */ share) => progress.setAttribute("value", `${share}`);
-  const kernel = python(site, root, advance, (sentence) => write(warning, sentence));
+  const kernel = python(site, root, advance, (sentence) => {
+    const isNews = sentence && sentence !== warning.textContent;
+    write(warning, sentence);
+    if (isNews) requestAnimationFrame(() => warning.scrollIntoView({ block: "nearest" }));
+  });
   const [tools, stage] = [h("div", { class: "p2-tools" }), h("div", { class: "p2-stage" })];
   const bar = h("header", { class: "p2-site-bar" }, h("a", { href: "#" }, "Patterns II"), tools);
   const main = h("main", {}, progress, bar, warning, notice, stage);
