@@ -215,7 +215,11 @@ def in_the_editors_words(fault: str) -> str:
     labels = _MAIN | _FOLDED
     fault = re.sub(r"^(Step \d+) \(.*?\):", r"\1:", fault).removeprefix("The lesson file: ")
     fault = re.sub("Give it either a `grid`.*", "Paint its grid, or give a puzzle's number.", fault)
-    fault = re.sub(r"must be the id of an option\..*", "is not chosen yet.", fault)
+    fault = re.sub(
+        r"(must be the id of an option\.|cannot have that value .*''\)).*",
+        "is not chosen yet.",
+        fault,
+    )
     fault = re.sub(r"must be the id of (an? \w+ step), not .*", r"must be \1.", fault)
     return re.sub(r"`(\w+)([^`]*)`", lambda key: f"“{labels.get(key[1], key[1])}{key[2]}”", fault)
 

@@ -10,6 +10,8 @@ MOST_DOTS = 20
 _TYPESET = {
     r"\A\{\\rtf": "It is rich text. In TextEdit, choose Format, then Make Plain Text, and save it.",
     r"=\s*[“”„«]|[”“»][ \t\r]*$": "Words go in straight quotation marks, not curly ones.",
+    r"\A\s*```": "Delete the lines of ``` at its start and its end.",
+    r"\r(?!\n)": "Its lines end as on an old Mac. Save it again with Unix or Windows line endings.",
     "^\xa0|\xa0=|=\xa0": "It has non-breaking spaces. Type plain ones in their place.",
 }
 """What a word processor or a web page leaves in a file."""

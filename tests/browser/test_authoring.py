@@ -9,7 +9,7 @@ import patterns2_edu as p2
 from patterns2_edu.curriculum.finding import find, shipped
 from patterns2_edu.curriculum.steps import KINDS
 from tests.browser.authoring import STRIPES, add_step, open_shelf
-from tests.browser.pages import dashboard, fits, joined, observe, reconnect
+from tests.browser.pages import dashboard, fits, joined, observe, reconnect, screen
 from tests.lessons.files import own_file
 
 
@@ -149,7 +149,7 @@ def test_two_steps_share_a_pattern_and_what_she_typed_reaches_a_phone(room, devi
     ada.shows("The pattern: Rows take turns.")
 
 
-def test_a_draft_outlasts_a_dropped_network_and_a_reload(room, device):
+def test_a_draft_outlasts_a_dropped_network_a_reload_and_a_closed_tab(room, device):
     teacher = dashboard(device, room)
     open_shelf(teacher)
     teacher.press("Start an empty one")
@@ -159,6 +159,10 @@ def test_a_draft_outlasts_a_dropped_network_and_a_reload(room, device):
     teacher.shows("Not saved yet")
     teacher.page.reload()
     reconnect(teacher)
+    closed, page = teacher.page, teacher.page.context.new_page()
+    closed.close()
+    page.goto(f"{room.address}/teacher#{room.connection.key}")
+    teacher = screen(page)
     open_shelf(teacher)
     teacher.press("My lesson")
     teacher.shows("Saved.")

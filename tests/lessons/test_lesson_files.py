@@ -60,6 +60,8 @@ def test_every_kind_of_step_has_an_activity_and_is_in_some_lesson():
             "(at line 20, column 7). Words go in straight quotation",
         ),
         ('ask = "Which?"', 'ask =\xa0"Which?"', "It has non-breaking spaces."),
+        ("title", "```toml\ntitle", "Delete the lines of ```"),
+        ("\n\n", "\r\r", "Its lines end as on an old Mac."),
         ("title", "titel", "The lesson file: It has no key called 'titel'. Did you mean `title`?"),
     ],
 )

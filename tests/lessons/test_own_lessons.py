@@ -121,6 +121,7 @@ def with_step(folder, **step):
             {"kind": "predict", "ask": "Which?", "options": [{"id": "a", "text": ""}]},
             "A box under “Answers to choose from” is empty.",
         ),
+        ({"kind": "result", "title": "Look", "shows": ""}, "“Shows” is not chosen yet."),
         ({}, "It has nothing to read."),
         ({"text": "*" * 1_000 + "Look" + "*" * 1_000}, "Some words have too many * or _"),
         ({"text": "- " * 10 + "Look"}, "Over 9 lists are inside one another."),
