@@ -246,6 +246,8 @@ def rooms() -> None:
         who, what = ("name", "deal") if each.is_event else ("student", "round")
         sizes = f"{count(each.students, who)}, {count(each.rounds, what)}"
         click.echo(f"{each.name}: {sizes}, {state}")
+        if each.damage:
+            click.echo(f"  {each.damage}")
     if not found:
         click.echo(f'There are no rooms yet. Make one with: {_TYPED} teach "Period 3"')
     if home().exists():

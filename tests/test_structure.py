@@ -62,7 +62,8 @@ WRITERS = {
     "the writer itself": "rooms/files",
     "the data folder": """curriculum/drafts curriculum/rotation network/keyring network/process
         network/served_site network/server/hub network/server/records network/server/registry
-        network/server/sending rooms/cell_records rooms/classes rooms/saved_log""",
+        network/server/sending rooms/cell_records rooms/classes rooms/copies rooms/recovery
+        rooms/saved_log""",
     "its own list of what it wrote": "kit site/updating",
     "a cache or a scratch folder": "site/build site/downloads site/lite",
 }

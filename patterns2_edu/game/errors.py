@@ -52,6 +52,10 @@ class SaveError(PatternsError):
     """A saved game cannot be read or written. The file is left as it was."""
 
 
+class DamageError(SaveError):
+    """Some of a file's bytes are missing or changed. Its other entries may be whole."""
+
+
 class BusyError(SaveError):
     """Another program is reading the file just now."""
 

@@ -29,7 +29,8 @@ from ..reports import lab_report as report
 from ..reports.charts import left_out
 from ..reports.records import lab_reports
 from ..reports.table import Table
-from ..rooms.classes import as_file, copy_of, latest_class, saved_path
+from ..rooms.classes import copy_of, latest_class, saved_path, whole_copy_of
+from ..rooms.saved_log import as_file
 from ..science import scientists
 from ..science.scientists import Scientist
 from ..science.tournament import Entrant, Tournament, tournament
@@ -46,7 +47,7 @@ def debrief(name: str | None = None, *, number: int | None = None) -> "Debrief":
             room = copy_of(sent)
     else:
         path = latest_class() if name is None else saved_path(name)
-        room = copy_of(path) if path else Room()
+        room = whole_copy_of(path) if path else Room()
     return Debrief(room, None if number is None else read_round(number))
 
 

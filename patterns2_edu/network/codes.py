@@ -1,7 +1,7 @@
 """Room codes, seat codes and join links, as they are made and as people type them."""
 
 import re
-from secrets import SystemRandom, choice
+from secrets import SystemRandom
 from urllib.parse import urlsplit
 
 from ..game.errors import InputError
@@ -10,17 +10,11 @@ from ..game.words import quoted
 
 # No vowels, so no words; and nothing that looks like something else, as S does like 5.
 _LETTERS = "BCDGHJLMNPQRSTVWXZ"
-_SEAT_MARKS = "BCDGHJKMNPQRSTVWXZ3479"
 ROOM_CODE_LENGTH = 5
-SEAT_CODE_LENGTH = 6
 
 
 def new_room_code() -> str:
     return "".join(SystemRandom().sample(_LETTERS, ROOM_CODE_LENGTH))
-
-
-def new_seat_code() -> str:
-    return "".join(choice(_SEAT_MARKS) for _ in range(SEAT_CODE_LENGTH))
 
 
 def read_code(typed: str) -> str:

@@ -12,6 +12,7 @@ from ..game.errors import SaveError
 from ..game.hosted.state import ClassState
 from ..rooms.classes import copy_of, erase_file
 from ..rooms.files import write_whole
+from ..rooms.recovery import read_what_is_whole
 from ..rooms.seating import seating
 
 _MOST_PAGES = 20
@@ -50,8 +51,8 @@ def forget(*tokens: str) -> None:
 def erase_room(saved: Path, hosted: ClassState | None = None) -> None:
     """Delete a closed room's file, and the seats in it that this login remembers."""
     if hosted is None and saved.exists():
-        with suppress(SaveError), copy_of(saved).reading() as state:
-            hosted = state.hosted
+        with suppress(SaveError):
+            hosted = read_what_is_whole(saved, copy_of)[0].unlocked_state().hosted
     forget(*(hosted.tokens if hosted else ()))
     erase_file(saved, hosted.identity.code if hosted else None)
 

@@ -19,7 +19,7 @@ import msgspec
 
 from ..game.errors import NetworkError
 from ..game.refusal import TurnedAway
-from ..rooms.files import make_folder, write_whole
+from ..rooms.files import check_space, is_full, make_folder, write_whole
 from ..rooms.home import home
 from .connection import Reply, call
 from .protocol import LOOPBACK, Quit, message_for
@@ -142,8 +142,11 @@ def ensure() -> ServerRecord:
                 record = None
             return record or _start()
     except (OSError, sqlite3.Error) as error:
+        where = folder().resolve()
         raise NetworkError(
-            f"{FAILED} ({error}). Check that {folder().resolve()} can be written to and has room."
+            f"{FAILED}. The disk is full: see that {where} has room."
+            if is_full(error)
+            else f"{FAILED} ({error}). Check that {where} can be written to."
         ) from error
 
 
@@ -179,6 +182,7 @@ def _quit(record: ServerRecord, request: Quit) -> None:
 
 
 def _start() -> ServerRecord:
+    check_space(folder())  # on a full disk, the server could not even log why it had stopped
     log = folder() / "server.log"
     log.touch(mode=0o600)
     log.write_bytes(b"")  # in place: Windows will not replace it while the last server is ending

@@ -3,6 +3,7 @@
 import warnings
 from base64 import b64decode
 from contextlib import suppress
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Self, get_args
@@ -27,6 +28,7 @@ from ..rooms.codec import read_as
 from ..rooms.conference import on
 from ..rooms.files import deliver
 from ..rooms.home import home
+from ..rooms.recovery import read_what_is_whole
 from . import hub, process
 from .connection import Connection, Reply, insist
 from .protocol import Admit, CloseRoom, Fetch, OpenRoom, Stop, message_for
@@ -55,6 +57,8 @@ class RoomHandle:
             return {**server.ask(OpenRoom(name, cls.IS_EVENT)), "url": server.url}
 
         opened = insist(open_room)  # the server may have been ending with its last room just then
+        if news := opened.get("recovered"):
+            print(news)
         if not isinstance(room := _hosted.get(class_path(name)), cls):
             room = _hosted[class_path(name)] = cls(opened["name"], Connection("", ""))
         room.connection.url = f"{opened['url']}api/rooms/{opened['code']}/teacher"
@@ -178,7 +182,11 @@ def export(
     if service := None if local else hub.service():
         deliver(target, fetch(service, name, kind, separator))
     else:
-        deliver(target, record(saved_path(name), kind, link, separator))
+        make = partial(record, kind=kind, link=link, separator=separator)
+        content, news = read_what_is_whole(saved_path(name), make)
+        if news:
+            print(news)
+        deliver(target, content)
     return target
 
 

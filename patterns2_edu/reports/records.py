@@ -37,7 +37,8 @@ def read_kind(kind: str, separator: str) -> str:
 
 def record(saved: Path, kind: str, link: str | None = None, separator: str = ",") -> bytes:
     if read_kind(kind, separator) == "sqlite":
-        return class_log(saved).as_bytes()
+        (log := class_log(saved)).entries()  # so that no damage is passed on as a backup
+        return log.as_bytes()
     with copy_of(saved).reading() as state:
         if not way_of(state).kind.has_records:
             raise InputError("An event keeps no marks. It can only be copied, to a .sqlite file.")

@@ -10,15 +10,16 @@ from dataclasses import dataclass
 from hashlib import sha256
 from os import PathLike
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from ..game.errors import InputError, RuleError, SaveError
+from ..game.errors import DamageError, InputError, RuleError, SaveError
 from ..game.hosted.erasure import without
 from ..game.notation import read_name
 from ..game.room import MemoryLog, Room
 from ..game.words import listing, quoted
+from .copies import copies_of, erase_from_copies
 from .files import write_whole
 from .home import home, named_path, read_room
+from .recovery import read_what_is_whole
 from .saved_log import SavedLog, uncollected
 
 REHEARSAL = "Rehearsal with computer students"
@@ -27,10 +28,13 @@ REHEARSAL = "Rehearsal with computer students"
 
 @dataclass(frozen=True)
 class SavedClass:
+    """`damage` says what its file has lost, if anything."""
+
     name: str
     students: int
     rounds: int
     is_event: bool
+    damage: str
 
 
 def class_path(name: str, owner: str | None = None) -> Path:
@@ -68,11 +72,24 @@ def copy_of(path: Path) -> Room:
     return read_room(log, MemoryLog(log.entries()))
 
 
+def whole_copy_of(path: Path) -> Room:
+    """The same, with as much as a damaged file still has. She is told what that lacks."""
+    room, news = read_what_is_whole(path, copy_of)
+    if news:
+        print(news)
+    return room
+
+
 @contextmanager
-def as_file(content: bytes) -> Iterator[Path]:
-    with TemporaryDirectory() as folder:
-        (path := Path(folder) / "room.sqlite").write_bytes(content)
-        yield path
+def offering_recovery() -> Iterator[None]:
+    """For the server's workers, which cannot put a new file under an open room."""
+    try:
+        yield
+    except DamageError as damage:
+        raise SaveError(
+            "This room's file is damaged. Stop the room and open it again, which recovers every "
+            "whole entry."
+        ) from damage
 
 
 def import_room(path: str | PathLike[str]) -> str:
@@ -80,24 +97,31 @@ def import_room(path: str | PathLike[str]) -> str:
     if not isinstance(path, str | PathLike) or not Path(path).expanduser().is_file():
         raise InputError(f"There is no file {quoted(str(path))}. Check its name and its folder.")
     source = Path(path).expanduser()
-    log = SavedLog(source, "Copy a room with `patterns2 export NAME room.sqlite`.")
-    with read_room(log).reading() as state:
-        name = state.hosted.identity.name
+
+    def read(file: Path) -> tuple[str, bytes]:
+        log = SavedLog(file, "Copy a room with `patterns2 export NAME room.sqlite`.")
+        return read_room(log).unlocked_state().hosted.identity.name, log.as_bytes()
+
+    (name, content), news = read_what_is_whole(source, read)
     if not name:
-        raise InputError(f"{source} is a saved game, but not a class or an event.")
+        what = "is damaged, and has lost its name" if news else "not a class or an event"
+        raise InputError(f"{source} is a saved game, but {what}.")
     if class_path(name).exists():
         raise RuleError(
             f"This computer already has a room called {name}. To replace it, export that one to "
             "keep it safe, and then delete it."
         )
     try:
-        write_whole(class_path(name), log.as_bytes(), private=True)
+        write_whole(class_path(name), content, private=True)
     except OSError as error:
         raise SaveError(f"The room could not be saved ({error}). Check the disk.") from error
+    if news:
+        print(news)
     return name
 
 
 @uncollected()
+@offering_recovery()
 def erase_student(path: Path, seat: int) -> None:
     """Nothing else may write to the room meanwhile."""
     log = class_log(path)
@@ -105,6 +129,7 @@ def erase_student(path: Path, seat: int) -> None:
     with read_room(log, entries).reading() as state:
         kept = MemoryLog(without(entries, state, seat, time.time()))
     read_room(log, kept)  # it must add up to a game before it replaces one
+    erase_from_copies(path, state, seat)  # first, while she can still be asked for again
     log.rewrite(kept)
 
 
@@ -114,15 +139,18 @@ def erased_mark(code: str) -> Path:
 
 
 def erase_file(path: Path, code: str | None) -> None:
-    """Of a room that is closed. One that is damaged has no `code`."""
-    try:
-        for each in (path.with_name(f"{path.name}-journal"), path):
+    """Of a room that is closed, with its copies. One that is damaged may have no `code`."""
+    left = []
+    for each in (*copies_of(path), path.with_name(f"{path.name}-journal"), path):
+        try:
             each.unlink(missing_ok=True)
-    except OSError as error:
-        raise SaveError(f"{path.resolve()} could not be erased ({error}).") from error
-    if code:
+        except OSError as error:
+            left.append(f"{each.resolve()} could not be erased ({error.strerror}).")
+    if code and not path.exists():
         with suppress(OSError):
             write_whole(erased_mark(code), b"", private=True)
+    if left:
+        raise SaveError(f"{' '.join(left)} Delete what is left yourself.")
 
 
 def saved_classes(owner: str | None = None) -> list[SavedClass | SaveError]:
@@ -137,9 +165,11 @@ def saved_classes(owner: str | None = None) -> list[SavedClass | SaveError]:
 
 
 def _summary(path: Path) -> SavedClass:
-    with read_room(class_log(path)).reading() as state:
+    room, news = read_what_is_whole(path, lambda file: read_room(class_log(file)))
+    with room.reading() as state:
         identity, seats = state.hosted.identity, state.hosted.seats
-        return SavedClass(identity.name, len(seats), len(state.rounds), identity.is_event)
+        name = identity.name or (path.stem.rpartition("-")[0] if news else "")
+        return SavedClass(name, len(seats), len(state.rounds), identity.is_event, news)
 
 
 def _paths(owner: str | None) -> list[Path]:

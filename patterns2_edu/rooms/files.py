@@ -12,11 +12,14 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 from secrets import token_hex
+from tempfile import TemporaryFile
 from threading import Event
 
 from ..game.errors import InputError, SaveError
 from ..game.words import quoted
 from .sameness import is_same
+
+_SMALL_FILE = 64 * 1024
 
 
 def make_folder(folder: Path, *, private: bool) -> None:
@@ -113,8 +116,17 @@ def saying_why_not(path: Path) -> Iterator[None]:
         ) from error
 
 
+def check_space(folder: Path) -> None:
+    """Raise the system's own error if the folder cannot take a small file."""
+    with TemporaryFile(dir=folder) as file:
+        file.write(os.urandom(_SMALL_FILE))
+        file.flush()
+        os.fsync(file.fileno())  # a share may not say until now
+
+
 def is_full(error: Exception) -> bool:
-    return getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+    no_space = getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+    return no_space or getattr(error, "sqlite_errorname", "") == "SQLITE_FULL"
 
 
 def _swap(draft: Path, path: Path, earlier: bytes, content: bytes) -> Path:

@@ -8,8 +8,9 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from ..game.errors import SaveError
+from ..game.errors import DamageError, SaveError
 from ..game.room import Log, Room
+from .recovery import recover
 from .saved_log import SavedLog, uncollected
 
 _open: dict[Path, Room] = {}
@@ -33,12 +34,17 @@ def named_path(folder: str, name: str) -> Path:
 
 
 def open_room(path: Path, way_on: str) -> Room:
-    """The room saved at `path`, up to date. It is made if there is none."""
+    """The room saved at `path`, up to date. It is made or recovered if need be."""
     if path in _open:
         with suppress(SaveError):  # the file may have been replaced: read it afresh
             _open[path].catch_up()
             return _open[path]
-    _open[path] = read_room(SavedLog(path, way_on))
+    try:
+        _open[path] = read_room(SavedLog(path, way_on))
+    except DamageError as damage:
+        if news := recover(path, damage, hosted=path.parent.name == "classes"):
+            print(news)
+        _open[path] = read_room(SavedLog(path, way_on))
     return _open[path]
 
 

@@ -78,6 +78,18 @@ def test_an_exact_copy_in_the_files_place_is_simply_used(room, ada, tmp_path):
     assert "After the sync" in repr(class_log(class_path("Period 3")).entries())
 
 
+@posix
+def test_a_folder_that_goes_away_is_named_and_play_goes_on_when_it_is_back(room, ada, tmp_path):
+    folder = class_path("Period 3").parent
+    folder.rename(tmp_path / "away")
+    ada.move("query", cells=["A1"])
+    ada.refused(507, "Your teacher's screen says why")
+    assert "its folder is not there" in teach(room)["connection"]["disk_trouble"]
+    (tmp_path / "away").rename(folder)
+    assert ada.move("query", cells=["A1"])["refusal"] is None
+    assert teach(room)["connection"]["disk_trouble"] is None
+
+
 def test_a_program_that_holds_one_rooms_file_delays_no_other_room(room, ada):
     (other := p2.host("Period 4")).start_round(PATTERN)
     grace = Device(other.address).join("Grace")

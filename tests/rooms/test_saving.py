@@ -7,11 +7,13 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from itertools import count
 
+import psutil
 import pytest
 from hypothesis import HealthCheck, given, settings
 
 import patterns2_edu as p2
 from patterns2_edu.game import referee
+from patterns2_edu.game.actions import Query
 from patterns2_edu.game.room import Room
 from patterns2_edu.game.state import RoomState
 from patterns2_edu.rooms import saved_log
@@ -29,7 +31,7 @@ def in_another_kernel(code):
 
 def sql(path, statement):
     with closing(sqlite3.connect(path, isolation_level=None)) as db:
-        db.execute(statement)
+        db.executescript(statement)
 
 
 @pytest.fixture
@@ -65,20 +67,22 @@ DAMAGE = {
     "emptied": lambda path: path.write_bytes(b""),
     "cut short": lambda path: path.write_bytes(path.read_bytes()[:5000]),
     "overwritten": lambda path: path.write_bytes(b"not a database " * 500),
+    "entries that do not add up": lambda path: sql(
+        path, "UPDATE log SET (crc, entry) = (SELECT crc, entry FROM log WHERE n = 2) WHERE n = 1"
+    ),
+    "no table": lambda path: sql(path, "PRAGMA secure_delete = ON; DROP TABLE log"),
+}
+PARTLY = {
     "one letter changed": lambda path: path.write_bytes(
         path.read_bytes().replace(b"A ring", b"A rung")
     ),
     "not UTF-8": lambda path: path.write_bytes(path.read_bytes().replace(b"A ring", b"A r\xffng")),
-    "an entry lost": lambda path: sql(path, "DELETE FROM log WHERE n = 2"),
-    "entries that do not add up": lambda path: sql(
-        path, "UPDATE log SET (crc, entry) = (SELECT crc, entry FROM log WHERE n = 2) WHERE n = 1"
-    ),
-    "no table": lambda path: sql(path, "DROP TABLE log"),
+    "an entry lost": lambda path: sql(path, "DELETE FROM log WHERE n = 3"),
 }
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
-def test_a_damaged_save_is_kept_and_reported(save, damage):
+def test_a_save_with_nothing_to_recover_is_kept_and_reported(save, damage):
     DAMAGE[damage](save)
     kept = save.read_bytes()
     with pytest.raises(p2.SaveError, match=r"is damaged.*p2\.play\(1, attempt=2\)") as refusal:
@@ -90,7 +94,25 @@ def test_a_damaged_save_is_kept_and_reported(save, damage):
     assert save.read_bytes() == kept
 
 
-def test_a_changed_byte_anywhere_is_harmless_or_reported(save):
+@pytest.mark.parametrize("damage", PARTLY)
+def test_a_save_that_has_lost_one_move_goes_on_with_the_others(save, damage, capsys):
+    p2.play(1).note("Or stripes?")
+    restart()
+    PARTLY[damage](save)
+    damaged = save.read_bytes()
+    sheet = p2.play(1)
+    assert (sheet.observations, sheet.guesses) == ({"A1": "circle"}, {"B1": "circle"})
+    (kept,) = set(save.parent.iterdir()) - {save}
+    assert kept.read_bytes() == damaged
+    said = capsys.readouterr().out
+    assert "Lost: 1 move between" in said
+    assert str(kept) in said
+    restart()
+    assert len(p2.games()) == 1
+    assert capsys.readouterr().out == ""
+
+
+def test_a_changed_byte_anywhere_is_harmless_or_reported(save, capsys):
     whole, expected, seeded = save.read_bytes(), p2.play(1).link.view(), random.Random(1)
     for at in [
         *range(120),
@@ -101,9 +123,15 @@ def test_a_changed_byte_anywhere_is_harmless_or_reported(save):
         save.write_bytes(changed)
         restart()
         try:
-            assert p2.play(1).link.view() == expected, at
+            view = p2.play(1).link.view()
         except p2.SaveError:
             assert save.read_bytes() == changed
+            continue
+        said = capsys.readouterr().out
+        assert view == expected or "Lost: 1 move" in said or "Recovered: 3 moves" in said, at
+        for kept in set(save.parent.iterdir()) - {save}:
+            assert kept.read_bytes() == changed
+            kept.unlink()
 
 
 def test_a_save_from_a_newer_version_is_refused_untouched(save):
@@ -217,3 +245,30 @@ def test_a_killed_kernel_has_saved_every_move_that_returned():
         kernel.kill()
         done += kernel.stdout.read().split()
     assert [note.text for note in p2.play(2).history][: len(done)] == done
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs to swap a file descriptor")
+@pytest.mark.parametrize("dead", ["cannot be read", "cannot be written"])
+def test_a_file_that_is_kept_open_is_opened_again_when_its_share_reconnects(save, dead):
+    (log := saved_log.SavedLog(save, "")).keep_open()
+    room = Room(log)
+    (held,) = (each.fd for each in psutil.Process().open_files() if each.path == str(save))
+    stale = os.open(save, os.O_WRONLY if dead == "cannot be read" else os.O_RDONLY)
+    os.dup2(stale, held)
+    os.close(stale)
+    room.act(Query((p2.CELLS[35],), round=1), seat=1)
+    log.close()
+    assert list(p2.play(1).observations) == ["A1", "F6"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a limit on file size")
+def test_hosting_on_a_full_disk_says_so(home):
+    child = in_another_kernel("""
+import resource
+resource.setrlimit(resource.RLIMIT_FSIZE, (0, resource.getrlimit(resource.RLIMIT_FSIZE)[1]))
+try:
+    p2.host("8B")
+except p2.NetworkError as error:
+    print(error)
+""")
+    assert "The disk is full" in child.communicate()[0]

@@ -21,8 +21,8 @@ from ...game.state import RoomState
 from ...game.work import Work
 from ...puzzles import Puzzle, puzzle
 from ...rooms.conference import with_surprise
+from ...rooms.seat_codes import new_seat_code
 from ...science import demonstration
-from ..codes import new_seat_code
 
 _TRIES_FOR_A_NEW_PUZZLE = 100
 _STOCK = 24

@@ -70,6 +70,6 @@ def reach(registry: Registry, room: OpenedRoom) -> Reach:
         lost=bool(room.address and not registry.is_own(room.address)),
         proxied=bool(registry.settings.public_url),
         visitors=len(room.visitors),
-        disk_trouble=room.disk_trouble,
+        disk_trouble=room.disk_trouble or room.recovered,
         shut_out=is_waiting and not (registry.settings.public_url or room.address),
     )

@@ -39,6 +39,10 @@ _FULL = (
     "The teacher's computer could not save that, so it has not happened yet. Its disk may be "
     "full: free some space."
 )
+_UNSAVED = (
+    "The teacher's computer could not save that, so it has not happened yet. Your teacher's "
+    "screen says why."
+)
 _REPLACED = (
     "This room's file on the teacher's computer was replaced or removed. Your moves wait until "
     "your teacher opens the room again."
@@ -67,6 +71,8 @@ class OpenedRoom:
         """What to tell its screens, once it is."""
         self.ended = asyncio.Event()
         self.disk_trouble: str | None = None
+        self.recovered: str | None = None
+        """What its file had lost, if that was damaged when it was opened."""
         self.active_at = self._awake_at = time.time()
         self._queue: list[_Request] = []
         self._held = False
@@ -276,7 +282,7 @@ class OpenedRoom:
 def _for(seat: int, error: Exception) -> Exception:
     """Students are not told the paths on their teacher's computer."""
     if isinstance(error, SaveError) and seat != HOST:
-        return SaveError(_REPLACED if error.code == "replaced" else _FULL)
+        return SaveError({"replaced": _REPLACED, "full": _FULL}.get(error.code, _UNSAVED))
     return error
 
 

@@ -7,6 +7,7 @@ from secrets import token_hex
 
 from ...game.errors import SaveError
 from ...reports.records import KINDS, record
+from ...rooms.classes import offering_recovery
 from ...rooms.files import write_whole
 from .. import process
 from ..protocol import Fetch
@@ -32,7 +33,8 @@ async def fetch(workers: Workers, saved: Path, link: str | None, request: Fetch)
 
 
 def _make(target: Path, saved: Path, link: str | None, request: Fetch) -> None:
-    content = record(saved, request.kind, link, request.separator)
+    with offering_recovery():
+        content = record(saved, request.kind, link, request.separator)
     try:
         write_whole(target, b64encode(content), private=True)
     except OSError as error:

@@ -21,11 +21,12 @@ import psutil
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 
-from ...game.errors import PatternsError, RuleError
+from ...game.errors import DamageError, PatternsError, RuleError
 from ...game.notation import read_name
 from ...game.refusal import TurnedAway
 from ...game.words import listing, quoted
 from ...rooms.classes import REHEARSAL, class_path, erase_student, erased_mark
+from ...rooms.recovery import recover
 from .. import process
 from ..keyring import erase_room
 from ..protocol import LOOPBACK
@@ -114,6 +115,22 @@ class Registry:
                 return await self._load(name, owner, is_event, in_place_of=was_open)
             finally:
                 self._opening -= 1
+
+    async def open_or_recover(self, name: str, owner: str | None, *, is_event: bool) -> OpenedRoom:
+        """For a person, who can be told what a damaged file has lost."""
+        path = class_path(read_name(name), owner)
+        try:
+            return await self.open(name, owner, is_event=is_event)
+        except DamageError as damage:
+            self._opening += 1
+            try:
+                async with self._turn(path):
+                    news = await asyncio.to_thread(recover, path, damage, hosted=True)
+            finally:
+                self._opening -= 1
+        room = await self.open(name, owner, is_event=is_event)
+        room.recovered = news or room.recovered
+        return room
 
     def named(self, name: str, owner: str | None = None) -> OpenedRoom | None:
         path = class_path(read_name(name), owner)

@@ -189,8 +189,9 @@ class ServerRoute(Api):
         self.login.check_order(order)
         match order:
             case wire.OpenRoom(name=name, is_event=is_event):
-                identity = (await registry.open(name, owner, is_event=is_event)).identity
-                return {"name": identity.name, "code": identity.code, "key": identity.key}
+                opened = await registry.open_or_recover(name, owner, is_event=is_event)
+                identity, news = opened.identity, {"recovered": opened.recovered}
+                return {"name": identity.name, "code": identity.code, "key": identity.key, **news}
             case wire.CloseRoom(name=name, erase=erase):
                 if room := registry.named(name, owner):
                     await registry.close(room, erase=erase)
