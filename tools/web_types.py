@@ -9,7 +9,8 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from patterns2_edu.course.homework.collecting import Collection, HomeworkRow
+from patterns2_edu.course.homework.collecting import Collection
+from patterns2_edu.course.homework.overview import HomeworkRow, StudentAttempts
 from patterns2_edu.course.leading.lead import LeadView
 from patterns2_edu.course.leading.wall import LessonWall
 from patterns2_edu.curriculum.drafts import LessonDraft
@@ -49,7 +50,7 @@ SENT = (
     *(Invite, Reach, PaperSheet, LessonOnOffer, RosterPreview, ReadRoster, Fetched),
     *(LeadView, LessonWall, RehearsalRoom, ChairView, HallView, OwnLessons, LessonDraft),
     EarlierConference,
-    *(Collection, HomeworkRow, Offer),
+    *(Collection, HomeworkRow, StudentAttempts, Offer),
 )
 """The records that pass between Python and a screen. Those inside them are found from these."""
 _PLAIN: dict[object, str] = {

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ..curriculum.finding import shipped
 from ..curriculum.steps import SurveyStep
+from ..game.hosted.homework.attempts import answers_that_count
 from ..game.lesson_state import AFTER, BEFORE
 from ..game.state import RoomState
 from .activities.questions import option_in
@@ -42,6 +43,6 @@ def change(state: RoomState) -> Change:
 
 
 def _marks(state: RoomState, seats: set[int], lesson: int, step: SurveyStep) -> dict[int, bool]:
-    answered = ((seat, state.answers_on(seat, lesson, step.id)) for seat in seats)
+    answered = ((seat, answers_that_count(state, seat, lesson, step.id)) for seat in seats)
     chosen = ((seat, option_in(step, hers[0])) for seat, hers in answered if hers)
     return {seat: option.id == step.right for seat, option in chosen if option}

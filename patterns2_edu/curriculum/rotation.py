@@ -26,7 +26,7 @@ def in_turn(
 def set_for(folder: Path, lesson: LessonFile, state: RoomState) -> int:
     """The one that a class has, or that was printed for it, or else the next in turn."""
     printed = _read(_printed_path(folder, lesson, state))
-    turn = in_turn(lesson, folder, state.homework_sets(lesson.number))[0].set
+    turn = in_turn(lesson, folder, sorted(state.homework.sets(lesson.number)))[0].set
     return state.lessons.sets.get(lesson.number, printed[0] if printed else turn)
 
 

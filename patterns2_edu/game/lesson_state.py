@@ -33,12 +33,6 @@ class LessonState:
     """For each lesson, the rounds that were dealt on its patterns, oldest first."""
     sets: dict[int, int] = field(default_factory=dict)
     """For each lesson that has begun here, the number of its set of patterns."""
-    worked_at: dict[tuple[int, int], float] = field(default_factory=dict)
-    """By seat and lesson: when her latest work on it was done."""
-    origins: dict[str, int] = field(default_factory=dict)
-    """Whose each attempt is that has been collected."""
-    collected: dict[int, set[int]] = field(default_factory=dict)
-    """For each lesson, the seats whose work has been."""
     kept: dict[int, ev.LessonKept] = field(default_factory=dict)
     company: ev.KeptCompany | None = None
 
@@ -61,15 +55,9 @@ class LessonState:
                 self.rounds.setdefault(lesson, []).append(event.round)
                 if not part.homework:
                     self.sets.setdefault(lesson, part.set)
-            case ev.Collected(seat=seat):
-                self.origins[event.origin] = seat
-                self.collected.setdefault(event.lesson, set()).add(seat)
             case ev.Taught(lesson=lesson):
                 self.sets[lesson] = event.set
             case ev.Merged(seat=old, into=kept):
-                for key in [key for key in self.worked_at if key[0] == old]:
-                    both = self.worked_at[key], self.worked_at.get((kept, key[1]), 0)
-                    self.worked_at[kept, key[1]] = max(both)
                 hers = self.places.setdefault(kept, {})
                 for lesson, other in self.places.pop(old, {}).items():
                     own = hers.get(lesson, other)

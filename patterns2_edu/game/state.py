@@ -9,6 +9,9 @@ from .clock import RoomClock, Timer
 from .conference.state import ConferenceState
 from .devices import Devices
 from .hosted.event.state import EventState
+from .hosted.homework import side_by_side
+from .hosted.homework.files import HomeworkState
+from .hosted.homework.format_2 import is_left_over, upgraded
 from .hosted.lead_state import LONGEST_SILENCE, LeadState
 from .hosted.merging import merge
 from .hosted.state import ClassState
@@ -38,6 +41,7 @@ class RoomState:
     """The size of each seat's answers and jottings, with those that were replaced."""
     jottings: Jottings = field(default_factory=Jottings)
     lessons: LessonState = field(default_factory=LessonState)
+    homework: HomeworkState = field(default_factory=HomeworkState)
     lead: LeadState = field(default_factory=LeadState)
     event: EventState = field(default_factory=EventState)
     devices: Devices = field(default_factory=Devices)
@@ -82,10 +86,10 @@ class RoomState:
         rounds = self.lesson_rounds(lesson).values() if lesson else self.latest_rounds
         return [played for played in rounds if not played.over]
 
-    def lesson_rounds(self, lesson: int, its_set: int | None = None) -> dict[int, RoundState]:
+    def lesson_rounds(self, lesson: int) -> dict[int, RoundState]:
         """The latest round on each of a lesson's patterns, by the pattern's number.
 
-        Homework counts only if the class has been given its set, and has not played that pattern.
+        A round of homework is among them only once the teacher has chosen to go through it.
         """
         found: dict[int, RoundState] = {}
         for played in (self.rounds[number] for number in self.lessons.rounds.get(lesson, ())):
@@ -93,13 +97,9 @@ class RoomState:
             assert part
             if not part.homework:
                 found[part.part] = played
-            elif part.set == (its_set or self.lessons.sets.get(lesson)):
+            elif lesson in self.homework.gone_through and part.set == self.lessons.sets[lesson]:
                 found.setdefault(part.part, played)
         return found
-
-    def homework_sets(self, lesson: int) -> list[int]:
-        parts = (self.rounds[n].deal.assignment for n in self.lessons.rounds.get(lesson, ()))
-        return [each.set for each in parts if each and each.homework]
 
     @property
     def latest_rules(self) -> Rules:
@@ -136,7 +136,17 @@ class RoomState:
         return self.drafts.get(seat) or Canvas()
 
     def answers_on(self, seat: int, lesson: int, card: str) -> list[ev.Answer]:
-        return self.answers.get(seat, {}).get((lesson, card), [])
+        """Those that the class's screens show: in a lesson that it goes through, hers from home."""
+        here = self.answers.get(seat, {}).get((lesson, card), [])
+        if lesson not in self.homework.gone_through or (here and here[0].replaces):
+            return here
+        return self.homework.gone_through[lesson].get(seat, {}).get(card, []) + here
+
+    def answers_in(self, seat: int, lesson: int) -> list[ev.Answer]:
+        """The same, on all of a lesson's cards."""
+        here = (card for of, card in self.answers.get(seat, {}) if of == lesson)
+        cards = dict.fromkeys([*self.homework.gone_through.get(lesson, {}).get(seat, ()), *here])
+        return [each for card in cards for each in self.answers_on(seat, lesson, card)]
 
     def seat_of(self, name: str) -> int | None:
         return next((s for s, n in self.names.items() if n.casefold() == name.casefold()), None)
@@ -145,32 +155,30 @@ class RoomState:
         if pace := self.lead.paces.get(self.hosted.lesson):
             pace.seconds[pace.now.step] += self.lesson_seconds(entry.at)
         self.clock.advance(entry)
-        for event in entry.events:
+        for event in upgraded(entry, self.rounds).events:
             self.hosted.note_a_reveal(event)
             self._apply(event, entry.at)
+            self._note_homework(event, entry.at)
             if self.hosted.taught:
                 self.lead.apply(event, self.rounds)
             self.devices.note(event, entry.device)
-        self._note_work(entry)
         self.actions[entry.by] += 1
         if entry.typed_in:
             self.typed_in.add((entry.by, entry.typed_in))
 
-    def _note_work(self, entry: ev.Entry) -> None:
-        for event in entry.events:
-            if isinstance(event, ev.Collected):
-                self.lessons.worked_at[event.seat, event.lesson] = event.at
-                return
-            if isinstance(event, ev.Answered):
-                self.lessons.worked_at[event.seat, event.answer.lesson] = entry.at
-            elif isinstance(event, ev.Queried | ev.Supposed | ev.HandedIn):
-                part = self.rounds[event.round].deal.assignment
-                if part:
-                    self.lessons.worked_at[event.seat, part.lesson] = entry.at
+    def _note_homework(self, event: ev.Event, at: float) -> None:
+        if isinstance(event, ev.Followed):  # format 2 has no other sign of going through it
+            part = self.rounds[event.round].deal.assignment
+            event = ev.GoneThrough(part.lesson) if part and part.homework else event
+        if isinstance(event, ev.HomeworkEvent | ev.Merged):
+            self.homework.apply(event, at)
+            side_by_side.show(self)
 
     def _apply(self, event: ev.Event, at: float) -> None:
         if isinstance(event, ev.RoundEvent):
             played = self.rounds[event.round]
+            if is_left_over(event, played):
+                return
             played.apply(event, at)
             if isinstance(event, ev.Announced):
                 played.announce(event, self.lead.contest.predictions if self.lead.contest else {})
@@ -196,17 +204,12 @@ class RoomState:
             case ev.Seated(seat=seat, name=name):
                 self.names[seat] = name
             case ev.Answered(seat=seat, answer=new):
-                kept = [] if new.replaces else self.answers_on(seat, new.lesson, new.card)
-                self.answers.setdefault(seat, {})[new.lesson, new.card] = [*kept, new]
+                hers, card = self.answers.setdefault(seat, {}), (new.lesson, new.card)
+                hers[card] = [new] if new.replaces else [*hers.get(card, ()), new]
                 self.written[seat] += len(repr(new))
             case ev.Jotted(seat=seat):
                 self.jottings.apply(event)
                 self.written[seat] += len(repr(event.boxes))
-            case ev.Collected(seat=seat):
-                for number in event.rounds:
-                    self.rounds[number].set_aside.pop(seat, None)
-                for card in event.cards:
-                    self.answers.get(seat, {}).pop((event.lesson, card), None)
             case ev.Painted(seat=seat, strokes=strokes):
                 self.drafts.setdefault(seat, Canvas()).draw(strokes)
             case ev.PaintUndone(seat=seat):

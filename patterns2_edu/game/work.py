@@ -3,9 +3,12 @@
 from dataclasses import dataclass, field, replace
 
 from .conference.record import LabRecord, lab_records
-from .events import Answer, Dealt, PollStage
+from .events import Answer, PollStage
 from .grid import Cell, Symbols, disagreements, from_marks
 from .history import Experiment
+from .hosted.homework.attempts import Attempt
+from .hosted.homework.files import AT_HOME
+from .hosted.homework.side_by_side import is_homework
 from .lesson_state import Place
 from .round_state import is_begun
 from .state import HOST, RoomState
@@ -52,6 +55,8 @@ class Work:
     labs: tuple[LabRecord, ...] = ()
     void: tuple[SheetView, ...] = ()
     """Her sheets on a lesson's void patterns, which no step shows but the lab report."""
+    attempts: dict[int, str] = field(default_factory=dict)
+    """For each lesson at which she made other attempts too: which this one is."""
     alone: bool = False
     """Whether it is on her own device, where no teacher has it."""
 
@@ -72,11 +77,11 @@ class Work:
 
 
 def work_view(state: RoomState, seat: int, now: float) -> Work:
-    """All of it, with her sheets in void rounds."""
+    """All that she did in this room, with her sheets in void rounds."""
     hers = {
         number: played
         for number, played in state.rounds.items()
-        if played.sheet_of(seat) or played.deal.designer == seat
+        if (played.sheet_of(seat) and not is_homework(played.deal)) or played.deal.designer == seat
     }
     return Work(
         name=state.names.get(seat, "You"),
@@ -93,19 +98,26 @@ def work_view(state: RoomState, seat: int, now: float) -> Work:
     )
 
 
+def homework_view(state: RoomState, seat: int, attempt: Attempt) -> Work:
+    """One attempt that she made at home."""
+    cards = {(said[0].lesson, card): said for card, said in attempt.cards.items()}
+    alone = RoomState(names={AT_HOME: state.names[seat]}, rounds=attempt.rounds)
+    alone.answers, alone.lessons = {AT_HOME: cards}, state.lessons
+    return work_view(alone, AT_HOME, now=0)
+
+
 def lesson_work(state: RoomState, seat: int, lesson: int, now: float) -> Work:
     """Her work in one lesson, which is all that its steps are shown from and judged on."""
     dealt = [state.rounds[number] for number in state.lessons.rounds.get(lesson, ())]
-    if lesson in state.lessons.collected:  # her homework must not hide the class's own patterns
-        shared = [each.deal for each in state.lesson_rounds(lesson).values()]
-        dealt = [each for each in dealt if each.deal in shared or not is_homework(each.deal)]
+    shared = [each.deal.round for each in state.lesson_rounds(lesson).values()]
+    dealt = [each for each in dealt if each.deal.round in shared or not is_homework(each.deal)]
     hers = [each.deal.round for each in dealt if each.sheet_of(seat) and not each.void]
     void = [each.deal.round for each in dealt if each.sheet_of(seat) and each.void]
-    cards, kept = state.answers.get(seat, {}), state.lessons.kept.get(lesson)
+    kept = state.lessons.kept.get(lesson)
     return Work(
         name=state.names.get(seat, "You"),
         sheets=tuple(sheet_view(state, number, seat, now, own=seat != HOST) for number in hers),
-        answers=tuple(each for key, card in cards.items() if key[0] == lesson for each in card),
+        answers=tuple(state.answers_in(seat, lesson)),
         titles={lesson: kept.title} if kept else {},
         place=state.lessons.place(seat, lesson),
         draft=draft_view(state, seat, "Your pattern", covered=False),
@@ -119,10 +131,6 @@ def lesson_work(state: RoomState, seat: int, lesson: int, now: float) -> Work:
         labs=lab_records(state, seat, lesson),
         void=tuple(sheet_view(state, number, seat, now) for number in void),
     )
-
-
-def is_homework(deal: Dealt) -> bool:
-    return bool(deal.assignment and deal.assignment.homework)
 
 
 def pacing(state: RoomState, seat: int, lesson: int) -> Pacing:

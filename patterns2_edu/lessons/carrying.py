@@ -1,18 +1,22 @@
 """Saves a learner's work on a lesson as one file, and takes such a file in on another device."""
 
+from collections import Counter
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from ..course.homework import work_file
+from ..course.homework.saved_work import read_saved_work
 from ..curriculum.lesson_file import LessonFile
+from ..game.actions import NoteDown
 from ..game.errors import InputError, RuleError
+from ..game.events import DraftsCarried
+from ..game.hosted.homework.trail import Trail
 from ..game.notation import read_name
 from ..game.notation.text import NAME_LIMIT
-from ..game.room import Room
 from ..reports.lab_report import Download, Location, safe
 from ..rooms.files import deliver, read_path, saying_why_not
-from ..rooms.solo import lesson_room
+from ..rooms.solo import SEAT, lesson_room
 from .company import Company
 
 _EXAMPLE = f"ada{work_file.ENDING}"
@@ -54,28 +58,24 @@ def save(company: Company, path: Location, name: str) -> Path:
             f"To go on from it, use lesson = lesson.load_work({str(target)!r})."
         )
     else:
-        deliver(target, content, replaces=partial(_continues, company.solo.room, content))
+        deliver(target, content, replaces=partial(_continues, content))
     return target
 
 
 def _is_behind(content: bytes, earlier: bytes) -> bool:
     """Whether the earlier file has all of this work, and more."""
-    old, new = _work(earlier), _work(content)
-    return bool(old and new and old.lesson == new.lesson and set(new.made) < set(old.made))
-
-
-def _continues(room: Room, content: bytes, earlier: bytes) -> bool:
-    """Whether she saved the earlier file on her way here. Her room knows the texts she rewrote."""
-    old, new = _work(earlier), _work(content)
-    if not (old and new and (old.name, old.lesson, old.set) == (new.name, new.lesson, new.set)):
-        return False
-    return set(old.made) <= {entry.id for entry in room.entries()}
-
-
-def _work(content: bytes) -> work_file.WorkFile | None:
     with suppress(InputError):
-        return work_file.read_work_file(content)[0]
-    return None
+        old, new = (Trail(read_saved_work(each)[1]) for each in (earlier, content))
+        return old.continues(new) and not new.continues(old)
+    return False
+
+
+def _continues(content: bytes, earlier: bytes) -> bool:
+    """Whether she saved the earlier file on her way here."""
+    with suppress(InputError):
+        (old, before), (new, now) = read_saved_work(earlier), read_saved_work(content)
+        return old.name == new.name and Trail(now).continues(Trail(before))
+    return False
 
 
 def load(path: Location) -> LessonFile:
@@ -89,14 +89,18 @@ def load(path: Location) -> LessonFile:
 def take_in(content: bytes) -> LessonFile:
     """If this device has work that the file lacks, the file becomes a new attempt beside it."""
     try:
-        work, *_ = work_file.read_work_file(content)
+        work, arrived = read_saved_work(content)
     except InputError as error:
         raise InputError(f"That file cannot be opened. {error}") from None
     lesson = work.lesson_file()
     room, _ = lesson_room(lesson.number, lesson.set, None, "…")
-    here, there = set(work_file.work_in(room, lesson, "").made), set(work.made)
-    if here - there and there - here:
+    _, kept = read_saved_work(work_file.as_bytes(work_file.work_in(room, lesson, work.name)))
+    if Trail(kept).continues(Trail(arrived)):
+        return lesson
+    if not Trail(arrived).continues(Trail(kept)):
         room, _ = lesson_room(lesson.number, lesson.set, None, "…", afresh=True)
-    if there - here:
-        work_file.play_into(room, work, lesson)
+    work_file.play_into(room, work, lesson)
+    known = work_file.work_in(room, lesson, work.name).rewritten
+    if missing := Counter(work.rewritten) - Counter(known):
+        room.act(NoteDown(DraftsCarried(SEAT, tuple(missing.elements()))), SEAT)
     return lesson

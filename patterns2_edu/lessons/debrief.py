@@ -1,6 +1,7 @@
 """`p2.debrief`: a saved class as data, for its teacher. It reads a copy, and changes nothing."""
 
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 from ..course.activities import bets, league
@@ -11,16 +12,20 @@ from ..curriculum.steps import QuestionStep
 from ..game.errors import InputError
 from ..game.events import Answer
 from ..game.grid import CELLS, Cell
+from ..game.hosted.homework.attempts import answers_that_count
+from ..game.hosted.homework.side_by_side import gather, is_homework
 from ..game.hosted.views.debrief import class_data, kept_sheets
 from ..game.hosted.ways import way_of
+from ..game.hosted.whole_class import next_round
 from ..game.link import LocalLink
 from ..game.notation import read_number
 from ..game.pattern import Grid
 from ..game.referee.rounds import read_round
 from ..game.room import Room
+from ..game.round_state import RoundState
 from ..game.rules import Rules
 from ..game.sheet import Sheet
-from ..game.state import MOST_ROUNDS
+from ..game.state import MOST_ROUNDS, RoomState
 from ..game.words import count, listing
 from ..game.work import REFLECTION
 from ..network import hub
@@ -56,16 +61,18 @@ class Debrief:
 
     def __init__(self, room: Room, number: int | None) -> None:
         with room.reading() as state:
-            self._room, self._state = room, state
+            self._state = state
         if not (kind := way_of(state).kind).has_records:
             raise InputError(f"{state.hosted.identity.name} is {kind.noun}, and has no debrief.")
-        self.rounds = [n for n, r in state.rounds.items() if r.reveal and n <= MOST_ROUNDS]
+        self._rounds = gather(state, next_round(state)).rounds
+        self._room = _Still(replace(state, rounds=self._rounds))
+        self.rounds = [n for n, played in self._rounds.items() if _may_show(state, played)]
         if number not in (None, *self.rounds):
             others = f" Choose from {listing(map(str, self.rounds))}." if self.rounds else ""
             raise InputError(f"Round {number} has not been revealed.{others}")
-        self.number = number or next(reversed(self.rounds), None)
+        self.number = number or _latest(state, [self._rounds[n] for n in self.rounds])
         self._is_latest = number is None
-        self._played = state.rounds[self.number] if self.number else None
+        self._played = self._rounds[self.number] if self.number else None
 
     @property
     def sheets(self) -> list[Sheet]:
@@ -157,7 +164,7 @@ class Debrief:
         return self._state.hosted.seats
 
     def _cards(self, lesson: int | None, card: str) -> dict[int, list[Answer]]:
-        found = {seat: self._state.answers_on(seat, lesson or 0, card) for seat in self._seats}
+        found = {s: answers_that_count(self._state, s, lesson or 0, card) for s in self._seats}
         return {seat: answers for seat, answers in found.items() if answers}
 
     def _lesson(self, lesson: Which | None) -> int | None:
@@ -165,7 +172,7 @@ class Debrief:
             return find(lesson).number
         if self._state.hosted.lesson and self._is_latest:
             return self._state.hosted.lesson
-        so_far = [played for n, played in self._state.rounds.items() if n <= (self.number or n)]
+        so_far = [played for n, played in self._rounds.items() if n <= (self.number or n)]
         dealt = [played.deal.assignment for played in so_far]
         return next((each.lesson for each in reversed(dealt) if each), None)
 
@@ -181,6 +188,40 @@ class Debrief:
             f"{name}, round {self.number}: {count(len(self.sheets), 'sheet')}. "
             f"Revealed so far: {listing(map(str, self.rounds), 20)}.{lesson}"
         )
+
+
+class _Still(Room):
+    """A room that only shows the state that it is given."""
+
+    def __init__(self, state: RoomState) -> None:
+        super().__init__()
+        self._state = state
+
+
+def _may_show(state: RoomState, played: RoundState) -> bool:
+    """Homework does not give away a pattern that the class has still to finish."""
+    part, number = played.deal.assignment, played.deal.round
+    if part and part.homework and state.lessons.sets.get(part.lesson) == part.set:
+        own = state.lesson_rounds(part.lesson).get(part.part)
+        return bool(played.reveal and own and own.over)
+    return bool(played.reveal) and number <= MOST_ROUNDS
+
+
+def _latest(state: RoomState, revealed: list[RoundState]) -> int | None:
+    """The class's own latest, unless homework has come since for a lesson that it has not had.
+
+    Of that lesson's patterns, it is then the last that the most students played.
+    """
+    own = [each for each in revealed if not is_homework(each.deal)]
+    since = own[-1].dealt_at if own else 0
+    came = {each.work.lesson: each.at for each in state.homework.files.values() if each.at >= since}
+    fresh = [
+        ((came[part.lesson], len(each.sheets)), each.deal.round)
+        for each in revealed
+        if (part := each.deal.assignment) and part.homework and part.lesson in came
+        if part.lesson in state.homework.gone_through or part.lesson not in state.lessons.sets
+    ]
+    return max(fresh)[1] if fresh else next((it.deal.round for it in (own or revealed)[::-1]), None)
 
 
 def _starting_from(given: tuple[Cell, ...], scientist: Scientist) -> Scientist:

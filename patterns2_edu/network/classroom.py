@@ -8,6 +8,7 @@ from pathlib import Path
 from ..course.homework.bundles import at_path
 from ..course.homework.collecting import Collection, CollectWork
 from ..course.homework.matching import NEW
+from ..course.homework.overview import ListAttempts, StudentAttempts
 from ..curriculum.finding import Which, find
 from ..curriculum.lesson_file import MOST_STEPS
 from ..game.actions import Reveal
@@ -25,6 +26,7 @@ from ..game.round import Result
 from ..game.rules import Rules, as_rules
 from ..game.views import RoundView
 from ..game.words import quoted
+from ..reports.table import Table
 from ..rooms.codec import read_as
 from ..rooms.roster import Roster, read_roster
 from .protocol import EraseRoom, EraseSeat, Simulate
@@ -142,15 +144,43 @@ class Classroom(RoomHandle):
     def collect(self, path: str | PathLike[str], students: Mapping[str, str] = {}) -> Collection:
         """Take in work that was saved elsewhere: a file, a folder or a zip of them.
 
-        It says what became of each file. `students` says whose one is, if it had to ask.
+        It says what became of each file. `students` says whose a file is, if it asked or erred.
         """
         if not isinstance(path, str | PathLike) or not isinstance(students, Mapping):
             raise InputError('Name a file or a folder in quotation marks, like "homework".')
-        seats = {
-            str(file): NEW if who == "new" else self._seat_of(who) for file, who in students.items()
-        }
+        seats = {str(file): self._seat_or_new(who) for file, who in students.items()}
         request = CollectWork(tuple(at_path(Path(path).expanduser())), seats)
         return read_as(Collection, self._send(request)["answer"])
+
+    def attempts(self, lesson: Which | None = None) -> Table:
+        """Each attempt of those who have handed in homework, with its id and whether it counts."""
+        rows: list[tuple[str, ...]] = [
+            (hers.title, hers.name, it.id, " ".join(it.work), it.why, it.file or "")
+            for hers in self._attempts(lesson)
+            for it in hers.attempts
+        ]
+        headings = "Lesson", "Student", "Attempt", "Work", "Does it count?", "File"
+        return Table(headings, rows, "No homework has been collected yet.")
+
+    def choose_attempt(self, who: str, lesson: Which, attempt: str | None) -> None:
+        """Make one of a student's attempts count. With None, the most complete does again."""
+        id = None if attempt is None else read_name(attempt)
+        self._order(cls.ChooseAttempt(self._seat_of(who), find(lesson).number, id))
+
+    def move_attempt(self, attempt: str, to: str) -> None:
+        """Give an attempt to another student, by her name or id, or to a `"new"` one."""
+        self._order(cls.MoveAttempt(attempt=read_name(attempt), seat=self._seat_or_new(to)))
+
+    def take_back(self, attempt: str) -> None:
+        """Take an attempt out of the records. Its file can be collected again."""
+        self._order(cls.TakeBack(read_name(attempt)))
+
+    def _attempts(self, lesson: Which | None) -> list[StudentAttempts]:
+        request = ListAttempts(None if lesson is None else find(lesson).number)
+        return read_as(list[StudentAttempts], self._send(request)["answer"])
+
+    def _seat_or_new(self, who: str) -> int:
+        return NEW if who == "new" else self._seat_of(who)
 
     def erase_student(self, who: str) -> None:
         """Erase one student for good, by her id or by her name as the dashboard shows it."""

@@ -6,6 +6,7 @@ from http import HTTPStatus
 from typing import Any
 
 from ..course.homework.collecting import CollectWork
+from ..course.homework.overview import ListAttempts
 from ..course.papers import Print
 from ..course.presses import STEP_REQUESTS
 from ..game import actions as act
@@ -187,8 +188,8 @@ class OldSeat:
     keep: bool = False
 
 
-Paperwork = ReadRoster | CollectWork | Fetch | EraseSeat | EraseRoom
 Preparing = Simulate | Rehearse | Preview | Print
+Paperwork = ReadRoster | CollectWork | ListAttempts | Fetch | EraseSeat | EraseRoom
 Reaching = Admit | CheckAgain | PhoneLink
 Authoring = ListLessons | NewLesson | OpenLesson | SaveLesson | DeleteLesson
 Order = Reaching | Look | SeatOnPaper | ForPaper | Paperwork | Preparing | Authoring | Stop
@@ -202,6 +203,7 @@ _AUTHORING: dict[str, type[Authoring]] = {
 _TEACHERS_QUESTIONS = (
     "read roster",
     "collect",
+    "attempts",
     "fetch",
     "preview",
     "print",
@@ -219,7 +221,8 @@ _Leading = act.Action | Question | Look | CheckAgain | Preview | SeatOnPaper | F
 
 def is_leading(request: object) -> bool:
     """Whether the key on the teacher's phone may ask for it."""
-    return isinstance(request, _Leading) and not isinstance(request, cls.Enrol | cls.Merge)
+    keeps_records = isinstance(request, cls.Enrol | cls.Merge | cls.HomeworkAction)
+    return isinstance(request, _Leading) and not keeps_records
 
 
 AT_THE_DOOR: dict[str, type[NewSeat | OldSeat]] = {"new seat": NewSeat, "old seat": OldSeat}
@@ -250,6 +253,10 @@ _KEEPING_RECORDS: dict[str, type[act.Action | Question | Order]] = {
     "merge": cls.Merge,
     "read roster": ReadRoster,
     "collect": CollectWork,
+    "attempts": ListAttempts,
+    "choose attempt": cls.ChooseAttempt,
+    "move attempt": cls.MoveAttempt,
+    "take back": cls.TakeBack,
     "enrol": cls.Enrol,
     "fetch": Fetch,
     "erase seat": EraseSeat,

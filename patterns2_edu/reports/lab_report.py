@@ -49,8 +49,8 @@ def of_sheet(sheet: SheetView) -> Download:
 
 
 def page(name: str, works: Iterable[Work], id: str | None = None) -> str:
-    """A chapter for each lesson in each of her rooms, and then her other games."""
-    chapters, others = [], list[tuple[int, str]]()
+    """A chapter for each attempt at each lesson, and then her other games."""
+    lessons, others = dict[int, list[str]](), list[tuple[int, str]]()
     for work in works:
         played = [sheet for sheet in work.sheets if not sheet.assignment and begun(sheet)]
         games = [(each.round, _game(each, work.turns.get(each.round))) for each in played]
@@ -64,7 +64,12 @@ def page(name: str, works: Iterable[Work], id: str | None = None) -> str:
             parts += [papers(each) for each in labs if each.lesson == number]
             if answers or parts:
                 title = work.titles.get(number) or repr(shipped(number))
-                chapters.append(_chapter(title, parts, answers))
+                which = (
+                    [_tag("p", work.attempts[number], "soft")] if number in work.attempts else []
+                )
+                lessons.setdefault(number, []).append(_chapter(title, which + parts, answers))
+    order = dict.fromkeys([*SHIPPED, *sorted(lessons)])
+    chapters = [chapter for number in order for chapter in lessons.get(number, ())]
     if others:
         chapters.append(
             _chapter("Other games" if chapters else "Games", (html for _, html in others), [])

@@ -5,16 +5,20 @@ import io
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 
 from ..curriculum.finding import shipped
-from ..game.events import Answer
 from ..game.history import Hint, Note, tally
+from ..game.hosted.homework.attempts import IN_CLASS, Attempt, attempts
+from ..game.hosted.homework.files import Cards
+from ..game.hosted.homework.side_by_side import gather, is_homework
+from ..game.hosted.whole_class import next_round
 from ..game.hypotheses import revised
 from ..game.lesson_state import NAMED
 from ..game.round_state import RoundState
 from ..game.state import RoomState
-from ..game.work import REFLECTION, is_homework
+from ..game.work import REFLECTION
 from .xml_text import fit_for_xml
 
 Value = str | int | date | None
@@ -27,7 +31,10 @@ COLUMNS = (
 TABLE_COLUMNS = ("table", "match", "match total")
 """Only for a class that has played at tables."""
 HYPOTHESIS_COLUMNS = ("hypotheses stated", "hypotheses tested", "hypotheses revised")
-"""They are counts, and no grade. They come last, so that older columns keep their places."""
+"""They are counts, and no grade. They come late, so that older columns keep their places."""
+ATTEMPT_COLUMNS = ("attempt", "counts")
+"""Only for a class in which someone has made more than one attempt at a lesson."""
+_ATTEMPT = "attempt id"
 _FORMULA = r"(?=[\s\"]*+[=+\-@＝＋－＠])"
 _LONGEST_CELL = 32_000
 _WIDTHS = {"name": 24, "date": 12, "status": 12, "notes": 50, "reflections": 50}
@@ -45,8 +52,16 @@ def rows(state: RoomState) -> Iterator[Row]:
         if listed and name.startswith(f"{listed.name} ("):  # her id tells her from her namesake
             name = listed.name if listed.id else name
         for each in hosted.seats_of(seat):
-            _add_reflections(hers, state.answers.get(each, {}))
+            for (lesson, card), said in state.answers.get(each, {}).items():
+                _add_reflection(hers, {card: said}, {"lesson": lesson, _ATTEMPT: IN_CLASS})
+        for lesson in sorted(state.homework.latest):
+            tried = attempts(state, seat, lesson)
+            for at_home in (each for each in tried.listed if each.file):
+                label = tried.label(at_home.id) if len(tried.listed) > 1 else None
+                about: Row = {"lesson": lesson, _ATTEMPT: at_home.id, "attempt": label}
+                _add_reflection(hers, at_home.cards, about)
         for row in hers:
+            row.pop(_ATTEMPT, None)
             yield {
                 **row,
                 "lesson": _lesson(state, row.get("lesson")),
@@ -96,7 +111,9 @@ def as_xlsx(state: RoomState) -> bytes:
 
 def _headings(state: RoomState) -> tuple[str, ...]:
     at_tables = any(each.rounds for each in state.matches.values())
-    return COLUMNS + TABLE_COLUMNS * at_tables + HYPOTHESIS_COLUMNS
+    handed_in = ((seat, n) for n, seats in state.homework.latest.items() for seat in seats)
+    tried_again = any(len(attempts(state, *each).listed) > 1 for each in handed_in)
+    return COLUMNS + TABLE_COLUMNS * at_tables + HYPOTHESIS_COLUMNS + ATTEMPT_COLUMNS * tried_again
 
 
 def _lines(state: RoomState) -> Iterator[Sequence[Value]]:
@@ -113,7 +130,8 @@ def _played(state: RoomState) -> Iterator[tuple[int, Row]]:
     """A round concerns the whole class, or one table. No round at any table makes one row."""
     hosted, sittings = state.hosted, defaultdict[int, set[int]](set)
     students = hosted.students
-    counted = [each for each in state.rounds.values() if _is_marked(each)]
+    gathered = gather(state, next_round(state))
+    counted = [each for each in gathered.rounds.values() if _is_marked(each)]
     for played in counted:
         if played.deal.match is not None:
             sittings[state.matches[played.deal.match].sitting] |= _concerned(played)
@@ -131,12 +149,13 @@ def _played(state: RoomState) -> Iterator[tuple[int, Row]]:
                 )
         about["round"] = f"table round {played.turn}" if match else deal.round
         about["lesson"] = deal.assignment.lesson if deal.assignment else None
-        for seat in _concerned(played) if match or _is_extra(state, played) else students:
-            row = about | _result(played, seat)
-            if match:
-                total = sum(filter(None, match.points(seat)))
-                row |= {"table": match.table, "match": deal.match, "match total": total}
-            yield seat, row
+        tries = gathered.tries.get(deal.round, {})
+        for seat in _concerned(played) if match or _is_extra(gathered.rounds, played) else students:
+            for row in _results(state, played, seat, tries.get(seat, [])):
+                if match:
+                    total = sum(filter(None, match.points(seat)))
+                    row |= {"table": match.table, "match": deal.match, "match total": total}
+                yield seat, about | row
         for seat in hosted.merged.keys() & played.set_aside.keys():
             if played.set_aside[seat].begun:
                 second = about | _result(played, seat) | {"status": "second sheet"}
@@ -149,14 +168,39 @@ def _is_marked(played: RoundState) -> bool:
     return not (deal.shared or deal.solo) and (played.begun or not deal.assignment)
 
 
-def _is_extra(state: RoomState, played: RoundState) -> bool:
+def _is_extra(rounds: Mapping[int, RoundState], played: RoundState) -> bool:
     """Homework on a pattern that the class has another round for. Nobody was absent from it."""
-    if not (part := played.deal.assignment) or not part.homework:
+    if not is_homework(played.deal):
         return False
-    rounds = (state.rounds[n] for n in state.lessons.rounds[part.lesson])
-    parts = (each.deal for each in rounds if each is played or _is_marked(each))
-    same = [each for each in parts if each.assignment and each.assignment.part == part.part]
-    return same[0] is not played.deal or not all(map(is_homework, same))
+    same = [each for each in rounds.values() if _is_marked(each) and _part(each) == _part(played)]
+    return same[0] is not played or not all(is_homework(each.deal) for each in same)
+
+
+def _part(played: RoundState) -> tuple[int, int] | None:
+    part = played.deal.assignment
+    return (part.lesson, part.part) if part else None
+
+
+def _results(state: RoomState, played: RoundState, seat: int, tries: list[Attempt]) -> list[Row]:
+    """Her row in a round, or one for each of her `tries` at its pattern from home."""
+    part = played.deal.assignment
+    if not (part and state.homework.attempts(seat, part.lesson)):
+        return [_result(played, seat)]
+    hers, found = attempts(state, seat, part.lesson), []
+    counting = hers.on_pattern(part.part)
+    if not tries and counting and not played.sheet_of(seat):
+        return []  # she was not absent from this pattern
+    for each in list[Attempt | None](tries) or [None]:
+        own = each.rounds[part.part] if each else played
+        own = replace(own, void=True, reveal=None) if played.void else own
+        row = _result(own, each.seat if each else seat) | {_ATTEMPT: each.id if each else IN_CLASS}
+        if row.get("observations") is not None and len(hers.listed) > 1:
+            counts = bool(counting and counting.id == row[_ATTEMPT] and not own.void)
+            row |= {"attempt": hers.label(str(row[_ATTEMPT])), "counts": "yes" if counts else "no"}
+            if not counts and "score" in row:
+                row["provisional score"] = row.pop("score")
+        found.append(row)
+    return found
 
 
 def _lesson(state: RoomState, number: Value) -> Value:
@@ -195,12 +239,12 @@ def _result(played: RoundState, seat: int) -> Row:
     }
 
 
-def _add_reflections(hers: list[Row], cards: Mapping[tuple[int, str], list[Answer]]) -> None:
-    """Each goes beside the last round of its lesson, or in a row of its own."""
-    for (lesson, card), answers in cards.items():
-        if card == REFLECTION and answers[-1].words:
-            if not (same := [row for row in hers if row.get("lesson") == lesson]):
-                hers.append({"lesson": lesson})
-            row = (same or hers)[-1]
-            written = (row.get("reflections"), answers[-1].words)
-            row["reflections"] = "\n".join(str(each) for each in written if each)
+def _add_reflection(hers: list[Row], cards: Cards, about: Row) -> None:
+    """It goes beside the last round of its lesson and attempt, or in a row of its own."""
+    if not (said := cards.get(REFLECTION)) or not said[-1].words:
+        return
+    same = [row for row in hers if row.get("lesson") == about["lesson"]]
+    if not (same := [row for row in same if row.get(_ATTEMPT, IN_CLASS) == about[_ATTEMPT]]):
+        hers.append(about)
+    row = (same or hers)[-1]
+    row["reflections"] = "\n".join(str(it) for it in (row.get("reflections"), said[-1].words) if it)

@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..game.errors import InputError
+from ..game.hosted.homework.attempts import attempts
 from ..game.hosted.ways import way_of
 from ..game.state import RoomState
 from ..game.words import listing, quoted
-from ..game.work import work_view
+from ..game.work import Work, homework_view, work_view
 from ..rooms.classes import class_log, copy_of
 from . import lab_report, marks, seat_cards
 
@@ -58,9 +59,22 @@ def lab_reports(state: RoomState) -> Iterator[tuple[str, str]]:
     """Each student's, with a file name that no other has."""
     hosted, names = state.hosted, Counter[str]()
     for student in hosted.students:
-        works = [work_view(state, seat, now=0) for seat in hosted.seats_of(student)]
+        works = all_her_work(state, student)
         name, listed = state.names[student], hosted.enrolled.get(student)
         stem = Path(lab_report.file_name(name)).stem
         names[stem.casefold()] += 1
         again = f" ({names[stem.casefold()]})" if names[stem.casefold()] > 1 else ""
         yield f"{stem}{again}.html", lab_report.page(name, works, listed.id if listed else None)
+
+
+def all_her_work(state: RoomState, student: int) -> list[Work]:
+    """What she did in class, on each of her seats, and then each attempt from home."""
+    works = [work_view(state, seat, now=0) for seat in state.hosted.seats_of(student)]
+    for lesson in state.homework.latest:
+        hers = attempts(state, student, lesson)
+        for each in hers.listed:
+            works += [homework_view(state, student, each)] if each.file else []
+            if len(hers.listed) > 1:
+                which = f"{hers.label(each.id).capitalize()}. {hers.standing(each)}"
+                works[-1 if each.file else 0].attempts[lesson] = which
+    return works

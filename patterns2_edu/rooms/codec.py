@@ -83,7 +83,7 @@ def read_work(plain: dict[str, Any]) -> Work:
 
 
 def write_entry(entry: ev.Entry) -> bytes:
-    events = [{"type": KINDS[type(event)].name, **to_plain(event)} for event in entry.events]
+    events = [*map(_write_event, entry.events)]
     source = {"device": entry.device, "typed_in": entry.typed_in}
     asker = {"by": entry.by} | {name: value for name, value in source.items() if value}
     return msgspec.json.encode({"id": entry.id, "at": entry.at, **asker, "events": events})
@@ -96,9 +96,24 @@ def format_for(entry: ev.Entry) -> int:
 
 def read_entry(body: bytes) -> ev.Entry:
     plain = msgspec.json.decode(body)
-    events = tuple(from_plain(event, EVENTS) for event in plain["events"])
+    events = tuple(map(_read_event, plain["events"]))
     source = plain.get("by"), plain.get("device", ""), plain.get("typed_in", "")
     return ev.Entry(plain["id"], plain["at"], events, *source)
+
+
+def _write_event(event: ev.Event) -> dict[str, Any]:
+    plain = {"type": KINDS[type(event)].name, **to_plain(event)}
+    if isinstance(event, ev.FileCollected):
+        plain["work"]["events"] = [*map(_write_event, event.work.events)]
+    return plain
+
+
+def _read_event(plain: Any) -> ev.Event:
+    if not isinstance(plain, dict) or EVENTS.get(str(plain.get("type"))) is not ev.FileCollected:
+        return from_plain(plain, EVENTS)
+    inner = tuple(from_plain(each, EVENTS) for each in plain["work"]["events"])
+    event = read_as(ev.FileCollected, {**plain, "work": {**plain["work"], "events": []}})
+    return replace(event, work=replace(event.work, events=inner))
 
 
 def _encode(value: object) -> str:

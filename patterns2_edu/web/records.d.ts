@@ -25,6 +25,15 @@ interface Assignment {
   set: number;
   homework: boolean;
 }
+interface AttemptRow {
+  id: string;
+  label: string;
+  work: string[];
+  counts: boolean;
+  chosen: boolean;
+  why: string;
+  file: string | null;
+}
 interface Axis {
   label: string;
   start: number;
@@ -273,6 +282,7 @@ interface HomeworkRow {
   set: number | null;
   students: number;
   missing: string[];
+  version: number;
 }
 interface HostView {
   room: string;
@@ -946,6 +956,13 @@ interface Student {
   id: string | null;
   logins: string[];
 }
+interface StudentAttempts {
+  seat: number;
+  name: string;
+  lesson: number;
+  title: string;
+  attempts: AttemptRow[];
+}
 interface StudentRow {
   seat: number;
   name: string;
@@ -1030,6 +1047,7 @@ interface Unsure {
   file: string;
   name: string;
   likely: number[];
+  why: string;
 }
 interface Visited {
   name: string;
@@ -1086,5 +1104,6 @@ interface Work {
   pacing: Pacing;
   labs: LabRecord[];
   void: SheetView[];
+  attempts: Record<string, string>;
   alone: boolean;
 }

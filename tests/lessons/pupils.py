@@ -1,5 +1,7 @@
 """Students in a lesson, who speak HTTP as their pages would."""
 
+import csv
+
 import patterns2_edu as p2
 from patterns2_edu.curriculum.finding import shipped
 from tests.network.wire import Device, teach
@@ -42,6 +44,11 @@ class Pupil(Device):
 
 def lead(room):
     return teach(room)["lead"]
+
+
+def marks_of(room, folder):
+    with room.export(folder / "marks.csv").open(encoding="utf-8-sig") as file:
+        return list(csv.DictReader(file))
 
 
 def wall(room):

@@ -1,6 +1,5 @@
 """Work that is saved as a file, carried to another device, and collected by a teacher."""
 
-import csv
 import json
 import re
 import zipfile
@@ -12,47 +11,13 @@ import patterns2_edu as p2
 from patterns2_edu.course.homework import work_file
 from patterns2_edu.curriculum.finding import COURSE, shipped
 from patterns2_edu.game.grid import marks
-from patterns2_edu.lessons.lesson import _lessons
 from patterns2_edu.rooms.classes import class_path
 from tests.lessons.files import own_file
 from tests.lessons.learner import play, press, work_through
-from tests.lessons.pupils import Pupil, lead
-from tests.network.servers import kill_server
+from tests.lessons.pupils import marks_of
 from tests.network.wire import teach
 
 LIST = "name,id\nAda Lovelace,1001\nAda Yonath,1002\nZoë van Müller,1003\nGrace Hopper,1004"
-
-
-@pytest.fixture
-def elsewhere(tmp_path, monkeypatch, home):
-    """Does something on the computer of that name, and comes back to the teacher's."""
-
-    def at(computer, do):
-        monkeypatch.setenv("PATTERNS2_HOME", str(tmp_path / "computers" / computer))
-        try:
-            return do()
-        finally:
-            _lessons.clear()  # or they would follow a seat that this process takes
-            monkeypatch.setenv("PATTERNS2_HOME", str(home))
-
-    return at
-
-
-@pytest.fixture
-def hand_in(elsewhere, tmp_path):
-    def save(name, file="", do=play, number=4, computer=None, **which):
-        def work():
-            do(lesson := p2.lesson(number, **which))
-            return lesson.save_work(tmp_path / "homework" / (file or name), name)
-
-        return elsewhere(computer or file or name, work)
-
-    return save
-
-
-def marks_of(room, tmp_path):
-    with room.export(tmp_path / "marks.csv").open(encoding="utf-8-sig") as file:
-        return list(csv.DictReader(file))
 
 
 def whole(lesson):
@@ -85,6 +50,26 @@ def test_loading_a_file_loses_no_work_that_this_device_has(hand_in):
     assert p2.lesson(4, attempt=1).sheet().history[0].text == "Only here"
 
 
+def test_work_that_goes_back_and_forth_between_devices_is_one_attempt(hand_in, elsewhere, tmp_path):
+    def write(words, after=None):
+        def do(lesson):
+            if after:
+                lesson.load_work(after)
+            press(lesson.card("reflection"), words=words)
+
+        return do
+
+    first = hand_in("Ada", "first", whole, computer="school")
+    second = hand_in("Ada", "second", write("Second thoughts", first), computer="home")
+    third = hand_in("Ada", "third", write("Third", second), computer="school")
+    fourth = hand_in("Ada", "fourth", write("Last", third), computer="library")
+    room = p2.host("Period 3")
+    told = [room.collect(each) for each in (fourth, first, third, second)]
+    assert [len(each.unchanged) for each in told] == [0, 1, 1, 1]
+    assert [row["reflections"] for row in marks_of(room, tmp_path)] == ["Last"]
+    assert len([*(tmp_path / "computers" / "school" / "solo").iterdir()]) == 1
+
+
 def test_collected_work_gives_what_the_same_work_gives_in_a_live_lesson(hand_in, tmp_path):
     def records(room):
         review = p2.debrief(room.name)
@@ -103,21 +88,6 @@ def test_collected_work_gives_what_the_same_work_gives_in_a_live_lesson(hand_in,
     live.reveal()
     whole(lesson)
     assert records(collected) == records(live)
-
-
-def test_collecting_twice_adds_nothing_and_the_newer_work_wins_in_any_order(hand_in, tmp_path):
-    older = hand_in("Ada", "old", lambda it: it.sheet().query("A1"), computer="hers")
-    newer = hand_in("Ada", "new", computer="hers")
-    room = p2.host("Period 3")
-    room.collect(older)
-    assert marks_of(room, tmp_path)[0]["status"] == "unfinished"
-    assert len(room.collect(newer).collected) == 1
-    kill_server()
-    room, before = p2.host("Period 3"), class_path("Period 3").read_bytes()
-    assert len(room.collect(tmp_path / "homework").unchanged) == 2
-    assert class_path("Period 3").read_bytes() == before
-    [row] = marks_of(room, tmp_path)
-    assert (row["status"], row["score"], row["observations"]) == ("handed in", "30", "4")
 
 
 @pytest.mark.parametrize(
@@ -201,38 +171,6 @@ def test_no_change_to_a_file_does_worse_than_get_it_refused(hand_in):
         except p2.InputError:
             refused += 1
     assert 50 < refused < 150
-
-
-def test_homework_joins_the_classs_round_and_does_not_disturb_a_live_lesson(hand_in, tmp_path):
-    room = p2.host("Period 3")
-    ada = Pupil(room.address).join("Ada")
-    room.teach(4, set=2)
-    room.collect(hand_in("Ada", set=1))
-    assert (ada.sheet["status"], lead(room)["revealed"]) == ("open", [])
-    room.reveal(force=True)
-    room.collect(hand_in("Grace", set=2))
-    rows = [(row["name"], row["round"], row["status"]) for row in marks_of(room, tmp_path)]
-    assert rows == [
-        ("Ada", "1", "unfinished"),
-        ("Ada", "2", "handed in"),
-        ("Grace", "1", "handed in"),
-    ]
-
-
-def test_a_class_can_go_through_its_homework_or_play_the_lesson_afresh(hand_in):
-    def answer(lesson):
-        play(lesson)
-        press(lesson.card("last"), "One")
-
-    file = hand_in("Ada", do=answer, set=2)
-    review, fresh = p2.host("Period 3"), p2.host("Period 5")
-    for room in (review, fresh):
-        room.collect(file)
-    fresh.teach(4)
-    assert lead(fresh)["revealed"] == []
-    teach(review, "teach", lesson=4, set=teach(review)["homework"][0]["set"])
-    review.step("last")
-    assert (lead(review)["revealed"], lead(review)["answers"][0]["split"][0]["first"]) == ([1], 1)
 
 
 def test_work_on_a_teachers_own_lesson_is_collected_and_erased_with_its_student(hand_in, tmp_path):

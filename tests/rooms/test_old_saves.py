@@ -8,8 +8,10 @@ from contextlib import closing
 from pathlib import Path
 
 import patterns2_edu as p2
+from patterns2_edu.rooms.classes import class_path
 from patterns2_edu.rooms.codec import EVENTS, read_entry, write_entry
 from tests.games import PATTERN
+from tests.lessons.pupils import lead, marks_of
 from tests.network.wire import Device, teach
 
 
@@ -205,6 +207,47 @@ def test_collected_work_in_format_2(home):
     review = p2.debrief("Homework")
     assert [sheet.score for sheet in review.sheets] == [31]
     assert review.reflections(names=True).rows == [("Ada", "Done at home.")]
+
+
+def test_sheets_that_collecting_replaced_in_format_2_come_back(home, tmp_path):
+    """In that room a query from home replaced Ada's game, and one replaced Grace's homework."""
+    shutil.copytree(Path(__file__).with_name("format-2"), home)
+    room, columns = p2.host("Replaced"), ("name", "round", "status", "score", "attempt", "counts")
+
+    def played():
+        rows = (row for row in marks_of(room, tmp_path) if row["status"] != "absent")
+        return [" ".join(filter(None, map(row.get, columns))) for row in rows]
+
+    assert (before := played()) == [
+        "Ada 1 handed in 31 in class yes",
+        "Ada 4 handed in 22",
+        "Ada 5 unfinished homework no",
+        "Grace 1 handed in 31 homework 1 yes",
+        "Grace 1 unfinished homework 2 no",
+        "Grace 2 handed in 31",
+        "Grace 3 handed in 31",
+    ]
+    assert lead(room)["revealed"] == [1, 2]  # the class was going through lesson 1
+    assert len(room.collect(home / "work").unchanged) == 2
+    assert played() == before
+    [finished] = [row[2] for row in room.attempts(4).rows if row[1] == "Grace" and "31" in row[3]]
+    room.move_attempt(finished, "Ada")
+    room.erase_student("Grace")
+    assert played()[0] == "Ada 1 handed in 31 in class yes"
+    assert "Ada 5 handed in homework 1 no" in played()
+    assert b"Grace" not in class_path("Replaced").read_bytes()
+
+
+def test_attempts_that_were_moved_chosen_and_gone_through_in_format_3(home):
+    shutil.copytree(Path(__file__).with_name("format-3"), home)
+    room = p2.host("Attempts")
+    assert [(row[1], row[4]) for row in room.attempts().rows] == [
+        ("Ada", "Part of it counts, where the other work has nothing."),
+        ("Ada", "It counts, because the teacher chose it."),
+    ]
+    assert lead(room)["revealed"] == [1]
+    saved = p2.lesson(4, set=2).save_work(home / "ada", "Ada")
+    assert len(room.collect(saved).unchanged) == 1
 
 
 def test_a_pattern_shown_to_a_class_on_paper_in_format_3(home):

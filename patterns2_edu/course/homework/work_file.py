@@ -15,6 +15,7 @@ from ...game import actions as act
 from ...game import events as ev
 from ...game.conference import actions as lab
 from ...game.errors import InputError, PatternsError
+from ...game.hosted.homework.trail import answer_trace
 from ...game.notation import read_name
 from ...game.room import Room
 from ...game.state import HOST, RoomState
@@ -53,7 +54,10 @@ _NAMES = {kind: name for name, kind in _ALLOWED.items()}
 
 
 class WorkFile(msgspec.Struct, frozen=True, kw_only=True):
-    """`text` is the file of a teacher's own lesson. A move is its time, its seat and its action."""
+    """`text` is the file of a teacher's own lesson. A move is its time, its seat and its action.
+
+    `rewritten` has a trace of each draft that is left out because she wrote over it.
+    """
 
     version: int = msgspec.field(name="patterns2 work")
     name: str
@@ -61,6 +65,7 @@ class WorkFile(msgspec.Struct, frozen=True, kw_only=True):
     set: int
     text: str | None
     moves: list[tuple[float, int, dict[str, Any]]]
+    rewritten: list[str] = []
 
     def __repr__(self) -> str:
         return f"<The work of {self.name}>"
@@ -78,16 +83,21 @@ class WorkFile(msgspec.Struct, frozen=True, kw_only=True):
 
 def work_in(room: Room, lesson: LessonFile, name: str) -> WorkFile:
     """From the room in which she did that lesson alone."""
+    entries = room.entries()
     moves = [
         (entry.at, seat, {"type": _NAMES[type(action)], **to_plain(replace(action, id=entry.id))})
-        for entry, seat, action in _actions(room.entries())
+        for entry, seat, action in _actions(entries)
     ]
     for *_, message in moves:
         for unused in ("device", "seen", "present", "typed_in", "first_run"):
             message.pop(unused, None)
     text = lesson.text if lesson.is_own else None
     about = {"name": name, "lesson": lesson.number, "set": lesson.set, "text": text}
-    return msgspec.convert({"patterns2 work": _VERSION, **about, "moves": moves}, WorkFile)
+    carried = (it for each in entries for it in each.events if isinstance(it, ev.DraftsCarried))
+    rewritten = [*map(answer_trace, _rewritten(entries).values())]
+    rewritten += [each for event in carried for each in event.traces]
+    done = {"moves": moves, "rewritten": rewritten}
+    return msgspec.convert({"patterns2 work": _VERSION, **about, **done}, WorkFile)
 
 
 def as_bytes(work: WorkFile) -> bytes:
@@ -152,16 +162,18 @@ def play_into(room: Room, work: WorkFile, lesson: LessonFile) -> None:
             raise outcome
 
 
+def _rewritten(entries: Sequence[ev.Entry]) -> dict[str, ev.Answer]:
+    """The drafts that she has since written over, by the id of their entry."""
+    answers = {e.id: it.answer for e in entries for it in e.events if isinstance(it, ev.Answered)}
+    latest = {answer.card: id for id, answer in answers.items()}
+    return {id: it for id, it in answers.items() if it.replaces and latest[it.card] != id}
+
+
 def _actions(entries: Sequence[ev.Entry]) -> Iterator[tuple[ev.Entry, int, act.Action]]:
     """What was asked for in each entry. Of a text that she rewrote, only the last is kept."""
-    answers = ((e, it.answer) for e in entries for it in e.events if isinstance(it, ev.Answered))
-    latest, wave = {answer.card: entry.id for entry, answer in answers}, 1
-    for entry in entries:
-        first = entry.events[0]
-        draft = first.answer if isinstance(first, ev.Answered) and first.answer.replaces else None
-        if draft and latest[draft.card] != entry.id:
-            continue
-        if action := _on_a_board(first) or _in_a_lab(entry.events, wave):
+    rewritten, wave = _rewritten(entries), 1
+    for entry in (each for each in entries if each.id not in rewritten):
+        if action := _on_a_board(entry.events[0]) or _in_a_lab(entry.events, wave):
             wave += isinstance(action, lab.Widen)
             yield entry, SEAT if entry.by is None else entry.by, action
 

@@ -7,13 +7,14 @@ These records are the saved format. Reading them back never judges or scores any
 from dataclasses import dataclass
 
 from .conference import *
+from .homework import *
 from .hosted import *
 from .leading import *
 from .play import *
 
 DraftEvent = Painted | PaintUndone | PaintRedone
 RoundEvent = Revealed | Voided | TimerSet | Suggested | Announced | SheetEvent
-LessonEvent = Turned | KeptCompany | LessonKept
+LessonEvent = Turned | KeptCompany | LessonKept | DraftsCarried
 PlayEvent = DraftEvent | MatchBegan | Dealt | RoundEvent
 Event = Seated | Answered | Jotted | LessonEvent | PlayEvent | ClassEvent | ConferenceEvent
 

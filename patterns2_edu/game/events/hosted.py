@@ -111,22 +111,6 @@ class Taught(ClassEvent):
     set: int = 1
 
 
-@event("collected", whose="hers", since=2)
-class Collected(ClassEvent):
-    """Work that she did elsewhere, up to the time `at`, follows in this entry.
-
-    It takes the place of her sheets in these `rounds`, and of her answers on these `cards`.
-    `origin` is the same in each file that she saves of one attempt.
-    """
-
-    seat: int
-    lesson: int
-    at: float
-    origin: str
-    rounds: tuple[int, ...]
-    cards: tuple[str, ...]
-
-
 @event("followed", whose="the room's", since=2)
 class Followed(ClassEvent):
     """Of the lesson's rounds, the dashboard and the projector now show this one."""

@@ -28,8 +28,8 @@ class Story:
 class Assignment:
     """A round's place in a lesson. Each sheet starts with the `given` cells observed.
 
-    Only the lesson's last pattern has a `reflection`. A round that is `homework` was played
-    elsewhere, and collected.
+    Only the lesson's last pattern has a `reflection`. Nobody plays in a round that is `homework`:
+    it shows the sheets that were collected.
     """
 
     lesson: int
@@ -98,6 +98,14 @@ class KeptCompany:
     seat: int
     alone: bool
     room: str
+
+
+@event("drafts carried", whose="hers", since=3)
+class DraftsCarried:
+    """In her own room for a lesson: traces of drafts that she rewrote on another device."""
+
+    seat: int
+    traces: tuple[str, ...]
 
 
 @event("lesson kept", whose="the room's", since=2)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ..actions import ClassAction as ClassAction
-from ..events import Answer, Assignment, Dealt, LessonKept, Ranking, SheetEvent, Slide, Story
+from ..events import Assignment, LessonKept, Ranking, SavedWork, Slide, Story
 from ..grid import Cell
 from ..pattern import Pattern
 from ..rules import Rules
@@ -54,24 +54,47 @@ class Enrol(SeatAction):
     secrets: tuple[tuple[str, str], ...] = ()
 
 
+@dataclass(frozen=True, kw_only=True)
+class HomeworkAction(ClassAction):
+    """The teacher's, about work that was done elsewhere."""
+
+
 @dataclass(frozen=True, repr=False, kw_only=True)
-class TakeWork(ClassAction):
-    """A file of work, once it has been played through the rules. No screen can send this.
+class GiveWork(HomeworkAction):
+    """With no `seat`, it is for a new one, and the server fills in a `token` and a `code`."""
 
-    With no `seat`, she gets a new one, for which the server fills in a `token` and a `code`.
-    """
-
-    name: str
-    origin: str
-    lesson: int
-    at: float
-    kept: LessonKept | None
-    deals: tuple[Dealt, ...]
-    moves: tuple[SheetEvent, ...]
-    answers: tuple[Answer, ...]
     seat: int = 0
     token: str = ""
     code: str = ""
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class TakeWork(GiveWork):
+    """A file of work, once it has been played through the rules. No screen can send this."""
+
+    name: str
+    path: str
+    work: SavedWork
+    kept: LessonKept | None
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class MoveAttempt(GiveWork):
+    attempt: str
+
+
+@dataclass(frozen=True)
+class TakeBack(HomeworkAction):
+    attempt: str
+
+
+@dataclass(frozen=True)
+class ChooseAttempt(HomeworkAction):
+    """Say which of a student's attempts counts. With None, the most complete does."""
+
+    seat: int
+    lesson: int
+    attempt: str | None
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from .. import events as ev
 from ..events.kinds import KINDS
 from ..scoring import DesignerScore, score_designer
 from ..state import RoomState
+from .homework.format_2 import upgraded
 
 
 def without(
@@ -16,11 +17,12 @@ def without(
     """`state` is what the entries add up to.
 
     Her seat stays as a nameless number, because others' matches refer to it. So does a pattern of
-    hers that others have played.
+    hers that others have played. Homework that was taken back goes too, since it may be hers.
     """
     seats = state.hosted.seats_of(student)
     for entry in entries:
-        if events := tuple(filter(None, (_scrubbed(each, state, seats) for each in entry.events))):
+        saved = upgraded(entry, state.rounds).events
+        if events := tuple(filter(None, (_scrubbed(each, state, seats) for each in saved))):
             yield replace(entry, events=events)
     yield ev.Entry(token_hex(8), now, (ev.Removed(student), *map(ev.Erased, seats)))
 
@@ -47,9 +49,31 @@ def _scrubbed(event: ev.Event, state: RoomState, seats: Collection[int]) -> ev.E
             labs = state.conferences[event.conference].labs
             shared = {n: each for n, each in event.credit.items() if set(labs[n].seats) - {*seats}}
             return replace(event, credit=shared)
+        case ev.FileCollected():
+            return (
+                _without_her_name(event, state, seats) if _stays(event.file, state, seats) else None
+            )
+        case ev.FilesMoved():
+            files = tuple(each for each in event.files if _stays(each, state, seats))
+            return replace(event, files=files) if files else None
         case ev.Projected():
             return replace(event, picks=tuple(each for each in event.picks if each[0] not in seats))
     raise TypeError(f"Nothing says how to take a student out of {type(event).__name__}")
+
+
+def _stays(file: str, state: RoomState, seats: Collection[int]) -> bool:
+    """Whether a collected file is a classmate's now, whoever was given it first."""
+    return state.homework.files[file].seat not in (None, *seats)
+
+
+def _without_her_name(
+    event: ev.FileCollected, state: RoomState, seats: Collection[int]
+) -> ev.Event:
+    """A classmate's file may have been taken for hers because it, or its folder, bore her name."""
+    names = [state.names[seat].casefold() for seat in seats]
+    bore_it = any(name in f"{event.name} {event.path}".casefold() for name in names)
+    was_hers = not state.homework.files[event.file].former.isdisjoint(seats)
+    return replace(event, name="", path="") if bore_it or was_hers else event
 
 
 def _designers_score(event: ev.Revealed, state: RoomState, seats: Collection[int]) -> DesignerScore:

@@ -5,15 +5,16 @@ from .. import events as ev
 from ..errors import PausedError
 from ..state import HOST, RoomState
 from . import actions as cls
-from . import homework, seats
+from . import seats
+from .homework import rules as homework
 from .lesson_actions import OpenPattern
 from .ways import WAYS, way_of
 
 
 def judge(state: RoomState, seat: int, action: act.Action, now: float) -> list[ev.Event]:
     match action:
-        case cls.TakeWork():
-            return homework.take(state, action, now)
+        case cls.HomeworkAction():
+            return homework.judge(state, action)
         case cls.SeatAction():
             return seats.judge(state, way_of(state), seat, action, now)
     for way in WAYS:

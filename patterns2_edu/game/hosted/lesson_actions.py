@@ -49,14 +49,15 @@ class Teach(LessonAction):
     """Give every seat a shipped `lesson`, or the one in a file's `text`.
 
     If `paced` is left out, the class goes on as it did, and without a `set` of patterns it gets
-    the next. The server reads the lesson, and fills in the rest. `first` deals the pattern that
-    it opens on.
+    the next. With `homework`, it goes through what it handed in. The server reads the lesson, and
+    fills in the rest. `first` deals the pattern that it opens on.
     """
 
     lesson: int = 1
     text: str | None = field(default=None, repr=False)
     paced: bool | None = None
     set: int | None = None
+    homework: bool = False
     title: str = ""
     patterns: int = 0
     first: StartRound | None = None

@@ -20,7 +20,9 @@ T = TypeVar("T")
 def merge(state: "RoomState", event: ev.Merged) -> None:
     old, kept = event.seat, event.into
     for number in event.rounds:
-        _change_places(state.rounds[number], old, kept)
+        played = state.rounds[number]
+        if played.sheet_of(old) or played.deal.designer == old:  # format 2 also lists homework
+            _change_places(played, old, kept)
     for played in state.rounds.values():
         played.put_aside(old)
         played.suggestions.pop(old, None)

@@ -15,6 +15,7 @@ from . import contest, pastimes, quotes
 from . import lesson_actions as act
 from .actions import StartRound
 from .classroom import ClassWay, sheet_in
+from .homework import side_by_side
 from .views.contest import contest_view
 from .views.seat import SeatView, pastime_view
 from .way import Looking
@@ -80,8 +81,6 @@ class Teaching(ClassWay):
     def after(self, state: RoomState, events: list[ev.Event]) -> list[ev.Event]:
         """The projector turns to whichever of the lesson's patterns has just been revealed."""
         for each in events:
-            if isinstance(each, ev.Collected):
-                break
             if isinstance(each, ev.Revealed) and state.rounds[each.round].deal.assignment:
                 return [*_turn_to(state, each.round), ev.Featured("reveal")]
         return []
@@ -123,7 +122,7 @@ def _teach(state: RoomState, action: act.Teach) -> list[ev.Event]:
     paced = _pace(state, action.pace) if action.pace else []
     if hosted.lesson == action.lesson:
         return paced
-    rounds = list(state.lesson_rounds(action.lesson, taught.set).values())
+    rounds = list(state.lesson_rounds(action.lesson).values())
     going_on = [each for each in rounds if not each.over]
     events = clear_the_way(state, for_a_lesson=True)
     if action.text is not None:
@@ -131,7 +130,19 @@ def _teach(state: RoomState, action: act.Teach) -> list[ev.Event]:
     events += [taught, *paced]
     if rounds:
         return [*events, ev.Followed((going_on or rounds[::-1])[0].deal.round)]
+    if action.homework:
+        return [*events, *_go_through(state, taught)]
     return [*events, _deal(state, action.first, aside=False)] if action.first else events
+
+
+def _go_through(state: RoomState, taught: ev.Taught) -> list[ev.Event]:
+    """Show the class its homework, with the patterns that it was done on."""
+    if taught.lesson not in state.homework.latest:
+        raise RuleError("No homework has been collected for that lesson.")
+    new = side_by_side.deals(state, taught.lesson, taught.set, next_round(state))
+    known = (state.rounds[number].deal for number in state.lessons.rounds.get(taught.lesson, ()))
+    shown = [it for it in (*known, *new) if it.assignment and it.assignment.set == taught.set]
+    return [*new, ev.GoneThrough(taught.lesson), *(ev.Followed(it.round) for it in shown[-1:])]
 
 
 def _pace(state: RoomState, action: act.SetPace) -> list[ev.Event]:

@@ -42,7 +42,7 @@ def with_pattern(state: RoomState, seat: int, action: Action) -> Action:
             return with_surprise(action)
         case Teach():
             return _with_lesson(state, action)
-        case cls.TakeWork(seat=0):
+        case cls.GiveWork(seat=0):
             [(token, code)] = new_secrets(state, 1)
             return replace(action, token=token, code=code)
         case cls.Enrol(students=students):
@@ -87,7 +87,9 @@ def _with_lesson(state: RoomState, action: Teach) -> Teach:
     if action.paced not in (None, bool(now.until)):
         pace = settled(lesson, Pace(now.step, free=not action.paced))
     about = lesson.title, len(lesson.parts), first, pace
-    return Teach(lesson.number, text, action.paced, lesson.set, *about, id=action.id)
+    return Teach(
+        lesson.number, text, action.paced, lesson.set, action.homework, *about, id=action.id
+    )
 
 
 def _surprise(state: RoomState, level: int) -> Puzzle:

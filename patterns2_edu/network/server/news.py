@@ -29,6 +29,8 @@ def concerned(state: RoomState, event: ev.Event) -> list[Audience] | None:
             return [TEACHER, PROJECTOR]
         case ev.Jotted(seat=seat):
             return [TEACHER if seat == HOST else seat]
+        case ev.HomeworkEvent() if state.hosted.lesson not in state.homework.gone_through:
+            return [TEACHER]
         case ev.Enrolled(seat=seat):
             return [seat]
         case ev.Revealed(round=number) if state.rounds[number].deal.solo:

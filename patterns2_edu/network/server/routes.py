@@ -4,7 +4,8 @@ import time
 from dataclasses import replace
 from http import HTTPStatus
 
-from ...course.homework.collecting import CollectWork, homework
+from ...course.homework.collecting import CollectWork
+from ...course.homework.overview import ListAttempts, homework, list_attempts
 from ...course.leading.lead import lead_view
 from ...course.leading.wall import lesson_wall
 from ...course.papers import Print
@@ -142,6 +143,8 @@ class TeacherRoute(Api):
                 return class_list.preview(room.state, *read)
             case CollectWork():
                 return await collect(self.registry.workers, room, request)
+            case ListAttempts():
+                return list_attempts(room.state, request)
             case wire.Fetch():
                 link = invite(self.registry, room).link
                 return await records.fetch(self.registry.workers, room.path, link, request)

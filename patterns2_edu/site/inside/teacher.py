@@ -5,13 +5,8 @@ from base64 import b64encode
 from dataclasses import dataclass, replace
 from secrets import token_hex
 
-from ...course.homework.collecting import (
-    Collection,
-    CollectWork,
-    homework,
-    plan,
-    read_all,
-)
+from ...course.homework.collecting import Collection, Collector, CollectWork, read_all
+from ...course.homework.overview import ListAttempts, homework, list_attempts
 from ...course.leading.lead import lead_view
 from ...course.leading.wall import at_the_front, lesson_wall
 from ...course.papers import Print, for_class
@@ -104,6 +99,8 @@ class TeacherDesk(ProjectorDesk):
                 return for_class(lessons_folder(), state, request)
             case CollectWork():
                 return self._collect(request)
+            case ListAttempts():
+                return list_attempts(state, request)
             case ReadRoster():
                 return class_list.preview(state, *class_list.read(request))
             case wire.Fetch(kind=kind):
@@ -135,10 +132,8 @@ class TeacherDesk(ProjectorDesk):
             rotation.note_set(folder, lesson, chosen)
 
     def _collect(self, request: CollectWork) -> Collection:
-        read, skipped = read_all(request.files)
-        told = Collection(skipped=skipped)
-        for file, action in plan(self.state, read, request.students, told):
-            with told.skipping_if_refused(file):
+        collector = Collector(lambda: self.state, read_all(request.files), request.students)
+        for action in collector.actions():
+            with collector.skipping_if_refused():
                 self._act(action)
-                told.note(self.state, file, action)
-        return told
+        return collector.told

@@ -2,8 +2,9 @@
 
 import { button, fill, h } from "../ui/dom.js";
 import { base64 } from "../ui/download.js";
-import { byName, live } from "../ui/live.js";
+import { keyed } from "../ui/live.js";
 import { count } from "../ui/words.js";
+import { attempts, studentMenu } from "./attempts.js";
 
 const MOST_IN_A_FILE = 2_000_000;
 const MOST_BYTES = 30_000_000;
@@ -31,22 +32,7 @@ export function homework(frame, latest) {
     chooser("Homework folder", { webkitdirectory: "" }),
   ];
   const choose = button("Choose files or a zip", () => some.click());
-  const lessons = live(h("div", { class: "p2-stack" }), (/** @type {HomeworkRow[]} */ rows) =>
-    rows.map(({ lesson, title, set, students, missing }) =>
-      h(
-        "div",
-        { class: "p2-listed p2-tools" },
-        h(
-          "p",
-          { dir: "auto" },
-          h("strong", {}, title),
-          ` · ${count(students, "student")}`,
-          missing.length > 0 && `. Nothing yet from ${missing.join(", ")}.`,
-        ),
-        button("Go through it", () => frame.ask({ type: "teach", lesson, set, paced: true })),
-      ),
-    ),
-  );
+  const lessons = keyed(h("div", { class: "p2-stack" }), () => attempts(frame, latest));
 
   /** @param {Chosen[]} chosen */
   async function take(chosen) {
@@ -69,41 +55,31 @@ export function homework(frame, latest) {
   function tell({ collected, unchanged, unsure, skipped }) {
     const names = [...new Set(collected.map(({ text }) => text))].join(", ");
     const menus = unsure.map(whose);
-    const settle = () =>
-      collect(
-        Object.fromEntries(
-          menus.flatMap(({ menu }, n) =>
-            menu.value ? [[unsure[n].file, Number(menu.value)]] : [],
-          ),
-        ),
+    function settle() {
+      const answered = menus.flatMap(({ menu }, n) =>
+        menu.value ? [[unsure[n].file, Number(menu.value)]] : [],
       );
+      if (answered.length) collect(Object.fromEntries(answered));
+      else menus[0].menu.focus();
+    }
+    const asked = unsure.length > 0;
     fill(
       outcome,
       h("p", { class: "p2-lead" }, `Collected ${count(collected.length, "file")}.`),
       names && h("p", { dir: "auto" }, names),
-      unchanged.length > 0 &&
-        h("p", {}, `Already here, or older than what is here: ${count(unchanged.length, "file")}.`),
+      unchanged.length > 0 && h("p", {}, `Already here: ${count(unchanged.length, "file")}.`),
       ...menus.map(({ el }) => el),
-      unsure.length > 0 && h("div", {}, button("Collect these", settle, { primary: true })),
+      asked && h("div", {}, button("Collect these", settle, { primary: true })),
       ...skipped.map(({ file, text }) => h("p", {}, "Skipped ", h("bdi", {}, file), `. ${text}`)),
     );
   }
 
   /** @param {Unsure} doubt */
-  function whose({ file, name, likely }) {
-    const rank = (/** @type {StudentRow} */ { seat }) => likely.indexOf(seat) + 1 || 1e6;
-    const students = latest().view.students.filter(({ doing }) => doing !== "removed");
-    students.sort((a, b) => rank(a) - rank(b) || byName(a, b));
-    const menu = h(
-      "select",
-      { class: "p2-input" },
-      h("option", { value: "" }, "Leave it for now"),
-      ...students.map((each) => h("option", { value: `${each.seat}` }, each.name)),
-      h("option", { value: "0" }, "A new student"),
-    );
-    if (likely.length === 1) menu.value = `${likely[0]}`;
-    const asked = h("span", {}, "Who is “", h("bdi", {}, name), "”? ", h("small", {}, file));
-    return { menu, el: h("label", { class: "p2-captioned" }, asked, menu) };
+  function whose({ file, name, likely, why }) {
+    const menu = studentMenu(latest().view.students, "Leave it for now", likely);
+    const asked = h("strong", {}, "Whose is this? It says “", h("bdi", {}, name), "”.");
+    const about = h("span", { class: "p2-soft p2-path" }, h("bdi", {}, file), h("br"), why);
+    return { menu, el: h("label", { class: "p2-captioned p2-whose" }, asked, about, menu) };
   }
 
   return {
@@ -127,7 +103,7 @@ export function homework(frame, latest) {
       outcome,
       lessons.el,
     ),
-    update: () => lessons.update(latest().homework),
+    update: () => lessons.update(latest().homework.map((row) => ({ ...row, key: row.lesson }))),
     /** Anywhere on the dashboard. @param {() => void} show brings this panel into view */
     takeDrops(show) {
       const hasFiles = (/** @type {DragEvent} */ event) =>

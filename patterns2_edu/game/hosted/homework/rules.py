@@ -1,0 +1,80 @@
+"""What a teacher may do with homework. None of it touches the class's own game."""
+
+from ... import events as ev
+from ...errors import RuleError
+from ...notation import read_name
+from ...referee.rounds import next_seat, unique_name
+from ...state import RoomState
+from .. import actions as act
+from ..aliases import alias
+from ..seats import check_room, member
+from ..teaching import keep
+from ..ways import way_of
+from .attempts import attempts
+from .files import CollectedFile
+from .trail import Trail, trace
+
+_NO_ATTEMPT = "This room has no such attempt. It may have been moved, or taken back."
+
+
+def judge(state: RoomState, action: act.HomeworkAction) -> list[ev.Event]:
+    match action:
+        case act.TakeWork():
+            return _take(state, action)
+        case act.MoveAttempt():
+            return _move(state, _file(state, action.attempt), action)
+        case act.TakeBack():
+            file = _file(state, action.attempt)
+            return [ev.FilesMoved(_with_earlier(state, file), None)] if file.seat else []
+        case act.ChooseAttempt(seat=seat, lesson=lesson, attempt=id):
+            hers = attempts(state, member(state, seat), lesson)
+            if id not in (None, *(each.id for each in hers.listed)):
+                raise RuleError(_NO_ATTEMPT)
+            stands = id == (hers.chosen.id if hers.chosen else None)
+            return [] if stands else [ev.AttemptChosen(seat, lesson, id)]
+    raise TypeError(f"No rule covers {type(action).__name__}")
+
+
+def _take(state: RoomState, action: act.TakeWork) -> list[ev.Event]:
+    trail, homework = Trail(action.work), state.homework
+    seat, events = _seat(state, action, action.name)
+    if any(each.trail.continues(trail) for each in homework.attempts(seat, action.work.lesson)):
+        return []
+    events += keep(state, action.kept) if action.kept else []
+    id = trail.digest
+    while id in homework.files:  # as when two students have handed in one file
+        id = trace(id)
+    about = action.name, action.path, action.work
+    return [*events, ev.FileCollected(id, seat, *about, new_seat=not action.seat)]
+
+
+def _move(state: RoomState, file: CollectedFile, action: act.MoveAttempt) -> list[ev.Event]:
+    if file.seat == action.seat or (not action.seat and file.has_its_own_seat):
+        return []
+    seat, events = _seat(state, action, file.kept.name or "A student")
+    return [*events, ev.FilesMoved(_with_earlier(state, file), seat, new_seat=not action.seat)]
+
+
+def _seat(state: RoomState, action: act.GiveWork, name: str) -> tuple[int, list[ev.Event]]:
+    """The seat that work is for, with the events that make it if it is new."""
+    if action.seat:
+        return member(state, action.seat), []
+    check_room(state, way_of(state))
+    seat, name = next_seat(state), unique_name(read_name(name), state.names.values())
+    return seat, [ev.Seated(seat, name), ev.Admitted(seat, alias(seat), action.token, action.code)]
+
+
+def _file(state: RoomState, id: str) -> CollectedFile:
+    if id not in state.homework.files:
+        raise RuleError(_NO_ATTEMPT)
+    return state.homework.files[id]
+
+
+def _with_earlier(state: RoomState, file: CollectedFile) -> tuple[str, ...]:
+    """A file's id, and those of the earlier files of its attempt, which go where it goes.
+
+    One that was saved under another name stays: this file may have been copied from it.
+    """
+    hers = state.homework.files_of(file.seat, file.work.lesson)
+    same = (each for each in hers if each.kept.name.casefold() == file.kept.name.casefold())
+    return tuple(each.id for each in same if file.trail.continues(each.trail))

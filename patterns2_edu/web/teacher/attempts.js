@@ -1,0 +1,132 @@
+// One lesson's homework on the dashboard: each student's attempts, and ways to correct them.
+
+import { dialog } from "../ui/dialog.js";
+import { button, fill, h } from "../ui/dom.js";
+import { byName, captioned, keyed, live } from "../ui/live.js";
+import { count } from "../ui/words.js";
+
+const GO_THROUGH = {
+  question: "Go through this homework with the class?",
+  detail: "The class turns to this lesson, and everyone can see its patterns.",
+  yes: "Yes, go through it",
+  no: "Not yet",
+};
+
+/**
+ * A menu of the class with nobody chosen. Its value is a seat, "0" for a new one, or empty.
+ * @param {StudentRow[]} everyone
+ * @param {string} nobody the words of its first line
+ * @param {number[]} [likely] the seats that come first
+ */
+export function studentMenu(everyone, nobody, likely = []) {
+  const rank = (/** @type {StudentRow} */ { seat }) => likely.indexOf(seat) + 1 || 1e6;
+  const students = everyone.filter(({ doing }) => doing !== "removed");
+  students.sort((a, b) => rank(a) - rank(b) || byName(a, b));
+  return h(
+    "select",
+    { class: "p2-input" },
+    h("option", { value: "" }, nobody),
+    ...students.map((each) => h("option", { value: `${each.seat}` }, each.name)),
+    h("option", { value: "0" }, "A new student"),
+  );
+}
+
+/** @param {import("../ui/frame.js").Frame} frame @param {() => TeacherReply} latest */
+export function attempts(frame, latest) {
+  /** @type {HomeworkRow | undefined} */
+  let shown;
+  const heading = live(h("div", { class: "p2-tools" }), (/** @type {HomeworkRow} */ row) => [
+    h("p", { dir: "auto" }, h("strong", {}, row.title), ` · ${count(row.students, "student")}`),
+    row.set !== null && button("Go through it", () => goThrough(row)),
+  ]);
+  const missing = h("p", { dir: "auto" });
+  const students = keyed(h("ul", { class: "p2-attempts" }), () => live(h("li"), student));
+  const list = h("details", {}, h("summary", {}, "Each student's work"), students.el);
+  list.addEventListener("toggle", refresh);
+
+  function refresh() {
+    const answered = (/** @type {StudentAttempts[]} */ rows) =>
+      students.update(rows.map((row) => ({ ...row, key: row.seat })));
+    if (list.open) frame.ask({ type: "attempts", lesson: shown?.lesson, answered });
+  }
+
+  /** @param {HomeworkRow} row */
+  function goThrough({ lesson, set }) {
+    const teach = { type: "teach", lesson, set, paced: true, homework: true };
+    frame.confirm(GO_THROUGH, () => frame.ask(teach));
+  }
+
+  /** @param {StudentAttempts & {key: number}} hers */
+  function student(hers) {
+    const rows = hers.attempts.map((each) => attempt(hers, each));
+    return [h("strong", { dir: "auto" }, hers.name), h("div", {}, ...rows)];
+  }
+
+  /** @param {StudentAttempts} hers @param {AttemptRow} it */
+  function attempt(hers, it) {
+    const { seat, lesson } = hers;
+    const choose = (/** @type {string | null} */ id) => () =>
+      frame.ask({ type: "choose attempt", seat, lesson, attempt: id });
+    const several = hers.attempts.length > 1;
+    return h(
+      "div",
+      { class: `p2-attempt${it.counts ? "" : " p2-soft"}`, role: "group", "aria-label": it.label },
+      h(
+        "p",
+        {},
+        h("b", {}, `${it.label}. `),
+        it.work.join(" "),
+        several && h(it.counts ? "b" : "span", { class: "p2-standing" }, it.why),
+      ),
+      !it.counts && button("Count this one", choose(it.id)),
+      it.chosen && several && button("Count the most complete", choose(null), { quiet: true }),
+      it.file !== null && button("Wrong student?", () => correct(hers, it), { quiet: true }),
+    );
+  }
+
+  /** @param {StudentAttempts} hers @param {AttemptRow} it */
+  function correct(hers, it) {
+    const others = latest().view.students.filter(({ seat }) => seat !== hers.seat);
+    const menu = studentMenu(others, "Choose a student");
+    dialog(frame.el, { "aria-label": "Whose work is this?" }, (close) => {
+      /** @param {string} type @param {object} [fields] */
+      function ask(type, fields) {
+        close();
+        frame.ask({ type, attempt: it.id, ...fields });
+      }
+      const move = () =>
+        menu.value ? ask("move attempt", { seat: Number(menu.value) }) : menu.focus();
+      return [
+        h("h3", { class: "p2-title" }, "Whose work is this?"),
+        h("p", { dir: "auto" }, `It is with ${hers.name}'s work now.`),
+        it.file && h("p", { class: "p2-soft p2-path" }, h("bdi", {}, it.file)),
+        captioned("It belongs to", menu),
+        h(
+          "div",
+          { class: "p2-buttons" },
+          button("Cancel", close),
+          button("Move it", move, { primary: true }),
+        ),
+        h(
+          "p",
+          { class: "p2-soft" },
+          "If it is nobody's here, take it back. You can collect it again.",
+        ),
+        button("Take it back", () => ask("take back"), { quiet: true }),
+      ];
+    });
+  }
+
+  return {
+    el: h("div", { class: "p2-listed p2-stack" }, heading.el, missing, list),
+    /** @param {HomeworkRow & {key: number}} row */
+    update(row) {
+      const changed = row.version !== shown?.version;
+      shown = row;
+      heading.update({ ...row, version: 0, missing: [] });
+      fill(missing, `Nothing yet from ${row.missing.join(", ")}.`);
+      missing.hidden = !row.missing.length;
+      if (changed) refresh();
+    },
+  };
+}
