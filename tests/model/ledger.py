@@ -99,6 +99,21 @@ class Round:
 
 
 @dataclass
+class Homework:
+    """One attempt, saved under a `name`. `seat` is whose it is now, or None once taken back."""
+
+    name: str
+    book: object
+    seat: int | None = None
+    id: str = ""
+    words: list = field(default_factory=list)
+    observed: dict = field(default_factory=dict)
+    """How many cells, on each pattern that she has begun."""
+    finished: set = field(default_factory=set)
+    files: list = field(default_factory=list)
+
+
+@dataclass
 class Paper:
     seat: int
     lab: int
@@ -131,7 +146,7 @@ class Ledger:
 
     def __init__(self):
         self.rounds, self.conferences, self.revealed = {}, {}, set()
-        self.sheets = {}
+        self.sheets, self.homework = {}, []
         self.drafts, self.jottings = defaultdict(dict), defaultdict(dict)
         self.written, self.choices = {}, defaultdict(list)
         self.votes, self.commitments = {}, {}
@@ -172,7 +187,9 @@ class Ledger:
         return any(m.lets_read(reader, p) for m in meetings for p in m.papers if p.title == text)
 
     def erase(self, seat, name):
-        self.erased_words |= {name, *(text for text, by in self.authors.items() if by == seat)}
+        gone = (seat, None)  # which has the homework that was taken back
+        self.erased_words |= {name, *(text for text, by in self.authors.items() if by in gone)}
+        self.homework = [each for each in self.homework if each.seat not in gone]
         for record in self.hers:
             for key in [key for key in record if key[0] == seat]:
                 del record[key]

@@ -32,6 +32,10 @@ OPENINGS = (
     "share a sheet, suggest a cell, query, reveal, deal a puzzle, query, void, form tables,"
     "end tables, convene, join a lab, publish, publish, close with the secret, convene,"
     "reveal an earlier conference, join a lab, publish, publish, close and reveal",
+    f"teach a numbered lesson, collect homework, {_A_GAME}, collect homework, collect homework,"
+    "collect more of it, collect homework, collect more of it, collect an old file, move homework,"
+    "collect homework, choose an attempt, collect more of it, reveal, choose an attempt,"
+    "take homework back, collect an old file, move homework, take homework back, erase",
 )
 """A seed starts with one of these, to get to places that chance alone would seldom reach."""
 

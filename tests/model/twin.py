@@ -14,6 +14,7 @@ from tests.model.ledger import WORDS
 _OTHER = {str(symbol): str(SYMBOLS[n - 1]) for n, symbol in enumerate(SYMBOLS)}
 _OTHER_MARK = {symbol.mark: SYMBOLS[n - 1].mark for n, symbol in enumerate(SYMBOLS)}
 _ANOTHER_STORY = {"title": "Another title", "rule": "Another rule."}
+_HOMEWORK = ("file collected", "files moved", "attempt chosen")
 _read = lru_cache(maxsize=5_000)(lambda text: read_entry(text.encode()))
 
 
@@ -24,6 +25,9 @@ def twin_room(world, reader):
         return found[0] if ledger.may_read(reader, found[0]) else found[0].upper()
 
     log = [{**entry, "events": [e | change(e) for e in entry.events]} for entry in world.log]
+    if reader != HOST:  # nobody but the teacher can tell that homework has been collected
+        for entry in log:
+            entry["events"] = [each for each in entry["events"] if each["type"] not in _HOMEWORK]
     lines = WORDS.sub(reworded, msgspec.json.Encoder().encode_lines(log).decode())
     return Room(MemoryLog(map(_read, lines.rstrip("\n").split("\n"))))
 

@@ -2,9 +2,11 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 
 from patterns2_edu.curriculum.finding import shipped
+from patterns2_edu.game.hosted.homework.files import HomeworkState
 from patterns2_edu.game.state import HOST, MOST_ROUNDS
 from patterns2_edu.game.work import work_view
 from patterns2_edu.lessons.debrief import Debrief
@@ -19,7 +21,8 @@ _TALLY = re.compile(r"Predictions: (\d+) held, (\d+) failed")
 
 
 def check(world):
-    for each in (_screens, _dashboard, _votes, _experiment, _marks, _debrief, _lab_report):
+    records = _marks, _marks_with_homework, _debrief, _lab_report
+    for each in (_screens, _dashboard, _votes, _experiment, *records):
         each(world, world.ledger, world.server.state)
 
 
@@ -85,7 +88,7 @@ def _facts(made):
 def _marks(world, ledger, state):
     columns = "observations", "predictions held", "predictions failed", "hypotheses stated"
     found, possible, wanted = Counter(), Counter(), Counter()
-    for row in marks.rows(state):
+    for row in marks.rows(replace(state, homework=HomeworkState())):
         if row.get("observations") is not None:
             score = row.get("score") if row["status"] == "handed in" else None
             found[row["name"], *(row[column] for column in columns), score] += 1
@@ -100,11 +103,37 @@ def _marks(world, ledger, state):
     expect("What the marks lack", wanted - found, {})
 
 
+def _marks_with_homework(world, ledger, state):
+    """Homework only adds rows, and one sheet counts for each student on each pattern."""
+    if not ledger.homework:
+        return
+
+    def sheets(rows):
+        return Counter((it["name"], it["observations"]) for it in rows if it.get("observations"))
+
+    rows = [*marks.rows(state)]
+    wanted = sheets(marks.rows(replace(state, homework=HomeworkState())))
+    for work in (each for each in ledger.homework if each.seat):
+        wanted.update((world.names[work.seat], cells) for cells in work.observed.values())
+    expect("The sheets in the marks", sheets(rows), wanted)
+    scored = [row["name"] for row in rows if row.get("counts") == "no" and "score" in row]
+    expect("Who has a score for a sheet that does not count", scored, [])
+
+
 def _debrief(world, ledger, state):
     debrief = Debrief(world.server.room._room, None)
     revealed = {n for n in ledger.revealed if n <= MOST_ROUNDS and not state.rounds[n].void}
-    expect("The debrief's rounds", set(debrief.rounds), revealed)
-    for sheet in debrief.sheets:
+    expect("The debrief's rounds", set(debrief.rounds) & set(state.rounds), revealed)
+    hidden = [each.deal.pattern for each in state.in_play if each.deal.assignment]
+    for number in set(debrief.rounds) - revealed:
+        [sheet, *_] = Debrief(world.server.room._room, number).sheets
+        shown = sheet.link.view().reveal.master.pattern
+        expect("That the debrief shows a pattern in play", shown in hidden, False)
+    debrief = Debrief(world.server.room._room, max(revealed)) if revealed else None
+    for sheet in debrief.sheets if debrief else ():
+        own = state.rounds[debrief.number].sheet_of(sheet.link.seat)
+        if any(it.seat == sheet.link.seat for it in ledger.homework) and not (own and own.begun):
+            continue  # her homework may have taken her place
         held = [each.held for each in sheet.history.predictions]
         found = len(sheet.observations), held.count(True), held.count(False), len(sheet.hypotheses)
         made = ledger.sheets[sheet.link.seat, debrief.number]

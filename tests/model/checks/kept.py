@@ -5,6 +5,7 @@ from functools import partial
 from patterns2_edu.game.grid import from_marks
 from patterns2_edu.game.history import Note
 from patterns2_edu.game.views import sheet_view
+from patterns2_edu.reports.records import all_her_work
 from tests.model import checks
 from tests.model.features.sheets import sheets_on
 from tests.model.ledger import WORDS
@@ -15,7 +16,7 @@ expect = partial(checks.expect, RULE)
 
 
 def check(world):
-    for each in (_sheets, _screens, _answers, _drafts, _papers, _erased):
+    for each in (_sheets, _screens, _answers, _drafts, _papers, _homework, _erased):
         each(world, world.ledger, world.server.state)
 
 
@@ -72,6 +73,18 @@ def _papers(world, ledger, state):
         saved = [(each.said.title, each.said.grid) for each in state.conferences[number].papers]
         made = [("" if p.title in ledger.erased_words else p.title, p.grid) for p in meeting.papers]
         expect(f"The journal of conference {number}", saved, made)
+
+
+def _homework(world, ledger, state):
+    """Each attempt is whole, and is with the student whom the teacher gave it to."""
+    found = []
+    for seat in state.hosted.students if state.homework.files else ():
+        for work in all_her_work(state, seat)[1:]:
+            notes = (it.text for sheet in work.sheets for it in sheet.history if type(it) is Note)
+            observed = {sheet.assignment.part: len(sheet.observations) for sheet in work.sheets}
+            found.append((seat, sorted(notes), observed))
+    wanted = [(it.seat, sorted(it.words), it.observed) for it in ledger.homework if it.seat]
+    expect("The homework", sorted(found), sorted(wanted))
 
 
 def _erased(world, ledger, state):
