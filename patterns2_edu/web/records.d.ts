@@ -475,6 +475,7 @@ interface ListQuestion {
   about: "encoding" | "sheet" | "name" | "id" | "rows";
   has_guess: boolean;
   rows: number[];
+  spellings: Record<string, string>;
 }
 interface ListReading {
   summary: string;
@@ -484,7 +485,6 @@ interface ListReading {
   sheets: string[];
   encoding: string | null;
   encodings: Record<string, string>;
-  encoding_is_guess: boolean;
   rows: ListRow[];
 }
 interface ListRow {

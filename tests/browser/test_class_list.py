@@ -105,15 +105,15 @@ def test_a_doubtful_row_is_a_question(teacher, room, answer, students):
     assert len(imported(teacher, room)) == students
 
 
-def test_the_encoding_is_named_and_can_be_changed(teacher, room):
-    upload(teacher, "Name\nRenée Dubois\nSøren Holm".encode("cp1252"))
-    expect(menu(teacher, "Encoding")).to_have_value("cp1252")
-    teacher.shows("If “Renée Dubois” looks wrong")
+def test_a_name_in_doubt_is_shown_both_ways(teacher, room):
+    upload(teacher, "Name\nAda Byron\nJan Kamiński".encode("cp1250"))
+    teacher.shows("Which of these is spelled correctly?")
     menu(teacher, "Encoding").select_option(label="Unicode (UTF-8)")
     teacher.shows("is not in utf-8")
-    menu(teacher, "Encoding").select_option(label="Central European (Windows-1250)")
-    teacher.shows("Sřren Holm")
-    assert imported(teacher, room)[1] == ("Sřren Holm", None)
+    upload(teacher, "Name\nAda Byron\nJan Kamiński".encode("cp1250"))
+    expect(teacher.el.get_by_role("button", name="Jan Kamiñski")).to_be_visible()
+    teacher.press("Jan Kamiński")
+    assert imported(teacher, room)[1] == ("Jan Kamiński", None)
 
 
 def test_a_sheet_is_picked(teacher, room):

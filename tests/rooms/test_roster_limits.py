@@ -9,6 +9,7 @@ from patterns2_edu.game.hosted.actions import Student
 from patterns2_edu.game.hosted.enrolment import check_size
 from patterns2_edu.rooms.roster.encodings import ENCODINGS
 from tests.network.wire import teach
+from tests.rooms.accented import KINDS, outcomes
 from tests.rooms.workbooks import workbook
 
 THIRTY = "\n".join(f"Child {chr(0x410 + n)}yn" for n in range(30))
@@ -78,6 +79,60 @@ def test_a_guessed_encoding_is_named_and_another_can_be_given():
     assert "read as Western European (Windows-1252)" in repr(p2.read_roster(content))
     assert names(content, encoding="cp1250") == ["Renée Dubois", "Sřren Holm"]
     assert "read as" not in repr(p2.read_roster(b"Ada Byron"))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_an_older_encoding_garbles_no_name_in_silence(kind):
+    found = outcomes(kind, 25)
+    assert found["garbled"] == 0
+    assert found["asked"] <= 4 or kind != "Western, Windows-1252"
+
+
+@pytest.mark.parametrize(
+    "name", ["René Roy", "Søren Holm", "Ana Núñez", "Hélène Côté", "João Simões", "Seán O’Neill"]
+)
+def test_an_ordinary_western_list_needs_no_question(name):
+    text = f"Name;Numéro d’identification;Klasse\nAda Byron;0012;1º\n{name};0345;1º"
+    assert names(text.encode("cp1252")) == ["Ada Byron", name]
+
+
+def test_a_name_in_doubt_is_shown_both_ways_and_nobody_is_enrolled(tmp_path):
+    (path := tmp_path / "8B.csv").write_bytes("Name\nAda Byron\nJan Kamiński".encode("cp1250"))
+    room = p2.host("Period 3")
+    with pytest.raises(p2.InputError) as asked:
+        room.enrol(path)
+    assert 'For “Jan Kamiñski”, give encoding="cp1252".' in str(asked.value)
+    assert 'For “Jan Kamiński”, give encoding="cp1250".' in str(asked.value)
+    assert teach(room)["view"]["students"] == []
+    assert names(path, encoding="cp1250") == ["Ada Byron", "Jan Kamiński"]
+
+
+@pytest.mark.parametrize(
+    "pronouns",
+    ["(She/Her)", "[they / them]", "(sie/ihr)", "(Ella/Elle)", "(she)", "(ae/aer)", "- she/her"],
+)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name\tID\nMira Holt {}\t1001\nTeo Vance\t1002",
+        'Student,ID\n"Holt, Mira {}",1001\n"Vance, Teo",1002',
+        "First name,Last name\nMira {},Holt\nTeo,Vance",
+        "First name,Last name\nMira,Holt {}\nTeo,Vance",
+        "Mira Holt {}\nTeo Vance",
+    ],
+)
+def test_pronouns_are_no_part_of_a_name(text, pronouns):
+    assert names(text.format(pronouns)) == ["Mira Holt", "Teo Vance"]
+
+
+def test_a_nickname_in_brackets_stays():
+    listed = [
+        "Robert (Bob) Holt",
+        "Gabriela Ruiz (Ella)",
+        "Li Wei (He)",
+        "Eleanor Oak (Ella/Ellie)",
+    ]
+    assert names("\n".join(["Name", *listed, "Ravi s/o Kumar"])) == [*listed, "Ravi s/o Kumar"]
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)

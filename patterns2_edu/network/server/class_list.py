@@ -9,7 +9,7 @@ from ...game.hosted.actions import Student
 from ...game.hosted.enrolment import changes, mismatch
 from ...game.state import RoomState
 from ...rooms.roster import Roster, Unclear, roster_of
-from ...rooms.roster.encodings import ENCODINGS, is_certain
+from ...rooms.roster.encodings import ENCODINGS
 from ...rooms.roster.grid import letter
 from ...rooms.roster.picks import ListQuestion, Picks, row_numbers
 from ...rooms.roster.reading import Reading
@@ -35,7 +35,6 @@ class ListReading(TypedDict):
     sheets: list[str]
     encoding: str | None
     encodings: dict[str, str]
-    encoding_is_guess: bool
     rows: list[ListRow]
 
 
@@ -95,7 +94,6 @@ def _shown(reading: Reading) -> ListReading:
         "sheets": list(source.sheets),
         "encoding": source.encoding,
         "encodings": {} if source.sheets else ENCODINGS,
-        "encoding_is_guess": bool(source.encoding and not is_certain(source.encoding)),
         "rows": [
             {
                 "row": line.row,

@@ -92,6 +92,9 @@ def roster_of(reading: Reading) -> Roster:
 
 
 def _how_to_settle(question: ListQuestion, reading: Reading) -> str:
+    if question.spellings:
+        ways = (f'\nFor “{name}”, give encoding="{it}".' for it, name in question.spellings.items())
+        return f"Say so in p2.read_roster, and enrol its result.{''.join(ways)}"
     if question.about == "encoding":
         return 'If you know its encoding, give it, like encoding="cp1250".'
     if question.about == "sheet":

@@ -1,9 +1,10 @@
-"""From bytes to text."""
+"""From bytes to text. chardet guesses, and the names show whether its guess is in doubt."""
 
 import codecs
 
 from ...game.errors import InputError
 from ...game.words import quoted
+from .accents import are_names, are_western
 
 SAVE_AS = "Save it as .xlsx or CSV, or paste the names."
 ENCODINGS = {
@@ -31,37 +32,52 @@ ENCODINGS = {
     "utf-32": "Unicode (UTF-32)",
 }
 """Those that spreadsheets save in, by Python's name for each."""
-_CANDIDATES = ENCODINGS.keys() - {"cp1257"}
-"""Baltic is left to be picked, because a short Western list can look more like it than itself."""
+_WESTERN = "cp1252"
+_MANY_ACCENTS, _CLEAR_LEAD, _MOST_WAYS = 6, 3, 4
 
 
 class Undecodable(InputError):
     """Another encoding may do."""
 
 
-def decode(content: bytes, encoding: str | None) -> tuple[str, str]:
-    """The text, and the encoding that it was read in: the one given, or else chardet's choice."""
+def readings(content: bytes, encoding: str | None) -> dict[str, str]:
+    """Its text by encoding, the likeliest first. Several mean that only the teacher can tell."""
+    odds = {str(encoding): 1.0} if encoding else _guesses(content)
+    best = next(iter(odds))
+    if encoding or best.startswith(("utf", "ascii")):
+        text = _decode(content, best)
+        return {codecs.lookup(best).name: text}
+    texts = {name: content.decode(name, "replace") for name in (_WESTERN, *odds)}
+    if are_western(texts[_WESTERN]):
+        return {_WESTERN: texts[_WESTERN]}
+    fitting = [name for name in texts if are_names(texts[name])]
+    has_many = sum(byte > 127 for byte in content) >= _MANY_ACCENTS
+    close = (it for it in fitting if not has_many or odds.get(it, 0) * _CLEAR_LEAD > odds[best])
+    if {texts[it] for it in close} == {texts[best]}:
+        return {best: texts[best]}
+    ways: dict[str, str] = {}
+    for name in (*fitting, *texts):
+        if texts[name] not in ways.values() and len(ways) < (_MOST_WAYS if name in fitting else 2):
+            ways[name] = texts[name]
+    return ways
+
+
+def _guesses(content: bytes) -> dict[str, float]:
     import chardet  # only someone with a file to read waits for it to load
 
-    name = (
-        encoding
-        or chardet.detect(
-            content,
-            max_bytes=len(content) + 1,
-            include_encodings=_CANDIDATES,
-            compat_names=False,
-        )["encoding"]
+    found = chardet.detect_all(
+        content, True, max_bytes=len(content) + 1, include_encodings=ENCODINGS, compat_names=False
     )
-    if not name:
+    if not found[0]["encoding"]:
         raise Undecodable(f"That file is not text in any usual encoding. {SAVE_AS}")
+    return {name: each["confidence"] for each in found if (name := each["encoding"])}
+
+
+def _decode(content: bytes, encoding: str) -> str:
     try:
-        return content.decode(name), codecs.lookup(name).name
+        return content.decode(encoding)
     except UnicodeError:
-        raise Undecodable(f"That file is damaged, or is not in {name}. {SAVE_AS}") from None
+        raise Undecodable(f"That file is damaged, or is not in {encoding}. {SAVE_AS}") from None
     except (LookupError, TypeError, ValueError):
-        raise InputError(f'There is no encoding {quoted(name)}. One example is "cp1250".') from None
-
-
-def is_certain(encoding: str) -> bool:
-    """Unicode shows what it is. The older encodings can only be guessed."""
-    return encoding.startswith(("utf", "ascii"))
+        why = f'There is no encoding {quoted(encoding)}. One example is "cp1250".'
+        raise InputError(why) from None

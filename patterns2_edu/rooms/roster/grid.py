@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from ...game.errors import InputError
+from .vocabulary import PRONOUNS, words_in
 
 Rows = dict[int, list[str]]
 """The rows that hold something, equally long, by the numbers that a spreadsheet gives them."""
@@ -14,6 +15,7 @@ MOST_BYTES = 2_000_000
 MOST_ROWS, MOST_COLUMNS, MOST_CELLS = 5_000, 1_000, 1_000_000
 _MOST_LETTERS = 200
 """A longer cell is no name or id, and stays too long for one when it is cut to this."""
+_ASIDE = re.compile(r" ?[(\[（]([^()\[\]]{1,40})[)\]）]|(?:,| [-–|])? (\w+(?: ?/ ?\w+)+)$")
 INVISIBLE = re.compile("ï»¿|[\ufeff\u200b\u200e\u200f\u202a-\u202e\x00\x1a]")
 
 
@@ -52,7 +54,16 @@ def tidy(numbered: Iterable[tuple[int, Sequence[str]]]) -> Rows:
 
 def _tidy(cell: str) -> str:
     text = " ".join(INVISIBLE.sub("", cell).split())[:_MOST_LETTERS]
-    return unicodedata.normalize("NFC", text)
+    return _ASIDE.sub(_unless_pronouns, unicodedata.normalize("NFC", text)).strip()
+
+
+def _unless_pronouns(aside: re.Match[str]) -> str:
+    """`(She/Her)`, `(ze/zir)` and `- he/him` go. `(Bob)`, `(Ella/Ellie)` and `(He)` stay."""
+    said, is_bracketed = aside[1] or aside[2], bool(aside[1])
+    words = words_in(said)
+    is_known = bool(words) and PRONOUNS.issuperset(words) and (len(words) > 1 or said.islower())
+    is_like_them = is_bracketed and bool(re.fullmatch("[a-z]{2,4}(/[a-z]{2,5})+", said))
+    return "" if is_known or is_like_them else aside[0]
 
 
 def letter(column: int) -> str:

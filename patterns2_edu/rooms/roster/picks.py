@@ -1,7 +1,7 @@
 """What a teacher can settle about a list, and how she is asked to."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from ...game.errors import InputError
@@ -51,6 +51,8 @@ class ListQuestion:
     about: Literal["encoding", "sheet", "name", "id", "rows"]
     has_guess: bool = True
     rows: tuple[int, ...] = ()
+    spellings: dict[str, str] = field(default_factory=dict)
+    """A name from the list, as each likely encoding has it."""
 
 
 class Unclear(InputError):

@@ -1,11 +1,13 @@
 """From a file's bytes, or pasted text, to one grid."""
 
+import re
 from dataclasses import dataclass
 
 from ...game.errors import InputError
 from ...game.words import listing, quoted
+from .accents import are_names
 from .delimited import grid_in
-from .encodings import ENCODINGS, SAVE_AS, Undecodable, decode, is_certain
+from .encodings import ENCODINGS, SAVE_AS, Undecodable, readings
 from .grid import MOST_BYTES, ListGrid, TooLarge
 from .picks import ListQuestion, Picks
 from .sheets import sheet_of
@@ -27,14 +29,11 @@ class ListSource:
 
     @property
     def notes(self) -> list[str]:
-        """What was passed over or may be wrong, for someone who sees no preview."""
+        """What was passed over or worked out, for someone who sees no preview."""
         if others := [repr(title) for title in self.sheets if title != self.sheet]:
             return [f"Only the sheet {self.sheet!r} was read. For {listing(others)}, give sheet=."]
-        if self.encoding and not is_certain(self.encoding):
-            return [
-                f"It is not Unicode, and was read as {ENCODINGS.get(self.encoding, self.encoding)}."
-                " If a name looks wrong, give encoding=, or save it as CSV UTF-8."
-            ]
+        if self.encoding and not self.encoding.startswith(("utf", "ascii")):
+            return [f"It was read as {ENCODINGS.get(self.encoding, self.encoding)}."]
         return []
 
 
@@ -50,10 +49,24 @@ def source_of(content: str | bytes, picks: Picks) -> ListSource:
     if content.startswith(_OTHER_FILES):
         raise InputError(f"That is an old or locked workbook, a document or a picture. {SAVE_AS}")
     try:
-        text, encoding = decode(content, picks.encoding)
+        ways = readings(content, picks.encoding)
     except Undecodable as error:
         return ListSource(_EMPTY, question=ListQuestion(str(error), "encoding", has_guess=False))
-    return ListSource(grid_in(text), encoding)
+    (encoding, text), *others = ways.items()
+    return ListSource(grid_in(text), encoding, question=_which(ways) if others else None)
+
+
+def _which(ways: dict[str, str]) -> ListQuestion:
+    """It shows as few cells as tell the ways apart: any that no way mends, then the lowest."""
+    split = (re.split(r'[\t\r\n;,"]', text) for text in ways.values())
+    shown: list[tuple[str, ...]] = []
+    differing = [cells for cells in zip(*split, strict=False) if len({*cells}) > 1][::-1]
+    for cells in sorted(differing, key=lambda each: any(map(are_names, each))):
+        if len({*zip(*shown, cells, strict=True)}) > max(1, len({*zip(*shown, strict=True)})):
+            shown.append(tuple(each.strip()[:40] for each in cells))
+    samples = dict(zip(ways, map(", ".join, zip(*shown[:3], strict=True)), strict=False))
+    why = "This file can be read in more than one way. Which of these is spelled correctly?"
+    return ListQuestion(why, "encoding", has_guess=False, spellings=samples)
 
 
 def _one_sheet(book: Workbook, wanted: object) -> ListSource:

@@ -98,6 +98,13 @@ NUMBER = _set("""
 """)
 LOGIN = _set("username login user account usuario utilisateur gebruikersnaam логин")
 
+PRONOUNS = _set("""
+    she her hers he him his they them their theirs it its ze zir xe xem any all pronouns or
+    sie ihr ihm ihn er dey deren keine pronomen elle il lui iel ella él le ela ele dela dele elu
+    lei loro zij haar hij hem hen hun die diens hon hun han honom henne ham hende den hän
+    ona jej on jego jeho její ono она её он его они их
+""")
+
 # Other headings
 
 STANDING = _set("""

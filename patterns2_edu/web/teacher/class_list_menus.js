@@ -63,16 +63,11 @@ export function sheetMenu({ sheet, sheets }, pick) {
 }
 
 /** A guess comes with a name to check it by. @param {ListReading} reading @param {Repick} pick */
-export function encodingMenu({ encoding, encodings, encoding_is_guess, sheets, rows }, pick) {
+export function encodingMenu({ encoding, encodings, sheets }, pick) {
   if (sheets.length > 0) return [];
-  const chosen = menu("Encoding", Object.entries(encodings), encoding ?? "", (value) =>
-    pick((before) => ({ ...before, encoding: value })),
-  );
-  const names = rows.flatMap(({ student, why }) => (student && !why ? [student.name] : []));
-  const accented = encoding_is_guess && names.find((name) => /[^ -~]/.test(name));
-  if (!accented) return [chosen];
-  const hint = ["If ", h("bdi", {}, `“${accented}”`), " looks wrong, pick another."];
-  return [chosen, h("p", { class: "p2-list-hint" }, ...hint)];
+  const choose = (/** @type {string} */ value) =>
+    pick((before) => ({ ...before, encoding: value }));
+  return [menu("Encoding", Object.entries(encodings), encoding ?? "", choose)];
 }
 
 /** @param {ListPicks} picks @param {Repick} pick @param {import("../ui/frame.js").Frame} frame */

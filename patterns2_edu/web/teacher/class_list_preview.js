@@ -28,8 +28,11 @@ export function listPreview(frame, { pick, enrol }) {
   );
 
   /** The buttons that answer a question. @param {ListQuestion} question @param {ListReading} reading */
-  function replies({ about, has_guess, rows }, { name_columns, id_column, sheet }) {
-    if (!has_guess) return [];
+  function replies({ about, has_guess, rows, spellings }, { name_columns, id_column, sheet }) {
+    if (!has_guess)
+      return Object.entries(spellings).map(([encoding, name]) =>
+        button(name, () => pick((before) => ({ ...before, encoding }))),
+      );
     if (about === "rows")
       return [
         button("No, leave out", () => pick(withRows(rows, false)), { primary: true }),
@@ -54,23 +57,23 @@ export function listPreview(frame, { pick, enrol }) {
     if (!reading) return;
 
     // A menu is beside the question that it answers, in view if it is worth a look, or folded away.
-    const about = question?.about;
+    const hasButtons = Object.keys(question?.spellings ?? {}).length > 0;
+    const about = hasButtons ? undefined : question?.about;
     const { name, id } = columnMenus(columns, reading, pick);
     const [sheet, encoding] = [sheetMenu(reading, pick), encodingMenu(reading, pick)];
     /** @type {HTMLElement[]} */
     const answering = { name, id, sheet, encoding, rows: [] }[about ?? "rows"];
     const unasked = (/** @type {HTMLElement[]} */ all) =>
       all.filter((each) => !answering.includes(each));
-    const isGuess = reading.encoding_is_guess;
     fill(asked, ...answering);
-    fill(checks, ...unasked([...sheet, ...(isGuess ? encoding : [])]));
+    fill(checks, ...unasked([...sheet, ...(hasButtons ? encoding : [])]));
     const skip = skipBox(picks, pick, frame);
-    fill(menus, ...unasked([...name, ...id, skip, ...(isGuess ? [] : encoding)]));
+    fill(menus, ...unasked([...name, ...id, skip, ...(hasButtons ? [] : encoding)]));
 
     const kept = reading.rows.filter((each) => !each.why);
     const out = reading.rows.filter((each) => each.why);
     const readAs = reading.encoding && (reading.encodings[reading.encoding] ?? reading.encoding);
-    const how = [kept.length && reading.summary, !isGuess && readAs && `Read as ${readAs}.`];
+    const how = [kept.length && reading.summary, !hasButtons && readAs && `Read as ${readAs}.`];
     write(summary, how.filter(Boolean).join(" "));
     fill(students, kept.length > 0 && rowList("Students", kept, changes, pick));
     fill(others, out.length > 0 && rowList("Left out", out, [], pick));
