@@ -16,7 +16,7 @@ from ..game.hosted.homework.attempts import answers_that_count
 from ..game.hosted.homework.side_by_side import gather, is_homework
 from ..game.hosted.views.debrief import class_data, kept_sheets
 from ..game.hosted.ways import way_of
-from ..game.hosted.whole_class import next_round
+from ..game.hosted.whole_class import last_round
 from ..game.link import LocalLink
 from ..game.notation import read_number
 from ..game.pattern import Grid
@@ -64,7 +64,7 @@ class Debrief:
             self._state = state
         if not (kind := way_of(state).kind).has_records:
             raise InputError(f"{state.hosted.identity.name} is {kind.noun}, and has no debrief.")
-        self._rounds = gather(state, next_round(state)).rounds
+        self._rounds = gather(state, last_round(state) + 1).rounds
         self._room = _Still(replace(state, rounds=self._rounds))
         self.rounds = [n for n, played in self._rounds.items() if _may_show(state, played)]
         if number not in (None, *self.rounds):

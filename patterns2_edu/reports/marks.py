@@ -13,7 +13,7 @@ from ..game.history import Hint, Note, tally
 from ..game.hosted.homework.attempts import IN_CLASS, Attempt, attempts
 from ..game.hosted.homework.files import Cards
 from ..game.hosted.homework.side_by_side import gather, is_homework
-from ..game.hosted.whole_class import next_round
+from ..game.hosted.whole_class import last_round
 from ..game.hypotheses import revised
 from ..game.lesson_state import NAMED
 from ..game.round_state import RoundState
@@ -130,7 +130,7 @@ def _played(state: RoomState) -> Iterator[tuple[int, Row]]:
     """A round concerns the whole class, or one table. No round at any table makes one row."""
     hosted, sittings = state.hosted, defaultdict[int, set[int]](set)
     students = hosted.students
-    gathered = gather(state, next_round(state))
+    gathered = gather(state, last_round(state) + 1)
     counted = [each for each in gathered.rounds.values() if _is_marked(each)]
     for played in counted:
         if played.deal.match is not None:

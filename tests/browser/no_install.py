@@ -139,8 +139,11 @@ def _teaching(teacher, folder):
     teacher.el.get_by_label("Homework files").set_input_files(bundle)
     teacher.shows("Skipped submissions.zip/essay.docx")
     yield "teacher, unsure", teacher.el
+    teacher.el.get_by_label("Whose is this?").select_option(label="Ada Lovelace")
     teacher.press("Collect these")
     teacher.shows("Nothing yet from Grace Hopper")
+    teacher.el.get_by_text("Each student's work").click()
+    teacher.shows("Pattern 1 is handed in")
     yield "teacher, collected", teacher.el
     for label, inside in (
         ("Lab reports", "lab-report-Ada-Lovelace.html"),
@@ -150,6 +153,7 @@ def _teaching(teacher, folder):
             teacher.press(label)
         assert inside in " ".join(zipfile.ZipFile(download.value.path()).namelist())
     teacher.press("Go through it")
+    teacher.press("Yes, go through it")
     teacher.choose("Discuss")
     teacher.el.get_by_text("Scores by name").click()
     teacher.shows("Ada Lovelace")

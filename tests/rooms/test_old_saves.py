@@ -233,8 +233,12 @@ def test_sheets_that_collecting_replaced_in_format_2_come_back(home, tmp_path):
     [finished] = [row[2] for row in room.attempts(4).rows if row[1] == "Grace" and "31" in row[3]]
     room.move_attempt(finished, "Ada")
     room.erase_student("Grace")
-    assert played()[0] == "Ada 1 handed in 31 in class yes"
-    assert "Ada 5 handed in homework 1 no" in played()
+    assert played() == [
+        "Ada 1 handed in in class no",
+        "Ada 4 handed in 22",
+        "Ada 5 handed in 31 homework 1 yes",
+        "Ada 5 unfinished homework 2 no",
+    ]
     assert b"Grace" not in class_path("Replaced").read_bytes()
 
 

@@ -108,6 +108,7 @@ class Collector:
             else:
                 yield from self._give(file, *owner)
         self.told.unsure.sort(key=lambda each: each.file)
+        self.told.collected.sort(key=lambda each: each.text.casefold())
 
     @contextmanager
     def skipping_if_refused(self) -> Iterator[None]:

@@ -12,7 +12,7 @@ from ...game.state import RoomState
 from .matching import NEW, Owner, whose
 from .spelling import words
 
-_NO_MATCH = "Its names do not point to one student."
+_NO_MATCH = "The name in it and the name of the file do not point to one student."
 _TAKEN_BACK = "You took it back."
 _HANDED_IN_TWICE = "The same work was also handed in for another student."
 _SAME_NAME = "Different work was handed in under the same name."

@@ -1,5 +1,6 @@
 """Takes one student out of a log, for good."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from secrets import token_hex
@@ -70,10 +71,14 @@ def _without_her_name(
     event: ev.FileCollected, state: RoomState, seats: Collection[int]
 ) -> ev.Event:
     """A classmate's file may have been taken for hers because it, or its folder, bore her name."""
-    names = [state.names[seat].casefold() for seat in seats]
-    bore_it = any(name in f"{event.name} {event.path}".casefold() for name in names)
+    labels = _words(f"{event.name} {event.path}")
+    bore_it = any(_words(state.names[seat]) <= labels for seat in seats)
     was_hers = not state.homework.files[event.file].former.isdisjoint(seats)
     return replace(event, name="", path="") if bore_it or was_hers else event
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[^\W_]+", text.casefold()))
 
 
 def _designers_score(event: ev.Revealed, state: RoomState, seats: Collection[int]) -> DesignerScore:

@@ -107,7 +107,12 @@ def just_out(state: RoomState, now: float) -> list[RoundState]:
 
 
 def next_round(state: RoomState) -> int:
-    return read_round(max((n for n in state.rounds if n <= MOST_ROUNDS), default=0) + 1)
+    return read_round(last_round(state) + 1)
+
+
+def last_round(state: RoomState) -> int:
+    """The highest number among the rounds that people count, or 0."""
+    return max((n for n in state.rounds if n <= MOST_ROUNDS), default=0)
 
 
 def uncounted_id(state: RoomState) -> int:

@@ -70,13 +70,14 @@ export function attempts(frame, latest) {
     const several = hers.attempts.length > 1;
     return h(
       "div",
-      { class: `p2-attempt${it.counts ? "" : " p2-soft"}`, role: "group", "aria-label": it.label },
+      { class: "p2-attempt", role: "group", "aria-label": it.label },
       h(
         "p",
-        {},
+        { class: it.counts ? "" : "p2-soft" },
         h("b", {}, `${it.label}. `),
         it.work.join(" "),
         several && h(it.counts ? "b" : "span", { class: "p2-standing" }, it.why),
+        several && it.file && h("bdi", { class: "p2-standing p2-soft p2-path" }, it.file),
       ),
       !it.counts && button("Count this one", choose(it.id)),
       it.chosen && several && button("Count the most complete", choose(null), { quiet: true }),
