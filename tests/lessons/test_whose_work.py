@@ -1,5 +1,7 @@
 """Opening what a teacher hands over, and telling whose each file in it is."""
 
+import os
+import sys
 import unicodedata
 import zipfile
 from io import BytesIO
@@ -59,6 +61,12 @@ def test_work_is_read_whatever_it_is_called(name):
 def test_a_zip_with_another_ending_is_opened_and_a_document_is_not():
     assert opened("a.patterns2", zipped(("b.patterns2", WORK))) == {"a.patterns2/b.patterns2": WORK}
     assert opened("essay.docx", zipped(("word/document.xml", "<p/>"))) == {"essay.docx": b""}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_file_whose_name_is_not_utf_8_is_read(tmp_path):
+    (tmp_path / os.fsdecode(b"Zo\xeb.patterns2")).write_bytes(WORK)
+    assert [(it.name, it.content) for it in at_path(tmp_path)] == [("Zo\ufffd.patterns2", WORK)]
 
 
 def test_zips_are_opened_to_a_stated_depth():

@@ -3,6 +3,7 @@
 A file is known by its first bytes, because its name may have been changed on the way.
 """
 
+import os
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
@@ -49,7 +50,7 @@ def at_path(path: Path) -> list[SentFile]:
     if not path.exists():
         raise InputError(f"There is no file or folder {path}. Check its name.")
     root, paths = (path, sorted(path.rglob("*"))) if path.is_dir() else (path.parent, [path])
-    files = ((each.relative_to(root).as_posix(), each) for each in paths if each.is_file())
+    files = ((_as_text(each.relative_to(root)), each) for each in paths if each.is_file())
     return _sifted(it for name, each in files for it in _opened(name, partial(_reader, each)))
 
 
@@ -61,6 +62,11 @@ def unzipped(files: Iterable[SentFile]) -> list[SentFile]:
         return _opened(file.name, lambda: BytesIO(content)) if content else [file]
 
     return _sifted(each for file in files for each in inside(file))
+
+
+def _as_text(path: Path) -> str:
+    """Linux allows a name that is not UTF-8, as when a zip from Windows has been unpacked there."""
+    return os.fsencode(path.as_posix()).decode(errors="replace")
 
 
 def _reader(path: Path) -> IO[bytes]:
