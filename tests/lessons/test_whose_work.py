@@ -243,6 +243,8 @@ def test_one_name_from_two_unknown_logins_is_asked_about(shape):
     typed = {"ab123": "Mira Holt", "cd456": "Teo Vance", "ef789": "Teo Vance"}
     batch = {shape.format(login): name for login, name in typed.items()}
     assert owners(state_of(CLASS), batch) == ["Mira Holt", ASK, ASK]
+    batch[shape.format("cd456")] = "Teo"
+    assert owners(state_of(CLASS), batch) == ["Mira Holt", ASK, ASK]
 
 
 def test_a_name_that_is_added_after_the_files_own_counts_too():

@@ -136,7 +136,7 @@ def _keys(person: Person) -> Iterator[tuple[str, Weight]]:
         yield from ((word, Weight.HINT) for word in name if len(word) > 2 and not word.isdigit())
         for last in {*rest, *("".join(rest[n:]) for n in range(len(rest)))}:
             short = first + last, last + first, first[0] + last, last + first[0], first + last[0]
-            yield from ((each, Weight.LIKELY) for each in short if len(each) >= _SHORTEST)
+            yield from ((each, Weight.LIKELY) for each in short if len(each) > 2)
     for id in {*person.ids, *(each.partition("@")[0] for each in person.ids)}:
         key = " ".join(words(id))
         if re.search(r"[^\d ]", key):

@@ -56,7 +56,8 @@ def whose(state: RoomState, typed: str, path: str, batch: Mapping[str, str] = {}
         is_plain = all(pointed & each.seats or each.text.isdigit() for each in clues)
         is_sure = filed is not None and weight is Weight.CLEAR and is_nickname and is_plain
     if is_sure and filed is None:
-        is_sure = not _may_be_anothers(directory, typed, path, others, agreed)
+        rivals = [each for each in others if _claims(people, others[each], typed, agreed)]
+        is_sure = not _may_be_anothers(directory, typed, path, others, rivals, agreed)
 
     present = {NEW, *state.hosted.seats}
     if is_sure and agreed <= present:
@@ -137,26 +138,37 @@ def _pointed_to(clues: list[Clue]) -> tuple[int, set[int]]:
     return weight, seats & lesser or seats
 
 
+def _claims(people: tuple[Person, ...], theirs: str, typed: str, hers: set[int]) -> bool:
+    """Whether another file has the same typed name, or a part of it that fits nobody else."""
+    if {*words(theirs)} < {*words(typed)}:
+        return {it.seat for it in people if {*words(theirs)} <= {*words(it.names[0])}} == hers
+    return {*words(theirs)} == {*words(typed)}
+
+
 def _may_be_anothers(
-    directory: Directory, typed: str, path: str, others: dict[str, str], hers: set[int]
+    directory: Directory,
+    typed: str,
+    path: str,
+    others: dict[str, str],
+    rivals: list[str],
+    hers: set[int],
 ) -> bool:
     """Whether it came from someone's own place in a download, and that may not be hers.
 
     It may not if a file from another place claims her name as well, or if most other places name
     a student and this one does not.
     """
-    here, name = place(typed, path), sorted(words(typed))
+    here = place(typed, path)
     mine = [each for each in directory.clues(typed, path) if each.weight > Weight.HINT]
 
     def filed_under(other: str) -> set[int]:
         clues = (each for each in directory.clues(others[other], other) if each not in mine)
         return {seat for each in clues if each.weight > Weight.HINT for seat in each.seats}
 
-    namesakes = [each for each in others if sorted(words(others[each])) == name]
     elsewhere = dict.fromkeys(each for each in others if place(others[each], each) != here)
-    if others.keys() - elsewhere - {*namesakes}:
+    if others.keys() - elsewhere - {*rivals}:
         return False  # a folder of loose files is nobody's own
-    if any(hers <= (filed_under(each) or hers) for each in namesakes if each in elsewhere):
+    if any(hers <= (filed_under(each) or hers) for each in rivals if each in elsewhere):
         return True
     level = [each for each in elsewhere if each.count("/") == path.count("/")][:_MOST_COMPARED]
     told = list(filter(filed_under, level))

@@ -30,8 +30,8 @@ def spellings(name: str) -> frozenset[tuple[str, ...]]:
     """Its words with their accents taken off, written out, and left out: Muller, Mueller, Mller."""
     own = pieces(name)[1::2]
     found = {words(name), tuple(_bare(each.translate(_TWO_LETTERS)) for each in own)}
-    left = tuple(each.encode("ascii", "ignore").decode() for each in own)
-    if all(len(it) * 2 > len(each) for it, each in zip(left, own, strict=True)):
+    left = words(unicodedata.normalize("NFC", name).encode("ascii", "ignore").decode())
+    if len(left) == len(own) and len("".join(left)) * 2 > len("".join(own)):
         found.add(left)
     return frozenset(found - {()})
 
