@@ -39,6 +39,7 @@ from patterns2_edu.science.demonstration import Thought
 from patterns2_edu.science.replay import Replay
 from patterns2_edu.science.trial import Trial
 from patterns2_edu.site.front import Offer
+from patterns2_edu.site.inside.attempts import WayBack
 from patterns2_edu.widgets.lessons import LessonScreen
 from patterns2_edu.widgets.shelf import ShelfView
 from patterns2_edu.widgets.table import TableView
@@ -50,7 +51,7 @@ SENT = (
     *(Invite, Reach, PaperSheet, LessonOnOffer, RosterPreview, ReadRoster, Fetched),
     *(LeadView, LessonWall, RehearsalRoom, ChairView, HallView, OwnLessons, LessonDraft),
     EarlierConference,
-    *(Collection, HomeworkRow, StudentAttempts, Offer),
+    *(Collection, HomeworkRow, StudentAttempts, Offer, WayBack),
 )
 """The records that pass between Python and a screen. Those inside them are found from these."""
 _PLAIN: dict[object, str] = {

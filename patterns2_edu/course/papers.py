@@ -43,25 +43,27 @@ def for_class(folder: Path, state: RoomState, request: Print) -> Download:
         raise InputError("This lesson has no pattern, so it needs no Nature cards.")
     if room != REHEARSAL:
         lesson = lesson.with_set(rotation.set_aside(folder, lesson, state, request.set))
-    title = f"{room} {lesson.label} {request.what}"
-    page = _plan(lesson, room, title) if request.what == "plan" else _drawn(lesson, request, title)
-    return Download(f"{safe(title)}.html", page)
+    page = _plan(lesson, room) if request.what == "plan" else _drawn(lesson, room, request.what)
+    return Download(safe(f"{room} {lesson.label} {request.what}") + ".html", page)
 
 
-def _drawn(lesson: LessonFile, request: Print, title: str) -> str:
+def _drawn(lesson: LessonFile, room: str, what: str) -> str:
+    """Students hold these, so they name the class and not its set."""
     pages = WebPages()
     try:
-        (worksheet if request.what == "worksheet" else nature_cards)([lesson], pages)
+        (worksheet if what == "worksheet" else nature_cards)([lesson], pages)
     except OverflowError as error:
         raise InputError(f"{error} on the worksheet. Shorten it.") from None
-    return pages.html(title)
+    for page in pages.pages:
+        page.text(page.left, 11, room, 9)
+    return pages.html(repr(lesson))
 
 
-def _plan(lesson: LessonFile, room: str, title: str) -> str:
+def _plan(lesson: LessonFile, room: str) -> str:
     """It is a file by itself, so a link is only its words."""
     writer = MarkdownIt("commonmark", {"html": False}).enable("table")
     for rule in ("link_open", "link_close"):
         writer.add_render_rule(rule, lambda *_: "")
     text = plan(replace(lesson, sets=(lesson.parts,), set=1), "", "", "")
     whose = f"For {room}, with set {lesson.set} of the patterns. It has the answers."
-    return printable(title, _PLAN_STYLE, f"<p>{escape(whose)}</p>{writer.render(text)}")
+    return printable(repr(lesson), _PLAN_STYLE, f"<p>{escape(whose)}</p>{writer.render(text)}")

@@ -23,6 +23,8 @@ COURSE = (11, *range(1, 9), 10, 9)
 """Those with a notebook, a plan and printables, in the order that a teacher is offered them."""
 _MOST_BYTES = 4 * MOST_CHARACTERS
 _FOLDER = files(__package__) / "lessons"
+BUILT_IN = Path(__file__).parent / "own"
+"""Where a site has the teacher's own lessons: inside the kit, so that no file list shows them."""
 
 
 class LessonPart(TypedDict):
@@ -49,7 +51,8 @@ def find(which: object) -> LessonFile:
     if isinstance(which, PathLike) or (
         isinstance(which, str) and (Path(which).suffix or "/" in which or "\\" in which)
     ):
-        return _from_file(Path(which).expanduser())
+        path = Path(which).expanduser()
+        return _from_file(path if path.exists() else _built_in().get(path.name, path))
     try:
         return shipped(read_number(which, "The lesson's number", LAST_SHIPPED))
     except InputError:
@@ -76,6 +79,15 @@ def shipped(number: int) -> LessonFile:
 @lru_cache(maxsize=64)
 def own(text: str) -> LessonFile:
     return read_lesson(text)
+
+
+def built_in() -> dict[str, LessonFile]:
+    """A site's own lessons, by the name that a link gives."""
+    return {path.stem: _from_file(path) for path in _built_in().values()}
+
+
+def _built_in() -> dict[str, Path]:
+    return {path.name: path for path in sorted(BUILT_IN.glob("*.toml"))}
 
 
 def in_room(state: RoomState, number: int) -> LessonFile:

@@ -4,6 +4,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 
 from ..game.actions import Deal
 from ..game.errors import RuleError, SaveError
@@ -16,7 +17,7 @@ from ..game.watched import Watched
 from ..puzzles import puzzle
 from .home import home, open_room
 
-_MOST_ATTEMPTS = 9_999
+MOST_ATTEMPTS = 9_999
 _ROUND = SEAT = 1
 
 shelf = Watched()
@@ -77,6 +78,13 @@ def lesson_series(lesson: int, its_set: int) -> str:
     return f"lesson-{lesson}" + f"-{its_set}" * (its_set > 1)
 
 
+def lesson_attempts() -> list[tuple[int, int, int]]:
+    """The lesson, set and attempt of each one saved. The one that changed last comes first."""
+    saved = sorted(_saved(), key=lambda each: _path(*each).stat().st_mtime, reverse=True)
+    found = ((re.fullmatch(r"lesson-(\d+)(?:-(\d+))?", series), n) for series, n in saved)
+    return [(int(match[1]), int(match[2] or 1), n) for match, n in found if match]
+
+
 def save_name(folder: str, series: str, attempt: int) -> str:
     return f"{folder} {series} {attempt}"
 
@@ -122,13 +130,17 @@ def latest_attempt(series: str) -> int:
 def _attempt(series: str, attempt: int | None, call: str) -> tuple[Room, str, int]:
     """The room, how to get a new one, and its attempt. `call` lacks its closing bracket."""
     newest = latest_attempt(series)
-    number = read_number(newest or 1 if attempt is None else attempt, "The attempt", _MOST_ATTEMPTS)
+    number = read_number(newest or 1 if attempt is None else attempt, "The attempt", MOST_ATTEMPTS)
     way_on = f"To start afresh, use {call}, attempt={max(newest, number) + 1})."
     return _room(series, number, way_on), way_on, number
 
 
+def _path(series: str, attempt: int) -> Path:
+    return home() / "solo" / f"{series}-attempt-{attempt}.sqlite"
+
+
 def _room(series: str, attempt: int, way_on: str) -> Room:
-    room = open_room(home() / "solo" / f"{series}-attempt-{attempt}.sqlite", way_on)
+    room = open_room(_path(series, attempt), way_on)
     if room not in _stages:
         _stages[room] = _stage(room)
         room.watch(partial(_note_change, room))

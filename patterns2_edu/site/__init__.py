@@ -2,6 +2,8 @@
 
 SAVES = "/saves"
 """Where the browser's Python has its saved games."""
+TEACHERS = (f"{SAVES}/classes/", f"{SAVES}/lessons/")
+"""The folders that are left when a student finishes on a shared device."""
 ON_DEMAND = {
     name: name.replace("_", "-") for name in ("numpy", "chardet", "openpyxl", "segno", "tomli_w")
 }

@@ -6,7 +6,7 @@ from pathlib import Path
 from secrets import token_hex
 
 from ..course.notebook import notebook
-from ..curriculum.finding import COURSE, find, shipped
+from ..curriculum.finding import BUILT_IN, COURSE, find, shipped
 from ..curriculum.lesson_file import LessonFile
 from ..game.errors import InputError, SaveError
 from ..game.lesson_state import AFTER, BEFORE, NAMED
@@ -17,8 +17,8 @@ from . import ON_DEMAND, pages
 from .downloads import fetched
 from .front import with_opening
 from .lite import write_lite
-from .plans import write_plans
-from .runtime import Files, runtime
+from .plans import for_jupyterlite, write_plans
+from .runtime import runtime
 from .updating import update
 
 
@@ -55,7 +55,8 @@ def _own_lessons(paths: Sequence[Path]) -> dict[str, LessonFile]:
 
 def _write(folder: Path, own: dict[str, LessonFile], say: Callable[[str], object]) -> None:
     pins = fetched(say)
-    python = runtime(pins, list(ON_DEMAND.values()))
+    texts = {BUILT_IN / f"{name}.toml": lesson.text.encode() for name, lesson in own.items()}
+    python = runtime(pins, list(ON_DEMAND.values()), texts)
     offers = [with_opening(shipped(number)) for number in (*COURSE, BEFORE, AFTER)]
     offers += [with_opening(lesson, name) for name, lesson in own.items()]
     files, styles = pages.player(python, offers)
@@ -65,8 +66,7 @@ def _write(folder: Path, own: dict[str, LessonFile], say: Callable[[str], object
     say("Drawing the printables.")
     write_plans(folder / "plans", styles)
     say("Building JupyterLite.")
-    notebooks = Files()
+    files = for_jupyterlite()
     for name, lesson in own.items():
-        notebooks[f"{name}.toml"] = lesson.text.encode()
-        notebooks[f"{name}.ipynb"] = notebook(lesson, f"{name}.toml").encode()
-    write_lite(folder / "lite", pins, pages.for_jupyterlite(python), notebooks)
+        files[f"notebooks/{name}.ipynb"] = notebook(lesson, f"{name}.toml").encode()
+    write_lite(folder / "lite", pins, pages.for_jupyterlite(python), files)

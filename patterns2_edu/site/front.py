@@ -5,21 +5,20 @@ from typing import Any
 
 from ..curriculum.finding import COURSE
 from ..curriculum.lesson_file import LessonFile
-from ..game.lesson_state import NAMED
 from ..game.room import Room
 from ..lessons.book import SoloBook
 from ..lessons.company import Whereabouts
 from ..rooms.solo import lesson_series, save_name
 from ..widgets.lessons import LessonScreen
 from . import SAVES
+from .inside.links import name_of
 
 
 @dataclass(frozen=True)
 class Offer:
-    """`name` is how a link asks for it. A teacher's own lesson has its file's `text`.
+    """`name` is how a link asks for it.
 
-    `opening` is its first step as a new learner sees it, for each set of patterns, with the
-    series that her work on that set is saved in.
+    `opening` is its first step as a new learner sees it, for each set of patterns.
     """
 
     name: str
@@ -29,15 +28,13 @@ class Offer:
     age: int
     sets: int
     listed: bool
-    text: str | None
     opening: list[Any]
 
 
 def offer(lesson: LessonFile, name: str = "") -> Offer:
-    number, text = lesson.number, lesson.text if lesson.is_own else None
     about = repr(lesson), lesson.minutes, lesson.keys.age, len(lesson.sets)
-    listed = lesson.is_own or number in COURSE
-    return Offer(name or NAMED.get(number, str(number)), number, *about, listed, text, [])
+    listed = lesson.is_own or lesson.number in COURSE
+    return Offer(name or name_of(lesson), lesson.number, *about, listed, [])
 
 
 def with_opening(lesson: LessonFile, name: str = "") -> Offer:
@@ -51,5 +48,4 @@ def _opening(lesson: LessonFile) -> object:
     for part in book.player().patterns_due():
         book.sheet(part)
     where = Whereabouts(alone=True, can_join=False)
-    view = {"lesson": LessonScreen(book.owner, where, book.player().view(), None)}
-    return {"series": series, "view": view}
+    return {"lesson": LessonScreen(book.owner, where, book.player().view(), None)}

@@ -24,7 +24,7 @@ _INSTEAD = (
 
 
 def write_lite(folder: Path, pins: dict[str, Pin], loader: bytes, more: Files) -> None:
-    """`loader` starts its Python, and `more` are further files for its folder of notebooks."""
+    """`loader` starts its Python, and `more` are further files for its list, by their paths."""
     with TemporaryDirectory() as scratch:
         tools, source = Path(scratch, "tools"), Path(scratch, "source")
         for pin in pins.values():
@@ -32,7 +32,7 @@ def write_lite(folder: Path, pins: dict[str, Pin], loader: bytes, more: Files) -
                 with zipfile.ZipFile(pin.path) as wheel:
                     wheel.extractall(tools)
         for name, content in (_notebooks() | more).items():
-            deliver(source / "files" / "notebooks" / name, content)
+            deliver(source / "files" / name, content)
         script = hashed("python.js", loader)
         deliver(source / "jupyter-lite.json", json.dumps(_settings(script)).encode())
         described = tools.glob("*.data/**/labextensions/**/package.json")
@@ -97,5 +97,5 @@ def _notebooks() -> Files:
         if path.stem in _NEED_A_SERVER:
             notice = {"cell_type": "markdown", "id": "notice", "metadata": {}, "source": _INSTEAD}
             notebook["cells"] = [notice]
-        files[path.name] = json.dumps(notebook, indent=1).encode()
+        files[f"notebooks/{path.name}"] = json.dumps(notebook, indent=1).encode()
     return files

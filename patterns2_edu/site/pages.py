@@ -5,6 +5,7 @@ from hashlib import sha256
 
 from .. import web
 from ..rooms.codec import to_json
+from . import TEACHERS
 from .front import Offer
 from .runtime import BuiltRuntime, Files, hashed
 
@@ -23,6 +24,7 @@ def player(runtime: BuiltRuntime, lessons: list[Offer]) -> tuple[Files, str]:
         "runtime": runtime.for_scripts(),
         "worker": add("worker.js", web.script("entries/site_worker")),
         "lessons": lessons,
+        "teachers": TEACHERS,
     }
     parts = {
         "SCRIPT": add("site.js", web.script("entries/site", to_json(site).decode())),

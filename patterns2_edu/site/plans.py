@@ -1,15 +1,15 @@
-"""The lesson plans as web pages, and the paper kit beside them."""
+"""The plans and printables that any visitor may read: none has a pattern or an answer."""
 
 import re
 from html import escape
-from itertools import cycle
+from itertools import cycle, product
 from pathlib import Path, PurePosixPath
 
 from markdown_it import MarkdownIt
 
 from .. import kit
-from ..curriculum.finding import COURSE, shipped
-from ..reports.printables import print_kit
+from ..course.plan import outline
+from ..curriculum.finding import COURSE, shipped, stem
 from ..rooms.files import deliver
 
 _COLUMNS_ON_A_PHONE = 3
@@ -21,14 +21,34 @@ _PAGE = """<!doctype html><html lang="en"><head><meta charset="utf-8">
 <a href="index.html">Plans</a><a href="print.html">Printables</a></header>
 {body}</main></body></html>
 """
+_THE_REST = """## The script and the answers
+
+Students can read this page, so it stops here. Open [Teach a class](../#teach), from the site's
+front page, and choose this lesson. *Print for this class* then makes the whole plan, the worksheet
+and the Nature cards, with the patterns that your class will get.
+"""
+_PRINTABLES = """# Printables
+
+A lesson's worksheet and Nature cards must have your class's patterns. To make them, open
+[Teach a class](../#teach), choose the lesson, and open *Print for this class*. The keys to the
+numbered puzzles come with the installed kit.
+
+| For any game | Paper |
+|-|-|
+"""
 
 
 def write_plans(folder: Path, styles: str) -> None:
-    source, reader = kit.source() / "lesson-plans", MarkdownIt().enable("table")
-    print_kit(folder / "paper")
-    texts = {path.stem: path.read_text(encoding="utf-8") for path in source.glob("*.md")}
-    texts["print"] = _printables()
-    for name, text in texts.items():
+    from ..reports.printables.documents import documents
+    from ..reports.printables.layout import SIZES
+    from ..reports.printables.page import Document
+
+    papers = {name: draw for name, draw in documents(None).items() if name != "puzzle-keys"}
+    for size, (name, draw) in product(SIZES, papers.items()):
+        draw(document := Document(size))
+        deliver(folder / "paper" / size / f"{name}.pdf", document.pdf(name))
+    reader = MarkdownIt().enable("table")
+    for name, text in (_texts() | {"print": _PRINTABLES + "".join(map(_row, papers))}).items():
         body = re.sub(r'<a href="(.*?)">(.*?)</a>', _link, reader.render(text), flags=re.DOTALL)
         body = re.sub("<h2>(.*?)</h2>", _heading, body)
         body = re.sub("<table>.*?</table>", _labelled, body, flags=re.DOTALL)
@@ -36,25 +56,32 @@ def write_plans(folder: Path, styles: str) -> None:
         title = escape(text.partition("\n")[0].lstrip("# "))
         page = _PAGE.format(title=title, styles=styles, body=body)
         deliver(folder / f"{_page_name(name)}.html", page.encode())
-    for path in source.glob("*/*.pdf"):
-        deliver(folder / path.relative_to(source), path.read_bytes())
 
 
-def _printables() -> str:
-    from ..reports.printables.documents import documents
-    from ..reports.printables.worksheets import for_lesson
+def for_jupyterlite() -> dict[str, bytes]:
+    """The same pages, where the notebooks' links expect them. Any other link is only its words."""
 
-    def links(name: str) -> str:
-        return f"[A4](paper/A4/{name}.pdf) or [Letter](paper/Letter/{name}.pdf)"
+    def link(found: re.Match[str]) -> str:
+        return found[0] if re.match(r"[\w-]+\.md|#|\.\./notebooks/", found[2]) else found[1]
 
-    lines = ["# Printables", "", "| Lesson | Worksheet | Nature cards |", "|-|-|-|"]
-    for lesson in map(shipped, COURSE):
-        lines.append(f"| {lesson!r} | {' | '.join(map(links, for_lesson(lesson)))} |")
-    lines += ["", "| For any game | Paper |", "|-|-|"]
-    for name in documents(None):
-        title = name.replace("-", " ").replace("designers", "designer's").capitalize()
-        lines.append(f"| {title} | {links(name)} |")
-    return "\n".join(lines)
+    return {
+        f"lesson-plans/{name}.md": re.sub(r"\[([^]]+)]\((.*?)\)", link, text).encode()
+        for name, text in _texts().items()
+    }
+
+
+def _texts() -> dict[str, str]:
+    source = kit.source() / "lesson-plans"
+    texts = {name: (source / f"{name}.md").read_text("utf-8") for name in ("README", "event-guide")}
+    for number in COURSE:
+        notebook = f"../notebooks/{stem(number)}.ipynb"
+        texts[stem(number)] = f"{outline(shipped(number), notebook)}\n\n{_THE_REST}"
+    return texts
+
+
+def _row(name: str) -> str:
+    title = name.replace("-", " ").replace("designers", "designer's").capitalize()
+    return f"| {title} | [A4](paper/A4/{name}.pdf) or [Letter](paper/Letter/{name}.pdf) |\n"
 
 
 def _page_name(stem: str) -> str:
@@ -65,6 +92,8 @@ def _link(found: re.Match[str]) -> str:
     """The manual is not part of the site, so a link to it is only its words."""
     address, mark, anchor = found[1].partition("#")
     path = PurePosixPath(address)
+    if address == "../":
+        return found[0]
     if path.suffix == ".ipynb":
         address = f"../lite/lab/index.html?path=notebooks/{path.name}"
     elif address.startswith(("../", "http")):

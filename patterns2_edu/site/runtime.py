@@ -52,7 +52,8 @@ def pack(name: str, content: bytes) -> Files:
     return {name + PACKED: zlib.compress(content, 9)}
 
 
-def runtime(pins: dict[str, Pin], on_demand: list[str]) -> BuiltRuntime:
+def runtime(pins: dict[str, Pin], on_demand: list[str], more: dict[Path, bytes]) -> BuiltRuntime:
+    """`more` are further files for the kit, by where they would be in it."""
     with tarfile.open(pins["pyodide"].path) as package:
 
         def read(name: str) -> bytes:
@@ -77,7 +78,7 @@ def runtime(pins: dict[str, Pin], on_demand: list[str]) -> BuiltRuntime:
     for pin in pins.values():
         if pin.path.suffix == ".whl" and not pin.for_building:
             add(pin.name, pin.path.name, pin.path.read_bytes(), pin.version, pin.depends)
-    add(KIT, hashed("patterns2_edu.zip", kit := _kit()), kit, "0", _KIT_NEEDS)
+    add(KIT, hashed("patterns2_edu.zip", kit := _kit(more)), kit, "0", _KIT_NEEDS)
 
     def needed(names: list[str]) -> list[str]:
         found = (packages[name] for name in names)
@@ -94,11 +95,11 @@ def runtime(pins: dict[str, Pin], on_demand: list[str]) -> BuiltRuntime:
     return BuiltRuntime(folder, name, files, first, needed(on_demand))
 
 
-def _kit() -> bytes:
+def _kit(more: dict[Path, bytes]) -> bytes:
     with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
-        for path in sorted(_PACKAGE.rglob("*")):
+        for path in sorted({*_PACKAGE.rglob("*"), *more}):
             inside = path.relative_to(_PACKAGE.parent)
-            if path.is_file() and not {"__pycache__", "shipped"} & {*inside.parts}:
+            if not path.is_dir() and not {"__pycache__", "shipped"} & {*inside.parts}:
                 entry = zipfile.ZipInfo(inside.as_posix())
-                archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+                archive.writestr(entry, more.get(path) or path.read_bytes(), zipfile.ZIP_DEFLATED)
     return content.getvalue()

@@ -538,7 +538,6 @@ interface Offer {
   age: number;
   sets: number;
   listed: boolean;
-  text: string | null;
   opening: unknown[];
 }
 interface OwnLab {
@@ -1083,6 +1082,11 @@ interface Wall {
   notes: Record<string, string[]>;
   designs: TablePattern[];
   opened: SheetView | null;
+}
+interface WayBack {
+  address: string;
+  title: string;
+  about: string;
 }
 interface Whereabouts {
   alone: boolean;

@@ -115,4 +115,5 @@ interface Site {
   runtime: Runtime;
   worker: string;
   lessons: Offer[];
+  teachers: string[];
 }

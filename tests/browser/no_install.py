@@ -37,11 +37,13 @@ def follow(card, link=""):
         card.el.get_by_role("link", name=link).click()
 
 
-def saved_work(card, name, folder):
-    """On a lesson's last step."""
+def saved_work(card, name, folder, midway=False):
+    """By the main button of the lesson's last step, or `midway` by the one in the bar."""
+    if midway:
+        card.press("Save my work")
     card.fill("Your full name", name)
     with card.page.expect_download() as download:
-        card.el.locator(".p2-lesson-card .p2-primary").click()
+        (card.button("Save") if midway else card.el.locator(".p2-lesson-card .p2-primary")).click()
     download.value.save_as(path := folder / download.value.suggested_filename)
     return path
 
@@ -60,7 +62,7 @@ def every_screen(device, site, folder):
     follow(ada, "Plans and printables")
     yield "plans", ada.el
     ada.el.get_by_role("link", name="2 Hunch, test, revise").click()
-    ada.shows("Tycho Brahe")
+    ada.shows("turn a hunch into a prediction")
     assert fits(ada.page)
     yield "a plan", ada.el
     ada.el.get_by_role("link", name="Printables").click()
@@ -81,6 +83,10 @@ def _games(ada):
     ada.press("New round on my design")
     ada.press("Yes")
     ada.shows("Round 2")
+    ada.press("New round")
+    ada.shows("Or go back to")
+    yield "going back", ada.el
+    ada.press("No")
     yield "a round", ada.el
     follow(ada, "A party")
     ada.fill("One name on each line", "Ada")
@@ -109,6 +115,10 @@ def _games(ada):
 
 
 def _teaching(teacher, folder):
+    teacher.el.get_by_text("Print for this class").first.click()
+    with teacher.page.expect_download() as download:
+        teacher.press("Plan and answers")
+    assert "Mendeleev" in download.value.path().read_text(encoding="utf-8")
     yield "teacher, starting", teacher.el
     teacher.press("Start lesson")
     with teacher.page.context.expect_page() as opened:
@@ -131,7 +141,7 @@ def _teaching(teacher, folder):
         handed_in.write(lesson.save_work(folder / "a", "Ada"), "a.patterns2")
         handed_in.writestr("essay.docx", "An essay")
     teacher.choose("Homework")
-    expect(teacher.el.get_by_label("Give your class")).to_have_value(re.compile("taster&set=2$"))
+    expect(teacher.el.get_by_label("Give your class")).to_have_value(re.compile("taster&set=5$"))
     teacher.fill("Names", "Ada Lovelace\nGrace Hopper")
     teacher.press("Read these names")
     teacher.press("Import them")
@@ -158,3 +168,6 @@ def _teaching(teacher, folder):
     teacher.el.get_by_text("Scores by name").click()
     teacher.shows("Ada Lovelace")
     yield "teacher, debrief", teacher.el
+    teacher.press("Another class")
+    expect(teacher.el.get_by_role("link", name="My class")).to_be_visible()
+    yield "teacher, classes", teacher.el

@@ -1,5 +1,6 @@
 """The no-install site, served under a sub-path, with every request to another host blocked."""
 
+import html
 import re
 import shutil
 from urllib.error import HTTPError
@@ -8,10 +9,12 @@ from urllib.request import urlopen
 import pytest
 from click.testing import CliRunner
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 import patterns2_edu as p2
 from patterns2_edu.cli import main
-from patterns2_edu.curriculum.finding import shipped
+from patterns2_edu.curriculum.finding import COURSE, own, shipped
+from patterns2_edu.game.grid import marks
 from tests.browser.hosting import hosted
 from tests.browser.lab import Card, Notebook, wait_for
 from tests.browser.lessons import do_step, in_view
@@ -31,6 +34,7 @@ def test_a_lesson_is_played_from_its_link_handed_in_and_carried_on_elsewhere(
         do_step(ada, lesson, step)
         assert fits(ada.page)
         ada.press("Next")
+    follow(ada, "Continue")
     file = saved_work(ada, "Ada Lovelace", tmp_path)
 
     room = p2.host("Period 3")
@@ -67,7 +71,9 @@ def test_the_first_step_is_readable_and_takes_a_query_before_python_has_loaded(d
     ada.says("C3", "blank, marked")
 
 
-def test_two_tabs_lose_nothing_and_the_next_student_begins_clean(device, site):
+def test_two_tabs_lose_nothing_and_finishing_takes_her_work_and_none_of_a_teachers(
+    device, site, tmp_path
+):
     one = visit(device, site, "#lesson=1")
     other = another_tab(one, "#lesson=1")
     for tab, row in ((one, 1), (other, 2)):
@@ -82,10 +88,28 @@ def test_two_tabs_lose_nothing_and_the_next_student_begins_clean(device, site):
     one.page.close()
     again = another_tab(other, "#lesson=1")
     again.says("A2", "observed dots")
-    follow(again)
-    again.press("Finish on this device")
-    again.press("Yes, erase it")
+    saved_work(again, "Ada Lovelace", tmp_path, midway=True)
+    again.page.goto(site.url + "plans/index.html")  # where no script hears of the finish
+    teacher = another_tab(other, "#teach=8B")
+    teacher.press("My own lessons")
+    teacher.press("Start an empty one")
+    teacher.choose("Lead a lesson")
+    teacher.press("Start lesson")
+    teacher.press("Show my script")
+    last = another_tab(other, "")
+    last.press("Finish on this device")
+    last.press("Yes, erase it")
     other.shows("Nature has hidden a pattern. Can you")
+    again.page.go_back()
+    assert "Ada" not in loaded(again.page).page.evaluate(
+        "JSON.stringify([sessionStorage, localStorage])"
+    )
+    assert teacher.page.url.endswith("#teach=8B")
+    teacher.page.reload()
+    loaded(teacher.page).shows("The rest of the plan")
+    teacher.choose("Lead a lesson")
+    teacher.press("My own lessons")
+    expect(teacher.button("My lesson")).to_be_visible()
     follow(loaded(other.page), "Lesson 1")
     observe(other, "F6")
     other.says("F6", "observed dots")
@@ -150,6 +174,21 @@ def test_a_teachers_lessons_open_by_link_or_from_a_file_and_a_bad_link_says_so(
     ada.page.reload()
     loaded(ada.page).shows("ten cell")
 
+    teacher = another_tab(ada, "#teach")
+    teacher.press("My own lessons")
+    teacher.press("Copy it")
+    teacher.shows("Ready to teach")
+    teacher.choose("Homework")
+    expect(lessons := teacher.el.get_by_label("Lesson to set").locator("option")).to_have_count(15)
+    teacher.el.get_by_label("Lesson to set").select_option(index=lessons.count() - 1)
+    with teacher.page.expect_download() as download:
+        teacher.press("Save the link as a file")
+    grace = device(site.url + "plans/index.html", PHONE)
+    grace.set_content(download.value.path().read_text(encoding="utf-8"), wait_until="commit")
+    grace.wait_for_url("**/#lesson=own.*")
+    loaded(grace).shows("Step 1 of")
+    assert grace.url == teacher.el.get_by_label("Give your class").input_value()
+
 
 def test_a_notebook_runs_in_jupyterlite_and_shares_its_work_with_the_player(device, site):
     path = "lite/lab/index.html?path=notebooks/04-many-patterns-fit.ipynb"
@@ -186,13 +225,15 @@ def test_a_notebook_runs_in_jupyterlite_and_shares_its_work_with_the_player(devi
     board.type("D1", "*")
     loaded(player).says("D1", "pencilled star")
     loaded(player).says("C1", "pencilled plus")
-    page.close()
+    notebook.command("docmanager:save")
+    page.locator(".jp-Notebook .cm-content").first.press_sequentially("# unsaved")
     names = "indexedDB.databases().then((all) => all.map((each) => each.name).join())"
     assert "JupyterLite" in player.evaluate(names)
     follow(last := screen(player))
     last.press("Finish on this device")
     with player.expect_navigation():
         last.press("Yes, erase it")
+    page.wait_for_url(site.url)
     assert "JupyterLite" not in loaded(player).page.evaluate(names)
 
 
@@ -210,8 +251,36 @@ def test_a_class_server_serves_it_over_plain_http_and_nothing_beside_it(device, 
         urlopen(link + "%2e%2e/mine.toml")
 
 
-def test_every_link_in_the_plans_leads_to_a_file(site):
-    pages = list(site.folder.glob("plans/*.html"))
-    links = {it for p in pages for it in re.findall('href="([^"#?:]+)[#?"]', p.read_text("utf-8"))}
-    assert len(links) > 70
-    assert [link for link in links if not (site.folder / "plans" / link).exists()] == []
+def test_every_link_in_the_plans_and_the_notebooks_leads_to_a_file(site):
+    files, links = site.folder / "lite" / "files", []
+    for page in [site.folder / "index.html", *site.folder.glob("plans/*.html")]:
+        for link in re.findall('(?:href|src)="([^"#:]+)[#"]', page.read_text("utf-8")):
+            path, _, notebook = link.partition("?path=")
+            links += [page.parent / path, files / notebook]
+    for page in [*files.glob("*/*.ipynb"), *files.glob("*/*.md")]:
+        found = re.findall(r"\]\(([^)#:]+)[#)]", page.read_text("utf-8"))
+        links += [page.parent / link for link in found]
+    assert len(set(links)) > 70
+    assert files / "notebooks/../lesson-plans/taster.md" in links
+    assert [link for link in links if not link.exists()] == []
+
+
+def test_no_page_or_file_that_a_student_is_offered_has_a_pattern_or_an_answer(site):
+    def plain(text):
+        return re.sub(r"\\n|[\s\\]", "", html.unescape(text))
+
+    secrets = set()
+    for lesson in [*map(shipped, COURSE), own(own_text())]:
+        prose = plain("".join(step.text for step in lesson.steps))
+        expected = (cue.expect for step in lesson.steps for cue in step.script)
+        secrets |= {lesson.keys.plan.answers, *(it for it in expected if plain(it) not in prose)}
+        for part in (part for parts in lesson.sets for part in parts):
+            secrets |= {marks(part.pattern), part.story.rule}
+    secrets = {plain(each) for each in secrets if len(each) > 30}
+    offered = ("plans/**/*.*", "lite/files/*/*.ipynb", "lite/files/*/*.md", "player/site-*.js")
+    for path in (path for each in offered for path in site.folder.glob(each)):
+        pages = PdfReader(path).pages if path.suffix == ".pdf" else []
+        text = plain("".join(page.extract_text() for page in pages) or path.read_text("utf-8"))
+        assert [each for each in secrets if each in text] == [], path
+    for kind in ("*.toml", "nature-cards*", "puzzle-keys*"):
+        assert list(site.folder.rglob(kind)) == []

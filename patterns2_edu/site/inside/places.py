@@ -2,17 +2,19 @@
 
 from dataclasses import dataclass
 
-from ...curriculum.finding import find, own
+from ...curriculum.finding import own
 from ...curriculum.lesson_file import LessonFile
-from ...game.errors import InputError
+from ...game.notation import read_number
 from ...game.room import Room
 from ...game.state import HOST
 from ...lessons.lesson import opened
 from ...puzzles import puzzle
 from ...rooms import solo
 from ...rooms.codec import from_plain
-from ...widgets.desks import Desk, DraftDesk, Followable, SheetDesk
+from ...widgets.desks import Desk, DraftDesk, Followable, SheetDesk, kind_of
 from ...widgets.lessons import LessonDesk
+from .attempts import WayBack, address, attempts, to_continue
+from .links import named
 
 _AT_ONE_SCREEN = "one screen"
 _SURPRISE_LEVEL = 2
@@ -20,19 +22,36 @@ _SURPRISE_LEVEL = 2
 
 @dataclass(frozen=True)
 class Wanted:
-    """`name` says which lesson, puzzle or class. A teacher's own lesson comes as its `text`."""
+    """`name` says which lesson, puzzle or class. Without a `set` or `attempt`, it is her latest.
+
+    A lesson that release 0.2.0 opened from a file comes as its `text`.
+    """
 
     screen: str
     name: str = ""
-    set: str = "1"
+    set: str = ""
+    attempt: str = ""
     text: str | None = None
     players: str = ""
     computer: bool = False
 
-    def lesson(self) -> LessonFile:
-        if self.text is None and not self.name.isalnum():  # no link may name a file
-            raise InputError("This site has no lesson of that name. Choose one on the front page.")
-        return (find(self.name) if self.text is None else own(self.text)).with_set(self.set)
+    @property
+    def number(self) -> int | None:
+        return (
+            read_number(self.attempt, "The attempt", solo.MOST_ATTEMPTS) if self.attempt else None
+        )
+
+    def lesson(self) -> tuple[LessonFile, int]:
+        """With the number of the attempt."""
+        lesson = named(self.name) if self.text is None else own(self.text)
+        if self.set:
+            lesson = lesson.with_set(self.set)
+            begun = [each for each in attempts(lesson) if each.lesson.set == lesson.set]
+        else:
+            begun = to_continue(lesson)
+        if begun:
+            return begun[0].lesson, self.number or begun[0].number
+        return lesson, self.number or _latest(lesson) or 1
 
 
 @dataclass(frozen=True)
@@ -51,16 +70,25 @@ class FrontDesk(Desk):
         return None
 
     def handle(self, message: object) -> object:
-        """A file is saved work or a lesson. The answer is which lesson, and which set."""
-        from ...course.homework.work_file import ENDING, is_work
-        from ...curriculum.toml_text import as_text
-        from ...lessons.carrying import take_in
-        from ..front import offer
+        if kind_of(message) == "begun":
+            return [each.way_back(repr(each.lesson)) for each in to_continue()]
+        return _open_file(from_plain(message, {"open file": OpenFile}))
 
-        file = from_plain(message, {"open file": OpenFile})
-        is_hers = is_work(file.content) or file.name.endswith(ENDING)
-        lesson = take_in(file.content) if is_hers else own(as_text(file.content, file.name))
-        return offer(lesson), lesson.set
+
+def _open_file(file: OpenFile) -> object:
+    """It is saved work or a lesson. The answer is which lesson, and the address to go to."""
+    from ...course.homework.work_file import ENDING, is_work
+    from ...curriculum.toml_text import as_text
+    from ...lessons.carrying import take_in
+    from ..front import offer
+
+    is_hers = is_work(file.content) or file.name.endswith(ENDING)
+    lesson = take_in(file.content) if is_hers else own(as_text(file.content, file.name))
+    return offer(lesson), address(lesson, _latest(lesson) or 1)
+
+
+def _latest(lesson: LessonFile) -> int:
+    return solo.latest_attempt(solo.lesson_series(lesson.number, lesson.set))
 
 
 def open_desk(wanted: Wanted) -> tuple[Desk, Followable]:
@@ -68,7 +96,8 @@ def open_desk(wanted: Wanted) -> tuple[Desk, Followable]:
         case "":
             return FrontDesk(), Room()
         case "lesson":
-            lesson = opened(wanted.lesson(), "…", None, remember=False)
+            file, attempt = wanted.lesson()
+            lesson = opened(file, "…", attempt, remember=False)
             return LessonDesk(lesson), lesson.company
         case "code":
             sheet = solo.play(code=wanted.name)
@@ -97,28 +126,46 @@ def _game(wanted: Wanted) -> tuple[Desk, Followable]:
         case "design":
             return DraftDesk(room := Designer().room, HOST, "Your pattern"), room
         case "conference":
-            return LabDesk(link := solo_conference().link), link
+            return LabDesk(link := solo_conference(attempt=wanted.number).link), link
         case "party":
             names: list[str | Scientist] = [n for n in wanted.players.splitlines() if n.strip()]
             guests = party(names + [bayesian] * wanted.computer)
             return TableDesk(guests), guests.room
-    played = Designer(_AT_ONE_SCREEN, start=puzzle(level=_SURPRISE_LEVEL)).start_round()
+    designer = Designer(_AT_ONE_SCREEN, start=puzzle(level=_SURPRISE_LEVEL))
+    played = designer.start_round(number=wanted.number)
     return TableDesk(played), played.room
 
 
-def begin_again(wanted: Wanted, message: object) -> None:
-    """What she has played stays saved, as an earlier attempt."""
-    from ...rooms.conference import solo_conference
+def ways_back(wanted: Wanted) -> list[WayBack]:
+    """To her other attempts at what is on the screen."""
+    if wanted.screen == "lesson":
+        lesson, now = wanted.lesson()
+        others = (it for it in attempts(lesson) if it.lesson.set == lesson.set and it.number != now)
+        return [each.way_back(f"Attempt {each.number}") for each in others if each.worked]
+    last, title = _played(wanted), "Attempt {}" if wanted.screen == "conference" else "Round {}"
+    numbers = (n for n in range(last, 0, -1) if n != (wanted.number or last))
+    return [WayBack(f"{wanted.screen}&attempt={n}", title.format(n)) for n in numbers]
+
+
+def begin_again(wanted: Wanted, message: object) -> str:
+    """The address of a new attempt. What she has played stays saved."""
     from ...rooms.designer import Designer
 
     how = from_plain(message, {"again": Again}).how
     if wanted.screen == "lesson":
-        lesson = wanted.lesson()
-        solo.lesson_room(lesson.number, lesson.set, None, "…", afresh=True)
-    elif wanted.screen == "conference":
-        solo_conference(attempt=solo.latest_attempt("conference-1") + 1)
-    else:
-        designer = Designer(_AT_ONE_SCREEN)
-        designer.load(Designer().pattern if how == "design" else puzzle(level=_SURPRISE_LEVEL))
-        with designer.room.reading() as state:
-            designer.start_round(number=len(state.rounds) + 1)
+        lesson, _ = wanted.lesson()
+        return address(lesson, _latest(lesson) + 1)
+    if wanted.screen == "round":
+        pattern = Designer().pattern if how == "design" else puzzle(level=_SURPRISE_LEVEL)
+        Designer(_AT_ONE_SCREEN).load(pattern)
+    return f"{wanted.screen}&attempt={_played(wanted) + 1}"
+
+
+def _played(wanted: Wanted) -> int:
+    """How many conferences there have been, or how many rounds at one screen."""
+    from ...rooms.designer import Designer
+
+    if wanted.screen == "conference":
+        return solo.latest_attempt("conference-1")
+    with Designer(_AT_ONE_SCREEN).room.reading() as state:
+        return max(state.rounds, default=0)

@@ -12,7 +12,7 @@ from ...rooms.codec import to_json
 from ...rooms.home import forget_rooms
 from ...widgets.desks import Desk, Followable, attend, kind_of
 from .. import ON_DEMAND
-from .places import Wanted, begin_again, open_desk
+from .places import Wanted, begin_again, open_desk, ways_back
 
 _desks: dict[Wanted, tuple[Desk, Followable]] = {}
 
@@ -56,8 +56,9 @@ def forget() -> None:
 
 def _reply(wanted: Wanted, message: object) -> dict[str, object]:
     if kind_of(message) == "again":
-        begin_again(wanted, message)
-        return {}
+        return {"answer": begin_again(wanted, message)}
+    if kind_of(message) == "ways back":
+        return {"answer": ways_back(wanted)}
     if kind_of(message) == "hello" or wanted not in _desks:
         _desks[wanted] = open_desk(wanted)
     (desk, source), refusal, answered = _desks[wanted], None, None

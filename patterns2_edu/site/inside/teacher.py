@@ -13,7 +13,8 @@ from ...course.papers import Print, for_class
 from ...course.presses import StepRequest, judge
 from ...course.walking import preview
 from ...curriculum import rotation
-from ...curriculum.finding import in_room, on_offer, own
+from ...curriculum.finding import COURSE, built_in, in_room, on_offer, own, shipped
+from ...curriculum.lesson_file import LessonFile
 from ...game.actions import Action
 from ...game.errors import InputError
 from ...game.hosted import actions as cls
@@ -21,6 +22,7 @@ from ...game.hosted.classroom import A_CLASS
 from ...game.hosted.lesson_actions import Teach
 from ...game.hosted.way import Looking
 from ...game.hosted.ways import way_of
+from ...game.lesson_state import AFTER, BEFORE
 from ...game.notation import read_name
 from ...game.room import Room
 from ...game.state import HOST, RoomState
@@ -28,11 +30,12 @@ from ...network import protocol as wire
 from ...network.codes import new_room_code
 from ...network.server import class_list
 from ...network.server.dealer import lesson_for, with_pattern
-from ...rooms.classes import class_path, erase_file, lessons_folder
+from ...rooms.classes import SavedClass, class_path, erase_file, lessons_folder, saved_classes
 from ...rooms.codec import from_plain
 from ...rooms.home import open_room
 from ...rooms.roster.request import ReadRoster
-from ...widgets.desks import Desk
+from ...widgets.desks import Desk, kind_of
+from ..front import offer
 
 _NO_WAY_IN = {"link": "", "home": "", "code": "", "qr": {"size": 0, "path": ""}, "open": False}
 
@@ -42,6 +45,20 @@ def class_room(name: str) -> Room:
     room = open_room(class_path(name), "To start afresh, open a class with another name.")
     room.act(cls.Found(name, token_hex(16), new_room_code(), token_hex(16)))
     return room
+
+
+def _to_set(state: RoomState) -> list[LessonFile]:
+    """The course, then her own: the site's, the sound ones in her editor, and this class's."""
+    from ...curriculum import drafts
+
+    folder = lessons_folder()
+    written = (drafts.opened(folder, each.name) for each in drafts.listed(folder))
+    lessons = [*map(shipped, (*COURSE, BEFORE, AFTER)), *built_in().values()]
+    lessons += [own(each.text) for each in written if not each.fault]
+    taught = [in_room(state, number) for number in state.lessons.kept]
+    titles = {each.title for each in lessons if each.is_own}
+    lessons += [each for each in taught[::-1] if each.title not in titles]
+    return list({each.number: each for each in lessons}.values())
 
 
 @dataclass
@@ -80,6 +97,10 @@ class TeacherDesk(ProjectorDesk):
         }
 
     def handle(self, message: object) -> object:
+        if kind_of(message) == "my classes":
+            return sorted(each.name for each in saved_classes() if isinstance(each, SavedClass))
+        if kind_of(message) == "lessons to set":
+            return [offer(each) for each in _to_set(self.state)]
         state, path = self.state, class_path(self.state.hosted.identity.name)
         match request := from_plain(message, wire.from_the_teacher(A_CLASS)):
             case Teach():

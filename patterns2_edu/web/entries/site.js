@@ -1,15 +1,16 @@
 // The script of the no-install site: a bar, and under it the front page or one of the kit's screens.
 
+import { againButton, classButton } from "../site/bar.js";
 import { result, transact } from "../site/database.js";
 import { atADesk } from "../site/desk.js";
-import { FINISH, finish, followFinish } from "../site/finish.js";
+import { FINISH, followFinish, NOT_FINISHED } from "../site/finish.js";
 import { front } from "../site/front.js";
 import { keepOnDevice } from "../site/on_device.js";
 import { partyForm } from "../site/party.js";
 import { placeFor } from "../site/places.js";
 import { python } from "../site/python.js";
-import { confirm, dialog } from "../ui/dialog.js";
-import { button, field, fill, h, write } from "../ui/dom.js";
+import { confirm } from "../ui/dialog.js";
+import { button, fill, h, write } from "../ui/dom.js";
 import { base64 } from "../ui/download.js";
 import { kept } from "../ui/storage.js";
 
@@ -18,6 +19,7 @@ const MOST_BYTES = 2_000_000;
 export const start = (/** @type {Site} */ site) => {
   if (document.querySelector("#loading[hidden]")) return;
   const root = new URL(".", location.href).href;
+  const finish = followFinish(root);
   const progress = h("progress", { "aria-label": "Loading the game", max: "1.25", value: "0" });
   const [warning, notice] = [0, 1].map(() => h("p", { class: "p2-notice", role: "alert" }));
   const advance = (/** @type {number} */ share) => progress.setAttribute("value", `${share}`);
@@ -46,52 +48,31 @@ export const start = (/** @type {Site} */ site) => {
     const content = await base64(file.slice(0, MOST_BYTES + 1));
     const { answer } = await ask({ screen: "" }, { type: "open file", name: file.name, content });
     if (!answer) return notice.scrollIntoView({ block: "nearest" });
-    const [offer, set] = /** @type {[Offer, number]} */ (answer);
-    const built = site.lessons.find(({ number }) => number === offer.number);
-    if (!built)
-      opened.write([...(opened.read() ?? []).filter((it) => it.name !== offer.name), offer]);
-    location.hash = `lesson=${encodeURIComponent((built ?? offer).name)}&set=${set}`;
+    const [offer, address] = /** @type {[Offer, string]} */ (answer);
+    const isOther = (/** @type {Offer} */ { number }) => number !== offer.number;
+    if (site.lessons.every(isOther))
+      opened.write([...(opened.read() ?? []).filter(isOther), offer]);
+    location.hash = address;
   }
 
-  /** Someone who has saved work must not be shown an empty board. @param {import("../site/places.js").Place["early"]} early */
-  async function ifNew(early) {
+  /** Whether a lesson has been opened here, which is known long before Python is. @param {number} [lesson] */
+  async function isBegun(lesson) {
     const saved = await transact(root, ({ stamps }) => result(stamps.getAllKeys())).catch(() => []);
-    return saved.some((path) => `${path}`.includes(`/${early?.series}-attempt`))
-      ? null
-      : early?.view;
+    return saved.some((path) => `${path}`.includes(`/solo/lesson-${lesson ? `${lesson}-` : ""}`));
   }
 
   /** @param {import("../site/places.js").Place} place */
   function open({ desk, screen, early, again = {} }) {
-    current = atADesk(kernel, desk, screen, ifNew(early));
-    const afresh = Object.entries(again).map(([label, how]) => {
-      const words = {
-        question: `${label}?`,
-        detail: "This one is put away.",
-        yes: "Yes",
-        no: "No",
-      };
-      const go = async () => (await ask(desk, { type: "again", how })).refusal || show();
-      return button(label, () => confirm(main, words, go), { quiet: true });
-    });
+    // Someone who has saved work must not be shown an empty board.
+    const ifNew = isBegun(early?.lesson).then((begun) => !begun && early?.view);
+    current = atADesk(kernel, desk, screen, ifNew);
+    const askDesk = (/** @type {Action} */ message) => ask(desk, message);
     fill(
       tools,
-      ...afresh,
-      desk.screen === "teach" && button("Another class", askClass, { quiet: true }),
+      ...Object.entries(again).map(([label, how]) => againButton(main, askDesk, label, how)),
+      desk.screen === "teach" && classButton(main, askDesk),
     );
     fill(stage, current.el);
-  }
-
-  function askClass() {
-    const name = h("input", { class: "p2-input", "aria-label": "The class's name", dir: "auto" });
-    dialog(main, { "aria-label": "Another class" }, (close) => [
-      h("p", {}, "Type a class's name. The same name brings it back."),
-      field(name, "Open", () => {
-        close();
-        location.hash = `teach=${encodeURIComponent(name.value)}`;
-      }),
-      button("Close", close, { quiet: true }),
-    ]);
   }
 
   /** @param {import("../site/places.js").Place} place */
@@ -120,21 +101,18 @@ export const start = (/** @type {Site} */ site) => {
     fill(tools);
     scrollTo(0, 0);
     if (place) return place.desk.screen === "party" ? askGuests(place) : open(place);
-    const leave = () => confirm(main, FINISH, () => finish(root));
+    const erase = () => finish(site.teachers).catch(() => write(notice, NOT_FINISHED));
+    const leave = () => confirm(main, FINISH, erase);
     fill(tools, button("Finish on this device", leave, { quiet: true }));
-    fill(
-      stage,
-      front(
-        offers.filter(({ listed }) => listed),
-        openFile,
-      ),
-    );
+    const list = async () =>
+      /** @type {WayBack[]} */ ((await ask({ screen: "" }, { type: "begun" })).answer ?? []);
+    const lessons = offers.filter(({ listed }) => listed);
+    fill(stage, front(lessons, openFile, { any: isBegun(), list }));
   }
 
   fill(document.body, main);
   addEventListener("hashchange", show);
   show();
-  followFinish(root);
   kernel.ask({ screen: "" }, { type: "hello" }).then(({ refusal }) => {
     progress.remove();
     if (!refusal) keepOnDevice(root);

@@ -1,5 +1,6 @@
 // Runs in JupyterLite's page before its own scripts, and fits it to the site.
 
+import { followFinish } from "../site/finish.js";
 import { keepOnDevice } from "../site/on_device.js";
 import { fetchPacked } from "../site/packed.js";
 import { notFetched } from "../site/troubles.js";
@@ -11,6 +12,7 @@ const LOOK =
 /** @param {string[]} packed the files of JupyterLite that have a packed copy */
 export function start(packed) {
   const [root, lite] = ["../..", ".."].map((up) => new URL(up, location.href).href);
+  followFinish(root);
   const warning = h("p", { role: "alert", style: LOOK });
   /** @param {string} sentence */
   function warn(sentence) {

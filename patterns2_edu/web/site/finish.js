@@ -1,38 +1,84 @@
-// On a shared computer, one student finishes and the next begins clean.
+// On a shared computer, one student finishes and the next begins clean. A teacher's things stay.
 
-import { forget } from "../ui/storage.js";
-import { committed, databaseName, openDatabase } from "./database.js";
+import { attempt, forget, kept } from "../ui/storage.js";
+import { databaseName, newStamp, openDatabase, result, transact } from "./database.js";
 
 export const FINISH = {
-  question: "Erase all the work on this device?",
+  question: "Erase your work from this device?",
   detail:
-    "The next person will begin clean. First use Save my work in any lesson that you want to keep. A teacher's classes and the notebooks are erased too.",
+    "Your lessons, games and notebooks go, and the next person begins clean. First use Save my work in any lesson that you want to keep. A teacher's classes and her own lessons stay.",
   yes: "Yes, erase it",
   no: "Keep it",
 };
+export const NOT_FINISHED = "Your work could not be erased. Reload this page, and try again.";
 
-/** @param {string} root */
-const channel = (root) => new BroadcastChannel(`${databaseName(root)} finished`);
+const PATIENCE_MS = 3000;
+/** What a teacher's screens keep in the browser, and the lesson files that were opened here. */
+const TEACHERS = /^(lesson draft|opened|script|key|\w+ teacher) /;
 
-function startAgain() {
-  forget("");
-  history.replaceState(null, "", location.pathname);
-  location.reload();
-}
+/** It names a channel to the open tabs, and the stamp of the last finish. @param {string} root */
+const finished = (root) => `${databaseName(root)} finished`;
+const forgetInThisTab = () => forget("", { but: TEACHERS, lasting: false });
 
-/** Another tab must not go on showing her work. @param {string} root */
+/**
+ * Makes this tab give up her work when she finishes in any tab. Call it before anything is shown.
+ * @param {string} root
+ * @returns {(teachers: string[]) => Promise<void>} finishes here, and leaves those folders
+ */
 export function followFinish(root) {
-  channel(root).onmessage = startAgain;
+  const channel = new BroadcastChannel(finished(root));
+  /** @type {Slot<string>} */
+  const seen = kept(`last finish ${root}`);
+  const latest = () => attempt(() => localStorage.getItem(finished(root)));
+  let isLeaving = false;
+
+  /** A tab that was asleep, closed or on another page has missed the news. */
+  function catchUp() {
+    const [stamp, before] = [latest(), seen.read()];
+    if (stamp === before) return false;
+    forgetInThisTab();
+    seen.write(stamp);
+    return true;
+  }
+
+  /** The reload catches up again, and so takes whatever a screen keeps as it closes. */
+  function startAgain() {
+    isLeaving = true;
+    forgetInThisTab();
+    history.replaceState(null, "", root);
+    location.reload();
+  }
+
+  function follow() {
+    if (!/^#(teach|projector)\b/.test(location.hash)) return startAgain();
+    catchUp();
+    addEventListener("hashchange", () => location.reload()); // its Python remembers her
+  }
+
+  catchUp();
+  channel.onmessage = follow;
+  addEventListener("pageshow", ({ persisted }) => persisted && catchUp() && follow());
+  // JupyterLite would ask whether to stay, and save her notebook.
+  addEventListener("beforeunload", (event) => isLeaving && event.stopImmediatePropagation(), true);
+
+  return async (teachers) => {
+    if (await openDatabase(root)) await transact(root, (stores) => erase(stores, teachers));
+    forget("", { but: TEACHERS });
+    attempt(() => localStorage.setItem(finished(root), newStamp()));
+    channel.postMessage("finished");
+    // This waits for an open JupyterLite to leave, and goes on by itself if that is slow.
+    const notebooks = `JupyterLite Storage - ${new URL("lite/", root).pathname}`;
+    const erased = attempt(() => result(indexedDB.deleteDatabase(notebooks)));
+    await Promise.race([erased, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+    startAgain();
+  };
 }
 
-/** @param {string} root */
-export async function finish(root) {
-  const transaction = (await openDatabase(root))?.transaction(["files", "stamps"], "readwrite");
-  if (transaction) {
-    for (const name of transaction.objectStoreNames) transaction.objectStore(name).clear();
-    await committed(transaction);
-    indexedDB.deleteDatabase(`JupyterLite Storage - ${new URL("lite/", root).pathname}`);
+/** @param {Record<string, IDBObjectStore>} stores @param {string[]} teachers */
+async function erase({ files, stamps }, teachers) {
+  for (const path of await result(files.getAllKeys())) {
+    if (teachers.some((folder) => `${path}`.startsWith(folder))) continue;
+    files.delete(path);
+    stamps.delete(path);
   }
-  channel(root).postMessage("finished");
-  startAgain();
 }

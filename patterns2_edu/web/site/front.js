@@ -1,7 +1,7 @@
 // The site's front page: the game in one screen, one press to start, and all the rest below.
 
 import { board, solid } from "../play/board.js";
-import { button, field, h } from "../ui/dom.js";
+import { button, field, fill, fold, h } from "../ui/dom.js";
 
 /** @type {Symbols} */
 const GLIMPSE = { A1: "circle", B1: "plus", C1: "circle", A2: "plus", B2: "circle", D3: "star" };
@@ -13,8 +13,8 @@ const GAMES = [
   ["#conference", "The conference", "Publish and test papers, among computer labs."],
 ];
 const FOR_TEACHERS = [
-  ["#teach", "Teach a class", "Lead a lesson on the projector, set homework, and collect it."],
-  ["plans/index.html", "Plans and printables", "Scripts, answers, worksheets and cards."],
+  ["#teach", "Teach a class", "Print a lesson, lead it on the projector, or set it as homework."],
+  ["plans/index.html", "Plans and printables", "What each lesson teaches, and the game on paper."],
   [
     "lite/lab/index.html?path=notebooks/00-start-here.ipynb",
     "Notebooks",
@@ -22,24 +22,45 @@ const FOR_TEACHERS = [
   ],
 ];
 
-/** @param {string} title @param {string[][]} links @param {HTMLElement[]} more */
-const section = (title, links, ...more) =>
+/** @param {string[][]} links each an address, a name, and perhaps what it is */
+export const tiles = (links) =>
   h(
-    "section",
-    { class: "p2-stack" },
-    h("h2", { class: "p2-title" }, title),
-    h(
-      "ul",
-      { class: "p2-ways" },
-      ...links.map(([href, name, about]) =>
-        h("li", {}, h("a", { href }, h("strong", { dir: "auto" }, name), h("span", {}, about))),
-      ),
+    "ul",
+    { class: "p2-ways" },
+    ...links.map(([href, name, about]) =>
+      h("li", {}, h("a", { href }, h("strong", { dir: "auto" }, name), h("span", {}, about))),
     ),
-    ...more,
   );
 
-/** @param {Offer[]} lessons @param {(file: File) => void} openFile */
-export function front(lessons, openFile) {
+/** @param {string} title @param {string[][]} links @param {HTMLElement[]} more */
+const section = (title, links, ...more) =>
+  h("section", { class: "p2-stack" }, h("h2", { class: "p2-title" }, title), tiles(links), ...more);
+
+/** @param {WayBack[]} begun the first is the one that she most likely wants */
+function continuing([first, ...others]) {
+  const links = others.map(({ address, title, about }) => [`#${address}`, title, about]);
+  return [
+    h(
+      "div",
+      { class: "p2-toolbar" },
+      h(
+        "div",
+        {},
+        h("h2", { class: "p2-title", dir: "auto" }, first.title),
+        h("p", {}, first.about),
+      ),
+      h("a", { class: "p2-button p2-primary", href: `#${first.address}` }, "Continue"),
+    ),
+    links.length > 0 && fold("Other lessons that you began", tiles(links)),
+  ];
+}
+
+/**
+ * @param {Offer[]} lessons
+ * @param {(file: File) => void} openFile
+ * @param {{any: Promise<boolean>, list(): Promise<WayBack[]>}} begun the list waits for Python
+ */
+export function front(lessons, openFile, begun) {
   const picture = board("A pattern, of which six cells are known");
   picture.draw(solid(GLIMPSE));
   for (const cell of picture.el.querySelectorAll("[tabindex]")) cell.removeAttribute("tabindex");
@@ -55,9 +76,28 @@ export function front(lessons, openFile) {
     title,
     `${minutes ? `${minutes} minutes · ` : ""}age ${age} and up`,
   ]);
+  const start = h("a", { class: "p2-button p2-primary", href: links[0][0] }, "Start playing");
+  const hers = h("section", {
+    class: "p2-stack p2-continue",
+    "aria-label": "Your work",
+    hidden: "",
+  });
+  /** @param {import("../ui/dom.js").Child[]} content */
+  function putFirst(...content) {
+    fill(hers, ...content);
+    hers.hidden = !content.length;
+    start.classList.toggle("p2-primary", !content.length);
+  }
+  begun.any.then(async (any) => {
+    if (!any) return;
+    putFirst(h("p", { role: "status" }, "Finding your work. This takes a few seconds…"));
+    const all = await begun.list();
+    putFirst(...(all.length ? continuing(all) : []));
+  });
   return h(
     "div",
     { class: "p2-front" },
+    hers,
     h(
       "section",
       { class: "p2-hero" },
@@ -72,7 +112,7 @@ export function front(lessons, openFile) {
           h("li", {}, h("b", {}, "Guess "), "the rule, and test it."),
           h("li", {}, h("b", {}, "Score "), "for each cell that you got right without looking."),
         ),
-        h("div", {}, h("a", { class: "p2-button p2-primary", href: links[0][0] }, "Start playing")),
+        h("div", {}, start),
       ),
       h("div", { class: "p2-glimpse", "aria-hidden": "true" }, picture.el),
     ),

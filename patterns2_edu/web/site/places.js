@@ -14,23 +14,23 @@ import { teach } from "./teach.js";
  * @property {string} title
  * @property {Record<string, unknown>} desk what Python is to open
  * @property {(send: Send) => Component<any>} screen
- * @property {{series: string, view: unknown}} [early] its first view, and the name that it is saved under
+ * @property {{lesson: number, view: unknown}} [early] its first view, for someone who has not begun it
  * @property {Record<string, string>} [again] for each button that starts it afresh, how
  */
 
-/** @param {URLSearchParams} asked @param {Offer[]} offers @returns {Place | null} */
+/** @param {URLSearchParams} asked @param {(Offer & {text?: string})[]} offers @returns {Place | null} */
 export function placeFor(asked, offers) {
-  const [screen = ""] = [...asked.keys()].filter((key) => key !== "set");
+  const [screen = ""] = [...asked.keys()].filter((key) => !["set", "attempt"].includes(key));
   const name = asked.get(screen) ?? "";
-  const desk = { screen, name };
+  const desk = { screen, name, attempt: asked.get("attempt") ?? "" };
   switch (screen) {
     case "lesson": {
-      const [offer, set] = [offers.find((each) => each.name === name), asked.get("set") ?? "1"];
+      const [offer, set] = [offers.find((each) => each.name === name), asked.get("set") ?? ""];
       return {
         title: offer?.title ?? "A lesson",
         desk: { ...desk, set, text: offer?.text ?? null },
         screen: lessonWidget,
-        early: /** @type {Place["early"]} */ (offer?.opening[Number(set) - 1]),
+        early: offer && { lesson: offer.number, view: offer.opening[Number(set || 1) - 1] },
         again: { "Start again": "" },
       };
     }
@@ -49,7 +49,7 @@ export function placeFor(asked, offers) {
     case "conference":
       return { title: "The conference", desk, screen: labScreen, again: { "Start again": "" } };
     case "teach":
-      return { title: "Teach a class", desk, screen: teach(offers) };
+      return { title: "Teach a class", desk, screen: teach };
     case "projector":
       return { title: "Projector", desk, screen: projector };
   }

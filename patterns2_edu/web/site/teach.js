@@ -7,7 +7,8 @@ import { lessonStarter } from "../teacher/lessons.js";
 import { records } from "../teacher/records.js";
 import { button, fill, h } from "../ui/dom.js";
 import { makeFrame } from "../ui/frame.js";
-import { captioned, segments } from "../ui/live.js";
+import { segments } from "../ui/live.js";
+import { setHomework } from "./set_homework.js";
 
 const TABS = {
   start: "Lead a lesson",
@@ -17,8 +18,8 @@ const TABS = {
   own: "My lessons",
 };
 
-/** @param {Offer[]} offers @returns {(send: Send) => Component<TeacherReply>} */
-export const teach = (offers) => (send) => {
+/** @param {Send} send @returns {Component<TeacherReply>} */
+export function teach(send) {
   /** @type {TeacherReply} */
   let reply;
   const frame = makeFrame("dashboard", send);
@@ -29,13 +30,14 @@ export const teach = (offers) => (send) => {
   const lesson = leading(frame, send, { project, finished: () => go("start") });
   const [talk, kept] = [discuss(frame), records(frame, () => reply)];
   const own = ownLessons(frame, send, () => reply);
+  const setting = setHomework(frame);
   const about =
     "Students follow on the projector, with a worksheet or their own copy of this site.";
   const panels = {
     start: h("div", { class: "p2-stack" }, h("p", {}, about), start.el),
     lesson: lesson.el,
     discuss: talk.el,
-    records: h("div", { class: "p2-stack" }, homeworkLink(offers), kept.el),
+    records: h("div", { class: "p2-stack" }, setting.el, kept.el),
     own: own.el,
   };
   kept.takeDrops(() => go("records"));
@@ -48,6 +50,7 @@ export const teach = (offers) => (send) => {
   function go(tab) {
     tabs.value = tab;
     if (tab === "own") own.open();
+    if (tab === "records") setting.open();
     draw();
   }
 
@@ -77,41 +80,4 @@ export const teach = (offers) => (send) => {
       own.destroy();
     },
   };
-};
-
-/** @param {Offer[]} offers */
-function homeworkLink(offers) {
-  const lessons = h(
-    "select",
-    { class: "p2-input" },
-    ...offers.map((it) => h("option", {}, it.title)),
-  );
-  const sets = h("select", { class: "p2-input" });
-  const link = h("input", { class: "p2-input", readonly: "" });
-  function show() {
-    const name = encodeURIComponent(offers[lessons.selectedIndex].name);
-    link.value = new URL(`#lesson=${name}&set=${sets.selectedIndex + 1}`, location.href).href;
-  }
-  function offerSets() {
-    const { sets: length } = offers[lessons.selectedIndex];
-    fill(sets, ...Array.from({ length }, (_, n) => h("option", {}, `Set ${n + 1}`)));
-    sets.selectedIndex = Math.min(1, length - 1);
-    show();
-  }
-  lessons.addEventListener("change", offerSets);
-  sets.addEventListener("change", show);
-  link.addEventListener("focus", () => link.select());
-  offerSets();
-  return h(
-    "div",
-    { class: "p2-stack" },
-    h("h3", { class: "p2-lead" }, "Set homework"),
-    h(
-      "div",
-      { class: "p2-form" },
-      captioned("Lesson to set", lessons),
-      captioned("Patterns", sets),
-    ),
-    captioned("Give your class this link. Each student hands in the file from Save my work.", link),
-  );
 }

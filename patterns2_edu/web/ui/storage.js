@@ -31,17 +31,22 @@ export function kept(name, { lasting = false } = {}) {
   };
 }
 
-/** Take out all that is kept under a name with this word in it. @param {string} word */
-export function forget(word) {
-  for (const store of [() => sessionStorage, () => localStorage]) {
+/**
+ * Take out all that is kept under a name with this word in it, `but` for the names that match.
+ * @param {string} word
+ * @param {{but?: RegExp, lasting?: boolean}} [which] without `lasting`, other tabs keep theirs
+ */
+export function forget(word, { but, lasting = true } = {}) {
+  for (const store of [() => sessionStorage, ...(lasting ? [() => localStorage] : [])]) {
     for (const key of attempt(() => Object.keys(store())) ?? []) {
-      if (key.startsWith("patterns2 ") && key.includes(word)) store().removeItem(key);
+      const [, name] = key.match(/^patterns2 (.*)/s) ?? [];
+      if (name?.includes(word) && !but?.test(name)) store().removeItem(key);
     }
   }
 }
 
-/** @template Result @param {() => Result} step */
-function attempt(step) {
+/** It is null if the browser refuses. @template Result @param {() => Result} step */
+export function attempt(step) {
   try {
     return step();
   } catch {

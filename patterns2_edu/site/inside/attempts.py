@@ -1,0 +1,68 @@
+"""The lessons that a learner has begun on this device, so that she finds her way back to them."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+from ...course.homework.work_file import work_in
+from ...course.player import place_in
+from ...curriculum.finding import in_room
+from ...curriculum.lesson_file import LessonFile
+from ...game.errors import PatternsError
+from ...game.work import Pacing
+from ...rooms import solo
+from .links import name_of
+
+
+@dataclass(frozen=True)
+class WayBack:
+    """`address` is what follows the #."""
+
+    address: str
+    title: str
+    about: str = ""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """Opening a lesson makes one. It is `worked` once she has done something in it."""
+
+    lesson: LessonFile
+    number: int
+    step: int
+    worked: bool
+
+    def way_back(self, title: str) -> WayBack:
+        about = f"Step {self.step} of {len(self.lesson.steps)}"
+        return WayBack(address(self.lesson, self.number), title, about)
+
+
+def address(lesson: LessonFile, attempt: int) -> str:
+    return urlencode({"lesson": name_of(lesson), "set": lesson.set, "attempt": attempt})
+
+
+def attempts(only: LessonFile | None = None) -> Iterator[Attempt]:
+    """At every lesson, or at `only` one in any of its sets. The one that changed last is first."""
+    for number, its_set, attempt in solo.lesson_attempts():
+        if only and only.number != number:
+            continue
+        with suppress(PatternsError):  # a damaged one says so when she opens it
+            room, _ = solo.lesson_room(number, its_set, attempt, "…")
+            with room.reading() as state:
+                lesson = in_room(state, number).with_set(its_set)
+                step = place_in(lesson, state.lessons.place(solo.SEAT, number), Pacing()) + 1
+            yield Attempt(lesson, attempt, step, bool(work_in(room, lesson, "").made))
+
+
+def to_continue(only: LessonFile | None = None) -> list[Attempt]:
+    """Her latest attempt at each lesson and set. Those with work come first.
+
+    One with none is left out, unless a link gave her patterns that the front page does not.
+    """
+    sets: dict[tuple[int, int], list[Attempt]] = {}
+    for each in attempts(only):
+        sets.setdefault((each.lesson.number, each.lesson.set), []).append(each)
+    worked = [them[0] for them in sets.values() if any(each.worked for each in them)]
+    opened = [them[0] for them in sets.values() if them[0] not in worked]
+    return worked + [each for each in opened if each.lesson.set > 1 or each.lesson.is_own]

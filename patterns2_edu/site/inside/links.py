@@ -1,0 +1,51 @@
+"""How an address names a lesson. One that the site lacks travels whole, in the address itself.
+
+What follows the # is never sent to the host.
+"""
+
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+
+from ...curriculum.finding import SHIPPED, built_in, own, shipped
+from ...curriculum.lesson_file import LessonFile
+from ...curriculum.reading import MOST_CHARACTERS
+from ...game.errors import InputError
+from ...game.lesson_state import NAMED
+
+_WHOLE = "own."
+
+
+def name_of(lesson: LessonFile) -> str:
+    if not lesson.is_own:
+        return NAMED.get(lesson.number, str(lesson.number))
+    for name, each in built_in().items():
+        if each.number == lesson.number:
+            return name
+    packed = zlib.compress(lesson.text.encode(), 9)
+    return _WHOLE + urlsafe_b64encode(packed).decode().rstrip("=")
+
+
+def named(name: str) -> LessonFile:
+    if name.startswith(_WHOLE):
+        return own(_unpacked(name.removeprefix(_WHOLE)))
+    name = name.strip().lower()
+    for number in SHIPPED:
+        if name.lstrip("0") in (str(number), NAMED.get(number)):
+            return shipped(number)
+    if name not in built_in():
+        raise InputError(
+            "This site has no lesson of that name. If your teacher wrote it, ask for its "
+            "homework link. Otherwise, choose a lesson on the front page."
+        )
+    return built_in()[name]
+
+
+def _unpacked(packed: str) -> str:
+    unpacker = zlib.decompressobj()
+    try:
+        content = unpacker.decompress(urlsafe_b64decode(f"{packed}=="), 4 * MOST_CHARACTERS + 1)
+        if unpacker.eof:
+            return content.decode()
+    except (ValueError, zlib.error):
+        pass
+    raise InputError("Part of this link is missing. Ask your teacher for it again, or as a file.")
