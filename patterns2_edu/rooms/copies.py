@@ -48,10 +48,9 @@ def erase_from_copies(path: Path, state: RoomState, student: int) -> None:
             found = whole_entries(copy.read_bytes(), hosted=True)
             if not found or not (found.entries or copy.name.endswith("-journal")):
                 raise OSError("it cannot be read")
-            entries = MemoryLog(found.entries)
-            for seat in list(_her_seats(Room(entries).unlocked_state(), state, student)):
-                copied = Room(entries).unlocked_state()
-                entries = MemoryLog(without(entries, copied, seat, time.time()))
+            room = Room(entries := MemoryLog(found.entries))
+            for seat in list(_her_seats(room.unlocked_state(), state, student)):
+                entries = MemoryLog(without(entries, room.unlocked_state(), seat, time.time()))
             if entries:
                 write_whole(copy, file_of(entries), private=True, flush=True)
             else:

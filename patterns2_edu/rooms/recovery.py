@@ -1,10 +1,11 @@
 """Makes a sound room from the entries that are whole in a damaged one, and says what was lost."""
 
 import time
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import count, pairwise
 from pathlib import Path
 from random import Random
 from typing import TypeVar
@@ -154,16 +155,15 @@ def _failing(entries: Iterable[ev.Entry]) -> set[int]:
 
 
 def _gaps(rows: dict[int, ev.Entry]) -> list[str]:
-    gaps = [(a, b) for a, b in zip([0, *rows], rows, strict=False) if b > a + 1]
-    said = [
-        f"Lost: {counted(after - before - 1, 'move')} "
-        + (f"between {_when(rows[before])} and" if before else "before")
-        + f" {_when(rows[after])}."
-        for before, after in gaps[:_MOST_GAPS_TOLD]
-    ]
-    if more := sum(after - before - 1 for before, after in gaps[_MOST_GAPS_TOLD:]):
-        said.append(f"Lost: {counted(more, 'move')} at later times.")
-    return said
+    lost = Counter[str]()
+    for before, after in pairwise([0, *rows]):
+        if (missing := after - before - 1) > 0:
+            start, end = before and _when(rows[before]), _when(rows[after])
+            span = f"at {end}" if start == end else f"between {start} and {end}"
+            span = span if start else f"before {end}"
+            is_told = span in lost or len(lost) < _MOST_GAPS_TOLD
+            lost[span if is_told else "at later times"] += missing
+    return [f"Lost: {counted(missing, 'move')} {span}." for span, missing in lost.items()]
 
 
 def _when(entry: ev.Entry) -> str:

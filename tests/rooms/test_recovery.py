@@ -86,7 +86,7 @@ def test_hosting_a_damaged_class_goes_on_from_a_new_file_and_says_what_was_lost(
     path.write_bytes(damaged := DAMAGE["one letter changed"](path.read_bytes())[:-PAGE])
     room = p2.host("8B")
     said = capsys.readouterr().out.strip()
-    assert "Lost: 1 move between" in said
+    assert "Lost: 1 move " in said
     assert teach(room)["connection"]["disk_trouble"] == said
     (kept,) = set(path.parent.iterdir()) - {path}
     assert str(kept) in said

@@ -105,7 +105,7 @@ def test_a_save_that_has_lost_one_move_goes_on_with_the_others(save, damage, cap
     (kept,) = set(save.parent.iterdir()) - {save}
     assert kept.read_bytes() == damaged
     said = capsys.readouterr().out
-    assert "Lost: 1 move between" in said
+    assert "Lost: 1 move " in said
     assert str(kept) in said
     restart()
     assert len(p2.games()) == 1
