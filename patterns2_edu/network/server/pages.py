@@ -1,6 +1,7 @@
 """Serves the page and its files, and any no-install site that the teacher has chosen."""
 
 from http import HTTPStatus
+from mimetypes import MimeTypes
 
 from tornado.web import HTTPError, StaticFileHandler
 
@@ -9,6 +10,9 @@ from .. import served_site
 from .assets import files, policy
 from .handler import Guarded
 from .registry import Registry
+
+_TYPES = MimeTypes()
+"""Python's own table. `mimetypes.guess_type` also asks the Windows registry, which may be wrong."""
 
 
 class Page(Guarded):
@@ -48,5 +52,6 @@ class SiteFile(StaticFileHandler):
 
     def set_extra_headers(self, path: str) -> None:
         self.set_header("Cache-Control", "no-cache")
-        if path.endswith((".js", ".mjs")):  # Windows may call them plain text
-            self.set_header("Content-Type", "text/javascript")
+
+    def get_content_type(self) -> str:
+        return _TYPES.guess_type(str(self.absolute_path))[0] or "application/octet-stream"
