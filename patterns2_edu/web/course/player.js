@@ -1,7 +1,7 @@
 // A whole lesson, a step at a time, with Back, Next, and a list of the steps that she has been on.
 
 import { dialog } from "../ui/dialog.js";
-import { button, enable, fill, h, noticeLine, write } from "../ui/dom.js";
+import { button, enable, fill, h, inFocus, noticeLine, write } from "../ui/dom.js";
 import { live, meter, slot } from "../ui/live.js";
 import { icon } from "../ui/shapes.js";
 import { doneEarlyButton } from "./pastime.js";
@@ -83,7 +83,7 @@ export function player(send, whose, company) {
     update(now) {
       const turned = view && view.step.number !== now.step.number;
       const { number, done, id } = now.step;
-      const focused = el.contains(document.activeElement);
+      const focused = el.contains(inFocus());
       view = now;
       write(count, `Step ${number} of ${now.length}`);
       const [behind, more] = [number < (now.together ?? 0), number < now.last];

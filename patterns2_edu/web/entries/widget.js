@@ -28,8 +28,18 @@ function settle(root) {
   }
 }
 
-/** @param {Screens} screens @param {{model: Model, el: HTMLElement}} host */
-function render(screens, { model, el }) {
+/** @param {Record<string, string>} styles @param {Document | ShadowRoot} where */
+function addStyles(styles, where) {
+  for (const [name, css] of Object.entries(styles)) {
+    const id = `p2-style-${name}`;
+    const style = where.getElementById(id) ?? h("style", { id });
+    write(style, css);
+    if (!style.isConnected) (where instanceof Document ? where.head : where).append(style);
+  }
+}
+
+/** @param {Screens} screens @param {Record<string, string>} styles @param {{model: Model, el: HTMLElement}} host */
+function render(screens, styles, { model, el }) {
   /** @type {Map<string | undefined, (refusal: Objection | null, answer: unknown) => void>} */
   const waiting = new Map();
 
@@ -70,6 +80,9 @@ function render(screens, { model, el }) {
   const placed = new ResizeObserver(() => {
     if (!root.offsetHeight) return;
     placed.disconnect();
+    // The page's styles do not reach into a shadow root, where marimo puts a widget.
+    const tree = root.getRootNode();
+    if (tree instanceof ShadowRoot) addStyles(styles, tree);
     settle(root);
   });
   placed.observe(root);
@@ -89,11 +102,8 @@ function render(screens, { model, el }) {
  * @param {Record<string, string>} styles
  */
 export function widget(screens, styles) {
-  for (const [name, css] of Object.entries(styles)) {
-    const id = `p2-style-${name}`;
-    const style = document.getElementById(id) ?? h("style", { id });
-    write(style, css);
-    if (!style.isConnected) document.head.append(style);
-  }
-  return { render: (/** @type {{model: Model, el: HTMLElement}} */ host) => render(screens, host) };
+  addStyles(styles, document);
+  return {
+    render: (/** @type {{model: Model, el: HTMLElement}} */ host) => render(screens, styles, host),
+  };
 }

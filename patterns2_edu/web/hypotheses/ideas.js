@@ -2,7 +2,7 @@
 // grid that she draws on, so that a sheet with no hypothesis has only one button more.
 
 import { CELLS } from "../play/cells.js";
-import { button, h, write } from "../ui/dom.js";
+import { button, h, inFocus, write } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { live } from "../ui/live.js";
 import { failure, showIdea } from "./deciding.js";
@@ -208,7 +208,7 @@ export function ideas(frame, sheet) {
       if (!fresh) return;
       frame.say(`A surprise! Hypothesis ${fresh.number} is refuted. Keep, revise or abandon it?`);
       // A query from a cell must not pull the notebook away from that cell.
-      if (frame.el.contains(document.activeElement))
+      if (frame.el.contains(inFocus()))
         requestAnimationFrame(() => surprise.el.scrollIntoView({ block: "nearest" }));
     },
   };

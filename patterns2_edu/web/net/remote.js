@@ -1,6 +1,6 @@
 // Puts a class's screen on a connection that may break: an outbox, and a banner that says so.
 
-import { h, keepingFocus, write } from "../ui/dom.js";
+import { h, inFocus, keepingFocus, write } from "../ui/dom.js";
 import { slot } from "../ui/live.js";
 import { QUESTIONS } from "./messages.js";
 import { outbox } from "./outbox.js";
@@ -83,7 +83,7 @@ export function remote(role, make, deliver, shelf) {
       [trouble, revision] = [why, reply.view?.revision];
       blank.hidden = ready || Boolean(trouble);
       explain();
-      if (fresh && el.contains(document.activeElement) && role === "dashboard")
+      if (fresh && el.contains(inFocus()) && role === "dashboard")
         banner.scrollIntoView({ block: "nearest" });
       keepingFocus(el, () => {
         if (why?.status === 404 && (role !== "student" || why.code === "erased"))

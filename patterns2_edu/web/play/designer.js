@@ -2,7 +2,7 @@
 
 import { choices, drawnBy, symbolChoices } from "../ui/choices.js";
 import { cover } from "../ui/cover.js";
-import { button, enable, fill, h, keepingFocus } from "../ui/dom.js";
+import { button, enable, fill, h, inFocus, keepingFocus } from "../ui/dom.js";
 import { keyHelp, makeFrame } from "../ui/frame.js";
 import { count, listing, some } from "../ui/words.js";
 import { board, solid } from "./board.js";
@@ -147,7 +147,7 @@ export function designer(send, deal, { verb = "Start the round", test = true } =
     draw();
     if (await frame.ask({ type: "cover", covered: on })) covering = false;
     draw();
-    if (!on && frame.el.contains(document.activeElement)) grid.focus();
+    if (!on && frame.el.contains(inFocus())) grid.focus();
     frame.say(view.grid && !covering ? "Uncovered." : "Covered.");
   }
 

@@ -1,6 +1,6 @@
 // How a class list was read: one question or the way to import, then who is in and who is not.
 
-import { button, enable, fill, fold, h, write } from "../ui/dom.js";
+import { button, enable, fill, fold, h, inFocus, write } from "../ui/dom.js";
 import { count } from "../ui/words.js";
 import { columnMenus, encodingMenu, sheetMenu, skipBox } from "./class_list_menus.js";
 import { rowList, withRows } from "./class_list_rows.js";
@@ -97,7 +97,7 @@ export function listPreview(frame, { pick, enrol }) {
     },
     /** The keyboard stays on the control that was used. @param {RosterPreview} answer @param {ListPicks} picks */
     show(answer, picks) {
-      const [focused, isNew] = [document.activeElement, el.hidden];
+      const [focused, isNew] = [inFocus(), el.hidden];
       const wasInside = el.contains(focused);
       el.hidden = false;
       el.removeAttribute("aria-busy");
@@ -106,7 +106,7 @@ export function listPreview(frame, { pick, enrol }) {
       if (!wasInside || el.contains(focused)) return;
       const again = el.querySelector(`[data-pick="${focused?.getAttribute("data-pick")}"]`);
       if (again instanceof HTMLElement) again.focus({ preventScroll: true });
-      if (!el.contains(document.activeElement)) lead.focus({ preventScroll: true });
+      if (!el.contains(inFocus())) lead.focus({ preventScroll: true });
     },
   };
 }

@@ -1,6 +1,6 @@
 // A box over a card, which holds the keyboard until it is closed.
 
-import { button, h, uniqueId } from "./dom.js";
+import { button, h, inFocus, uniqueId } from "./dom.js";
 
 /**
  * @param {HTMLElement} over
@@ -9,7 +9,7 @@ import { button, h, uniqueId } from "./dom.js";
  * @param {() => void} [closed]
  */
 export function dialog(over, attributes, content, closed) {
-  const opener = /** @type {HTMLElement | null} */ (document.activeElement);
+  const opener = /** @type {HTMLElement | null} */ (inFocus());
   const behind = [...over.children];
   const turnBack = () => box.focus(); // for browsers that do not know `inert`
   function close() {

@@ -117,16 +117,23 @@ export function enable(el, enabled) {
   else el.setAttribute("aria-disabled", "true");
 }
 
+/** The element that has the focus, even inside a shadow root. */
+export function inFocus() {
+  let el = document.activeElement;
+  while (el?.shadowRoot?.activeElement) el = el.shadowRoot.activeElement;
+  return el;
+}
+
 /**
  * Make a change that may hide the focused element, without letting the focus leave `root`.
  * @param {HTMLElement} root
  * @param {() => void} change
  */
 export function keepingFocus(root, change) {
-  const focused = document.activeElement;
+  const focused = inFocus();
   const inside = root.contains(focused);
   change();
-  if (inside && (!root.contains(document.activeElement) || focused?.closest("[hidden]"))) {
+  if (inside && (!root.contains(inFocus()) || focused?.closest("[hidden]"))) {
     const card = /** @type {HTMLElement | null} */ (root.querySelector(".p2-card"));
     (card ?? root).focus({ preventScroll: true });
   }

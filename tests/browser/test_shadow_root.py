@@ -1,0 +1,24 @@
+"""A widget in a shadow root, which is where marimo puts one."""
+
+from playwright.sync_api import expect
+
+import patterns2_edu as p2
+from tests.browser.lab import Card
+
+MOUNT = """([source, traits]) => {
+    const [el, model] = [document.createElement("div"), { get: (name) => traits[name] }];
+    model.on = model.send = () => {};
+    Function(source)().render({ model, el });
+    document.body.attachShadow({ mode: "open" }).append(el);
+}"""
+
+
+def test_a_board_in_a_shadow_root_has_its_styles_and_keeps_the_focus(browser):
+    widget = p2.widget(p2.play(1))
+    with browser.new_page() as page:
+        page.evaluate(MOUNT, [widget.script.source, widget.get_state(["component", "view"])])
+        board = Card(page.locator("body"))
+        expect(board.el).to_have_css("max-width", "820px")
+        board.press("Hand in")
+        page.keyboard.press("Escape")
+        expect(board.button("Hand in")).to_be_focused()
