@@ -96,6 +96,17 @@ def deliver(
                 else:
                     kept = _swap(draft, path, earlier, content)
                     print(f"{path} was already there. That file is kept beside it, as {kept.name}.")
+    if sys.platform == "emscripten":
+        _download_if_in_memory(path)
+
+
+def _download_if_in_memory(path: Path) -> None:
+    """In JupyterLite only /drive outlasts the kernel, and over plain HTTP there is no /drive."""
+    import js
+
+    if hasattr(js, "download") and not path.resolve().is_relative_to("/drive"):
+        js.download(str(path.resolve()))  # from `web/entries/site_lite.js`
+        print(f"Look for {path.name} in this browser's downloads.")
 
 
 def earlier_name(path: Path) -> Path:

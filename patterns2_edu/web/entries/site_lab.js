@@ -5,6 +5,7 @@ import { keepOnDevice } from "../site/on_device.js";
 import { fetchPacked } from "../site/packed.js";
 import { notFetched } from "../site/troubles.js";
 import { h, write } from "../ui/dom.js";
+import { download } from "../ui/download.js";
 
 const LOOK =
   "position: fixed; inset: auto 0 0; z-index: 9999; margin: 0; padding: 12px 16px; overflow-wrap: anywhere; font: 16px system-ui, sans-serif; color: #fff; background: #b42318";
@@ -37,8 +38,9 @@ export function start(packed) {
     constructor(url, options) {
       super(url, options);
       this.addEventListener("message", ({ data }) => {
-        const { failed, warning = failed, started } = data?.patterns2 ?? {};
+        const { failed, warning = failed, started, file } = data?.patterns2 ?? {};
         if (warning !== undefined) warn(warning);
+        if (file) download(file.name, file);
         if (started) keepOnDevice(root);
       });
     }

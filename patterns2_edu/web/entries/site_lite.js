@@ -14,6 +14,8 @@ const tell = (news) => self.postMessage({ patterns2: news });
 /** @param {Runtime} runtime @param {string} root @param {Record<string, any>} options */
 export async function start(runtime, root, options) {
   const { python, kept } = await startPython(runtime, root, options, tell);
+  /** @type {any} */ (self).download = (/** @type {string} */ path) =>
+    tell({ file: new File([python.FS.readFile(path)], path.replace(/.*\//, "")) });
   const queue = inTurn();
   async function store() {
     setTimeout(() => queue(store), kept.isFailing() ? RETRY_MS : EVERY_MS);
