@@ -30,7 +30,7 @@ export const start = (/** @type {Site} */ site) => {
   });
   const [tools, stage] = [h("div", { class: "p2-tools" }), h("div", { class: "p2-stage" })];
   const bar = h("header", { class: "p2-site-bar" }, h("a", { href: "#" }, "Patterns II"), tools);
-  const main = h("main", {}, progress, bar, warning, notice, stage);
+  const main = h("main", {}, progress, warning, notice, bar, stage);
   /** Lessons that were opened from files. @type {Slot<Offer[]>} */
   const opened = kept(`opened ${root}`, { lasting: true });
   /** @type {ReturnType<typeof atADesk> | undefined} */
