@@ -16,6 +16,7 @@ from ..rooms.files import deliver
 from . import ON_DEMAND, pages
 from .downloads import fetched
 from .front import with_opening
+from .licences import licences
 from .lite import write_lite
 from .plans import for_jupyterlite, write_plans
 from .runtime import runtime
@@ -70,3 +71,4 @@ def _write(folder: Path, own: dict[str, LessonFile], say: Callable[[str], object
     for name, lesson in own.items():
         files[f"notebooks/{name}.ipynb"] = notebook(lesson, f"{name}.toml").encode()
     write_lite(folder / "lite", pins, pages.for_jupyterlite(python), files)
+    deliver(folder / "licences.html", licences(pins, folder / "lite", styles))

@@ -99,7 +99,7 @@ def _kit(more: dict[Path, bytes]) -> bytes:
     with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
         for path in sorted({*_PACKAGE.rglob("*"), *more}):
             inside = path.relative_to(_PACKAGE.parent)
-            if not path.is_dir() and not {"__pycache__", "shipped"} & {*inside.parts}:
+            if not path.is_dir() and not {"__pycache__", "shipped", "notices"} & {*inside.parts}:
                 entry = zipfile.ZipInfo(inside.as_posix())
                 archive.writestr(entry, more.get(path) or path.read_bytes(), zipfile.ZIP_DEFLATED)
     return content.getvalue()

@@ -1,5 +1,6 @@
 """The no-install site on hosts such as schools have, and in browsers that drop its database."""
 
+import json
 import re
 from pathlib import PurePosixPath
 from threading import Event
@@ -15,6 +16,7 @@ from tests.browser.pages import LAPTOP, observe
 NOTEBOOK = "lite/lab/index.html?path=notebooks/04-many-patterns-fit.ipynb"
 KNOWN_ENDINGS = "", ".html", ".js", ".css", ".svg", ".png", ".ico", ".woff2", ".bin"
 NOT_STORING = "will not store your work"
+GRANT = re.compile("permission|redistribution|grants|free, open source", re.IGNORECASE)
 DROP_THE_CONNECTION = """() => {
     const { transaction } = IDBDatabase.prototype;
     IDBDatabase.prototype.transaction = function (...asked) {
@@ -157,8 +159,8 @@ def test_work_outlasts_a_dropped_connection_a_full_disk_and_a_lost_database(devi
     observe(ada, "B1")
     ada.says("B1", "observed star")
     expect(page.get_by_text(NOT_STORING)).to_be_in_viewport()
-    file = saved_work(ada, "Ada", tmp_path)
-    assert list(p2.lesson(4).load_work(file).sheet(1).observed) == ["A1", "B1"]
+    file = saved_work(ada, "Ada", tmp_path, midway=True)
+    assert list(p2.lesson(4).load_work(file).sheet(1).observations) == ["A1", "B1"]
     worker.evaluate("makeRoom()")
     expect(page.get_by_text(NOT_STORING)).to_have_count(0, timeout=30_000)
 
@@ -175,3 +177,40 @@ def test_a_browser_that_cannot_run_python_is_told_so(device, site):
     page = device(site.url, before="delete WebAssembly.Exception")
     expect(page.get_by_text("too old for this site")).to_be_visible()
     expect(page.get_by_text("could not load")).to_be_hidden()
+
+
+def test_over_plain_http_a_notebook_hands_her_each_file_that_it_writes(device, site):
+    page = device(site.url.replace("127.0.0.1", "school.test") + NOTEBOOK, LAPTOP)
+    notebook = Notebook(page, None)
+    notebook.run(1)
+    with page.expect_download(timeout=120_000) as download:
+        cell = notebook.run_below(1, 'lesson.sheet().query("A1")\nlesson.save_work("ada", "Ada")')
+    expect(cell).to_contain_text("Look for ada.patterns2 in this browser's downloads.")
+    assert download.value.suggested_filename == "ada.patterns2"
+    assert list(p2.lesson(4).load_work(download.value.path()).sheet(1).observations) == ["A1"]
+
+
+def test_all_that_the_site_ships_has_its_licence_notice(site):
+    [script] = site.folder.glob("player/site-*.js")
+    assert 'href: "licences.html"' in script.read_text(encoding="utf-8")
+    page = (site.folder / "licences.html").read_text(encoding="utf-8")
+    notices = dict(re.findall("<summary>(.*?)</summary>(.*?)</details>", page, re.DOTALL))
+    assert [name for name, text in notices.items() if not GRANT.search(text)] == []
+    [pyodide] = (text for name, text in notices.items() if name.startswith("Pyodide"))
+    assert "Mozilla Public License" in pyodide
+    assert "github.com/pyodide/pyodide/tree/" in pyodide
+
+    def listed(pattern):
+        return [json.loads(path.read_bytes()) for path in site.folder.rglob(pattern)]
+
+    shipped = {"patterns2-edu", "Python", "DejaVu", "jupyterlite_core"}
+    shipped |= {" ".join(path.name.split("-")[:2]) for path in site.folder.rglob("*.whl*")}
+    shipped |= {it["name"] for each in listed("*-licenses.json") for it in each["packages"]}
+    for path in site.folder.glob("lite/extensions/**/static"):
+        has_list = (path / "third-party-licenses.json").exists()
+        shipped |= set() if has_list else {f"Libraries inside {path.parent.name}"}
+    for path in site.folder.rglob("*.woff*"):
+        family = re.split("[-_]", path.name)[0]
+        shipped.add({"fa": "Font Awesome"}.get(family, family))
+    assert len(shipped) > 300
+    assert [it for it in shipped if not any(name.startswith(it) for name in notices)] == []

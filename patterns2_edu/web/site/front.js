@@ -139,5 +139,6 @@ export function front(lessons, openFile, begun) {
       { class: "p2-soft" },
       "Patterns II is Sid Sackson's game, from A Gamut of Games (1969). Your work stays on this device, and nothing is sent anywhere.",
     ),
+    h("p", { class: "p2-soft" }, h("a", { href: "licences.html" }, "Licences")),
   );
 }

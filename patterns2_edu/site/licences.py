@@ -1,0 +1,115 @@
+"""The page with the licence notices of all that the site ships.
+
+They are read from the packages. `notices/` has only the texts that a package leaves out.
+"""
+
+import json
+import re
+import zipfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from html import escape
+from importlib import metadata
+from importlib.resources import files
+from pathlib import Path, PurePosixPath
+
+from .downloads import Pin
+from .runtime import KIT
+
+_NOTICE = re.compile(r"(.*_)?(LICEN[CS]E|COPYING|NOTICE|AUTHORS)(\..*)?")
+_PAGE = """<!doctype html><html lang="en"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark"><title>Licences</title>
+<link rel="icon" href="data:,"><link rel="stylesheet" href="{styles}"></head>
+<body><main class="p2 p2-plan"><header class="p2-site-bar"><a href="./">Patterns II</a></header>
+<h1>Licences</h1>
+<p>This site is made of the free software below. Choose a name to read its notice.</p>
+{body}</main></body></html>
+"""
+
+
+@dataclass(frozen=True)
+class _Notice:
+    """`source` is where its source code can be had."""
+
+    name: str
+    source: str
+    text: str
+
+    def html(self) -> str:
+        source = escape(self.source)
+        link = source and f'<p>Its source is at <a href="{source}">{source}</a>.</p>'
+        text = f'<pre tabindex="0">{escape(self.text)}</pre>'
+        return f"<details><summary>{escape(self.name)}</summary>{link}{text}</details>"
+
+
+def licences(pins: dict[str, Pin], lite: Path, styles: str) -> bytes:
+    """`lite` is the JupyterLite that has been built."""
+    # Of the wheels that only build, JupyterLite's own also supply its page and its kernel.
+    shipped = [it for it in pins.values() if not it.for_building or "jupyterlite" in it.name]
+    wheels = [it.path for it in shipped if it.path.suffix == ".whl"]
+    sections = {
+        "The kit and its Python": [_kit(), *_python(pins["pyodide"].version)],
+        "Python packages": [*map(_wheel, wheels), *map(_kernel_wheel, sorted(lite.rglob("*.whl")))],
+        "Inside JupyterLite": _bundled(lite),
+        "Fonts": _fonts(),
+    }
+    body = "\n".join(
+        f"<h2>{title}</h2>" + "\n".join(notice.html() for notice in dict.fromkeys(notices))
+        for title, notices in sections.items()
+    )
+    return _PAGE.format(styles=styles, body=body).encode()
+
+
+def _text(name: str) -> str:
+    return (files(__package__) / "notices" / f"{name}.txt").read_text(encoding="utf-8")
+
+
+def _kit() -> _Notice:
+    kit = metadata.distribution(KIT)
+    return _Notice(f"{KIT} {kit.version}", "", kit.read_text("licenses/LICENSE") or "")
+
+
+def _python(version: str) -> Iterator[_Notice]:
+    source = f"https://github.com/pyodide/pyodide/tree/{version}"
+    yield _Notice(f"Pyodide {version}", source, _text("MPL-2.0"))
+    yield _Notice("Python", "https://www.python.org/downloads/source/", _text("python"))
+    yield _Notice("Libraries inside Pyodide", source, _text("inside-pyodide"))
+
+
+def _wheel(path: Path) -> _Notice:
+    name, version, *_ = path.name.split("-")
+    with zipfile.ZipFile(path) as wheel:
+        found = [it for it in wheel.namelist() if _NOTICE.fullmatch(PurePosixPath(it).name)]
+        text = "\n\n".join(f"{it}\n\n{wheel.read(it).decode(errors='replace')}" for it in found)
+    return _Notice(f"{name} {version}", f"https://pypi.org/project/{name}/{version}/", text)
+
+
+def _kernel_wheel(path: Path) -> _Notice:
+    """It is part of JupyterLite's kernel, though some have the name of a package on PyPI."""
+    notice = _wheel(path)
+    return _Notice(notice.name, "https://github.com/jupyterlite/pyodide-kernel", notice.text)
+
+
+def _bundled(lite: Path) -> Iterator[_Notice]:
+    for path in sorted(lite.rglob("third-party-licenses.json")):
+        for package in json.loads(path.read_bytes())["packages"]:
+            name, version, licence = package["name"], package["versionInfo"], package["licenseId"]
+            text = package["extractedText"] or (
+                f"Copyright (c) the authors of {name}.\n\n{licence}\n\n{_text(licence)}"
+            )
+            source = f"https://www.npmjs.com/package/{name}/v/{version}"
+            yield _Notice(f"{name} {version}", source, text)
+    yield _Notice("Libraries inside anywidget", "", _text("inside-anywidget"))
+
+
+def _fonts() -> Iterator[_Notice]:
+    from matplotlib import get_data_path
+
+    dejavu = Path(get_data_path(), "fonts", "ttf", "LICENSE_DEJAVU").read_text(encoding="utf-8")
+    yield _Notice("DejaVu Sans, in the printables", "https://dejavu-fonts.github.io/", dejavu)
+    for name, source, owner in (
+        ("Font Awesome Free", "https://fontawesome.com/", "Fonticons, Inc."),
+        ("MathJax fonts", "https://www.mathjax.org/", "2009-2010 Design Science, Inc."),
+    ):
+        yield _Notice(name, source, f"Copyright (c) {owner}\n\n{_text('OFL-1.1')}")
