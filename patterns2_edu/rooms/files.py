@@ -102,7 +102,7 @@ def deliver(
 
 def _download_if_in_memory(path: Path) -> None:
     """In JupyterLite only /drive outlasts the kernel, and over plain HTTP there is no /drive."""
-    import js
+    import js  # type: ignore[import-not-found]
 
     if hasattr(js, "download") and not path.resolve().is_relative_to("/drive"):
         js.download(str(path.resolve()))  # from `web/entries/site_lite.js`
