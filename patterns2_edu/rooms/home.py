@@ -14,6 +14,8 @@ from .recovery import recover
 from .saved_log import SavedLog, uncollected
 
 _open: dict[Path, Room] = {}
+recoveries: list[str] = []
+"""What has been printed about damaged rooms. The site has no printing, and shows these."""
 
 
 def home() -> Path:
@@ -44,6 +46,7 @@ def open_room(path: Path, way_on: str) -> Room:
     except DamageError as damage:
         if news := recover(path, damage, hosted=path.parent.name == "classes"):
             print(news)
+            recoveries.append(news)
         _open[path] = read_room(SavedLog(path, way_on))
     return _open[path]
 
@@ -51,6 +54,7 @@ def open_room(path: Path, way_on: str) -> Room:
 def forget_rooms() -> None:
     """Their files have been put back as they were, so each must be read again."""
     _open.clear()
+    recoveries.clear()
 
 
 def read_room(log: SavedLog, copy: Log | None = None) -> Room:

@@ -139,3 +139,15 @@ def test_the_projector_has_the_patterns_that_were_printed_for_the_class():
 
 def as_sent(text):
     return b64encode(text.encode()).decode()
+
+
+def test_a_damaged_lesson_goes_on_and_its_screen_says_once_what_was_lost():
+    query("lesson=1&set=3", "B2")
+    (path,) = home().rglob("*.sqlite")
+    path.write_bytes(path.read_bytes().replace(b'"queried"', b'"qu?ried"'))
+    player.forget()
+    assert ask("")["refusal"] is None
+    opened = ask("lesson=1&set=3")
+    assert opened["view"]
+    assert "was damaged" in opened["refusal"]["text"]
+    assert ask("lesson=1&set=3")["refusal"] is None

@@ -6,10 +6,10 @@ from importlib.machinery import ModuleSpec
 
 import msgspec
 
-from ...game.errors import PatternsError
+from ...game.errors import PatternsError, SaveError
 from ...game.refusal import Refusal
 from ...rooms.codec import to_json
-from ...rooms.home import forget_rooms
+from ...rooms.home import forget_rooms, recoveries
 from ...widgets.desks import Desk, Followable, attend, kind_of
 from .. import ON_DEMAND
 from .places import Wanted, begin_again, open_desk, ways_back
@@ -67,4 +67,7 @@ def _reply(wanted: Wanted, message: object) -> dict[str, object]:
         answered = attend(desk, source, message)
     except PatternsError as error:
         refusal = Refusal.of(error)
+    if recoveries and wanted.screen and kind_of(message) == "hello":
+        refusal = Refusal.of(SaveError(" ".join(recoveries)))
+        recoveries.clear()
     return {"view": desk.view(private=True), "refusal": refusal, "answer": answered}
