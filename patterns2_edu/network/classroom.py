@@ -149,8 +149,16 @@ class Classroom(RoomHandle):
         if not isinstance(path, str | PathLike) or not isinstance(students, Mapping):
             raise InputError('Name a file or a folder in quotation marks, like "homework".')
         seats = {str(file): self._seat_or_new(who) for file, who in students.items()}
-        request = CollectWork(tuple(at_path(Path(path).expanduser())), seats)
-        return read_as(Collection, self._send(request)["answer"])
+        files, replies = tuple(at_path(Path(path).expanduser())), []
+
+        def send(answers: dict[str, int]) -> None:
+            replies.append(self._send(CollectWork(files, answers))["answer"])
+
+        if seats:  # a cell that runs again collects, but does not undo what she has done since
+            once(self.connection.key, ("whose", sorted(seats.items())), lambda: send(seats))
+        if not replies:
+            send({})
+        return read_as(Collection, replies[0])
 
     def attempts(self, lesson: Which | None = None) -> Table:
         """Each attempt of those who have handed in homework, with its id and whether it counts."""

@@ -174,6 +174,23 @@ def test_what_she_typed_alone_is_not_played_in_her_class(notebook):
     assert "B4" not in p2.join(room.address, "Ada").sheet().observations
 
 
+def test_a_teacher_s_answer_about_homework_is_given_once_and_new_files_still_come(
+    notebook, hand_in
+):
+    folder, room = hand_in("Me").parent, p2.host("Period 3")
+    room.enrol("Ada Lovelace\nGrace Hopper")
+    answer = {"Me.patterns2": "Ada Lovelace"}
+    book = notebook(
+        open="import patterns2_edu as p2\nroom = p2.host('Period 3')",
+        collect=f"room.collect({str(folder)!r}, students={answer!r})",
+    )
+    book.run_all()
+    room.take_back(room.attempts().rows[0][2])
+    hand_in("Grace Hopper")
+    book.run_all()
+    assert [row[1] for row in room.attempts().rows] == ["Grace Hopper"]
+
+
 def test_the_next_child_at_a_login_is_asked_who_she_is(notebook):
     room, book = p2.host("Period 3"), notebook("student")
     seated(book, room, "Ada")

@@ -201,6 +201,7 @@ def test_a_file_that_was_taken_back_is_asked_about_and_goes_with_any_erasing(han
     room.take_back(ids(room)[0])
     room.erase_student("Grace Hopper")
     assert b"secret" not in class_path("Period 3").read_bytes()
+    assert [each.why for each in room.collect(file).unsure] == ["You took it back."]
 
 
 def test_a_second_answer_corrects_the_first_and_the_first_run_again_does_not(hand_in, sheets):

@@ -51,30 +51,28 @@ def _scrubbed(event: ev.Event, state: RoomState, seats: Collection[int]) -> ev.E
             shared = {n: each for n, each in event.credit.items() if set(labs[n].seats) - {*seats}}
             return replace(event, credit=shared)
         case ev.FileCollected():
-            return (
-                _without_her_name(event, state, seats) if _stays(event.file, state, seats) else None
-            )
+            return _what_stays(event, state, seats)
         case ev.FilesMoved():
-            files = tuple(each for each in event.files if _stays(each, state, seats))
+            files = tuple(it for it in event.files if state.homework.files[it].seat not in seats)
             return replace(event, files=files) if files else None
         case ev.Projected():
             return replace(event, picks=tuple(each for each in event.picks if each[0] not in seats))
     raise TypeError(f"Nothing says how to take a student out of {type(event).__name__}")
 
 
-def _stays(file: str, state: RoomState, seats: Collection[int]) -> bool:
-    """Whether a collected file is a classmate's now, whoever was given it first."""
-    return state.homework.files[file].seat not in (None, *seats)
-
-
-def _without_her_name(
+def _what_stays(
     event: ev.FileCollected, state: RoomState, seats: Collection[int]
-) -> ev.Event:
-    """A classmate's file may have been taken for hers because it, or its folder, bore her name."""
+) -> ev.FileCollected | None:
+    """A file goes with whoever has it now. A classmate's that was taken for hers loses her name."""
+    file = state.homework.files[event.file]
+    if file.seat in seats:
+        return None
+    nameless = replace(event, name="", path="")
+    if file.seat is None:  # its origin stays, so that it is still asked about
+        return replace(nameless, work=replace(event.work, events=(), answers=(), traces=()))
     labels = _words(f"{event.name} {event.path}")
     bore_it = any(_words(state.names[seat]) <= labels for seat in seats)
-    was_hers = not state.homework.files[event.file].former.isdisjoint(seats)
-    return replace(event, name="", path="") if bore_it or was_hers else event
+    return nameless if bore_it or not file.former.isdisjoint(seats) else event
 
 
 def _words(text: str) -> set[str]:

@@ -37,7 +37,7 @@ export function homework(frame, latest) {
   /** @param {Chosen[]} chosen */
   async function take(chosen) {
     const isSent = (/** @type {File} */ { name, size }) =>
-      size <= MOST_IN_A_FILE || /\.zip$/i.test(name);
+      size <= MOST_IN_A_FILE || /\.(zip|patterns2)$/i.test(name);
     const size = chosen.reduce((sum, [, file]) => sum + (isSent(file) ? file.size : 0), 0);
     if (size > MOST_BYTES || chosen.length > MOST_FILES)
       return frame.refuse({ text: TOO_MUCH, cells: [] });

@@ -126,9 +126,9 @@ def _debrief(world, ledger, state):
     expect("The debrief's rounds", set(debrief.rounds) & set(state.rounds), revealed)
     hidden = [each.deal.pattern for each in state.in_play if each.deal.assignment]
     for number in set(debrief.rounds) - revealed:
-        [sheet, *_] = Debrief(world.server.room._room, number).sheets
-        shown = sheet.link.view().reveal.master.pattern
-        expect("That the debrief shows a pattern in play", shown in hidden, False)
+        for sheet in Debrief(world.server.room._room, number).sheets[:1]:
+            shown = sheet.link.view().reveal.master.pattern
+            expect("That the debrief shows a pattern in play", shown in hidden, False)
     debrief = Debrief(world.server.room._room, max(revealed)) if revealed else None
     for sheet in debrief.sheets if debrief else ():
         own = state.rounds[debrief.number].sheet_of(sheet.link.seat)

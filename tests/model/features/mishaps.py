@@ -1,6 +1,7 @@
 """What befalls the teacher's computer, and messages that are held up on their way to it."""
 
 from patterns2_edu.game.state import HOST
+from patterns2_edu.network.protocol import QUESTION_TYPES
 from tests.model.checks import again
 from tests.model.steps import Step, action
 
@@ -45,6 +46,7 @@ def shut_the_lid_or_set_the_clock_back(world, dice):
 @action(weight=0.7)
 def retry_an_old_message(world, dice):
     old = [(seat, message) for seat, message in world.saved_messages if seat in world.screens]
+    old = [each for each in old if each[1]["type"] not in QUESTION_TYPES]  # no screen repeats one
     if not old:
         return None
     seat, message = dice.choice(old)
