@@ -31,8 +31,7 @@ export function teach(send) {
   const [talk, kept] = [discuss(frame), records(frame, () => reply)];
   const own = ownLessons(frame, send, () => reply);
   const setting = setHomework(frame);
-  const about =
-    "Students follow on the projector, with a worksheet or their own copy of this site.";
+  const about = "Students follow on the projector, each with a worksheet.";
   const panels = {
     start: h("div", { class: "p2-stack" }, h("p", {}, about), start.el),
     lesson: lesson.el,
