@@ -25,7 +25,7 @@ class WayBack:
 
 
 @dataclass(frozen=True)
-class Attempt:
+class SoloAttempt:
     """Opening a lesson makes one. It is `worked` once she has done something in it."""
 
     lesson: LessonFile
@@ -42,7 +42,7 @@ def address(lesson: LessonFile, attempt: int) -> str:
     return urlencode({"lesson": name_of(lesson), "set": lesson.set, "attempt": attempt})
 
 
-def attempts(only: LessonFile | None = None) -> Iterator[Attempt]:
+def attempts(only: LessonFile | None = None) -> Iterator[SoloAttempt]:
     """At every lesson, or at `only` one in any of its sets. The one that changed last is first."""
     for number, its_set, attempt in solo.lesson_attempts():
         if only and only.number != number:
@@ -52,15 +52,15 @@ def attempts(only: LessonFile | None = None) -> Iterator[Attempt]:
             with room.reading() as state:
                 lesson = in_room(state, number).with_set(its_set)
                 step = place_in(lesson, state.lessons.place(solo.SEAT, number), Pacing()) + 1
-            yield Attempt(lesson, attempt, step, bool(work_in(room, lesson, "").made))
+            yield SoloAttempt(lesson, attempt, step, bool(work_in(room, lesson, "").made))
 
 
-def to_continue(only: LessonFile | None = None) -> list[Attempt]:
+def to_continue(only: LessonFile | None = None) -> list[SoloAttempt]:
     """Her latest attempt at each lesson and set. Those with work come first.
 
     One with none is left out, unless a link gave her patterns that the front page does not.
     """
-    sets: dict[tuple[int, int], list[Attempt]] = {}
+    sets: dict[tuple[int, int], list[SoloAttempt]] = {}
     for each in attempts(only):
         sets.setdefault((each.lesson.number, each.lesson.set), []).append(each)
     worked = [them[0] for them in sets.values() if any(each.worked for each in them)]
