@@ -117,10 +117,11 @@ def test_a_start_that_fails_or_stalls_is_told_and_a_reload_mends_it(device, site
             (forbidding_webassembly, "could not start in this browser"),
             (blocking("msgspec"), "allow this file: .*/msgspec"),
         ):
-            page = device(host.url)
+            page = device(host.url + "#lesson=1")
             told = page.get_by_role("alert").filter(has_text=re.compile(sentence))
             expect(told).to_be_visible(timeout=60_000)
             expect(page.get_by_role("progressbar")).to_have_count(0)
+            expect(page.locator(".p2-board").filter(visible=True)).to_have_count(0)
 
         go_on = Event()
         host.instead = lambda path: ".bin" in path and not go_on.wait(120)

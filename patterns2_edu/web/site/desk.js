@@ -10,16 +10,17 @@ import { slot } from "../ui/live.js";
  * @param {Promise<unknown>} early perhaps a view to show until Python has one
  */
 export function atADesk(python, which, make, early) {
-  let open = true;
+  let [open, isLive] = [true, false];
   const [stage, notice] = [slot(), noticeLine()];
   const wait = h("p", { class: "p2-before", role: "status" }, "Opening. This takes a few seconds…");
   function show(/** @type {unknown} */ view) {
-    wait.hidden = true;
+    [wait.hidden, stage.el.hidden] = [true, false];
     stage.show("screen", () => make(send), view);
   }
   /** @type {Send} */
   const send = async ({ answered, ...action }) => {
     const { view, refusal, answer } = await python.ask(which, action);
+    isLive ||= Boolean(view);
     if (open && view) show(view);
     if (answer) answered?.(answer);
     return refusal ?? null;
@@ -32,6 +33,7 @@ export function atADesk(python, which, make, early) {
   python.watchers.add(refresh);
   send({ type: "hello" }).then((refusal) => {
     wait.hidden = true;
+    if (!isLive) stage.el.hidden = true; // an early view would take moves that nothing answers
     write(notice, refusal?.text ?? "");
   });
   return {
