@@ -234,6 +234,7 @@ def test_a_notebook_runs_in_jupyterlite_and_shares_its_work_with_the_player(devi
     with player.expect_navigation():
         last.press("Yes, erase it")
     page.wait_for_url(site.url)
+    loaded(page)
     assert "JupyterLite" not in loaded(player).page.evaluate(names)
 
 

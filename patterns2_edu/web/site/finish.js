@@ -30,6 +30,9 @@ export function followFinish(root) {
   /** @type {Slot<string>} */
   const seen = kept(`last finish ${root}`);
   const latest = () => attempt(() => localStorage.getItem(finished(root)));
+  const lite = new URL("lite/", root);
+  const eraseNotebooks = () =>
+    attempt(() => result(indexedDB.deleteDatabase(`JupyterLite Storage - ${lite.pathname}`)));
   let isLeaving = false;
 
   /** A tab that was asleep, closed or on another page has missed the news. */
@@ -45,7 +48,7 @@ export function followFinish(root) {
   function startAgain() {
     isLeaving = true;
     forgetInThisTab();
-    history.replaceState(null, "", root);
+    history.replaceState({ wasNotebook: location.href.startsWith(lite.href) }, "", root);
     location.reload();
   }
 
@@ -56,6 +59,11 @@ export function followFinish(root) {
   }
 
   catchUp();
+  // JupyterLite makes its database again if it has anything to write as it leaves.
+  if (history.state?.wasNotebook) {
+    history.replaceState(null, "");
+    eraseNotebooks();
+  }
   channel.onmessage = follow;
   addEventListener("pageshow", ({ persisted }) => persisted && catchUp() && follow());
   // JupyterLite would ask whether to stay, and save her notebook.
@@ -67,8 +75,7 @@ export function followFinish(root) {
     attempt(() => localStorage.setItem(finished(root), newStamp()));
     channel.postMessage("finished");
     // This waits for an open JupyterLite to leave, and goes on by itself if that is slow.
-    const notebooks = `JupyterLite Storage - ${new URL("lite/", root).pathname}`;
-    const erased = attempt(() => result(indexedDB.deleteDatabase(notebooks)));
+    const erased = eraseNotebooks();
     await Promise.race([erased, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
     startAgain();
   };
