@@ -76,6 +76,7 @@ def _games(ada):
     ada.shows("0 of 42 puzzles finished")
     yield "puzzles", ada.el
     follow(ada, "Design a pattern")
+    ada.shows("Test it")  # the front page has an A1 too
     ada.type("A1", "12" * 18)
     ada.shows("ready")
     yield "designer", ada.el
