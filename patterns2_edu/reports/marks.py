@@ -10,8 +10,7 @@ from datetime import date
 
 from ..curriculum.finding import shipped
 from ..game.history import Hint, Note, tally
-from ..game.hosted.homework.attempts import IN_CLASS, Attempt, attempts
-from ..game.hosted.homework.files import Cards
+from ..game.hosted.homework.attempts import IN_CLASS, Attempt, Attempts, attempts
 from ..game.hosted.homework.side_by_side import gather, is_homework
 from ..game.hosted.whole_class import last_round
 from ..game.hypotheses import revised
@@ -51,15 +50,7 @@ def rows(state: RoomState) -> Iterator[Row]:
         listed, name, hers = hosted.enrolled.get(seat), state.names[seat], by_seat[seat]
         if listed and name.startswith(f"{listed.name} ("):  # her id tells her from her namesake
             name = listed.name if listed.id else name
-        for each in hosted.seats_of(seat):
-            for (lesson, card), said in state.answers.get(each, {}).items():
-                _add_reflection(hers, {card: said}, {"lesson": lesson, _ATTEMPT: IN_CLASS})
-        for lesson in sorted(state.homework.latest):
-            tried = attempts(state, seat, lesson)
-            for at_home in (each for each in tried.listed if each.file):
-                label = tried.label(at_home.id) if len(tried.listed) > 1 else None
-                about: Row = {"lesson": lesson, _ATTEMPT: at_home.id, "attempt": label}
-                _add_reflection(hers, at_home.cards, about)
+        _add_reflections(hers, state, seat)
         for row in hers:
             row.pop(_ATTEMPT, None)
             yield {
@@ -150,7 +141,9 @@ def _played(state: RoomState) -> Iterator[tuple[int, Row]]:
         about["round"] = f"table round {played.turn}" if match else deal.round
         about["lesson"] = deal.assignment.lesson if deal.assignment else None
         tries = gathered.tries.get(deal.round, {})
-        for seat in _concerned(played) if match or _is_extra(gathered.rounds, played) else students:
+        for seat in (
+            _concerned(played) if match or _is_extra(state, gathered.rounds, played) else students
+        ):
             for row in _results(state, played, seat, tries.get(seat, [])):
                 if match:
                     total = sum(filter(None, match.points(seat)))
@@ -168,10 +161,12 @@ def _is_marked(played: RoundState) -> bool:
     return not (deal.shared or deal.solo) and (played.begun or not deal.assignment)
 
 
-def _is_extra(rounds: Mapping[int, RoundState], played: RoundState) -> bool:
-    """Homework on a pattern that the class has another round for. Nobody was absent from it."""
-    if not is_homework(played.deal):
+def _is_extra(state: RoomState, rounds: Mapping[int, RoundState], played: RoundState) -> bool:
+    """Homework on a lesson that the class has had, or on a second set. Nobody missed it."""
+    if not (part := played.deal.assignment) or not part.homework:
         return False
+    if part.lesson in state.lessons.sets and part.lesson not in state.homework.gone_through:
+        return True
     same = [each for each in rounds.values() if _is_marked(each) and _part(each) == _part(played)]
     return same[0] is not played or not all(is_homework(each.deal) for each in same)
 
@@ -194,11 +189,10 @@ def _results(state: RoomState, played: RoundState, seat: int, tries: list[Attemp
         own = each.rounds[part.part] if each else played
         own = replace(own, void=True, reveal=None) if played.void else own
         row = _result(own, each.seat if each else seat) | {_ATTEMPT: each.id if each else IN_CLASS}
-        if row.get("observations") is not None and len(hers.listed) > 1:
-            counts = bool(counting and counting.id == row[_ATTEMPT] and not own.void)
-            row |= {"attempt": hers.label(str(row[_ATTEMPT])), "counts": "yes" if counts else "no"}
-            if not counts and "score" in row:
-                row["provisional score"] = row.pop("score")
+        if row.get("observations") is not None:
+            row |= _which(hers, str(row[_ATTEMPT]), None if own.void else counting)
+        if row.get("counts") == "no" and "score" in row:
+            row["provisional score"] = row.pop("score")
         found.append(row)
     return found
 
@@ -239,12 +233,31 @@ def _result(played: RoundState, seat: int) -> Row:
     }
 
 
-def _add_reflection(hers: list[Row], cards: Cards, about: Row) -> None:
-    """It goes beside the last round of its lesson and attempt, or in a row of its own."""
-    if not (said := cards.get(REFLECTION)) or not said[-1].words:
-        return
-    same = [row for row in hers if row.get("lesson") == about["lesson"]]
-    if not (same := [row for row in same if row.get(_ATTEMPT, IN_CLASS) == about[_ATTEMPT]]):
-        hers.append(about)
-    row = (same or hers)[-1]
-    row["reflections"] = "\n".join(str(it) for it in (row.get("reflections"), said[-1].words) if it)
+def _add_reflections(hers: list[Row], state: RoomState, student: int) -> None:
+    """Each goes beside the last round of its lesson and attempt, or in a row of its own."""
+    written = [
+        (lesson, IN_CLASS, said)
+        for seat in state.hosted.seats_of(student)
+        for (lesson, card), said in state.answers.get(seat, {}).items()
+        if card == REFLECTION
+    ]
+    for lesson in sorted(state.homework.latest):
+        at_home = (each for each in attempts(state, student, lesson).listed if each.file)
+        written += [
+            (lesson, it.id, it.cards[REFLECTION]) for it in at_home if REFLECTION in it.cards
+        ]
+    for lesson, id, said in (each for each in written if each[2][-1].words):
+        same = [it for it in hers if (it.get("lesson"), it.get(_ATTEMPT, IN_CLASS)) == (lesson, id)]
+        if not same:
+            tried = attempts(state, student, lesson)
+            which = _which(tried, id, tried.on_card(REFLECTION))
+            hers.append({"lesson": lesson, _ATTEMPT: id, **which})
+        row = (same or hers)[-1]
+        both = row.get("reflections"), said[-1].words
+        row["reflections"] = "\n".join(str(each) for each in both if each)
+
+
+def _which(hers: Attempts, id: str, counting: Attempt | None) -> Row:
+    """Says which of her attempts a row is from, if she has several."""
+    counts = "yes" if counting and counting.id == id else "no"
+    return {"attempt": hers.label(id), "counts": counts} if len(hers.listed) > 1 else {}

@@ -38,7 +38,7 @@ def test_a_messy_zip_is_collected_twice_and_corrected_in_a_live_lesson(
     expect(menu := teacher.el.get_by_label("Whose is this?")).to_have_value("")
     menu.select_option(label="Emmy Noether")
     teacher.press("Collect these")
-    teacher.shows("Already here: 2 files")
+    teacher.shows("Nothing new in 2 files")
 
     teacher.el.get_by_text("Each student's work").click()
     hers = teacher.el.locator(".p2-attempts > li", has_text="Emmy Noether")
@@ -48,7 +48,7 @@ def test_a_messy_zip_is_collected_twice_and_corrected_in_a_live_lesson(
     teacher.press("Move it")
     expect(hers.get_by_role("group")).to_have_count(1)
     teacher.el.get_by_label("Homework files").set_input_files(bundle)
-    teacher.shows("Already here: 3 files")
+    teacher.shows("Nothing new in 3 files")
 
     assert lead(room)["revealed"] == []
     room.reveal()

@@ -117,7 +117,7 @@ def test_files_with_different_sheets_or_sets_all_arrive(hand_in, sheets, tmp_pat
     assert "absent" not in {it["status"] for it in marks_of(room, tmp_path) if it["id"] == "1001"}
 
 
-def test_homework_changes_nothing_on_the_screens_of_a_live_lesson(hand_in, sheets):
+def test_homework_changes_nothing_on_the_screens_of_a_live_lesson(hand_in, sheets, tmp_path):
     room = listed()
     sam = Pupil(room.address).join("Sam")
     room.teach(2, set=2)
@@ -132,6 +132,7 @@ def test_homework_changes_nothing_on_the_screens_of_a_live_lesson(hand_in, sheet
     room.collect(hand_in("Grace Hopper", do=whole, number=2, set=2))
     assert screens() == before
     assert p2.debrief().rounds == []
+    assert "absent" not in {row["status"] for row in marks_of(room, tmp_path)}
     assert sheets(room, "name", "status") == ["Grace Hopper handed in"] * 2
     room.teach(1)
     assert teach(room)["view"]["stage"]["round"] == 2
@@ -204,13 +205,15 @@ def test_a_file_that_was_taken_back_is_asked_about_and_goes_with_any_erasing(han
     assert [each.why for each in room.collect(file).unsure] == ["You took it back."]
 
 
-def test_a_second_answer_corrects_the_first_and_the_first_run_again_does_not(hand_in, sheets):
+def test_a_second_answer_corrects_the_first(hand_in, sheets):
     room, file = listed(), hand_in("Me")
-    for who, right in [("1001", "Ada Lovelace"), ("new", "Me"), ("new", "Me"), ("1001", "Me")]:
+    for who, right in [("1001", "Ada Lovelace"), ("new", "Me"), ("new", "Me")]:
         room.collect(file, {file.name: who})
         assert sheets(room, "name") == [right]
     assert len(room.collect(file).unchanged) == 1
     assert len(teach(room)["view"]["students"]) == 4
+    [stray] = room.collect(file, {"homework/Me.patterns2": "1001"}).skipped
+    assert "your answer about it was not used" in stray.text
 
 
 def test_homework_follows_a_merge(hand_in, sheets):
@@ -245,9 +248,44 @@ def test_one_file_from_two_students_is_asked_about(typed, asked, hand_in, sheets
         shutil.copy(file, folder / "work.patterns2")
     unsure = room.collect(tmp_path / "download").unsure
     assert [each.file.split()[0] for each in unsure] == asked
+    assert unsure[0].why == "The same work was also handed in for Grace Hopper."
     room.collect(tmp_path / "download", {each.file: each.file.split("/")[0] for each in unsure})
     assert sheets(room, "name") == ["Ada Lovelace", "Grace Hopper"]
     assert len(room.collect(tmp_path / "download").unchanged) == 2
+
+
+def test_with_no_class_list_a_copy_is_asked_about_until_it_is_answered(hand_in, tmp_path):
+    file, room = hand_in("Grace Hopper"), p2.host("Period 3")
+    for name in ("Ada Lovelace", "Grace Hopper"):
+        (folder := tmp_path / "download" / f"{name}_7_file").mkdir(parents=True)
+        shutil.copy(file, folder / "work.patterns2")
+    for _ in range(2):
+        [copy] = room.collect(tmp_path / "download").unsure
+    room.collect(tmp_path / "download", {copy.file: "Grace Hopper"})
+    assert (len(room.collect(tmp_path / "download").unchanged), len(ids(room))) == (2, 1)
+
+
+def test_projected_homework_comes_down_when_it_is_moved_and_goes_with_its_student(hand_in):
+    room = listed()
+    room.collect(hand_in("Ada Lovelace", do=note("Grace's secret")))
+    teach(room, "teach", lesson=4, set=1, homework=True)
+    teach(room, "quote", seat=1, source="pattern 1 note 0", text="Grace's secret")
+    assert len(lead(room)["quoted"]) == 1
+    room.move_attempt(ids(room)[0], "Grace Hopper")
+    assert lead(room)["quoted"] == []
+    room.erase_student("Grace Hopper")
+    assert b"secret" not in class_path("Period 3").read_bytes()
+
+
+def test_a_reflection_that_she_revises_while_going_through_it_counts(hand_in):
+    room = p2.host("Period 3")
+    ada = Pupil(room.address).join("Ada")
+    room.collect(hand_in("Ada", do=whole))
+    teach(room, "teach", lesson=4, set=1, homework=True)
+    room.step("reflection")
+    assert ada.step["card"]["fields"][0]["value"] == "I changed my mind."
+    ada.answer("", words="I changed it twice.")
+    assert p2.debrief().reflections(names=True).rows == [("Ada", "I changed it twice.")]
 
 
 def test_an_unknown_attempt_gets_a_sentence(hand_in):

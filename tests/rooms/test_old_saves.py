@@ -246,7 +246,7 @@ def test_attempts_that_were_moved_chosen_and_gone_through_in_format_3(home):
     shutil.copytree(Path(__file__).with_name("format-3"), home)
     room = p2.host("Attempts")
     assert [(row[1], row[4]) for row in room.attempts().rows] == [
-        ("Ada", "Part of it counts, where the other work has nothing."),
+        ("Ada", "It counts for 8 answers."),
         ("Ada", "It counts, because the teacher chose it."),
     ]
     assert lead(room)["revealed"] == [1]

@@ -12,8 +12,10 @@ from ...game.state import RoomState
 from ...game.words import count, listing
 from .bundles import SentFile, unzipped
 from .matching import NEW
-from .owners import Doubt, Owners, Submission
+from .owners import Doubt, Owners, Placing, Submission
 from .saved_work import read_saved_work
+
+_NOT_HERE = "No file here goes by that name, so your answer about it was not used."
 
 
 @dataclass(frozen=True, repr=False)
@@ -52,7 +54,7 @@ class Collection:
     def __repr__(self) -> str:
         names = listing(dict.fromkeys(each.text for each in self.collected), 500)
         lines = [f"Collected {count(len(self.collected), 'file')}{names and f': {names}'}."]
-        lines += [f"Already here: {count(len(self.unchanged), 'file')}."] * bool(self.unchanged)
+        lines += [f"Nothing new in {count(len(self.unchanged), 'file')}."] * bool(self.unchanged)
         lines += [f"Skipped: {each.file}. {each.text}" for each in self.skipped]
         lines += [f"Whose is {it.file}? It says “{it.name}”. {it.why}" for it in self.unsure]
         for first in self.unsure[:1]:
@@ -106,7 +108,9 @@ class Collector:
             if isinstance(owner, Doubt):
                 self.told.unsure.append(Unsure(file.path, file.name, owner.likely, owner.why))
             else:
-                yield from self._give(file, *owner)
+                yield from self._give(file, owner)
+        known = {each.path for each in files} | {each.file for each in self.told.skipped}
+        self.told.skipped += [FileNote(it, _NOT_HERE) for it in self._students if it not in known]
         self.told.unsure.sort(key=lambda each: each.file)
         self.told.collected.sort(key=lambda each: each.text.casefold())
 
@@ -117,13 +121,14 @@ class Collector:
         except (InputError, RuleError) as refusal:
             self._refusal = refusal
 
-    def _give(self, file: Submission, seat: int, moved: list[str]) -> Iterator[GiveWork]:
+    def _give(self, file: Submission, placing: Placing) -> Iterator[GiveWork]:
+        seat, moved, remember = placing
         before, self._refusal = self._state().homework.changes, None
         for id in moved:
             yield MoveAttempt(attempt=id, seat=seat)
             seat = seat or self._state().homework.files[id].seat or NEW
         if not self._refusal:
-            yield replace(file.action, seat=seat)
+            yield replace(file.action, seat=seat, remember=remember)
         state = self._state()
         if self._refusal:
             self.told.skipped.append(FileNote(file.path, str(self._refusal)))

@@ -68,28 +68,33 @@ def list_attempts(state: RoomState, request: ListAttempts) -> list[StudentAttemp
     found = []
     for lesson, seats in sorted(state.homework.latest.items()):
         if request.lesson in (None, lesson):
-            title = repr(in_room(state, lesson))
+            title, usual = repr(in_room(state, lesson)), _usual_set(state, lesson)
             for seat in sorted(seats, key=lambda seat: state.names[seat].casefold()):
                 hers = attempts(state, seat, lesson)
-                rows = [_row(hers, each) for each in hers.listed]
+                rows = [_row(hers, each, usual) for each in hers.listed]
                 found.append(StudentAttempts(seat, state.names[seat], lesson, title, rows))
     return found
 
 
 def _set_to_show(state: RoomState, lesson: int) -> int | None:
-    """The one that most was done on. A class that has had the lesson has its own work to show."""
-    if lesson in state.homework.gone_through:
-        return state.lessons.sets[lesson]
-    if lesson in state.lessons.sets:
-        return None
-    return Counter(sorted(state.homework.sets(lesson))).most_common(1)[0][0]
+    """None for a class that has had the lesson, and so has its own work to show."""
+    has_had_it = lesson in state.lessons.sets and lesson not in state.homework.gone_through
+    return None if has_had_it else _usual_set(state, lesson)
 
 
-def _row(hers: Attempts, attempt: Attempt) -> AttemptRow:
+def _usual_set(state: RoomState, lesson: int) -> int:
+    """The class's own, or else the one that most homework was done on."""
+    [(most, _)] = Counter(sorted(state.homework.sets(lesson))).most_common(1)
+    return state.lessons.sets.get(lesson, most)
+
+
+def _row(hers: Attempts, attempt: Attempt, usual_set: int) -> AttemptRow:
+    its_set = attempt.file.work.set if attempt.file else usual_set
     return AttemptRow(
         id=attempt.id,
         label=hers.label(attempt.id).capitalize(),
-        work=_work(attempt),
+        work=_work(attempt)
+        + [f"It is on another set of patterns, set {its_set}."] * (its_set != usual_set),
         counts=attempt is hers.ranked[0],
         chosen=attempt is hers.chosen,
         why=hers.standing(attempt),

@@ -12,9 +12,7 @@ from ...game.state import RoomState
 from .matching import NEW, Owner, whose
 from .spelling import words
 
-_NO_MATCH = "The name in it and the name of the file do not point to one student."
 _TAKEN_BACK = "You took it back."
-_HANDED_IN_TWICE = "The same work was also handed in for another student."
 _SAME_NAME = "Different work was handed in under the same name."
 
 
@@ -33,10 +31,14 @@ class Submission:
 
 
 class Placing(NamedTuple):
-    """`moved` are the collected files that must go to that `seat` first."""
+    """`moved` are the collected files that must go to that `seat` first.
+
+    With `remember`, the room must note where this file lay, even if it has the work already.
+    """
 
     seat: int
-    moved: list[str]
+    moved: tuple[str, ...] = ()
+    remember: bool = False
 
 
 @dataclass(frozen=True)
@@ -63,32 +65,52 @@ class Owners:
         owner, related = self._match(file), self._related(file)
         likely = [seat for seat in owner.seats if seat]
         if again := [each for each in related if self._is_handed_in_again(each, file)]:
-            seat = again[-1].seat
-            return Placing(seat, []) if seat else Doubt(likely, _TAKEN_BACK)
-        if holders := {each.seat for each in related if each.seat}:
-            named = {
-                it.seat for it in related if it.seat and words(it.kept.name) == words(file.name)
-            }
-            agreed = (holders & {*owner.seats} if owner.sure else set()) or named
-            agreed = agreed & {owner.filed} if owner.filed else agreed
-            if len(agreed) == 1:
-                return Placing(agreed.pop(), [])
-            return Doubt([*dict.fromkeys([*likely, *sorted(holders)])], _HANDED_IN_TWICE)
-        if related or not owner.sure:
-            return Doubt(likely, _TAKEN_BACK if related else _NO_MATCH)
-        why = self._doubt_about(file, owner)
-        return Doubt(likely, why) if why else Placing(owner.seats[0], [])
+            return Placing(seat) if (seat := again[-1].seat) else Doubt(likely, _TAKEN_BACK)
+        if holders := sorted({each.seat for each in related if each.seat}):
+            if len(agreed := self._holders_that_fit(file, owner, related)) == 1:
+                return Placing(agreed.pop())
+            return Doubt([*dict.fromkeys([*likely, *holders])], self._also_for(holders[0]))
+        if related:
+            return Doubt(likely, _TAKEN_BACK)
+        why = self._doubt_about(file, owner) if owner.sure else self._why_unsure(file, owner)
+        return Doubt(likely, why) if why else Placing(owner.seats[0])
 
     def correct(self, file: Submission, seat: int) -> Placing:
-        """Follow the teacher's answer, and move the file if she had given another before.
-
-        An answer that she has since corrected changes nothing, as when its cell is run again.
-        """
+        """Follow the teacher's answer, and move the file if she had given another before."""
         again = [each for each in self._related(file) if self._is_handed_in_again(each, file)]
-        for each in again:
-            if each.seat and (seat in each.former or (seat == NEW and each.has_its_own_seat)):
-                return Placing(each.seat, [])
-        return Placing(seat, [each.id for each in again[::-1] if each.seat != seat])
+        made_for_it = (each.seat for each in again if each.has_its_own_seat and each.seat)
+        seat = seat or next(made_for_it, NEW)
+        moved = tuple(each.id for each in again[::-1] if each.seat != seat)
+        return Placing(seat, moved, remember=not again)
+
+    def _holders_that_fit(
+        self, file: Submission, owner: Owner, related: list[CollectedFile]
+    ) -> set[int]:
+        """Of those who have this attempt already, the ones whose file this may be too."""
+        holders = {each.seat for each in related if each.seat}
+        named = {it.seat for it in related if it.seat and words(it.kept.name) == words(file.name)}
+        if owner.filed:
+            return (holders if owner.sure else named) & {owner.filed}
+        if owner.sure and holders & {*owner.seats}:
+            return {*owner.seats}
+        is_a_copy = any(it is not file and it.trail.continues(file.trail) for it in self._by_names)
+        return set() if is_a_copy else named
+
+    def _why_unsure(self, file: Submission, owner: Owner) -> str:
+        names, likely = self._state.names, [seat for seat in owner.seats if seat]
+        for each, theirs in self._by_names.items():
+            if theirs.sure and theirs.seats[0] and _have_one_origin(each.trail, file.trail):
+                return self._also_for(theirs.seats[0])
+        if owner.filed:
+            return f"Its folder or its file's name points to {names[owner.filed]}."
+        if len(likely) > 1:
+            return "It may be from more than one student."
+        if likely:
+            return f"It may be {names[likely[0]]}'s, but nothing confirms that."
+        return "Nothing about it points to a student in this class."
+
+    def _also_for(self, seat: int) -> str:
+        return f"The same work was also handed in for {self._state.names[seat]}."
 
     def _match(self, file: Submission) -> Owner:
         return whose(self._state, file.name, file.path, self._batches[file.action.work.lesson])
@@ -117,7 +139,7 @@ class Owners:
             if not _have_one_origin(each.trail, file.trail):
                 others += [each.action.work] * (theirs.seats[0] == seat)
             elif theirs.seats[0] != seat and self._is_as_good(each, file):
-                return _HANDED_IN_TWICE
+                return self._also_for(theirs.seats[0])
         is_listed = seat in self._state.hosted.enrolled
         if owner.filed == seat and (is_listed or len(words(self._state.names[seat])) > 1):
             return ""

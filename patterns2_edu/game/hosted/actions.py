@@ -70,12 +70,16 @@ class GiveWork(HomeworkAction):
 
 @dataclass(frozen=True, repr=False, kw_only=True)
 class TakeWork(GiveWork):
-    """A file of work, once it has been played through the rules. No screen can send this."""
+    """A file of work, once it has been played through the rules. No screen can send this.
+
+    With `remember`, it is saved even if the room has its work, as the record of whose it is.
+    """
 
     name: str
     path: str
     work: SavedWork
     kept: LessonKept | None
+    remember: bool = False
 
 
 @dataclass(frozen=True, repr=False, kw_only=True)

@@ -21,8 +21,14 @@ def without(
     hers that others have played. Homework that was taken back goes too, since it may be hers.
     """
     seats = state.hosted.seats_of(student)
+    gone = (each for each in state.homework.files.values() if each.seat in (None, *seats))
+    taken_for_her = {seat for each in gone for seat in each.former}
     for entry in entries:
-        saved = upgraded(entry, state.rounds).events
+        saved = [  # her words may have been put on the projector as a classmate's
+            each
+            for each in upgraded(entry, state.rounds).events
+            if not (isinstance(each, ev.Quoted) and each.seat in taken_for_her)
+        ]
         if events := tuple(filter(None, (_scrubbed(each, state, seats) for each in saved))):
             yield replace(entry, events=events)
     yield ev.Entry(token_hex(8), now, (ev.Removed(student), *map(ev.Erased, seats)))

@@ -5,13 +5,6 @@ import { button, fill, h } from "../ui/dom.js";
 import { byName, captioned, keyed, live } from "../ui/live.js";
 import { count } from "../ui/words.js";
 
-const GO_THROUGH = {
-  question: "Go through this homework with the class?",
-  detail: "The class turns to this lesson, and everyone can see its patterns.",
-  yes: "Yes, go through it",
-  no: "Not yet",
-};
-
 /**
  * A menu of the class with nobody chosen. Its value is a seat, "0" for a new one, or empty.
  * @param {StudentRow[]} everyone
@@ -36,7 +29,12 @@ export function attempts(frame, latest) {
   /** @type {HomeworkRow | undefined} */
   let shown;
   const heading = live(h("div", { class: "p2-tools" }), (/** @type {HomeworkRow} */ row) => [
-    h("p", { dir: "auto" }, h("strong", {}, row.title), ` · ${count(row.students, "student")}`),
+    h(
+      "p",
+      { dir: "auto" },
+      h("strong", {}, row.title),
+      ` · homework from ${count(row.students, "student")}`,
+    ),
     row.set !== null && button("Go through it", () => goThrough(row)),
   ]);
   const missing = h("p", { dir: "auto" });
@@ -51,9 +49,17 @@ export function attempts(frame, latest) {
   }
 
   /** @param {HomeworkRow} row */
-  function goThrough({ lesson, set }) {
-    const teach = { type: "teach", lesson, set, paced: true, homework: true };
-    frame.confirm(GO_THROUGH, () => frame.ask(teach));
+  function goThrough({ lesson, title, set, students }) {
+    const words = {
+      question: `Go through ${title} with the class?`,
+      warning: "Everyone will see its patterns, so this class cannot play it afresh afterwards.",
+      detail: `The class turns to it now. You have homework from ${count(students, "student")}.`,
+      yes: "Yes, go through it",
+      no: "Not yet",
+    };
+    frame.confirm(words, () =>
+      frame.ask({ type: "teach", lesson, set, paced: true, homework: true }),
+    );
   }
 
   /** @param {StudentAttempts & {key: number}} hers */

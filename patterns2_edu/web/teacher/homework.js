@@ -17,6 +17,7 @@ const TOO_MUCH = "That is over 30 MB, or 2,000 files. Unzip it, and choose the f
 export function homework(frame, latest) {
   /** @type {{name: string, content: string | null}[]} */
   let files = [];
+  let seats = 0;
   const outcome = h("div", { class: "p2-stack", role: "status" });
   /** @param {string} label @param {Record<string, string>} kind */
   function chooser(label, kind) {
@@ -67,7 +68,9 @@ export function homework(frame, latest) {
       outcome,
       h("p", { class: "p2-lead" }, `Collected ${count(collected.length, "file")}.`),
       names && h("p", { dir: "auto" }, names),
-      unchanged.length > 0 && h("p", {}, `Already here: ${count(unchanged.length, "file")}.`),
+      unchanged.length > 0 && h("p", {}, `Nothing new in ${count(unchanged.length, "file")}.`),
+      asked &&
+        h("p", { class: "p2-lead" }, `Your answer is needed for ${count(unsure.length, "file")}.`),
       ...menus.map(({ el }) => el),
       asked && h("div", {}, button("Collect these", settle, { primary: true })),
       ...skipped.map(({ file, text }) => h("p", {}, "Skipped ", h("bdi", {}, file), `. ${text}`)),
@@ -103,7 +106,12 @@ export function homework(frame, latest) {
       outcome,
       lessons.el,
     ),
-    update: () => lessons.update(latest().homework.map((row) => ({ ...row, key: row.lesson }))),
+    update() {
+      const { homework: rows, view } = latest();
+      if (view.students.length < seats) fill(outcome); // which may name someone who is erased
+      seats = view.students.length;
+      lessons.update(rows.map((row) => ({ ...row, key: row.lesson })));
+    },
     /** Anywhere on the dashboard. @param {() => void} show brings this panel into view */
     takeDrops(show) {
       const hasFiles = (/** @type {DragEvent} */ event) =>

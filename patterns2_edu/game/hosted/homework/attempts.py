@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from ... import events as ev
 from ...round_state import RoundState, SheetState
+from ...words import count
 from .files import AT_HOME, Cards, CollectedFile
 from .trail import PAPERS
 
@@ -50,10 +51,14 @@ class Attempt:
 
 @dataclass(frozen=True)
 class Attempts:
-    """One student's at one lesson. `listed` has the most complete first."""
+    """One student's at one lesson. `listed` has the most complete first.
+
+    If the class has `gone_through` its homework, a text that she wrote in class revises that.
+    """
 
     listed: list[Attempt]
     chosen: Attempt | None
+    gone_through: bool
 
     @property
     def ranked(self) -> list[Attempt]:
@@ -64,17 +69,15 @@ class Attempts:
         return next((each for each in self.ranked if part in each.rounds), None)
 
     def on_card(self, card: str) -> Attempt | None:
-        said = (each for each in self.ranked if card in each.cards and each.cards[card][-1].words)
-        return next(said, None)
+        said = [each for each in self.ranked if card in each.cards and each.cards[card][-1].words]
+        revised = [it for it in said if not it.file and it.cards[card][-1].replaces]
+        return next(iter(revised * self.gone_through + said), None)
 
     def standing(self, attempt: Attempt) -> str:
         """Whether an attempt counts, and why."""
         first, *others = self.ranked
         if attempt is not first:
-            fills_in = [*map(self.on_pattern, attempt.rounds), *map(self.on_card, attempt.cards)]
-            if attempt in fills_in:
-                return "Part of it counts, where the other work has nothing."
-            return "It is kept, and does not count."
+            return self._part_that_counts(attempt)
         if not others:
             return "It counts."
         if attempt is self.chosen:
@@ -84,6 +87,13 @@ class Attempts:
         if attempt.file:
             return "It counts, because no other is more complete."
         return "It counts, because it was done in class and no other is more complete."
+
+    def _part_that_counts(self, attempt: Attempt) -> str:
+        parts = [str(n) for n in sorted(attempt.rounds) if self.on_pattern(n) is attempt]
+        answers = sum(self.on_card(card) is attempt for card in attempt.cards)
+        said = [f"It counts for pattern {part}, which the other work lacks." for part in parts]
+        said += [f"It counts for {count(answers, 'answer')}."] * bool(answers)
+        return " ".join(said) or "It is kept, and does not count."
 
     def label(self, id: str) -> str:
         """What an attempt is called in the teacher's records."""
@@ -103,7 +113,8 @@ def attempts(state: "RoomState", seat: int, lesson: int, *, with_class: bool = T
     found = [each for each in found if any(each.completeness)] + [*map(_at_home, files)]
     listed = sorted(found, key=lambda each: each.completeness, reverse=True)
     wanted = state.homework.chosen.get((seat, lesson))
-    return Attempts(listed, next((it for it in listed if _is_named(state, it, wanted)), None))
+    chosen = next((each for each in listed if _is_named(state, each, wanted)), None)
+    return Attempts(listed, chosen, lesson in state.homework.gone_through)
 
 
 def answers_that_count(state: "RoomState", seat: int, lesson: int, card: str) -> list[ev.Answer]:

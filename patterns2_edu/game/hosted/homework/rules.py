@@ -25,7 +25,8 @@ def judge(state: RoomState, action: act.HomeworkAction) -> list[ev.Event]:
             return _move(state, _file(state, action.attempt), action)
         case act.TakeBack():
             file = _file(state, action.attempt)
-            return [ev.FilesMoved(_with_earlier(state, file), None)] if file.seat else []
+            taken = ev.FilesMoved(_with_earlier(state, file), None)
+            return [*_taken_down(state, file), taken] if file.seat else []
         case act.ChooseAttempt(seat=seat, lesson=lesson, attempt=id):
             hers = attempts(state, member(state, seat), lesson)
             if id not in (None, *(each.id for each in hers.listed)):
@@ -38,7 +39,8 @@ def judge(state: RoomState, action: act.HomeworkAction) -> list[ev.Event]:
 def _take(state: RoomState, action: act.TakeWork) -> list[ev.Event]:
     trail, homework = Trail(action.work), state.homework
     seat, events = _seat(state, action, action.name)
-    if any(each.trail.continues(trail) for each in homework.attempts(seat, action.work.lesson)):
+    hers = homework.attempts(seat, action.work.lesson)
+    if not action.remember and any(each.trail.continues(trail) for each in hers):
         return []
     events += keep(state, action.kept) if action.kept else []
     id = trail.digest
@@ -52,7 +54,15 @@ def _move(state: RoomState, file: CollectedFile, action: act.MoveAttempt) -> lis
     if file.seat == action.seat or (not action.seat and file.has_its_own_seat):
         return []
     seat, events = _seat(state, action, file.kept.name or "A student")
-    return [*events, ev.FilesMoved(_with_earlier(state, file), seat, new_seat=not action.seat)]
+    moved = ev.FilesMoved(_with_earlier(state, file), seat, new_seat=not action.seat)
+    return [*events, *_taken_down(state, file), moved]
+
+
+def _taken_down(state: RoomState, file: CollectedFile) -> list[ev.Event]:
+    """Words from a file that the class has been shown must not stay up as the wrong student's."""
+    is_shown = file.work.lesson in state.homework.gone_through
+    quotes = state.lead.quotes | state.lead.aired if is_shown else {}
+    return [ev.Quoted(seat, source, False) for seat, source in quotes if seat == file.seat]
 
 
 def _seat(state: RoomState, action: act.GiveWork, name: str) -> tuple[int, list[ev.Event]]:
@@ -76,5 +86,10 @@ def _with_earlier(state: RoomState, file: CollectedFile) -> tuple[str, ...]:
     One that was saved under another name stays: this file may have been copied from it.
     """
     hers = state.homework.files_of(file.seat, file.work.lesson)
-    same = (each for each in hers if each.kept.name.casefold() == file.kept.name.casefold())
-    return tuple(each.id for each in same if file.trail.continues(each.trail))
+    earlier = (each for each in hers if file.trail.continues(each.trail))
+    name = file.kept.name.casefold()
+    return tuple(
+        each.id
+        for each in earlier
+        if each.kept.name.casefold() == name or each.trail.digest == file.trail.digest
+    )
