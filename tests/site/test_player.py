@@ -67,6 +67,7 @@ def test_after_starting_again_she_can_go_back_and_her_link_follows_her():
     query(second := ask(link, "again", how="")["answer"], "C3")
     assert seen(second) == seen(link) == {"C3"}
     [first] = ask(link, "ways back")["answer"]
+    assert seen(first["address"]) == seen(link) == seen(begun()[0]) == {"B2"}
     query(first["address"], "D4")
     assert seen(link) == seen(begun()[0]) == {"B2", "D4"}
     assert [each["address"] for each in ask(link, "ways back")["answer"]] == [second]

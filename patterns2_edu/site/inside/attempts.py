@@ -9,7 +9,9 @@ from ...course.homework.work_file import work_in
 from ...course.player import place_in
 from ...curriculum.finding import in_room
 from ...curriculum.lesson_file import LessonFile
+from ...game.actions import NoteDown
 from ...game.errors import PatternsError
+from ...game.events import Turned
 from ...game.work import Pacing
 from ...rooms import solo
 from .links import name_of
@@ -53,6 +55,16 @@ def attempts(only: LessonFile | None = None) -> Iterator[SoloAttempt]:
                 lesson = in_room(state, number).with_set(its_set)
                 step = place_in(lesson, state.lessons.place(solo.SEAT, number), Pacing()) + 1
             yield SoloAttempt(lesson, attempt, step, bool(work_in(room, lesson, "").made))
+
+
+def go_back_to(lesson: LessonFile, number: int) -> None:
+    """Make an earlier attempt her latest, by turning to the step that she was on."""
+    hers = [each for each in attempts(lesson) if each.lesson.set == lesson.set]
+    for each in hers[1:]:
+        if each.number == number:
+            room, _ = solo.lesson_room(lesson.number, lesson.set, number, "…")
+            step = lesson.steps[each.step - 1].id
+            room.act(NoteDown(Turned(solo.SEAT, lesson.number, step)), solo.SEAT)
 
 
 def to_continue(only: LessonFile | None = None) -> list[SoloAttempt]:

@@ -13,7 +13,7 @@ from ...rooms import solo
 from ...rooms.codec import from_plain
 from ...widgets.desks import Desk, DraftDesk, Followable, SheetDesk, kind_of
 from ...widgets.lessons import LessonDesk
-from .attempts import WayBack, address, attempts, to_continue
+from .attempts import WayBack, address, attempts, go_back_to, to_continue
 from .links import named
 
 _AT_ONE_SCREEN = "one screen"
@@ -91,12 +91,15 @@ def _latest(lesson: LessonFile) -> int:
     return solo.latest_attempt(solo.lesson_series(lesson.number, lesson.set))
 
 
-def open_desk(wanted: Wanted) -> tuple[Desk, Followable]:
+def open_desk(wanted: Wanted, *, arriving: bool = False) -> tuple[Desk, Followable]:
+    """She is not `arriving` when a desk is opened again because another tab has moved."""
     match wanted.screen:
         case "":
             return FrontDesk(), Room()
         case "lesson":
             file, attempt = wanted.lesson()
+            if arriving:
+                go_back_to(file, attempt)
             lesson = opened(file, "…", attempt, remember=False)
             return LessonDesk(lesson), lesson.company
         case "code":

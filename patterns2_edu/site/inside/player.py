@@ -59,8 +59,8 @@ def _reply(wanted: Wanted, message: object) -> dict[str, object]:
         return {"answer": begin_again(wanted, message)}
     if kind_of(message) == "ways back":
         return {"answer": ways_back(wanted)}
-    if kind_of(message) == "hello" or wanted not in _desks:
-        _desks[wanted] = open_desk(wanted)
+    if (arriving := kind_of(message) == "hello") or wanted not in _desks:
+        _desks[wanted] = open_desk(wanted, arriving=arriving)
     (desk, source), refusal, answered = _desks[wanted], None, None
     try:
         source.catch_up()

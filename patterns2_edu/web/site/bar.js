@@ -38,7 +38,7 @@ export function againButton(over, ask, label, how) {
       }
       return [
         h("h3", { class: "p2-title" }, `${label}?`),
-        h("p", {}, "This one is kept. To come back to it, press the same button again."),
+        h("p", {}, `This one is kept. To come back to it, press ${label} later.`),
         h(
           "div",
           { class: "p2-buttons" },
