@@ -8,7 +8,7 @@ import patterns2_edu as p2
 from patterns2_edu.curriculum.finding import shipped
 from patterns2_edu.rooms.classes import class_path
 from tests.lessons.learner import play, press, work_through
-from tests.lessons.pupils import Pupil, lead, marks_of
+from tests.lessons.pupils import Pupil, lead, marks_of, press_next, wall
 from tests.network.servers import kill_server
 from tests.network.wire import Device, teach
 
@@ -169,6 +169,10 @@ def test_only_going_through_it_shows_homework_to_the_class(hand_in):
     fresh.teach(4, set=2)
     assert (lead(fresh)["revealed"], teach(fresh)["homework"][0]["set"]) == ([], None)
     teach(review, "teach", lesson=4, set=teach(review)["homework"][0]["set"], homework=True)
+    review.step(shipped(4).reveal_step(1))
+    assert (lead(review)["next"]["label"], wall(review)["on_show"]) == ("Show the pattern", "task")
+    press_next(review)
+    assert (lead(review)["next"]["label"], wall(review)["on_show"]) == ("Next", "reveal")
     review.step("last")
     assert (lead(review)["revealed"], lead(review)["answers"][0]["split"][0]["first"]) == ([1], 1)
     assert "A first idea" not in str(grace.ask("/seat"))

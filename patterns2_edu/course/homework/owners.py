@@ -104,7 +104,7 @@ class Owners:
         if owner.filed:
             return f"Its folder or its file's name points to {names[owner.filed]}."
         if len(likely) > 1:
-            return "It may be from more than one student."
+            return "More than one student has a name like that."
         if likely:
             return f"It may be {names[likely[0]]}'s, but nothing confirms that."
         return "Nothing about it points to a student in this class."

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from ...curriculum.lesson_file import LessonFile
 from ...curriculum.steps import BoardStep
 from ...game.events import PollStage
+from ...game.hosted.homework.side_by_side import is_homework
 from ...game.hosted.lead_state import Contest
 from ...game.round_state import RoundState
 from ...game.state import RoomState
@@ -104,6 +105,11 @@ def _tasks(state: RoomState, lesson: LessonFile) -> Iterator[tuple[int, Button]]
         if played.begun and not played.over:
             label = f"Reveal pattern {part}" if len(lesson.parts) > 1 else "Reveal the pattern"
             yield lesson.reveal_step(part), _reveal(label, played)
+        is_up = state.lead.on_show == "reveal" and state.class_round is played
+        is_due = lesson.reveal_step(part) == now.step
+        if is_homework(played.deal) and played.reveal and is_due and not is_up:
+            show = _move(state, "Show the pattern", type="feature", what="reveal", part=part)
+            yield now.step, show
     if (held := lesson.conference) and (meeting := state.conference):
         message: Message = {"type": "adjourn", "conference": meeting.number}
         if not meeting.closed:

@@ -53,7 +53,7 @@ export function attempts(frame, latest) {
     const words = {
       question: `Go through ${title} with the class?`,
       warning: "Everyone will see its patterns, so this class cannot play it afresh afterwards.",
-      detail: `The class turns to it now. You have homework from ${count(students, "student")}.`,
+      detail: `The class turns to it now, with set ${set} of its patterns, so paper that you printed earlier may not fit. You have homework from ${count(students, "student")}.`,
       yes: "Yes, go through it",
       no: "Not yet",
     };
