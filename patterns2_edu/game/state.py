@@ -97,7 +97,7 @@ class RoomState:
             assert part
             if not part.homework:
                 found[part.part] = played
-            elif lesson in self.homework.gone_through and part.set == self.lessons.sets[lesson]:
+            elif lesson in self.homework.gone_through and part.set == self.lessons.sets.get(lesson):
                 found.setdefault(part.part, played)
         return found
 
