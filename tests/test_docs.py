@@ -25,7 +25,7 @@ from tests.lessons.learner import work_through
 from tests.network.wire import has_many_loopbacks
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("lesson-plans/*.md")]
+PAGES = [ROOT / "README.md", *ROOT.glob("docs/**/*.md"), *ROOT.glob("lesson-plans/*.md")]
 
 
 def prose(path):
@@ -51,15 +51,15 @@ def documented(page, heading):
 
 
 def test_the_saved_format_is_as_documented():
-    assert documented("format.md", "Events") == {
+    assert documented("reference/saved-data.md", "Events") == {
         name: {field.name for field in fields(kind)} for name, kind in EVENTS.items()
     }
-    [example] = blocks(ROOT / "docs" / "format.md", "json")
+    [example] = blocks(ROOT / "docs" / "reference/saved-data.md", "json")
     assert read_entry(example.encode()).events[0].answers == {"A1": "circle"}
 
 
 def test_the_messages_are_as_documented():
-    taken, listed = protocol.MESSAGES, documented("server.md", "Messages")
+    taken, listed = protocol.MESSAGES, documented("reference/server.md", "Messages")
     assert set(listed) == set(taken)
     for name, kind in taken.items():
         needed = {f.name for f in fields(kind) if f.default is f.default_factory is MISSING}
@@ -67,7 +67,7 @@ def test_the_messages_are_as_documented():
 
 
 def test_lesson_files_are_as_documented(tmp_path):
-    page = ROOT / "docs" / "lesson-files.md"
+    page = ROOT / "docs" / "reference/lesson-files.md"
     rows = [line.split("|") for line in prose(page).split("| `kind` |")[1].splitlines()[2:]]
     listed = {
         kind: set(re.findall("`(.*?)`", row[3]))
@@ -84,12 +84,12 @@ def test_lesson_files_are_as_documented(tmp_path):
 @pytest.mark.parametrize(
     ("page", "heading", "owner"),
     [
-        ("course.md", "A lesson", Lesson),
-        ("course.md", "A debrief", Debrief),
-        ("course.md", "`p2.plots.`", p2.plots),
-        ("python.md", "Call", p2),
+        ("teachers/course.md", "A lesson", Lesson),
+        ("teachers/course.md", "A debrief", Debrief),
+        ("teachers/course.md", "`p2.plots.`", p2.plots),
+        ("reference/python.md", "Call", p2),
         *(
-            ("python.md", name, getattr(p2, name))
+            ("reference/python.md", name, getattr(p2, name))
             for name in ("Sheet", "Round", "Match", "Designer", "Pattern", "Classroom", "Seat")
         ),
     ],
@@ -106,7 +106,7 @@ def test_each_documented_parameter_can_be_given_by_its_name(page, heading, owner
 
 def test_the_commands_for_an_event_run_as_shown(monkeypatch):
     monkeypatch.setattr("webbrowser.open", lambda link: True)
-    [commands] = blocks(ROOT / "docs" / "events.md", "sh")
+    [commands] = blocks(ROOT / "docs" / "teachers/events.md", "sh")
     for command in commands.splitlines():
         arguments = shlex.split(command, comments=True)[1:]
         if "--network" in arguments and not has_many_loopbacks():
@@ -129,7 +129,7 @@ def test_every_link_leads_to_a_file_also_in_a_teachers_copy(tmp_path):
     kit.copy_to(tmp_path)
     links = [
         path.parent / target
-        for path in [*PAGES, *tmp_path.glob("*/*.md"), *tmp_path.glob("*/*.ipynb")]
+        for path in [*PAGES, *tmp_path.rglob("*.md"), *tmp_path.glob("*/*.ipynb")]
         for target in re.findall(r"\]\((?!https?:)([^)#]+)", prose(path))
     ]
     assert links
@@ -145,5 +145,5 @@ def test_every_link_to_a_heading_finds_it():
 
 
 def test_every_public_name_is_in_the_manual():
-    manual = prose(ROOT / "docs" / "python.md")
+    manual = prose(ROOT / "docs" / "reference/python.md")
     assert [name for name in p2.__all__ if f"p2.{name}" not in manual] == []

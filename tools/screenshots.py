@@ -20,7 +20,7 @@ from tests.browser.no_install import loaded
 from tests.browser.pages import observe, screen, state
 from tests.network.servers import ON_LOOPBACK
 
-DOCS = Path(__file__).parent.parent / "docs"
+IMAGES = Path(__file__).parent.parent / "docs" / "images"
 # Not a catalogue puzzle, so the manual gives none away.
 GRID = "::oo:: :+**+: o*++*o o*++*o :+**+: ::oo::"
 ROUND = f"""import patterns2_edu as p2
@@ -37,7 +37,7 @@ sheet"""
 def shoot(card: Any, name: str) -> None:
     card.el.evaluate("() => document.activeElement.blur()")
     card.page.mouse.move(0, 0)
-    card.el.screenshot(path=DOCS / f"{name}.png", animations="disabled")
+    card.el.screenshot(path=IMAGES / f"{name}.png", animations="disabled")
 
 
 def play_a_class(room: p2.Classroom) -> None:
@@ -82,7 +82,7 @@ def shoot_lesson(browser: Any, folder: str) -> None:
         os.environ["PATTERNS2_HOME"] = str(Path(folder, picture))
         try:
             page = next(el.page for name, el in tour(device) if name == stop)
-            page.screenshot(path=DOCS / f"{picture}.png")
+            page.screenshot(path=IMAGES / f"{picture}.png")
         finally:
             p2.host("Period 3").stop()
 
@@ -109,7 +109,7 @@ def shoot_site(browser: Any, folder: str) -> None:
         page = browser.new_page(viewport={"width": 900, "height": 620})
         page.goto(host.url)
         loaded(page)
-        page.screenshot(path=DOCS / "site.png")
+        page.screenshot(path=IMAGES / "site.png")
 
 
 def main() -> None:

@@ -19,7 +19,7 @@ from tests.browser.pages import screen
 from tests.needs import cannot_run
 from tests.network.wire import request
 
-MANUAL = Path(__file__).parents[2] / "docs" / "jupyterhub.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "it" / "jupyterhub.md"
 ADMIN = token_hex(16)
 FOR_THE_TEST = """
 c.JupyterHub.bind_url, c.JupyterHub.hub_port = "http://127.0.0.1:{public}", {hub}

@@ -74,7 +74,7 @@ class Sheet:
         return [*self.notes, *(idea.text for idea in self.ideas), *self.reasons]
 
     def _expects(self, cell):
-        """As the table under Predictions in docs/hypotheses.md says."""
+        """As the table under Predictions in docs/students/hypotheses.md says."""
         held = [(n, idea) for n, idea in enumerate(self.ideas) if idea.held and cell in idea.grid]
         sound = [(n, idea) for n, idea in held if self._fits(idea)]
         if not held:

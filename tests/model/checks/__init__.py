@@ -1,4 +1,4 @@
-"""A module for each of the five things that always hold. See docs/architecture.md."""
+"""A module for each of the five things that always hold. See docs/developers/architecture.md."""
 
 
 class Broken(AssertionError):
