@@ -10,11 +10,12 @@ from tests.needs import NOT_RUN
 from tests.network.servers import ON_LOOPBACK, hang_up, stop_server
 
 # Looking for examples in a module imports it, and this one needs the hub extra.
-collect_ignore = [] if find_spec("jupyterhub") else ["patterns2_edu/network/server/hub.py"]
+collect_ignore = [] if find_spec("jupyterhub") else ["patterns2_edu/network/server/http/hub.py"]
 
 QUICK = tuple(
     f"tests/{each}"
-    for each in """game/ model/ puzzles/ rooms/ science/ widgets/ test_docs test_released.py
+    for each in """game/ model/ puzzles/ storage/ science/ notebook/ test_docs test_released.py
+    classroom/ class_list/ conference/
     test_structure lessons/test_activities lessons/test_course lessons/test_lesson_files
     lessons/test_player
     """.split()

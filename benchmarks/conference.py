@@ -20,17 +20,17 @@ from typing import TypeVar
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-from patterns2_edu.game.conference import actions as act
-from patterns2_edu.game.conference import terms
-from patterns2_edu.game.conference.handles import Lab, LocalLabLink
-from patterns2_edu.game.conference.views import JournalView
+from patterns2_edu.conference import actions as act
+from patterns2_edu.conference import terms
+from patterns2_edu.conference.computer_labs import CLASS, Bench, Habit, Move, careful, next_move
+from patterns2_edu.conference.handles import Lab, LocalLabLink
+from patterns2_edu.conference.views import JournalView
 from patterns2_edu.game.errors import RuleError
 from patterns2_edu.game.grid import CELLS, Cell, from_marks
 from patterns2_edu.game.pattern import Pattern
 from patterns2_edu.game.room import Room
 from patterns2_edu.puzzles.generator import for_a_conference
 from patterns2_edu.science.belief import infer
-from patterns2_edu.science.labs import CLASS, Bench, Habit, Move, careful, next_move
 
 T = TypeVar("T")
 TURNS = 28

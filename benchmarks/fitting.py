@@ -17,7 +17,7 @@ from statistics import fmean, stdev
 
 import patterns2_edu as p2
 from patterns2_edu.puzzles import CATALOGUE
-from patterns2_edu.science import forecast, thumb
+from patterns2_edu.science import forecast, heuristics
 from patterns2_edu.science.families import FAMILIES
 from patterns2_edu.science.library import library
 from patterns2_edu.science.model import posterior
@@ -34,7 +34,7 @@ OUTSIDE_COUNTS = 4
 """So that the few outside patterns weigh as much as the many drawn ones."""
 
 Shares = dict[str, float]
-Fitted = tuple[Shares, dict[str, thumb.Weights]]
+Fitted = tuple[Shares, dict[str, heuristics.Weights]]
 
 
 def adopt(shares: Shares) -> None:
@@ -78,7 +78,7 @@ def held_out(outside: list[Sample], drawn: list[Sample], fold: int) -> list[list
         )
 
     _, weights = fit(*([each for each in kind if not is_held(each)] for kind in (outside, drawn)))
-    thumb.fitted().update(weights)
+    heuristics.fitted().update(weights)
     return [
         [score(number, each, seeds) for number, each in enumerate(kind) if is_held(each)]
         for kind, seeds in ((outside, SEEDS), (drawn, 1))
@@ -95,7 +95,7 @@ def main() -> None:
     for name, share in shares.items():
         print(f"{share:5.1f}  {name}", flush=True)
     text = json.dumps(weights, default=lambda array: array.astype(float).round(3).tolist())
-    Path(thumb.__file__).with_suffix(".json").write_text(f"{text}\n", encoding="utf-8")
+    Path(heuristics.__file__).with_suffix(".json").write_text(f"{text}\n", encoding="utf-8")
     if options.no_folds:
         return
     with ProcessPoolExecutor() as pool:

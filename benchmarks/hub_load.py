@@ -13,8 +13,8 @@ from typing import Any
 
 import psutil
 
+from patterns2_edu.classroom.saved_classes import class_log
 from patterns2_edu.game import events as ev
-from patterns2_edu.rooms.classes import class_log
 from tests.browser.hubs import free_ports, running_hub
 
 from .class_load import Figures, bare_server

@@ -16,9 +16,9 @@ from secrets import token_hex
 from statistics import median, quantiles
 
 import patterns2_edu as p2
-from patterns2_edu.curriculum.finding import shipped
+from patterns2_edu.lessons.finding import shipped
 from patterns2_edu.network import process
-from patterns2_edu.rooms.home import home
+from patterns2_edu.storage.home import home
 from tests.network.wire import Device
 
 from .class_load import bare_server

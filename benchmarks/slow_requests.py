@@ -13,20 +13,20 @@ from secrets import token_hex
 from openpyxl import Workbook
 
 import patterns2_edu as p2
+from patterns2_edu.classroom.actions import StartRound
+from patterns2_edu.classroom.aliases import ALIASES
+from patterns2_edu.classroom.saved_classes import class_log, class_path
 from patterns2_edu.game import actions as act
 from patterns2_edu.game.events import Answer
-from patterns2_edu.game.hosted.actions import StartRound
-from patterns2_edu.game.hosted.aliases import ALIASES
 from patterns2_edu.game.notation.text import ANSWER_LIMIT, NOTE_LIMIT, TEXT_LIMIT
-from patterns2_edu.game.referee.answers import MOST_WRITTEN
 from patterns2_edu.game.referee.limits import MOST_SEATS
 from patterns2_edu.game.referee.moves import MOST_NOTES, MOST_PROPOSALS
 from patterns2_edu.game.referee.rounds import MOST_SHEETS
+from patterns2_edu.lessons.answers import MOST_WRITTEN
 from patterns2_edu.network import process
 from patterns2_edu.network.protocol import KEY_HEADER, LOOPBACK, TAB_HEADER
-from patterns2_edu.network.server.guards import MOST_ITEMS
-from patterns2_edu.rooms.classes import class_log, class_path
-from patterns2_edu.rooms.home import home, read_room
+from patterns2_edu.network.server.http.guards import MOST_ITEMS
+from patterns2_edu.storage.home import home, read_room
 
 from .rooms import PUZZLES, save_class, save_event
 

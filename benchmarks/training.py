@@ -1,15 +1,15 @@
-"""Trains the networks of `science/thumb.py`, on positions from games that the library plays."""
+"""Trains the networks of `science/heuristics.py`, on positions from the library's games."""
 
 from collections.abc import Iterator
 
 import numpy as np
 
-from patterns2_edu.science import thumb
+from patterns2_edu.science import heuristics
 from patterns2_edu.science.families.common import Numbers
 from patterns2_edu.science.forecast import board
+from patterns2_edu.science.heuristics import Weights
 from patterns2_edu.science.library import Floats
 from patterns2_edu.science.model import Posterior, posterior
-from patterns2_edu.science.thumb import Weights
 
 WIDTH = 12
 BATCH, STEPS, RATE, DECAY = 512, 2_500, 4e-3, 0.1
@@ -23,10 +23,12 @@ def trained(boards: list[list[int]]) -> dict[str, Weights]:
     for truth in map(np.array, boards):
         for found in positions(truth, dice):
             seen, cells = board(found.observed), found.unobserved
-            clues = thumb.clues(seen[None], found.forecast[None], np.log([found.odds], dtype="f4"))
+            clues = heuristics.clues(
+                seen[None], found.forecast[None], np.log([found.odds], dtype="f4")
+            )
             aided.append((clues[0, cells], truth[cells]))
             if len(found.observed) % 4 == 2:
-                unaided.append((thumb.in_turn(seen), seen.nonzero()[1]))
+                unaided.append((heuristics.in_turn(seen), seen.nonzero()[1]))
     return {
         use: descend(examples, dice)
         for use, examples in {"with the library": aided, "unaided": unaided}.items()
@@ -72,7 +74,7 @@ def descend(examples: list[tuple[Floats, Numbers]], dice: np.random.Generator) -
 
 def slopes(clues: Floats, answers: Numbers, weights: Weights) -> Weights:
     """Of the mean surprise at the answers, for each weight."""
-    first, second, chances = thumb.layers(clues, weights)
+    first, second, chances = heuristics.layers(clues, weights)
     at_votes = (chances - np.eye(4, dtype=np.float32)[answers]) / len(answers)
     at_second = at_votes[..., None] * weights["last"] * (second > 0)
     shared = at_second.sum(axis=1, keepdims=True)

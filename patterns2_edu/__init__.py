@@ -11,7 +11,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .game.conference.handles import Lab, Paper
+    from .classroom.class_list import read_roster
+    from .classroom.saved_classes import import_room
+    from .conference.handles import Lab, Paper
+    from .conference.local import Conference, solo_conference
     from .game.errors import InputError, NetworkError, PatternsError, RuleError, SaveError
     from .game.grid import CELLS, SYMBOLS, Cell, Symbol
     from .game.hypothesis import Hypothesis
@@ -20,30 +23,27 @@ if TYPE_CHECKING:
     from .game.round import Result, Round
     from .game.rules import Rules
     from .game.sheet import Sheet
-    from .lessons.debrief import debrief
-    from .lessons.lesson import lab_report, lesson
-    from .network.classroom import Classroom, host
-    from .network.drop_in import event
-    from .network.seat import Seat, join
+    from .local_play.designer import Designer
+    from .local_play.party import party
+    from .local_play.progress import progress
+    from .local_play.solo import games, play
+    from .network.client.classroom import Classroom, host
+    from .network.client.drop_in import event
+    from .network.client.seat import Seat, join
+    from .notebook.debrief import debrief
+    from .notebook.display_hooks import widget
+    from .notebook.lesson import lab_report, lesson
     from .puzzles import puzzle, share_code
     from .reports import plots
     from .reports.printables import print_kit
-    from .rooms.classes import import_room
-    from .rooms.conference import Conference, solo_conference
-    from .rooms.designer import Designer
-    from .rooms.party import party
-    from .rooms.progress import progress
-    from .rooms.roster import read_roster
-    from .rooms.solo import games, play
     from .science import scientists
     from .science.belief import Belief, infer
     from .science.coach import hint
     from .science.tournament import tournament
     from .science.trial import try_out
-    from .showing import widget
 
 _NAMES = {
-    "game.conference.handles": "Lab Paper",
+    "conference.handles": "Lab Paper",
     "game.errors": "InputError NetworkError PatternsError RuleError SaveError",
     "game.grid": "CELLS SYMBOLS Cell Symbol",
     "game.hypothesis": "Hypothesis",
@@ -52,27 +52,27 @@ _NAMES = {
     "game.round": "Result Round",
     "game.rules": "Rules",
     "game.sheet": "Sheet",
-    "lessons.debrief": "debrief",
-    "lessons.lesson": "lab_report lesson",
-    "network.classroom": "Classroom host",
-    "network.drop_in": "event",
-    "network.seat": "Seat join",
+    "notebook.debrief": "debrief",
+    "notebook.lesson": "lab_report lesson",
+    "network.client.classroom": "Classroom host",
+    "network.client.drop_in": "event",
+    "network.client.seat": "Seat join",
     "puzzles": "puzzle share_code",
     "reports.plots": "plots",
     "reports.printables": "print_kit",
-    "rooms.classes": "import_room",
-    "rooms.conference": "Conference solo_conference",
-    "rooms.designer": "Designer",
-    "rooms.party": "party",
-    "rooms.progress": "progress",
-    "rooms.roster": "read_roster",
-    "rooms.solo": "games play",
+    "classroom.saved_classes": "import_room",
+    "conference.local": "Conference solo_conference",
+    "local_play.designer": "Designer",
+    "local_play.party": "party",
+    "local_play.progress": "progress",
+    "classroom.class_list": "read_roster",
+    "local_play.solo": "games play",
     "science.belief": "Belief infer",
     "science.coach": "hint",
     "science.scientists": "scientists",
     "science.tournament": "tournament",
     "science.trial": "try_out",
-    "showing": "widget",
+    "notebook.display_hooks": "widget",
 }
 """Each is imported when first used, so that nobody waits for a part that she does not need."""
 _HOMES = {name: module for module, names in _NAMES.items() for name in names.split()}
@@ -141,4 +141,4 @@ def __dir__() -> list[str]:
 
 
 if "IPython" in sys.modules and (_shell := sys.modules["IPython"].get_ipython()):
-    import_module(".showing", __name__).register(_shell)
+    import_module(".notebook.display_hooks", __name__).register(_shell)

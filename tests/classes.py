@@ -1,10 +1,10 @@
 """A class in memory, for testing its rules with no server."""
 
+from patterns2_edu.classroom import actions as cls
+from patterns2_edu.classroom import views
+from patterns2_edu.classroom.mode import Looking
+from patterns2_edu.classroom.modes import way_of
 from patterns2_edu.game.actions import Paint
-from patterns2_edu.game.hosted import actions as cls
-from patterns2_edu.game.hosted import views
-from patterns2_edu.game.hosted.way import Looking
-from patterns2_edu.game.hosted.ways import way_of
 from patterns2_edu.game.link import LocalLink
 from patterns2_edu.game.room import Room
 from patterns2_edu.game.sheet import Sheet

@@ -3,7 +3,7 @@
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.lessons.lesson import _lessons
+from patterns2_edu.notebook.lesson import _lessons
 from tests.lessons.learner import play
 
 

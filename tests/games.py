@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 import patterns2_edu as p2
 from patterns2_edu.game import actions as act
 from patterns2_edu.game.room import Room
-from patterns2_edu.rooms import home
+from patterns2_edu.storage import home
 
 TEXT = """\
 o + : * o +

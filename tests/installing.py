@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from patterns2_edu import kit
+from patterns2_edu.notebook import kit
 from tests.needs import cannot_run
 
 ROOT = Path(__file__).parent.parent

@@ -14,13 +14,13 @@ import pytest
 from click.testing import CliRunner
 
 import patterns2_edu as p2
-from patterns2_edu import kit
-from patterns2_edu.cli import main
-from patterns2_edu.curriculum.steps import KINDS, Step
-from patterns2_edu.lessons.debrief import Debrief
-from patterns2_edu.lessons.lesson import Lesson
+from patterns2_edu.cli.commands import main
+from patterns2_edu.lessons.file_format.steps import KINDS, Step
 from patterns2_edu.network import protocol
-from patterns2_edu.rooms.codec import EVENTS, read_entry
+from patterns2_edu.notebook import kit
+from patterns2_edu.notebook.debrief import Debrief
+from patterns2_edu.notebook.lesson import Lesson
+from patterns2_edu.storage.codec import EVENTS, read_entry
 from tests.lessons.learner import work_through
 from tests.network.wire import has_many_loopbacks
 

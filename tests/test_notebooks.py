@@ -12,9 +12,9 @@ import pytest
 from nbclient import NotebookClient
 
 import patterns2_edu as p2
-from patterns2_edu.curriculum.finding import SHIPPED, shipped
+from patterns2_edu.lessons.finding import SHIPPED, shipped
+from patterns2_edu.local_play import solo
 from patterns2_edu.puzzles import CATALOGUE
-from patterns2_edu.rooms import solo
 from tests.games import PATTERN, twin
 from tests.lessons.learner import enter_the_league, play, work_through
 

@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.cli import main
-from patterns2_edu.lessons.debrief import Debrief
-from patterns2_edu.lessons.lesson import Lesson
-from patterns2_edu.network.drop_in import Event
+from patterns2_edu.cli.commands import main
+from patterns2_edu.network.client.drop_in import Event
+from patterns2_edu.notebook.debrief import Debrief
+from patterns2_edu.notebook.lesson import Lesson
 
 LINES = Path(__file__).with_name("released.txt").read_text(encoding="utf-8").splitlines()
 ROOTS = {

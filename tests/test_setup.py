@@ -12,9 +12,9 @@ import pytest
 from click.testing import CliRunner
 
 import patterns2_edu as p2
-from patterns2_edu import kit
-from patterns2_edu.cli import main
-from patterns2_edu.rooms.files import make_folder, write_whole
+from patterns2_edu.cli.commands import main
+from patterns2_edu.notebook import kit
+from patterns2_edu.storage.files import make_folder, write_whole
 from tests.installing import ROOT, call, checked_out, installed, succeed
 
 PLAN = "lesson-plans/01-ask-nature.md"
@@ -90,7 +90,7 @@ room.stop()
         shipped = {path.name for path in (ROOT / folder).glob("[!.]*")}
         assert {path.name for path in (tmp_path / "kit" / folder).iterdir()} == shipped
     assert (site / "patterns2_edu" / "py.typed").exists()
-    assert (site / "patterns2_edu" / "lab_defaults").is_dir()
+    assert (site / "patterns2_edu" / "cli" / "lab_defaults").is_dir()
     assert list(site.glob("patterns2_edu-*.dist-info/licenses/LICENSE"))
 
 

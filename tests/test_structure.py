@@ -8,9 +8,9 @@ from typing import get_args
 
 import pytest
 
+from patterns2_edu.classroom.modes import WAYS
 from patterns2_edu.game import events as ev
 from patterns2_edu.game.events.kinds import KINDS
-from patterns2_edu.game.hosted.ways import WAYS
 from patterns2_edu.network.protocol import MESSAGES
 from tools import web_types
 
@@ -59,12 +59,13 @@ WRITING = re.compile(
     re.VERBOSE,
 )
 WRITERS = {
-    "the writer itself": "rooms/files",
-    "the data folder": """curriculum/drafts curriculum/rotation network/keyring network/process
-        network/served_site network/server/hub network/server/records network/server/registry
-        network/server/sending rooms/cell_records rooms/classes rooms/copies rooms/recovery
-        rooms/saved_log""",
-    "its own list of what it wrote": "kit site/updating",
+    "the writer itself": "storage/files",
+    "the data folder": """
+        lessons/editor/drafts lessons/rotation network/keyring network/process
+        network/served_site network/server/http/hub service/records
+        network/server/runtime/registry network/server/http/sending storage/cell_records
+        classroom/saved_classes classroom/copies storage/recovery storage/saved_log""",
+    "its own list of what it wrote": "notebook/kit site/updating",
     "a cache or a scratch folder": "site/build site/downloads site/lite",
 }
 
@@ -76,4 +77,4 @@ def test_only_deliver_writes_a_file_that_a_user_names():
         if WRITING.search(path.read_text(encoding="utf-8"))
     }
     others = writers - set(" ".join(WRITERS.values()).split())
-    assert not others, "Use rooms.files.deliver, or say in WRITERS whose files these are"
+    assert not others, "Use storage.files.deliver, or say in WRITERS whose files these are"

@@ -9,40 +9,40 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from patterns2_edu.course.homework.collecting import Collection
-from patterns2_edu.course.homework.overview import HomeworkRow, StudentAttempts
-from patterns2_edu.course.leading.lead import LeadView
-from patterns2_edu.course.leading.wall import LessonWall
-from patterns2_edu.curriculum.drafts import LessonDraft
-from patterns2_edu.curriculum.finding import LessonOnOffer
-from patterns2_edu.game.conference.reveals import EarlierConference
-from patterns2_edu.game.conference.views import ChairView, HallView
+from patterns2_edu.classroom.class_list.request import ReadRoster
+from patterns2_edu.classroom.drop_in.views import Billboard, HostView
+from patterns2_edu.classroom.drop_in.visitor import VisitorView
+from patterns2_edu.classroom.homework.collecting import Collection
+from patterns2_edu.classroom.homework.overview import HomeworkRow, StudentAttempts
+from patterns2_edu.classroom.led_lesson.projector_view import LessonWall
+from patterns2_edu.classroom.led_lesson.teacher_view import LeadView
+from patterns2_edu.classroom.views.dashboard import DashboardView
+from patterns2_edu.classroom.views.paper import PaperSheet
+from patterns2_edu.classroom.views.projector import ProjectorView
+from patterns2_edu.classroom.views.seat import SeatView
+from patterns2_edu.conference.reveals import EarlierConference
+from patterns2_edu.conference.views import ChairView, HallView
 from patterns2_edu.game.grid import SYMBOLS, Cell, Symbol, Symbols
 from patterns2_edu.game.history import Record
-from patterns2_edu.game.hosted.event.views import Billboard, HostView
-from patterns2_edu.game.hosted.event.visitor import VisitorView
-from patterns2_edu.game.hosted.views.dashboard import DashboardView
-from patterns2_edu.game.hosted.views.paper import PaperSheet
-from patterns2_edu.game.hosted.views.projector import ProjectorView
-from patterns2_edu.game.hosted.views.seat import SeatView
 from patterns2_edu.game.refusal import Refusal
+from patterns2_edu.lessons.editor.drafts import LessonDraft
+from patterns2_edu.lessons.finding import LessonOnOffer
 from patterns2_edu.network import protocol
-from patterns2_edu.network.server.authoring import OwnLessons
-from patterns2_edu.network.server.class_list import RosterPreview
-from patterns2_edu.network.server.invite import Invite, Reach
-from patterns2_edu.network.server.preparing import RehearsalRoom
-from patterns2_edu.network.server.records import Fetched
-from patterns2_edu.network.server.steps import SeatLesson
+from patterns2_edu.network.server.runtime.invite import Invite, Reach
+from patterns2_edu.network.server.runtime.rehearsal import RehearsalRoom
+from patterns2_edu.notebook.widgets.lessons import LessonScreen
+from patterns2_edu.notebook.widgets.shelf import ShelfView
+from patterns2_edu.notebook.widgets.table import TableView
 from patterns2_edu.reports.lab_report import Download
-from patterns2_edu.rooms.roster.request import ReadRoster
 from patterns2_edu.science.demonstration import Thought
 from patterns2_edu.science.replay import Replay
 from patterns2_edu.science.trial import Trial
+from patterns2_edu.service.authoring import OwnLessons
+from patterns2_edu.service.class_list import RosterPreview
+from patterns2_edu.service.records import Fetched
+from patterns2_edu.service.steps import SeatLesson
 from patterns2_edu.site.front import Offer
 from patterns2_edu.site.inside.attempts import WayBack
-from patterns2_edu.widgets.lessons import LessonScreen
-from patterns2_edu.widgets.shelf import ShelfView
-from patterns2_edu.widgets.table import TableView
 
 WEB = Path(__file__).parent.parent / "patterns2_edu" / "web"
 SENT = (

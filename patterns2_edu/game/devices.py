@@ -9,11 +9,11 @@ from collections import Counter
 from collections.abc import Collection, Hashable
 from dataclasses import dataclass, field
 
+from ..classroom import actions as cls
+from ..conference.actions import JotInLab
 from . import actions as act
 from . import events as ev
-from .conference.actions import JotInLab
 from .grid import CELLS
-from .hosted import actions as cls
 
 Topic = Hashable
 """A sheet's round, a lesson and a card for an answer, a jotting's place, or `_DRAFT`."""

@@ -7,6 +7,7 @@ from textwrap import indent
 from types import EllipsisType
 from typing import Any
 
+from ..lessons.work import evidence
 from . import actions as act
 from .errors import InputError, NoHypothesisError
 from .events import KeepOrAbandon
@@ -19,7 +20,6 @@ from .notation.text import read_sentence
 from .pattern import Grid, is_undrawn, read_source
 from .reruns import last_result, once
 from .views import SheetView
-from .work import evidence
 
 Alphabet = str | Sequence[object] | None
 _TESTED = (

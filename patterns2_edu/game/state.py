@@ -3,20 +3,20 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from ..classroom.drop_in.state import EventState
+from ..classroom.homework import side_by_side
+from ..classroom.homework.files import HomeworkState
+from ..classroom.homework.format_2 import is_left_over, upgraded
+from ..classroom.led_lesson.state import LONGEST_SILENCE, LeadState
+from ..classroom.merging import merge
+from ..classroom.state import ClassState
+from ..conference.state import ConferenceState
+from ..lessons.state import LessonState
 from . import events as ev
 from .canvas import Canvas
 from .clock import RoomClock, Timer
-from .conference.state import ConferenceState
 from .devices import Devices
-from .hosted.event.state import EventState
-from .hosted.homework import side_by_side
-from .hosted.homework.files import HomeworkState
-from .hosted.homework.format_2 import is_left_over, upgraded
-from .hosted.lead_state import LONGEST_SILENCE, LeadState
-from .hosted.merging import merge
-from .hosted.state import ClassState
 from .jottings import Jottings
-from .lesson_state import LessonState
 from .match_state import MatchState
 from .round_state import RoundState
 from .rules import Rules

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import msgspec
 
+from ..classroom.saved_classes import copy_of, erase_file
+from ..classroom.state import ClassState
 from ..game.errors import SaveError
-from ..game.hosted.state import ClassState
-from ..rooms.classes import copy_of, erase_file
-from ..rooms.files import write_whole
-from ..rooms.recovery import read_what_is_whole
-from ..rooms.seating import seating
+from ..storage.files import write_whole
+from ..storage.recovery import read_what_is_whole
+from .seating import seating
 
 _MOST_PAGES = 20
 

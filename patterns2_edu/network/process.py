@@ -19,9 +19,9 @@ import msgspec
 
 from ..game.errors import NetworkError
 from ..game.refusal import TurnedAway
-from ..rooms.files import check_space, is_full, make_folder, write_whole
-from ..rooms.home import home
-from .connection import Reply, call
+from ..storage.files import check_space, is_full, make_folder, write_whole
+from ..storage.home import home
+from .client.connection import Reply, call
 from .protocol import LOOPBACK, Quit, message_for
 
 if TYPE_CHECKING:

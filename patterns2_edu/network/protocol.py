@@ -5,18 +5,18 @@ from functools import cache
 from http import HTTPStatus
 from typing import Any
 
-from ..course.homework.collecting import CollectWork
-from ..course.homework.overview import ListAttempts
-from ..course.papers import Print
-from ..course.presses import STEP_REQUESTS
+from ..classroom import actions as cls
+from ..classroom.class_list.request import ReadRoster
+from ..classroom.homework.collecting import CollectWork
+from ..classroom.homework.overview import ListAttempts
+from ..classroom.mode import RoomKind
+from ..classroom.modes import WAYS
 from ..game import actions as act
-from ..game.hosted import actions as cls
-from ..game.hosted.way import RoomKind
-from ..game.hosted.ways import WAYS
 from ..game.refusal import TurnedAway
-from ..rooms.codec import EDITS, MOVES, to_plain
-from ..rooms.roster.request import ReadRoster
+from ..lessons.presses import STEP_REQUESTS
+from ..reports.class_printing import Print
 from ..science.questions import QUESTIONS, Question
+from ..storage.codec import EDITS, MOVES, to_plain
 
 LOOPBACK = "127.0.0.1"
 KEY_HEADER = "Patterns-Key"

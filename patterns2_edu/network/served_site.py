@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..game.errors import InputError
-from ..rooms.files import store
-from ..rooms.home import home
+from ..storage.files import store
+from ..storage.home import home
 
 MARKER = ".patterns2-site"
 """A file that `patterns2 site` leaves in its folder. No other folder is ever served."""

@@ -13,7 +13,7 @@ from matplotlib.path import Path
 
 from ..game.errors import InputError
 from ..game.grid import Symbol
-from .charts import Chart, Series
+from ..lessons.charts import Chart, Series
 from .pictures import LOOK, Image
 
 INK, SOFT = "#212121", "#6b7280"

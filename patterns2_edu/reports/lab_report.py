@@ -11,7 +11,6 @@ from itertools import groupby
 from os import PathLike
 from pathlib import Path
 
-from ..curriculum.finding import SHIPPED, shipped
 from ..game.errors import InputError
 from ..game.events import Answer
 from ..game.grid import Symbols
@@ -22,8 +21,9 @@ from ..game.pattern import Grid
 from ..game.sheet import summary
 from ..game.views import RoundView, SheetView
 from ..game.words import count, listing
-from ..game.work import Work, begun, pencils, revisions
-from ..rooms.files import deliver, read_path
+from ..lessons.finding import SHIPPED, shipped
+from ..lessons.work import Work, begun, pencils, revisions
+from ..storage.files import deliver, read_path
 from .family_tree import family_tree
 from .papers import papers
 from .pictures import Picture, grid_picture, sheet_picture, sketch_picture

@@ -8,16 +8,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 
-from ..curriculum.finding import shipped
+from ..classroom.homework.attempts import IN_CLASS, Attempt, Attempts, attempts
+from ..classroom.homework.side_by_side import gather, is_homework
+from ..classroom.whole_class.mode import last_round
 from ..game.history import Hint, Note, tally
-from ..game.hosted.homework.attempts import IN_CLASS, Attempt, Attempts, attempts
-from ..game.hosted.homework.side_by_side import gather, is_homework
-from ..game.hosted.whole_class import last_round
 from ..game.hypotheses import revised
-from ..game.lesson_state import NAMED
 from ..game.round_state import RoundState
 from ..game.state import RoomState
-from ..game.work import REFLECTION
+from ..lessons.finding import shipped
+from ..lessons.state import NAMED
+from ..lessons.work import REFLECTION
 from .xml_text import fit_for_xml
 
 Value = str | int | date | None

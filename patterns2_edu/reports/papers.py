@@ -2,9 +2,9 @@
 
 from html import escape
 
-from ..game.conference.credit import LINES
-from ..game.conference.paper_view import PaperView
-from ..game.conference.record import LabRecord
+from ..conference.credit import LINES
+from ..conference.paper_view import PaperView
+from ..conference.record import LabRecord
 from ..game.grid import from_marks
 from ..game.words import signed
 from .family_tree import pictured

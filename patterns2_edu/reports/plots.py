@@ -15,9 +15,9 @@ from ..game.grid import CELLS, COLUMNS, SIZE, SYMBOLS
 from ..game.sheet import Sheet, view_of
 from ..game.views import SheetView
 from ..game.words import quoted
+from ..lessons import charts
 from ..science.belief import Belief, infer
 from ..science.tournament import Tournament
-from . import charts
 from .pictures import LOOK, belief_picture
 
 if TYPE_CHECKING:

@@ -6,13 +6,13 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+from ..classroom.homework.attempts import attempts
+from ..classroom.modes import way_of
+from ..classroom.saved_classes import class_log, copy_of
 from ..game.errors import InputError
-from ..game.hosted.homework.attempts import attempts
-from ..game.hosted.ways import way_of
 from ..game.state import RoomState
 from ..game.words import listing, quoted
-from ..game.work import Work, homework_view, work_view
-from ..rooms.classes import class_log, copy_of
+from ..lessons.work import Work, homework_view, work_view
 from . import lab_report, marks, seat_cards
 
 KINDS = {

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from . import thumb
+from . import heuristics
 from .library import Floats
 from .model import Posterior, posterior
 
@@ -66,6 +66,6 @@ def forecast(observed: dict[int, int]) -> Forecast:
 def remembered(evidence: tuple[tuple[int, int], ...]) -> Forecast:
     rules = posterior(dict(evidence))
     seen = board(rules.observed)
-    refined = thumb.refined(seen, rules.forecast, rules.odds)
-    odds = (1 - BY_THUMB) * rules.odds + BY_THUMB * thumb.odds_against_chance(seen)
+    refined = heuristics.refined(seen, rules.forecast, rules.odds)
+    odds = (1 - BY_THUMB) * rules.odds + BY_THUMB * heuristics.odds_against_chance(seen)
     return Forecast(rules, np.where(seen.any(axis=1, keepdims=True), seen, refined), odds)

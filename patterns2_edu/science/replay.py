@@ -9,7 +9,7 @@ from ..game.history import Experiment, Note, Prediction
 from ..game.hypotheses import OPEN, HypothesisBook, HypothesisView
 from ..game.views import SheetView
 from ..game.words import count, listing
-from ..game.work import experiments, pencils
+from ..lessons.work import experiments, pencils
 from .belief import Belief, infer
 
 _SOME_EVIDENCE = 3

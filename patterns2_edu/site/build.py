@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from secrets import token_hex
 
-from ..course.notebook import notebook
-from ..curriculum.finding import BUILT_IN, COURSE, find, shipped
-from ..curriculum.lesson_file import LessonFile
 from ..game.errors import InputError, SaveError
-from ..game.lesson_state import AFTER, BEFORE, NAMED
+from ..lessons.documents.notebook import notebook
+from ..lessons.file_format.lesson_file import LessonFile
+from ..lessons.finding import BUILT_IN, COURSE, find, shipped
+from ..lessons.state import AFTER, BEFORE, NAMED
 from ..network.served_site import MARKER
 from ..reports.lab_report import safe
-from ..rooms.files import deliver
+from ..storage.files import deliver
 from . import ON_DEMAND, pages
 from .downloads import fetched
 from .front import with_opening

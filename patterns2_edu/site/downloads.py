@@ -15,7 +15,7 @@ from platformdirs import user_cache_path
 
 from ..game.errors import NetworkError
 from ..game.words import count
-from ..rooms.files import store
+from ..storage.files import store
 
 _SECONDS = 60
 

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..curriculum.finding import COURSE
-from ..curriculum.lesson_file import LessonFile
 from ..game.room import Room
-from ..lessons.book import SoloBook
-from ..lessons.company import Whereabouts
-from ..rooms.solo import lesson_series, save_name
-from ..widgets.lessons import LessonScreen
+from ..lessons.file_format.lesson_file import LessonFile
+from ..lessons.finding import COURSE
+from ..local_play.solo import lesson_series, save_name
+from ..notebook.book import SoloBook
+from ..notebook.widgets.lessons import LessonScreen
+from ..notebook.work_location import Whereabouts
 from . import SAVES
 from .inside.links import name_of
 

@@ -8,9 +8,10 @@ import zipfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .. import kit, web
+from .. import web
 from ..game.errors import SaveError
-from ..rooms.files import deliver
+from ..notebook import kit
+from ..storage.files import deliver
 from .downloads import Pin
 from .runtime import KIT, Files, hashed, pack
 

@@ -4,7 +4,7 @@ import json
 from hashlib import sha256
 
 from .. import web
-from ..rooms.codec import to_json
+from ..storage.codec import to_json
 from . import TEACHERS
 from .front import Offer
 from .runtime import BuiltRuntime, Files, hashed

@@ -7,10 +7,10 @@ from pathlib import Path, PurePosixPath
 
 from markdown_it import MarkdownIt
 
-from .. import kit
-from ..course.plan import outline
-from ..curriculum.finding import COURSE, shipped, stem
-from ..rooms.files import deliver
+from ..lessons.documents.plan import outline
+from ..lessons.finding import COURSE, shipped, stem
+from ..notebook import kit
+from ..storage.files import deliver
 
 _COLUMNS_ON_A_PHONE = 3
 _PAGE = """<!doctype html><html lang="en"><head><meta charset="utf-8">

@@ -10,7 +10,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from ..network.served_site import MARKER
-from ..rooms.files import deliver, earlier_name, store
+from ..storage.files import deliver, earlier_name, store
 
 
 def update(folder: Path, draft: Path) -> None:

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from patterns2_edu.curriculum.finding import find, shipped
-from patterns2_edu.curriculum.steps import KINDS
+from patterns2_edu.lessons.file_format.steps import KINDS
+from patterns2_edu.lessons.finding import find, shipped
 from tests.browser.authoring import STRIPES, add_step, open_shelf
 from tests.browser.pages import dashboard, fits, joined, observe, reconnect, screen
 from tests.lessons.files import own_file

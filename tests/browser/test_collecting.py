@@ -5,7 +5,7 @@ import zipfile
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from patterns2_edu.curriculum.finding import shipped
+from patterns2_edu.lessons.finding import shipped
 from tests.browser.pages import dashboard
 from tests.lessons.learner import play
 from tests.lessons.pupils import lead, marks_of

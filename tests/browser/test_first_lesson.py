@@ -4,7 +4,7 @@ from click.testing import CliRunner
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from patterns2_edu.cli import main
+from patterns2_edu.cli.commands import main
 from tests.browser.pages import LAPTOP, answer_on_paper, dashboard, joined, observe, screen
 from tests.network.servers import LAN
 from tests.network.wire import Device, needs_lan

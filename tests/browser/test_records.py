@@ -1,7 +1,7 @@
 """The Records panel, and a seat card's link."""
 
 import patterns2_edu as p2
-from patterns2_edu.rooms.classes import class_path
+from patterns2_edu.classroom.saved_classes import class_path
 from tests.browser.lab import wait_for
 from tests.browser.pages import dashboard, manage, screen
 from tests.network.wire import teach

@@ -12,9 +12,9 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 import patterns2_edu as p2
-from patterns2_edu.cli import main
-from patterns2_edu.curriculum.finding import COURSE, own, shipped
+from patterns2_edu.cli.commands import main
 from patterns2_edu.game.grid import marks
+from patterns2_edu.lessons.finding import COURSE, own, shipped
 from tests.browser.hosting import hosted
 from tests.browser.lab import Card, Notebook, wait_for
 from tests.browser.lessons import do_step, in_view

@@ -4,9 +4,9 @@ import random
 import re
 
 import patterns2_edu as p2
-from patterns2_edu.curriculum.finding import shipped
 from patterns2_edu.game.grid import marks
-from patterns2_edu.rooms.home import home
+from patterns2_edu.lessons.finding import shipped
+from patterns2_edu.storage.home import home
 from tests.browser.lab import Card
 from tests.browser.lessons import do_step, end_step
 from tests.browser.pages import (

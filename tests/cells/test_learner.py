@@ -11,10 +11,10 @@ from html import unescape
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.course.notebook import sources
-from patterns2_edu.curriculum.finding import COURSE, stem
 from patterns2_edu.game.grid import marks
 from patterns2_edu.game.notation import read_cells
+from patterns2_edu.lessons.documents.notebook import sources
+from patterns2_edu.lessons.finding import COURSE, stem
 from tests.cells.kernel import NOTEBOOKS, logs, seated, uncommented
 from tests.games import PATTERN, other_than
 from tests.lessons.learner import answer

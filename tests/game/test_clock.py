@@ -7,10 +7,10 @@ from types import SimpleNamespace
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.game.conference.actions import Convene
-from patterns2_edu.game.hosted import actions as cls
+from patterns2_edu.classroom import actions as cls
+from patterns2_edu.conference.actions import Convene
 from patterns2_edu.game.room import Room
-from patterns2_edu.network.server import open_room
+from patterns2_edu.network.server.runtime import open_room
 from tests.classes import Class
 from tests.games import PATTERN, Clock
 

@@ -9,13 +9,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import patterns2_edu as p2
+from patterns2_edu.classroom.erasure import without
 from patterns2_edu.game import actions as act
-from patterns2_edu.game.hosted.erasure import without
 from patterns2_edu.game.referee.hypotheses import MOST_DECISIONS, MOST_HYPOTHESES
 from patterns2_edu.game.room import MemoryLog
 from patterns2_edu.reports import lab_report, marks
-from patterns2_edu.rooms.codec import to_json, write_entry
 from patterns2_edu.science.replay import replay
+from patterns2_edu.storage.codec import to_json, write_entry
 from tests.classes import Class
 from tests.games import PATTERN, cells, other_than, restart, symbols
 

@@ -5,14 +5,14 @@ from dataclasses import replace
 import pytest
 
 import patterns2_edu as p2
+from patterns2_edu.classroom import actions as cls
+from patterns2_edu.classroom.erasure import without
+from patterns2_edu.conference.actions import JotInLab
 from patterns2_edu.game import actions as act
-from patterns2_edu.game.conference.actions import JotInLab
-from patterns2_edu.game.hosted import actions as cls
-from patterns2_edu.game.hosted.erasure import without
 from patterns2_edu.game.room import MemoryLog, Room
 from patterns2_edu.game.state import HOST
-from patterns2_edu.game.work import work_view
-from patterns2_edu.rooms.codec import to_json, write_entry
+from patterns2_edu.lessons.work import work_view
+from patterns2_edu.storage.codec import to_json, write_entry
 from tests.classes import Class
 from tests.games import PATTERN
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 import patterns2_edu as p2
+from patterns2_edu.classroom import actions as cls
 from patterns2_edu.game import actions as act
 from patterns2_edu.game.events import Answer
 from patterns2_edu.game.grid import Cell, Symbol
-from patterns2_edu.game.hosted import actions as cls
 from patterns2_edu.game.room import MemoryLog, Room
 from tests.classes import Class
 from tests.games import PATTERN

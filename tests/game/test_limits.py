@@ -3,8 +3,8 @@
 import pytest
 
 import patterns2_edu as p2
+from patterns2_edu.classroom import actions as cls
 from patterns2_edu.game.events import Assignment, Story
-from patterns2_edu.game.hosted import actions as cls
 from patterns2_edu.game.referee import limits
 from patterns2_edu.game.referee.moves import MOST_PROPOSALS
 from tests.classes import Class

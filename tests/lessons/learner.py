@@ -1,8 +1,8 @@
 """Works through a lesson's steps, as a learner would."""
 
 import patterns2_edu as p2
-from patterns2_edu.course.activities import bets
-from patterns2_edu.curriculum.finding import COURSE
+from patterns2_edu.lessons.activities import bets
+from patterns2_edu.lessons.finding import COURSE
 from tests.games import other_than
 
 LESSONS = list(COURSE)

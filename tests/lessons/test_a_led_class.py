@@ -9,9 +9,9 @@ from datetime import date, timedelta
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.course.findings import from_a_quarter
-from patterns2_edu.curriculum.finding import shipped
-from patterns2_edu.network.server.login import phone_key
+from patterns2_edu.lessons.finding import shipped
+from patterns2_edu.lessons.findings import from_a_quarter
+from patterns2_edu.network.server.http.login import phone_key
 from tests.lessons.pupils import COLUMNS, Pupil, lead, press_next, wall
 from tests.network.wire import Device, needs_lan, teach
 

@@ -3,13 +3,13 @@
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.course import findings
-from patterns2_edu.course.activities import bets, laws
-from patterns2_edu.curriculum.finding import shipped
+from patterns2_edu.lessons import findings
+from patterns2_edu.lessons.activities import bets, laws
+from patterns2_edu.lessons.finding import shipped
 from patterns2_edu.puzzles import CATALOGUE
 from tests.games import restart
 from tests.lessons.learner import DESIGN, answer, play
-from tests.widgets.browserless import OnLesson
+from tests.notebook.browserless import OnLesson
 
 
 def trail(card):

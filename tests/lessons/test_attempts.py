@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.curriculum.finding import shipped
-from patterns2_edu.rooms.classes import class_path
+from patterns2_edu.classroom.saved_classes import class_path
+from patterns2_edu.lessons.finding import shipped
 from tests.lessons.learner import play, press, work_through
 from tests.lessons.pupils import Pupil, lead, marks_of, press_next, wall
 from tests.network.servers import kill_server

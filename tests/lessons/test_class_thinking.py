@@ -5,7 +5,7 @@ import json
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.rooms.classes import class_path
+from patterns2_edu.classroom.saved_classes import class_path
 from tests.games import PATTERN
 from tests.lessons.pupils import CORNERS, ROWS, Pupil, lead, press_next, wall
 from tests.network.wire import Device, teach

@@ -6,20 +6,20 @@ from random import Random
 
 import pytest
 
-from patterns2_edu.course.homework import work_file
-from patterns2_edu.course.homework.bundles import SentFile
-from patterns2_edu.course.homework.collecting import Collector, read_all
-from patterns2_edu.course.homework.overview import ListAttempts, list_attempts
-from patterns2_edu.course.presses import Press
-from patterns2_edu.curriculum.finding import shipped
+from patterns2_edu.classroom import actions as cls
+from patterns2_edu.classroom.completing import with_pattern
+from patterns2_edu.classroom.homework import work_file
+from patterns2_edu.classroom.homework.collecting import Collector, read_all
+from patterns2_edu.classroom.homework.downloads import SentFile
+from patterns2_edu.classroom.homework.overview import ListAttempts, list_attempts
 from patterns2_edu.game.grid import CELLS
-from patterns2_edu.game.hosted import actions as cls
 from patterns2_edu.game.room import MemoryLog, Room
-from patterns2_edu.lessons.book import SoloBook
-from patterns2_edu.network.server.dealer import with_pattern
+from patterns2_edu.lessons.finding import shipped
+from patterns2_edu.lessons.presses import Press
+from patterns2_edu.notebook.book import SoloBook
 from patterns2_edu.reports import marks
 from patterns2_edu.reports.records import lab_reports
-from patterns2_edu.rooms.codec import read_entry, write_entry
+from patterns2_edu.storage.codec import read_entry, write_entry
 
 NAMES = "Ada Lovelace", "Grace Hopper"
 

@@ -8,13 +8,13 @@ import pytest
 
 import patterns2_edu as p2
 from benchmarks.readability import measure, syllables
-from patterns2_edu.course.player import Player
-from patterns2_edu.curriculum.finding import COURSE, shipped, stem
-from patterns2_edu.game.lesson_state import AFTER
+from patterns2_edu.lessons.finding import COURSE, shipped, stem
+from patterns2_edu.lessons.player import Player
+from patterns2_edu.lessons.state import AFTER
 from tests.lessons.learner import answer, play, press
 from tests.lessons.pupils import Pupil, lead, wall
 from tests.network.wire import teach
-from tests.widgets.browserless import OnLesson
+from tests.notebook.browserless import OnLesson
 
 RELEASED = Path(__file__).parents[1] / "releases" / "0.1.0"
 each_lesson = pytest.mark.parametrize("number", COURSE)

@@ -4,7 +4,7 @@ import zipfile
 
 import patterns2_edu as p2
 from tests.lessons.learner import play
-from tests.widgets.browserless import OnLesson
+from tests.notebook.browserless import OnLesson
 
 
 def main_button(card, name):

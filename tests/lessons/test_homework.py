@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.course.homework import work_file
-from patterns2_edu.curriculum.finding import COURSE, shipped
+from patterns2_edu.classroom.homework import work_file
+from patterns2_edu.classroom.saved_classes import class_path
 from patterns2_edu.game.grid import marks
-from patterns2_edu.rooms.classes import class_path
+from patterns2_edu.lessons.finding import COURSE, shipped
 from tests.lessons.files import own_file
 from tests.lessons.learner import play, press, work_through
 from tests.lessons.pupils import marks_of

@@ -5,18 +5,18 @@ from dataclasses import replace
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.curriculum.finding import menu, shipped
+from patterns2_edu.classroom.saved_classes import class_path
 from patterns2_edu.game import actions as act
 from patterns2_edu.game.events import Answer
-from patterns2_edu.game.referee.answers import MOST_ANSWERS
 from patterns2_edu.game.room import Room
-from patterns2_edu.rooms.classes import class_path
+from patterns2_edu.lessons.answers import MOST_ANSWERS
+from patterns2_edu.lessons.finding import menu, shipped
 from tests.browser.lab import wait_for
 from tests.games import restart
 from tests.lessons.learner import answer, enter_the_league, play, press, work_through
 from tests.network.servers import hang_up
 from tests.network.wire import Device, teach
-from tests.widgets.browserless import OnLesson
+from tests.notebook.browserless import OnLesson
 
 
 @pytest.fixture

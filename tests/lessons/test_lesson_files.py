@@ -7,14 +7,14 @@ import pytest
 from markdown_it import MarkdownIt
 
 import patterns2_edu as p2
-from patterns2_edu.course.activity import BY_KIND
-from patterns2_edu.course.notebook import notebook
-from patterns2_edu.course.plan import plan
-from patterns2_edu.curriculum.finding import SHIPPED, shipped
-from patterns2_edu.curriculum.lesson_file import MOST_STEPS
-from patterns2_edu.curriculum.prose import read_prose, words
-from patterns2_edu.curriculum.reading import MOST_CHARACTERS, read_lesson
-from patterns2_edu.curriculum.steps import KINDS
+from patterns2_edu.lessons.activity import BY_KIND
+from patterns2_edu.lessons.documents.notebook import notebook
+from patterns2_edu.lessons.documents.plan import plan
+from patterns2_edu.lessons.file_format.lesson_file import MOST_STEPS
+from patterns2_edu.lessons.file_format.prose import read_prose, words
+from patterns2_edu.lessons.file_format.reading import MOST_CHARACTERS, read_lesson
+from patterns2_edu.lessons.file_format.steps import KINDS
+from patterns2_edu.lessons.finding import SHIPPED, shipped
 from tests.games import restart
 from tests.lessons.files import own_file, own_text
 from tests.lessons.learner import work_through

@@ -8,13 +8,13 @@ from click.testing import CliRunner
 from pypdf import PdfReader
 
 import patterns2_edu as p2
-from patterns2_edu.cli import main
-from patterns2_edu.course.plan import plan
-from patterns2_edu.course.walking import preview
-from patterns2_edu.curriculum import drafts
-from patterns2_edu.curriculum.finding import SHIPPED, shipped
-from patterns2_edu.curriculum.prose import markdown, read_prose, words
-from patterns2_edu.curriculum.reading import read_lesson
+from patterns2_edu.classroom.led_lesson.walkthrough import preview
+from patterns2_edu.cli.commands import main
+from patterns2_edu.lessons.documents.plan import plan
+from patterns2_edu.lessons.editor import drafts
+from patterns2_edu.lessons.file_format.prose import markdown, read_prose, words
+from patterns2_edu.lessons.file_format.reading import read_lesson
+from patterns2_edu.lessons.finding import SHIPPED, shipped
 from tests.lessons.files import own_file, own_text
 from tests.network.wire import Device, teach
 

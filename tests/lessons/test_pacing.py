@@ -5,16 +5,16 @@ import csv
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.course.leading.lead import lead_view
-from patterns2_edu.course.walking import preview
-from patterns2_edu.curriculum.finding import SHIPPED, shipped
+from patterns2_edu.classroom.led_lesson.teacher_view import lead_view
+from patterns2_edu.classroom.led_lesson.walkthrough import preview
+from patterns2_edu.classroom.saved_classes import class_log, class_path
 from patterns2_edu.game.room import Room
-from patterns2_edu.rooms.classes import class_log, class_path
+from patterns2_edu.lessons.finding import SHIPPED, shipped
 from tests.browser.lab import wait_for
 from tests.lessons.pupils import COLUMNS, Pupil, lead, press_next, wall
 from tests.network.servers import kill_server
 from tests.network.wire import Device, teach
-from tests.widgets.browserless import OnLesson
+from tests.notebook.browserless import OnLesson
 
 
 @pytest.fixture

@@ -7,9 +7,9 @@ import pytest
 from pypdf import PdfReader
 
 import patterns2_edu as p2
-from patterns2_edu.course.papers import Print, for_class
-from patterns2_edu.curriculum import finding
-from patterns2_edu.curriculum.finding import COURSE, shipped
+from patterns2_edu.lessons import finding
+from patterns2_edu.lessons.finding import COURSE, shipped
+from patterns2_edu.reports.class_printing import Print, for_class
 from patterns2_edu.reports.printables import documents
 from patterns2_edu.site.inside.teacher import class_room
 from tests.network.servers import kill_server

@@ -7,16 +7,16 @@ from random import Random
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.course.activities.questions import read_fraction
-from patterns2_edu.course.player import Player
-from patterns2_edu.curriculum.finding import shipped
-from patterns2_edu.curriculum.steps import CheckStep
 from patterns2_edu.game.events import Answer
 from patterns2_edu.game.grid import marks
+from patterns2_edu.lessons.activities.questions import read_fraction
+from patterns2_edu.lessons.file_format.steps import CheckStep
+from patterns2_edu.lessons.finding import shipped
+from patterns2_edu.lessons.player import Player
 from patterns2_edu.reports import lab_report
 from tests.games import PATTERN, restart
 from tests.lessons.learner import LESSONS, answer, play, work_through
-from tests.widgets.browserless import OnLesson
+from tests.notebook.browserless import OnLesson
 
 AYE = ("Yes", "Right")
 CHECKS = [(n, step.id) for n in LESSONS for step in shipped(n).cards if isinstance(step, CheckStep)]

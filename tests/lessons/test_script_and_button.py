@@ -8,7 +8,7 @@ import re
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.curriculum.finding import SHIPPED, shipped
+from patterns2_edu.lessons.finding import SHIPPED, shipped
 from tests.games import other_than
 from tests.lessons.pupils import Pupil, lead, wall
 from tests.network.wire import teach

@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.course import findings
-from patterns2_edu.course.activities.league import Assembled
-from patterns2_edu.curriculum.finding import COURSE, shipped
 from patterns2_edu.game.grid import ROWS, marks
+from patterns2_edu.lessons import findings
+from patterns2_edu.lessons.activities.league import Assembled
+from patterns2_edu.lessons.finding import COURSE, shipped
 from patterns2_edu.puzzles import CATALOGUE
 from tests.games import PATTERN, twin
 from tests.lessons.files import own_file, own_text

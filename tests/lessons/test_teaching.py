@@ -6,8 +6,8 @@ import re
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.curriculum.finding import shipped
-from patterns2_edu.rooms.classes import class_path
+from patterns2_edu.classroom.saved_classes import class_path
+from patterns2_edu.lessons.finding import shipped
 from tests.games import PATTERN, twin
 from tests.lessons.files import own_file, own_text
 from tests.lessons.pupils import Pupil

@@ -9,12 +9,12 @@ from io import BytesIO
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.course.homework.bundles import MOST_ZIPS_DEEP, SentFile, at_path, unzipped
-from patterns2_edu.course.homework.matching import NEW, whose
-from patterns2_edu.game.hosted.actions import Enrol
-from patterns2_edu.game.hosted.enrolment import enrol
+from patterns2_edu.classroom.actions import Enrol
+from patterns2_edu.classroom.enrolment import enrol
+from patterns2_edu.classroom.homework.downloads import MOST_ZIPS_DEEP, SentFile, at_path, unzipped
+from patterns2_edu.classroom.homework.matching import NEW, whose
+from patterns2_edu.classroom.saved_classes import class_path
 from patterns2_edu.game.state import RoomState
-from patterns2_edu.rooms.classes import class_path
 
 WORK = b'{"patterns2 work":1}'
 CLASS = """Name,Student ID,Username

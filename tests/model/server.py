@@ -14,13 +14,13 @@ from tornado.httputil import HTTPHeaders, RequestStartLine
 from patterns2_edu.game.room import Room
 from patterns2_edu.network import process
 from patterns2_edu.network.protocol import KEY_HEADER, LOOPBACK, TAB_HEADER
-from patterns2_edu.network.server.application import listener
-from patterns2_edu.network.server.attendance import Attendance
-from patterns2_edu.network.server.guards import Allowance
-from patterns2_edu.network.server.login import Login
-from patterns2_edu.network.server.registry import Registry
+from patterns2_edu.network.server.http.application import listener
+from patterns2_edu.network.server.http.guards import Allowance
+from patterns2_edu.network.server.http.login import Login
+from patterns2_edu.network.server.runtime.attendance import Attendance
+from patterns2_edu.network.server.runtime.registry import Registry
+from patterns2_edu.network.server.runtime.workers import Worker
 from patterns2_edu.network.server.settings import Settings
-from patterns2_edu.network.server.workers import Worker
 
 ROOM = "Period 3"
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from patterns2_edu.classroom import class_mode
+from patterns2_edu.conference import rules
 from patterns2_edu.game import views
-from patterns2_edu.game.conference import rules
-from patterns2_edu.game.hosted import classroom
 from patterns2_edu.reports import marks
 from tests.model.checks import Broken, again, counts, kept, secrets, truth
 from tests.model.runs import OPENINGS, play
@@ -20,7 +20,7 @@ FAULTS = {
     ),
     "the projector gives away one cell": (
         secrets,
-        (classroom, "projector_view"),
+        (class_mode, "projector_view"),
         lambda view, state, *_: replace(view, task=[r.deal.pattern["F6"] for r in state.in_play]),
     ),
     "the marks count no failed prediction": (

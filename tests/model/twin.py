@@ -8,7 +8,7 @@ import msgspec
 from patterns2_edu.game.grid import CELLS, SYMBOLS
 from patterns2_edu.game.room import MemoryLog, Room
 from patterns2_edu.game.state import HOST
-from patterns2_edu.rooms.codec import read_entry
+from patterns2_edu.storage.codec import read_entry
 from tests.model.ledger import WORDS
 
 _OTHER = {str(symbol): str(SYMBOLS[n - 1]) for n, symbol in enumerate(SYMBOLS)}

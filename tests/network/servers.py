@@ -5,8 +5,9 @@ from unittest import mock
 
 import psutil
 
-from patterns2_edu.lessons.lesson import _lessons
-from patterns2_edu.network import process, room_handle, seat
+from patterns2_edu.network import process
+from patterns2_edu.network.client import room_handle, seat
+from patterns2_edu.notebook.lesson import _lessons
 
 # Every 127.x.x.x is this computer, so one of them can stand in for its address on the Wi-Fi.
 LAN = "127.0.0.2"

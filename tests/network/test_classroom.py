@@ -13,7 +13,7 @@ from tests.browser.lab import wait_for
 from tests.games import PATTERN, finish
 from tests.network.servers import LAN, hang_up
 from tests.network.wire import Device, doing, needs_lan, request, teach
-from tests.widgets.browserless import Remote
+from tests.notebook.browserless import Remote
 
 
 def test_two_rounds_with_the_same_cells_as_solo_play(room):

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.rooms.home import home
+from patterns2_edu.storage.home import home
 from tests.browser.lab import wait_for
 from tests.games import other_than
 from tests.network.servers import hang_up, kill_server

@@ -10,11 +10,12 @@ import pytest
 from click.testing import CliRunner
 
 import patterns2_edu as p2
-from patterns2_edu.cli import main
-from patterns2_edu.game.hosted.aliases import ALIASES
+from patterns2_edu.classroom import saved_classes
+from patterns2_edu.classroom.aliases import ALIASES
+from patterns2_edu.cli.commands import main
 from patterns2_edu.network import process
-from patterns2_edu.rooms import classes, home
 from patterns2_edu.science import demonstration
+from patterns2_edu.storage import home
 from tests.browser.lab import wait_for
 from tests.games import PATTERN, TEXT
 from tests.network.wire import Device, needs_lan, teach
@@ -63,7 +64,9 @@ class Visitor(Device):
 
 
 def hidden():
-    with home.read_room(classes.class_log(classes.class_path("Open day"))).reading() as state:
+    with home.read_room(
+        saved_classes.class_log(saved_classes.class_path("Open day"))
+    ).reading() as state:
         return {number: played.deal.pattern for number, played in state.rounds.items()}
 
 

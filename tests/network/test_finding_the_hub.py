@@ -6,7 +6,7 @@ import psutil
 import pytest
 
 from patterns2_edu.game.errors import NetworkError
-from patterns2_edu.network.hub import _way_to
+from patterns2_edu.network.client.hub import _way_to
 
 PREFIX = "/services/patterns2/"
 HERE, ELSEWHERE = "192.0.2.1", "192.0.2.2"

@@ -5,12 +5,12 @@ import gc
 from contextlib import closing
 
 from patterns2_edu.network.process import ServerRecord, take_lock
-from patterns2_edu.network.server.application import listener
-from patterns2_edu.network.server.handler import Api
-from patterns2_edu.network.server.login import Login
-from patterns2_edu.network.server.registry import Registry
+from patterns2_edu.network.server.http.application import listener
+from patterns2_edu.network.server.http.handler import Api
+from patterns2_edu.network.server.http.login import Login
+from patterns2_edu.network.server.runtime.registry import Registry
 from patterns2_edu.network.server.settings import Settings
-from patterns2_edu.rooms.saved_log import uncollected
+from patterns2_edu.storage.saved_log import uncollected
 from tests.network.wire import Device
 
 

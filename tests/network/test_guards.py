@@ -12,12 +12,13 @@ from tornado.netutil import bind_sockets
 from tornado.web import Application
 
 import patterns2_edu as p2
-from patterns2_edu.game.hosted.classroom import A_CLASS
+from patterns2_edu.classroom.class_mode import A_CLASS
+from patterns2_edu.classroom.saved_classes import class_path
 from patterns2_edu.network import process, protocol
-from patterns2_edu.network.server import feed, guards
-from patterns2_edu.network.server.attendance import Attendance
-from patterns2_edu.network.server.listener import Listener
-from patterns2_edu.rooms.classes import class_path
+from patterns2_edu.network.server.http import guards
+from patterns2_edu.network.server.http.listener import Listener
+from patterns2_edu.network.server.runtime import feed
+from patterns2_edu.network.server.runtime.attendance import Attendance
 from tests.browser.lab import wait_for
 from tests.games import PATTERN, Clock
 from tests.network.servers import LAN

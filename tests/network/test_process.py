@@ -15,9 +15,9 @@ from click.testing import CliRunner
 from jupyter_client.manager import start_new_kernel
 
 import patterns2_edu as p2
-from patterns2_edu.cli import main
+from patterns2_edu.classroom.saved_classes import class_path
+from patterns2_edu.cli.commands import main
 from patterns2_edu.network import process
-from patterns2_edu.rooms.classes import class_path
 from tests.browser.lab import wait_for
 from tests.games import PATTERN
 from tests.network.servers import LAN

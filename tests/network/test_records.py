@@ -9,8 +9,8 @@ from click.testing import CliRunner
 from openpyxl import load_workbook
 
 import patterns2_edu as p2
-from patterns2_edu.cli import main
-from patterns2_edu.rooms.classes import class_path
+from patterns2_edu.classroom.saved_classes import class_path
+from patterns2_edu.cli.commands import main
 from tests.games import PATTERN
 from tests.network.wire import Device, teach
 

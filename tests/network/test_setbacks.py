@@ -11,10 +11,11 @@ import psutil
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.game.hosted.actions import Student
+from patterns2_edu.classroom.actions import Student
+from patterns2_edu.classroom.saved_classes import class_log, class_path
 from patterns2_edu.network import process
-from patterns2_edu.network.server import records, registry
-from patterns2_edu.rooms.classes import class_log, class_path
+from patterns2_edu.network.server.runtime import registry
+from patterns2_edu.service import records
 from tests.browser.lab import wait_for
 from tests.games import PATTERN
 from tests.network.servers import kill_server

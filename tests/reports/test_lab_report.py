@@ -7,7 +7,7 @@ import pytest
 
 import patterns2_edu as p2
 from tests.lessons.learner import press, work_through
-from tests.widgets.browserless import OnLesson
+from tests.notebook.browserless import OnLesson
 
 NASTY = '<script>alert("x")</script> & “环”'
 

@@ -5,9 +5,9 @@ import io
 
 import pytest
 
+from patterns2_edu.classroom import actions as cls
+from patterns2_edu.classroom.erasure import without
 from patterns2_edu.game.actions import Reveal
-from patterns2_edu.game.hosted import actions as cls
-from patterns2_edu.game.hosted.erasure import without
 from patterns2_edu.game.room import MemoryLog, Room
 from patterns2_edu.reports import marks
 from patterns2_edu.reports.records import lab_reports

@@ -10,7 +10,7 @@ import pytest
 
 import patterns2_edu as p2
 from benchmarks.samples import drawn_samples
-from patterns2_edu.science import thumb
+from patterns2_edu.science import heuristics
 from patterns2_edu.science.forecast import board, forecast, stakes
 from patterns2_edu.science.library import FLAW_RATE, HABIT, NO_RULE, SWAPPED, library
 from patterns2_edu.science.model import posterior
@@ -214,11 +214,11 @@ def test_rules_of_thumb_treat_every_symbol_and_direction_alike():
     dice = np.random.default_rng(3)
     observed = board({int(cell): int(dice.integers(4)) for cell in dice.choice(36, 14)})
     guessed = dice.dirichlet(np.ones(4), 36).astype(np.float32)
-    first = thumb.refined(observed, guessed, 2.0)
+    first = heuristics.refined(observed, guessed, 2.0)
     cells = np.arange(36).reshape(6, 6)
     for moved in (cells.T, cells[::-1]):
         order = np.ix_(moved.ravel(), [2, 0, 3, 1])
-        again = thumb.refined(observed[order], guessed[order], 2.0)
+        again = heuristics.refined(observed[order], guessed[order], 2.0)
         assert again == pytest.approx(first[order], abs=1e-4)
 
 

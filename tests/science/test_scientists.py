@@ -8,8 +8,8 @@ import pytest
 from matplotlib.figure import Figure
 
 import patterns2_edu as p2
+from patterns2_edu.notebook.widgets.science import bundle
 from patterns2_edu.science.tournament import MOST_CALLS
-from patterns2_edu.widgets.science import bundle
 from tests.games import PATTERN, twin
 
 EVERYONE = [getattr(p2.scientists, name) for name in p2.scientists.__all__ if name.islower()]

@@ -9,10 +9,10 @@ from urllib.parse import parse_qsl
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.curriculum import finding
-from patterns2_edu.curriculum.finding import shipped
-from patterns2_edu.rooms.home import home
+from patterns2_edu.lessons import finding
+from patterns2_edu.lessons.finding import shipped
 from patterns2_edu.site.inside import player
+from patterns2_edu.storage.home import home
 from tests.lessons.files import own_text
 
 _ids = count()

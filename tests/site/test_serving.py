@@ -9,7 +9,7 @@ from tornado.netutil import bind_sockets
 from tornado.web import Application
 
 from patterns2_edu.network import served_site
-from patterns2_edu.network.server.pages import SiteFile
+from patterns2_edu.network.server.http.pages import SiteFile
 
 TYPES = {
     "a.css": "text/css",

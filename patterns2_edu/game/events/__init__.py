@@ -6,10 +6,10 @@ These records are the saved format. Reading them back never judges or scores any
 # ruff: noqa: F403, F405
 from dataclasses import dataclass
 
-from .conference import *
-from .homework import *
-from .hosted import *
-from .leading import *
+from ...classroom.events import *
+from ...classroom.homework.events import *
+from ...classroom.led_lesson.events import *
+from ...conference.events import *
 from .play import *
 
 DraftEvent = Painted | PaintUndone | PaintRedone

@@ -10,7 +10,7 @@ Whose = Literal["hers", "mixed", "the room's"]
 """What happens to an event when a student is erased.
 
 An event that is "hers" is deleted if its `seat` is hers. One that is "mixed" is needed by others,
-so `game/hosted/erasure.py` takes her part out of it. One that is "the room's" holds no student's
+so `classroom/erasure.py` takes her part out of it. One that is "the room's" holds no student's
 words or scores, and is kept.
 """
 

@@ -1,13 +1,13 @@
 """Keeping what is half written. It is not a move in the game, so it waits for no pause or clock."""
 
+from ...conference.actions import JotInLab
+from ...lessons.answers import MOST_WRITTEN
 from .. import actions as act
 from .. import events as ev
-from ..conference.actions import JotInLab
 from ..errors import InputError
 from ..notation import read_name
 from ..notation.text import read_unfinished
 from ..state import RoomState
-from .answers import MOST_WRITTEN
 
 MOST_JOTTED = 20_000
 """Characters in all the boxes of one sheet or lab, with their names."""

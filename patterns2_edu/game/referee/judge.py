@@ -1,14 +1,15 @@
 """Takes any action to the rule that covers it, and applies the rules that cover them all."""
 
+from ...classroom.state import REMOVED
+from ...conference.actions import JotInLab
+from ...lessons import answers
 from .. import actions as act
 from .. import events as ev
-from ..conference.actions import JotInLab
 from ..errors import RuleError
-from ..hosted.state import REMOVED
 from ..reruns import MADE_BEFORE
 from ..state import RoomState
 from ..views import QUERIES_HELD
-from . import answers, drafts, jottings, limits, matches, moves, rounds
+from . import drafts, jottings, limits, matches, moves, rounds
 
 
 def judge(state: RoomState, seat: int, action: act.Action, now: float) -> list[ev.Event]:
@@ -24,7 +25,7 @@ def judge(state: RoomState, seat: int, action: act.Action, now: float) -> list[e
     limits.check(state, seat, events)
     is_hosted = state.hosted.identity.id or state.hosted.paused
     if is_hosted and not isinstance(events[0], ev.Jotted):
-        from ..hosted.judging import in_the_room
+        from ...classroom.referee import in_the_room
 
         events = in_the_room(state, seat, action, events)
     if state.devices.have_overtaken(seat, action):
@@ -62,6 +63,6 @@ def _events(state: RoomState, seat: int, action: act.Action, now: float) -> list
             return matches.begin(state, action)
         case act.DealTurn():
             return matches.deal_turn(state, action)
-    from ..hosted import judging
+    from ...classroom import referee
 
-    return judging.judge(state, seat, action, now)
+    return referee.judge(state, seat, action, now)

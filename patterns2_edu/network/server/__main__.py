@@ -9,9 +9,9 @@ from contextlib import closing, suppress
 
 from ...game.errors import PatternsError
 from ..process import FAILED, take_lock
-from .application import listener
-from .login import Login
-from .registry import Registry
+from .http.application import listener
+from .http.login import Login
+from .runtime.registry import Registry
 from .settings import Settings
 
 _OPEN_FILES, _OPEN_FILES_ON_A_HUB = 8_192, 65_536
@@ -20,7 +20,7 @@ _OPEN_FILES, _OPEN_FILES_ON_A_HUB = 8_192, 65_536
 async def serve(on_a_hub: bool) -> None:
     settings, login = Settings.from_environment(on_a_hub=on_a_hub), Login
     if on_a_hub:
-        from .hub import HubLogin  # which needs the hub extra
+        from .http.hub import HubLogin  # which needs the hub extra
 
         login = HubLogin
     registry = Registry(settings, login, listener)

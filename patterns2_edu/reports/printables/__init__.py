@@ -6,7 +6,7 @@ from pathlib import Path
 from ...game.errors import InputError
 from ...game.notation.text import tidy
 from ...game.words import quoted
-from ...rooms.files import deliver
+from ...storage.files import deliver
 
 _LONGEST_LINK = 200
 
@@ -26,9 +26,9 @@ def print_kit(
         link = tidy(link).strip() if isinstance(link, str) else ""
         if not link or len(link) > _LONGEST_LINK or not (link.isascii() and link.isprintable()):
             raise InputError(f"link= is a join link in plain letters, up to {_LONGEST_LINK} long.")
-    from ...curriculum.finding import COURSE, shipped
-    from ...curriculum.rotation import in_turn
-    from ...rooms.classes import lessons_folder
+    from ...classroom.saved_classes import lessons_folder
+    from ...lessons.finding import COURSE, shipped
+    from ...lessons.rotation import in_turn
     from .documents import documents
     from .layout import SIZES
     from .page import Document

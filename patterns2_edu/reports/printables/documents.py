@@ -8,13 +8,13 @@ import segno
 from matplotlib.path import Path
 from matplotlib.transforms import Affine2D
 
-from ... import kit
-from ...curriculum.glossary import glossary
+from ...classroom.drop_in.rules import RULES
 from ...game.grid import SYMBOLS
-from ...game.hosted.event.rules import RULES
 from ...game.pattern import Pattern
 from ...game.rules import Rules
 from ...game.scoring import FIRST_DROPOUT, FURTHER_DROPOUT, score_designer
+from ...lessons.glossary import glossary
+from ...notebook import kit
 from ...puzzles import CATALOGUE
 from .page import Document, PrintedPage
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...curriculum.lesson_file import LessonFile, Part
 from ...game.words import count
+from ...lessons.file_format.lesson_file import LessonFile, Part
 from .layout import Pages
 
 _ACROSS, _DOWN = 2, 3

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ...curriculum.lesson_file import LessonFile, PrintedGrid, Worksheet
-from ...curriculum.steps import QuestionStep
 from ...game.grid import Symbols
-from ...game.lesson_state import NAMED
 from ...game.notation import read_filled
+from ...lessons.file_format.lesson_file import LessonFile, PrintedGrid, Worksheet
+from ...lessons.file_format.steps import QuestionStep
+from ...lessons.state import NAMED
 from .layout import RULING, Layout, Pages
 from .nature_cards import nature_cards
 

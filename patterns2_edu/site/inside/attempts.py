@@ -5,15 +5,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
-from ...course.homework.work_file import work_in
-from ...course.player import place_in
-from ...curriculum.finding import in_room
-from ...curriculum.lesson_file import LessonFile
+from ...classroom.homework.work_file import work_in
 from ...game.actions import NoteDown
 from ...game.errors import PatternsError
 from ...game.events import Turned
-from ...game.work import Pacing
-from ...rooms import solo
+from ...lessons.file_format.lesson_file import LessonFile
+from ...lessons.finding import in_room
+from ...lessons.player import place_in
+from ...lessons.work import Pacing
+from ...local_play import solo
 from .links import name_of
 
 

@@ -6,11 +6,11 @@ What follows the # is never sent to the host.
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 
-from ...curriculum.finding import SHIPPED, built_in, own, shipped
-from ...curriculum.lesson_file import LessonFile
-from ...curriculum.reading import MOST_CHARACTERS
 from ...game.errors import InputError
-from ...game.lesson_state import NAMED
+from ...lessons.file_format.lesson_file import LessonFile
+from ...lessons.file_format.reading import MOST_CHARACTERS
+from ...lessons.finding import SHIPPED, built_in, own, shipped
+from ...lessons.state import NAMED
 
 _WHOLE = "own."
 

@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
-from ...curriculum.finding import own
-from ...curriculum.lesson_file import LessonFile
 from ...game.notation import read_number
 from ...game.room import Room
 from ...game.state import HOST
-from ...lessons.lesson import opened
+from ...lessons.file_format.lesson_file import LessonFile
+from ...lessons.finding import own
+from ...local_play import solo
+from ...notebook.lesson import opened
+from ...notebook.widgets.desks import Desk, DraftDesk, Followable, SheetDesk, kind_of
+from ...notebook.widgets.lessons import LessonDesk
 from ...puzzles import puzzle
-from ...rooms import solo
-from ...rooms.codec import from_plain
-from ...widgets.desks import Desk, DraftDesk, Followable, SheetDesk, kind_of
-from ...widgets.lessons import LessonDesk
+from ...storage.codec import from_plain
 from .attempts import WayBack, address, attempts, go_back_to, to_continue
 from .links import named
 
@@ -77,9 +77,9 @@ class FrontDesk(Desk):
 
 def _open_file(file: OpenFile) -> object:
     """It is saved work or a lesson. The answer is which lesson, and the address to go to."""
-    from ...course.homework.work_file import ENDING, is_work
-    from ...curriculum.toml_text import as_text
-    from ...lessons.carrying import take_in
+    from ...classroom.homework.work_file import ENDING, is_work
+    from ...lessons.file_format.toml_text import as_text
+    from ...notebook.save_and_load import take_in
     from ..front import offer
 
     is_hers = is_work(file.content) or file.name.endswith(ENDING)
@@ -114,14 +114,14 @@ def open_desk(wanted: Wanted, *, arriving: bool = False) -> tuple[Desk, Followab
 
 
 def _game(wanted: Wanted) -> tuple[Desk, Followable]:
-    from ...rooms.conference import solo_conference
-    from ...rooms.designer import Designer
-    from ...rooms.party import party
-    from ...rooms.progress import Progress
+    from ...conference.local import solo_conference
+    from ...local_play.designer import Designer
+    from ...local_play.party import party
+    from ...local_play.progress import Progress
+    from ...notebook.widgets.conference import LabDesk
+    from ...notebook.widgets.shelf import ShelfDesk
+    from ...notebook.widgets.table import TableDesk
     from ...science.scientists import Scientist, bayesian
-    from ...widgets.conference import LabDesk
-    from ...widgets.shelf import ShelfDesk
-    from ...widgets.table import TableDesk
 
     match wanted.screen:
         case "puzzles":
@@ -152,7 +152,7 @@ def ways_back(wanted: Wanted) -> list[WayBack]:
 
 def begin_again(wanted: Wanted, message: object) -> str:
     """The address of a new attempt. What she has played stays saved."""
-    from ...rooms.designer import Designer
+    from ...local_play.designer import Designer
 
     how = from_plain(message, {"again": Again}).how
     if wanted.screen == "lesson":
@@ -166,7 +166,7 @@ def begin_again(wanted: Wanted, message: object) -> str:
 
 def _played(wanted: Wanted) -> int:
     """How many conferences there have been, or how many rounds at one screen."""
-    from ...rooms.designer import Designer
+    from ...local_play.designer import Designer
 
     if wanted.screen == "conference":
         return solo.latest_attempt("conference-1")

@@ -8,9 +8,9 @@ import msgspec
 
 from ...game.errors import PatternsError, SaveError
 from ...game.refusal import Refusal
-from ...rooms.codec import to_json
-from ...rooms.home import forget_rooms, recoveries
-from ...widgets.desks import Desk, Followable, attend, kind_of
+from ...notebook.widgets.desks import Desk, Followable, attend, kind_of
+from ...storage.codec import to_json
+from ...storage.home import forget_rooms, recoveries
 from .. import ON_DEMAND
 from .places import Wanted, begin_again, open_desk, ways_back
 

@@ -5,36 +5,42 @@ from base64 import b64encode
 from dataclasses import dataclass, replace
 from secrets import token_hex
 
-from ...course.homework.collecting import Collection, Collector, CollectWork, read_all
-from ...course.homework.overview import ListAttempts, homework, list_attempts
-from ...course.leading.lead import lead_view
-from ...course.leading.wall import at_the_front, lesson_wall
-from ...course.papers import Print, for_class
-from ...course.presses import StepRequest, judge
-from ...course.walking import preview
-from ...curriculum import rotation
-from ...curriculum.finding import COURSE, built_in, in_room, on_offer, own, shipped
-from ...curriculum.lesson_file import LessonFile
+from ...classroom import actions as cls
+from ...classroom.class_list.request import ReadRoster
+from ...classroom.class_mode import A_CLASS
+from ...classroom.completing import lesson_for, with_pattern
+from ...classroom.homework.collecting import Collection, Collector, CollectWork, read_all
+from ...classroom.homework.overview import ListAttempts, homework, list_attempts
+from ...classroom.led_lesson.actions import Teach
+from ...classroom.led_lesson.projector_view import at_the_front, lesson_wall
+from ...classroom.led_lesson.teacher_view import lead_view
+from ...classroom.led_lesson.walkthrough import preview
+from ...classroom.mode import Looking
+from ...classroom.modes import way_of
+from ...classroom.saved_classes import (
+    SavedClass,
+    class_path,
+    erase_file,
+    lessons_folder,
+    saved_classes,
+)
 from ...game.actions import Action
 from ...game.errors import InputError
-from ...game.hosted import actions as cls
-from ...game.hosted.classroom import A_CLASS
-from ...game.hosted.lesson_actions import Teach
-from ...game.hosted.way import Looking
-from ...game.hosted.ways import way_of
-from ...game.lesson_state import AFTER, BEFORE
 from ...game.notation import read_name
 from ...game.room import Room
 from ...game.state import HOST, RoomState
+from ...lessons import rotation
+from ...lessons.file_format.lesson_file import LessonFile
+from ...lessons.finding import COURSE, built_in, in_room, on_offer, own, shipped
+from ...lessons.presses import StepRequest, judge
+from ...lessons.state import AFTER, BEFORE
 from ...network import protocol as wire
 from ...network.codes import new_room_code
-from ...network.server import class_list
-from ...network.server.dealer import lesson_for, with_pattern
-from ...rooms.classes import SavedClass, class_path, erase_file, lessons_folder, saved_classes
-from ...rooms.codec import from_plain
-from ...rooms.home import open_room
-from ...rooms.roster.request import ReadRoster
-from ...widgets.desks import Desk, kind_of
+from ...notebook.widgets.desks import Desk, kind_of
+from ...reports.class_printing import Print, for_class
+from ...service import class_list
+from ...storage.codec import from_plain
+from ...storage.home import open_room
 from ..front import offer
 
 _NO_WAY_IN = {"link": "", "home": "", "code": "", "qr": {"size": 0, "path": ""}, "open": False}
@@ -49,7 +55,7 @@ def class_room(name: str) -> Room:
 
 def _to_set(state: RoomState) -> list[LessonFile]:
     """The course, then her own: the site's, the sound ones in her editor, and this class's."""
-    from ...curriculum import drafts
+    from ...lessons.editor import drafts
 
     folder = lessons_folder()
     written = (drafts.opened(folder, each.name) for each in drafts.listed(folder))
@@ -133,7 +139,7 @@ class TeacherDesk(ProjectorDesk):
                 erase_file(path, None)
                 self.room = class_room(state.hosted.identity.name)
             case _ if isinstance(request, wire.Authoring):
-                from ...network.server import authoring
+                from ...service import authoring
 
                 return authoring.obey(lessons_folder(), request)
             case _:

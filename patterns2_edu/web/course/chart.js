@@ -1,4 +1,4 @@
-// Draws a chart from its series. reports/charts.py says what each mark means.
+// Draws a chart from its series. lessons/charts.py says what each mark means.
 
 import { h, svg } from "../ui/dom.js";
 import { SYMBOLS } from "../ui/symbols.js";

@@ -1,5 +1,5 @@
 // A student's or visitor's page: finds the room, takes or restores a seat, and remembers its token.
-// In a notebook, network/seat.py does this.
+// In a notebook, network/client/seat.py does this.
 
 import { resetWhenIdle } from "../event/kiosk.js";
 import { visitor } from "../event/visitor.js";

@@ -5,11 +5,11 @@ from collections import Counter
 from dataclasses import replace
 from functools import partial
 
-from patterns2_edu.curriculum.finding import shipped
-from patterns2_edu.game.hosted.homework.files import HomeworkState
+from patterns2_edu.classroom.homework.files import HomeworkState
 from patterns2_edu.game.state import HOST, MOST_ROUNDS
-from patterns2_edu.game.work import work_view
-from patterns2_edu.lessons.debrief import Debrief
+from patterns2_edu.lessons.finding import shipped
+from patterns2_edu.lessons.work import work_view
+from patterns2_edu.notebook.debrief import Debrief
 from patterns2_edu.reports import lab_report, marks
 from tests.model import checks
 from tests.model.features.sheets import sheets_on

@@ -7,14 +7,14 @@ from functools import partial
 from unittest import mock
 from urllib.parse import urlsplit
 
-from patterns2_edu.game.conference.handles import Lab
+from patterns2_edu.conference.handles import Lab
 from patterns2_edu.game.errors import PatternsError
 from patterns2_edu.game.grid import CELLS
 from patterns2_edu.game.reruns import CellRun, MoveSkipped, current
 from patterns2_edu.game.sheet import Sheet
-from patterns2_edu.network import connection
-from patterns2_edu.network.lab_link import RemoteLabLink
-from patterns2_edu.network.seat import RemoteLink
+from patterns2_edu.network.client import connection
+from patterns2_edu.network.client.lab_link import RemoteLabLink
+from patterns2_edu.network.client.seat import RemoteLink
 from tests.model.checks import again, truth
 from tests.model.features.sheets import hidden, open_sheet
 from tests.model.server import read

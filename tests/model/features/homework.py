@@ -2,12 +2,12 @@
 
 from base64 import b64encode
 
-from patterns2_edu.course.homework import work_file
-from patterns2_edu.curriculum.finding import shipped
+from patterns2_edu.classroom.homework import work_file
 from patterns2_edu.game.grid import CELLS
 from patterns2_edu.game.room import Room
 from patterns2_edu.game.state import HOST
-from patterns2_edu.lessons.book import SoloBook
+from patterns2_edu.lessons.finding import shipped
+from patterns2_edu.notebook.book import SoloBook
 from tests.model.checks import again, expect, truth
 from tests.model.ledger import Homework
 from tests.model.steps import Step, action, words

@@ -1,4 +1,4 @@
-// Draws the form for one table of a lesson file. curriculum/forms.py says which keys it has.
+// Draws the form for one table of a lesson file. lessons/editor/forms.py says which keys it has.
 
 import { button, fill, fold, h } from "../../ui/dom.js";
 import { captioned } from "../../ui/live.js";

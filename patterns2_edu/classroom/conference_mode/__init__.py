@@ -1,0 +1,1 @@
+"""The mode in which a class holds a conference."""

@@ -1,0 +1,88 @@
+"""What a visitor at an event may know, and the words that teach her the game as she plays."""
+
+from dataclasses import dataclass
+
+from ...game.history import History
+from ...game.state import RoomState
+from ...game.views import DraftView, SheetView, draft_view, sheet_view
+from .rules import TOP_LEVEL, designs_for, next_level
+from .views import Design, design
+
+_ENOUGH_FOR_A_HUNCH = 6
+
+
+@dataclass(frozen=True)
+class VisitorView:
+    """`guide` is the next step of her first puzzle, and `moral` follows each reveal."""
+
+    room: str
+    name: str
+    closed: bool
+    removed: bool
+    sheet: SheetView | None
+    guide: str | None
+    moral: str | None
+    can_go_harder: bool
+    design_waiting: bool
+    draft: DraftView
+    designs: list[Design]
+    revision: int
+
+
+def visitor_view(state: RoomState, seat: int, now: float) -> VisitorView:
+    hosted, rounds = state.hosted, state.event.rounds.get(seat, [])
+    removed = seat in hosted.removed
+    sheet = None
+    if rounds and not removed:
+        sheet = sheet_view(state, rounds[-1].deal.round, seat, now, own=True)
+    between = not sheet or sheet.status != "open"
+    offered = hosted.designs.values() if between else ()
+    return VisitorView(
+        room=hosted.identity.name,
+        name=state.names[seat],
+        closed=hosted.locked,
+        removed=removed,
+        sheet=sheet,
+        guide=guide(sheet) if sheet and len(rounds) == 1 else None,
+        moral=moral(sheet) if sheet and sheet.reveal else None,
+        can_go_harder=next_level(state, seat, "again") < TOP_LEVEL,
+        design_waiting=between and any(designs_for(state, seat, now)),
+        draft=draft_view(state, seat, "Your own pattern", covered=False),
+        designs=[design(state, each) for each in offered if each.seat == seat],
+        revision=state.devices.revision[seat],
+    )
+
+
+def guide(sheet: SheetView) -> str:
+    if not sheet.observations:
+        return "A pattern is hidden here. Choose a few cells, then press Query to see them."
+    if History(sheet.history).predictions:
+        return "Draw in all that you dare, then Hand in. Right is +1, wrong is −1, blank is 0."
+    if not sheet.guesses and len(sheet.observations) < _ENOUGH_FOR_A_HUNCH:
+        return "Cells that you look at score 0. Query a few more, until you have an idea."
+    if not sheet.guesses:
+        return "Got an idea? Choose a symbol, and draw it where you think that it goes."
+    return "Test your idea: Mark a cell that you drew, and Query. Hand in when you trust it."
+
+
+def moral(sheet: SheetView) -> str:
+    """One line on what her own game had to do with science."""
+    assert sheet.reveal
+    tested = [each.held for each in History(sheet.history).predictions]
+    points, marks = sheet.reveal.points, list(sheet.reveal.cells.values())
+    if not marks:
+        return (
+            "Looking is half of science. The other half is daring to predict what you have not "
+            "seen."
+        )
+    if not all(tested) and points > 0:
+        return "A prediction failed, and you went on to do better. That is how science moves."
+    if not all(tested):
+        return "Your test warned you that something was wrong. Scientists then think again."
+    if points <= 0:
+        return "Good ideas are often wrong. That is why scientists test them before they publish."
+    if marks.count(-1) > len(marks) / 4:
+        return "Some guesses held and some failed. A scientist would now revise the idea."
+    if -1 in marks:
+        return "Your rule was nearly right. Scientists find the next law in the exceptions."
+    return "From a few observations you predicted what you had never seen. That is science."

@@ -1,0 +1,80 @@
+"""Events of work that was done elsewhere, and collected into a class's room."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from ...game.events.kinds import event
+from ...game.events.play import Answer
+from ..events import ClassEvent
+
+
+@dataclass(frozen=True, repr=False)
+class SavedWork:
+    """What one file of work came to when it was played through the rules.
+
+    Its rounds have the numbers of the lesson's patterns, and its student has seat 1 in them.
+    `origin` is the same in each file that she saves of one attempt. `traces` stand for what she did
+    that is not kept here, such as a draft that she rewrote.
+    """
+
+    lesson: int
+    set: int
+    origin: str
+    events: tuple[Any, ...]
+    """Each round's deal, her moves in it, and its reveal."""
+    answers: tuple[Answer, ...]
+    traces: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class HomeworkEvent(ClassEvent):
+    pass
+
+
+@event("file collected", whose="mixed", since=3)
+class FileCollected(HomeworkEvent):
+    """`name` is the one that the student typed, and `path` is where the file lay."""
+
+    file: str
+    seat: int
+    name: str
+    path: str
+    work: SavedWork = field(repr=False)
+    new_seat: bool = False
+
+
+@event("files moved", whose="mixed", since=3)
+class FilesMoved(HomeworkEvent):
+    """They are another student's from now on. With no `seat`, they are taken back."""
+
+    files: tuple[str, ...]
+    seat: int | None
+    new_seat: bool = False
+
+
+@event("attempt chosen", whose="hers", since=3)
+class AttemptChosen(HomeworkEvent):
+    """The attempt that counts for a student. With None, that is the most complete again."""
+
+    seat: int
+    lesson: int
+    attempt: str | None
+
+
+@event("gone through", whose="the room's", since=3)
+class GoneThrough(HomeworkEvent):
+    """The class's screens show this lesson as it was done at home."""
+
+    lesson: int
+
+
+@event("collected", whose="hers", since=2)
+class Collected(ClassEvent):
+    """Format 2's record of a file. Its moves follow in the entry, in the class's own rounds."""
+
+    seat: int
+    lesson: int
+    at: float
+    origin: str
+    rounds: tuple[int, ...]
+    cards: tuple[str, ...]

@@ -1,0 +1,118 @@
+"""The teacher's view of her class's homework: each lesson's, and each student's attempts."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from ...game.state import RoomState
+from ...game.words import count, signed
+from ...lessons.finding import in_room
+from .attempts import Attempt, Attempts, attempts
+
+
+@dataclass(frozen=True)
+class HomeworkRow:
+    """With a `set`, the class can go through its homework on that one.
+
+    `version` changes whenever the lesson's attempts should be asked for again.
+    """
+
+    lesson: int
+    title: str
+    set: int | None
+    students: int
+    missing: list[str]
+    version: int
+
+
+@dataclass(frozen=True)
+class ListAttempts:
+    """Ask for everyone's attempts at one lesson, or at each that has homework."""
+
+    lesson: int | None = None
+
+
+@dataclass(frozen=True)
+class AttemptRow:
+    """`work` says how much is in it, and `why` whether it counts. Only homework has a `file`."""
+
+    id: str
+    label: str
+    work: list[str]
+    counts: bool
+    chosen: bool
+    why: str
+    file: str | None
+
+
+@dataclass(frozen=True)
+class StudentAttempts:
+    seat: int
+    name: str
+    lesson: int
+    title: str
+    attempts: list[AttemptRow]
+
+
+def homework(state: RoomState) -> list[HomeworkRow]:
+    rows = []
+    for lesson, seats in sorted(state.homework.latest.items()):
+        others = state.hosted.people - seats.keys()
+        missing = [state.names[s] for s in others if not attempts(state, s, lesson).listed]
+        about = lesson, repr(in_room(state, lesson)), _set_to_show(state, lesson)
+        rows.append(HomeworkRow(*about, len(seats), sorted(missing), state.homework.changes))
+    return rows
+
+
+def list_attempts(state: RoomState, request: ListAttempts) -> list[StudentAttempts]:
+    """Those of each student who has handed in homework, by lesson and name."""
+    found = []
+    for lesson, seats in sorted(state.homework.latest.items()):
+        if request.lesson in (None, lesson):
+            title, usual = repr(in_room(state, lesson)), _usual_set(state, lesson)
+            for seat in sorted(seats, key=lambda seat: state.names[seat].casefold()):
+                hers = attempts(state, seat, lesson)
+                rows = [_row(hers, each, usual) for each in hers.listed]
+                found.append(StudentAttempts(seat, state.names[seat], lesson, title, rows))
+    return found
+
+
+def _set_to_show(state: RoomState, lesson: int) -> int | None:
+    """None for a class that has had the lesson, and so has its own work to show."""
+    has_had_it = lesson in state.lessons.sets and lesson not in state.homework.gone_through
+    return None if has_had_it else _usual_set(state, lesson)
+
+
+def _usual_set(state: RoomState, lesson: int) -> int:
+    """The class's own, or else the one that most homework was done on."""
+    [(most, _)] = Counter(sorted(state.homework.sets(lesson))).most_common(1)
+    return state.lessons.sets.get(lesson, most)
+
+
+def _row(hers: Attempts, attempt: Attempt, usual_set: int) -> AttemptRow:
+    its_set = attempt.file.work.set if attempt.file else usual_set
+    return AttemptRow(
+        id=attempt.id,
+        label=hers.label(attempt.id).capitalize(),
+        work=_work(attempt)
+        + [f"It is on another set of patterns, set {its_set}."] * (its_set != usual_set),
+        counts=attempt is hers.ranked[0],
+        chosen=attempt is hers.chosen,
+        why=hers.standing(attempt),
+        file=attempt.file.kept.path if attempt.file else None,
+    )
+
+
+def _work(attempt: Attempt) -> list[str]:
+    lines = []
+    for part, played in sorted(attempt.rounds.items()):
+        sheet, points = played.sheet_of(attempt.seat), played.points(attempt.seat)
+        assert sheet
+        if sheet.status == "handed in" and points is not None:
+            lines.append(f"Pattern {part} is handed in, with a score of {signed(points)}.")
+        elif sheet.status == "handed in":
+            lines.append(f"Pattern {part} is handed in.")
+        else:
+            seen = count(len(sheet.observations), "observation")
+            lines.append(f"Pattern {part} is not handed in, and has {seen}.")
+    lines += [f"It has {count(attempt.answered, 'answer')}."] * bool(attempt.answered)
+    return lines + [f"It has {count(attempt.papers, 'paper')}."] * bool(attempt.papers)

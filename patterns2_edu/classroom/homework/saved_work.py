@@ -1,0 +1,54 @@
+"""What a work file comes to: her sheets, her answers, and the trail that led to them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ...conference.record import lab_records
+from ...game import events as ev
+from ...game.referee.rounds import settle
+from ...game.state import RoomState
+from ...local_play.solo import SEAT
+from .trail import PAPERS, answer_trace, trace
+from .work_file import WorkFile, read_work_file
+
+
+def read_saved_work(content: bytes | None) -> tuple[WorkFile, ev.SavedWork]:
+    """The file, and what it comes to. A sheet that she has not finished is scored as it stands."""
+    file, state, entries = read_work_file(content)
+    lesson, log = file.lesson_file(), [it for each in entries for it in each.events]
+    events: list[ev.Event] = []
+    for number, played in sorted(state.rounds.items()):
+        if any(played.effort(SEAT)):
+            moves = (it for it in log if isinstance(it, ev.SheetEvent) and it.round == number)
+            events += [replace(played.deal, solo=False), *moves, settle(played, {})]
+    answers = [each for card in state.answers.get(SEAT, {}).values() for each in card]
+    given = Counter(answer_trace(it.answer) for it in log if isinstance(it, ev.Answered))
+    replaced = given - Counter(map(answer_trace, answers))
+    elsewhere = [each for each in entries if _is_not_collected(each.events[0])]
+    traces = (*file.rewritten, *replaced.elements(), *(trace(each.id) for each in elsewhere))
+    told = (*answers, *_papers(state, lesson.number))
+    return file, ev.SavedWork(
+        lesson.number, lesson.set, _origin(file, entries), tuple(events), told, traces
+    )
+
+
+def _is_not_collected(event: ev.Event) -> bool:
+    """Whether it is work that a class's room does not keep: her painting, or her lab's moves."""
+    return isinstance(event, ev.DraftEvent | ev.ConferenceEvent)
+
+
+def _origin(file: WorkFile, entries: list[ev.Entry]) -> str:
+    """The id of her first move that is not a draft, since a draft may be left out later."""
+    answers = ((each.id, it) for each in entries for it in each.events)
+    drafts = {id for id, it in answers if isinstance(it, ev.Answered) and it.answer.replaces}
+    return next((id[:40] for id in file.made if id not in drafts), "")
+
+
+def _papers(state: RoomState, lesson: int) -> Iterator[ev.Answer]:
+    """Her conference was among computer labs, so the class's room keeps only its story."""
+    for record in lab_records(state, SEAT):
+        for paper in record.papers:
+            said = f"Paper {paper.number}, {paper.status}: {paper.title}"
+            asked = "My papers, in a conference among computer labs"
+            yield ev.Answer(lesson, PAPERS, "step", asked, said, " ".join(paper.story))

@@ -1,0 +1,153 @@
+"""The buttons with which a teacher leads a lesson. The big one does what her script says next."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field, replace
+
+from ...game.events import PollStage
+from ...game.round_state import RoundState
+from ...game.state import RoomState
+from ...game.words import count
+from ...lessons.file_format.lesson_file import LessonFile
+from ...lessons.file_format.steps import BoardStep
+from ..homework.side_by_side import is_homework
+from .state import Contest
+
+Message = dict[str, str | int | bool]
+_AFTER: dict[PollStage, tuple[str, PollStage]] = {
+    "vote": ("Now talk", "talk"),
+    "talk": ("Vote again", "again"),
+    "again": ("Show the results", "shown"),
+}
+_FOR_GOOD = "A reveal cannot be taken back."
+_NOT_YET = "Nobody has played this pattern yet. Once someone has, the big button reveals it."
+_NOBODY = "Nobody has joined, so the pattern stays hidden. A class on paper can be shown it."
+
+
+@dataclass(frozen=True)
+class Check:
+    """What she is asked before a press that cannot be taken back."""
+
+    question: str
+    detail: str
+    yes: str
+    no: str
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    message: Message
+    check: Check | None = None
+
+
+@dataclass(frozen=True)
+class Buttons:
+    """There is no `big` one at the end of the lesson. The `others` take a cut, or catch up.
+
+    A `note` says why the big one is not the reveal that the script has.
+    """
+
+    big: Button | None
+    others: list[Button] = field(default_factory=list)
+    note: str = ""
+
+
+def buttons(state: RoomState, lesson: LessonFile, here: Collection[int]) -> Buttons:
+    """The buttons for the step that the class is on, with the seats that are `here`."""
+    pace = state.lead.pace(lesson.number)
+    if state.lead.contest:
+        offered = Buttons(_in_a_contest(state, state.lead.contest))
+    elif (poll := pace.polls.get(pace.now.step, "shown")) != "shown":
+        label, stage = _AFTER[poll]
+        skip = _move(state, "Skip to the results", type="poll", stage="shown")
+        offered = Buttons(_move(state, label, type="poll", stage=stage), [skip] * (poll != "again"))
+    else:
+        offered = _on_a_step(state, lesson, here)
+    if not state.hosted.paused:
+        return offered
+    resume = Button("Resume", {"type": "pause", "paused": False})
+    return Buttons(resume, [*filter(None, [offered.big]), *offered.others])
+
+
+def _in_a_contest(state: RoomState, contest: Contest) -> Button:
+    if not contest.cell:
+        return _move(state, "Close the vote", type="choose cell")
+    if not contest.answer:
+        return _move(state, "Ask Nature", type="announce")
+    return _move(state, "Back to the sheets", type="end contest")
+
+
+def _on_a_step(state: RoomState, lesson: LessonFile, here: Collection[int]) -> Buttons:
+    """What belongs to a step that the class has left behind is never the big button."""
+    now = state.lead.pace(lesson.number).now
+    steps = range(now.step, (now.until or now.step) + 1)
+    tasks = list(_tasks(state, lesson))
+    due = [button for step, button in tasks if step in steps]
+    others = [button for step, button in tasks if step < now.step]
+    if steps[-1] < len(lesson.steps):
+        label = "Skip to the next step" if due else "Next"
+        due.append(_move(state, label, type="pace", step=steps[-1] + 1, free=not now.until))
+    note = ""
+    for part, played in state.lesson_rounds(lesson.number).items():
+        if not (played.over or played.begun) and lesson.reveal_step(part) in steps:
+            note = _NOT_YET if here else _NOBODY
+            others += [] if here else [_for_paper(state, part, played)]
+    return Buttons(due[0] if due else None, due[1:] + others, note)
+
+
+def _tasks(state: RoomState, lesson: LessonFile) -> Iterator[tuple[int, Button]]:
+    """What is still to be done in the lesson, in order, each with the number of its step."""
+    rounds, now = state.lesson_rounds(lesson.number), state.lead.pace(lesson.number).now
+    step = lesson.steps[now.step - 1]
+    if isinstance(step, BoardStep) and step.experiment and _can_decide(rounds.get(step.pattern)):
+        yield now.step, _move(state, "Run a deciding experiment", type="begin contest")
+    for part, played in rounds.items():
+        if played.begun and not played.over:
+            label = f"Reveal pattern {part}" if len(lesson.parts) > 1 else "Reveal the pattern"
+            yield lesson.reveal_step(part), _reveal(label, played)
+        is_up = state.lead.on_show == "reveal" and state.class_round is played
+        is_due = lesson.reveal_step(part) == now.step
+        if is_homework(played.deal) and played.reveal and is_due and not is_up:
+            show = _move(state, "Show the pattern", type="feature", what="reveal", part=part)
+            yield now.step, show
+    if (held := lesson.conference) and (meeting := state.conference):
+        message: Message = {"type": "adjourn", "conference": meeting.number}
+        if not meeting.closed:
+            detail = "Nobody can query or publish afterwards. Nature keeps her secret for now."
+            check = Check("Close the conference?", detail, "Yes, close it", "Keep going")
+            close = Button("Close the conference", {**message, "reveal": False}, check)
+            yield lesson.number_of(held.id), close
+        if not meeting.revealed and any(lab.spent or lab.papers for lab in meeting.labs.values()):
+            detail = f"Everyone will see it, and learn who won. {_FOR_GOOD}"
+            check = Check("Reveal the conference's pattern?", detail, "Yes, reveal", "Not yet")
+            reveal = Button("Reveal the conference's pattern", {**message, "reveal": True}, check)
+            yield lesson.number_of(held.revealed_on or held.id), reveal
+
+
+def _can_decide(played: RoundState | None) -> bool:
+    """Whether a pattern's experiment is still to come. Once most have handed in, it was cut."""
+    if not played or played.announced:
+        return False
+    return bool(played.sheets) and 2 * len(played.open_seats) >= len(played.sheets)
+
+
+def _reveal(label: str, played: RoundState) -> Button:
+    button = Button(label, {"type": "reveal", "round": played.deal.round, "force": True})
+    if not played.open_seats:
+        return button
+    unfinished = count(len(played.open_seats), "sheet")
+    detail = f"{unfinished} not handed in will get a provisional score. {_FOR_GOOD}"
+    return replace(button, check=Check(f"{label} now?", detail, "Yes, reveal", "Keep playing"))
+
+
+def _for_paper(state: RoomState, part: int, played: RoundState) -> Button:
+    if state.lead.for_paper == played.deal.round:
+        return _move(state, "Hide the pattern", type="show pattern", part=part, shown=False)
+    detail = "It is for a class that has played on paper. It is hidden again if anyone joins."
+    check = Check("Show the pattern on the projector?", detail, "Yes, show it", "Not yet")
+    return replace(_move(state, "Show the pattern", type="show pattern", part=part), check=check)
+
+
+def _move(state: RoomState, label: str, **message: str | int | bool) -> Button:
+    """A button that does nothing if the class has moved on since it was drawn."""
+    return Button(label, {**message, "moves": state.lead.moves})

@@ -1,0 +1,97 @@
+"""Groups a class's hypotheses into camps, by what their grids predict.
+
+Two grids belong together if they both draw at least half of the smaller one's cells, and agree on
+all but one in twelve of those. So a slip of the thumb makes no camp of its own. Given cells are
+left out, since every grid fits them.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from ...game.grid import BLANK, CELLS, SYMBOLS, Cell
+from ...game.hypotheses import FITTED, HELD, HypothesisView
+from ...game.round_state import RoundState
+
+MOST_CAMPS = 24
+"""Any more are left as strays. With `MOST_EACH`, it keeps the work small whatever the class."""
+MOST_EACH = 4
+_SLIP = 12
+_BITS = {BLANK: "0", **{each.mark: str(1 << n) for n, each in enumerate(SYMBOLS)}}
+_AS_BITS, _AS_DRAWN = str.maketrans(_BITS), str.maketrans("248", "111")
+
+Held = tuple[int, HypothesisView]
+"""A seat, and a hypothesis of hers."""
+
+
+@dataclass
+class Camp:
+    """The first of its `members` has the grid that most of them drew."""
+
+    members: list[Held] = field(default_factory=list)
+
+    @property
+    def flag(self) -> HypothesisView:
+        return self.members[0][1]
+
+    @property
+    def students(self) -> int:
+        return len({seat for seat, _ in self.members})
+
+
+def held_now(played: RoundState, seats: Collection[int]) -> list[Held]:
+    """Each student's latest few that she has neither revised nor abandoned."""
+    found = []
+    for seat in seats:
+        stated = played.sheets[seat].hypotheses.views()
+        alive = [each for each in stated if each.status not in ("revised", "abandoned")]
+        found += [(seat, each) for each in alive[-MOST_EACH:]]
+    return found
+
+
+def ever_held(played: RoundState, seats: Collection[int]) -> list[Held]:
+    """Each student's first few and her last few."""
+    found = []
+    for seat in seats:
+        stated = played.sheets[seat].hypotheses.views()
+        found += [(seat, each) for each in stated[:MOST_EACH] + stated[MOST_EACH:][-MOST_EACH:]]
+    return found
+
+
+def camps(held: Iterable[Held], given: Collection[Cell]) -> tuple[list[Camp], list[Held]]:
+    """The largest first, and then the strays, which include those that predict nothing."""
+    hidden = int("".join("0" if cell in given else "f" for cell in CELLS), 16)
+    alike = defaultdict[tuple[int, int], list[Held]](list)
+    for each in held:
+        symbols, drawn = _packed(each[1].grid)
+        alike[symbols & hidden, drawn & hidden].append(each)
+    found: list[tuple[int, int, Camp]] = []
+    strays = alike.pop((0, 0), [])
+    for symbols, drawn in sorted(alike, key=lambda k: (-len(alike[k]), -k[1].bit_count())):
+        members, half = alike[symbols, drawn], drawn.bit_count() / 2
+        for its_symbols, its_drawn, camp in found:
+            both = (drawn & its_drawn).bit_count()
+            agreed = both - (symbols & its_symbols).bit_count() <= both // _SLIP
+            if agreed and both >= min(half, its_drawn.bit_count() / 2):
+                camp.members += members
+                break
+        else:
+            if len(found) < MOST_CAMPS:
+                found.append((symbols, drawn, Camp(members)))
+            else:
+                strays += members
+    return sorted((camp for *_, camp in found), key=lambda camp: -camp.students), strays
+
+
+def gives_away(hypothesis: HypothesisView, given: Collection[Cell]) -> list[Cell]:
+    """The cells of its grid that its author has observed, and the class has not."""
+    roles = zip(CELLS, hypothesis.roles, strict=True)
+    return [cell for cell, role in roles if role in (FITTED, HELD) and cell not in given]
+
+
+@lru_cache(maxsize=4096)
+def _packed(grid: str) -> tuple[int, int]:
+    """Four bits for a cell: one for each symbol, and then the lowest if it has any."""
+    digits = grid.translate(_AS_BITS)
+    return int(digits, 16), int(digits.translate(_AS_DRAWN), 16)

@@ -1,0 +1,109 @@
+"""Events of a lesson that a teacher leads. Steps go by their numbers, from 1."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ...game.events.kinds import event
+from ...game.grid import Cell, Symbol
+from ...game.pattern import Pattern
+from ..events import ClassEvent
+
+PollStage = Literal["vote", "talk", "again", "shown"]
+OnShow = Literal["task", "answers", "quotes", "reveal"]
+Pastime = Literal["puzzle", "design"]
+
+
+@dataclass(frozen=True)
+class LeadMove(ClassEvent):
+    """The teacher moves the whole class on."""
+
+
+@event("paced", whose="the room's", since=2)
+class Paced(LeadMove):
+    """The class is on `step`, and may go as far as `until`. If that is 0, nothing holds it."""
+
+    lesson: int
+    step: int
+    until: int
+    queries: bool
+
+
+@event("polled", whose="the room's", since=2)
+class Polled(LeadMove):
+    lesson: int
+    step: int
+    stage: PollStage
+
+
+@event("contest began", whose="the room's", since=2)
+class ContestBegan(LeadMove):
+    """A deciding experiment. Each side is a seat, a hypothesis of hers, and its camp's size."""
+
+    round: int
+    sides: tuple[tuple[int, int, int], ...]
+
+
+@event("cell chosen", whose="the room's", since=2)
+class CellChosen(LeadMove):
+    cell: Cell
+
+
+@event("contest ended", whose="the room's", since=2)
+class ContestEnded(LeadMove):
+    pass
+
+
+@event("voted", whose="hers", since=2)
+class Voted(ClassEvent):
+    seat: int
+    cell: Cell
+
+
+@event("committed", whose="hers", since=2)
+class Committed(ClassEvent):
+    seat: int
+    symbol: Symbol
+
+
+@event("featured", whose="the room's", since=2)
+class Featured(ClassEvent):
+    what: OnShow
+
+
+@event("pattern shown", whose="the room's", since=3)
+class PatternShown(ClassEvent):
+    """The projector shows a round's pattern to a class on paper, or with None, stops showing it.
+
+    That is no reveal: the round stays in play for anyone who joins later.
+    """
+
+    round: int | None
+
+
+@event("quoted", whose="hers", since=2)
+class Quoted(ClassEvent):
+    """Her words go on the projector as they were when they were picked, or come off it.
+
+    `source` tells them from her others. A hypothesis has a `grid` of 36 typed marks.
+    """
+
+    seat: int
+    source: str
+    shown: bool
+    text: str = ""
+    grid: str = ""
+
+
+@event("sidetracked", whose="hers", since=2)
+class Sidetracked(ClassEvent):
+    """She has finished early and turned `to` something else, or with None, back to the lesson."""
+
+    seat: int
+    to: Pastime | None
+    round: int | None = None
+
+
+@event("pattern offered", whose="hers", since=2)
+class PatternOffered(ClassEvent):
+    seat: int
+    pattern: Pattern = field(repr=False)

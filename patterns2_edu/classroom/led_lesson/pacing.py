@@ -1,0 +1,38 @@
+"""Moving a class through a lesson: what a step brings with it."""
+
+from dataclasses import replace
+
+from ...game.errors import InputError
+from ...game.events import Paced
+from ...lessons.file_format.lesson_file import LessonFile
+from ...lessons.file_format.steps import is_multiple_choice
+from ..actions import StartRound
+from . import actions as act
+
+
+def start_of(lesson: LessonFile, number: int) -> StartRound:
+    part = lesson.part(number)
+    return StartRound(part.rules, None, part.pattern, part.story, assignment=part.assignment)
+
+
+def settled(lesson: LessonFile, asked: act.Pace) -> act.SetPace:
+    """Queries are open in a range of steps if any one of them opens them."""
+    first = lesson.number_of(asked.step)
+    last = first if asked.until is None else lesson.number_of(asked.until)
+    if last < first:
+        raise InputError(f"Step {last} comes before step {first}. Choose a later one to stop at.")
+    step, steps = lesson.steps[first - 1], lesson.steps[first - 1 : last]
+    if asked.vote and not is_multiple_choice(step):
+        raise InputError("Only a step with answers to choose from can be run as a vote.")
+    together = not asked.free and first == last
+    vote = together and getattr(step, "vote", False) if asked.vote is None else asked.vote
+    queries = asked.free or any(each.queries for each in steps)
+    pace = Paced(lesson.number, first, 0 if asked.free and not vote else last, queries)
+    pattern = lesson.pattern_at(first)
+    return act.SetPace(
+        pace if asked.queries is None else replace(pace, queries=asked.queries),
+        vote,
+        start_of(lesson, pattern) if pattern else None,
+        moves=asked.moves,
+        id=asked.id,
+    )

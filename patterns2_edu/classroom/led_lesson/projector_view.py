@@ -1,0 +1,124 @@
+"""What the projector shows of a lesson. Anyone with the room code can ask for it."""
+
+from dataclasses import dataclass, replace
+
+from ...game.events import Dealt, OnShow
+from ...game.grid import CELLS, Symbols, from_marks
+from ...game.state import HOST, RoomState
+from ...lessons.activities.votes import TASKS
+from ...lessons.cards import CardView
+from ...lessons.file_format.lesson_file import LessonFile
+from ...lessons.file_format.prose import Prose, plain, read_prose
+from ...lessons.file_format.steps import BoardStep, Step
+from ...lessons.player import Player, step_name
+from ...lessons.work import Pacing, lesson_work
+from .contest_view import ContestView, contest_view
+from .thinking import SplitRow, finished, split
+
+_ELSEWHERE = {
+    "result": "Look at your own results.",
+    "write": "Write your answer in your own words.",
+    "report": "Save your lab report. It holds all that you did today.",
+}
+"""What a step says on the projector if it has no prose, and each student has her own card."""
+
+
+@dataclass(frozen=True)
+class QuoteView:
+    alias: str
+    text: str
+    grid: Symbols | None
+
+
+@dataclass(frozen=True)
+class LessonWall:
+    """`task` is the step in a line, and `now` is what else the class must know.
+
+    `card` is the teacher's own, so what she presses on it is shown. A board step has the `given`
+    cells. Nobody can be `done` with a step that asks nothing.
+    """
+
+    title: str
+    number: int
+    length: int
+    task: str
+    now: str
+    heading: str
+    text: tuple[Prose, ...]
+    loop: str | None
+    card: CardView | None
+    given: Symbols | None
+    done: int | None
+    here: int
+    on_show: OnShow
+    split: list[SplitRow]
+    quotes: list[QuoteView]
+    contest: ContestView | None
+    conferring: bool
+
+
+def at_the_front(state: RoomState, lesson: LessonFile, now: float) -> Player:
+    """The teacher's own way through a lesson. Every step is open, and her design stays out.
+
+    During a vote her card, like a student's, gives no reply.
+    """
+    work = lesson_work(state, HOST, lesson.number, now)
+    pacing = Pacing(reached=len(lesson.steps), polls=work.pacing.polls)
+    return Player(lesson, replace(work, draft=None, pacing=pacing))
+
+
+def front_card(state: RoomState, lesson: LessonFile, step: Step, now: float) -> CardView | None:
+    """None for a step that has no card, or whose card needs a student's own work."""
+    card = at_the_front(state, lesson, now).step_view(step).card
+    return None if card.waiting or not card.title or step.kind in ("design", "report") else card
+
+
+def lesson_wall(state: RoomState, lesson: LessonFile, here: set[int], now: float) -> LessonWall:
+    lead, pace = state.lead, state.lead.pace(lesson.number)
+    step, poll = lesson.steps[pace.now.step - 1], pace.polls.get(pace.now.step)
+    played = state.lesson_rounds(lesson.number).get(getattr(step, "pattern", None) or 0)
+    quotes = [
+        QuoteView(state.hosted.members[seat].alias, q.text, from_marks(q.grid) if q.grid else None)
+        for (seat, _), q in lead.quotes.items()
+        if seat not in state.hosted.removed
+    ]
+    rows = split(state, lesson, step) if lead.on_show == "answers" else []
+    if poll != "shown":  # the right answer waits for the end of a vote, or for her own press
+        rows = [replace(each, right=None, reply="") for each in rows]
+    has = {"task": True, "answers": rows, "quotes": quotes, "reveal": _is_revealed(state)}
+    done, card = finished(state, lesson, step), front_card(state, lesson, step, now)
+    held = isinstance(step, BoardStep) and not pace.now.queries
+    wall = LessonWall(
+        title=repr(lesson),
+        number=pace.now.step,
+        length=len(lesson.steps),
+        task=getattr(step, "ask", "") or getattr(step, "title", "") or step_name(step),
+        now=TASKS.get(poll or "shown", "No queries yet." if held else ""),
+        heading=step.heading,
+        text=read_prose(step.text or _ELSEWHERE.get(step.kind, "")) + plain(lesson.task_on(step)),
+        loop=step.loop,
+        card=card and replace(card, pending=""),
+        given=played.given if played and isinstance(step, BoardStep) else None,
+        done=None if done is None else len(done & here),
+        here=len(here),
+        on_show=lead.on_show if has[lead.on_show] else "task",
+        split=rows,
+        quotes=quotes if lead.on_show == "quotes" else [],
+        contest=contest_view(state),
+        conferring=step is lesson.conference,
+    )
+    for_paper = state.rounds.get(lead.for_paper or 0)
+    return _with_pattern(wall, for_paper.deal) if for_paper and not here else wall
+
+
+def _with_pattern(wall: LessonWall, deal: Dealt) -> LessonWall:
+    """The whole pattern and its rule, in place of the step's task, for a class on paper."""
+    assert deal.story  # a lesson's pattern has one
+    grid, rule = {cell: deal.pattern[cell] for cell in CELLS}, plain(deal.story.rule)
+    title = deal.story.title or "Nature's pattern"
+    shown = replace(wall, task=title, now="", text=rule, given=grid, on_show="task")
+    return replace(shown, card=None, loop=None, quotes=[])
+
+
+def _is_revealed(state: RoomState) -> bool:
+    return bool(state.class_round and state.class_round.reveal)

@@ -1,0 +1,65 @@
+"""Students' words and hypotheses reach the projector only as the teacher picks them."""
+
+from collections.abc import Iterable
+
+from ...game import events as ev
+from ...game.errors import RuleError
+from ...game.hypotheses import HypothesisView
+from ...game.notation import read_answer, read_note
+from ...game.round_state import RoundState
+from ...game.state import RoomState
+from ...game.words import count, listing
+from ..seats import member
+from . import actions as act
+from .camps import gives_away
+
+MOST_QUOTES = 4
+
+
+def judge(state: RoomState, action: act.Quote) -> list[ev.Event]:
+    seat, source, quotes = member(state, action.seat), read_note(action.source), state.lead.quotes
+    if not action.shown:
+        is_up = (seat, source) in quotes | state.lead.aired
+        return [ev.Quoted(seat, source, False)] if is_up else []
+    if (seat, source) in quotes:
+        return []
+    if sum(author not in state.hosted.removed for author, _ in quotes) >= MOST_QUOTES:
+        raise RuleError(f"The projector has room for {MOST_QUOTES}. Take one down first.")
+    if action.hypothesis is None:
+        return [ev.Quoted(seat, source, True, read_answer(action.text))]
+    played = state.class_round
+    hypothesis = stated(played, seat, action.hypothesis)
+    if played and not action.anyway:
+        check_for_observations(played, [hypothesis])
+    return [ev.Quoted(seat, source, True, hypothesis.text, hypothesis.grid)]
+
+
+def on_show(state: RoomState) -> list[ev.Quoted]:
+    """The words that the class can see: this step's, and those that a contest or a reveal tells."""
+    lead, played = state.lead, state.class_round
+    retold = played.sheets if played and (lead.contest or played.reveal) else {}
+    earlier = {
+        (seat, source): quote
+        for (seat, source), quote in lead.aired.items()
+        if seat in retold and any(h.text == quote.text for h in retold[seat].hypotheses.views())
+    }
+    shown = (earlier | lead.quotes).values()
+    return [each for each in shown if each.seat not in state.hosted.removed]
+
+
+def stated(played: RoundState | None, seat: int, number: int) -> HypothesisView:
+    views = played.sheets[seat].hypotheses.views() if played and seat in played.sheets else ()
+    if not 1 <= number <= len(views):
+        raise RuleError("That hypothesis is not in the class's round. Choose another.")
+    return views[number - 1]
+
+
+def check_for_observations(played: RoundState, shown: Iterable[HypothesisView]) -> None:
+    cells = sorted({cell for each in shown for cell in gives_away(each, played.given)})
+    if cells and not played.over:
+        raise RuleError(
+            f"This gives away {count(len(cells), 'cell')} that only some students have observed: "
+            f"{listing(cells)}.",
+            cells,
+            code="gives away",
+        )

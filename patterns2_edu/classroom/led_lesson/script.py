@@ -1,0 +1,88 @@
+"""The teacher's script for the step that her class is on."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ...lessons.file_format.lesson_file import LessonFile
+from ...lessons.file_format.prose import Prose, plain, read_prose
+
+
+@dataclass(frozen=True)
+class CueView:
+    do: tuple[Prose, ...]
+    say: str
+    expect: tuple[Prose, ...]
+    cut: tuple[Prose, ...]
+
+
+@dataclass(frozen=True)
+class PlanNote:
+    title: str
+    text: tuple[Prose, ...]
+
+
+@dataclass(frozen=True)
+class Script:
+    """Its cues are for steps `first` to `last`, since a step with none goes on with the last.
+
+    Times are in minutes. A class that is `behind` is offered the `cuts` that are still to come.
+    """
+
+    first: int
+    last: int
+    cues: list[CueView]
+    planned: int
+    used: int
+    all_planned: int
+    all_used: int
+    behind: int
+    cuts: list[PlanNote]
+    notes: list[PlanNote]
+
+
+def script(lesson: LessonFile, number: int, seconds: Mapping[int, float]) -> Script:
+    """`seconds` are those that the class has spent on each step."""
+    steps = dict(enumerate(lesson.steps, 1))
+    first = max((n for n in steps if n <= number and steps[n].script), default=1)
+    last = min((n for n in steps if n > number and steps[n].script), default=len(steps) + 1) - 1
+    cues = steps[first].script
+    planned = sum(cue.minutes for cue in cues)
+    before = sum(cue.minutes for n in range(1, first) for cue in steps[n].script)
+    used = sum(seconds.get(n, 0) for n in range(first, last + 1)) / 60
+    all_used = sum(seconds.values()) / 60
+    behind = max(0, int(all_used - before - min(used, planned))) if lesson.minutes else 0
+    later = [(n, cue) for n in steps if n > last for cue in steps[n].script if cue.cut]
+    return Script(
+        first=first,
+        last=last,
+        cues=[
+            CueView(read_prose(c.do), c.say, read_prose(c.expect), read_prose(c.cut)) for c in cues
+        ],
+        planned=planned,
+        used=int(used),
+        all_planned=lesson.minutes,
+        all_used=int(all_used),
+        behind=behind,
+        cuts=[PlanNote(f"Step {n}", read_prose(cue.cut)) for n, cue in later if behind],
+        notes=_notes(lesson),
+    )
+
+
+def _notes(lesson: LessonFile) -> list[PlanNote]:
+    plan = lesson.keys.plan
+    probes = [f"Ask: “{q.ask}” Likely reply: “{q.reply}” Then: “{q.then}”" for q in plan.questions]
+    rules = [
+        f"Pattern {n}: {it.story.rule}" for n, it in enumerate(lesson.parts, 1) if it.story.rule
+    ]
+    if len(lesson.sets) > 1:
+        rules.insert(0, f"This class has set {lesson.set}.")
+    parts = {
+        "Aims": tuple(each for aim in plan.aims for each in read_prose(f"A student can {aim}.")),
+        "Before you begin": read_prose(plan.prepare),
+        "Questions to ask": tuple(each for probe in probes for each in plain(probe)),
+        "Misconceptions": read_prose(plan.misconceptions),
+        "Support and stretch": read_prose(plan.support),
+        "Answers": (*(each for line in rules for each in plain(line)), *read_prose(plan.answers)),
+        "With no devices": read_prose(plan.unplugged),
+    }
+    return [PlanNote(title, text) for title, text in parts.items() if text]

@@ -1,0 +1,106 @@
+"""A computer student. She knows only what a student's screen shows, and makes a move at a time."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from random import Random
+
+from ...game import actions as act
+from ...game.errors import PatternsError
+from ...game.grid import CELLS, SYMBOLS, Cell, Symbols
+from ...game.hypotheses import OPEN
+from ...game.views import SheetView
+from ...lessons.cards import CardView, Field
+from ...lessons.file_format.steps import BoardStep
+from ...lessons.player import Player
+from ...lessons.presses import Press, judge
+from ...lessons.work import own_queries
+from ...science.belief import infer
+from .actions import Commit, VoteForCell
+from .contest_view import ContestView
+
+_WORDS = {
+    "trial": ("8 10 12", "1 3 5", "20 22 24", "1 2 10", "6 4 2"),
+    "rule": ("It goes up in twos.", "Each number is bigger than the last."),
+    "words": (
+        "My first idea fitted what I had seen, but it failed its first test.",
+        "I had two ideas, so I queried a cell where they disagreed.",
+        "I changed one cell at first. Then I found a better rule.",
+    ),
+}
+_LEFT_ALONE = ("twins", "design", "rules", "scientist", "report", "conference")
+"""They are slow, or need painting, or have computer players of their own."""
+MOST_PRESSES = 60
+
+
+def has_work(player: Player) -> bool:
+    """On the step that she is on."""
+    step = player.lesson.steps[player.at]
+    if step.kind in _LEFT_ALONE or len(player.work.on(step.id)) > MOST_PRESSES:
+        return False
+    return not player.activity(step).done()
+
+
+def lesson_move(player: Player, seat: int, dice: Random) -> act.Action | None:
+    """What she does next on her step, if there is anything that she can do."""
+    step = player.lesson.steps[player.at]
+    card = player.step_view(step).card
+    if card.sheet and isinstance(step, BoardStep):
+        return _on_a_board(card.sheet, step, seat, dice)
+    with suppress(PatternsError):  # as a student would, she tries something else next time
+        outcome = judge(player, seat, Press(player.lesson.number, step.id, _values(card, dice)))
+        return outcome if isinstance(outcome, act.Action) else None
+    return None
+
+
+def contest_move(contest: ContestView, dice: Random) -> act.Action | None:
+    if contest.answer or not contest.sides:
+        return None
+    if contest.cell:
+        symbol = dice.choice(contest.sides).says or dice.choice(SYMBOLS)
+        return None if contest.prediction else Commit(contest.round, contest.cell, symbol)
+    hidden = [cell for cell in CELLS if cell not in contest.given]
+    hidden.sort(key=lambda cell: -len({side.grid.get(cell) for side in contest.sides}))
+    return None if contest.vote else VoteForCell(dice.choice(hidden[:4]))
+
+
+def _on_a_board(sheet: SheetView, step: BoardStep, seat: int, dice: Random) -> act.Action | None:
+    """Seats differ in which idea they favour, and in how long they go on testing."""
+    latest, number = sheet.hypotheses[-1] if sheet.hypotheses else None, sheet.round
+    if not latest or latest.status == "refuted":
+        ideas = infer(sheet.observations).hypotheses(3)
+        idea = ideas[min(max(0, seat % 4 - 1), len(ideas) - 1)]
+        grid = _filled(sheet, {Cell(cell): symbol for cell, symbol in idea.predictions.items()})
+        parent = latest.number if latest else None
+        return act.Suppose(idea.description, {**grid}, parent, round=number)
+    untried = list(latest.symbols(OPEN))
+    if sheet.held:
+        return None
+    goes_on = step.until != "finished" or len(own_queries(sheet)) < 4 + seat % 8
+    if untried and goes_on and sheet.queries_left != 0:
+        return act.Query((dice.choice(untried),), round=number)
+    if step.until == "finished" and sheet.guesses != latest.symbols(OPEN):
+        return act.Guess({**latest.symbols(OPEN)}, round=number)
+    return act.HandIn(round=number) if step.until == "finished" else None
+
+
+def _filled(sheet: SheetView, predictions: Symbols) -> Symbols:
+    """Where her idea says nothing, she has the likeliest symbol."""
+    likeliest = {Cell(cell): symbol for cell, symbol in infer(sheet.observations).guesses.items()}
+    return likeliest | predictions
+
+
+def _values(card: CardView, dice: Random) -> dict[str, str]:
+    values = {each.name: dice.choice(list(_entries(each)) or [""]) for each in card.fields}
+    presses = [each.id for each in card.options + card.buttons]
+    if picked := [panel for panel in card.panels if panel.use == "pick"]:
+        presses += [c for c in CELLS if len({panel.pencil.get(c) for panel in picked}) > 1]
+    return {**values, "press": dice.choice(presses or [""])}
+
+
+def _entries(field: Field) -> Iterator[str]:
+    if field.kind == "symbol":
+        yield from SYMBOLS
+    elif field.options:
+        yield from (each.id for each in field.options)
+    else:
+        yield from _WORDS.get(field.name, ("1/2", "1/4", "3/4", "2/3", "3/5", "4/5"))

@@ -1,0 +1,169 @@
+"""Where the teacher has put her class in a lesson, and what she has put on the projector."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from ...game import events as ev
+from ...game.grid import Cell, Symbol, Symbols
+from ...game.round_state import RoundState
+
+LONGEST_SILENCE = 20 * 60
+"""Seconds. If nothing happens for longer, the class has gone, and the rest is not lesson time."""
+
+
+@dataclass(repr=False)
+class ClassPace:
+    """The class's place in one lesson."""
+
+    now: ev.Paced
+    reached: int = 0
+    """The furthest step to which the teacher has brought everyone."""
+    landing: int = 0
+    """The last step to which she did. A student is there until she has `turned`."""
+    turned: set[int] = field(default_factory=set)
+    polls: dict[int, ev.PollStage] = field(default_factory=dict)
+    seconds: defaultdict[int, float] = field(default_factory=lambda: defaultdict(float))
+    """How long it has spent on each step."""
+
+    def move(self, to: ev.Paced) -> None:
+        if to.until and (to.step != self.now.step or not self.now.until):
+            self.reached, self.landing, self.turned = max(self.reached, to.step), to.step, set()
+        self.now = to
+
+
+@dataclass(frozen=True)
+class Contender:
+    seat: int
+    hypothesis: int
+    text: str
+    grid: Symbols
+    students: int
+
+
+@dataclass(repr=False)
+class Contest:
+    """A deciding experiment: a vote on the cell, then predictions, then Nature's answer."""
+
+    round: int
+    sides: list[Contender]
+    votes: dict[int, Cell] = field(default_factory=dict)
+    cell: Cell | None = None
+    predictions: dict[int, Symbol] = field(default_factory=dict)
+    answer: Symbol | None = None
+
+    def tally(self) -> Counter[Cell]:
+        return Counter(self.votes.values())
+
+    def claims(self, cell: Cell) -> int:
+        """How many different symbols its sides predict there."""
+        return len({side.grid[cell] for side in self.sides if cell in side.grid})
+
+
+@dataclass(repr=False)
+class LeadState:
+    paces: dict[int, ClassPace] = field(default_factory=dict)
+    moves: int = 0
+    """Counts the teacher's moves, so that a press on an out-of-date dashboard does nothing."""
+    on_show: ev.OnShow = "task"
+    quotes: dict[tuple[int, str], ev.Quoted] = field(default_factory=dict)
+    """Those that she has picked on this step, by seat and source."""
+    aired: dict[tuple[int, str], ev.Quoted] = field(default_factory=dict)
+    """The hypotheses that she has picked on any step, and has not taken down again."""
+    for_paper: int | None = None
+    """The round whose pattern is on the projector, until someone joins or the class moves on."""
+    contest: Contest | None = None
+    pastimes: dict[int, ev.Pastime] = field(default_factory=dict)
+    puzzles: dict[int, int] = field(default_factory=dict)
+    """The round of each seat's latest extra puzzle."""
+    offers: dict[int, ev.PatternOffered] = field(default_factory=dict)
+
+    def pace(self, lesson: int) -> ClassPace:
+        return self.paces.get(lesson) or ClassPace(ev.Paced(lesson, 1, 0, True))
+
+    def is_aired(self, seat: int, sentence: str) -> bool:
+        """Whether the teacher has picked these very words of a student's hypothesis."""
+        return any((each.seat, each.text) == (seat, sentence) for each in self.aired.values())
+
+    def apply(self, event: ev.Event, rounds: Mapping[int, RoundState]) -> None:
+        if isinstance(event, ev.LeadMove | ev.Announced | ev.Taught):
+            self.moves += 1
+        match event:
+            case ev.Taught(lesson=lesson):
+                self.paces[lesson] = self.pace(lesson)
+                self._start_afresh()
+            case ev.Paced(lesson=lesson):
+                pace = self.paces.setdefault(lesson, self.pace(lesson))
+                if event.step != pace.now.step:
+                    self._start_afresh()
+                if event.until and (event.step, event.until) != (pace.now.step, pace.now.until):
+                    self.pastimes.clear()
+                pace.move(event)
+            case ev.Turned(lesson=lesson) if lesson in self.paces:
+                self.paces[lesson].turned.add(event.seat)
+            case ev.Polled():
+                self.paces[event.lesson].polls[event.step] = event.stage
+                self.on_show = "answers" if event.stage in ("talk", "shown") else "task"
+                self.pastimes.clear()
+            case ev.Featured(what=what):
+                self.on_show = what
+            case ev.PatternShown():
+                self.for_paper = event.round
+            case ev.Admitted():
+                self.for_paper = None
+            case ev.Quoted():
+                self._quote(event)
+            case ev.Sidetracked(seat=seat, to=None):
+                self.pastimes.pop(seat, None)
+            case ev.Sidetracked(seat=seat, to=str(to)):
+                self.pastimes[seat] = to
+                if event.round:
+                    self.puzzles[seat] = event.round
+            case ev.PatternOffered(seat=seat):
+                self.offers[seat] = event
+            case ev.Dealt(match=None, designer=int(seat)):
+                self.offers.pop(seat, None)
+            case ev.ContestBegan():
+                self._begin(event, rounds[event.round])
+            case _ if self.contest:
+                self._go_on(self.contest, event)
+
+    def _start_afresh(self) -> None:
+        self.on_show, self.quotes, self.contest, self.for_paper = "task", {}, None, None
+
+    def _quote(self, event: ev.Quoted) -> None:
+        key = event.seat, event.source
+        if not event.shown:
+            self.quotes.pop(key, None)
+            self.aired.pop(key, None)
+            return
+        self.quotes[key] = event
+        if event.grid:
+            self.aired[key] = event
+        if not (event.grid and self.on_show == "reveal"):  # whose story then tells it
+            self.on_show = "quotes"
+
+    def _begin(self, event: ev.ContestBegan, played: RoundState) -> None:
+        """The hypothesis of a student who was erased is no longer in the log."""
+        self.contest = Contest(event.round, [])
+        for seat, number, students in event.sides:
+            if (sheet := played.sheet_of(seat)) and number <= len(sheet.hypotheses.stated):
+                stated = sheet.hypotheses.stated[number - 1]
+                side = Contender(seat, number, stated.first.text, stated.grid, students)
+                self.contest.sides.append(side)
+        self.pastimes.clear()
+
+    def _go_on(self, contest: Contest, event: ev.Event) -> None:
+        match event:
+            case ev.Voted():
+                contest.votes[event.seat] = event.cell
+            case ev.CellChosen():
+                contest.cell = event.cell
+            case ev.Committed():
+                contest.predictions[event.seat] = event.symbol
+            case ev.Announced():
+                contest.answer = event.symbol
+            case ev.ContestEnded():
+                self.contest = None
+            case ev.Revealed(round=contest.round) | ev.Voided(round=contest.round):
+                self.contest = None

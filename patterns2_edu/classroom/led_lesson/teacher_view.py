@@ -1,0 +1,166 @@
+"""The dashboard's view of the lesson that its class is on."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ...game.events import OnShow, PollStage
+from ...game.grid import Symbols
+from ...game.state import RoomState
+from ...lessons.cards import CardView
+from ...lessons.file_format.lesson_file import LessonFile
+from ...lessons.file_format.steps import BoardStep, is_multiple_choice
+from ...lessons.player import place_in, step_name
+from ...lessons.state import AFTER
+from ...lessons.work import pacing
+from ...reports.before_and_after import Change, change
+from . import thinking
+from .buttons import Button, buttons
+from .contest_view import ContestView, contest_view
+from .projector_view import front_card
+from .quotes import on_show
+from .script import Script, script
+
+STILL_MINUTES = 2
+
+
+@dataclass(frozen=True)
+class StepRow:
+    """`seats` are those on it now."""
+
+    id: str
+    name: str
+    can_vote: bool
+    seats: list[int]
+
+
+@dataclass(frozen=True)
+class StepAnswers:
+    number: int
+    question: str
+    split: list[thinking.SplitRow]
+    voices: list[thinking.Voice]
+
+
+@dataclass(frozen=True)
+class LeadView:
+    """The class is on `step`, and may go `until` a later one, or if that is 0, to the end.
+
+    `still` has the minutes since each has acted, for those who have not `done` their step. `card`
+    is the teacher's own. `quoted` names the voices on the projector, and `revealed` the patterns.
+    `next` is the big button, with the `others` and the `note` that go with it.
+    """
+
+    lesson: int
+    title: str
+    moves: int
+    step: int
+    until: int
+    queries: bool
+    poll: PollStage | None
+    next: Button | None
+    others: list[Button]
+    note: str
+    steps: list[StepRow]
+    script: Script
+    card: CardView | None
+    done: list[int] | None
+    still: dict[int, int]
+    pastimes: dict[int, str]
+    answers: list[StepAnswers]
+    camps: list[thinking.CampView]
+    given: Symbols
+    contest: ContestView | None
+    contenders: list[thinking.CampVoice]
+    on_show: OnShow
+    quoted: list[thinking.Voice]
+    revealed: list[int]
+    change: Change | None
+
+
+def lead_view(
+    state: RoomState, lesson: LessonFile, quiet: Mapping[int, float], now: float
+) -> LeadView:
+    """`quiet` has the seconds since each seat in class last acted."""
+    lead, pace, played = state.lead, state.lead.pace(lesson.number), state.class_round
+    number, step = pace.now.step, lesson.steps[pace.now.step - 1]
+    seconds = {**pace.seconds, number: pace.seconds.get(number, 0) + state.lesson_seconds(now)}
+    places = _places(state, lesson, quiet)
+    rounds = state.lesson_rounds(lesson.number)
+    done, offered = thinking.finished(state, lesson, step), buttons(state, lesson, quiet)
+    return LeadView(
+        lesson=lesson.number,
+        title=repr(lesson),
+        moves=lead.moves,
+        step=number,
+        until=pace.now.until,
+        queries=pace.now.queries,
+        poll=pace.polls.get(number),
+        next=offered.big,
+        others=offered.others,
+        note=offered.note,
+        steps=[
+            StepRow(s.id, step_name(s), is_multiple_choice(s) and n not in pace.polls, places[n])
+            for n, s in enumerate(lesson.steps, 1)
+        ],
+        script=script(lesson, number, seconds),
+        card=front_card(state, lesson, step, now),
+        done=None if done is None else sorted(done),
+        still=_still(state, lesson, places, quiet),
+        pastimes=dict(lead.pastimes),
+        answers=_answers(state, lesson, places),
+        camps=thinking.camp_views(state, played) if played and not played.void else [],
+        given=played.given if played else {},
+        contest=contest_view(state),
+        contenders=thinking.contenders(state),
+        on_show=lead.on_show,
+        quoted=[thinking.Voice(each.seat, each.source, each.text) for each in on_show(state)],
+        revealed=[part for part, each in rounds.items() if each.reveal],
+        change=change(state) if lesson.number == AFTER else None,
+    )
+
+
+def _places(
+    state: RoomState, lesson: LessonFile, here: Mapping[int, float]
+) -> defaultdict[int, list[int]]:
+    places = defaultdict[int, list[int]](list)
+    for seat in sorted(here):
+        hers = state.lessons.place(seat, lesson.number), pacing(state, seat, lesson.number)
+        places[place_in(lesson, *hers) + 1].append(seat)
+    return places
+
+
+def _still(
+    state: RoomState, lesson: LessonFile, places: dict[int, list[int]], quiet: Mapping[int, float]
+) -> dict[int, int]:
+    """Nobody is still who is waiting for the teacher."""
+    pace, still = state.lead.pace(lesson.number), dict[int, int]()
+    if state.hosted.paused or state.lead.contest or pace.polls.get(pace.now.step) == "talk":
+        return {}
+    for number, seats in places.items():
+        idle = {seat for seat in seats if quiet[seat] >= STILL_MINUTES * 60}
+        if idle and number == (pace.now.until or len(lesson.steps)):
+            done = thinking.finished(state, lesson, lesson.steps[number - 1])
+            idle = set() if done is None else idle - done
+        still |= {seat: int(quiet[seat] // 60) for seat in idle}
+    return still
+
+
+def _answers(
+    state: RoomState, lesson: LessonFile, places: dict[int, list[int]]
+) -> list[StepAnswers]:
+    """Those on the class's step, and on the others that are open and have been reached."""
+    pace, found = state.lead.pace(lesson.number).now, []
+    furthest = max([pace.step, *(number for number, seats in places.items() if seats)])
+    patterns: set[int] = set()
+    for number in range(pace.step, furthest + 1):
+        step = lesson.steps[number - 1]
+        if isinstance(step, BoardStep):
+            if step.pattern in patterns:
+                continue
+            patterns.add(step.pattern)
+        rows, voices = thinking.split(state, lesson, step), thinking.voices(state, lesson, step)
+        if voices or any(each.first for each in rows) or (rows and number == pace.step):
+            question = "Notes" if isinstance(step, BoardStep) else getattr(step, "ask", "")
+            found.append(StepAnswers(number, question or step_name(step), rows, voices))
+    return found

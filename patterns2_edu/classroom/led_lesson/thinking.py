@@ -1,0 +1,175 @@
+"""What a class is thinking: where each student is, how the answers split, and its camps.
+
+All of it is for the teacher, but for the counts, which her projector shows too.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from ...game.events import Answer
+from ...game.history import Note
+from ...game.hypotheses import FAILED, HypothesisView
+from ...game.round_state import RoundState
+from ...game.state import RoomState
+from ...lessons.activities.boards import has_reached
+from ...lessons.activities.questions import option_in
+from ...lessons.activities.votes import FIRST, SECOND, vote_in
+from ...lessons.activity import BY_KIND, Activity
+from ...lessons.file_format.lesson_file import LessonFile
+from ...lessons.file_format.steps import BoardStep, CheckStep, QuestionStep, Step
+from ...lessons.player import ONLY_TO_READ
+from ...lessons.work import Work
+from ..views.debrief import kept_sheets
+from . import camps
+from .quotes import stated
+
+
+@dataclass(frozen=True)
+class SplitRow:
+    """How many gave one answer first, and how many on a second vote, if there has been one."""
+
+    text: str
+    first: int
+    second: int | None = None
+    right: bool | None = None
+    reply: str = ""
+
+
+@dataclass(slots=True)
+class Voice:
+    """A student's words. `source` names them when they are picked for the projector."""
+
+    seat: int
+    source: str
+    text: str
+
+
+@dataclass(slots=True)
+class CampVoice:
+    seat: int
+    source: str
+    text: str
+    hypothesis: int
+    status: str
+
+
+@dataclass(frozen=True)
+class CampView:
+    """The first of its `voices` drew its `grid`. The strays have none."""
+
+    grid: str
+    students: int
+    refuted: int
+    voices: list[CampVoice]
+
+
+def finished(state: RoomState, lesson: LessonFile, step: Step) -> set[int] | None:
+    """The seats that have done a step, or for a question, answered it. None if it asks nothing."""
+    if step.kind in (*ONLY_TO_READ, "report", "conference"):
+        return None
+    if isinstance(step, BoardStep):
+        played = state.lesson_rounds(lesson.number).get(step.pattern)
+        return set(_finished_boards(state, played, step)) if played else set()
+    poll = state.lead.pace(lesson.number).polls.get(lesson.number_of(step.id))
+    if poll == "again":
+        return {seat for seat, hers in _answers(state, lesson, step) if vote_in(SECOND, hers)}
+    if isinstance(step, QuestionStep):
+        return {seat for seat, _ in _answers(state, lesson, step)}
+    return {seat for seat, activity in _activities(state, lesson, step) if activity.done()}
+
+
+def split(state: RoomState, lesson: LessonFile, step: Step) -> list[SplitRow]:
+    """In the lesson's own words, whatever a student's device sent."""
+    if not isinstance(step, QuestionStep):
+        outcomes = Counter(each.outcome() for _, each in _activities(state, lesson, step))
+        return [SplitRow(text, students) for text, students in sorted(outcomes.items()) if text]
+    tallies = {FIRST: Counter[str | None](), SECOND: Counter[str | None]()}
+    for _, hers in _answers(state, lesson, step):
+        for ballot, tally in tallies.items():
+            if vote := vote_in(ballot, hers):
+                tally[option.id if (option := option_in(step, vote)) else None] += 1
+    first, second = tallies.values()
+    rows = [
+        SplitRow(
+            each.text,
+            first[each.id],
+            second[each.id] if second else None,
+            each.id == step.right if isinstance(step, CheckStep) else None,
+            each.reply if isinstance(step, CheckStep) else "",
+        )
+        for each in step.options
+    ]
+    return [*rows, SplitRow("Something else", first[None])] if first[None] else rows
+
+
+def voices(state: RoomState, lesson: LessonFile, step: Step) -> list[Voice]:
+    """What each has written on a step. On a board, that is her latest note."""
+    if not isinstance(step, BoardStep):
+        written = ((seat, each.own_words()) for seat, each in _activities(state, lesson, step))
+        return [Voice(seat, f"step {step.id}", words) for seat, words in written if words]
+    played, found = state.lesson_rounds(lesson.number).get(step.pattern), []
+    for seat, sheet in kept_sheets(state, played).items() if played else ():
+        history = sheet.history
+        latest = (n for n in reversed(range(len(history))) if type(history[n]) is Note)
+        if (at := next(latest, None)) is not None:
+            found.append(Voice(seat, f"pattern {step.pattern} note {at}", history[at].text))
+    return found
+
+
+def camp_views(state: RoomState, played: RoundState) -> list[CampView]:
+    """After the reveal, they take in the hypotheses that were given up."""
+    held = (camps.ever_held if played.reveal else camps.held_now)(
+        played, kept_sheets(state, played)
+    )
+    found, strays = camps.camps(held, played.given)
+    views = [_camp_view(played, camp, camp.flag.grid) for camp in found]
+    return [*views, _camp_view(played, camps.Camp(strays), "")] if strays else views
+
+
+def contenders(state: RoomState) -> list[CampVoice]:
+    """The sentences of the hypotheses in the deciding experiment, for the teacher to pick from."""
+    if not (contest := state.lead.contest):
+        return []
+    played = state.rounds[contest.round]
+    sides = (side for side in contest.sides if side.seat in kept_sheets(state, played))
+    return [_voice(played, s.seat, stated(played, s.seat, s.hypothesis)) for s in sides]
+
+
+def _voice(played: RoundState, seat: int, said: HypothesisView) -> CampVoice:
+    source = f"{played.deal.round}.{said.number}"
+    return CampVoice(seat, source, said.text, said.number, said.status)
+
+
+def _camp_view(played: RoundState, camp: camps.Camp, grid: str) -> CampView:
+    said = [_voice(played, seat, each) for seat, each in camp.members]
+    refuted = {seat for seat, each in camp.members if FAILED in each.roles}
+    return CampView(grid, camp.students, len(refuted), said)
+
+
+def _finished_boards(state: RoomState, played: RoundState, step: BoardStep) -> Iterator[int]:
+    """A sheet that was closed without what the step asks for lets her go on, but is not counted."""
+    for seat, sheet in kept_sheets(state, played).items():
+        if (
+            played.is_finished(seat)
+            if step.until == "finished"
+            else has_reached(step.until, sheet.pencil.grid, sheet.history, sheet.hypotheses.views())
+        ):
+            yield seat
+
+
+def _answers(
+    state: RoomState, lesson: LessonFile, step: Step
+) -> Iterator[tuple[int, list[Answer]]]:
+    for seat in state.hosted.seats:
+        if hers := state.answers_on(seat, lesson.number, step.id):
+            yield seat, hers
+
+
+def _activities(
+    state: RoomState, lesson: LessonFile, step: Step
+) -> Iterator[tuple[int, Activity[Any]]]:
+    """With only her answers on that step, which is far quicker than all her work."""
+    for seat, hers in _answers(state, lesson, step):
+        yield seat, BY_KIND[step.kind](lesson, step, Work("", answers=tuple(hers)))

@@ -1,0 +1,74 @@
+"""A computer student's walk through a lesson, to show a teacher a step or to check them all."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from ...conference.local import among_computers
+from ...game.room import Room
+from ...game.views import QUERIES_HELD
+from ...lessons.activities.conference import opening
+from ...lessons.file_format.lesson_file import LessonFile
+from ...lessons.file_format.steps import BoardStep, Step
+from ...lessons.player import Player, StepView, step_name
+from ...lessons.work import Pacing, lesson_work
+from .simulated_student import MOST_PRESSES, has_work, lesson_move
+
+_SEAT = 1
+
+
+class Walk:
+    def __init__(self, lesson: LessonFile, seed: int) -> None:
+        self.lesson, self.room, self._dice = lesson, Room(), Random(seed)
+
+    def player(self, number: int) -> Player:
+        with self.room.reading() as state:
+            work = lesson_work(state, _SEAT, self.lesson.number, self.room.clock())
+        return Player(self.lesson, replace(work, pacing=Pacing(number, number, number, number)))
+
+    def arrive(self, step: Step) -> None:
+        if isinstance(step, BoardStep):
+            self.room.act(self.lesson.part(step.pattern).dealt_to("A student"), _SEAT)
+
+    def do(self, number: int) -> bool:
+        """False if she could not finish that step."""
+        for _ in range(2 * MOST_PRESSES):
+            if not has_work(now := self.player(number)):
+                return True
+            if move := lesson_move(now, _SEAT, self._dice):
+                self.room.act(move, _SEAT)
+        return False
+
+    def look(self, number: int) -> StepView:
+        step = self.lesson.steps[number - 1]
+        view = self.player(number).step_view(step, patient=True)
+        if view.card.conference:
+            lab = among_computers(self.room, opening(self.lesson)).link.view()
+            return replace(view, conference=replace(lab, chairs=False))
+        if not (sheet := view.card.sheet):
+            return view
+        held = "" if step.queries else QUERIES_HELD
+        sheet = replace(sheet, title="A student's sheet", held=held)
+        return replace(view, card=replace(view.card, sheet=sheet))
+
+
+def preview(lesson: LessonFile, number: int) -> StepView:
+    """A step as a student sees it, once she has done those before it."""
+    walk = Walk(lesson, number)
+    for at, step in enumerate(lesson.steps[:number], 1):
+        walk.arrive(step)
+        if at < number:
+            walk.do(at)
+    return walk.look(number)
+
+
+def obstacles(lesson: LessonFile) -> Iterator[str]:
+    """What would stop a student who does each step in turn."""
+    walk = Walk(lesson, 0)
+    for number, step in enumerate(lesson.steps, 1):
+        walk.arrive(step)
+        where = f"Step {number} ({step_name(step)})"
+        if (card := walk.look(number).card).waiting:
+            yield f"{where} comes too soon, and would say: “{card.title}” Move it further down."
+        elif not walk.do(number) and isinstance(step, BoardStep):
+            yield f"{where} cannot be finished. Check its `until`, and its pattern's query limit."

@@ -1,0 +1,63 @@
+"""Makes one seat of a student's two.
+
+Where both seats did the same thing, such as a sheet in one round, only one can count. The other
+stays with the old seat, so that her marks and her lab report can still show it.
+"""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, TypeVar
+
+from ..game import events as ev
+from ..game.match_state import MatchState
+from ..game.round_state import RoundState
+
+if TYPE_CHECKING:
+    from ..game.state import RoomState
+
+T = TypeVar("T")
+
+
+def merge(state: "RoomState", event: ev.Merged) -> None:
+    old, kept = event.seat, event.into
+    for number in event.rounds:
+        played = state.rounds[number]
+        if played.sheet_of(old) or played.deal.designer == old:  # format 2 also lists homework
+            _change_places(played, old, kept)
+    for played in state.rounds.values():
+        played.put_aside(old)
+        played.suggestions.pop(old, None)
+        if old in played.company:
+            played.company = played.company - {old} | {kept}
+    for number, match in state.matches.items():
+        is_open = state.hosted.tables_open and number in state.hosted.tables
+        _hand_over(match, old, kept, is_open=is_open)
+    if not state.draft(kept).grid:
+        state.drafts = _swapped(state.drafts, old, kept)
+    state.jottings.merge(old, kept)
+    hers, others = state.answers.setdefault(kept, {}), state.answers.get(old, {})
+    for card in list(others):
+        if not any(each.words for each in hers.get(card, ())):
+            hers[card] = others.pop(card)
+
+
+def _change_places(played: RoundState, old: int, kept: int) -> None:
+    played.sheets = _swapped(played.sheets, old, kept)
+    played.set_aside = _swapped(played.set_aside, old, kept)
+    if played.reveal:
+        played.reveal = replace(played.reveal, scores=_swapped(played.reveal.scores, old, kept))
+    if played.deal.designer == old:
+        played.deal = replace(played.deal, designer=kept)
+
+
+def _hand_over(match: MatchState, old: int, kept: int, *, is_open: bool) -> None:
+    """At an open table the referee has already seated her, because she can be at only one."""
+    if old not in (*match.seats, *match.moved_on):
+        return
+    if old in match.seats and kept not in match.seats and not is_open:
+        match.seats[match.seats.index(old)] = kept
+    match.seats = [seat for seat in match.seats if seat != old]
+    match.moved_on = (match.moved_on | {kept}) - {old, *match.seats}
+
+
+def _swapped(by_seat: dict[int, T], one: int, other: int) -> dict[int, T]:
+    return {{one: other, other: one}.get(seat, seat): each for seat, each in by_seat.items()}

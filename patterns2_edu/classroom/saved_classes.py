@@ -1,0 +1,180 @@
+"""The saved rooms of classes and events. The class server writes them, and anyone may read them.
+
+On a JupyterHub each room has an `owner`, and each owner a folder.
+"""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from hashlib import sha256
+from os import PathLike
+from pathlib import Path
+
+from ..game.errors import DamageError, InputError, RuleError, SaveError
+from ..game.notation import read_name
+from ..game.room import MemoryLog, Room
+from ..game.words import listing, quoted
+from ..storage.files import write_whole
+from ..storage.home import home, named_path, read_room
+from ..storage.recovery import read_what_is_whole
+from ..storage.saved_log import SavedLog, uncollected
+from .copies import copies_of, erase_from_copies
+from .erasure import without
+
+REHEARSAL = "Rehearsal with computer students"
+"""The name of the room in which a teacher tries a lesson. It is erased when she is done."""
+
+
+@dataclass(frozen=True)
+class SavedClass:
+    """`damage` says what its file has lost, if anything."""
+
+    name: str
+    students: int
+    rounds: int
+    is_event: bool
+    damage: str
+
+
+def class_path(name: str, owner: str | None = None) -> Path:
+    return named_path(_folder(owner), name)
+
+
+def lessons_folder(owner: str | None = None) -> Path:
+    """Where the editor keeps a teacher's own lessons."""
+    return home() / _folder(owner).replace("classes", "lessons", 1)
+
+
+def class_log(path: Path) -> SavedLog:
+    return SavedLog(path, "To start afresh, host a room with another name.")
+
+
+def saved_path(name: str, owner: str | None = None) -> Path:
+    """That of a room which exists."""
+    if not (path := class_path(read_name(name), owner)).exists():
+        names = [repr(each.name) for each in saved_classes(owner) if isinstance(each, SavedClass)]
+        others = f"There are {listing(names, 20)}." if names else "Host one first."
+        raise InputError(f"There is no saved room called {quoted(name)}. {others}")
+    return path
+
+
+def latest_class(owner: str | None = None) -> Path | None:
+    """The one that played last. An event or a rehearsal is not a class."""
+    paths = sorted(_paths(owner), key=lambda path: -path.stat().st_mtime)
+    classes = (path for path in paths if path != class_path(REHEARSAL, owner))
+    return next((path for path in classes if not _summary(path).is_event), None)
+
+
+def copy_of(path: Path) -> Room:
+    """In memory, and cut off from its file."""
+    log = class_log(path)
+    return read_room(log, MemoryLog(log.entries()))
+
+
+def whole_copy_of(path: Path) -> Room:
+    """The same, with as much as a damaged file still has. She is told what that lacks."""
+    room, news = read_what_is_whole(path, copy_of)
+    if news:
+        print(news)
+    return room
+
+
+@contextmanager
+def offering_recovery() -> Iterator[None]:
+    """For the server's workers, which cannot put a new file under an open room."""
+    try:
+        yield
+    except DamageError as damage:
+        raise SaveError(
+            "This room's file is damaged. Stop the room and open it again, which recovers every "
+            "whole entry."
+        ) from damage
+
+
+def import_room(path: str | PathLike[str]) -> str:
+    """Take in a room that was exported as .sqlite, with its seats and codes. Gives its name."""
+    if not isinstance(path, str | PathLike) or not Path(path).expanduser().is_file():
+        raise InputError(f"There is no file {quoted(str(path))}. Check its name and its folder.")
+    source = Path(path).expanduser()
+
+    def read(file: Path) -> tuple[str, bytes]:
+        log = SavedLog(file, "Copy a room with `patterns2 export NAME room.sqlite`.")
+        return read_room(log).unlocked_state().hosted.identity.name, log.as_bytes()
+
+    (name, content), news = read_what_is_whole(source, read)
+    if not name:
+        what = "is damaged, and has lost its name" if news else "not a class or an event"
+        raise InputError(f"{source} is a saved game, but {what}.")
+    if class_path(name).exists():
+        raise RuleError(
+            f"This computer already has a room called {name}. To replace it, export that one to "
+            "keep it safe, and then delete it."
+        )
+    try:
+        write_whole(class_path(name), content, private=True)
+    except OSError as error:
+        raise SaveError(f"The room could not be saved ({error}). Check the disk.") from error
+    if news:
+        print(news)
+    return name
+
+
+@uncollected()
+@offering_recovery()
+def erase_student(path: Path, seat: int) -> None:
+    """Nothing else may write to the room meanwhile."""
+    log = class_log(path)
+    entries = MemoryLog(log.entries())
+    with read_room(log, entries).reading() as state:
+        kept = MemoryLog(without(entries, state, seat, time.time()))
+    read_room(log, kept)  # it must add up to a game before it replaces one
+    erase_from_copies(path, state, seat)  # first, while she can still be asked for again
+    log.rewrite(kept)
+
+
+def erased_mark(code: str) -> Path:
+    """An empty file, by which a server can tell a phone that this room was erased, not stopped."""
+    return home() / "erased" / sha256(code.encode(errors="replace")).hexdigest()[:16]
+
+
+def erase_file(path: Path, code: str | None) -> None:
+    """Of a room that is closed, with its copies. One that is damaged may have no `code`."""
+    left = []
+    for each in (*copies_of(path), path.with_name(f"{path.name}-journal"), path):
+        try:
+            each.unlink(missing_ok=True)
+        except OSError as error:
+            left.append(f"{each.resolve()} could not be erased ({error.strerror}).")
+    if code and not path.exists():
+        with suppress(OSError):
+            write_whole(erased_mark(code), b"", private=True)
+    if left:
+        raise SaveError(f"{' '.join(left)} Delete what is left yourself.")
+
+
+def saved_classes(owner: str | None = None) -> list[SavedClass | SaveError]:
+    """Each saved room, or why it cannot be read."""
+    found: list[SavedClass | SaveError] = []
+    for path in _paths(owner):
+        try:
+            found += [each] if (each := _summary(path)).name else []
+        except SaveError as error:
+            found.append(error)
+    return found
+
+
+def _summary(path: Path) -> SavedClass:
+    room, news = read_what_is_whole(path, lambda file: read_room(class_log(file)))
+    with room.reading() as state:
+        identity, seats = state.hosted.identity, state.hosted.seats
+        name = identity.name or (path.stem.rpartition("-")[0] if news else "")
+        return SavedClass(name, len(seats), len(state.rounds), identity.is_event, news)
+
+
+def _paths(owner: str | None) -> list[Path]:
+    return sorted((home() / _folder(owner)).glob("*.sqlite"))
+
+
+def _folder(owner: str | None) -> str:
+    return f"classes/{sha256(owner.encode()).hexdigest()[:16]}" if owner else "classes"

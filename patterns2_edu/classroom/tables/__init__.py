@@ -1,0 +1,1 @@
+"""The mode in which a class is split into tables, each playing a match."""

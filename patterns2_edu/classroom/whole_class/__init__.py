@@ -1,0 +1,1 @@
+"""The mode in which the whole class plays one round, and the teacher runs it."""

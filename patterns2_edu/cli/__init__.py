@@ -1,0 +1,5 @@
+"""The `patterns2` command."""
+
+from .commands import main
+
+__all__ = ["main"]

@@ -1,0 +1,56 @@
+"""`patterns2 lesson`: a teacher's own lesson, from a terminal."""
+
+from pathlib import Path
+
+import click
+
+from ..classroom.led_lesson.walkthrough import obstacles
+from ..game.words import count
+from ..lessons.editor.unfinished import unfinished
+from ..lessons.finding import find
+from ..reports.lesson_documents import build as built_from
+from ..storage.files import deliver
+
+_file = click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+
+
+@click.group()
+def lesson() -> None:
+    """Copy, check or build a lesson file. The dashboard has an editor too."""
+
+
+@lesson.command()
+@click.argument("which")
+@_file
+def copy(which: str, file: Path) -> None:
+    """Write a shipped lesson to FILE, to start from. WHICH is its number or its name."""
+    text = find(which).text
+    if file.exists():
+        raise click.ClickException(f"{file} is there already. Choose another name.")
+    deliver(file, text.encode())
+    click.echo(f"Wrote {file}. Change it in any text editor, and then check it.")
+
+
+@lesson.command()
+@_file
+def check(file: Path) -> None:
+    """Say what is wrong with FILE, by step, or play it through and say that it works."""
+    found = find(file)
+    if faults := [*unfinished(found), *obstacles(found)]:
+        raise click.ClickException("\n".join(faults))
+    sizes = count(len(found.steps), "step"), count(len(found.parts), "pattern")
+    click.echo(f"“{found.title}” works: {', '.join(sizes)}, {count(found.minutes, 'minute')}.")
+
+
+@lesson.command()
+@_file
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+def build(file: Path, folder: Path) -> None:
+    """Write FILE's notebook, plan, worksheet and Nature cards to DIR, with a copy of FILE."""
+    built = built_from(find(file), file.stem)
+    for name, content in built.files.items():
+        if (folder / name).resolve() != file.resolve():
+            deliver(folder / name, content)
+            click.echo(f"Wrote {folder / name}")
+    for note in built.notes:
+        click.echo(note)

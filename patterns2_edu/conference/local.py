@@ -1,0 +1,152 @@
+"""A conference with no server: `p2.Conference` in memory, and one learner among computer labs."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from random import Random
+
+from ..game.errors import RuleError
+from ..game.events import Story
+from ..game.notation import read_name
+from ..game.pattern import Grid, as_pattern
+from ..game.room import Room
+from ..game.state import HOST
+from ..game.words import count
+from ..local_play.solo import SEAT, conference_room
+from ..puzzles.generator import for_a_conference
+from . import actions as act
+from .computer_labs import CAST, next_move
+from .handles import Journal, Lab, LocalLabLink, Proceedings
+from .terms import BUDGET, read_noise, read_seed
+from .views import ChairView, chair_view
+
+_ONLY = 1
+_TURNS_IN_A_WAVE = 2
+
+
+def with_surprise(action: act.Convene) -> act.Convene:
+    """The same, with a newly made pattern if it has none."""
+    if action.pattern:
+        return action
+    pattern, story = for_a_conference(read_seed(action.seed))
+    return replace(action, pattern=pattern, story=story, surprise=True)
+
+
+def on(pattern: object, action: act.Convene) -> act.Convene:
+    """`pattern` is a pattern, Designer, rule or puzzle, or None for a surprise."""
+    story: Story | None = getattr(pattern, "story", None)
+    return action if pattern is None else replace(action, pattern=as_pattern(pattern), story=story)
+
+
+class Conference:
+    """Our own variant, kept in memory: labs publish papers, and test each other's.
+
+    Each lab has `budget` readings, of any cell. `noise` is the share of them that are wrong, and a
+    `seed` makes that luck repeat. As a cell's last line it shows the journal and the consensus.
+
+    >>> meeting = p2.Conference(lambda row, column: row)
+    >>> curie, wu = meeting.join("Curie"), meeting.join("Wu")
+    >>> paper = curie.publish("Each row is one symbol", lambda row, column: row)
+    >>> _ = wu.replicate(paper, "C3")
+    >>> paper.status, len(meeting.consensus)
+    ('supported', 36)
+    >>> meeting.close().credit
+    {'Curie': 3, 'Wu': 1}
+    """
+
+    def __init__(
+        self,
+        pattern: object = None,
+        budget: int = BUDGET,
+        noise: float = 0.0,
+        seed: int | None = None,
+    ) -> None:
+        self.room = Room()
+        plain = act.Convene(None, budget, noise, seed, waves=False, minutes=None, titles="open")
+        self.room.act(with_surprise(on(pattern, plain)))
+        self._link = LocalLabLink(self.room, _ONLY, HOST)
+
+    def join(self, name: str) -> Lab:
+        """The lab of that name: new the first time, and the same one when the cell runs again."""
+        self.room.act(act.Register(name, conference=_ONLY))
+        with self.room.reading() as state:
+            return Lab(LocalLabLink(self.room, _ONLY, state.seat_of(read_name(name)) or HOST))
+
+    @property
+    def labs(self) -> dict[str, Lab]:
+        return {each.name: self.join(each.name) for each in self.view().labs}
+
+    @property
+    def journal(self) -> Journal:
+        """The papers, oldest first, the retracted too."""
+        return Journal.of(self._link)
+
+    @property
+    def consensus(self) -> Grid:
+        """The cells on which the labs agree, by public evidence alone: cell -> symbol."""
+        return Grid(self.view().journal.agreed)
+
+    def close(self, reveal: bool = True) -> Proceedings:
+        """End it. With `reveal=False`, Nature keeps the pattern, and nobody learns who won."""
+        self.room.act(act.Adjourn(bool(reveal), conference=_ONLY))
+        return Proceedings.of(self.view())
+
+    def view(self) -> ChairView:
+        with self.room.reading() as state:
+            return chair_view(state, state.conferences[_ONLY], self.room.clock())
+
+    def __repr__(self) -> str:
+        view = self.view()
+        if view.journal.ending:
+            return repr(Proceedings.of(view))
+        labs, papers = count(len(view.labs), "lab"), count(len(view.journal.papers), "paper")
+        return f"A conference · {labs} · {papers}\n{self.consensus}"
+
+
+def solo_conference(*, noise: float | None = None, attempt: int | None = None) -> Lab:
+    """Your lab in a conference among computer labs. It is saved, and comes back as you left it.
+
+    `attempt=2` starts another, on a new pattern.
+
+    >>> p2.solo_conference().budget
+    2
+    """
+    room, way_on = conference_room(attempt)
+    lab = among_computers(room, act.Convene(noise=noise or 0, number=_ONLY))
+    with room.reading() as state:
+        if noise is not None and read_noise(noise) != state.conferences[_ONLY].terms.noise:
+            raise RuleError(f"This conference began with another noise. {way_on}")
+    return lab
+
+
+def among_computers(room: Room, start: act.Convene) -> Lab:
+    """Starts the room's one conference, unless it has started. She brings the waves herself."""
+    with room.reading() as state:
+        labs = len(state.conferences[_ONLY].labs) if state.conferences else 0
+        hers = state.names.get(SEAT, "You")
+    if labs <= len(CAST):
+        room.act(with_surprise(replace(start, minutes=None, lab_size=1, titles="open")))
+        for name in (hers, *CAST):
+            room.act(act.Register(name, conference=_ONLY))
+    return Lab(AmongComputers(room, _ONLY, SEAT))
+
+
+@dataclass(frozen=True, repr=False)
+class AmongComputers(LocalLabLink):
+    """Each computer lab takes a turn whenever she has moved."""
+
+    def send(self, action: act.InConference) -> None:
+        before = self._moves()
+        self.room.act(action, self.seat)
+        if self._moves() == before or isinstance(action, act.JotInLab):
+            return
+        for _ in range(_TURNS_IN_A_WAVE if isinstance(action, act.Widen) else 1):
+            for name, habit in CAST.items():
+                with self.room.reading() as state:
+                    link = LocalLabLink(self.room, self.conference, state.seat_of(name) or HOST)
+                if move := next_move(habit, link.view(), Random()):
+                    with suppress(RuleError):  # as a student would, it loses the turn
+                        link.send(move)
+
+    def _moves(self) -> int:
+        with self.room.reading() as state:
+            return state.actions[self.seat]

@@ -1,0 +1,112 @@
+"""A conference in words. No student's own words are in any of these."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from ..game.grid import CELLS, Symbols
+from ..game.state import RoomState
+from ..game.words import count, listing, signed
+from .evidence import PaperState
+from .state import ConferenceState, Happening, PaperTest
+from .terms import TO_WIN
+
+NEWS_ITEMS = 5
+
+
+def lab_name(state: RoomState, lab: int) -> str:
+    """In a class it is an alias, since the journal is on the projector."""
+    member = state.hosted.members.get(lab)
+    return member.alias if member else state.names[lab]
+
+
+def terms(meeting: ConferenceState) -> str:
+    noise = meeting.terms.noise
+    noisy = f" · about {noise:.0%} of readings are wrong" * bool(noise)
+    return f"Our own variant of Patterns II{noisy}"
+
+
+def news(state: RoomState, meeting: ConferenceState) -> list[str]:
+    """The latest first."""
+    told = (_headline(state, meeting, each) for each in reversed(meeting.happenings))
+    return [*islice(filter(None, told), NEWS_ITEMS)]
+
+
+def standing(paper: PaperState) -> str:
+    """Its status, and why."""
+    held = f" {count(len(paper.held), 'prediction')} held." if paper.held else ""
+    failed = listing(filter(paper.failed.__contains__, CELLS)) if paper.failed else ""
+    match paper.status:
+        case "untested":
+            made = count(len(paper.predicts), "prediction")
+            return f"It makes {made}. No other lab has confirmed one yet."
+        case "supported":
+            return f"No prediction has failed.{held}"
+        case "disputed":
+            return f"A reading disagrees at {failed}, but readings can be wrong.{held}"
+        case "refuted":
+            return f"It failed at {failed}.{held}"
+    fate = f"Revised as paper {paper.revised_as}" if paper.revised_as else "Retracted"
+    return f"{fate}, after it failed at {failed}." if failed else f"{fate}."
+
+
+def relations(paper: PaperState) -> Iterator[str]:
+    if paper.same_as:
+        yield f"Says the same as paper {paper.same_as}, which came first."
+    if paper.said.revises:
+        yield f"Revises paper {paper.said.revises}."
+    if paper.said.cites:
+        yield f"Builds on {_papers(paper.said.cites)}."
+    if paper.cited_by:
+        yield f"Cited by {_papers(paper.cited_by)}."
+
+
+def test(each: PaperTest, *, closed: bool) -> str:
+    about, claim = f"paper {each.paper.number} at {each.cell}", each.paper.said.grid[each.cell]
+    if not each.symbol:
+        when = "The conference closed first" if closed else "It runs when that cell is within reach"
+        return f"Booked a test of {about}. {when}."
+    outcome = "as it predicted" if each.symbol == claim else f"and not {claim.phrase}"
+    return f"Tested {about}: {each.symbol.phrase}, {outcome}."
+
+
+def score(meeting: ConferenceState, agreed: Symbols) -> int:
+    """Only for after the reveal."""
+    return sum(1 if meeting.terms.pattern[c] == symbol else -1 for c, symbol in agreed.items())
+
+
+def verdict(meeting: ConferenceState, agreed: Symbols) -> str:
+    if not meeting.revealed:
+        return (
+            f"Nature keeps her secret, as she does in real science. The class agrees on "
+            f"{len(agreed)} of the 36 cells. Is it right? All that you have is your evidence."
+        )
+    points = score(meeting, agreed)
+    right = (len(agreed) + points) // 2
+    return (
+        f"What the class agreed on has {count(right, 'cell')} right and {len(agreed) - right} "
+        f"wrong. That scores {signed(points)}, and it takes {TO_WIN} to win. "
+        + ("The class wins!" if points >= TO_WIN else "Nature wins this time.")
+    )
+
+
+def _headline(state: RoomState, meeting: ConferenceState, item: Happening) -> str:
+    if item.kind == "widened":
+        return f"Better instruments! They now reach {listing(item.cells)}."
+    if not (numbers := [n for n in item.papers if not meeting.paper(n).hidden]):
+        return ""
+    lab, papers, paper = lab_name(state, item.lab), _papers(numbers), meeting.paper(numbers[0])
+    match item.kind:
+        case "published" if paper.said.revises:
+            return f"{lab} revised paper {paper.said.revises} as {papers}."
+        case "booked":
+            return f"{lab} will test {papers} at {item.cells[0]}."
+        case "tested" if item.symbol:
+            return f"{lab} tested {papers}: {item.cells[0]} is {item.symbol.phrase}."
+        case "refuted":
+            return f"{item.cells[0]} refutes {papers}."
+    return f"{lab} {item.kind} {papers}."
+
+
+def _papers(numbers: Iterable[int]) -> str:
+    names = [*map(str, numbers)]
+    return f"paper{'s' * (len(names) > 1)} {listing(names, 5)}"

@@ -1,0 +1,45 @@
+"""What a student's lab did in a conference, for her lesson's steps and her lab report."""
+
+from dataclasses import dataclass
+
+from ..game.grid import CELLS, Symbols
+from ..game.state import RoomState
+from . import messages
+from .paper_view import PaperView, paper_view
+from .state import ConferenceState
+from .views import believed, earned
+
+
+@dataclass(frozen=True)
+class LabRecord:
+    """`truth` is as much of the pattern as the class knows. Once it closes, it has a `verdict`."""
+
+    lesson: int | None
+    name: str
+    papers: tuple[PaperView, ...]
+    tests: tuple[str, ...]
+    credit: tuple[int, ...]
+    truth: Symbols
+    verdict: str
+
+
+def lab_records(state: RoomState, seat: int, lesson: int | None = None) -> tuple[LabRecord, ...]:
+    """All of hers, or those in one lesson."""
+    hers = (each for each in state.conferences.values() if seat in each.lab_of)
+    return tuple(_record(state, c, seat) for c in hers if lesson in (None, c.terms.lesson))
+
+
+def _record(state: RoomState, meeting: ConferenceState, seat: int) -> LabRecord:
+    """The papers are her lab's, and any that she wrote before she was moved to it."""
+    lab, seats = meeting.lab_of[seat], state.hosted.seats_of(seat)
+    papers = (p for p in meeting.papers if p.lab == lab.number or p.said.seat in seats)
+    truth = meeting.terms.pattern if meeting.revealed else meeting.evidence.best
+    return LabRecord(
+        lesson=meeting.terms.lesson,
+        name=messages.lab_name(state, lab.number),
+        papers=tuple(paper_view(state, meeting, each, "teacher") for each in papers),
+        tests=tuple(messages.test(each, closed=meeting.closed) for each in lab.tests),
+        credit=earned(meeting, lab),
+        truth={cell: symbol for cell in CELLS if (symbol := truth.get(cell))},
+        verdict=messages.verdict(meeting, believed(meeting).agreed) if meeting.closed else "",
+    )

@@ -1,0 +1,43 @@
+"""A conference's reveal, when it comes after the room has gone on to something else."""
+
+from dataclasses import dataclass
+
+from ..game.state import RoomState
+from .state import Edition
+from .views import JournalView, journal_view
+
+
+@dataclass(frozen=True)
+class EarlierConference:
+    """It still keeps its secret, or else its reveal is `on_show`."""
+
+    conference: int
+    labs: int
+    papers: int
+    on_show: bool
+
+
+def earlier(state: RoomState) -> list[EarlierConference]:
+    """For the teacher. The room's own conference is not among them."""
+    return [
+        EarlierConference(each.number, len(each.active_labs), len(each.papers), each.revealed)
+        for each in state.conferences.values()
+        if each.closed and each is not state.conference
+        if not each.revealed or each.number == state.hosted.unveiled
+    ]
+
+
+def on_show(state: RoomState, now: float) -> JournalView | None:
+    """The conference that was just revealed, without its papers."""
+    if not (meeting := state.conferences.get(state.hosted.unveiled)):
+        return None
+    return journal_view(state, meeting, "wall", now, Edition(meeting.number, meeting.edition))
+
+
+def on_show_to(state: RoomState, seat: int, now: float) -> JournalView | None:
+    """While an event is open, a visitor who took no part is left to her puzzles."""
+    hosted, meeting = state.hosted, state.conferences.get(state.hosted.unveiled)
+    if not meeting or seat in hosted.removed:
+        return None
+    is_for_all = hosted.locked or not hosted.identity.is_event
+    return on_show(state, now) if is_for_all or seat in meeting.lab_of else None

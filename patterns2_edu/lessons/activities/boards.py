@@ -1,0 +1,70 @@
+"""Steps that take no answer: prose, a slider, and her sheet on one of the lesson's patterns."""
+
+from collections.abc import Sequence
+
+from ...game.grid import CELLS, Symbols
+from ...game.history import Experiment, Note, Record
+from ...game.hypotheses import HypothesisView
+from ..activity import Activity, NotYet
+from ..cards import CardView, Frame
+from ..file_format.prose import read_prose
+from ..file_format.steps import BoardStep, Goal, SliderStep, Step
+
+
+class ReadOnly(Activity[Step], kind="read"):
+    def show(self) -> CardView:
+        return CardView()
+
+    def done(self) -> bool:
+        return True
+
+
+class Sliding(Activity[SliderStep], kind="slider"):
+    def show(self) -> CardView:
+        frames = tuple(Frame(read_prose(stop)) for stop in self.step.stops)
+        return CardView("Explore", self.step.ask, frames=frames, slider=self.step.label)
+
+    def done(self) -> bool:
+        return True
+
+
+class Playing(Activity[BoardStep], kind="board"):
+    def show(self) -> CardView:
+        if self.step.pattern in self.work.missed and not self.work.played(self.step.pattern):
+            raise NotYet("The class has finished this pattern. Go on to the next step.")
+        if not (sheet := self.work.sheet(self.step.pattern)):
+            raise NotYet("Your teacher has not started this pattern yet.")
+        later = self.step is not self.lesson.boards(self.step.pattern)[-1]
+        midway = later and self.step.until != "finished"
+        return CardView(sheet=sheet, task=self.lesson.task_on(self.step), midway=midway)
+
+    def done(self) -> bool:
+        if not (sheet := self.work.played(self.step.pattern)):
+            return self.step.pattern in self.work.missed
+        return sheet.status != "open" or has_reached(
+            self.step.until, sheet.guesses, sheet.history, sheet.hypotheses
+        )
+
+
+def has_reached(
+    until: Goal, guesses: Symbols, history: Sequence[Record], stated: Sequence[HypothesisView]
+) -> bool:
+    """Whether what a step asks for is saved on a sheet. To finish it is more than any of these."""
+    made = [each for each in history if isinstance(each, Experiment)]
+    seen = {cell for each in made for cell in each.observations}
+    tested = any(each.predictions for each in made)
+    drawn = any(seen.issuperset(each.blanks()) for each in stated)
+    match until:
+        case "noted":
+            return bool(stated) or any(isinstance(record, Note) for record in history)
+        case "supposed":
+            return bool(stated)
+        case "drawn":
+            return drawn
+        case "pencilled":
+            return drawn or tested or len(seen.union(guesses)) == len(CELLS)
+        case "observed":
+            return any(each.number for each in made)
+        case "tested":
+            return tested
+    return False

@@ -1,0 +1,70 @@
+"""How a lesson ends: a written reflection, and then her work to hand in or to keep."""
+
+from dataclasses import replace
+
+from ...game.errors import InputError
+from ...game.events import Answer
+from ...game.notation import read_name
+from ...reports import lab_report
+from ...reports.lab_report import Download
+from ..activity import Activity, Values, as_choices
+from ..cards import CardView, Choice, Field
+from ..file_format.steps import Step, WriteStep
+from ..work import REFLECTION
+
+SAVE_WORK = "save work"
+"""This press needs her whole room, so the lesson's desk answers it."""
+
+
+class Writing(Activity[WriteStep], kind="write"):
+    def show(self) -> CardView:
+        closing = self.step.id == REFLECTION
+        label, box = ("Look back", "Your reflection") if closing else ("Write", "Your answer")
+        written = self.past[-1].words if self.past else ""
+        field = Field("words", box, "text", as_choices(self.step.frames), written)
+        return CardView(label, self.step.ask, fields=(field,))
+
+    def take(self, values: Values) -> Answer:
+        if "words" not in values:
+            raise InputError("This card has no buttons. Write in its box.")
+        return self.said(
+            "reflection" if self.step.id == REFLECTION else "draft", self.step.ask, values["words"]
+        )
+
+    def done(self) -> bool:
+        return any(each.words for each in self.past)
+
+    def own_words(self) -> str:
+        return self.past[-1].words if self.past else ""
+
+
+class Reporting(Activity[Step], kind="report"):
+    slow = True  # a seat may hold megabytes
+
+    def show(self) -> CardView:
+        if self.work.alone:
+            return CardView(
+                "Hand in",
+                "Save your work as one file. If a teacher set this lesson, hand in that file.",
+                lines=("Your lab report is a page for you to read and keep.",),
+                fields=(Field("name", "Your full name", "line"),),
+                buttons=(Choice(SAVE_WORK, "Save my work"), Choice("download", "My lab report")),
+                main=SAVE_WORK,
+            )
+        name = "" if self.work.name == "You" else self.work.name
+        return CardView(
+            "Lab report",
+            "Your teacher has your work already. This is your own copy, on one page.",
+            fields=(Field("name", "Your name", "line", value=name),),
+            buttons=(Choice("download", "Download"),),
+        )
+
+    def take(self, values: Values) -> Download:
+        name = read_name(values.get("name", ""))
+        which = self.lesson.label.lower()
+        sheets = sorted(self.work.sheets + self.work.void, key=lambda sheet: sheet.round)
+        page = lab_report.page(name, [replace(self.work, sheets=tuple(sheets))])
+        return Download(lab_report.file_name(name, which), page)
+
+    def done(self) -> bool:
+        return True

@@ -1,0 +1,183 @@
+"""Predictions, self-checks, and the results that follow a prediction."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+from typing import TypeVar
+
+from ...game.errors import InputError, RuleError
+from ...game.events import Answer
+from ...game.notation.text import tidy
+from ...game.words import count
+from .. import findings
+from ..activity import Activity, NotYet, Values, one_of
+from ..cards import CardView, Choice, Field, Panel, Remark
+from ..file_format import steps
+
+Q = TypeVar("Q", bound=steps.QuestionStep)
+C = TypeVar("C", bound=steps.CheckStep)
+_CLOSE_ENOUGH = Fraction(1, 200)
+_TOO_LATE = "This prediction had to come first, so it is closed now."
+
+
+def option_in(step: steps.QuestionStep, answer: Answer) -> steps.Option | None:
+    """The foreseen answer that this is, if any. The first release saved only its words."""
+    if isinstance(step, steps.FractionStep):
+        with suppress(InputError):
+            typed = read_fraction(answer.words)
+            near = (o for o in step.options if abs(step.number(o) - typed) <= _CLOSE_ENOUGH)
+            return next(near, None)
+        return None
+    if "option" in answer.values:
+        return next((each for each in step.options if each.id == answer.values["option"]), None)
+    return next((each for each in step.options if answer.words == (each.was or each.text)), None)
+
+
+class Asking(Activity[Q]):
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        return tuple(Choice(each.id, each.text) for each in self.step.options)
+
+    def question(self, label: str) -> CardView:
+        panels = [Panel(each.caption, each.symbols) for each in self.step.figures]
+        if self.step.pattern and (sheet := self.work.played(self.step.pattern)):
+            panels.append(Panel("Your sheet", sheet.observations, sheet.guesses))
+        chosen = option_in(self.step, self.past[-1]) if self.past else None
+        return CardView(
+            label, self.asked(), panels=tuple(panels), chosen=chosen.id if chosen else None
+        )
+
+    def asked(self) -> str:
+        """As it read when she answered it. A vote is saved with more than the question."""
+        saved = (each.question for each in self.past[-1:] if "ballot" not in each.values)
+        return next(saved, "") or self.step.ask
+
+    def pressed(self, values: Values) -> steps.Option:
+        id = one_of(self.choices, values.get("press")).id
+        return next(each for each in self.step.options if each.id == id)
+
+    def reply(self) -> str:
+        """To her last answer. A vote is saved without one, lest it reach her too soon."""
+        option = option_in(self.step, self.past[-1])
+        return self.past[-1].reply or (option.reply if option else "")
+
+    def with_outcome(self, view: CardView) -> CardView:
+        """What the lesson shows once she has answered."""
+        if drawn := self.step.draws:
+            view = replace(view, panels=(Panel(drawn.caption, drawn.symbols),))
+        try:
+            return findings.added(self, view, self.step.shows, self.step.pattern or 1)
+        except NotYet as wait:
+            return replace(view, replies=(*view.replies, Remark(str(wait))))
+
+
+class Predicting(Asking[steps.PredictStep], kind="predict"):
+    """It stands once it is made."""
+
+    def show(self) -> CardView:
+        view = self.question("Predict")
+        if self.past:
+            said = f"You predicted: {self.past[-1].words}"
+            told = tuple(map(Remark, filter(None, (self.reply(), self.step.outcome))))
+            return self.with_outcome(replace(view, lines=(said,), replies=told))
+        if self.done():
+            return replace(view, lines=(_TOO_LATE,))
+        sheet = self.work.played(self.step.pattern or 0)
+        left = sheet.queries_left if sheet and sheet.status == "open" else None
+        lines = () if left is None else (f"You may query {count(left, 'more cell')}.",)
+        return replace(view, lines=lines, options=self.choices)
+
+    def take(self, values: Values) -> Answer | None:
+        option = self.pressed(values)
+        if self.past:
+            return None
+        if self.done():
+            raise RuleError(_TOO_LATE)
+        return self.said("prediction", self.step.ask, option.text, option.reply, option=option.id)
+
+    def done(self) -> bool:
+        return bool(self.past or (self.step.before and self.other(self.step.before).begun()))
+
+
+class Surveying(Asking[steps.SurveyStep], kind="survey"):
+    def show(self) -> CardView:
+        view = self.question("What do you think?")
+        if self.past:
+            return replace(view, lines=(f"You chose: {self.past[-1].words}",))
+        return replace(view, options=self.choices)
+
+    def take(self, values: Values) -> Answer | None:
+        option = self.pressed(values)
+        if self.past:
+            return None
+        return self.said("check", self.step.ask, option.text, option=option.id)
+
+
+class SelfCheck(Asking[C]):
+    """It has a right answer, and may be tried again."""
+
+    def judged(self, view: CardView) -> CardView:
+        if not self.past:
+            return view
+        view = replace(view, replies=(Remark(self.reply(), view.chosen == self.step.right),))
+        return self.with_outcome(view) if view.chosen == self.step.right else view
+
+    def answer(self, words: str, option: steps.Option | None, otherwise: str = "") -> Answer | None:
+        if self.past and self.past[-1].words == words:
+            return None
+        if not option:
+            return self.said("check", self.step.ask, words, otherwise)
+        verdict = {"done": "right"} if option.id == self.step.right else {}
+        return self.said("check", self.step.ask, words, option.reply, option=option.id, **verdict)
+
+    def done(self) -> bool:
+        options = (option_in(self.step, each) for each in self.past)
+        right = (option and option.id == self.step.right for option in options)
+        return any("done" in each.values for each in self.past) or any(right)
+
+
+class Checking(SelfCheck[steps.CheckStep], kind="check"):
+    def show(self) -> CardView:
+        return self.judged(replace(self.question("Check yourself"), options=self.choices))
+
+    def take(self, values: Values) -> Answer | None:
+        option = self.pressed(values)
+        return self.answer(option.text, option)
+
+
+class Calculating(SelfCheck[steps.FractionStep], kind="fraction"):
+    def show(self) -> CardView:
+        typed = self.past[-1].words if self.past else ""
+        box = Field("number", "A fraction, like 3/4", "line", value=typed)
+        view = replace(self.question("Check yourself"), fields=(box,))
+        return self.judged(replace(view, buttons=(Choice("check", "Check"),)))
+
+    def take(self, values: Values) -> Answer | None:
+        read_fraction(words := values.get("number", "").strip())
+        option = option_in(self.step, self.said("check", "", words))
+        return self.answer(words, option, self.step.otherwise)
+
+
+class Results(Activity[steps.ResultStep], kind="result"):
+    def show(self) -> CardView:
+        forecast = self.other(self.step.prediction) if self.step.prediction else None
+        view = CardView("Your results", self.step.title)
+        view = findings.added(self, view, self.step.shows, self.step.pattern)
+        if forecast and not forecast.done():
+            raise NotYet("Predict first! Answer the Predict card to see your results.")
+        said = [f"You predicted: {each.words}" for each in forecast.past[-1:]] if forecast else []
+        return replace(view, lines=(*said, *view.lines))
+
+    def done(self) -> bool:
+        return True
+
+
+def read_fraction(text: str) -> Fraction:
+    """`3/5`, `0.6`, `0,6`, `60%`, `3 in 5` or `Fraction(3, 5)`."""
+    plain = re.sub(r"^Fraction\((.*),(.*)\)$", r"\1/\2", tidy(text).strip())
+    plain = re.sub(r"\s*(/|⁄|÷|\bin\b|\bout of\b)\s*", "/", plain).replace(",", ".").strip()
+    if found := re.fullmatch(r"([\d./]{1,20})\s*(%?)", plain):
+        with suppress(ValueError, ZeroDivisionError):
+            return Fraction(found[1]) / (100 if found[2] else 1)
+    raise InputError("Type a fraction like 3/4, a decimal like 0.75, or a percentage like 75%.")

@@ -1,0 +1,65 @@
+"""The learner draws two different grids that both fit her own observations."""
+
+from ...game.errors import InputError
+from ...game.events import Answer
+from ...game.grid import CELLS, Symbols, disagreements, marks
+from ...game.views import SheetView
+from ...game.words import count
+from ..activity import Activity, Values, grid_in
+from ..cards import CardView, Panel, Remark
+from ..file_format.steps import PatternStep
+
+_TASK = "Draw two different grids that both fit everything you observed."
+_NAMES = ("first", "second")
+
+
+class Twins(Activity[PatternStep], kind="twins"):
+    def show(self) -> CardView:
+        sheet = self.finished(self.step.pattern)
+        first, second = _grids(sheet, self.past[-1].values if self.past else {})
+        seen = sheet.observations
+        return CardView(
+            "Draw",
+            _TASK,
+            panels=(
+                Panel("One: starts as you left it", seen, first, (), "paint", "first"),
+                Panel("Another: as odd as you like", seen, second, (), "paint", "second"),
+            ),
+            replies=(_verdict(sheet, first, second),),
+        )
+
+    def take(self, values: Values) -> Answer:
+        sheet = self.finished(self.step.pattern)
+        sent = [grid_in(values, name) for name in _NAMES if name in values]
+        if not sent or None in sent:
+            raise InputError("This card takes two grids. Choose a symbol, and draw on them.")
+        first, second = _grids(sheet, values)
+        verdict = _verdict(sheet, first, second)
+        words = "I drew both." if verdict.good else "I made a start."
+        drawn = {"first": marks(first), "second": marks(second), "seen": marks(sheet.observations)}
+        return self.said("draft", _TASK, words, verdict.text, **drawn)
+
+    def done(self) -> bool:
+        if not (sheet := self.work.played(self.step.pattern)):
+            return self.step.pattern in self.work.missed
+        return bool(self.past and _verdict(sheet, *_grids(sheet, self.past[-1].values)).good)
+
+
+def _grids(sheet: SheetView, values: Values) -> list[Symbols]:
+    """What she has drawn in the cells that she did not observe."""
+    first, second = (grid_in(values, name) for name in _NAMES)
+    drawn = sheet.guesses if first is None else first, second or {}
+    return [{c: s for c, s in grid.items() if c not in sheet.observations} for grid in drawn]
+
+
+def _verdict(sheet: SheetView, first: Symbols, second: Symbols) -> Remark:
+    unseen = len(CELLS) - len(sheet.observations)
+    if blank := 2 * unseen - len(first) - len(second):
+        return Remark(f"Choose a symbol, and drag over the board. {count(blank, 'cell')} to go.")
+    if not (different := disagreements(first, {**second})):
+        return Remark("These are the same grid. Change any pencilled cell.", False)
+    return Remark(
+        f"They differ in {count(len(different), 'cell')}, and both fit all that you observed. "
+        "Your evidence could not say which is true.",
+        True,
+    )

@@ -1,0 +1,67 @@
+"""A multiple-choice step that a class runs as vote, talk, vote again.
+
+A vote is an answer like any other, but gets no reply. The step's own activity takes over, and
+replies, once the teacher shows the results.
+"""
+
+from dataclasses import replace
+
+from ...game.errors import InputError
+from ...game.events import Answer, AnswerKind, PollStage
+from ..activity import Values
+from ..cards import CardView
+from ..file_format.steps import PredictStep, QuestionStep
+from .questions import Asking, option_in
+
+FIRST, SECOND = "first", "second"
+TASKS: dict[PollStage, str] = {
+    "vote": "Vote by yourself. Do not talk yet.",
+    "talk": "Talk. Find someone who chose differently, and give your reasons.",
+    "again": "Vote again. You may change your mind.",
+}
+
+
+def vote_in(ballot: str, answers: list[Answer]) -> Answer | None:
+    """Her last on that ballot. If she answered ahead of the vote, that is her first."""
+    cast = [each for each in answers if each.values.get("ballot") == ballot]
+    early = [each for each in answers[:1] if ballot == FIRST and "ballot" not in each.values]
+    return next(reversed(cast or early), None)
+
+
+class Voting(Asking[QuestionStep]):
+    @property
+    def stage(self) -> PollStage:
+        return self.work.pacing.polls[self.lesson.number_of(self.step.id)]
+
+    @property
+    def ballot(self) -> str:
+        return SECOND if self.stage == "again" else FIRST
+
+    def show(self) -> CardView:
+        view, first = self.question("Vote"), vote_in(FIRST, self.past)
+        lines = [TASKS[self.stage]]
+        if first and self.stage != "vote":
+            lines.append(f"Your first vote: {first.words}")
+        counted = (cast := vote_in(self.ballot, self.past)) and option_in(self.step, cast)
+        return replace(
+            view,
+            lines=tuple(lines),
+            options=self.choices,
+            chosen=counted.id if counted else None,
+            ballot=self.ballot,
+            frozen=self.stage == "talk" and bool(first),
+        )
+
+    def take(self, values: Values) -> Answer | None:
+        """One that was held up on its way counts on the ballot that she saw."""
+        option, ballot = self.pressed(values), values.get("ballot") or self.ballot
+        if ballot not in (FIRST, SECOND) or (ballot == SECOND and self.stage in ("vote", "talk")):
+            raise InputError("That vote has not begun. Wait for your teacher.")
+        if (cast := vote_in(ballot, self.past)) and cast.words == option.text:
+            return None
+        kind: AnswerKind = "prediction" if isinstance(self.step, PredictStep) else "check"
+        question = f"{self.step.ask} ({ballot.capitalize()} vote)"
+        return self.said(kind, question, option.text, option=option.id, ballot=ballot)
+
+    def done(self) -> bool:
+        return bool(vote_in(self.ballot, self.past))

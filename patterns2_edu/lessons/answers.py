@@ -1,0 +1,42 @@
+"""What a learner may answer on a lesson's cards. The cards judge it; a room only keeps it."""
+
+from dataclasses import replace
+
+from ..game import actions as act
+from ..game import events as ev
+from ..game.errors import InputError, RuleError
+from ..game.notation import read_answer, read_name, read_number
+from ..game.state import RoomState
+
+MOST_ANSWERS = 2_000
+MOST_WRITTEN = 20_000_000
+HIGHEST_LESSON = 999_999_999
+_MOST_VALUES = 10
+
+
+def judge(state: RoomState, seat: int, action: act.GiveAnswer) -> list[ev.Event]:
+    answer = _tidy(action.answer)
+    past = state.answers_on(seat, answer.lesson, answer.card)
+    if past == [answer] if answer.replaces else action.step != len(past):
+        return []
+    kept = sum(map(len, state.answers.get(seat, {}).values())) - bool(answer.replaces and past)
+    if kept >= MOST_ANSWERS or state.written[seat] > MOST_WRITTEN:
+        raise RuleError(
+            f"A seat holds {MOST_ANSWERS:,} answers, or {MOST_WRITTEN:,} characters with all their "
+            "drafts, and this one is full."
+        )
+    return [ev.Answered(seat, answer)]
+
+
+def _tidy(answer: ev.Answer) -> ev.Answer:
+    if len(answer.values) > _MOST_VALUES:
+        raise InputError(f"An answer has at most {_MOST_VALUES} values.")
+    return replace(
+        answer,
+        lesson=read_number(answer.lesson, "The lesson's number", HIGHEST_LESSON),
+        card=read_name(answer.card),
+        question=read_answer(answer.question),
+        words=read_answer(answer.words),
+        reply=read_answer(answer.reply),
+        values={read_name(name): read_answer(value) for name, value in answer.values.items()},
+    )

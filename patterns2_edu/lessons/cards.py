@@ -1,0 +1,100 @@
+"""What a step's card can show. `web/course/card.js` draws it."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ..game.grid import Cell, Symbols
+from ..game.views import DraftView, SheetView
+from .charts import Chart
+from .file_format.prose import Prose
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A button or an option. A press names its `id`, so its `label` can be reworded."""
+
+    id: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Remark:
+    """`good` puts a tick or a cross beside it."""
+
+    text: str
+    good: bool | None = None
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A small board. A pick sends its cell as `press`, and paint sends 36 marks under `name`."""
+
+    caption: str
+    solid: Symbols
+    pencil: Symbols = field(default_factory=dict)
+    ringed: tuple[Cell, ...] = ()
+    use: Literal["look", "pick", "paint"] = "look"
+    name: str = ""
+    figures: dict[Cell, str] = field(default_factory=dict)
+    """Written at the foot of these cells."""
+
+
+@dataclass(frozen=True)
+class Field:
+    """The `options` of a text are ways to start a sentence in it."""
+
+    name: str
+    label: str
+    kind: Literal["line", "text", "choice", "menu", "symbol"]
+    options: tuple[Choice, ...] = ()
+    value: str = ""
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One position of a slider."""
+
+    text: tuple[Prose, ...]
+    panel: Panel | None = None
+
+
+@dataclass(frozen=True)
+class CardView:
+    label: str = ""
+    title: str = ""
+    lines: tuple[str, ...] = ()
+    trail: tuple[tuple[Remark, ...], ...] = ()
+    """A row of piles of past trials."""
+    panels: tuple[Panel, ...] = ()
+    chart: Chart | None = None
+    frames: tuple[Frame, ...] = ()
+    slider: str = ""
+    """The label of the slider that goes through the frames."""
+    options: tuple[Choice, ...] = ()
+    chosen: str | None = None
+    fields: tuple[Field, ...] = ()
+    buttons: tuple[Choice, ...] = ()
+    main: str = ""
+    """The id of the button to press, if it has several and they are not equal."""
+    replies: tuple[Remark, ...] = ()
+    sheet: SheetView | None = None
+    task: str = ""
+    """What to do on the sheet, where the step's prose is not the whole of that."""
+    midway: bool = False
+    """Whether the sheet comes back in a later step, where it is handed in."""
+    draft: DraftView | None = None
+    conference: bool = False
+    """Whether her lab's screen goes here."""
+    waiting: bool = False
+    skip_to: int | None = None
+    """If it waits for a step that she could skip, the number of the step after that one."""
+    slow: bool = False
+    """Whether a press on it takes the computer a while."""
+    pending: str = ""
+    """It lacks results that take a while, and its screen should ask for them. This names them."""
+    count: int = 0
+    """How many answers she has given on it."""
+    ballot: str = ""
+    """In a class's vote, which one this is. A press sends it back, under the same name."""
+    frozen: bool = False
+    """Whether its options are only to be read, just now."""

@@ -1,0 +1,1 @@
+"""Writes a lesson's notebook and plan from its file."""

@@ -1,0 +1,116 @@
+"""Writes a lesson's plan, with the teacher's script and the answers."""
+
+from collections.abc import Iterator
+
+from ...game.grid import ROWS
+from ..file_format.lesson_file import EXIT, LessonFile
+from ..file_format.prose import escaped, markdown, table
+from ..file_format.steps import CheckStep, PredictStep
+
+_HOST = "Host your room and start the lesson, as in [Running a lesson](README.md#running-a-lesson)."
+_UNTRIED = "The timings are estimates, and have not been tried in a classroom."
+_SETS = (
+    "Set 1 is for playing alone. Your classes get the others in turn, and the dashboard says "
+    "which, under *Answers*. "
+)
+_MARKS = "`o` is a circle, `+` a plus, `:` dots and `*` a star."
+
+
+def plan(lesson: LessonFile, notebook: str, worksheet: str, cards: str) -> str:
+    """`notebook`, `worksheet` and the Nature `cards` are links, as seen from the plan."""
+    notes = lesson.keys.plan
+    nature = f" and [the Nature cards]({cards})" * bool(lesson.parts)
+    printed = f" With no devices, [the worksheet]({worksheet}){nature}."
+    questions = [[escaped(q.ask), _spoken(q.reply), _spoken(q.then)] for q in notes.questions]
+    sections = {
+        "Prepare": [f"{'' if lesson.is_own else _HOST} {markdown(notes.prepare)}".strip()],
+        "Steps": [_table(["Minutes", "Step", "Do", "Say"], list(_script(lesson)))],
+        "Questions": [_table(["Ask", "Likely reply", "Go on with"], questions)],
+        "Misconceptions": [markdown(notes.misconceptions)],
+        "Support and stretch": [markdown(notes.support)],
+        "The true story": list(_stories(lesson)),
+        "Exit question": list(_exit(lesson)),
+        "Answers": [markdown(notes.answers), _checks(lesson), *_patterns(lesson)],
+        "With no computers": [markdown(notes.unplugged)],
+    }
+    blocks = [outline(lesson, notebook, printed)]
+    for heading, parts in sections.items():
+        blocks += [f"## {heading}", *filter(None, parts)] if any(parts) else []
+    return "\n\n".join(blocks) + "\n"
+
+
+def outline(lesson: LessonFile, notebook: str, printed: str = "") -> str:
+    """How a plan begins. It gives nothing away, so a student may read it."""
+    keys, notes = lesson.keys, lesson.keys.plan
+    materials = f"Any device for each student or pair: a browser, or [the notebook]({notebook})."
+    facts = [
+        ["", ""],
+        ["Age", escaped(f"{keys.age} and up. {keys.needs}")],
+        ["Time", f"{lesson.minutes} minutes. {'' if lesson.is_own else _UNTRIED}".strip()],
+        ["Materials", f"{materials}{printed} {markdown(notes.materials)}".strip()],
+    ]
+    aims = ";\n".join(f"{n}. {markdown(aim)}" for n, aim in enumerate(notes.aims, 1))
+    blocks = [f"# {escaped(repr(lesson))}", table(facts)]
+    blocks += ["By the end, a student can:", f"{aims}."] if aims else []
+    return "\n\n".join(blocks)
+
+
+def _script(lesson: LessonFile) -> Iterator[list[str]]:
+    minute = 0
+    for number, step in enumerate(lesson.steps, 1):
+        for cue in step.script:
+            notes = {"": cue.do, "**Expect:** ": cue.expect, "**If time is short:** ": cue.cut}
+            do = " ".join(label + markdown(text) for label, text in notes.items() if text)
+            when = f"{minute}–{minute + cue.minutes}"
+            yield [when, str(number), " ".join(do.split()), _spoken(cue.say)]
+            minute += cue.minutes
+
+
+def _stories(lesson: LessonFile) -> Iterator[str]:
+    for step in lesson.steps:
+        if isinstance(step, PredictStep) and step.outcome:
+            yield markdown(step.text)
+            yield f"*{escaped(step.ask)}*"
+            yield "\n".join(f"- {escaped(each.text)}" for each in step.options)
+            yield escaped(step.outcome)
+            yield step.source and f"**Source:** {markdown(step.source)}"
+
+
+def _exit(lesson: LessonFile) -> Iterator[str]:
+    for step in lesson.steps:
+        if isinstance(step, CheckStep) and step.id == EXIT:
+            yield f"*{escaped(step.ask)}* The dashboard counts each student's first answer."
+            rows = [[escaped(each.text), escaped(each.reply)] for each in step.options]
+            yield _table(["Answer", "Reply"], rows)
+
+
+def _patterns(lesson: LessonFile) -> Iterator[str]:
+    """Each pattern's sets go side by side."""
+    several = len(lesson.sets) > 1
+    yield f"{_SETS * (several and not lesson.is_own)}{_MARKS}" * bool(lesson.parts)
+    for n, parts in enumerate(zip(*lesson.sets, strict=True), 1):
+        yield f"**Pattern{f' {n}' * (len(lesson.parts) > 1)}**"
+        lines = [[f"Set {k}".ljust(11) for k in range(1, len(parts) + 1)]] * several
+        lines += [[" ".join(it.pattern[cell].mark for cell in row) for it in parts] for row in ROWS]
+        yield "\n".join(["```text", *("    ".join(line).rstrip() for line in lines), "```"])
+        rules = (escaped(each.story.rule) for each in parts)
+        yield "\n".join(f"{f'{k}. ' * several}{rule}" for k, rule in enumerate(rules, 1))
+
+
+def _checks(lesson: LessonFile) -> str:
+    rows = [
+        [str(number), escaped(step.ask), escaped(option.text)]
+        for number, step in enumerate(lesson.steps, 1)
+        if isinstance(step, CheckStep)
+        for option in step.options
+        if option.id == step.right
+    ]
+    return _table(["Step", "Self-check", "Right answer"], rows)
+
+
+def _table(headings: list[str], rows: list[list[str]]) -> str:
+    return table([headings, *rows]) if rows else ""
+
+
+def _spoken(words: str) -> str:
+    return words and f'"{escaped(words)}"'

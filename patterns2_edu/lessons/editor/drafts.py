@@ -1,0 +1,130 @@
+"""A teacher's own lessons, as the editor keeps them: one lesson file each, sound or not."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+from secrets import token_hex
+
+import tomli_w
+
+from ...game.errors import InputError, RuleError
+from ...storage.files import store
+from ..file_format.reading import MOST_CHARACTERS, read_lesson
+from ..file_format.toml_text import as_table, as_text
+from .forms import Table, for_the_editor, from_the_editor, in_the_editors_words, spelled_out
+from .unfinished import unfinished
+
+MOST_DRAFTS = 200
+EMPTY = 'title = "My lesson"\n[[steps]]\nid = "start"\nkind = "read"\nheading = "Welcome"\n'
+_NAME = re.compile("[0-9a-f]{12}")
+
+
+@dataclass(frozen=True)
+class LessonDraft:
+    """`table` is the file's content as the editor shows it. `version` tells it from any other.
+
+    A `fault` keeps it from being taught, and not from being saved.
+    """
+
+    name: str
+    table: Table
+    text: str
+    version: str
+    fault: str
+    minutes: int
+
+
+@dataclass(frozen=True)
+class DraftRow:
+    name: str
+    title: str
+
+
+def listed(folder: Path) -> list[DraftRow]:
+    """The one that was changed last comes first."""
+    rows = []
+    for path in sorted(folder.glob("*.toml"), key=lambda each: -each.stat().st_mtime):
+        with suppress(InputError):  # someone else has put it there, or changed it
+            rows.append(
+                DraftRow(path.stem, str(as_table(_read(folder, path.stem)).get("title", "")))
+            )
+    return rows
+
+
+def begin(folder: Path, source: str | bytes) -> LessonDraft:
+    """From a sound lesson: its text, or the bytes of a file."""
+    text = source if isinstance(source, str) else as_text(source, "That file")
+    read_lesson(text)
+    return _write(folder, _new_name(folder), _as_toml(spelled_out(as_table(text))))
+
+
+def opened(folder: Path, name: str) -> LessonDraft:
+    return _draft(name, _read(folder, name))
+
+
+def save(folder: Path, name: str, version: str, table: Table) -> LessonDraft:
+    """If another window has changed or deleted it since `version`, this becomes a second lesson."""
+    text = _as_toml(table, typed=True)
+    with suppress(InputError):
+        saved = _read(folder, name)
+        if _version(saved) == version or saved == text:
+            return _write(folder, name, text)
+    return _write(folder, _new_name(folder), text)
+
+
+def delete(folder: Path, name: str) -> None:
+    _path(folder, name).unlink(missing_ok=True)
+
+
+def _as_toml(table: Table, *, typed: bool = False) -> str:
+    try:
+        text = tomli_w.dumps(
+            from_the_editor(table) if typed else table, multiline_strings=True, indent=2
+        )
+    except (TypeError, ValueError, RecursionError):
+        raise InputError("A lesson file cannot hold that. Reload the page.") from None
+    if len(text) > 2 * MOST_CHARACTERS:
+        raise InputError("This lesson is too long to save. Shorten it, or split it in two.")
+    return text
+
+
+def _write(folder: Path, name: str, text: str) -> LessonDraft:
+    draft = _draft(name, text)  # first, so that nothing is saved which could not be opened
+    store(_path(folder, name), text.encode())
+    return draft
+
+
+def _read(folder: Path, name: str) -> str:
+    path = _path(folder, name)
+    try:
+        return path.read_bytes().decode()
+    except (OSError, ValueError):
+        raise InputError("That lesson cannot be opened. It may have been deleted.") from None
+
+
+def _draft(name: str, text: str) -> LessonDraft:
+    table = for_the_editor(as_table(text))
+    try:
+        lesson = read_lesson(text)
+        fault, minutes = next(unfinished(lesson), ""), lesson.minutes
+    except InputError as error:
+        fault, minutes = str(error), 0
+    return LessonDraft(name, table, text, _version(text), in_the_editors_words(fault), minutes)
+
+
+def _version(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:16]
+
+
+def _new_name(folder: Path) -> str:
+    if len(list(folder.glob("*.toml"))) >= MOST_DRAFTS:
+        raise RuleError(f"You can keep {MOST_DRAFTS} lessons here. Delete one first.")
+    return token_hex(6)
+
+
+def _path(folder: Path, name: str) -> Path:
+    if not _NAME.fullmatch(name):
+        raise InputError("You have no lesson of that name.")
+    return folder / f"{name}.toml"

@@ -1,0 +1,308 @@
+"""A lesson file's keys as forms, so that a teacher can write one with no code.
+
+The forms follow from the keys' own types. Only their words are here.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal
+
+from msgspec import NODEFAULT, inspect
+
+from ...game.errors import InputError
+from ...game.grid import ROWS, marks
+from ...game.notation import read_cells, read_filled
+from ..file_format.lesson_file import FileKeys, PatternKeys
+from ..file_format.prose import as_typed, from_typed
+from ..file_format.steps import KINDS, MOST_PROSE, Keys
+
+Table = dict[str, Any]
+Control = (
+    Literal["line", "text", "code", "number", "flag", "choice", "grid", "cells"]
+    | Literal["list", "table", "map"]
+    | Literal["id", "step", "pattern", "option", "rival"]
+)
+"""The last five hold a name or a number that something else goes by."""
+
+
+@dataclass(frozen=True)
+class KeyForm:
+    """A table has a form for each of its keys as its `parts`, and a list or a map has one for all.
+
+    One that is not `main` is folded away. `usual` is what it means to leave the key out.
+    """
+
+    key: str
+    label: str
+    control: Control
+    main: bool = True
+    needed: bool = False
+    usual: str | float | bool | None = None
+    choices: tuple[str, ...] = ()
+    parts: tuple["KeyForm", ...] = ()
+
+
+@dataclass(frozen=True)
+class KindForm:
+    kind: str
+    label: str
+    parts: tuple[KeyForm, ...]
+
+
+@dataclass(frozen=True)
+class LessonForms:
+    about: tuple[KeyForm, ...]
+    pattern: tuple[KeyForm, ...]
+    kinds: tuple[KindForm, ...]
+
+    def of_kind(self, kind: object) -> tuple[KeyForm, ...]:
+        return next((each.parts for each in self.kinds if each.kind == kind), ())
+
+
+_KINDS = {
+    "read": "Read some words",
+    "board": "Play a pattern",
+    "predict": "Predict: choose one answer",
+    "check": "Check: a question with a right answer",
+    "write": "Write an answer",
+    "conference": "Hold a conference",
+    "report": "Save the lab report",
+    "survey": "Survey: a question with no reply",
+    "fraction": "Type a fraction",
+    "result": "See a result",
+    "slider": "Move a slider",
+    "rivals": "Choose between rival grids",
+    "twins": "Draw two grids that both fit",
+    "triples": "Play 2-4-6",
+    "eleusis": "Play a card game",
+    "bets": "Bet on cells",
+    "design": "Design a pattern",
+    "rules": "Draw patterns from rules",
+    "scientist": "Build a scientist",
+    "law hunt": "Hunt for a law in noise",
+}
+_MAIN = {
+    "title": "Title",
+    "heading": "Heading",
+    "text": "Words",
+    "ask": "Question",
+    "options": "Answers to choose from",
+    "reply": "Reply",
+    "right": "The right answer",
+    "otherwise": "Reply to any other number",
+    "until": "It is done once the sheet is",
+    "pattern": "Pattern",
+    "grid": "Grid",
+    "given": "Cells that everyone is given",
+    "task": "Task",
+    "rule": "The rule, shown at the reveal",
+    "script": "Your script",
+    "minutes": "Minutes",
+    "do": "Do",
+    "say": "Say",
+    "frames": "Ways to start a sentence",
+    "label": "Label",
+    "stops": "Words at each stop",
+    "cases": "Cases",
+    "seen": "Cells that are seen",
+    "rivals": "Rivals",
+    "true": "The true one",
+    "caption": "Caption",
+    "then": "Go on with",
+    "budget": "Queries for each lab",
+    "lab_size": "Students in a lab",
+    "query_limit": "Most cells that a student may see",
+}
+_FOLDED = {
+    "age": "Youngest age",
+    "needs": "What a student needs",
+    "onward": "The notebook's last words",
+    "plan": "The lesson plan",
+    "materials": "Materials",
+    "aims": "By the end, a student can",
+    "prepare": "Before you begin",
+    "questions": "Questions",
+    "misconceptions": "Misconceptions",
+    "support": "Support and stretch",
+    "answers": "Answers",
+    "unplugged": "With no devices",
+    "worksheet": "The worksheet",
+    "spare": "Spare patterns, which no step plays",
+    "grids": "Grids",
+    "table": "The table's headings",
+    "rows": "The table's rows",
+    "nature": "A line for the Nature cards",
+    "puzzle": "A puzzle's number, in place of the grid",
+    "others": "What your next classes get in its place",
+    "loop": "Show the loop, and pick out",
+    "outcome": "What really happened",
+    "source": "Its source, for the plan",
+    "rules": "House rules",
+    "scoring": "Scoring",
+    "hints": "Hints are allowed",
+    "queries": "Queries are open on this step",
+    "vote": "Run it as a vote",
+    "after": "Sleeps until this step is done",
+    "before": "Must be answered before this step",
+    "prediction": "Recalls the answer to this step",
+    "reveals": "Reveal this pattern at its end",
+    "revealed_on": "Reveal its pattern on this later step",
+    "experiment": "Run a deciding experiment",
+    "expect": "Likely answers",
+    "cut": "If time is short",
+    "figures": "Pictures beside the question",
+    "draws": "A picture for after the answer",
+    "shows": "Shows",
+    "paints": "She paints it on this step",
+    "noise": "Share of readings that are wrong",
+    "python": "Python for the notebook, which the kit never runs",
+    "code": "Code to start from",
+    "answer": "Worked answer",
+    "prints": "What that prints",
+    "explanation": "Explanation",
+}
+_CONTROLS: dict[str, Control] = {
+    **dict.fromkeys(("after", "before", "prediction", "revealed_on"), "step"),
+    **dict.fromkeys(("pattern", "reveals"), "pattern"),
+    **dict.fromkeys(("given", "seen"), "cells"),
+    **dict.fromkeys(("id", "was"), "id"),
+    **dict.fromkeys(("code", "answer", "prints"), "code"),
+    **{"grid": "grid", "shows": "grid", "rivals": "grid", "right": "option", "true": "rival"},
+}
+
+
+class _HouseRules(Keys, frozen=True, kw_only=True):
+    query_limit: int | None = None
+    minutes: float | None = None
+    hints: bool = True
+    scoring: Literal["sackson", "mosaic"] = "sackson"
+
+
+@cache
+def lesson_forms() -> LessonForms:
+    kinds = (KindForm(kind, label, _parts(KINDS[kind])) for kind, label in _KINDS.items())
+    return LessonForms(_parts(FileKeys), _parts(PatternKeys), tuple(kinds))
+
+
+def spelled_out(table: Table) -> Table:
+    """A lesson with each grid as six lines of marks, and each list of cells spelled out."""
+    return _rewritten(table, {"grid": _six_lines, "cells": lambda it: " ".join(read_cells(it))})
+
+
+def for_the_editor(table: Table) -> Table:
+    """A file's table with its prose as it would be typed."""
+    return _rewritten(table, {"text": as_typed})
+
+
+def from_the_editor(table: Table) -> Table:
+    """The editor's table with its prose as a file holds it."""
+    return _rewritten(table, {"text": from_typed})
+
+
+def strings(forms: tuple[KeyForm, ...], table: object) -> Iterator[tuple[KeyForm, Any, Any]]:
+    """Each string in a table, sound or not: its form, what holds it, and its key or index there."""
+    for form in forms:
+        if isinstance(table, dict) and form.key in table:
+            yield from _strings_at(form, table, form.key)
+
+
+def in_the_editors_words(fault: str) -> str:
+    """A refusal names keys and ids, which the editor does not show."""
+    labels = _MAIN | _FOLDED
+    fault = re.sub(r"^(Step \d+) \(.*?\):", r"\1:", fault).removeprefix("The lesson file: ")
+    fault = re.sub("Give it either a `grid`.*", "Paint its grid, or give a puzzle's number.", fault)
+    fault = re.sub(
+        r"(must be the id of an option\.|cannot have that value .*''\)).*",
+        "is not chosen yet.",
+        fault,
+    )
+    fault = re.sub(r"must be the id of (an? \w+ step), not .*", r"must be \1.", fault)
+    return re.sub(r"`(\w+)([^`]*)`", lambda key: f"“{labels.get(key[1], key[1])}{key[2]}”", fault)
+
+
+def _parts(keys: type[Keys]) -> tuple[KeyForm, ...]:
+    return tuple(_fields(inspect.type_info(keys)))
+
+
+def _fields(struct: inspect.Type) -> Iterator[KeyForm]:
+    assert isinstance(struct, inspect.StructType)
+    order = ["heading", "title", "text", "ask", "options", "right", "grid", "given"]
+    late = ["script", "python"]
+
+    def place(field: inspect.Field) -> int:
+        return order.index(field.name) if field.name in order else 50 + (field.name in late)
+
+    for field in sorted(struct.fields, key=place):
+        if field.name in ("kind", "steps", "patterns"):
+            continue
+        kind = inspect.type_info(_HouseRules) if field.name == "rules" else field.type
+        control, choices, parts = _shape(field.name, kind)
+        usual = field.default if field.default is not NODEFAULT else None
+        is_optional = usual is None and control == "pattern"
+        yield KeyForm(
+            key=field.name,
+            label="" if control == "id" else (_MAIN | _FOLDED)[field.name],
+            control=control,
+            main=field.required or (field.name in _MAIN and not is_optional),
+            needed=field.required,
+            usual=usual if isinstance(usual, str | int | float) else None,
+            choices=choices,
+            parts=parts,
+        )
+
+
+def _shape(key: str, kind: inspect.Type) -> tuple[Control, tuple[str, ...], tuple[KeyForm, ...]]:
+    def item(each: inspect.Type) -> tuple[KeyForm, ...]:
+        control, choices, parts = _shape(key, each)
+        return (KeyForm("", "", control, needed=True, choices=choices, parts=parts),)
+
+    match kind:
+        case inspect.UnionType(types=types):
+            return _shape(key, next(t for t in types if not isinstance(t, inspect.NoneType)))
+        case inspect.LiteralType(values=values):
+            return "choice", tuple(map(str, values)), ()
+        case inspect.StructType():
+            return "table", (), tuple(_fields(kind))
+        case inspect.VarTupleType():
+            return "list", (), item(kind.item_type)
+        case inspect.DictType():
+            return "map", (), item(kind.value_type)
+        case inspect.BoolType():
+            return "flag", (), ()
+        case inspect.StrType(max_length=longest):
+            return _CONTROLS.get(key, "text" if longest == MOST_PROSE else "line"), (), ()
+    return _CONTROLS.get(key, "number"), (), ()
+
+
+def _strings_at(form: KeyForm, holder: Any, key: Any) -> Iterator[tuple[KeyForm, Any, Any]]:
+    match form.control, value := holder[key]:
+        case "table", _:
+            yield from strings(form.parts, value)
+        case ("list", list()) | ("map", dict()):
+            for each in value if isinstance(value, dict) else range(len(value)):
+                yield from _strings_at(form.parts[0], value, each)
+        case _, str():
+            yield form, holder, key
+
+
+def _rewritten(table: Table, changes: dict[Control, Callable[[str], str]]) -> Table:
+    forms, table = lesson_forms(), deepcopy(table)
+    found = list(strings(forms.about, table))
+    for name in ("patterns", "steps"):
+        for each in table[name] if isinstance(table.get(name), list) else ():
+            kind = each.get("kind") if isinstance(each, dict) else None
+            found += strings(forms.pattern if name == "patterns" else forms.of_kind(kind), each)
+    for form, holder, key in found:
+        if form.control in changes and len(holder[key]) <= MOST_PROSE:
+            with suppress(InputError):  # an empty grid stays empty
+                holder[key] = changes[form.control](holder[key])
+    return table
+
+
+def _six_lines(grid: str) -> str:
+    drawn, width = marks(read_filled(grid)), len(ROWS)
+    return "".join(f"{drawn[n : n + width]}\n" for n in range(0, len(drawn), width))

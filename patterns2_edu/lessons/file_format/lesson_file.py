@@ -1,0 +1,229 @@
+"""A lesson as it has been read from its file: its patterns, steps, plan and worksheet."""
+
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+
+from ...game.actions import Deal
+from ...game.errors import InputError
+from ...game.events import Assignment, Story
+from ...game.notation import read_number
+from ...game.notation.text import NAME_LIMIT
+from ...game.pattern import Pattern
+from ...game.rules import Rules
+from ...game.words import count, listing, quoted
+from ..state import LAST_SHIPPED, shipped_label
+from .steps import BoardStep, ConferenceStep, Keys, Line, Step, Text
+
+EXIT = "exit"
+"""The id of the step that has the exit question."""
+MOST_STEPS = 100
+MOST_PATTERNS = 12
+MOST_SETS = 12
+
+
+class OtherPattern(Keys, frozen=True, kw_only=True):
+    """What another class gets in a pattern's place. Without `given`, it has the same cells."""
+
+    grid: Line
+    title: Line = ""
+    rule: Line = ""
+    given: Line = ""
+
+
+class PatternKeys(Keys, frozen=True, kw_only=True):
+    """A `grid` with its `title` and `rule`, which wait for the reveal, or a numbered `puzzle`.
+
+    It is in the lesson's first set of patterns, and the `others` are in the second and later.
+    """
+
+    task: Line = ""
+    grid: Line = ""
+    title: Line = ""
+    rule: Line = ""
+    puzzle: int | None = None
+    given: Line = ""
+    rules: dict[str, Any] = msgspec.field(default_factory=dict)
+    others: Annotated[tuple[OtherPattern, ...], Meta(max_length=MOST_SETS - 1)] = ()
+
+
+class Probe(Keys, frozen=True, kw_only=True):
+    """A question for the teacher to ask, the reply that is likely, and how to go on from it."""
+
+    ask: Line
+    reply: Line
+    then: Line
+
+
+class Plan(Keys, frozen=True, kw_only=True):
+    """What the lesson plan has besides the script, which is in the steps."""
+
+    materials: Text = ""
+    aims: tuple[Line, ...] = ()
+    prepare: Text = ""
+    questions: tuple[Probe, ...] = ()
+    misconceptions: Text = ""
+    support: Text = ""
+    answers: Text = ""
+    unplugged: Text = ""
+
+
+class PrintedGrid(Keys, frozen=True, kw_only=True):
+    """It is a sheet for a `pattern`, or it `shows` a grid, or it is blank."""
+
+    caption: Line
+    pattern: int | None = None
+    shows: Line = ""
+
+
+class Worksheet(Keys, frozen=True, kw_only=True):
+    """`table` has the headings of a table to fill in, and `rows` the labels of its rows.
+
+    `nature` is a further line for the Nature cards.
+    """
+
+    task: Line
+    grids: Annotated[tuple[PrintedGrid, ...], Meta(min_length=2, max_length=4)]
+    table: Annotated[tuple[Line, ...], Meta(min_length=1, max_length=8)]
+    rows: Annotated[tuple[Line, ...], Meta(max_length=8)]
+    questions: Annotated[tuple[Line, ...], Meta(max_length=4)]
+    nature: Line = ""
+
+
+class FileKeys(Keys, frozen=True, kw_only=True):
+    """The top of the file. `onward` closes the notebook. No step plays a `spare` pattern."""
+
+    title: Annotated[str, Meta(min_length=1, max_length=NAME_LIMIT)]
+    steps: Annotated[tuple[dict[str, Any], ...], Meta(min_length=1, max_length=MOST_STEPS)]
+    age: int = 11
+    needs: Line = "No Python needed."
+    onward: Text = ""
+    patterns: Annotated[tuple[dict[str, Any], ...], Meta(max_length=MOST_PATTERNS)] = ()
+    plan: Plan = Plan()
+    worksheet: Worksheet | None = None
+    spare: tuple[PatternKeys, ...] = ()
+
+
+@dataclass(frozen=True, repr=False)
+class Part:
+    """One of a lesson's patterns, with all that is needed to deal it."""
+
+    pattern: Pattern
+    story: Story
+    rules: Rules
+    assignment: Assignment
+
+    def dealt_to(self, player: str) -> Deal:
+        """For a learner alone. The round has the pattern's number."""
+        task = self.assignment
+        return Deal(task.part, self.pattern, self.rules, self.story, player, task)
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class LessonFile:
+    """Work is saved under `number`. A teacher's own lesson gets one from what its file holds.
+
+    The `retired` steps are no longer in it, but an earlier release's notebook can ask for them.
+    """
+
+    number: int
+    keys: FileKeys
+    steps: tuple[Step, ...]
+    sets: tuple[tuple[Part, ...], ...]
+    reflection: str
+    text: str = field(repr=False)
+    retired: tuple[Step, ...] = ()
+    set: int = 1
+
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        return self.sets[self.set - 1]
+
+    def with_set(self, number: object) -> "LessonFile":
+        chosen = read_number(number, "The number of the set of patterns", len(self.sets))
+        return self if chosen == self.set else replace(self, set=chosen)
+
+    def in_each_set(self) -> list["LessonFile"]:
+        return [self.with_set(n) for n in range(1, len(self.sets) + 1)]
+
+    @property
+    def title(self) -> str:
+        return self.keys.title
+
+    @property
+    def is_own(self) -> bool:
+        return self.number > LAST_SHIPPED
+
+    @property
+    def label(self) -> str:
+        return self.title if self.is_own else shipped_label(self.number)
+
+    @property
+    def minutes(self) -> int:
+        return sum(cue.minutes for step in self.steps for cue in step.script)
+
+    @property
+    def conference(self) -> ConferenceStep | None:
+        """A lesson has at most one."""
+        return next((each for each in self.steps if isinstance(each, ConferenceStep)), None)
+
+    @property
+    def cards(self) -> tuple[Step, ...]:
+        """Every step that can be asked for by its id."""
+        return self.steps + self.retired
+
+    def step(self, id: object) -> Step:
+        for step in self.cards:
+            if step.id == id:
+                return step
+        ids = listing((repr(step.id) for step in self.steps), len(self.steps))
+        raise InputError(f"This lesson has no card called {quoted(id)}. It has {ids}.")
+
+    def index(self, id: str) -> int | None:
+        return next((n for n, step in enumerate(self.steps) if step.id == id), None)
+
+    def part(self, number: object) -> Part:
+        try:
+            return self.parts[read_number(number, "The pattern's number", len(self.parts)) - 1]
+        except InputError:
+            has = count(len(self.parts), "pattern")
+            raise InputError(
+                f"“{self.title}” has {has}, so there is no {quoted(number)}."
+            ) from None
+
+    def boards(self, pattern: int) -> list[BoardStep]:
+        """The steps on which that pattern is played. There is at least one."""
+        return [s for s in self.steps if isinstance(s, BoardStep) and s.pattern == pattern]
+
+    def task_on(self, step: Step) -> str:
+        """Its pattern's task, on the first board for that and on any with no words of its own.
+
+        The course's steps say their tasks in their own words.
+        """
+        if not (self.is_own and isinstance(step, BoardStep)):
+            return ""
+        is_due = step is self.boards(step.pattern)[0] or not step.text
+        return self.part(step.pattern).assignment.task if is_due else ""
+
+    def number_of(self, step: object) -> int:
+        """From a step's id, or from its number."""
+        if not isinstance(step, str):
+            return read_number(step, "The step's number", len(self.steps))
+        if (index := self.index(self.step(step).id)) is None:
+            raise InputError(f"The card {quoted(step)} is no longer a step of this lesson.")
+        return index + 1
+
+    def pattern_at(self, number: int) -> int | None:
+        """The pattern that a class on this step has last turned to."""
+        boards = (s for s in reversed(self.steps[:number]) if isinstance(s, BoardStep))
+        return next((each.pattern for each in boards), None)
+
+    def reveal_step(self, pattern: int) -> int:
+        """The number of the step that ends with its reveal: by default its last board's."""
+        named = (each for each in self.steps if each.reveals == pattern)
+        return self.number_of(next(named, self.boards(pattern)[-1]).id)
+
+    def __repr__(self) -> str:
+        return self.title if self.is_own else f"{self.label}: {self.title}"

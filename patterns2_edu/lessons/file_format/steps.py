@@ -1,0 +1,300 @@
+"""The kinds of step that a lesson file may hold, with the keys of each.
+
+These are data. What a step shows, and how it judges a press, is in `lessons/activities/`.
+"""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cached_property
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from ...conference import terms
+from ...game.grid import CELLS, Cell, Symbols
+from ...game.notation import read_cells, read_filled, read_grid
+from ...game.notation.text import NOTE_LIMIT
+from ...game.pattern import Pattern
+
+MOST_PROSE = 5_000
+MOST_OPTIONS = 12
+Id = Annotated[str, Meta(min_length=1, max_length=40)]
+Line = Annotated[str, Meta(max_length=NOTE_LIMIT)]
+Text = Annotated[str, Meta(max_length=MOST_PROSE)]
+"""Prose, in the part of Markdown that `prose.py` reads."""
+Finding = Literal[
+    "prices",
+    "timeline",
+    "decisive",
+    "grids left",
+    "simple rules",
+    "stakes",
+    "calibration",
+    "your kind",
+    "three scientists",
+    "on noise",
+]
+"""The results that the kit can work out. They are in `lessons/findings.py`."""
+Goal = Literal["noted", "supposed", "drawn", "pencilled", "observed", "tested", "finished"]
+"""What a board step can ask for. `lessons/activities/boards.py` says when a sheet has it."""
+
+
+class Keys(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """One table of a lesson file."""
+
+    def faults(self) -> Iterator[str]:
+        """What is wrong with it besides the types of its values, each with its mend."""
+        return iter(())
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}>"  # it may hold a pattern or a right answer
+
+
+class Cue(Keys, frozen=True, kw_only=True):
+    """A row of the teacher's script, with the answers to `expect` and what to `cut` if late."""
+
+    minutes: Annotated[int, Meta(ge=1, le=600)]
+    do: Line
+    say: Line = ""
+    expect: Line = ""
+    cut: Line = ""
+
+
+class Exercise(Keys, frozen=True, kw_only=True):
+    """Python that a notebook offers after a step. The kit never runs it.
+
+    `code` is what the box starts with, and `answer` a worked answer, with what it `prints`.
+    """
+
+    text: Text = ""
+    code: Text | None = None
+    answer: Text = ""
+    title: Line = ""
+    prints: Text = ""
+    explanation: Text = ""
+
+
+class Option(Keys, frozen=True, kw_only=True):
+    """`was` is how it read in the first release, which saved an answer's words and no id."""
+
+    id: Id
+    text: Line
+    reply: Line = ""
+    was: Line = ""
+
+
+class Figure(Keys, frozen=True, kw_only=True, dict=True):
+    caption: Line
+    grid: Line
+
+    @cached_property
+    def symbols(self) -> Symbols:
+        return read_filled(self.grid)
+
+
+class Step(Keys, frozen=True, kw_only=True):
+    """It stays asleep until the step whose id is `after` has been done.
+
+    While a teacher keeps her class on it, it says whether `queries` are open. She `reveals` the
+    pattern of that number at its end. With `loop`, it has the diagram, with that stage picked out.
+    """
+
+    id: Id
+    kind: str
+    heading: Line = ""
+    text: Text = ""
+    loop: Literal["whole", "hypothesis", "experiment", "decide"] | None = None
+    after: str = ""
+    queries: bool = True
+    reveals: int | None = None
+    script: tuple[Cue, ...] = ()
+    python: tuple[Exercise, ...] = ()
+
+
+class PatternStep(Step, frozen=True, kw_only=True):
+    """A step about one of the lesson's patterns."""
+
+    pattern: int = 1
+
+
+class BoardStep(PatternStep, frozen=True, kw_only=True):
+    """With `experiment`, a class that is led runs a deciding experiment on this step."""
+
+    until: Goal = "finished"
+    experiment: bool = False
+
+
+class QuestionStep(Step, frozen=True, kw_only=True):
+    """Her sheet on `pattern`, or `figures`, go beside it. The answer `shows` or `draws` more.
+
+    With `vote`, a class that is led votes, talks and votes again.
+    """
+
+    ask: Line
+    options: Annotated[tuple[Option, ...], Meta(min_length=1, max_length=MOST_OPTIONS)]
+    pattern: int | None = None
+    figures: Annotated[tuple[Figure, ...], Meta(max_length=3)] = ()
+    shows: Finding | None = None
+    draws: Figure | None = None
+    vote: bool = False
+
+    def faults(self) -> Iterator[str]:
+        ids = [each.id for each in self.options]
+        if len(set(ids)) < len(ids):
+            yield "Two options have the same id. Give each its own."
+        for figure in filter(None, [*self.figures, self.draws]):
+            read_grid(figure.grid)
+
+
+class PredictStep(QuestionStep, frozen=True, kw_only=True):
+    """It can be answered once, and only ahead of the step whose id is `before`.
+
+    A true story tells its `outcome` after any answer, and its `source` in the plan.
+    """
+
+    before: str = ""
+    outcome: Line = ""
+    source: Line = ""
+
+
+class CheckStep(QuestionStep, frozen=True, kw_only=True):
+    right: str
+
+    def faults(self) -> Iterator[str]:
+        yield from super().faults()
+        if self.right not in (ids := [each.id for each in self.options]):
+            yield f"`right` must be the id of an option. Choose from {', '.join(ids)}."
+
+
+class SurveyStep(CheckStep, frozen=True, kw_only=True):
+    """It is answered once, and only her teacher is told whether she was right."""
+
+
+class FractionStep(CheckStep, frozen=True, kw_only=True):
+    """She types a number. The options are the likely ones, and any other gets `otherwise`."""
+
+    otherwise: Line
+
+    def faults(self) -> Iterator[str]:
+        yield from super().faults()
+        if self.vote:
+            yield "A number that is typed cannot be a `vote`. Take that out."
+        for each in self.options:
+            top, _, bottom = each.text.partition("/")
+            whole = all(part.isdecimal() and len(part) < 10 for part in (top, bottom or "1"))
+            if not whole or not int(bottom or 1):
+                yield f"The text of option {each.id} must be a fraction. Write it like 3/4."
+
+    def number(self, option: Option) -> Fraction:
+        top, _, bottom = option.text.partition("/")
+        return Fraction(int(top), int(bottom or 1))
+
+
+class ResultStep(PatternStep, frozen=True, kw_only=True):
+    """It waits for the step whose id is `prediction`, and reminds her of what she said there."""
+
+    title: Line
+    shows: Finding
+    prediction: str = ""
+
+
+class SliderStep(Step, frozen=True, kw_only=True):
+    """Each position of the slider shows one of the `stops`."""
+
+    ask: Line
+    label: Line
+    stops: Annotated[tuple[Line, ...], Meta(min_length=2, max_length=40)]
+
+
+class WriteStep(Step, frozen=True, kw_only=True):
+    """A press on one of the `frames` puts its words in her answer, to go on from."""
+
+    ask: Line
+    frames: Annotated[tuple[Line, ...], Meta(max_length=4)] = ()
+
+
+class Case(Keys, frozen=True, kw_only=True, dict=True):
+    """The rivals all fit the `seen` cells. Nature follows the one called `true`."""
+
+    seen: Line
+    rivals: Annotated[dict[Id, Line], Meta(min_length=2, max_length=3)]
+    true: str
+
+    @cached_property
+    def grids(self) -> dict[str, Symbols]:
+        return {name: read_filled(text) for name, text in self.rivals.items()}
+
+    def deciding(self) -> list[Cell]:
+        """The cells at which no two rivals agree."""
+        grids = self.grids.values()
+        return [cell for cell in CELLS if len({grid[cell] for grid in grids}) == len(grids)]
+
+    def faults(self) -> Iterator[str]:
+        grids = [Pattern(text) for text in self.rivals.values()]
+        if self.true not in self.rivals:
+            yield f"`true` must name a rival. Choose from {', '.join(self.rivals)}."
+        for cell in read_cells(self.seen):
+            if len({grid[cell] for grid in grids}) > 1:
+                yield f"The rivals differ at {cell}, which is seen. Make them agree there."
+        if not self.deciding():
+            yield "No cell decides between the rivals. Make them all differ somewhere."
+
+
+class RivalsStep(Step, frozen=True, kw_only=True):
+    cases: Annotated[tuple[Case, ...], Meta(min_length=1, max_length=MOST_OPTIONS)]
+
+    def faults(self) -> Iterator[str]:
+        return (fault for case in self.cases for fault in case.faults())
+
+
+class DesignStep(Step, frozen=True, kw_only=True):
+    """Computer players try her pattern. Unless it `paints`, she made it in an earlier step."""
+
+    paints: bool = True
+
+
+class ConferenceStep(Step, frozen=True, kw_only=True):
+    """With no `grid`, each class and each learner alone gets a newly made pattern.
+
+    A teacher reveals it on the step whose id is `revealed_on`, or else as soon as it has closed.
+    """
+
+    grid: Line = ""
+    budget: Annotated[int, Meta(ge=1, le=terms.MOST_BUDGET)] = terms.BUDGET
+    noise: Annotated[float, Meta(ge=0, le=1)] = 0
+    minutes: Annotated[int, Meta(ge=1, le=600)] = terms.MINUTES
+    lab_size: Annotated[int, Meta(ge=1, le=terms.MOST_IN_A_LAB)] = 1
+    revealed_on: str = ""
+
+    def faults(self) -> Iterator[str]:
+        if self.grid:
+            Pattern(self.grid)
+        return super().faults()
+
+
+def is_multiple_choice(step: Step) -> bool:
+    return isinstance(step, QuestionStep) and not isinstance(step, FractionStep)
+
+
+KINDS: dict[str, type[Step]] = {
+    "read": Step,
+    "board": BoardStep,
+    "predict": PredictStep,
+    "check": CheckStep,
+    "survey": SurveyStep,
+    "fraction": FractionStep,
+    "result": ResultStep,
+    "slider": SliderStep,
+    "write": WriteStep,
+    "report": Step,
+    "triples": Step,
+    "eleusis": Step,
+    "rivals": RivalsStep,
+    "twins": PatternStep,
+    "bets": Step,
+    "design": DesignStep,
+    "rules": Step,
+    "scientist": Step,
+    "law hunt": Step,
+    "conference": ConferenceStep,
+}

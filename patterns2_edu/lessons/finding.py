@@ -1,0 +1,136 @@
+"""Finds a lesson: one of the course by its number, a teacher's by its path, or one in a room."""
+
+import tomllib
+from dataclasses import replace
+from functools import cache, lru_cache
+from importlib.resources import files
+from os import PathLike
+from pathlib import Path
+from typing import TypedDict
+
+from ..game.errors import InputError, RuleError
+from ..game.notation import read_number
+from ..game.state import RoomState
+from ..game.words import quoted
+from .file_format.lesson_file import LessonFile
+from .file_format.reading import MOST_CHARACTERS, read_lesson, read_step
+from .file_format.toml_text import as_text
+from .state import AFTER, BEFORE, LAST_SHIPPED, NAMED
+
+Which = int | str | PathLike[str]
+SHIPPED = range(1, LAST_SHIPPED + 1)
+COURSE = (11, *range(1, 9), 10, 9)
+"""Those with a notebook, a plan and printables, in the order that a teacher is offered them."""
+_MOST_BYTES = 4 * MOST_CHARACTERS
+_FOLDER = files(__package__) / "course"
+BUILT_IN = Path(__file__).parent / "own"
+"""Where a site has the teacher's own lessons: inside the kit, so that no file list shows them."""
+
+
+class LessonPart(TypedDict):
+    """One pattern of a shipped lesson, as the dashboard is told of it."""
+
+    lesson: int
+    part: int
+    label: str
+    rules: str
+
+
+class LessonOnOffer(TypedDict):
+    lesson: int
+    title: str
+    minutes: int
+    sets: int
+
+
+def find(which: object) -> LessonFile:
+    """From whatever `p2.lesson` takes."""
+    for number, name in NAMED.items():
+        if isinstance(which, str) and which.strip().lower() == name:
+            return shipped(number)
+    if isinstance(which, PathLike) or (
+        isinstance(which, str) and (Path(which).suffix or "/" in which or "\\" in which)
+    ):
+        path = Path(which).expanduser()
+        return _from_file(path if path.exists() else _built_in().get(path.name, path))
+    try:
+        return shipped(read_number(which, "The lesson's number", LAST_SHIPPED))
+    except InputError:
+        raise InputError(
+            f"A lesson is a number from 1 to 8, {', '.join(map(repr, NAMED.values()))}, or the "
+            f"name of a lesson file, like 'mine.toml', not {quoted(which)}."
+        ) from None
+
+
+def stem(number: int) -> str:
+    """The name of a shipped lesson's file, notebook and plan, without the ending."""
+    start = "six-" if number in (BEFORE, AFTER) else NAMED.get(number, f"{number:02}-")
+    [name] = (each.name for each in _FOLDER.iterdir() if each.name.startswith(start))
+    return name.removesuffix(".toml")
+
+
+@cache
+def shipped(number: int) -> LessonFile:
+    lesson = read_lesson((_FOLDER / f"{stem(number)}.toml").read_text(encoding="utf-8"), number)
+    retired = tomllib.loads((files(__package__) / "retired.toml").read_text(encoding="utf-8"))
+    return replace(lesson, retired=tuple(map(read_step, retired.get(stem(number), ()))))
+
+
+@lru_cache(maxsize=64)
+def own(text: str) -> LessonFile:
+    return read_lesson(text)
+
+
+def built_in() -> dict[str, LessonFile]:
+    """A site's own lessons, by the name that a link gives."""
+    return {path.stem: _from_file(path) for path in _built_in().values()}
+
+
+def _built_in() -> dict[str, Path]:
+    return {path.name: path for path in sorted(BUILT_IN.glob("*.toml"))}
+
+
+def in_room(state: RoomState, number: int) -> LessonFile:
+    """With the set of patterns that the room has."""
+    kept = state.lessons.kept.get(number)
+    if not kept and number not in SHIPPED:
+        raise RuleError("Your teacher has not started this lesson. Wait, or play alone instead.")
+    return _with_set(own(kept.text) if kept else shipped(number), state.lessons.sets.get(number, 1))
+
+
+_with_set = lru_cache(maxsize=256)(LessonFile.with_set)
+
+
+@cache
+def on_offer() -> list[LessonOnOffer]:
+    return [
+        {"lesson": it.number, "title": repr(it), "minutes": it.minutes, "sets": len(it.sets)}
+        for it in map(shipped, (*COURSE, BEFORE, AFTER))
+    ]
+
+
+@cache
+def menu() -> list[LessonPart]:
+    return [
+        {
+            "lesson": lesson.number,
+            "part": part.assignment.part,
+            "label": f"{part.story.label}: {lesson.title}",
+            "rules": str(part.rules),
+        }
+        for lesson in map(shipped, SHIPPED)
+        for part in lesson.parts
+    ]
+
+
+def _from_file(path: Path) -> LessonFile:
+    try:
+        with path.open("rb") as file:
+            content = file.read(_MOST_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise InputError(
+            f"{path} could not be opened ({error}). Check its name: Notepad may have added .txt."
+        ) from None
+    if len(content) > _MOST_BYTES:
+        raise InputError(f"{path.name} is too big to be a lesson file. Check its name.")
+    return own(as_text(content, path.name))

@@ -1,0 +1,244 @@
+"""The results that a card can show. Each function adds its pictures and words to the card."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from ..game.grid import CELLS, SYMBOLS, Cell, Symbols
+from ..game.history import History, tally
+from ..game.hypotheses import revised
+from ..game.views import SheetView
+from ..game.words import count, signed
+from ..puzzles.recipes import Dice
+from ..science import scientists
+from ..science.belief import infer
+from ..science.tournament import Tournament, tournament
+from . import charts
+from .activities import bets, league
+from .activity import Activity, NotYet
+from .cards import CardView, Frame, Panel, Remark
+from .file_format.prose import plain
+from .file_format.steps import Finding
+from .work import evidence, own_queries, revisions
+
+Asked = Activity[Any]
+_NOISY_GRIDS = 10
+_FEW_STAKES = 5
+_VERDICTS = {
+    (3, 3): "split all three",
+    (3, 2): "split one from the other two",
+    (3, 1): "could not tell them apart",
+    (2, 2): "split the two that were left",
+    (2, 1): "could not tell apart the two that were left",
+    (1, 1): "tested the one that was left",
+    (0, 0): "came after all three were refuted",
+}
+"""By how many rules were still alive, and how many different symbols they predicted."""
+
+
+def added(asked: Asked, view: CardView, finding: Finding | None, part: int) -> CardView:
+    """The card with a finding about pattern number `part`. A slow one may be left pending."""
+    if finding in _OF_HER_WORK:
+        return _OF_HER_WORK[finding](view, asked)
+    if finding in _OF_A_SHEET:
+        sheet = asked.revealed(part)
+        if finding in _SLOW and not asked.patient:
+            return replace(view, pending=f"round {sheet.round}")
+        return _OF_A_SHEET[finding](view, sheet)
+    if finding in _TOURNAMENTS:
+        if not asked.patient:
+            return replace(view, pending="tournament")
+        return _standings(view, _TOURNAMENTS[finding]())
+    return view
+
+
+def prices(view: CardView, asked: Asked) -> CardView:
+    sheets, lines = _revealed_so_far(asked), []
+    for part, sheet in sheets.items():
+        right, wrong, seen = *_right_and_wrong(sheet), len(sheet.observations)
+        lines.append(
+            f"Pattern {part}: looking cost you {count(seen, 'point')}. Your guesses won {right} "
+            f"and lost {wrong}."
+        )
+    if chart := charts.scores(list(sheets.values())):
+        lines.append(
+            "A dot falls below the dashed line when guesses go wrong: two points for each."
+        )
+    return _with(view, lines, chart)
+
+
+def timeline(view: CardView, asked: Asked) -> CardView:
+    sheets, lines = _revealed_so_far(asked), []
+    for part, sheet in sheets.items():
+        first, (held, failed) = History(sheet.history).predictions[:3], tally(sheet.history)
+        said = [f"Pattern {part}:"]
+        if not first:
+            said.append("you tested no prediction. To test one, draw a cell before you query it.")
+        elif len(first) == 3:
+            said.append(f"of your first 3 predictions, {sum(each.held for each in first)} held.")
+            said.append(f"In all, {held} of {held + failed} did.")
+        else:
+            said.append(f"you tested {count(len(first), 'prediction')}, and {held} held.")
+        if changes := sum(map(bool, revisions(sheet))):
+            said.append(f"You changed your pencil {count(changes, 'time')}.")
+        if stated := sheet.hypotheses:
+            said.append(f"Hypotheses: you stated {len(stated)}, and revised {revised(stated)}.")
+        lines.append(" ".join(said))
+    return _with(view, lines, charts.predictions(list(sheets.values())))
+
+
+def calibration(view: CardView, asked: Asked) -> CardView:
+    cards = (asked.work.on(step.id) for step in asked.lesson.steps if step.kind == "bets")
+    made = [forecast for card in cards for forecast in bets.forecasts(card)]
+    if len(made) < bets.ROUNDS:
+        raise NotYet(f"Play first! Make all {bets.ROUNDS} forecasts to see your results.")
+    expected, right = sum(chance for chance, _ in made), sum(came_true for _, came_true in made)
+    luck = 2 * sum(chance * (1 - chance) for chance, _ in made) ** 0.5
+    verdict = "You were too sure." if expected > right else "You were too modest."
+    if abs(expected - right) <= luck:
+        verdict = "Luck alone could make a gap of that size, so your confidence may be about right."
+    lines = [
+        f"Your confidence added up to {expected:.1f} right answers, and you got {right}. {verdict}",
+        f"{len(made)} forecasts are few. One dot far from the line says little.",
+    ]
+    return _with(view, lines, charts.calibration(made))
+
+
+def decisive(view: CardView, sheet: SheetView) -> CardView:
+    """What each observation did to three rules, whether she or the whole class made it."""
+    asked, seen = own_queries(sheet), evidence(sheet)
+    tests = tuple(cell for cell in seen if cell in asked or cell in sheet.announced)
+    given = {cell: symbol for cell, symbol in seen.items() if cell not in tests}
+    rules, lines = from_a_quarter(given), []
+    alive = list(rules)
+    for cell in tests:
+        answers = len({rules[name][cell] for name in alive})
+        by = "Your query" if cell in asked else "The class's experiment"
+        lines.append(Remark(f"{by} at {cell} {_VERDICTS[len(alive), answers]}.", answers > 1))
+        alive = [name for name in alive if rules[name][cell] == seen[cell]]
+    return replace(
+        view,
+        panels=tuple(Panel(name, given, grid, tests) for name, grid in rules.items()),
+        replies=tuple(lines) or (Remark("You made no query, so all three were still alive."),),
+    )
+
+
+def grids_left(view: CardView, sheet: SheetView) -> CardView:
+    assert sheet.reveal
+    seen, frames = evidence(sheet), []
+    order = list({**seen, **sheet.reveal.master.pattern, **seen}.items())
+    for n in range(len(CELLS) + 1):
+        left = len(CELLS) - n
+        fit = f"{4**left:,} grids fit." if left else "Just one grid fits."
+        where = "This is where you stopped. " if n == len(seen) else ""
+        text = plain(f"{fit} {where}{count(left, 'cell')} left to predict.")
+        frames.append(Frame(text, Panel(count(n, "observation"), dict(order[:n]))))
+    fitted = f"{4 ** (len(CELLS) - len(seen)):,}"
+    said = f"{fitted} grids fitted your {count(len(seen), 'observation')}. Slide until one is left."
+    return replace(_with(view, [said]), frames=tuple(frames), slider="Observations")
+
+
+def simple_rules(view: CardView, sheet: SheetView) -> CardView:
+    chart, grids = charts.survivors([sheet]), 4 ** (len(CELLS) - len(sheet.observations))
+    fell = chart.alt if chart else "You observed nothing, so every simple rule still fitted."
+    return _with(view, [fell, f"Compare that with all the grids that fitted: {grids:,}."], chart)
+
+
+def stakes(view: CardView, sheet: SheetView) -> CardView:
+    right, wrong = _right_and_wrong(sheet)
+    blank = sheet.points_to_win - right - wrong
+    lines = [
+        f"You staked {count(right + wrong, 'cell')}: {right} right and {wrong} wrong, for "
+        f"{signed(right - wrong)}. You left {blank} blank.",
+        "The map shows how sure the computer would have been, from your evidence. Did you stake a "
+        "cell that it puts under 50%, or pass over one that it puts above?",
+    ]
+    belief = infer(sheet.observations, trusting=True)
+    guesses = {Cell(cell): symbol for cell, symbol in belief.guesses.items()}
+    chances = {c: f"{min(0.99, belief.probabilities(c)[s]):.0%}" for c, s in guesses.items()}
+    panel = Panel("The computer's guesses", sheet.observations, guesses, figures=chances)
+    return replace(_with(view, lines), panels=(panel,))
+
+
+def your_kind(view: CardView, sheet: SheetView) -> CardView:
+    """Which of Gardner's three she was in this game, and how much of that may be luck."""
+    right, wrong = _right_and_wrong(sheet)
+    if sheet.status == "dropped out" or right + wrong <= _FEW_STAKES:
+        lines = ["You risked little or nothing. Today you were most like the overcautious one."]
+    else:
+        belief = infer(sheet.observations, trusting=True)
+        worth = sum(2 * belief.probabilities(c)[s] - 1 for c, s in sheet.guesses.items())
+        kind = "brilliant or lucky" if right >= 2 * wrong else "hasty or unlucky"
+        lines = [
+            f"You had {right} right and {wrong} wrong. Today you were most like the {kind} one.",
+            f"Was it luck? You scored {signed(right - wrong)}. From your evidence, the computer "
+            f"expected those guesses to score {signed(round(worth))}. A big gap is luck, or a "
+            "rule that you saw and it did not.",
+        ]
+    return _with(view, [*lines, "That is one game. It does not say what kind of person you are."])
+
+
+@cache
+def _on_noise() -> Tournament:
+    dice = Dice(8)
+    grids = [{cell: dice.pick(SYMBOLS) for cell in CELLS} for _ in range(_NOISY_GRIDS)]
+    return tournament([scientists.credulous, scientists.bayesian], grids, progress=False)
+
+
+_OF_HER_WORK: dict[Finding, Callable[[CardView, Asked], CardView]] = {
+    "prices": prices,
+    "timeline": timeline,
+    "calibration": calibration,
+}
+_OF_A_SHEET: dict[Finding, Callable[[CardView, SheetView], CardView]] = {
+    "decisive": decisive,
+    "grids left": grids_left,
+    "simple rules": simple_rules,
+    "stakes": stakes,
+    "your kind": your_kind,
+}
+_SLOW = ("simple rules", "stakes", "your kind")
+_TOURNAMENTS: dict[Finding, Callable[[], Tournament]] = {
+    "three scientists": lambda: league.house_team("hasty", "cautious", "bayesian"),
+    "on noise": _on_noise,
+}
+
+
+def from_a_quarter(quarter: Symbols) -> dict[str, Symbols]:
+    """Three ways to carry on from A1:C3."""
+
+    def filled(source: Callable[[int, int], tuple[int, int]]) -> Symbols:
+        places = {cell: source(cell.row - 1, cell.column - 1) for cell in CELLS}
+        return {cell: quarter[CELLS[6 * row + column]] for cell, (row, column) in places.items()}
+
+    def turned_back(row: int, column: int) -> tuple[int, int]:
+        return (row, column) if max(row, column) < 3 else turned_back(column, 5 - row)
+
+    return {
+        "Copied": filled(lambda row, column: (row % 3, column % 3)),
+        "Mirrored": filled(lambda row, column: (min(row, 5 - row), min(column, 5 - column))),
+        "Turned": filled(turned_back),
+    }
+
+
+def _with(view: CardView, lines: Iterable[str], chart: charts.Chart | None = None) -> CardView:
+    """The results take the place of any boards that went with the question."""
+    return replace(view, replies=(*view.replies, *map(Remark, lines)), chart=chart, panels=())
+
+
+def _revealed_so_far(asked: Asked) -> dict[int, SheetView]:
+    played = {n: asked.work.played(n) for n in range(1, len(asked.lesson.parts) + 1)}
+    sheets = {part: sheet for part, sheet in played.items() if sheet and sheet.reveal}
+    return sheets or {1: asked.revealed(1)}
+
+
+def _right_and_wrong(sheet: SheetView) -> tuple[int, int]:
+    marks = list(sheet.reveal.cells.values()) if sheet.reveal else []
+    return marks.count(1), marks.count(-1)
+
+
+def _standings(view: CardView, result: Tournament) -> CardView:
+    games = len(next(iter(result.values())).scores)
+    lines = [f"Mean scores in {games} games:", *map(repr, result.values()), result.CAUTION]
+    return _with(view, lines, charts.tournament(result))

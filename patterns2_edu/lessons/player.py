@@ -1,0 +1,216 @@
+"""A learner's way through a lesson: which steps are open to her, and what each one shows.
+
+She may go on as far as the first step that she has not done, and may skip that one. A teacher who
+leads the class can bring her further, and can hold her back. Nothing of a later step is put in a
+view, not even its id.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from ..conference.views import LabView
+from ..game.events import PollStage
+from . import activities as activities
+from .activities.votes import Voting
+from .activity import BY_KIND, Activity, NotYet
+from .cards import CardView
+from .file_format.lesson_file import LessonFile
+from .file_format.prose import Prose
+from .file_format.steps import BoardStep, QuestionStep, Step
+from .glossary import Term, explained, terms_in
+from .state import Place
+from .work import Pacing, Work
+
+ONLY_TO_READ = ("read", "slider", "result")
+_FIRST = {
+    "noted": "Write a note on your sheet",
+    "supposed": "State a hypothesis",
+    "drawn": "Save a hypothesis that fills every cell",
+    "pencilled": "Pencil every cell",
+    "observed": "Query a cell",
+    "tested": "Query a cell that you have drawn",
+    "finished": "Hand in your sheet",
+}
+
+
+@dataclass(frozen=True)
+class StepView:
+    """`number` counts from 1. One that is asleep has no prose, which could give something away.
+
+    In a class, she has `spare` time once she has done the last step that is open.
+    """
+
+    lesson: int
+    id: str
+    number: int
+    heading: str
+    text: tuple[Prose, ...]
+    card: CardView
+    done: bool
+    spare: bool = False
+    terms: tuple[Term, ...] = ()
+    """The glossary's words that are in its question, and not in its prose."""
+    loop: str | None = None
+    is_last: bool = False
+    conference: LabView | None = None
+    """Only in a teacher's preview. A learner's screen gets hers beside the lesson."""
+
+
+@dataclass(frozen=True)
+class Visited:
+    name: str
+    done: bool
+
+
+@dataclass(frozen=True)
+class PlayerView:
+    """`visited` are the steps from the first to the furthest that she has been on.
+
+    In a class that is kept together, the others are on step `together`, and `last` is as far as she
+    may go.
+    """
+
+    title: str
+    length: int
+    step: StepView
+    visited: list[Visited]
+    last: int
+    together: int | None
+
+
+@dataclass(frozen=True)
+class Player:
+    lesson: LessonFile
+    work: Work
+
+    def activity(self, step: Step, *, patient: bool = False) -> Activity[Any]:
+        if isinstance(step, QuestionStep) and self.poll(step) not in (None, "shown"):
+            return Voting(self.lesson, step, self.work)
+        return BY_KIND[step.kind](self.lesson, step, self.work, patient)
+
+    def poll(self, step: Step) -> PollStage | None:
+        polls = self.work.pacing.polls
+        return polls.get(self._index(step) + 1) if polls else None
+
+    @property
+    def last(self) -> int:
+        """The index of the last step that her teacher has opened."""
+        return (self.work.pacing.until or len(self.lesson.steps)) - 1
+
+    @cached_property
+    def at(self) -> int:
+        """The index of the step that she is on."""
+        return place_in(self.lesson, self.work.place, self.work.pacing)
+
+    @cached_property
+    def furthest(self) -> int:
+        visited = self.work.place.visited
+        been = (n for n, step in enumerate(self.lesson.steps) if step.id in visited)
+        return max(0, self.work.pacing.reached - 1, *been)
+
+    @cached_property
+    def open(self) -> int:
+        """The index of the last step that is open to her."""
+        steps, index = self.lesson.steps, self.furthest
+        while index < self.last and self.activity(steps[index]).done():
+            index += 1
+        return index
+
+    def patterns_due(self) -> list[int]:
+        """The numbers of the patterns that she has reached, and has no sheet for."""
+        steps = self.lesson.steps[: self.open + 1]
+        reached = dict.fromkeys(each.pattern for each in steps if isinstance(each, BoardStep))
+        return [n for n in reached if not self.work.sheet(n) and n not in self.work.missed]
+
+    @property
+    def has_reached_conference(self) -> bool:
+        step = self.lesson.conference
+        return bool(step and self._index(step) <= self.open)
+
+    def check_awake(self, step: Step) -> None:
+        """Raises NotYet. Alone, or in a lesson that nobody teaches, any card can be called up."""
+        index = self._index(step)
+        if 0 <= index < self.work.pacing.reached:
+            return
+        if index > max(self.open, self.last):
+            raise NotYet(self.waiting_for(index + 1), code="paced")
+        if self.work.taught and index > self.open:
+            first = self.lesson.steps[self.open]
+            raise NotYet(f"First finish step {self.open + 1}: {step_name(first)}", code="ahead")
+        if step.after and not self.activity(earlier := self.lesson.step(step.after)).done():
+            task = f"Finish step {self._index(earlier) + 1} ({step_name(earlier)})"
+            task = _FIRST[earlier.until] if isinstance(earlier, BoardStep) else task
+            raise NotYet(f"Play first! {task}, and this card will wake up.")
+
+    def waiting_for(self, number: int) -> str:
+        return (
+            f"Wait for your teacher to open step {number}. The class is on step "
+            f"{self.work.pacing.step}."
+        )
+
+    def step_view(self, step: Step, *, patient: bool = False) -> StepView:
+        activity, number = self.activity(step, patient=patient), self._index(step) + 1
+        try:
+            self.check_awake(step)
+            card, count = activity.show(), len(self.work.on(step.id))
+            if count or activity.slow:
+                card = replace(card, slow=activity.slow, count=count)
+        except NotYet as wait:
+            skip_to = self.open + 2 if wait.code == "ahead" else None
+            card = CardView("Coming up", str(wait), waiting=True, skip_to=skip_to)
+        heading, text = ("", ()) if card.waiting else (step.heading, explained(step.text))
+        done, is_last = activity.done(), self.work.taught and number == self.last + 1
+        # Reading is done at once, and a class that is voting needs her.
+        spare = done and is_last and step.kind not in ONLY_TO_READ and not card.ballot
+        asked = (term for term in terms_in(card.title) if term not in terms_in(step.text))
+        terms, loop = ((), None) if card.waiting else (tuple(asked), step.loop)
+        return StepView(
+            self.lesson.number,
+            step.id,
+            number,
+            heading,
+            text,
+            card,
+            done,
+            spare,
+            terms,
+            loop,
+            step is self.lesson.steps[-1],
+        )
+
+    def view(self) -> PlayerView:
+        steps, pacing = self.lesson.steps, self.work.pacing
+        been = steps[: min(self.furthest, self.last) + 1]
+        here = self.step_view(steps[self.at])
+        visited = [
+            Visited(step_name(each), here.done if n == self.at else self.activity(each).done())
+            for n, each in enumerate(been)
+        ]
+        together = pacing.step if pacing.until else None
+        return PlayerView(repr(self.lesson), len(steps), here, visited, self.last + 1, together)
+
+    def _index(self, step: Step) -> int:
+        """A retired step comes before them all, so it waits for none of them."""
+        index = self.lesson.index(step.id)
+        return -1 if index is None else index
+
+
+def place_in(lesson: LessonFile, place: Place, pacing: Pacing) -> int:
+    """The index of the step that someone is on."""
+    index = pacing.landing - 1 if pacing.landing else lesson.index(place.at) or 0
+    return min(index, pacing.until - 1) if pacing.until else index
+
+
+def step_name(step: Step) -> str:
+    return step.heading or _NAMES.get(step.kind, step.kind.capitalize())
+
+
+_NAMES = {
+    "check": "Check yourself",
+    "fraction": "Check yourself",
+    "result": "Your results",
+    "write": "In your own words",
+    "report": "Your work",
+}
+"""For a step that has no heading."""

@@ -1,0 +1,99 @@
+"""What a learner's screen may ask of a lesson, and the one function that judges it."""
+
+from dataclasses import dataclass, field, replace
+
+from ..game.actions import Action, GiveAnswer, NoteDown, Paint
+from ..game.errors import InputError, RuleError
+from ..game.events import Answer, Turned
+from ..game.words import quoted
+from ..reports.lab_report import Download
+from .activities.votes import Voting
+from .cards import CardView
+from .file_format.steps import QuestionStep
+from .player import Player
+
+
+@dataclass(frozen=True)
+class StepRequest(Action):
+    lesson: int
+
+
+@dataclass(frozen=True)
+class Press(StepRequest):
+    """`count` is that of the card that was on her screen."""
+
+    step: str
+    values: dict[str, str] = field(default_factory=dict)
+    count: int | None = None
+
+
+@dataclass(frozen=True)
+class SlowPress(Press):
+    """The same, for a card that says that it is slow. A screen waits longer for the reply."""
+
+
+@dataclass(frozen=True)
+class AskResults(StepRequest):
+    """For a card that has results pending."""
+
+    step: str
+
+
+@dataclass(frozen=True)
+class Turn(StepRequest):
+    """Go to step number `to`. If she is no longer at step `at`, this is late, and does nothing."""
+
+    to: int
+    at: int | None = None
+
+
+STEP_REQUESTS: dict[str, type[StepRequest]] = {
+    "press": Press,
+    "slow press": SlowPress,
+    "results": AskResults,
+    "turn": Turn,
+}
+
+
+def is_slow(player: Player, request: StepRequest) -> bool:
+    if isinstance(request, Press) and any(request.step == s.id for s in player.lesson.cards):
+        return player.activity(player.lesson.step(request.step)).slow
+    return isinstance(request, AskResults)
+
+
+def judge(player: Player, seat: int, request: StepRequest) -> Action | CardView | Download | None:
+    """The action for her room, or what to send back to her screen. None if nothing changes."""
+    if isinstance(request, Turn):
+        return _turn(player, seat, request)
+    assert isinstance(request, Press | AskResults)
+    if not any(request.step == each.id for each in player.lesson.cards):
+        raise InputError(f"This lesson has no step called {quoted(request.step)}. Reload the page.")
+    step = player.lesson.step(request.step)
+    if isinstance(request, AskResults):
+        return player.step_view(step, patient=True).card
+    player.check_awake(step)
+    activity, count = player.activity(step), len(player.work.on(step.id))
+    if request.values.get("ballot") and player.poll(step) and isinstance(step, QuestionStep):
+        activity = Voting(player.lesson, step, player.work)  # it may have closed meanwhile
+    if activity.stages and request.count not in (None, count):
+        return None
+    taken = activity.take(request.values)
+    if not isinstance(taken, Answer | Paint):
+        return taken
+    action = GiveAnswer(taken, count) if isinstance(taken, Answer) else taken
+    return replace(action, id=request.id, device=request.device, seen=request.seen)
+
+
+def _turn(player: Player, seat: int, turn: Turn) -> Action | None:
+    steps = player.lesson.steps
+    if not 1 <= turn.to <= len(steps):
+        raise InputError(f"This lesson has steps 1 to {len(steps)}, and no step {turn.to}.")
+    if turn.at not in (None, player.at + 1) or turn.to == player.at + 1:
+        return None
+    if 0 < player.work.pacing.until < turn.to:
+        raise RuleError(player.waiting_for(turn.to))
+    if turn.to > player.open + 2:
+        raise RuleError(
+            f"Step {turn.to} is not open yet. First do step {player.open + 1}, or skip it."
+        )
+    return NoteDown(Turned(seat, player.lesson.number, steps[turn.to - 1].id), id=turn.id)

@@ -1,0 +1,1 @@
+"""Saved games that need no server: solo puzzles, parties and Designers' drafts."""

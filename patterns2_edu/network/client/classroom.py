@@ -1,0 +1,241 @@
+"""`p2.host`: a teacher's handle on a room of the class server."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from os import PathLike
+from pathlib import Path
+
+from ...classroom import actions as cls
+from ...classroom.class_list import Roster, read_roster
+from ...classroom.enrolment import check_size
+from ...classroom.homework.collecting import Collection, CollectWork
+from ...classroom.homework.downloads import at_path
+from ...classroom.homework.matching import NEW
+from ...classroom.homework.overview import ListAttempts, StudentAttempts
+from ...classroom.led_lesson.actions import Pace, Teach
+from ...classroom.state import MOST_COMPUTERS
+from ...classroom.views.common import Stage
+from ...game.actions import Reveal
+from ...game.errors import InputError, NetworkError, RuleError
+from ...game.notation import read_name, read_number
+from ...game.pattern import as_pattern
+from ...game.referee.rounds import read_round
+from ...game.reruns import once
+from ...game.round import Result
+from ...game.rules import Rules, as_rules
+from ...game.views import RoundView
+from ...game.words import quoted
+from ...lessons.file_format.lesson_file import MOST_STEPS
+from ...lessons.finding import Which, find
+from ...reports.table import Table
+from ...storage.codec import read_as
+from ..protocol import EraseRoom, EraseSeat, Simulate
+from .room_handle import RoomHandle
+
+
+def host(name: str, *, network: bool | str | None = None) -> "Classroom":
+    """Open or reopen a class's room. As a cell's last line it shows the dashboard.
+
+    Only this computer can join until you press the dashboard's button, or give `network=True`
+    or one of this computer's addresses. The room stays open when the kernel stops.
+
+    >>> room = p2.host("Period 3")
+    >>> ada = p2.join(room.address, "Ada")
+    >>> room.start_round(lambda row, column: row, rules="mosaic")
+    >>> ada.sheet().guess("A1:F1", "circle")
+    >>> ada.sheet().hand_in()
+    >>> room.reveal().scores
+    {'Ada': 6}
+    >>> room.stop()
+    """
+    return Classroom.open(name, network)
+
+
+class Classroom(RoomHandle):
+    """A hosted room. `p2.host` gives it, and its dashboard has more controls than these."""
+
+    def start_round(
+        self, pattern: object = None, rules: Rules | str = "sackson", *, number: int | None = None
+    ) -> None:
+        """Start a round on a pattern, Designer, rule or puzzle: by default, a surprise puzzle.
+
+        With `number=2` it starts round 2 once, however often the cell runs.
+        """
+        chosen, story = as_rules(rules), getattr(pattern, "story", None)
+        number = None if number is None else read_round(number)
+        if pattern is None:
+            self._order(cls.DealPuzzle(chosen, number))
+        else:
+            self._order(cls.StartRound(chosen, number, as_pattern(pattern), story))
+
+    def teach(self, lesson: Which, *, paced: bool | None = None, set: int | None = None) -> None:
+        """Give every seat a whole lesson, a step at a time. It takes what `p2.lesson` takes.
+
+        With `paced=True` the class stays together, and you move it on. Otherwise each goes at her
+        own pace. Teaching it again goes on from where, and how, the class left it. Each of your
+        classes gets the next `set` of patterns, unless you choose one.
+
+        >>> p2.host("Period 3").teach(2, paced=True)
+        """
+        found = find(lesson)
+        text = found.text if found.is_own else None
+        chosen = None if set is None else found.with_set(set).set
+        self._order(Teach(found.number, text, None if paced is None else bool(paced), chosen))
+
+    def step(self, step: str | int, until: str | int | None = None) -> None:
+        """Bring the class to a step, by its id or its number. It may go on `until` a later one.
+
+        >>> room = p2.host("Period 3")
+        >>> room.teach(2, paced=True)
+        >>> room.step("failure")
+        """
+        for each in (step, step if until is None else until):
+            if not isinstance(each, str):
+                read_number(each, "The step's number", MOST_STEPS)
+        self._order(Pace(step, until))
+
+    def start_lesson(self, lesson: int, part: int = 1, *, number: int | None = None) -> None:
+        """Deal only a lesson's pattern, under its house rules. Some have a second `part`.
+
+        It is from the first set, which is the one played alone, unless `teach` has chosen another.
+
+        >>> p2.host("Period 3").start_lesson(2, number=1)
+        """
+        chosen = find(lesson).part(part).assignment
+        number = None if number is None else read_round(number)
+        self._order(cls.DealLesson(number=number, lesson=chosen.lesson, part=chosen.part))
+
+    def reveal(self, force: bool = False, *, number: int | None = None) -> Result:
+        """End a round and score it. Open sheets need `force=True`.
+
+        By default it is the latest round, or in a lesson, the first pattern that is still in play.
+        """
+
+        def end() -> int:
+            self._send(Reveal(chosen := self._round(number), bool(force)))
+            return chosen
+
+        ended = once(self.connection.key, ("reveal", number, force), end)
+        view = self._send(None, round=ended)["view"]["result"]
+        result = Result.of(read_as(RoundView, view))
+        assert result is not None
+        return result
+
+    def void(self, number: int | None = None) -> None:
+        """Cancel a round whose pattern got out. It reveals nothing, and its scores do not count."""
+        once(
+            self.connection.key,
+            ("void", number),
+            lambda: self._order(cls.Void(self._round(number))),
+        )
+
+    def enrol(self, roster: object) -> None:
+        """Give a seat to each new student on a class list, or in its file. Past work is kept.
+
+        >>> p2.host("Period 3").enrol("Ada Lovelace\\nGrace Hopper")
+        """
+        listed = isinstance(roster, Roster | list | tuple)
+        students = tuple(roster) if listed else tuple(read_roster(roster))  # type: ignore[arg-type]
+        if not all(isinstance(each, cls.Student) for each in students):
+            raise InputError("Give what p2.read_roster gives, a file's name, or names as text.")
+        check_size(students)
+        self._order(cls.Enrol(students))
+
+    def collect(self, path: str | PathLike[str], students: Mapping[str, str] = {}) -> Collection:
+        """Take in work that was saved elsewhere: a file, a folder or a zip of them.
+
+        It says what became of each file. `students` says whose a file is, if it asked or erred.
+        """
+        if not isinstance(path, str | PathLike) or not isinstance(students, Mapping):
+            raise InputError('Name a file or a folder in quotation marks, like "homework".')
+        seats = {str(file): self._seat_or_new(who) for file, who in students.items()}
+        files, replies = tuple(at_path(Path(path).expanduser())), []
+
+        def send(answers: dict[str, int]) -> None:
+            replies.append(self._send(CollectWork(files, answers))["answer"])
+
+        if seats:  # a cell that runs again collects, but does not undo what she has done since
+            once(self.connection.key, ("whose", sorted(seats.items())), lambda: send(seats))
+        if not replies:
+            send({})
+        return read_as(Collection, replies[0])
+
+    def attempts(self, lesson: Which | None = None) -> Table:
+        """Each attempt of those who have handed in homework, with its id and whether it counts."""
+        rows: list[tuple[str, ...]] = [
+            (hers.title, hers.name, it.id, " ".join(it.work), it.why, it.file or "")
+            for hers in self._attempts(lesson)
+            for it in hers.attempts
+        ]
+        headings = "Lesson", "Student", "Attempt", "Work", "Does it count?", "File"
+        return Table(headings, rows, "No homework has been collected yet.")
+
+    def choose_attempt(self, who: str, lesson: Which, attempt: str | None) -> None:
+        """Make one of a student's attempts count. With None, the most complete does again."""
+        id = None if attempt is None else read_name(attempt)
+        self._order(cls.ChooseAttempt(self._seat_of(who), find(lesson).number, id))
+
+    def move_attempt(self, attempt: str, to: str) -> None:
+        """Give an attempt to another student, by her name or id, or to a `"new"` one."""
+        self._order(cls.MoveAttempt(attempt=read_name(attempt), seat=self._seat_or_new(to)))
+
+    def take_back(self, attempt: str) -> None:
+        """Take an attempt out of the records. Its file can be collected again."""
+        self._order(cls.TakeBack(read_name(attempt)))
+
+    def _attempts(self, lesson: Which | None) -> list[StudentAttempts]:
+        request = ListAttempts(None if lesson is None else find(lesson).number)
+        return read_as(list[StudentAttempts], self._send(request)["answer"])
+
+    def _seat_or_new(self, who: str) -> int:
+        return NEW if who == "new" else self._seat_of(who)
+
+    def erase_student(self, who: str) -> None:
+        """Erase one student for good, by her id or by her name as the dashboard shows it."""
+        self._order(EraseSeat(self._seat_of(who)))
+
+    def _seat_of(self, who: str) -> int:
+        wanted, students = read_name(who).casefold(), self._send(None)["view"]["students"]
+        found = [
+            s for s in students if wanted in (s["name"].casefold(), (s["id"] or "").casefold())
+        ]
+        if len(found) != 1:
+            some = "More than one student" if found else "Nobody"
+            raise InputError(f"{some} in {self.name} has the name or id {quoted(who)}.")
+        return int(found[0]["seat"])
+
+    def erase(self) -> None:
+        """Erase the whole class for good."""
+        self._order(EraseRoom())
+        self.stop()
+
+    def simulate(self, students: int = 12) -> None:
+        """Seat computer students. They play until the room stops, and never reach the marks."""
+        wanted = read_number(students, "The number of simulated students", MOST_COMPUTERS)
+        self._order(Simulate(wanted))
+
+    def end_simulation(self) -> None:
+        """The computer students go offline. Their seats stay, until you remove them."""
+        with suppress(NetworkError):  # they have gone with their room
+            self._order(Simulate(0))
+
+    def pause(self) -> None:
+        """Stop the clock and cover every student's screen."""
+        self._order(cls.Pause(True))
+
+    def eyes_up(self) -> None:
+        """Stop the clock and all input, and leave every board in view. `resume` ends it."""
+        self._order(cls.Pause(True, eyes_up=True))
+
+    def resume(self) -> None:
+        self._order(cls.Pause(False))
+
+    def _round(self, number: int | None) -> int:
+        if number is not None:
+            return read_round(number)
+        stage = read_as(Stage, self._send(None)["view"]["stage"])
+        patterns = stage.lesson.patterns if stage.lesson and stage.lesson.on else []
+        latest = next((each.round for each in patterns if each.in_play), stage.round)
+        if latest is None:
+            raise RuleError("The class has no round of its own just now. Start one first.")
+        return latest

@@ -1,0 +1,43 @@
+"""A lab's link to a conference on the class server."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ...classroom.state import REMOVED
+from ...conference.actions import InConference
+from ...conference.views import LabView
+from ...game.errors import RuleError
+from ...game.reruns import signed
+from ...storage.codec import read_as
+from ..protocol import message_for
+from .connection import Connection, insist
+
+
+@dataclass(frozen=True, repr=False)
+class RemoteLabLink:
+    connection: Connection
+    conference: int
+
+    @property
+    def venue(self) -> str:
+        return self.connection.url
+
+    @property
+    def game(self) -> str:
+        return f"{self.connection.key} conference {self.conference}"
+
+    def send(self, action: InConference) -> None:
+        action = signed(action)
+        insist(lambda: self.connection.ask(message_for(action)))
+
+    def view(self) -> LabView:
+        reply = insist(lambda: self.connection.ask(None, {"conference": self.conference}))
+        if not reply["conference"]:
+            raise RuleError(REMOVED)
+        return read_as(LabView, reply["conference"])
+
+    def catch_up(self) -> None:
+        self.connection.catch_up()
+
+    def watch(self, watcher: Callable[[], None]) -> None:
+        self.connection.watch(watcher)

@@ -1,0 +1,308 @@
+"""`p2.join`: a student's seat in a hosted room."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from http import HTTPStatus
+from pathlib import Path
+from secrets import token_hex
+
+from ...classroom.state import REMOVED
+from ...conference.handles import Lab
+from ...game.actions import Move
+from ...game.errors import InputError, PatternsError, RuleError
+from ...game.grid import Symbols
+from ...game.notation import read_name
+from ...game.referee.rounds import read_round
+from ...game.refusal import TurnedAway
+from ...game.reruns import MADE_BEFORE, signed
+from ...game.sheet import Sheet
+from ...game.views import SheetView
+from ...game.watched import Watched
+from ...storage.codec import read_sheet_view
+from ...storage.home import home
+from .. import keyring, process
+from ..codes import read_link
+from ..protocol import NewSeat, OldSeat, message_for
+from ..seating import seating
+from . import hub
+from .connection import Connection, Reply, call, insist
+from .lab_link import RemoteLabLink
+
+_SAME_LESSON_SECONDS = 3 * 3600
+_NO_SEAT = "You have no seat yet. Fill in the form that `seat` shows."
+
+_seats: dict[tuple[Path, str | None, str | None, bool], "Seat"] = {}
+
+
+def join(address: str | None = None, name: str | None = None, *, remember: bool = True) -> "Seat":
+    """Take a seat in your teacher's room. As a cell's last line it shows your live board.
+
+    Whatever you leave out is asked for in a form, which also takes a seat code. This login
+    remembers your seat, and the form offers it. With `remember=False` it does not.
+
+    >>> room = p2.host("Period 3")
+    >>> seat = p2.join(room.address, "Ada")
+    >>> room.start_round(p2.puzzle(1))
+    >>> seat.sheet().query("A1")
+    {'A1': 'circle'}
+    """
+    if address is None and name is not None:
+        raise InputError("Give the join link before your name, or leave both out for a form.")
+    name = None if name is None else read_name(name)
+    door = None if address is None else Door.at(address)
+    name = (door and door.user) or name
+    which = home(), door.room_id if door else None, name and name.casefold(), bool(remember)
+    seat = _seats.setdefault(which, Seat(remember=bool(remember)))
+    if door and seat.connection:
+        seat.sit_again(door, name)
+    if door and name and not seat.connection:
+        seat.enter(door, name, again=True)
+    elif not seat.connection:
+        seat.door = door or seat.door
+        seat.carry_on()
+    return seat
+
+
+def _ask_who_is_there() -> None:
+    """A kernel may outlive its page, and the next to open it may be another student."""
+    for (_, _, name, _), seat in list(_seats.items()):
+        if not name and seat.connection and seat.page != seating.page:
+            seat.stand_up()
+            seat.carry_on()
+            seat.changed()
+
+
+seating.watch(_ask_who_is_there)
+
+
+@dataclass(frozen=True)
+class Door:
+    """A room as it is seen from outside."""
+
+    server: str
+    code: str
+    room_id: str
+    room: str
+    user: str | None = None
+    """Who a JupyterHub says that we are. Then no name is asked for."""
+    listed: bool = False
+    """Whether the room has a class list."""
+
+    @classmethod
+    def at(cls, link: object, *, patient: bool = True) -> "Door":
+        server, code = read_link(link)
+        if service := hub.service_with(server, code):
+            server = service.url
+        elif server is None:
+            if not (own := process.find()):
+                raise InputError(
+                    "That is only the room code. Put the address from your teacher's screen in "
+                    f'front of it, like "192.168.1.5:8036/{code}".'
+                )
+            server = own.url
+        url = f"{server}api/rooms/{code}"
+        found = insist(lambda: call(url)) if patient else call(url, seconds=2)
+        if found.get("event"):
+            raise RuleError(f"{found['name']} is an event. To play, open its link in a browser.")
+        return cls(server, code, found["id"], found["name"], found.get("user"), "listed" in found)
+
+    @property
+    def api(self) -> str:
+        return f"{self.server}api/rooms/{self.code}"
+
+    def knock(self, request: NewSeat | OldSeat) -> tuple[str, str]:
+        """The seat's token and name."""
+        reply = insist(lambda: call(self.api, message_for(request)))
+        return reply["token"], reply["name"]
+
+
+class Seat(Watched):
+    """A student's place in a room, or until she has one, the form that asks for it."""
+
+    def __init__(self, *, remember: bool) -> None:
+        super().__init__()
+        self.door: Door | None = None
+        self.connection: Connection | None = None
+        self.notice = ""
+        """Why the form has come back."""
+        self.page = ""
+        """The notebook page in which it was taken."""
+        self.is_expected = False
+        """Whether this login had a seat a short while ago, in a room that is still open."""
+        self._connections: dict[str, Connection] = {}
+        """By token, so that her old sheets and boards work again if she comes back."""
+        self._remember = remember
+        self._new_token = token_hex(16)
+
+    @property
+    def name(self) -> str | None:
+        """Your name in the room. None until you have joined."""
+        self.catch_up()
+        return self.connection.latest["view"]["name"] if self.connection else None
+
+    @property
+    def playing(self) -> bool:
+        """Whether `sheet()` has a sheet to give."""
+        self.catch_up()
+        return bool(self.connection and self.connection.latest["view"]["sheet"])
+
+    def sheet(self, number: int | None = None) -> Sheet:
+        """Your sheet in the current round, or in round `number`. It stays with its round."""
+        if not (connection := self.connection):
+            raise RuleError(_NO_SEAT)
+        wanted = None if number is None else read_round(number)
+        view = insist(lambda: connection.ask(None, {"round": wanted} if wanted else None))["view"]
+        if view["removed"]:
+            raise RuleError(REMOVED)
+        if not view["sheet"]:
+            which = f"in round {wanted}" if wanted else "just now"
+            raise RuleError(
+                f"You have no sheet {which}. Wait for a round to start, then try again."
+            )
+        return Sheet(RemoteLink(connection, view["sheet"]["round"], {"view": view}))
+
+    def lab(self, number: int | None = None) -> Lab:
+        """Your lab in the class's conference, or in its conference of that `number`."""
+        if not (connection := self.connection):
+            raise RuleError(_NO_SEAT)
+        query = None if number is None else {"conference": read_round(number)}
+        if not (view := insist(lambda: connection.ask(None, query))["conference"]):
+            raise RuleError("You are in no conference just now. Wait for one, then try again.")
+        return Lab(RemoteLabLink(connection, view["journal"]["conference"]))
+
+    def enter(self, door: Door, name: str, *, again: bool = False, check: bool = False) -> None:
+        """Take a new seat. With `again`, one that this login remembers under this name will do."""
+        same = [kept for kept in self.known(door) if kept.name.casefold() == name.casefold()]
+        token = same[0].token if again and same else self._new_token
+        token, given = door.knock(NewSeat(name, token, check))
+        self.sit(door, token, name if again else given)
+
+    def sit(self, door: Door, token: str, name: str | None) -> None:
+        is_new = token not in self._connections
+        connection = self._connections.get(token) or Connection("", token)
+        connection.left = False
+        connection.url, self.page = f"{door.api}/seat", seating.page
+        view = insist(connection.ask)["view"]
+        if self._remember:
+            keyring.keep(
+                keyring.Kept(door.room_id, name or view["name"], token, door.server + door.code)
+            )
+        if connection is not self.connection:
+            self.door, self.connection, self.notice = door, connection, ""
+            self._connections[token] = connection
+            if is_new:
+                connection.watch(self._tell)
+            connection.follow()  # which is also what shows her as connected
+            connection.changed()
+            seating.note_taken()
+
+    def sit_again(self, door: Door, name: str | None) -> None:
+        """Perhaps at a new address. A seat that has been erased is given up."""
+        try:
+            self.sit(door, self.connection.key if self.connection else "", name)
+        except TurnedAway as error:
+            if error.status != HTTPStatus.FORBIDDEN:
+                raise
+            self.leave()
+
+    def carry_on(self) -> None:
+        """Go back to the last seat after a restart. In any other page, the form asks who she is."""
+        self.is_expected = False
+        for kept in self.known(self.door)[:1]:
+            with suppress(PatternsError):
+                door = self.door or Door.at(kept.link, patient=False)
+                if door.room_id == kept.room_id and time.time() - kept.used < _SAME_LESSON_SECONDS:
+                    if seating.page in kept.pages or door.user:
+                        self.sit(door, kept.token, kept.name)
+                    self.is_expected = True
+                self.door = door
+
+    def leave(self) -> None:
+        """Forget the seat on this login. It stays in the room, for its seat code to find."""
+        if self.connection:
+            keyring.forget(self.connection.key)
+        self.is_expected = False
+        self.stand_up()
+
+    def stand_up(self) -> None:
+        """Show the form again, and close the sheets that were got from this seat."""
+        connection, self.connection, self._new_token = self.connection, None, token_hex(16)
+        if connection:
+            connection.hang_up()
+            connection.left = True
+            connection.changed()
+
+    def known(self, door: Door | None) -> list[keyring.Kept]:
+        return keyring.kept(door.room_id if door else None) if self._remember else []
+
+    def catch_up(self) -> None:
+        if self.connection:
+            self.connection.catch_up()
+
+    def _tell(self) -> None:
+        trouble = self.connection and self.connection.trouble
+        if trouble and (trouble.status == HTTPStatus.FORBIDDEN or trouble.code == "erased"):
+            self.leave()  # her seat has been erased, so the form comes back
+            self.notice, self.door = trouble.text, None if trouble.code == "erased" else self.door
+        self.changed()
+
+    def __repr__(self) -> str:
+        if not self.connection:
+            return "A form for joining a room"
+        view = self.connection.latest["view"]
+        return f"{view['name']} in {view['room']} · {view['stage']}"
+
+
+@dataclass(frozen=True, repr=False)
+class RemoteLink:
+    """A sheet's link to a room on the class server."""
+
+    connection: Connection
+    round: int
+    last: Reply = field(compare=False)
+    """The last reply that had this sheet, for when the server cannot be reached."""
+
+    @property
+    def game(self) -> str:
+        return f"{self.connection.key} round {self.round}"
+
+    def send(self, move: Move) -> None:
+        move = signed(move)
+        try:
+            insist(lambda: self.connection.ask(message_for(move)))
+        except RuleError as error:
+            current = self.connection.latest["view"]["sheet"]
+            if current and current["round"] != self.round and error.code != MADE_BEFORE:
+                newer = "The class is in a new round: run sheet = seat.sheet() again."
+                raise RuleError(f"{error} {newer}") from None
+            raise
+
+    def view(self) -> SheetView:
+        return read_sheet_view(self.reply()["view"]["sheet"])
+
+    def observations(self) -> Symbols:
+        return self.view().observations
+
+    def reply(self, *, patient: bool = True) -> Reply:
+        """Unless it is `patient`, it asks the server only for what is not being followed."""
+        followed = self._keep(self.connection.latest)
+        if patient or not (followed or self.connection.trouble):
+            with suppress(TurnedAway):
+                fresh = self.connection.ask(None, {"round": self.round})
+                if not fresh["view"]["sheet"]:
+                    return {"view": {**fresh["view"], "sheet": self.last["view"]["sheet"]}}
+                self._keep(fresh)
+        return self.last
+
+    def _keep(self, reply: Reply) -> bool:
+        if ours := bool((sheet := reply["view"]["sheet"]) and sheet["round"] == self.round):
+            self.last["view"] = {**reply["view"], "table": None}
+        return ours
+
+    def catch_up(self) -> None:
+        self.connection.catch_up()
+
+    def watch(self, watcher: Callable[[], None]) -> None:
+        self.connection.watch(watcher)

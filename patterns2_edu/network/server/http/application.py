@@ -1,0 +1,47 @@
+"""Which handler answers at which path."""
+
+import re
+
+from tornado.httpserver import HTTPServer
+from tornado.web import Application, RedirectHandler
+
+from ....lessons.finding import menu
+from ..runtime.registry import Registry
+from . import assets, pages
+from .guards import MOST_HEADER_BYTES
+from .join_route import DoorRoute
+from .listener import Listener
+from .routes import NoRoute, ProjectorRoute, SeatRoute, ServerRoute, TeacherRoute
+
+
+def listener(registry: Registry, address: str) -> HTTPServer:
+    """The prefix is optional, because some proxies strip it and others do not."""
+    assets.files(), menu()  # they take a moment, so no request should be the first to ask
+    prefix, given = registry.settings.prefix, {"registry": registry, "address": address}
+    root, room = f"(?:{re.escape(prefix)})?/", "api/rooms/([^/]{1,40})"
+    static, named = r"static/(?:page\.js|page\.css|icon\.svg)", "/(?:projector|teacher|kiosk)"
+    page = f"({static}|(?:[^/.]{{1,40}}(?:{named})?/?)?)"
+    application = Application(
+        [
+            (f"{root}{room}/seat", SeatRoute, given),
+            (f"{root}{room}/teacher", TeacherRoute, given),
+            (f"{root}{room}/projector", ProjectorRoute, given),
+            (f"{root}{room}", DoorRoute, given),
+            (f"{root}api/server", ServerRoute, given),
+            (f"{root}site(/.*)?", pages.SiteFile, given),
+            (re.escape(prefix), RedirectHandler, {"url": f"{prefix}/", "permanent": False}),
+            *registry.login.set_up(root, static, page, given),
+            (f"{root}{page}", pages.Page, given),
+        ],
+        cookie_secret=registry.login.cookie_secret(),
+        default_handler_class=NoRoute,
+        default_handler_args=given,
+        log_function=lambda _handler: None,  # no record of which child asked for what
+    )
+    return Listener(
+        application,
+        max_header_size=MOST_HEADER_BYTES,
+        max_body_size=50_000_000,
+        idle_connection_timeout=60,
+        body_timeout=15,
+    )

@@ -1,0 +1,57 @@
+"""The one page, with its script and styles. Its links are relative, so any prefix will do."""
+
+import gzip
+import re
+from base64 import b64encode
+from dataclasses import dataclass
+from functools import cache
+from hashlib import sha256
+
+from .... import web
+
+_PAGE = web.read("entries/page.html")
+
+
+@dataclass(frozen=True)
+class _File:
+    kind: str
+    plain: bytes
+    zipped: bytes
+
+    @classmethod
+    def of(cls, kind: str, text: str) -> "_File":
+        return cls(f"{kind}; charset=utf-8", text.encode(), gzip.compress(text.encode(), mtime=0))
+
+
+@cache
+def policy() -> str:
+    """Only our own files count, and the script in the page that tells an old browser so."""
+    [inline] = re.findall("<script>(.*?)</script>", _PAGE, re.DOTALL)
+    allowed = b64encode(sha256(inline.encode()).digest()).decode()
+    return (
+        f"default-src 'self'; script-src 'self' 'sha256-{allowed}'; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    )
+
+
+@cache
+def _script_and_styles() -> tuple[str, str]:
+    """Read once, so that an upgrade on disk cannot mix two versions in one page."""
+    styles = (*web.CLASS_STYLES, "entries/page", "projector/projector")
+    return web.script("entries/page"), "".join(map(web.style, styles))
+
+
+@cache
+def version() -> str:
+    return sha256("".join(_script_and_styles()).encode()).hexdigest()[:12]
+
+
+@cache
+def files() -> dict[str, _File]:
+    (script, styles), page = _script_and_styles(), _PAGE.replace("VERSION", version())
+    return {
+        "page.js": _File.of("text/javascript", script),
+        "page.css": _File.of("text/css", styles),
+        "icon.svg": _File.of("image/svg+xml", web.read("entries/icon.svg")),
+        **{f"depth {n}": _File.of("text/html", page.replace("ROOT/", "../" * n)) for n in range(3)},
+    }

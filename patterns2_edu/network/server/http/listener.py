@@ -1,0 +1,35 @@
+"""An HTTP server that says so when it has no room for another connection."""
+
+import sys
+from http import HTTPStatus
+from typing import Any, ClassVar
+
+from tornado.httpserver import HTTPServer
+from tornado.iostream import IOStream
+
+from ....game.refusal import Refusal
+from ....storage.codec import to_json
+
+
+class Listener(HTTPServer):
+    # On Windows Tornado relies on select(), which fails beyond 512 sockets.
+    most_connections: ClassVar[int] = 480 if sys.platform == "win32" else 8_000
+    _open: ClassVar[int] = 0
+    """At all of the server's addresses."""
+
+    def handle_stream(self, stream: IOStream, address: tuple[Any, ...]) -> None:
+        if Listener._open < self.most_connections:
+            Listener._open += 1
+            super().handle_stream(stream, address)
+            return
+        sentence = (
+            f"The teacher's computer is at its limit of {self.most_connections:,} connections."
+        )
+        body = to_json({"refusal": Refusal(sentence, (), HTTPStatus.SERVICE_UNAVAILABLE)})
+        head = b"HTTP/1.1 503 Full\r\nConnection: close\r\nContent-Length: %d\r\n\r\n" % len(body)
+        stream.write(head + body)
+        stream.close()
+
+    def on_close(self, server_conn: object) -> None:
+        Listener._open -= 1
+        super().on_close(server_conn)

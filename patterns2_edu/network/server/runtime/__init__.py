@@ -1,0 +1,1 @@
+"""The running server: its open rooms, waiting screens and worker processes."""

@@ -1,0 +1,75 @@
+"""How to reach a room: for the projector and the dashboard."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+
+from ....game.errors import RuleError
+from ...protocol import LOOPBACK
+from ..http.login import phone_key
+from .addresses import Address, QrCode, qr_code
+from .open_room import OpenedRoom
+from .registry import Registry
+
+
+@dataclass(frozen=True)
+class Invite:
+    """`link` is for students and `home` for this computer. `open` says whether they differ."""
+
+    link: str
+    home: str
+    code: str
+    qr: QrCode
+    open: bool
+
+
+@dataclass(frozen=True)
+class Reach:
+    """`lost` means that this computer no longer has the address that the room was opened at.
+
+    `shut_out` means that the room has a class, which cannot get in until it is opened again.
+    """
+
+    address: str | None
+    choices: list[Address]
+    lost: bool
+    proxied: bool
+    visitors: int
+    disk_trouble: str | None
+    shut_out: bool
+
+
+def invite(registry: Registry, room: OpenedRoom) -> Invite:
+    public, code = registry.settings.public_url, room.identity.code
+
+    def link(address: str | None) -> str:
+        return f"{public or f'http://{address or LOOPBACK}:{registry.record.port}/'}{code}"
+
+    qr = qr_code(link(room.address))
+    return Invite(link(room.address), link(None), code, qr, bool(public or room.address))
+
+
+def to_the_dashboard(registry: Registry, room: OpenedRoom, *, with_key: bool) -> Invite:
+    """For the teacher's own phone. On a Hub she logs in, and needs no key.
+
+    The link crosses the network in the clear, so its key can only lead, and only today.
+    """
+    if not (students := invite(registry, room)).open:
+        raise RuleError("Your phone cannot reach this room yet. Open it to the network first.")
+    key = phone_key(room.identity.key, date.today())
+    link = f"{students.link}/teacher" + f"#{key}" * with_key
+    return replace(students, link=link, qr=qr_code(link))
+
+
+def reach(registry: Registry, room: OpenedRoom) -> Reach:
+    hosted = room.state.hosted
+    has_devices = any(not hosted.is_on_paper(seat) for seat in hosted.seats)
+    is_waiting = hosted.paused or (has_devices and not room.attendance.presence)
+    return Reach(
+        address=room.address,
+        choices=registry.addresses,
+        lost=bool(room.address and not registry.is_own(room.address)),
+        proxied=bool(registry.settings.public_url),
+        visitors=len(room.visitors),
+        disk_trouble=room.disk_trouble or room.recovered,
+        shut_out=is_waiting and not (registry.settings.public_url or room.address),
+    )

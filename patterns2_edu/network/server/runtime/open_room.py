@@ -1,0 +1,292 @@
+"""One open room: it commits its actions in batches, and tells the screens that they concern."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from secrets import token_hex, token_urlsafe
+
+from ....classroom import actions as cls
+from ....classroom import news
+from ....classroom.completing import new_secrets, with_pattern
+from ....classroom.mode import Way
+from ....classroom.modes import way_of
+from ....classroom.saved_classes import class_path
+from ....classroom.seats import member
+from ....classroom.whole_class.mode import has_a_timer_running, just_out
+from ....conference.actions import Widen
+from ....game import events as ev
+from ....game.actions import Action
+from ....game.errors import BusyError, PatternsError, RuleError, SaveError
+from ....game.notation.text import NAME_LIMIT
+from ....game.refusal import Refusal
+from ....game.room import Room
+from ....game.state import HOST, RoomState
+from ....storage.saved_log import SavedLog
+from ... import keyring
+from ...codes import new_room_code
+from ...protocol import THINKING_SECONDS, closed_room
+from .attendance import Attendance
+from .feed import TEACHER, Feed
+from .loading import BUSY_PAUSE, BUSY_SECONDS, discard, load
+
+_NEWCOMER = -1
+_MOST_VISITORS = 1_000
+_ASLEEP_SECONDS = 15
+_FULL = (
+    "The teacher's computer could not save that, so it has not happened yet. Its disk may be "
+    "full: free some space."
+)
+_UNSAVED = (
+    "The teacher's computer could not save that, so it has not happened yet. Your teacher's "
+    "screen says why."
+)
+_REPLACED = (
+    "This room's file on the teacher's computer was replaced or removed. Your moves wait until "
+    "your teacher opens the room again."
+)
+_chores: set[asyncio.Task[None]] = set()
+
+
+@dataclass(slots=True)
+class _Request:
+    action: Action
+    seat: int
+    tab: str | None
+    answer: asyncio.Future[None]
+
+
+class OpenedRoom:
+    def __init__(self, path: Path, owner: str | None, log: SavedLog, room: Room) -> None:
+        self.path, self.owner, self._log, self._room = path, owner, log, room
+        self.identity = self.state.hosted.identity
+        self.feed, self.attendance = Feed(), Attendance()
+        self.address: str | None = None
+        """Where the network may come in."""
+        self.visitors: set[str] = set()
+        """The other devices that have got through since the connection check began."""
+        self.closed: Refusal | None = None
+        """What to tell its screens, once it is."""
+        self.ended = asyncio.Event()
+        self.disk_trouble: str | None = None
+        self.recovered: str | None = None
+        """What its file had lost, if that was damaged when it was opened."""
+        self.active_at = self._awake_at = time.time()
+        self._queue: list[_Request] = []
+        self._held = False
+        self._busy_since: float | None = None
+
+    @staticmethod
+    async def open(name: str, owner: str | None, *, is_event: bool) -> "OpenedRoom":
+        """`is_event` matters only for a room that is new."""
+        path = class_path(name, owner)
+        self = OpenedRoom(path, owner, *await load(path))
+        try:
+            if not self.identity.id:
+                keys = token_hex(16), new_room_code(), token_urlsafe(24)
+                await self.act(cls.Found(name, *keys, is_event))
+                self.identity = self.state.hosted.identity
+            await self.interrupt(since=0)  # the last server may have been killed
+        except BaseException:
+            self._log.close()
+            raise
+        return self
+
+    @property
+    def state(self) -> RoomState:
+        return self._room.unlocked_state()
+
+    @property
+    def way(self) -> Way:
+        return way_of(self.state)
+
+    async def act(self, action: Action, seat: int = HOST, tab: str | None = None) -> None:
+        """Returns once the action is on disk. Whatever came in meanwhile shares its commit."""
+        await self.check_the_clock()  # a move can be the first thing to happen after a sleep
+        if self.closed:
+            raise self.closed.error()
+        loop = asyncio.get_running_loop()
+        request = _Request(self._completed(action, seat), seat, tab, loop.create_future())
+        if not self._queue:
+            loop.call_soon(self._commit)
+        self._queue.append(request)
+        await request.answer
+
+    async def enter(self, name: str, token: str, *, on_paper: bool = False) -> int:
+        [(_, code)] = new_secrets(self.state, 1)
+        await self.act(cls.Enter(name, token, code, on_paper), _NEWCOMER)
+        return self.state.hosted.tokens[token]
+
+    async def enter_as(self, user: str) -> int:
+        """The seat of someone whom a JupyterHub vouches for."""
+        [(token, code)] = new_secrets(self.state, 1)
+        await self.act(cls.Enter(user[:NAME_LIMIT], token, code, user=user), _NEWCOMER)
+        return self.state.hosted.seat_with_id(user) or _NEWCOMER
+
+    async def erase(self, seat: int, rewrite: Callable[[], Awaitable[None]]) -> None:
+        """`rewrite` takes her out of the file. Meanwhile this room's moves wait, and no other's."""
+        hosted = self.state.hosted
+        tokens = [hosted.members[each].token for each in hosted.seats_of(member(self.state, seat))]
+        self._held = True
+        try:
+            await rewrite()
+            old_log, old_room = self._log, self._room
+            self._log, self._room = await load(self.path)
+        finally:
+            self._held = False
+            self._commit()
+        old_log.close()
+        _in_background(discard(old_room))
+        keyring.forget(*tokens)  # she may have used this login
+        self.attendance.forget(seat)
+        self.feed.tell_all()
+
+    def is_current(self) -> bool:
+        """False if its file is no longer the one that it has been writing."""
+        try:
+            self._room.catch_up()
+        except SaveError as error:
+            return isinstance(error, BusyError)
+        return True
+
+    async def interrupt(self, since: float) -> None:
+        """Nobody could play from `since` until now, so that time must not count."""
+        if has_a_timer_running(self.state, since):
+            with suppress(PatternsError):  # the dashboard says if it could not be saved
+                await self.act(cls.Interrupt(since))
+
+    async def check_the_clock(self) -> None:
+        """Notice if the laptop's lid was shut, or its clock was set, since the last check."""
+        since, self._awake_at = self._awake_at, time.time()
+        if not 0 <= self._awake_at - since <= _ASLEEP_SECONDS:
+            await self.interrupt(since)
+
+    async def greet(self, seat: int) -> None:
+        """A seat has been heard from."""
+        if seat not in self.state.hosted.removed and self.attendance.see(seat):
+            self.feed.tell(news.onlookers(self.state, seat))
+        await self.give_sheet(seat)
+
+    async def give_sheet(self, seat: int) -> None:
+        """To a seat that was away at the deal, or to a visitor who has just come."""
+        if action := self.way.greeting(self.state, seat, time.time()):
+            with suppress(SaveError, RuleError):  # her screen says why she has none
+                await self.act(action, seat)
+
+    def note_visitor(self, address: str) -> None:
+        if len(self.visitors) < _MOST_VISITORS:
+            self.visitors.add(address)
+            self.feed.tell([TEACHER])
+
+    def sweep(self) -> None:
+        for seat in self.attendance.sweep(self.feed.is_waiting):
+            self.feed.tell(news.onlookers(self.state, seat))
+        state, now = self.state, time.time()
+        if just_out(state, now) and not self._queue:
+            _in_background(self._by_the_clock(cls.RingBell()))
+        meeting, is_playing = state.conference, self.attendance.presence and not state.hosted.paused
+        if meeting and is_playing and meeting.seconds_left(now) == 0:
+            _in_background(self._by_the_clock(Widen(meeting.wave, conference=meeting.number)))
+
+    async def _by_the_clock(self, action: Action) -> None:
+        with suppress(PatternsError):  # the dashboard says if it could not be saved
+            await self.act(action)
+
+    async def close(self, *, pause: bool, erased: bool = False) -> None:
+        state = self.state
+        confers = state.conference and not (state.conference.closed or self.identity.is_event)
+        if pause and (state.in_play or state.hosted.tables_open or confers):
+            with suppress(SaveError):
+                await self.act(cls.Pause(True))
+        self.closed = Refusal.of(closed_room(erased=erased))
+        for request in self._queue:
+            request.answer.set_exception(closed_room(erased=erased))
+        self._queue = []
+        self._log.close()
+        self.ended.set()
+        self.feed.tell_all()
+        _in_background(discard(self._room, after=2 * THINKING_SECONDS))
+
+    def _completed(self, action: Action, seat: int) -> Action:
+        """The action, with what only the server knows."""
+        action = with_pattern(self.state, seat, action)
+        if isinstance(action, cls.ClassAction):
+            here = self.attendance.in_class() if seat == HOST else self.attendance.presence
+            action = replace(action, present=tuple(here))
+        return action
+
+    def _commit(self) -> None:
+        if self._held:
+            return
+        # A batch that fails makes the room read its log again, and a single action does not.
+        requests, self._queue = self._queue, []
+        for batch in [[each] for each in requests] if self.disk_trouble else [requests]:
+            try:
+                if self._queue:  # the file was busy for an earlier one, and order matters
+                    self._queue += batch
+                else:
+                    self._commit_together(batch)
+                    self._busy_since = None
+            except Exception as error:
+                self._fail(batch, error)
+
+    def _fail(self, batch: list[_Request], error: Exception) -> None:
+        if isinstance(error, BusyError):  # an export is reading the file, and will soon be done
+            self._busy_since = self._busy_since or time.monotonic()
+            if time.monotonic() - self._busy_since < BUSY_SECONDS:
+                self._queue += batch
+                asyncio.get_running_loop().call_later(BUSY_PAUSE, self._commit)
+                return
+        self._busy_since = None
+        if isinstance(error, SaveError):
+            self._report(str(error))
+        for request in batch:
+            if not request.answer.done():
+                request.answer.set_exception(_for(request.seat, error))
+
+    def _commit_together(self, batch: list[_Request]) -> None:
+        outcomes = self._room.act_together([(r.action, r.seat) for r in batch]) if batch else []
+        for request, outcome in zip(batch, outcomes, strict=True):
+            if isinstance(outcome, PatternsError):
+                request.answer.set_exception(outcome)
+                continue
+            request.answer.set_result(None)
+            if outcome:
+                self._report(None)
+                self._announce(outcome, request)
+
+    def _announce(self, entry: ev.Entry, request: _Request) -> None:
+        self.active_at = entry.at
+        if request.seat in self.attendance.presence:
+            self.attendance.stir([request.seat])
+        for event in entry.events:
+            if isinstance(event, ev.Removed | ev.Merged):
+                self.attendance.forget(event.seat)
+            elif news.is_a_fresh_start(event):
+                self.attendance.stir(list(self.attendance.presence))
+            if (audiences := news.concerned(self.state, event)) is None:
+                self.feed.tell_all()
+            elif audiences:
+                self.feed.tell(audiences, request.tab)
+        if readers := news.readers(self.state, entry):
+            self.feed.murmur(readers, request.tab)
+
+    def _report(self, trouble: str | None) -> None:
+        if trouble != self.disk_trouble:
+            self.disk_trouble = trouble
+            self.feed.tell([TEACHER])
+
+
+def _for(seat: int, error: Exception) -> Exception:
+    """Students are not told the paths on their teacher's computer."""
+    if isinstance(error, SaveError) and seat != HOST:
+        return SaveError({"replaced": _REPLACED, "full": _FULL}.get(error.code, _UNSAVED))
+    return error
+
+
+def _in_background(work: Coroutine[None, None, None]) -> None:
+    """The event loop holds a task only weakly."""
+    _chores.add(task := asyncio.create_task(work))
+    task.add_done_callback(_chores.discard)

@@ -1,0 +1,104 @@
+"""Where a learner's work on one lesson is kept. Alone, that is a room on her own computer."""
+
+from abc import ABC, abstractmethod
+from dataclasses import replace
+from hashlib import sha256
+
+from ..conference.handles import Lab
+from ..conference.local import among_computers
+from ..game.actions import Action, NoteDown
+from ..game.events import KeptCompany, LessonKept
+from ..game.link import LocalLink
+from ..game.room import Room
+from ..game.sheet import Sheet
+from ..lessons.activities.conference import opening
+from ..lessons.cards import CardView
+from ..lessons.file_format.lesson_file import LessonFile
+from ..lessons.player import Player
+from ..lessons.presses import StepRequest, judge
+from ..lessons.work import Work, lesson_work
+from ..local_play.solo import SEAT
+from ..reports.lab_report import Download
+
+
+class Book(ABC):
+    def __init__(self, lesson: LessonFile, secret: str) -> None:
+        self.lesson = lesson
+        self.owner = sha256(secret.encode(errors="replace")).hexdigest()[:12]
+        """Tells this book from any other, so that words typed for one are not saved in the next."""
+
+    @property
+    def game(self) -> str:
+        """Tells this work from any other, for `once`."""
+        return f"{self.owner} {self.lesson.number}"
+
+    @abstractmethod
+    def work(self) -> Work: ...
+
+    @abstractmethod
+    def sheet(self, part: int) -> Sheet: ...
+
+    @abstractmethod
+    def lab(self) -> Lab: ...
+
+    @abstractmethod
+    def act(self, action: Action) -> None: ...
+
+    @abstractmethod
+    def ask(self, request: StepRequest) -> CardView | Download | None:
+        """Have a request judged, and carried out."""
+
+    @abstractmethod
+    def catch_up(self) -> None: ...
+
+    def player(self) -> Player:
+        return Player(self.lesson, self.work())
+
+
+class SoloBook(Book):
+    def __init__(self, lesson: LessonFile, room: Room, name: str) -> None:
+        super().__init__(lesson, name)
+        self.room = room
+        with room.reading() as state:
+            is_new = lesson.is_own and lesson.number not in state.lessons.kept
+        if is_new:
+            self.act(NoteDown(LessonKept(lesson.number, lesson.title, lesson.text)))
+
+    @property
+    def company(self) -> KeptCompany:
+        with self.room.reading() as state:
+            return state.lessons.company or KeptCompany(SEAT, alone=False, room="")
+
+    def keep_company(self, *, alone: bool, room: str = "") -> None:
+        if (new := KeptCompany(SEAT, alone, room or self.company.room)) != self.company:
+            self.act(NoteDown(new))
+
+    def work(self) -> Work:
+        with self.room.reading() as state:
+            work = lesson_work(state, SEAT, self.lesson.number, self.room.clock())
+        return replace(work, alone=True)
+
+    def sheet(self, part: int) -> Sheet:
+        """Its round has the pattern's number, and is dealt when it is first wanted."""
+        with self.room.reading() as state:
+            dealt = part in state.rounds
+        if not dealt:
+            self.act(self.lesson.part(part).dealt_to("You"))
+        return Sheet(LocalLink(self.room, part, SEAT))
+
+    def lab(self) -> Lab:
+        return among_computers(self.room, opening(self.lesson))
+
+    def act(self, action: Action) -> None:
+        self.room.act(action, SEAT)
+
+    def ask(self, request: StepRequest) -> CardView | Download | None:
+        self.catch_up()
+        outcome = judge(self.player(), SEAT, request)
+        if not isinstance(outcome, Action):
+            return outcome
+        self.act(outcome)
+        return None
+
+    def catch_up(self) -> None:
+        self.room.catch_up()

@@ -1,0 +1,74 @@
+"""A learner's work on one lesson, when it is kept in her class's room."""
+
+from contextlib import suppress
+
+from ..conference.handles import Lab
+from ..game.actions import Action
+from ..game.errors import PatternsError, RuleError
+from ..game.sheet import Sheet
+from ..lessons.activities.conference import opening
+from ..lessons.cards import CardView
+from ..lessons.file_format.lesson_file import LessonFile
+from ..lessons.presses import AskResults, StepRequest, judge
+from ..lessons.work import Work
+from ..network.client.connection import Connection, Reply, insist
+from ..network.client.seat import Seat
+from ..network.protocol import message_for
+from ..reports.lab_report import Download
+from ..storage.codec import read_as, read_work
+from .book import Book
+
+
+class ClassBook(Book):
+    """It has a connection of its own, because a seat's usual view leaves out her answers."""
+
+    def __init__(self, lesson: LessonFile, seat: Seat, seats: Connection) -> None:
+        super().__init__(lesson, seats.key)
+        self.connection, self._seat = Connection(seats.url, seats.key), seat
+        self.connection.query = {"lesson": lesson.number}
+        self._read: tuple[object, Work] = None, Work("You")
+        with suppress(PatternsError):  # her screen says what is wrong, and it keeps trying
+            self.connection.ask()
+
+    @property
+    def room(self) -> str:
+        return self._seat.door.room if self._seat.door else ""
+
+    def work(self) -> Work:
+        plain = self.connection.latest.get("view", {}).get("work")
+        if plain is not self._read[0]:
+            self._read = plain, read_work(plain) if plain else Work("You")
+        return self._read[1]
+
+    def sheet(self, part: int) -> Sheet:
+        self.catch_up()
+        if view := self.work().sheet(part):
+            return self._seat.sheet(view.round)
+        why = self.player().step_view(self.lesson.boards(part)[0]).card.title
+        raise RuleError(f"{why.rstrip('.')}. Then run this again.")
+
+    def lab(self) -> Lab:
+        opening(self.lesson)
+        self.catch_up()
+        if view := self.connection.latest.get("conference"):
+            return self._seat.lab(view["journal"]["conference"])
+        raise RuleError("The class has not reached the conference yet. Wait, then run this again.")
+
+    def act(self, action: Action) -> None:
+        self._send(action)
+
+    def ask(self, request: StepRequest) -> CardView | Download | None:
+        if isinstance(request, AskResults):  # they change nothing, so they need not queue there
+            results = judge(self.player(), 0, request)
+            assert isinstance(results, CardView)
+            return results
+        answer = self._send(request).get("answer")
+        return read_as(Download, answer) if answer else None
+
+    def catch_up(self) -> None:
+        self.connection.catch_up()
+
+    def _send(self, action: Action) -> Reply:
+        if self.connection.trouble:
+            raise self.connection.trouble.error()
+        return insist(lambda: self.connection.ask(message_for(action)))

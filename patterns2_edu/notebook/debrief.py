@@ -1,0 +1,235 @@
+"""`p2.debrief`: a saved class as data, for its teacher. It reads a copy, and changes nothing."""
+
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+from ..classroom.homework.attempts import answers_that_count
+from ..classroom.homework.side_by_side import gather, is_homework
+from ..classroom.modes import way_of
+from ..classroom.saved_classes import copy_of, latest_class, saved_path, whole_copy_of
+from ..classroom.views.debrief import class_data, kept_sheets
+from ..classroom.whole_class.mode import last_round
+from ..game.errors import InputError
+from ..game.events import Answer
+from ..game.grid import CELLS, Cell
+from ..game.link import LocalLink
+from ..game.notation import read_number
+from ..game.pattern import Grid
+from ..game.referee.rounds import read_round
+from ..game.room import Room
+from ..game.round_state import RoundState
+from ..game.rules import Rules
+from ..game.sheet import Sheet
+from ..game.state import MOST_ROUNDS, RoomState
+from ..game.words import count, listing
+from ..lessons.activities import bets, league
+from ..lessons.activities.questions import option_in
+from ..lessons.charts import left_out
+from ..lessons.file_format.steps import QuestionStep
+from ..lessons.finding import Which, find, in_room
+from ..lessons.work import REFLECTION
+from ..network.client import hub
+from ..network.client.room_handle import fetch
+from ..reports import lab_report as report
+from ..reports.before_and_after import change
+from ..reports.records import lab_reports
+from ..reports.table import Table
+from ..science import scientists
+from ..science.scientists import Scientist
+from ..science.tournament import Entrant, Tournament, tournament
+from ..storage.saved_log import as_file
+
+
+def debrief(name: str | None = None, *, number: int | None = None) -> "Debrief":
+    """A class as it was saved: by default the latest class, and its latest revealed round.
+
+    >>> p2.debrief()
+    No class is saved on this computer yet. Host one, and play a round first.
+    """
+    if service := hub.service():
+        with as_file(fetch(service, name, "sqlite")) as sent:
+            room = copy_of(sent)
+    else:
+        path = latest_class() if name is None else saved_path(name)
+        room = whole_copy_of(path) if path else Room()
+    return Debrief(room, None if number is None else read_round(number))
+
+
+class Debrief:
+    """A round that is still in play is left out, so this is safe on the projector."""
+
+    def __init__(self, room: Room, number: int | None) -> None:
+        with room.reading() as state:
+            self._state = state
+        if not (kind := way_of(state).kind).has_records:
+            raise InputError(f"{state.hosted.identity.name} is {kind.noun}, and has no debrief.")
+        self._rounds = gather(state, last_round(state) + 1).rounds
+        self._room = _Still(replace(state, rounds=self._rounds))
+        self.rounds = [n for n, played in self._rounds.items() if _may_show(state, played)]
+        if number not in (None, *self.rounds):
+            others = f" Choose from {listing(map(str, self.rounds))}." if self.rounds else ""
+            raise InputError(f"Round {number} has not been revealed.{others}")
+        self.number = number or _latest(state, [self._rounds[n] for n in self.rounds])
+        self._is_latest = number is None
+        self._played = self._rounds[self.number] if self.number else None
+
+    @property
+    def sheets(self) -> list[Sheet]:
+        """Each student's, in the round."""
+        if not (played := self._played):
+            return []
+        seats = kept_sheets(self._state, played)
+        return [Sheet(LocalLink(self._room, played.deal.round, seat)) for seat in seats]
+
+    def most_queried(self, cells: int = 6) -> Grid:
+        """The observations that the most students chose, with any that a lesson gave them all."""
+        if not (played := self._played):
+            return Grid({})
+        given = played.given
+        queried = class_data(self._state, played).queried
+        chosen = Counter({cell: n for cell, n in queried.items() if n})
+        top = dict(chosen.most_common(read_number(cells, "The number of cells", len(CELLS))))
+        return Grid({c: played.deal.pattern[c] for c in CELLS if c in top or c in given})
+
+    @property
+    def forecasts(self) -> list[tuple[float, bool]]:
+        """Everyone's confidence and outcome in lesson 5, for `p2.plots.calibration`."""
+        return [bet for card in self._cards(5, "bets").values() for bet in bets.forecasts(card)]
+
+    def against_computers(self) -> Tournament:
+        """The class's scores beside those of three computer scientists, in the same round."""
+        scores = [sheet.score for sheet in self.sheets if sheet.status == "handed in"]
+        if not (self._played and scores):
+            return Tournament([])
+        deal = self._played.deal
+        given = deal.assignment.given if deal.assignment else ()
+        players = (scientists.bayesian, scientists.hasty, scientists.cautious)
+        alike = {each.__name__: _starting_from(given, each) for each in players}
+        untimed = Rules(deal.rules.scoring, deal.rules.query_limit)
+        computers = tournament(alike, [deal.pattern], rules=untimed, progress=False)
+        seen = [len(sheet.observations) for sheet in self.sheets if sheet.status == "handed in"]
+        note = left_out(sheet.link.view() for sheet in self.sheets)
+        return Tournament([Entrant("your class", scores, seen), *computers.values()], note)
+
+    def league(self) -> Tournament:
+        """The scientists that students entered in lesson 7, under their aliases."""
+        members, entries = self._state.hosted.members, self._cards(7, league.CARD)
+        return Tournament(league.best_of(members[s].alias, each) for s, each in entries.items())
+
+    def answers(self, lesson: Which | None = None) -> Table:
+        """How many chose each answer first, without names. By default, in the latest lesson."""
+        number, tallies = self._lesson(lesson), dict[str, Counter[str]]()
+        for step in in_room(self._state, number).cards if number else ():
+            if isinstance(step, QuestionStep):  # in our words, whatever a student's computer sent
+                firsts = (
+                    option_in(step, each[0]) for each in self._cards(number, step.id).values()
+                )
+                tallies[step.ask] = Counter(option.text if option else "other" for option in firsts)
+        rows: list[tuple[str, ...]] = [
+            ("" if n else question, words, str(students))
+            for question, tally in tallies.items()
+            for n, (words, students) in enumerate(tally.most_common())
+        ]
+        nobody = "Nobody has answered a card in this lesson yet."
+        return Table(("Question", "First answer", "Students"), rows, nobody)
+
+    def change(self) -> Table:
+        """How many chose each best answer, in `teach("before")` and then in `teach("after")`."""
+        rows: list[tuple[str, ...]] = [
+            (row.topic, str(row.students), str(row.before), str(row.after))
+            for row in change(self._state).rows
+            if row.students
+        ]
+        nobody = "Nobody has answered the six questions both before and after yet."
+        return Table(("Our question (not validated)", "Students", "Before", "After"), rows, nobody)
+
+    def reflections(self, lesson: Which | None = None, *, names: bool = False) -> Table:
+        """What each student wrote at the end of a lesson, under her alias unless `names=True`."""
+        state, written = self._state, self._cards(self._lesson(lesson), REFLECTION)
+        rows: list[tuple[str, ...]] = [
+            (state.names[seat] if names else state.hosted.members[seat].alias, card[-1].words)
+            for seat, card in written.items()
+            if card[-1].words
+        ]
+        nobody = "Nobody has written a reflection on this lesson yet."
+        return Table(("Student", "Reflection"), rows, nobody)
+
+    def lab_reports(self, folder: report.Location = "lab-reports") -> list[Path]:
+        """Write each student's lab report, with all her rounds and lessons."""
+        return [report.save(page, Path(folder) / name) for name, page in lab_reports(self._state)]
+
+    @property
+    def _seats(self) -> list[int]:
+        return self._state.hosted.seats
+
+    def _cards(self, lesson: int | None, card: str) -> dict[int, list[Answer]]:
+        found = {s: answers_that_count(self._state, s, lesson or 0, card) for s in self._seats}
+        return {seat: answers for seat, answers in found.items() if answers}
+
+    def _lesson(self, lesson: Which | None) -> int | None:
+        if lesson is not None:
+            return find(lesson).number
+        if self._state.hosted.lesson and self._is_latest:
+            return self._state.hosted.lesson
+        so_far = [played for n, played in self._rounds.items() if n <= (self.number or n)]
+        dealt = [played.deal.assignment for played in so_far]
+        return next((each.lesson for each in reversed(dealt) if each), None)
+
+    def __repr__(self) -> str:
+        if not (name := self._state.hosted.identity.name):
+            return "No class is saved on this computer yet. Host one, and play a round first."
+        if not self.number:
+            return f"{name} has no revealed round yet. Play one first, then run this again."
+        number = self._lesson(None)
+        label = self._state.lessons.label(number).replace("Lesson", "lesson", 1) if number else ""
+        lesson = label and f" Answers are from {label}."
+        return (
+            f"{name}, round {self.number}: {count(len(self.sheets), 'sheet')}. "
+            f"Revealed so far: {listing(map(str, self.rounds), 20)}.{lesson}"
+        )
+
+
+class _Still(Room):
+    """A room that only shows the state that it is given."""
+
+    def __init__(self, state: RoomState) -> None:
+        super().__init__()
+        self._state = state
+
+
+def _may_show(state: RoomState, played: RoundState) -> bool:
+    """Homework does not give away a pattern that the class has still to finish."""
+    part, number = played.deal.assignment, played.deal.round
+    if part and part.homework and state.lessons.sets.get(part.lesson) == part.set:
+        own = state.lesson_rounds(part.lesson).get(part.part)
+        return bool(played.reveal and own and own.over)
+    return bool(played.reveal) and number <= MOST_ROUNDS
+
+
+def _latest(state: RoomState, revealed: list[RoundState]) -> int | None:
+    """The class's own latest, unless homework has come since for a lesson that it has not had.
+
+    Of that lesson's patterns, it is then the last that the most students played.
+    """
+    own = [each for each in revealed if not is_homework(each.deal)]
+    since = own[-1].dealt_at if own else 0
+    came = {each.work.lesson: each.at for each in state.homework.files.values() if each.at >= since}
+    fresh = [
+        ((came[part.lesson], len(each.sheets)), each.deal.round)
+        for each in revealed
+        if (part := each.deal.assignment) and part.homework and part.lesson in came
+        if part.lesson in state.homework.gone_through or part.lesson not in state.lessons.sets
+    ]
+    return max(fresh)[1] if fresh else next((it.deal.round for it in (own or revealed)[::-1]), None)
+
+
+def _starting_from(given: tuple[Cell, ...], scientist: Scientist) -> Scientist:
+    """The computer gets the cells that the class was given."""
+
+    def play(sheet: Sheet) -> None:
+        if given:
+            sheet.query(given)
+        scientist(sheet)
+
+    return play

@@ -1,0 +1,59 @@
+"""Copies the notebooks, lesson plans and manual to a folder where they can be worked on."""
+
+import json
+from dataclasses import dataclass, field
+from hashlib import sha256
+from pathlib import Path
+
+from ..storage.files import deliver, store
+
+FOLDERS = ("notebooks", "lesson-plans", "docs")
+FIRST_NOTEBOOK = "notebooks/00-start-here.ipynb"
+_LEDGER = ".patterns2-kit.json"
+
+
+@dataclass
+class Copied:
+    written: list[str] = field(default_factory=list)
+    kept: list[str] = field(default_factory=list)
+
+
+def source() -> Path:
+    """Where the originals are: inside the installed package, or beside it in a checkout."""
+    package = Path(__file__).resolve().parent.parent
+    return package / "shipped" if (package / "shipped").is_dir() else package.parent
+
+
+def is_copy(folder: Path) -> bool:
+    return (folder / _LEDGER).is_file()
+
+
+def copy_to(folder: Path) -> Copied:
+    """Add missing files and update untouched ones. A file that someone has changed is kept.
+
+    A ledger of what was copied tells an old original from a changed file.
+    """
+    ledger, copied = _read_ledger(folder), Copied()
+    for original in sorted(path for name in FOLDERS for path in (source() / name).rglob("*")):
+        relative = original.relative_to(source())
+        if original.is_dir() or any(part.startswith(".") for part in relative.parts):
+            continue
+        name, target, content = relative.as_posix(), folder / relative, original.read_bytes()
+        new = sha256(content).hexdigest()
+        found = sha256(target.read_bytes()).hexdigest() if target.exists() else None
+        if found not in (None, new, ledger.get(name)):
+            copied.kept.append(name)
+            continue
+        if found != new:
+            deliver(target, content, replaces=lambda _: True)  # an old original, as checked above
+            copied.written.append(name)
+        ledger[name] = new
+    store(folder / _LEDGER, json.dumps(ledger, indent=1).encode())
+    return copied
+
+
+def _read_ledger(folder: Path) -> dict[str, str]:
+    try:
+        return dict(json.loads((folder / _LEDGER).read_bytes()))
+    except (OSError, ValueError, TypeError):
+        return {}  # then every file that differs counts as changed, and is kept

@@ -1,0 +1,194 @@
+"""`p2.lesson`: one learner's way through one lesson."""
+
+import inspect
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from ..conference.handles import Lab
+from ..game.actions import GiveAnswer, Paint
+from ..game.errors import InputError, PatternsError
+from ..game.events import Answer
+from ..game.notation import read_name
+from ..game.pattern import read_source
+from ..game.reruns import once
+from ..game.room import Room
+from ..game.sheet import Sheet
+from ..game.words import quoted
+from ..lessons.activities import league
+from ..lessons.activity import NotYet
+from ..lessons.file_format.lesson_file import LessonFile
+from ..lessons.finding import Which, find
+from ..lessons.player import PlayerView
+from ..lessons.work import work_view
+from ..local_play.solo import SEAT, lesson_room, saved_rooms
+from ..network.seating import seating
+from ..reports import lab_report as report
+from ..reports.table import Table
+from ..science.scientists import Scientist
+from ..science.tournament import Tournament
+from .book import SoloBook
+from .card import Card
+from .work_location import Company
+
+_lessons: dict[tuple[Room, bool], "Lesson"] = {}
+
+
+def lesson(
+    number: Which, *, attempt: int | None = None, remember: bool = True, set: int = 1
+) -> "Lesson":
+    """Lesson 1 to 8, one with a name like `"taster"`, or a file. Last in a cell, it shows itself.
+
+    Your games and answers are saved, and come back. If you have joined a class, it follows the
+    class. `attempt=2` starts afresh alone, and `remember=False` keeps your seat off a shared login.
+    Your teacher may give you another `set` of patterns to do alone.
+
+    >>> lesson = p2.lesson(1)
+    >>> lesson.sheet(2).query("A1")
+    {'A1': 'plus'}
+    >>> lesson.steps[1]
+    LessonStep(id='scoring', kind='check')
+    """
+    found = find(number).with_set(set)
+    return opened(found, repr(str(number) if found.is_own else number), attempt, remember)
+
+
+def opened(found: LessonFile, typed: str, attempt: int | None, remember: bool) -> "Lesson":
+    room, name = lesson_room(found.number, found.set, attempt, typed)
+    key = room, bool(remember)
+    if key not in _lessons:
+        _lessons[key] = Lesson(Company(SoloBook(found, room, name), remember=bool(remember)))
+    _lessons[key] = _lessons.pop(key)
+    _lessons[key].company.look_for_seat()
+    return _lessons[key]
+
+
+def lab_report(path: report.Location = "lab-report.html", name: str = "My lab report") -> Path:
+    """Write all the lessons and puzzles that you have played alone, as one page to keep."""
+    works = []
+    for _, room in saved_rooms():
+        with room.reading() as state:
+            works.append(work_view(state, SEAT, room.clock()))
+    return report.save(report.page(read_name(name), works), path)
+
+
+def open_lessons() -> list["Lesson"]:
+    """Those that this kernel has opened. The one that was asked for last comes last."""
+    return list(_lessons.values())
+
+
+class LessonStep(NamedTuple):
+    id: str
+    kind: str
+
+
+class Lesson:
+    """Shown by itself, it is the whole lesson. It also gives a notebook its boards and cards."""
+
+    def __init__(self, company: Company) -> None:
+        self.company, self.file = company, company.solo.lesson
+        self._cards = {step.id: Card(company, step) for step in self.file.cards}
+
+    @property
+    def steps(self) -> tuple[LessonStep, ...]:
+        """In order. `card` takes the id of any."""
+        return tuple(LessonStep(step.id, step.kind) for step in self.file.steps)
+
+    @property
+    def alone(self) -> bool:
+        return self.company.alone
+
+    def card(self, name: str | None = None, *, id: str | None = None) -> Card:
+        """One step: a question, an activity or a result. As a cell's last line it shows itself.
+
+        Give the step's id, by itself or as `id=`.
+        """
+        return self._cards[self.file.step(name if id is None else id).id]
+
+    def board(self, part: int = 1) -> Card:
+        """The live board of one of the lesson's patterns: your own, or your class's."""
+        return self._cards[self.file.boards(self.file.part(part).assignment.part)[0].id]
+
+    def sheet(self, part: int = 1) -> Sheet:
+        """The sheet on that board, to play or study in Python."""
+        return self.company.played_in.sheet(self.file.part(part).assignment.part)
+
+    def lab(self) -> Lab:
+        """Your lab in the lesson's conference, to play in Python."""
+        return self.company.played_in.lab()
+
+    def paint(self, pattern: object) -> None:
+        """Put a pattern, a grid or a rule on the lesson's Designer. Undo there takes it back."""
+        book, paint = self.company.played_in, Paint(read_source(pattern, None))
+        once(book.game, paint, lambda: book.act(paint))
+
+    def enter(self, scientist: Scientist) -> Tournament | None:
+        """Play your function against the computer's scientists, once you have predicted how."""
+        if not callable(scientist):
+            raise InputError(
+                f"Give your function's name, without brackets, not {quoted(scientist)}."
+            )
+        self.company.catch_up()
+        step = next((each for each in self.file.steps if each.kind == "scientist"), None)
+        try:
+            if step:
+                self.company.book.player().check_awake(step)
+        except NotYet as wait:
+            first = "Predict first! Answer the Predict card above"
+            print(f"{str(wait).rstrip('.') if wait.code else first}, then run this box again.")
+            return None
+        card, code = step.id if step else league.CARD, ""
+        with suppress(OSError, TypeError):  # Python does not keep every function's source
+            code = inspect.getsource(scientist)
+        result, entry = league.enter(self.file.number, card, scientist, code, progress=True)
+        once(self.company.played_in.game, entry, lambda: self.save(entry))
+        return result
+
+    def lab_report(self, path: report.Location = "lab-report.html", name: str = "") -> Path:
+        """Write your work in this lesson as one page to keep. To hand it in, use `save_work`."""
+        self.company.catch_up()
+        work = self.company.played_in.work()
+        return report.save(report.page(read_name(name or work.name), [work]), path)
+
+    def save_work(self, path: report.Location, name: str = "") -> Path:
+        """Write what you have done alone as one small file, to hand in or to carry elsewhere.
+
+        Without your `name`, the file's name stands for it.
+        """
+        from . import save_and_load
+
+        return save_and_load.save(self.company, path, name)
+
+    def load_work(self, path: report.Location) -> "Lesson":
+        """Go on from a file that `save_work` wrote. It gives the lesson with that work in it."""
+        from . import save_and_load
+
+        return opened(save_and_load.load(path), "…", None, remember=False)
+
+    table = staticmethod(Table.of_columns)
+
+    def view(self) -> PlayerView:
+        if self.alone:
+            for part in self.company.solo.player().patterns_due():
+                self.company.solo.sheet(part)
+        return self.company.book.player().view()
+
+    def save(self, answer: Answer) -> None:
+        """For what she has made in Python. Her cell goes on even if it cannot be saved."""
+        try:
+            past = (book := self.company.played_in).work().on(answer.card)
+            if not past or (past[-1].words, past[-1].values) != (answer.words, answer.values):
+                book.act(GiveAnswer(answer, len(past)))
+        except PatternsError as refusal:
+            print(f"This is not saved for your lab report. {refusal}")
+
+    def __repr__(self) -> str:
+        return repr(self.file)
+
+
+def _follow_the_new_seat() -> None:
+    for each in open_lessons():
+        each.company.look_for_seat()
+
+
+seating.watch(_follow_the_new_seat)

@@ -1,0 +1,63 @@
+"""Keeps the Python that a learner runs in a lesson's notebook, for her lab report."""
+
+import ast
+import re
+from weakref import WeakKeyDictionary
+
+from ..game.events import Answer
+from ..game.notation.text import ANSWER_LIMIT
+from ..game.reruns import digest
+from ..lessons.documents.notebook import sources
+from ..lessons.file_format.lesson_file import LessonFile
+from ..lessons.file_format.steps import Step
+from ..lessons.player import step_name
+from .lesson import Lesson, open_lessons
+
+_SHIPPED_CELL = re.compile(r"cell-\d+|yours-[\d-]+")
+_ONLY_SHOWS = re.compile(
+    r"import patterns2_edu as p2|lesson = p2\.lesson\(.*\)"
+    r"|lesson(\.(card|board|lab_report|save_work)\(.*\))?"
+)
+
+_steps: WeakKeyDictionary[Lesson, Step] = WeakKeyDictionary()
+"""For each lesson whose notebook this is: the step that the last of its cells belongs to."""
+
+
+def keep_code(cell: str, code: str, *, failed: bool) -> None:
+    """Save the code of a cell that has run, if she wrote or changed it.
+
+    A cell that she added goes under the step of the cell that she ran before it.
+    """
+    if not (lesson := next(reversed(open_lessons()), None)):
+        return
+    shipped, lines = sources(lesson.file), _statements(code)
+    own = shipped.get(cell)
+    same = [each for each in shipped.values() if lines and _statements(each.code) == lines]
+    if known := own if own and own.place is not None else next(iter(same), None):
+        _steps[lesson] = known.step
+    elif _SHIPPED_CELL.fullmatch(cell):
+        _steps.setdefault(lesson, lesson.file.steps[0])
+    if lesson not in _steps or same or all(map(_ONLY_SHOWS.fullmatch, lines)):
+        return
+    step = _steps[lesson]
+    card = f"python {lesson.file.index(step.id)} {own.place}" if own and known is own else ""
+    card = card or f"python {digest(cell)}"
+    past = lesson.company.book.work().on(card)
+    heading = past[-1].question if past else f"My Python: {_heading(lesson.file, step)}"
+    values = {"code": code[:ANSWER_LIMIT]}
+    words = "I ran this, and it stopped with a message." if failed else "I ran this."
+    lesson.save(Answer(lesson.file.number, card, "draft", heading, words, "", values))
+
+
+def _heading(lesson: LessonFile, step: Step) -> str:
+    """The heading that a step is under in its notebook."""
+    above = lesson.steps[: (lesson.index(step.id) or 0) + 1]
+    return next((each.heading for each in reversed(above) if each.heading), step_name(step))
+
+
+def _statements(code: str) -> list[str]:
+    """The code without its comments and layout."""
+    try:
+        return [ast.unparse(each) for each in ast.parse(code).body]
+    except (SyntaxError, ValueError, RecursionError):
+        return [code]

@@ -1,0 +1,40 @@
+"""The desks of a conference in this kernel: a lab's, and that of whoever runs it."""
+
+from dataclasses import dataclass
+
+from ...conference.actions import FROM_A_LAB, FROM_THE_CHAIR
+from ...conference.handles import LabLink
+from ...conference.local import Conference
+from ...conference.views import ChairView, LabView
+from ...storage.codec import from_plain
+from .desks import Desk
+
+AT_A_LAB = {**FROM_A_LAB, **FROM_THE_CHAIR}
+"""Alone, she runs the conference too."""
+
+
+@dataclass(repr=False)
+class LabDesk(Desk):
+    link: LabLink
+    component = "lab"
+    has_secret = False
+
+    def view(self, *, private: bool) -> LabView:
+        return self.link.view()
+
+    def handle(self, message: object) -> object:
+        self.link.send(from_plain(message, AT_A_LAB if self.link.view().chairs else FROM_A_LAB))
+        return None
+
+
+@dataclass(repr=False)
+class HallDesk(Desk):
+    meeting: Conference
+    component = "hall"
+    has_secret = False
+
+    def view(self, *, private: bool) -> ChairView:
+        return self.meeting.view()
+
+    def handle(self, message: object) -> None:
+        self.meeting.room.act(from_plain(message, FROM_THE_CHAIR))

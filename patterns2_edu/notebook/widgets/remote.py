@@ -1,0 +1,176 @@
+"""The desks of a hosted room. The kernel only relays between the screen and the class server.
+
+Nothing of a class is put in a trait, so no name, code or key is saved with the notebook.
+"""
+
+from dataclasses import dataclass
+
+from ...conference.handles import Lab
+from ...game.errors import InputError, RuleError
+from ...game.refusal import Refusal
+from ...game.sheet import Sheet
+from ...game.words import quoted
+from ...network.client.connection import LEFT, Connection
+from ...network.client.lab_link import RemoteLabLink
+from ...network.client.room_handle import RoomHandle
+from ...network.client.seat import Door, RemoteLink, Seat
+from ...network.protocol import OldSeat
+from ...storage.codec import from_plain
+from .desks import Desk, SheetDesk, kind_of
+from .screen import Screen
+
+_LEFT = {"trouble": Refusal.of(RuleError(LEFT))}
+
+
+@dataclass(frozen=True)
+class WallChoice:
+    wall: bool = False
+    seat: int | None = None
+    find: str = ""
+
+
+@dataclass(frozen=True)
+class Find:
+    """Look for a room. With no text, go back to the start of the form."""
+
+    text: str | None = None
+
+
+@dataclass(frozen=True)
+class NewName:
+    name: str
+    check: bool = False
+
+
+@dataclass(frozen=True)
+class CarryOn:
+    name: str
+
+
+@dataclass(frozen=True)
+class Leave:
+    pass
+
+
+_ON_THE_FORM: dict[str, type[Find | NewName | OldSeat | CarryOn | Leave]] = {
+    "find": Find,
+    "new seat": NewName,
+    "old seat": OldSeat,
+    "carry on": CarryOn,
+    "leave": Leave,
+}
+
+
+@dataclass(repr=False)
+class DashboardDesk(Desk):
+    connection: Connection
+    component = "dashboard"
+
+    def view(self, *, private: bool) -> object:
+        connection = self.connection
+        return (
+            {**connection.latest, "trouble": connection.trouble, "key": connection.key}
+            if private
+            else {}
+        )
+
+    def handle(self, message: object) -> object:
+        if kind_of(message) == "look":
+            look = from_plain(message, {"look": WallChoice})
+            self.connection.query = {"wall": int(look.wall), "seat": look.seat, "find": look.find}
+        return relay(self.connection, message)
+
+
+@dataclass(repr=False)
+class SeatDesk(Desk):
+    seat: Seat
+    component = "student"
+
+    def view(self, *, private: bool) -> object:
+        door, connection = self.seat.door, self.seat.connection
+        if not private:
+            return {}
+        if connection:
+            return {**connection.latest, "trouble": connection.trouble}
+        known = [kept.name for kept in self.seat.known(door)] if door else []
+        form = {"room": door and door.room, "listed": bool(door and door.listed), "known": known}
+        return {"entrance": {**form, "asks": "link", "notice": self.seat.notice}}
+
+    def handle(self, message: object) -> object:
+        seat = self.seat
+        if seat.connection and kind_of(message) not in _ON_THE_FORM:
+            return relay(seat.connection, message)
+        request = from_plain(message, _ON_THE_FORM)
+        if isinstance(request, Leave):
+            seat.leave()
+        elif seat.connection:
+            pass  # a second press of the button that has just seated her
+        elif isinstance(request, Find):
+            seat.door = None if request.text is None else Door.at(request.text)
+            if seat.door and seat.door.user:
+                seat.enter(seat.door, seat.door.user)
+        elif not seat.door:
+            raise InputError("Type the join link first.")
+        elif isinstance(request, OldSeat):
+            seat.sit(seat.door, *seat.door.knock(request))
+        elif isinstance(request, NewName):
+            seat.enter(seat.door, request.name, check=request.check)
+        else:
+            seat.enter(seat.door, request.name, again=True)
+        return None
+
+
+@dataclass(repr=False)
+class PinnedDesk(Desk):
+    """One round's sheet, which stays when the class moves on."""
+
+    link: RemoteLink
+    component = "student"
+
+    def view(self, *, private: bool) -> object:
+        if not private:
+            return {}
+        if self.link.connection.left:
+            return _LEFT
+        reply = self.link.reply(patient=False)
+        return {**reply, "trouble": self.link.connection.trouble, "pinned": True}
+
+    def handle(self, message: object) -> object:
+        return relay(self.link.connection, message)
+
+
+@dataclass(repr=False)
+class RemoteLabDesk(Desk):
+    """Her seat's screen, which has her lab on it."""
+
+    connection: Connection
+    component = "student"
+
+    def view(self, *, private: bool) -> object:
+        reply = {**self.connection.latest, "trouble": self.connection.trouble, "pinned": True}
+        return {} if not private else _LEFT if self.connection.left else reply
+
+    def handle(self, message: object) -> object:
+        return relay(self.connection, message)
+
+
+def screen_for(thing: object) -> Screen:
+    if isinstance(thing, Lab) and isinstance(thing.link, RemoteLabLink):
+        return Screen(RemoteLabDesk(thing.link.connection), thing.link)
+    if isinstance(thing, Sheet):
+        desk = PinnedDesk(thing.link) if isinstance(thing.link, RemoteLink) else SheetDesk(thing)
+        return Screen(desk, thing.link)
+    if isinstance(thing, Seat):
+        return Screen(SeatDesk(thing), thing)
+    if isinstance(thing, RoomHandle):
+        return Screen(DashboardDesk(thing.connection), thing.connection)
+    raise InputError(
+        "A sheet, Designer, round, party, lab, lesson, room or seat has a screen, not "
+        f"{quoted(thing)}."
+    )
+
+
+def relay(connection: Connection, message: object) -> object:
+    if connection.trouble:  # the screen tries again, and waiting here would hold up the kernel
+        raise connection.trouble.error()
+    return connection.ask(message).get("answer")

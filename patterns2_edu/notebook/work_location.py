@@ -1,0 +1,147 @@
+"""Whether a learner is doing a lesson alone or with her class, and where her other work is."""
+
+import sys
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from ..game.actions import GiveAnswer
+from ..game.errors import PatternsError, RuleError
+from ..game.events import Answer
+from ..game.watched import Watched
+from ..lessons.work import begun
+from ..network.seating import seating
+from .book import Book, SoloBook
+
+if TYPE_CHECKING:
+    from ..network.client.seat import Seat
+    from .class_book import ClassBook
+
+
+@dataclass(frozen=True)
+class Whereabouts:
+    """`elsewhere` says where her other work is. She `can_bring` answers that the class lacks."""
+
+    alone: bool
+    elsewhere: str = ""
+    can_bring: bool = False
+    can_join: bool = sys.platform != "emscripten"
+    """Python in a browser cannot reach a class."""
+
+
+class Company(Watched):
+    """She is with her class whenever she has a seat, unless she has chosen to work alone."""
+
+    def __init__(self, solo: SoloBook, *, remember: bool) -> None:
+        super().__init__()
+        self.solo, self._remember = solo, remember
+        self._seat: Seat | None = None
+        self._class: ClassBook | None = None
+        self._joining = False
+        """Whether she wants the form that asks for a seat, when she has none."""
+        self._older = {each.card for each in solo.work().answers}
+        """Cards that were answered before this kernel began, and so perhaps by someone else."""
+        solo.room.watch(self.changed)
+
+    @property
+    def seat(self) -> "Seat":
+        return self._seat or self._find_seat()
+
+    @property
+    def alone(self) -> bool:
+        seated = self._seat and self._seat.connection
+        return self.solo.company.alone or not (seated or self._joining)
+
+    @property
+    def book(self) -> Book:
+        return self.in_class or self.solo
+
+    @property
+    def played_in(self) -> Book:
+        """The book for what she types. While the form asks who she is, there is none."""
+        if not self.alone and not self.in_class:
+            raise RuleError(
+                "Say who you are first, in the form that the lesson shows, or press Work alone "
+                "there. Then run this again."
+            )
+        return self.book
+
+    @property
+    def in_class(self) -> "ClassBook | None":
+        return None if self.alone else self._class
+
+    def choose(self, *, alone: bool) -> None:
+        self._joining = not alone
+        self.solo.keep_company(alone=alone)
+        if not alone:
+            self._find_seat()
+        self.notice_seat()
+
+    def look_for_seat(self) -> None:
+        if seating.possible:
+            self._joining |= self._find_seat().is_expected
+            self.notice_seat()
+
+    def notice_seat(self) -> None:
+        """Open or close her book in the class, to suit the seat that she now has."""
+        connection = None if self.alone else self.seat.connection
+        if self._class and not (connection and connection.key == self._class.connection.key):
+            self.hang_up()
+            self._joining = not self.solo.company.alone
+            self.changed()
+        if connection and self._class:
+            self._class.connection.url = connection.url  # the room may have a new address
+        elif connection:
+            from .class_book import ClassBook
+
+            self._class = book = ClassBook(self.solo.lesson, self.seat, connection)
+            with suppress(PatternsError):  # her screen then offers to bring them
+                self.solo.keep_company(alone=False, room=book.room)
+                self.bring(older=False)
+            book.connection.watch(self.changed)
+        if self._joining or self._class:
+            self.changed()
+
+    def bring(self, *, older: bool = True) -> None:
+        """Give the class her answers from working alone, on cards that it has none for."""
+        left = [each for each in self._left_behind() if older or each.card not in self._older]
+        self._older |= {each.card for each in left}  # they are not the next student's
+        for _, card in groupby(left, lambda each: each.card):
+            for earlier, answer in enumerate(card):
+                self.book.act(GiveAnswer(answer, earlier))
+
+    def whereabouts(self) -> Whereabouts:
+        if self.alone:
+            room = self.solo.company.room
+            return Whereabouts(True, room and f"What you did in class is kept in {room}.")
+        own = self.solo.work()
+        left = self._left_behind()
+        if not (left or any(map(begun, own.sheets))):
+            return Whereabouts(False)
+        return Whereabouts(False, "What you did alone is kept on this computer.", bool(left))
+
+    def catch_up(self) -> None:
+        self.book.catch_up()
+
+    def hang_up(self) -> None:
+        if self._class:
+            self._class.connection.hang_up()
+        self._class = None
+
+    def _left_behind(self) -> list[Answer]:
+        answered = {each.card for each in self.book.work().answers}
+        return [each for each in self.solo.work().answers if each.card not in answered]
+
+    def _find_seat(self) -> "Seat":
+        from ..network.client.seat import join
+
+        seat = join(remember=self._remember)
+        if seat is not self._seat:
+            self._seat = seat
+            seat.watch(self._notice_loss)
+        return seat
+
+    def _notice_loss(self) -> None:
+        if not self.seat.connection:  # her teacher has erased it
+            self.notice_seat()

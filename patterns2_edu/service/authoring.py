@@ -1,0 +1,30 @@
+"""The dashboard's lesson editor. Its files are read and written in a worker."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..lessons.editor import drafts
+from ..lessons.editor.forms import LessonForms, lesson_forms
+from ..lessons.finding import find
+from ..network import protocol as wire
+
+
+@dataclass(frozen=True)
+class OwnLessons:
+    lessons: list[drafts.DraftRow]
+    forms: LessonForms
+
+
+def obey(folder: Path, order: wire.Authoring) -> OwnLessons | drafts.LessonDraft:
+    match order:
+        case wire.NewLesson(copy=copy, content=content):
+            if content is not None:
+                return drafts.begin(folder, content)
+            return drafts.begin(folder, drafts.EMPTY if copy is None else find(copy).text)
+        case wire.OpenLesson():
+            return drafts.opened(folder, order.name)
+        case wire.SaveLesson():
+            return drafts.save(folder, order.name, order.version, order.table)
+        case wire.DeleteLesson():
+            drafts.delete(folder, order.name)
+    return OwnLessons(drafts.listed(folder), lesson_forms())

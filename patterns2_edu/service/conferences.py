@@ -1,0 +1,41 @@
+"""Which conference a seat is shown, and how a lesson's gets started."""
+
+from contextlib import suppress
+
+from ..classroom.mode import Looking
+from ..conference.actions import JoinLab
+from ..conference.rules import own_lab
+from ..conference.views import LabView, lab_view
+from ..game.errors import RuleError, SaveError
+from ..game.state import RoomState
+from ..lessons.activities.conference import opening
+from ..lessons.player import Player
+from ..network.server.runtime.open_room import OpenedRoom
+
+
+async def attend(room: OpenedRoom, seat: int, player: Player) -> None:
+    """The first to reach the step starts the conference, and each gets her lab as she does."""
+    if not player.has_reached_conference:
+        return
+    with suppress(SaveError, RuleError):  # her step says that it is waiting
+        if not room.state.conference:
+            await room.act(opening(player.lesson), seat)
+        if (meeting := room.state.conference) and own_lab(meeting, seat):
+            await room.act(JoinLab(conference=meeting.number), seat)
+
+
+def seen_from(
+    state: RoomState, seat: int, looking: Looking, player: Player | None
+) -> LabView | None:
+    """The room's own, unless she asks for another. A lesson's waits until she has reached it."""
+    if looking.conference:
+        meeting = state.conferences.get(looking.conference)
+    else:
+        meeting = state.lesson_conference(looking.lesson) if looking.lesson else state.conference
+    if not meeting or seat in state.hosted.removed:
+        return None
+    if (lesson := meeting.terms.lesson) and seat not in meeting.lab_of:
+        is_hers = player and player.lesson.number == lesson
+        if not (player and is_hers and player.has_reached_conference):
+            return None
+    return lab_view(state, meeting, seat, looking.now, looking.has)

@@ -1,0 +1,37 @@
+"""A teacher or host makes the moves of those who play on paper, and of nobody else."""
+
+import time
+from hashlib import sha256
+from secrets import token_hex
+
+from ..classroom.actions import NextPuzzle
+from ..classroom.views.paper import PaperSheet, paper_players, paper_sheet
+from ..game.actions import Action, Query
+from ..game.errors import RuleError
+from ..game.notation import read_cells
+from ..network.protocol import ForPaper, SeatOnPaper
+from ..network.server.runtime.open_room import OpenedRoom
+from ..storage.codec import MOVES, from_plain
+
+_MOVES: dict[str, type[Action]] = {**MOVES, "next puzzle": NextPuzzle}
+
+
+async def seat(room: OpenedRoom, request: SeatOnPaper) -> PaperSheet:
+    # The token follows from the request's id, so that a retry takes no second seat.
+    token = sha256(f"{room.identity.key} {request.id or token_hex(8)}".encode()).hexdigest()
+    name = next(iter(room.way.names_offered(room.state) or ()), request.name)
+    return await play(room, ForPaper(await room.enter(name, token, on_paper=True)))
+
+
+async def play(room: OpenedRoom, request: ForPaper) -> PaperSheet:
+    if request.seat not in [each.seat for each in paper_players(room.state)]:
+        raise RuleError("That seat is not a paper player's.")
+    await room.give_sheet(request.seat)
+    asked = () if request.cells is None else read_cells(request.cells)
+    if asked:
+        if not (sheet := paper_sheet(room.state, request.seat, time.time()).sheet):
+            raise RuleError("There is no round for a paper player just now. Start one first.")
+        await room.act(Query(asked, round=sheet.round), request.seat)
+    if request.move is not None:
+        await room.act(from_plain(request.move, _MOVES), request.seat)
+    return paper_sheet(room.state, request.seat, time.time(), asked)

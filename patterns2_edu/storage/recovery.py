@@ -1,0 +1,170 @@
+"""Makes a sound room from the entries that are whole in a damaged one, and says what was lost."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import count, pairwise
+from pathlib import Path
+from random import Random
+from typing import TypeVar
+
+from ..classroom.aliases import alias
+from ..classroom.seat_codes import new_seat_code
+from ..game import events as ev
+from ..game.errors import DamageError
+from ..game.state import HOST, RoomState
+from ..game.words import count as counted
+from .codec import read_entry
+from .files import saying_why_not, write_whole
+from .salvage import whole_rows
+from .saved_log import SavedLog, as_file, file_of, uncollected
+
+T = TypeVar("T")
+_MOST_GAPS_TOLD = 3
+
+
+@dataclass(frozen=True)
+class Recovered:
+    """`entries` add up to a game, and `losses` tells a person what they lack."""
+
+    entries: list[ev.Entry]
+    losses: str
+
+
+def recover(path: Path, damage: DamageError, *, hosted: bool) -> str:
+    """Put a sound file in the damaged one's place, and keep that one beside it. Gives the news."""
+    with suppress(DamageError):
+        SavedLog(path, "").entries()
+        return ""  # another kernel has come first, or the fault was in a connection
+    content, found = _recovered(path, damage, hosted)
+    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+    with saying_why_not(path):
+        sound = file_of(found.entries)
+        kept = next(each for each in names if not each.exists() or each.read_bytes() == content)
+        write_whole(kept, content, private=True, flush=True)
+        if path.read_bytes() == content:  # or someone has changed it meanwhile
+            if (journal := path.with_name(f"{path.name}-journal")).exists():
+                journal.replace(f"{kept}-journal")  # SQLite would play it into the new file
+            write_whole(path, sound, private=True, flush=True)
+    return (
+        f"This saved game was damaged, so it goes on in a new file. {found.losses} "
+        f"The damaged file is kept untouched at {kept.resolve()}."
+    )
+
+
+def read_what_is_whole(path: Path, read: Callable[[Path], T]) -> tuple[T, str]:
+    """Read a class's file, or if that is damaged, a sound copy. The second value is the news."""
+    try:
+        return read(path), ""
+    except DamageError as damage:
+        _, found = _recovered(path, damage, hosted=True)
+    with saying_why_not(path), as_file(file_of(found.entries)) as sound:
+        return read(sound), f"{path.resolve()} is damaged, and is left untouched. {found.losses}"
+
+
+@uncollected()
+def whole_entries(content: bytes, *, hosted: bool) -> Recovered | None:
+    """None if a whole entry cannot be read, as happens with the file of a newer version."""
+    try:
+        rows = {number: read_entry(body) for number, body in sorted(whole_rows(content))}
+    except (ValueError, KeyError, TypeError):
+        return None
+    entries = list(rows.values())
+    whole, dice = len(entries), Random(content)
+    while True:  # an entry that fails may have half happened, so the rest are tried afresh
+        entries = list(_in_known_rounds(entries))
+        seated = _with_seats(entries, dice, hosted)
+        if not (failed := _failing(seated)):
+            break
+        entries = [entry for entry in entries if id(entry) not in failed]
+    if not entries:
+        return Recovered([], "")
+    said = [
+        f"Recovered: {counted(len(entries), 'move')}, up to {_when(entries[-1])}.",
+        "Anything that was done after that is lost.",
+        *_gaps(rows),
+    ]
+    if orphans := whole - len(entries):
+        said.append(f"Left out, for depending on what is lost: {counted(orphans, 'move')}.")
+    if hosted and (unnamed := len(seated) - len(entries)):
+        said.append(
+            f"Lost: the name and seat code of {counted(unnamed, 'student')}. Their work is under "
+            'names that start with "Student", which you can change.'
+        )
+    if hosted and not any(isinstance(it, ev.Founded) for entry in entries for it in entry.events):
+        said.append("Lost: the room's links. It gets new ones when it is opened.")
+    return Recovered(seated, " ".join(said))
+
+
+def stand_in_name(seat: int) -> str:
+    """For a student whose own was in an entry that is lost."""
+    return f"Student {seat}"
+
+
+def _recovered(path: Path, damage: DamageError, hosted: bool) -> tuple[bytes, Recovered]:
+    with saying_why_not(path):
+        content = path.read_bytes()
+    if not (found := whole_entries(content, hosted=hosted)) or not found.entries:
+        raise damage
+    return content, found
+
+
+def _in_known_rounds(entries: Iterable[ev.Entry]) -> Iterator[ev.Entry]:
+    """Without what happened in a round whose deal is lost. A latecomer still gets her seat."""
+    dealt: set[int | None] = {None, 0}
+    for entry in entries:
+        dealt |= {each.round for each in entry.events if isinstance(each, ev.Dealt)}
+        if events := tuple(it for it in entry.events if getattr(it, "round", None) in dealt):
+            yield entry if events == entry.events else replace(entry, events=events)
+
+
+def _with_seats(entries: Iterable[ev.Entry], dice: Random, hosted: bool) -> list[ev.Entry]:
+    """Seats again each player whose joining is lost, so that her work is not."""
+    found, known = list[ev.Entry](), {HOST}
+    joining = ev.Admitted if hosted else ev.Seated
+    for entry in entries:
+        known |= {each.seat for each in entry.events if isinstance(each, joining)}
+        for seat in sorted({seat for each in entry.events for seat in _seats_in(each)} - known):
+            known.add(seat)
+            token, code = dice.randbytes(16).hex(), new_seat_code(dice)
+            is_alone = not hosted and not any(isinstance(it, ev.MatchBegan) for it in entry.events)
+            events: list[ev.Event] = [ev.Seated(seat, "You" if is_alone else stand_in_name(seat))]
+            events += [ev.Admitted(seat, alias(seat), token, code)] if hosted else []
+            found.append(ev.Entry(dice.randbytes(8).hex(), entry.at, tuple(events)))
+        found.append(entry)
+    return found
+
+
+def _seats_in(event: ev.Event) -> Iterable[int]:
+    if isinstance(event, ev.MatchBegan):
+        return event.seats
+    return [seat] if (seat := getattr(event, "seat", None)) else []
+
+
+def _failing(entries: Iterable[ev.Entry]) -> set[int]:
+    """The `id` of each entry that needs one which is not there."""
+    state, failed = RoomState(), set()
+    for entry in entries:
+        try:
+            state.take(entry)
+        except (LookupError, ValueError, AssertionError):
+            failed.add(id(entry))
+    return failed
+
+
+def _gaps(rows: dict[int, ev.Entry]) -> list[str]:
+    lost = Counter[str]()
+    for before, after in pairwise([0, *rows]):
+        if (missing := after - before - 1) > 0:
+            start, end = before and _when(rows[before]), _when(rows[after])
+            span = f"at {end}" if start == end else f"between {start} and {end}"
+            span = span if start else f"before {end}"
+            is_told = span in lost or len(lost) < _MOST_GAPS_TOLD
+            lost[span if is_told else "at later times"] += missing
+    return [f"Lost: {counted(missing, 'move')} {span}." for span, missing in lost.items()]
+
+
+def _when(entry: ev.Entry) -> str:
+    return time.strftime("%H:%M on %d %b %Y", time.localtime(entry.at))
