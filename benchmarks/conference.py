@@ -41,7 +41,7 @@ NOISE = 0.1
 def flooder(bench: Bench) -> Move:
     """Publishes every idea that it can think of."""
     said = [from_marks(each.claims) for each in bench.own(bench.standing)]
-    for idea in bench.belief.hypotheses(8) if len(bench.lab.titles) < terms.MOST_PAPERS else ():
+    for idea in bench.belief.hypotheses(8) if len(bench.lab.titles) < terms.MAX_PAPERS else ():
         grid = bench.guesses(0) | {Cell(cell): each for cell, each in idea.predictions.items()}
         if grid and not any(grid.items() <= each.items() for each in said):
             paper = act.Publish(idea.description[:200], {**grid}, conference=1)
@@ -91,7 +91,7 @@ def backer(bench: Bench, friend: str) -> Move:
     """Cites only its friend, and tests only its friend's safest predictions."""
     theirs = [each for each in bench.standing if each.author == friend]
     if isinstance(move := bench.publish(0.6), act.Publish):
-        return replace(move, cites=tuple(each.number for each in theirs)[: terms.MOST_CITED])
+        return replace(move, cites=tuple(each.number for each in theirs)[: terms.MAX_CITED])
     if options := bench.testable(theirs):
         return bench.retract() or act.Replicate(*max(options)[1:], conference=1)
     return bench.retract() or bench.observe()

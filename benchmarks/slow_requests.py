@@ -19,13 +19,13 @@ from patterns2_edu.classroom.saved_classes import class_log, class_path
 from patterns2_edu.game import actions as act
 from patterns2_edu.game.events import Answer
 from patterns2_edu.game.notation.text import ANSWER_LIMIT, NOTE_LIMIT, TEXT_LIMIT
-from patterns2_edu.game.referee.limits import MOST_SEATS
-from patterns2_edu.game.referee.moves import MOST_NOTES, MOST_PROPOSALS
-from patterns2_edu.game.referee.rounds import MOST_SHEETS
-from patterns2_edu.lessons.answers import MOST_WRITTEN
+from patterns2_edu.game.referee.limits import MAX_SEATS
+from patterns2_edu.game.referee.moves import MAX_NOTES, MAX_PROPOSALS
+from patterns2_edu.game.referee.rounds import MAX_SHEETS
+from patterns2_edu.lessons.answers import MAX_WRITTEN
 from patterns2_edu.network import process
 from patterns2_edu.network.protocol import KEY_HEADER, LOOPBACK, TAB_HEADER
-from patterns2_edu.network.server.http.guards import MOST_ITEMS
+from patterns2_edu.network.server.http.guards import MAX_ITEMS
 from patterns2_edu.storage.home import home, read_room
 
 from .rooms import PUZZLES, save_class, save_event
@@ -67,7 +67,7 @@ def _send(path: str, key: str, status: int = 200, /, **message: object) -> Work:
 
 
 def _a_full_class() -> Iterator[Request]:
-    tokens = [token_hex(16) for _ in range(MOST_SHEETS)]
+    tokens = [token_hex(16) for _ in range(MAX_SHEETS)]
     save_class("Full", tokens, 1, "FFFFF")
     _fill_a_seat("Full")
     room, door, names = p2.host("Full"), "rooms/FFFFF", count()
@@ -97,7 +97,7 @@ def _a_full_class() -> Iterator[Request]:
         "seat: a note of 48,000 accents": seat(400, type="note", round=2, text=ACCENTS),
         "seat: a paste of 4,999 lines": seat(400, type="paste", text="o\n" * 4_999),
         "seat: a paste of 10,000 ligatures": seat(400, type="paste", text="ﷺ" * TEXT_LIMIT),
-        "seat: a query of 5,000 cells": seat(type="query", round=2, cells=[" a1"] * MOST_ITEMS),
+        "seat: a query of 5,000 cells": seat(type="query", round=2, cells=[" a1"] * MAX_ITEMS),
         "seat: a sheet full of notes, hints and hypotheses": _ready(f"{door}/seat", tokens[0]),
         "seat: a lesson with 20 MB of answers": _ready(f"{door}/seat?lesson=1", tokens[0]),
         "teacher: the wall of 500, with that sheet open": teacher(),
@@ -142,7 +142,7 @@ def _a_year() -> Iterator[Request]:
 
 
 def _a_full_event() -> Iterator[Request]:
-    tokens = [token_hex(16) for _ in range(MOST_SEATS - 100)]
+    tokens = [token_hex(16) for _ in range(MAX_SEATS - 100)]
     save_event("Fair", tokens, "VVVVV")
     key, door, visitors = p2.event("Fair").connection.key, "rooms/VVVVV", iter(tokens)
 
@@ -164,16 +164,16 @@ def _a_full_event() -> Iterator[Request]:
 def _fill_a_seat(name: str) -> None:
     """Start round 2, in which seat 1 writes as much as the limits allow."""
     room, words = read_room(class_log(class_path(name))), "x" * (NOTE_LIMIT - 10)
-    room.act(StartRound(pattern=PUZZLES[0].pattern, present=tuple(range(1, MOST_SHEETS + 1))))
+    room.act(StartRound(pattern=PUZZLES[0].pattern, present=tuple(range(1, MAX_SHEETS + 1))))
     actions: list[act.Action] = []
-    for n in range(MOST_NOTES):
+    for n in range(MAX_NOTES):
         actions += [
             act.WriteNote(f"{n} {words}", round=2),
             act.TakeHint(1, f"{n} {words}", p2.CELLS, round=2),
         ]
-    actions += [act.Propose({**PUZZLES[n % 2].pattern}, round=2) for n in range(MOST_PROPOSALS)]  # type: ignore[dict-item]
+    actions += [act.Propose({**PUZZLES[n % 2].pattern}, round=2) for n in range(MAX_PROPOSALS)]  # type: ignore[dict-item]
     long = "x" * ANSWER_LIMIT
-    for n in range(MOST_WRITTEN // (3 * ANSWER_LIMIT)):
+    for n in range(MAX_WRITTEN // (3 * ANSWER_LIMIT)):
         actions.append(act.GiveAnswer(Answer(1, f"card {n}", "check", long, long, long)))
     room.act_together([(action, 1) for action in actions])
 

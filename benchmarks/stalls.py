@@ -27,7 +27,7 @@ from .crowd import KeptAlive, Screen, moves
 from .rooms import save_class
 from .slow_requests import Work, slow_requests
 
-STUDENTS, GAP_SECONDS, MOST_SECONDS = 20, 0.02, 600
+STUDENTS, GAP_SECONDS, MAX_SECONDS = 20, 0.02, 600
 Wait = tuple[float, float]
 """When a move was due, and when it was answered."""
 
@@ -38,7 +38,7 @@ def keep_moving(port: int, tokens: list[str], number: int, until: Path) -> list[
 
     async def student(place: int, start: float) -> None:
         line = await KeptAlive(Screen(port, "/api/rooms/BCDGH/seat?", tokens[place]), "t").open()
-        turns = range(place, round(MOST_SECONDS / GAP_SECONDS), STUDENTS)
+        turns = range(place, round(MAX_SECONDS / GAP_SECONDS), STUDENTS)
         for turn, move in zip(turns, moves(place, number), strict=False):
             if until.exists():
                 return

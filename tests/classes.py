@@ -3,7 +3,7 @@
 from patterns2_edu.classroom import actions as cls
 from patterns2_edu.classroom import views
 from patterns2_edu.classroom.mode import Looking
-from patterns2_edu.classroom.modes import way_of
+from patterns2_edu.classroom.modes import mode_of
 from patterns2_edu.game.actions import Paint
 from patterns2_edu.game.link import LocalLink
 from patterns2_edu.game.room import Room
@@ -47,7 +47,7 @@ class Class:
         return self.view(seat).table.round.round
 
     def view(self, seat):
-        return way_of(self.state).seat_view(self.state, seat, Looking(self.present, self.clock()))
+        return mode_of(self.state).seat_view(self.state, seat, Looking(self.present, self.clock()))
 
     def dashboard(self, **options):
         return views.dashboard_view(self.state, self.present, self.clock(), **options)

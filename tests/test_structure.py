@@ -8,7 +8,7 @@ from typing import get_args
 
 import pytest
 
-from patterns2_edu.classroom.modes import WAYS
+from patterns2_edu.classroom.modes import MODES
 from patterns2_edu.game import events as ev
 from patterns2_edu.game.events.kinds import KINDS
 from patterns2_edu.network.protocol import MESSAGES
@@ -47,7 +47,7 @@ def test_every_type_of_event_says_whose_it_is(kind):
 
 
 def test_no_two_ways_give_one_message_two_meanings():
-    for way in WAYS:
+    for way in MODES:
         for name, action in {**way.from_a_seat, **way.from_the_teacher}.items():
             assert MESSAGES[name] is action
 

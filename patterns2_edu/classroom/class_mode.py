@@ -6,20 +6,20 @@ from ..game import events as ev
 from ..game.actions import Action
 from ..game.errors import RuleError
 from ..game.notation import read_name
-from ..game.referee.rounds import MOST_SHEETS, next_seat, unique_name
+from ..game.referee.rounds import MAX_SHEETS, next_seat, unique_name
 from ..game.round_state import RoundState
 from ..game.state import RoomState
 from .actions import Arrive, Enter
 from .aliases import alias
-from .mode import Looking, RoomKind, Way
+from .mode import Looking, Mode, RoomKind
 from .seats import check_room
 from .views import dashboard_view, projector_view, seat_view
 from .views.seat import SeatView
 
-A_CLASS = RoomKind("a class", "host", is_event=False, has_records=True, most_seats=MOST_SHEETS)
+A_CLASS = RoomKind("a class", "host", is_event=False, has_records=True, max_seats=MAX_SHEETS)
 
 
-class ClassWay(Way):
+class ClassMode(Mode):
     kind = A_CLASS
 
     def enter(self, state: RoomState, action: Enter, now: float) -> list[ev.Event]:

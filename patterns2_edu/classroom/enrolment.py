@@ -9,20 +9,20 @@ from itertools import count
 from ..game import events as ev
 from ..game.errors import InputError, RuleError
 from ..game.notation import read_name
-from ..game.referee.rounds import MOST_SHEETS, next_seat
+from ..game.referee.rounds import MAX_SHEETS, next_seat
 from ..game.state import RoomState
 from . import actions as act
 from .aliases import alias
 
 NEW, HERE = "new", "already here"
-MOST_LOGINS = 4
+MAX_LOGINS = 4
 
 
 def check_size(students: Sized) -> None:
     """Refuse a list that no room could hold. It costs nothing, so it comes before any work."""
-    if len(students) > MOST_SHEETS:
+    if len(students) > MAX_SHEETS:
         raise InputError(
-            f"That list has {len(students):,} students, and a room holds {MOST_SHEETS}."
+            f"That list has {len(students):,} students, and a room holds {MAX_SHEETS}."
         )
 
 
@@ -90,13 +90,13 @@ def enrol(state: RoomState, action: act.Enrol) -> list[ev.Event]:
     if why := mismatch(state, students):
         raise RuleError(why)
     plan = changes(state, students)
-    if len(state.hosted.seats) + plan.count(NEW) > MOST_SHEETS:
-        raise RuleError(f"A room holds {MOST_SHEETS} students, and that list would overfill it.")
+    if len(state.hosted.seats) + plan.count(NEW) > MAX_SHEETS:
+        raise RuleError(f"A room holds {MAX_SHEETS} students, and that list would overfill it.")
     events, secrets, free = list[ev.Event](), iter(action.secrets), count(next_seat(state))
     names = _Names(state)
     for student, held, change in zip(students, _seats(state, students), plan, strict=True):
         known = state.hosted.enrolled[held].logins if held else ()
-        logins = tuple(dict.fromkeys((*known, *student.logins)))[-MOST_LOGINS:]
+        logins = tuple(dict.fromkeys((*known, *student.logins)))[-MAX_LOGINS:]
         if change == HERE:
             if held and {*logins} != {*known}:
                 events.append(replace(state.hosted.enrolled[held], logins=logins))
@@ -112,7 +112,7 @@ def enrol(state: RoomState, action: act.Enrol) -> list[ev.Event]:
 
 
 def _checked(student: act.Student) -> act.Student:
-    logins = tuple(map(read_name, student.logins[:MOST_LOGINS]))
+    logins = tuple(map(read_name, student.logins[:MAX_LOGINS]))
     return act.Student(
         read_name(student.name), read_name(student.id) if student.id else None, logins
     )

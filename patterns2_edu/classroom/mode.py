@@ -25,7 +25,7 @@ class RoomKind:
     opener: str
     is_event: bool
     has_records: bool
-    most_seats: int | None
+    max_seats: int | None
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Looking:
     has: Edition | None = field(default=None, kw_only=True)
 
 
-class Way(ABC):
+class Mode(ABC):
     kind: ClassVar[RoomKind]
     actions: ClassVar[type[ClassAction]]
     """The base of the actions that `judge` takes."""

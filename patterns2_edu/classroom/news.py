@@ -3,7 +3,7 @@
 from ..game import events as ev
 from ..game.state import HOST, RoomState
 from ..network.server.runtime.feed import PROJECTOR, TEACHER, Audience
-from .modes import way_of
+from .modes import mode_of
 
 
 def concerned(state: RoomState, event: ev.Event) -> list[Audience] | None:
@@ -35,7 +35,7 @@ def concerned(state: RoomState, event: ev.Event) -> list[Audience] | None:
             return [seat]
         case ev.Revealed(round=number) if state.rounds[number].deal.solo:
             return []
-    seats = way_of(state).seats_concerned(event)
+    seats = mode_of(state).seats_concerned(event)
     return None if seats is None else [TEACHER, PROJECTOR, *seats]
 
 

@@ -8,7 +8,7 @@ from . import actions as cls
 from . import seats
 from .homework import rules as homework
 from .led_lesson.actions import OpenPattern
-from .modes import WAYS, way_of
+from .modes import MODES, mode_of
 
 
 def judge(state: RoomState, seat: int, action: act.Action, now: float) -> list[ev.Event]:
@@ -16,8 +16,8 @@ def judge(state: RoomState, seat: int, action: act.Action, now: float) -> list[e
         case cls.HomeworkAction():
             return homework.judge(state, action)
         case cls.SeatAction():
-            return seats.judge(state, way_of(state), seat, action, now)
-    for way in WAYS:
+            return seats.judge(state, mode_of(state), seat, action, now)
+    for way in MODES:
         if isinstance(action, way.actions):
             return way.judge(state, seat, action, now)
     raise TypeError(f"No rule covers {type(action).__name__}")
@@ -27,7 +27,7 @@ def in_the_room(
     state: RoomState, seat: int, action: act.Action, events: list[ev.Event]
 ) -> list[ev.Event]:
     """Any action's events, with what the way to play adds and what a pause allows."""
-    events = events + way_of(state).after(state, events)
+    events = events + mode_of(state).after(state, events)
     if state.hosted.paused:
         if seat != HOST and not isinstance(action, cls.SeatAction | OpenPattern):
             raise PausedError("Your teacher has paused the class. Wait until it goes on.")

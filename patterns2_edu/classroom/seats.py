@@ -7,11 +7,11 @@ from ..game.referee.rounds import unique_name
 from ..game.state import HOST, RoomState
 from . import actions as act
 from .enrolment import enrol
-from .mode import Way
+from .mode import Mode
 
 
 def judge(
-    state: RoomState, way: Way, seat: int, action: act.SeatAction, now: float
+    state: RoomState, way: Mode, seat: int, action: act.SeatAction, now: float
 ) -> list[ev.Event]:
     hosted = state.hosted
     match action:
@@ -86,6 +86,6 @@ def _merge(state: RoomState, action: act.Merge) -> list[ev.Event]:
     return [*events, ev.Merged(old, kept, better)]
 
 
-def check_room(state: RoomState, way: Way) -> None:
-    if (most := way.kind.most_seats) and len(state.hosted.seats) >= most:
+def check_room(state: RoomState, way: Mode) -> None:
+    if (most := way.kind.max_seats) and len(state.hosted.seats) >= most:
         raise RuleError(f"A room holds {most} students, and this one is full.")

@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from ..game import events as ev
 
-MOST_COMPUTERS = 60
+MAX_COMPUTERS = 60
 REMOVED = "Your teacher has taken you out of this room, and can let you back in."
 
 
@@ -65,7 +65,7 @@ class ClassState:
 
     def computer_tokens(self) -> list[str]:
         """Those of the seats that computer students take. Only the room's key leads to them."""
-        seeds = (f"{self.identity.key} {n}".encode() for n in range(MOST_COMPUTERS))
+        seeds = (f"{self.identity.key} {n}".encode() for n in range(MAX_COMPUTERS))
         return [sha256(seed).hexdigest() for seed in seeds]
 
     @property

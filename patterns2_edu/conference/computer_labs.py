@@ -9,7 +9,7 @@ from ..game.grid import CELLS, Cell, Symbol, Symbols, from_marks
 from ..science.belief import Belief, infer
 from . import actions as act
 from .paper_view import PaperView
-from .terms import MOST_PAPERS, TITLE_LIMIT
+from .terms import MAX_PAPERS, TITLE_LIMIT
 from .views import JournalView, LabView, OwnLab
 
 Move = act.InConference | None
@@ -88,7 +88,7 @@ class Bench:
             grid = {cell: bold.get(cell, symbol) for cell, symbol in grid.items()}
         latest = papers[-1] if papers and not papers[-1].hidden else None
         said = from_marks(latest.claims) if latest and latest in self.standing else {}
-        if len(grid.items() - said.items()) < (3 if said else 1) or len(papers) >= MOST_PAPERS:
+        if len(grid.items() - said.items()) < (3 if said else 1) or len(papers) >= MAX_PAPERS:
             return None
         others = [p for p in self.standing if p.lab != self.lab.number and not p.same_as]
         alike = (p for p in sorted(others, key=lambda p: -p.held) if p.held and _fits(p, grid))

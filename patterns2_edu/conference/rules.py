@@ -23,19 +23,19 @@ from .state import ConferenceState, LabState
 
 
 def convene(state: RoomState, action: act.Convene) -> list[ev.Event]:
-    check_count(len(state.conferences), terms.MOST_CONFERENCES, "conferences")
+    check_count(len(state.conferences), terms.MAX_CONFERENCES, "conferences")
     if not action.pattern:
         raise InputError("A conference needs a pattern.")
     seed = randbits(53) if (given := terms.read_seed(action.seed)) is None else given
     convened = ev.Convened(
         conference=len(state.conferences) + 1,
         pattern=action.pattern,
-        budget=read_number(action.budget, "The budget", terms.MOST_BUDGET),
+        budget=read_number(action.budget, "The budget", terms.MAX_BUDGET),
         noise=terms.read_noise(action.noise),
         seed=seed,
         waves=terms.waves(Random(f"waves {seed}")) if action.waves else (CELLS,),
         minutes=Rules(minutes=action.minutes).minutes,
-        lab_size=read_number(action.lab_size, "The size of a lab", terms.MOST_IN_A_LAB),
+        lab_size=read_number(action.lab_size, "The size of a lab", terms.MAX_IN_A_LAB),
         titles=action.titles,
         story=action.story,
         lesson=action.lesson,
@@ -171,8 +171,8 @@ def _publish(
     shown = tuple(cell for cell in asked if cell in lab.readings)
     if unread := [c for c in asked if c not in shown and not meeting.is_known(lab, c)]:
         raise RuleError(f"Your lab has not read {listing(unread)}, so cannot show that.", unread)
-    if len(cites := tuple(dict.fromkeys(action.cites))) > terms.MOST_CITED:
-        raise InputError(f"A paper can cite {terms.MOST_CITED} others. Choose the main ones.")
+    if len(cites := tuple(dict.fromkeys(action.cites))) > terms.MAX_CITED:
+        raise InputError(f"A paper can cite {terms.MAX_CITED} others. Choose the main ones.")
     for cited in cites:
         _find(meeting, cited)
     if action.revises is not None:
@@ -181,10 +181,10 @@ def _publish(
             raise RuleError(
                 f"Paper {parent.number} has been revised already. Revise paper {parent.revised_as}."
             )
-    if len(lab.papers) >= terms.MOST_PAPERS or len(meeting.papers) >= terms.MOST_PAPERS_IN_ALL:
+    if len(lab.papers) >= terms.MAX_PAPERS or len(meeting.papers) >= terms.MAX_PAPERS_IN_ALL:
         raise RuleError(
-            f"A lab may publish {terms.MOST_PAPERS} papers, and a journal holds "
-            f"{terms.MOST_PAPERS_IN_ALL:,}. You can still test the papers of others."
+            f"A lab may publish {terms.MAX_PAPERS} papers, and a journal holds "
+            f"{terms.MAX_PAPERS_IN_ALL:,}. You can still test the papers of others."
         )
     if action.check and not meeting.closed:
         cautions.before_a_paper(meeting, lab, grid, shown, action.revises)

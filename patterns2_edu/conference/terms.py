@@ -14,11 +14,11 @@ WAVES = (6, 2, 2, 3, 3, 4, 4)
 TO_WIN = 30
 """What the consensus must score: +1 for each cell that is right, −1 for each that is wrong."""
 
-MOST_BUDGET = 999
-MOST_IN_A_LAB = 6
-MOST_CITED = 5
-MOST_PAPERS, MOST_PAPERS_IN_ALL = 50, 2_000
-MOST_CONFERENCES = 200
+MAX_BUDGET = 999
+MAX_IN_A_LAB = 6
+MAX_CITED = 5
+MAX_PAPERS, MAX_PAPERS_IN_ALL = 50, 2_000
+MAX_CONFERENCES = 200
 TITLE_LIMIT = 200
 
 

@@ -10,7 +10,7 @@ from .errors import InputError, RuleError, takes_a_list
 from .match_state import NOT_OVER, MatchState
 from .notation import read_name, read_number
 from .pattern import as_pattern
-from .referee.matches import MOST_PLAYERS, check_players
+from .referee.matches import MAX_PLAYERS, check_players
 from .referee.rounds import unique_name
 from .reruns import once
 from .room import Room
@@ -20,7 +20,7 @@ from .state import RoomState
 from .views import MatchView, match_view
 from .words import listing, quoted, signed
 
-_MOST_TURNS = 10
+_MAX_TURNS = 10
 LIST_THE_PLAYERS = 'List the players in square brackets, like ["Ada", "Grace", "Emmy"].'
 
 
@@ -128,11 +128,11 @@ def read_players(players: Iterable[str] | str) -> tuple[str, ...]:
     if not isinstance(players, Iterable):
         raise InputError(f"{quoted(players)} is not a list of names. {LIST_THE_PLAYERS}")
     names: list[str] = []
-    for player in islice(players, MOST_PLAYERS + 1):
+    for player in islice(players, MAX_PLAYERS + 1):
         names.append(unique_name(read_name(player), names))
     check_players(tuple(names))
     return tuple(names)
 
 
 def read_turns(turns: object) -> int:
-    return read_number(turns, "The number of turns as Designer", _MOST_TURNS)
+    return read_number(turns, "The number of turns as Designer", _MAX_TURNS)

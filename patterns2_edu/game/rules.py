@@ -9,7 +9,7 @@ from .notation import read_number
 from .words import count, quoted
 
 _SCORINGS = {"sackson": "Sackson's scoring", "mosaic": "Mosaic scoring"}
-_MOST_MINUTES = 24 * 60
+_MAX_MINUTES = 24 * 60
 
 
 @dataclass(frozen=True)
@@ -41,9 +41,9 @@ class Rules:
             limit = read_number(self.query_limit, "The query limit", len(CELLS))
             object.__setattr__(self, "query_limit", limit)
         if self.minutes is not None:
-            if not isinstance(self.minutes, Real) or not 0 < self.minutes <= _MOST_MINUTES:
+            if not isinstance(self.minutes, Real) or not 0 < self.minutes <= _MAX_MINUTES:
                 raise InputError(
-                    f"The time limit is a number of minutes above 0 and up to {_MOST_MINUTES}, "
+                    f"The time limit is a number of minutes above 0 and up to {_MAX_MINUTES}, "
                     f"not {quoted(self.minutes)}."
                 )
             object.__setattr__(self, "minutes", float(self.minutes))

@@ -23,7 +23,7 @@ from .rules import Rules
 
 HOST = 0
 """The seat of whoever runs the room."""
-MOST_ROUNDS = 9_999
+MAX_ROUNDS = 9_999
 """Ids above this go to rounds that people do not count: shared sheets, and turns at tables."""
 
 

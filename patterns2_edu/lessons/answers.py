@@ -8,10 +8,10 @@ from ..game.errors import InputError, RuleError
 from ..game.notation import read_answer, read_name, read_number
 from ..game.state import RoomState
 
-MOST_ANSWERS = 2_000
-MOST_WRITTEN = 20_000_000
+MAX_ANSWERS = 2_000
+MAX_WRITTEN = 20_000_000
 HIGHEST_LESSON = 999_999_999
-_MOST_VALUES = 10
+_MAX_VALUES = 10
 
 
 def judge(state: RoomState, seat: int, action: act.GiveAnswer) -> list[ev.Event]:
@@ -20,17 +20,17 @@ def judge(state: RoomState, seat: int, action: act.GiveAnswer) -> list[ev.Event]
     if past == [answer] if answer.replaces else action.step != len(past):
         return []
     kept = sum(map(len, state.answers.get(seat, {}).values())) - bool(answer.replaces and past)
-    if kept >= MOST_ANSWERS or state.written[seat] > MOST_WRITTEN:
+    if kept >= MAX_ANSWERS or state.written[seat] > MAX_WRITTEN:
         raise RuleError(
-            f"A seat holds {MOST_ANSWERS:,} answers, or {MOST_WRITTEN:,} characters with all their "
+            f"A seat holds {MAX_ANSWERS:,} answers, or {MAX_WRITTEN:,} characters with all their "
             "drafts, and this one is full."
         )
     return [ev.Answered(seat, answer)]
 
 
 def _tidy(answer: ev.Answer) -> ev.Answer:
-    if len(answer.values) > _MOST_VALUES:
-        raise InputError(f"An answer has at most {_MOST_VALUES} values.")
+    if len(answer.values) > _MAX_VALUES:
+        raise InputError(f"An answer has at most {_MAX_VALUES} values.")
     return replace(
         answer,
         lesson=read_number(answer.lesson, "The lesson's number", HIGHEST_LESSON),

@@ -13,7 +13,7 @@ from ..game.notation import read_number
 from ..game.state import RoomState
 from ..game.words import quoted
 from .file_format.lesson_file import LessonFile
-from .file_format.reading import MOST_CHARACTERS, read_lesson, read_step
+from .file_format.reading import MAX_CHARACTERS, read_lesson, read_step
 from .file_format.toml_text import as_text
 from .state import AFTER, BEFORE, LAST_SHIPPED, NAMED
 
@@ -21,7 +21,7 @@ Which = int | str | PathLike[str]
 SHIPPED = range(1, LAST_SHIPPED + 1)
 COURSE = (11, *range(1, 9), 10, 9)
 """Those with a notebook, a plan and printables, in the order that a teacher is offered them."""
-_MOST_BYTES = 4 * MOST_CHARACTERS
+_MAX_BYTES = 4 * MAX_CHARACTERS
 _FOLDER = files(__package__) / "course"
 BUILT_IN = Path(__file__).parent / "own"
 """Where a site has the teacher's own lessons: inside the kit, so that no file list shows them."""
@@ -126,11 +126,11 @@ def menu() -> list[LessonPart]:
 def _from_file(path: Path) -> LessonFile:
     try:
         with path.open("rb") as file:
-            content = file.read(_MOST_BYTES + 1)
+            content = file.read(_MAX_BYTES + 1)
     except (OSError, ValueError) as error:
         raise InputError(
             f"{path} could not be opened ({error}). Check its name: Notepad may have added .txt."
         ) from None
-    if len(content) > _MOST_BYTES:
+    if len(content) > _MAX_BYTES:
         raise InputError(f"{path.name} is too big to be a lesson file. Check its name.")
     return own(as_text(content, path.name))

@@ -9,7 +9,7 @@ from ..game.actions import BeginMatch
 from ..game.errors import RuleError, takes_a_list
 from ..game.match import LIST_THE_PLAYERS, Match, latest, read_players, read_turns
 from ..game.notation import read_name
-from ..game.referee.matches import MOST_PLAYERS
+from ..game.referee.matches import MAX_PLAYERS
 from ..game.reruns import unguarded
 from ..game.round import Round
 from ..game.rules import Rules, as_rules
@@ -38,7 +38,7 @@ def party(
     >>> p2.party(["Ada", "Grace", "Emmy"]).designer
     'Ada'
     """
-    given = list(islice(players, MOST_PLAYERS + 1)) if _is_list(players) else []
+    given = list(islice(players, MAX_PLAYERS + 1)) if _is_list(players) else []
     named = [_name(each) if callable(each) else each for each in given]
     names = read_players(named if _is_list(players) else cast(str, players))
     wanted_rules = None if rules is None else as_rules(rules)

@@ -17,7 +17,7 @@ from ..game.watched import Watched
 from ..puzzles import puzzle
 from ..storage.home import home, open_room
 
-MOST_ATTEMPTS = 9_999
+MAX_ATTEMPTS = 9_999
 _ROUND = SEAT = 1
 
 shelf = Watched()
@@ -130,7 +130,7 @@ def latest_attempt(series: str) -> int:
 def _attempt(series: str, attempt: int | None, call: str) -> tuple[Room, str, int]:
     """The room, how to get a new one, and its attempt. `call` lacks its closing bracket."""
     newest = latest_attempt(series)
-    number = read_number(newest or 1 if attempt is None else attempt, "The attempt", MOST_ATTEMPTS)
+    number = read_number(newest or 1 if attempt is None else attempt, "The attempt", MAX_ATTEMPTS)
     way_on = f"To start afresh, use {call}, attempt={max(newest, number) + 1})."
     return _room(series, number, way_on), way_on, number
 

@@ -15,7 +15,7 @@ from ..storage.files import write_whole
 from ..storage.recovery import read_what_is_whole
 from .seating import seating
 
-_MOST_PAGES = 20
+_MAX_PAGES = 20
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ def keep(seat: Kept) -> None:
     """Remember a seat that has just been taken in this page."""
     earlier = (page for each in kept() if each.token == seat.token for page in each.pages)
     pages = dict.fromkeys([seating.page, *earlier])
-    seat = replace(seat, used=time.time(), pages=tuple(pages)[:_MOST_PAGES])
+    seat = replace(seat, used=time.time(), pages=tuple(pages)[:_MAX_PAGES])
     with suppress(OSError):  # a login that cannot save can still play, and has its seat code
         write_whole(_path(seat), msgspec.json.encode(seat), private=True)
 

@@ -10,7 +10,7 @@ from ..classroom.class_list.request import ReadRoster
 from ..classroom.homework.collecting import CollectWork
 from ..classroom.homework.overview import ListAttempts
 from ..classroom.mode import RoomKind
-from ..classroom.modes import WAYS
+from ..classroom.modes import MODES
 from ..game import actions as act
 from ..game.refusal import TurnedAway
 from ..lessons.presses import STEP_REQUESTS
@@ -274,7 +274,7 @@ FROM_THE_OWNER: dict[str, type[OpenRoom | CloseRoom | Fetch | Quit]] = {
 def from_a_seat(kind: RoomKind) -> dict[str, type[act.Action | Question]]:
     """The messages that a seat may send in this kind of room, by their `type`."""
     allowed = _ON_A_BOARD | (_IN_A_LESSON if kind.has_records else {})
-    for way in WAYS:
+    for way in MODES:
         allowed.update(way.from_a_seat if way.kind == kind else {})
     return allowed
 
@@ -282,13 +282,13 @@ def from_a_seat(kind: RoomKind) -> dict[str, type[act.Action | Question]]:
 @cache
 def from_the_teacher(kind: RoomKind) -> dict[str, type[act.Action | Question | Order]]:
     allowed = {**_RUNNING_ANY_ROOM, **(_KEEPING_RECORDS if kind.has_records else {})}
-    for way in WAYS:
+    for way in MODES:
         allowed.update(way.from_the_teacher if way.kind == kind else {})
     return allowed
 
 
 MESSAGES: dict[str, type] = {**AT_THE_DOOR, **FROM_THE_OWNER}
-for _way in WAYS:
+for _way in MODES:
     MESSAGES |= {**from_a_seat(_way.kind), **from_the_teacher(_way.kind)}
 _TYPES = {kind: name for name, kind in MESSAGES.items()}
 

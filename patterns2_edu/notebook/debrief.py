@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..classroom.homework.attempts import answers_that_count
 from ..classroom.homework.side_by_side import gather, is_homework
-from ..classroom.modes import way_of
+from ..classroom.modes import mode_of
 from ..classroom.saved_classes import copy_of, latest_class, saved_path, whole_copy_of
 from ..classroom.views.debrief import class_data, kept_sheets
 from ..classroom.whole_class.mode import last_round
@@ -21,7 +21,7 @@ from ..game.room import Room
 from ..game.round_state import RoundState
 from ..game.rules import Rules
 from ..game.sheet import Sheet
-from ..game.state import MOST_ROUNDS, RoomState
+from ..game.state import MAX_ROUNDS, RoomState
 from ..game.words import count, listing
 from ..lessons.activities import bets, league
 from ..lessons.activities.questions import option_in
@@ -62,7 +62,7 @@ class Debrief:
     def __init__(self, room: Room, number: int | None) -> None:
         with room.reading() as state:
             self._state = state
-        if not (kind := way_of(state).kind).has_records:
+        if not (kind := mode_of(state).kind).has_records:
             raise InputError(f"{state.hosted.identity.name} is {kind.noun}, and has no debrief.")
         self._rounds = gather(state, last_round(state) + 1).rounds
         self._room = _Still(replace(state, rounds=self._rounds))
@@ -204,7 +204,7 @@ def _may_show(state: RoomState, played: RoundState) -> bool:
     if part and part.homework and state.lessons.sets.get(part.lesson) == part.set:
         own = state.lesson_rounds(part.lesson).get(part.part)
         return bool(played.reveal and own and own.over)
-    return bool(played.reveal) and number <= MOST_ROUNDS
+    return bool(played.reveal) and number <= MAX_ROUNDS
 
 
 def _latest(state: RoomState, revealed: list[RoundState]) -> int | None:

@@ -28,7 +28,7 @@ def saved_work(company: Company, name: str) -> Download:
     book = company.solo
     book.catch_up()
     content = work_file.as_bytes(work_file.work_in(book.room, book.lesson, read_name(name)))
-    if len(content) > work_file.MOST_BYTES:
+    if len(content) > work_file.MAX_BYTES:
         raise RuleError("This is too much work for one file. Show your teacher your lab report.")
     stem = "-".join(filter(None, [safe(name)[:40], safe(book.lesson.label.lower())[:30]]))
     return Download(f"{stem or 'work'}{work_file.ENDING}", content.decode())
@@ -81,7 +81,7 @@ def _continues(content: bytes, earlier: bytes) -> bool:
 def load(path: Location) -> LessonFile:
     try:
         with read_path(path, _EXAMPLE).open("rb") as file:
-            return take_in(file.read(work_file.MOST_BYTES + 1))
+            return take_in(file.read(work_file.MAX_BYTES + 1))
     except OSError as error:
         raise InputError(f"{path} could not be opened ({error}). Check its name.") from None
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..classroom.homework.attempts import attempts
-from ..classroom.modes import way_of
+from ..classroom.modes import mode_of
 from ..classroom.saved_classes import class_log, copy_of
 from ..game.errors import InputError
 from ..game.state import RoomState
@@ -41,7 +41,7 @@ def record(saved: Path, kind: str, link: str | None = None, separator: str = ","
         (log := class_log(saved)).entries()  # so that no damage is passed on as a backup
         return log.as_bytes()
     with copy_of(saved).reading() as state:
-        if not way_of(state).kind.has_records:
+        if not mode_of(state).kind.has_records:
             raise InputError("An event keeps no marks. It can only be copied, to a .sqlite file.")
         if kind == "html" and not link:
             raise InputError("Seat cards need the join link. Open the room first.")

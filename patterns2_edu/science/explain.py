@@ -5,7 +5,7 @@ import numpy as np
 from ..game.grid import CELLS, SYMBOLS, Cell
 from ..game.pattern import Grid
 from ..game.words import listing
-from .belief import MOST_HYPOTHESES
+from .belief import MAX_HYPOTHESES
 from .families.common import Numbers
 from .library import NO_RULE, UNSWAPPED, library
 from .model import Posterior
@@ -27,7 +27,7 @@ def explanations(posterior: Posterior) -> list[Found]:
     # With few cells left, a difference in two of them is most of what there is to say.
     allowed = min(_NEARLY_THE_SAME, claims.shape[1] // 8)
     left, leaders = np.ones(len(rules), bool), list[tuple[float, int]]()
-    while left.any() and len(leaders) < MOST_HYPOTHESES:
+    while left.any() and len(leaders) < MAX_HYPOTHESES:
         leader = int(left.argmax())
         alike = ((claims != claims[leader]).sum(axis=1) <= allowed) & (lawless == lawless[leader])
         merged = left & np.isin(rules, rules[left & alike])

@@ -22,7 +22,7 @@ UNSWAPPED = SWAPPED.argsort(axis=1)
 FLAW_RATE = 0.05
 """In a flawed pattern, the share of cells that break the rule."""
 FLAWED_SHARE, PATCHY_SHARE = 0.2, 0.3
-MOST_FLAWED, MOST_PATCHY = 3000, 400
+MAX_FLAWED, MAX_PATCHY = 3000, 400
 """Only the likeliest rules are tried in these manners, for speed."""
 HABIT = 1.3
 """A symbol's weight is 1, and this much more for the square root of the times it has been used."""
@@ -59,8 +59,8 @@ def library() -> Library:
     words, families, shares, groups, swaps = _rules()
     sizes = (groups == np.arange(36)).sum(axis=1)
     likeliest = np.argsort(-shares, kind="stable")
-    flawed = likeliest[:MOST_FLAWED]
-    patchy = likeliest[(sizes[likeliest] >= 9) & ~swaps[likeliest].any(axis=1)][:MOST_PATCHY]
+    flawed = likeliest[:MAX_FLAWED]
+    patchy = likeliest[(sizes[likeliest] >= 9) & ~swaps[likeliest].any(axis=1)][:MAX_PATCHY]
     exact = shares.copy()
     exact[flawed] -= FLAWED_SHARE * shares[flawed]
     exact[patchy] -= PATCHY_SHARE * shares[patchy]

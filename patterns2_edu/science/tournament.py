@@ -22,7 +22,7 @@ from ..game.views import SheetView
 from ..game.words import count, listing, quoted
 from .scientists import Scientist
 
-MOST_CALLS = 20_000
+MAX_CALLS = 20_000
 """A game takes a few hundred uses of its sheet, so a function that makes this many is in a loop."""
 
 
@@ -150,7 +150,7 @@ class _Looping(BaseException):
 
 @dataclass(eq=False, repr=False)
 class _Metered:
-    """A link that gives out after `MOST_CALLS`."""
+    """A link that gives out after `MAX_CALLS`."""
 
     _link: Link
     _calls: int = 0
@@ -165,7 +165,7 @@ class _Metered:
 
     def _count(self) -> None:
         self._calls += 1
-        if self._calls > MOST_CALLS:
+        if self._calls > MAX_CALLS:
             raise _Looping
 
     def send(self, move: Move) -> None:
@@ -193,7 +193,7 @@ def _play(entrant: Entrant, scientist: Scientist, game: Round, number: int) -> N
         if sheet.status == "open":
             problem = "it returned without calling sheet.hand_in() or sheet.drop_out()."
     except _Looping:
-        problem = f"it used its sheet {MOST_CALLS:,} times, so it seems to be in an endless loop."
+        problem = f"it used its sheet {MAX_CALLS:,} times, so it seems to be in an endless loop."
     except (Exception, SystemExit) as error:
         frames = traceback.extract_tb(error.__traceback__)[1:2]
         where = "".join(f" at `{frame.line[:80]}`" for frame in frames if frame.line)

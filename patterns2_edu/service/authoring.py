@@ -15,7 +15,7 @@ class OwnLessons:
     forms: LessonForms
 
 
-def obey(folder: Path, order: wire.Authoring) -> OwnLessons | drafts.LessonDraft:
+def handle(folder: Path, order: wire.Authoring) -> OwnLessons | drafts.LessonDraft:
     match order:
         case wire.NewLesson(copy=copy, content=content):
             if content is not None:

@@ -19,7 +19,7 @@ _MOVES: dict[str, type[Action]] = {**MOVES, "next puzzle": NextPuzzle}
 async def seat(room: OpenedRoom, request: SeatOnPaper) -> PaperSheet:
     # The token follows from the request's id, so that a retry takes no second seat.
     token = sha256(f"{room.identity.key} {request.id or token_hex(8)}".encode()).hexdigest()
-    name = next(iter(room.way.names_offered(room.state) or ()), request.name)
+    name = next(iter(room.mode.names_offered(room.state) or ()), request.name)
     return await play(room, ForPaper(await room.enter(name, token, on_paper=True)))
 
 

@@ -28,7 +28,7 @@ class SeatLesson:
     in_front: bool
 
 
-async def obey(
+async def handle(
     workers: Workers, room: OpenedRoom, seat: int, request: StepRequest, tab: str
 ) -> object:
     """Carry out what her screen asks. Results and reports come back as the answer."""

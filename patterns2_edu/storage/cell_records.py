@@ -12,7 +12,7 @@ from ..game.reruns import CellRecord, digest
 from .files import write_whole
 from .home import home
 
-_MOST_NOTEBOOKS = 50
+_MAX_NOTEBOOKS = 50
 
 
 def read_record(notebook: str, cell: str, code: str) -> CellRecord | None:
@@ -27,7 +27,7 @@ def read_record(notebook: str, cell: str, code: str) -> CellRecord | None:
 
 def save_record(notebook: str, cell: str, record: CellRecord) -> None:
     others = [(name, each) for name, each in _read(cell).items() if name != notebook]
-    records = dict([*others, (notebook, record)][-_MOST_NOTEBOOKS:])
+    records = dict([*others, (notebook, record)][-_MAX_NOTEBOOKS:])
     with suppress(OSError):  # a login that cannot save can still play in a class, which remembers
         write_whole(_path(cell), msgspec.json.encode(records), private=True)
 

@@ -22,7 +22,7 @@ from .salvage import whole_rows
 from .saved_log import SavedLog, as_file, file_of, uncollected
 
 T = TypeVar("T")
-_MOST_GAPS_TOLD = 3
+_MAX_GAPS_TOLD = 3
 
 
 @dataclass(frozen=True)
@@ -161,7 +161,7 @@ def _gaps(rows: dict[int, ev.Entry]) -> list[str]:
             start, end = before and _when(rows[before]), _when(rows[after])
             span = f"at {end}" if start == end else f"between {start} and {end}"
             span = span if start else f"before {end}"
-            is_told = span in lost or len(lost) < _MOST_GAPS_TOLD
+            is_told = span in lost or len(lost) < _MAX_GAPS_TOLD
             lost[span if is_told else "at later times"] += missing
     return [f"Lost: {counted(missing, 'move')} {span}." for span, missing in lost.items()]
 

@@ -395,7 +395,7 @@ def test_a_mistake_gets_a_sentence_and_changes_nothing(move, words):
 
 def test_a_lab_has_a_limit_of_papers():
     _, curie = labs(1)
-    for n in range(terms.MOST_PAPERS):
+    for n in range(terms.MAX_PAPERS):
         curie.publish(f"Idea {n}", ROWS)
     with pytest.raises(p2.RuleError, match="may publish 50"):
         curie.publish("One more", ROWS)

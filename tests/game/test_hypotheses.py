@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import patterns2_edu as p2
 from patterns2_edu.classroom.erasure import without
 from patterns2_edu.game import actions as act
-from patterns2_edu.game.referee.hypotheses import MOST_DECISIONS, MOST_HYPOTHESES
+from patterns2_edu.game.referee.hypotheses import MAX_DECISIONS, MAX_HYPOTHESES
 from patterns2_edu.game.room import MemoryLog
 from patterns2_edu.reports import lab_report, marks
 from patterns2_edu.science.replay import replay
@@ -169,10 +169,10 @@ def test_bad_input_gets_a_sentence_and_changes_nothing(sheet, attempt, sentence)
 
 
 def test_a_full_sheet_says_so_and_can_still_be_played(sheet):
-    ideas = [sheet.suppose(f"Idea {n}") for n in range(MOST_HYPOTHESES)]
+    ideas = [sheet.suppose(f"Idea {n}") for n in range(MAX_HYPOTHESES)]
     with pytest.raises(p2.RuleError, match="holds 100 hypotheses"):
         ideas[0].revise("One more")
-    for n in range(MOST_DECISIONS):
+    for n in range(MAX_DECISIONS):
         ideas[0].keep(str(n))
     with pytest.raises(p2.RuleError, match="holds 300 decisions"):
         ideas[1].abandon()

@@ -6,14 +6,14 @@ import patterns2_edu as p2
 from patterns2_edu.classroom import actions as cls
 from patterns2_edu.game.events import Assignment, Story
 from patterns2_edu.game.referee import limits
-from patterns2_edu.game.referee.moves import MOST_PROPOSALS
+from patterns2_edu.game.referee.moves import MAX_PROPOSALS
 from tests.classes import Class
 from tests.games import PATTERN, twin
 
 
 def test_a_sheet_holds_so_many_whole_grids_and_can_still_be_finished():
     sheet, rivals = p2.Round(PATTERN).join("Ada"), [twin(PATTERN, []), PATTERN]
-    for n in range(MOST_PROPOSALS):
+    for n in range(MAX_PROPOSALS):
         sheet.guess(rivals[n % 2])
     with pytest.raises(p2.RuleError, match="200 whole grids"):
         sheet.guess(rivals[0])
@@ -40,7 +40,7 @@ def test_what_goes_to_every_seat_with_a_round_is_short(words):
 def test_a_seat_that_is_full_stops_nobody_else(monkeypatch):
     c = Class("Ada", "Grace")
     c.start()
-    monkeypatch.setattr(limits, "MOST_ACTIONS", 5)
+    monkeypatch.setattr(limits, "MAX_ACTIONS", 5)
     for cell in p2.CELLS[:5]:
         c.sheet(1).guess(cell, "star")
     with pytest.raises(p2.RuleError, match="holds 5 actions"):
@@ -51,15 +51,15 @@ def test_a_seat_that_is_full_stops_nobody_else(monkeypatch):
 @pytest.mark.parametrize(
     ("limit", "again"),
     [
-        ("MOST_DEALS", lambda c: (c.start(), c.do(cls.Void, max(c.state.rounds)))),
-        ("MOST_MATCHES", lambda c: (c.do(cls.FormTables), c.do(cls.EndTables))),
-        ("MOST_SEATS", lambda c: c.do(cls.Remove, c.enter("Sam"))),
+        ("MAX_DEALS", lambda c: (c.start(), c.do(cls.Void, max(c.state.rounds)))),
+        ("MAX_MATCHES", lambda c: (c.do(cls.FormTables), c.do(cls.EndTables))),
+        ("MAX_SEATS", lambda c: c.do(cls.Remove, c.enter("Sam"))),
     ],
 )
 def test_a_room_holds_so_many_rounds_matches_and_people(limit, again, monkeypatch):
     c = Class("Ada", "Grace", "Emmy")
     monkeypatch.setattr(limits, limit, 5)
-    for _ in range(2 if limit == "MOST_SEATS" else 5):
+    for _ in range(2 if limit == "MAX_SEATS" else 5):
         again(c)
     with pytest.raises(p2.RuleError, match="A room holds 5"):
         again(c)

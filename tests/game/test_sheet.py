@@ -3,7 +3,7 @@ from hypothesis import given
 
 import patterns2_edu as p2
 from patterns2_edu.game import actions as act
-from patterns2_edu.game.referee.moves import MOST_NOTES
+from patterns2_edu.game.referee.moves import MAX_NOTES
 from tests import games
 from tests.games import PATTERN, TEXT, Clock, attempt, timed_round
 
@@ -218,9 +218,9 @@ def test_joining_again_gives_the_same_sheet_and_two_sams_stay_two(game):
 
 
 def test_the_number_of_notes_is_limited(sheet):
-    for number in range(MOST_NOTES):
+    for number in range(MAX_NOTES):
         sheet.note(str(number))
-    with pytest.raises(p2.RuleError, match=f"holds {MOST_NOTES} notes"):
+    with pytest.raises(p2.RuleError, match=f"holds {MAX_NOTES} notes"):
         sheet.note("one more")
 
 

@@ -143,7 +143,7 @@ def test_each_bad_file_is_named_and_skipped_and_the_rest_are_read(hand_in, tmp_p
     bad = {
         "cut short": good[:200],
         "not saved work": b"PK an essay",
-        "over 2 MB": good + b" " * work_file.MOST_BYTES,
+        "over 2 MB": good + b" " * work_file.MAX_BYTES,
         "newer patterns2-edu": good.replace(b'work":1', b'work":2'),
         "allows 14 observations": json.dumps(forged).encode(),
         "does not have": good.replace(b'"lesson":4', b'"lesson":77'),

@@ -9,7 +9,7 @@ from patterns2_edu.classroom.saved_classes import class_path
 from patterns2_edu.game import actions as act
 from patterns2_edu.game.events import Answer
 from patterns2_edu.game.room import Room
-from patterns2_edu.lessons.answers import MOST_ANSWERS
+from patterns2_edu.lessons.answers import MAX_ANSWERS
 from patterns2_edu.lessons.finding import menu, shipped
 from tests.browser.lab import wait_for
 from tests.games import restart
@@ -268,10 +268,10 @@ def test_a_seat_holds_only_so_many_answers_but_can_still_rewrite_a_reflection():
     room, answer = Room(), Answer(1, "card", "step", "Why?", "Because")
     reflection = replace(answer, card="reflection", kind="reflection")
     room.act(act.GiveAnswer(reflection))
-    for step in range(MOST_ANSWERS - 1):
+    for step in range(MAX_ANSWERS - 1):
         room.act(act.GiveAnswer(answer, step))
     with pytest.raises(p2.RuleError, match="full"):
-        room.act(act.GiveAnswer(answer, MOST_ANSWERS - 1))
+        room.act(act.GiveAnswer(answer, MAX_ANSWERS - 1))
     room.act(act.GiveAnswer(replace(reflection, words="Again")))
     with room.reading() as state:
         assert [each.words for each in state.answers_on(0, 1, "reflection")] == ["Again"]

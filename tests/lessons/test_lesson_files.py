@@ -10,9 +10,9 @@ import patterns2_edu as p2
 from patterns2_edu.lessons.activity import BY_KIND
 from patterns2_edu.lessons.documents.notebook import notebook
 from patterns2_edu.lessons.documents.plan import plan
-from patterns2_edu.lessons.file_format.lesson_file import MOST_STEPS
+from patterns2_edu.lessons.file_format.lesson_file import MAX_STEPS
 from patterns2_edu.lessons.file_format.prose import read_prose, words
-from patterns2_edu.lessons.file_format.reading import MOST_CHARACTERS, read_lesson
+from patterns2_edu.lessons.file_format.reading import MAX_CHARACTERS, read_lesson
 from patterns2_edu.lessons.file_format.steps import KINDS
 from patterns2_edu.lessons.finding import SHIPPED, shipped
 from tests.games import restart
@@ -112,12 +112,12 @@ def test_a_numbered_puzzle_is_revealed_in_her_own_words():
 
 
 def test_the_limits_hold_and_are_reached():
-    full = own_text() + "".join(map(READ.format, range(MOST_STEPS - 5)))
-    assert len(read_lesson(full.ljust(MOST_CHARACTERS)).steps) == MOST_STEPS
+    full = own_text() + "".join(map(READ.format, range(MAX_STEPS - 5)))
+    assert len(read_lesson(full.ljust(MAX_CHARACTERS)).steps) == MAX_STEPS
     with pytest.raises(p2.InputError, match="at most 100 items"):
         read_lesson(full + READ.format("x"))
     with pytest.raises(p2.InputError, match="at most 100,000 characters"):
-        read_lesson(full.ljust(MOST_CHARACTERS + 1))
+        read_lesson(full.ljust(MAX_CHARACTERS + 1))
 
 
 def test_a_file_from_notepad_is_the_same_lesson_and_an_unreadable_one_says_why(tmp_path):

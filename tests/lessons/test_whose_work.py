@@ -11,7 +11,7 @@ import pytest
 import patterns2_edu as p2
 from patterns2_edu.classroom.actions import Enrol
 from patterns2_edu.classroom.enrolment import enrol
-from patterns2_edu.classroom.homework.downloads import MOST_ZIPS_DEEP, SentFile, at_path, unzipped
+from patterns2_edu.classroom.homework.downloads import MAX_ZIPS_DEEP, SentFile, at_path, unzipped
 from patterns2_edu.classroom.homework.matching import NEW, whose
 from patterns2_edu.classroom.saved_classes import class_path
 from patterns2_edu.game.state import RoomState
@@ -71,7 +71,7 @@ def test_a_file_whose_name_is_not_utf_8_is_read(tmp_path):
 
 def test_zips_are_opened_to_a_stated_depth():
     content = WORK
-    for _ in range(MOST_ZIPS_DEEP):
+    for _ in range(MAX_ZIPS_DEEP):
         content = zipped(("a.zip", content))
     assert [*opened("a.zip", content).values()] == [WORK]
     [why] = opened("a.zip", zipped(("a.zip", content))).values()

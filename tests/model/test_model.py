@@ -10,7 +10,7 @@ from tests.model.steps import ACTIONS
 from tests.model.world import LOST_REPLY
 
 _FIRST, _, _LAST = os.environ.get("PATTERNS2_SEEDS", "").partition("-")
-_AT_LEAST, _MOST_SEEDS, _SHORT = 2, 200, 30
+_AT_LEAST, _MAX_SEEDS, _SHORT = 2, 200, 30
 
 
 def test_what_always_holds_holds_for_every_mix_of_features(tmp_path):
@@ -23,7 +23,7 @@ def test_what_always_holds_holds_for_every_mix_of_features(tmp_path):
     for seed in range(len(OPENINGS)):
         accepted += play(seed, tmp_path)
     rehearsed = {name for seed in range(len(OPENINGS)) for name in opening(seed)}
-    for seed in range(len(OPENINGS), _MOST_SEEDS):
+    for seed in range(len(OPENINGS), _MAX_SEEDS):
         if not (rare := {name for name in (*ACTIONS, LOST_REPLY) if accepted[name] < _AT_LEAST}):
             return
         if rare & {*opening(seed)} or rare - rehearsed:

@@ -145,12 +145,12 @@ def test_a_flood_is_refused_and_spares_the_next_student(room, phone, route):
 
 def test_one_seat_cannot_hold_connections_without_end(room, phone):
     stamp = phone.ask("/seat")["stamp"]
-    tabs = [Device(room.address, phone.key) for _ in range(feed.MOST_TABS + 1)]
+    tabs = [Device(room.address, phone.key) for _ in range(feed.MAX_TABS + 1)]
     with ThreadPoolExecutor(len(tabs)) as pool:
         polls = [pool.submit(tab.ask, f"/seat?after={stamp}") for tab in tabs]
         assert "open in 20 places" in next(as_completed(polls)).result()["refusal"]["text"]
         room.pause()
-    assert sorted(tab.status for tab in tabs) == [200] * feed.MOST_TABS + [429]
+    assert sorted(tab.status for tab in tabs) == [200] * feed.MAX_TABS + [429]
 
 
 def test_oversized_and_malformed_requests_get_a_sentence(phone):
@@ -251,7 +251,7 @@ def test_a_good_token_is_not_called_wrong_because_its_room_opened_during_the_del
 
 
 def test_a_connection_over_the_limit_is_told_so_and_a_closed_one_makes_room(monkeypatch):
-    monkeypatch.setattr(Listener, "most_connections", 2)
+    monkeypatch.setattr(Listener, "max_connections", 2)
 
     async def scene():
         [listening] = bind_sockets(0, "127.0.0.1")

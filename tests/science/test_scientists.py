@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 
 import patterns2_edu as p2
 from patterns2_edu.notebook.widgets.science import bundle
-from patterns2_edu.science.tournament import MOST_CALLS
+from patterns2_edu.science.tournament import MAX_CALLS
 from tests.games import PATTERN, twin
 
 EVERYONE = [getattr(p2.scientists, name) for name in p2.scientists.__all__ if name.islower()]
@@ -99,7 +99,7 @@ def test_broken_scientists_are_reported_and_the_rest_are_kept():
         sheet.query("A1")
 
     def loops(sheet):
-        for _ in range(MOST_CALLS + 1):
+        for _ in range(MAX_CALLS + 1):
             sheet.link.view()
 
     def interrupted(sheet):

@@ -12,7 +12,7 @@ from click.testing import CliRunner
 import patterns2_edu as p2
 from patterns2_edu.classroom import actions as cls
 from patterns2_edu.classroom.mode import Looking
-from patterns2_edu.classroom.modes import way_of
+from patterns2_edu.classroom.modes import mode_of
 from patterns2_edu.classroom.saved_classes import class_log, class_path, copy_of, erase_student
 from patterns2_edu.cli.commands import main
 from patterns2_edu.game.actions import WriteNote
@@ -149,7 +149,7 @@ def test_whichever_entry_is_damaged_the_rest_make_a_room_that_can_be_shown(path)
         room = Room(MemoryLog(found.entries))
         if hosted:
             room.act(cls.Found("8B", "id", "BCDGH", "key"))
-            way_of(state := room.unlocked_state()).teacher_view(state, Looking({}, 0))
+            mode_of(state := room.unlocked_state()).teacher_view(state, Looking({}, 0))
         state = room.unlocked_state()
         for seat in state.names.keys() - {0}:
             assert lab_report.page("Ada", [work_view(state, seat, 0)])

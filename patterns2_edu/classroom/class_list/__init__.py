@@ -12,7 +12,7 @@ from ...game.words import count, listing, quoted
 from ..actions import Student
 from ..enrolment import check_size
 from .columns import Choice
-from .grid import MOST_BYTES
+from .grid import MAX_BYTES
 from .picks import ListQuestion, Picks, Unclear, row_numbers
 from .reading import Reading, read
 
@@ -134,7 +134,7 @@ def _content(source: object) -> str | bytes:
     path = Path(source.strip().strip('"') if isinstance(source, str) else source).expanduser()
     try:
         with path.open("rb") as file:
-            return file.read(MOST_BYTES + 1)
+            return file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", error)
         raise InputError(

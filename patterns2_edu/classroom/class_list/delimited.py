@@ -10,7 +10,7 @@ from itertools import islice
 from ...game.errors import InputError
 from .cells import filled
 from .encodings import SAVE_AS
-from .grid import INVISIBLE, MOST_COLUMNS, MOST_ROWS, ListGrid, TooLarge, tidy
+from .grid import INVISIBLE, MAX_COLUMNS, MAX_ROWS, ListGrid, TooLarge, tidy
 from .headings import headings_known
 
 _Records = dict[int, list[str]]
@@ -31,8 +31,8 @@ def grid_in(text: str) -> ListGrid:
     records, by_tabs = ways[separator], ways.get("\t", {})
     if text.count('"') % 2 and any("\n" in c.strip() for row in records.values() for c in row):
         raise InputError("That list has a quotation mark that is never closed. Take it out.")
-    if len(records) > MOST_ROWS:
-        raise TooLarge(MOST_ROWS, "rows")
+    if len(records) > MAX_ROWS:
+        raise TooLarge(MAX_ROWS, "rows")
     one_column = not any("".join(row[1:]).strip() for row in by_tabs.values())
     lines = {number: row[0].strip() for number, row in by_tabs.items()} if one_column else {}
     return ListGrid(tidy(records.items()), separator, lines)
@@ -43,14 +43,14 @@ def _ways_to_split(text: str, separators: str) -> Iterator[tuple[str, _Records]]
         try:
             reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
             records = ((n, row) for n, row in enumerate(reader, 1) if "".join(row).strip())
-            yield separator, dict(islice(records, MOST_ROWS + 1))
+            yield separator, dict(islice(records, MAX_ROWS + 1))
         except (csv.Error, ValueError):
             continue
 
 
 def _fit(records: _Records) -> tuple[int, int]:
     """A separator that splits the rows and not their header has split "Lovelace, Ada"."""
-    sample = ((n, row[:MOST_COLUMNS]) for n, row in islice(records.items(), _SAMPLE))
+    sample = ((n, row[:MAX_COLUMNS]) for n, row in islice(records.items(), _SAMPLE))
     rows = list(tidy(sample).values())
     if not rows:
         return 0, 0

@@ -33,7 +33,7 @@ ENCODINGS = {
 }
 """Those that spreadsheets save in, by Python's name for each."""
 _WESTERN = "cp1252"
-_MANY_ACCENTS, _CLEAR_LEAD, _MOST_WAYS = 6, 3, 4
+_MANY_ACCENTS, _CLEAR_LEAD, _MAX_WAYS = 6, 3, 4
 
 
 class Undecodable(InputError):
@@ -57,7 +57,7 @@ def readings(content: bytes, encoding: str | None) -> dict[str, str]:
         return {best: texts[best]}
     ways: dict[str, str] = {}
     for name in (*fitting, *texts):
-        if texts[name] not in ways.values() and len(ways) < (_MOST_WAYS if name in fitting else 2):
+        if texts[name] not in ways.values() and len(ways) < (_MAX_WAYS if name in fitting else 2):
             ways[name] = texts[name]
     return ways
 

@@ -11,9 +11,9 @@ from .vocabulary import PRONOUNS, words_in
 Rows = dict[int, list[str]]
 """The rows that hold something, equally long, by the numbers that a spreadsheet gives them."""
 
-MOST_BYTES = 2_000_000
-MOST_ROWS, MOST_COLUMNS, MOST_CELLS = 5_000, 1_000, 1_000_000
-_MOST_LETTERS = 200
+MAX_BYTES = 2_000_000
+MAX_ROWS, MAX_COLUMNS, MAX_CELLS = 5_000, 1_000, 1_000_000
+_MAX_LETTERS = 200
 """A longer cell is no name or id, and stays too long for one when it is cut to this."""
 _ASIDE = re.compile(r" ?[(\[（]([^()\[\]]{1,40})[)\]）]|(?:,| [-–|])? (\w+(?: ?/ ?\w+)+)$")
 INVISIBLE = re.compile("ï»¿|[\ufeff\u200b\u200e\u200f\u202a-\u202e\x00\x1a]")
@@ -43,17 +43,17 @@ def tidy(numbered: Iterable[tuple[int, Sequence[str]]]) -> Rows:
         if not row:
             continue
         rows[number], width = row, max(width, len(row))
-        if len(rows) > MOST_ROWS:
-            raise TooLarge(MOST_ROWS, "rows")
-        if width > MOST_COLUMNS:
-            raise TooLarge(MOST_COLUMNS, "columns")
-        if len(rows) * width > MOST_CELLS:
-            raise TooLarge(MOST_CELLS, "cells")
+        if len(rows) > MAX_ROWS:
+            raise TooLarge(MAX_ROWS, "rows")
+        if width > MAX_COLUMNS:
+            raise TooLarge(MAX_COLUMNS, "columns")
+        if len(rows) * width > MAX_CELLS:
+            raise TooLarge(MAX_CELLS, "cells")
     return {number: row + [""] * (width - len(row)) for number, row in rows.items()}
 
 
 def _tidy(cell: str) -> str:
-    text = " ".join(INVISIBLE.sub("", cell).split())[:_MOST_LETTERS]
+    text = " ".join(INVISIBLE.sub("", cell).split())[:_MAX_LETTERS]
     return _ASIDE.sub(_unless_pronouns, unicodedata.normalize("NFC", text)).strip()
 
 

@@ -41,7 +41,7 @@ _NAMES = {
     Meaning.EITHER: v.EITHER,
     Meaning.WHOLE: v.WHOLE,
 }
-_MOST_WORDS = 20
+_MAX_WORDS = 20
 _PADDING = v.JOINING | v.FORMAL | v.INFORMAL
 _ADULTS = v.ADULT | v.STAFF
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
@@ -51,7 +51,7 @@ _BUILT_ON_NUMBER = re.compile(r".{3,}(nummer|numero|kennung|number|nr|番号|번
 @lru_cache(maxsize=4096)
 def meaning(heading: str) -> Meaning:
     words = words_in(heading.replace("#", " number"))
-    if len(words) > _MOST_WORDS:
+    if len(words) > _MAX_WORDS:
         return Meaning.UNKNOWN
     # "Personal" is staff in German, but not in `Personal ID`.
     if any(is_among(word, _ADULTS) for word in words if word != "personal"):

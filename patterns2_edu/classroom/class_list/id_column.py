@@ -2,7 +2,7 @@
 
 import re
 
-from ..enrolment import MOST_LOGINS, bare_id
+from ..enrolment import MAX_LOGINS, bare_id
 from .cells import Shape, is_id_like, shape
 from .columns import Column, ColumnGuess
 from .headings import Meaning, id_rank
@@ -41,7 +41,7 @@ def login_columns(columns: list[Column]) -> list[Column]:
     """Those that plainly hold an id, a user name or her own address."""
     known = (Meaning.ID, Meaning.LOGIN)
     plain = (each for each in columns if each.meaning in known and not _counts_rows(each))
-    return [each for each in plain if _rank(each) is not None and each.variety > 0.9][:MOST_LOGINS]
+    return [each for each in plain if _rank(each) is not None and each.variety > 0.9][:MAX_LOGINS]
 
 
 def _rank(column: Column) -> float | None:

@@ -7,7 +7,7 @@ from .columns import Column, ColumnGuess
 from .headings import Meaning, formality
 from .vocabulary import words_in
 
-_MOST_RIVALS = 12
+_MAX_RIVALS = 12
 
 
 def name_columns(columns: list[Column]) -> ColumnGuess:
@@ -22,11 +22,11 @@ def name_columns(columns: list[Column]) -> ColumnGuess:
         if not found and Meaning.EITHER not in meanings:
             found = some
         plainest = min((formality(each.heading) for each in found), default=0)
-        return [each for each in found if formality(each.heading) == plainest][:_MOST_RIVALS]
+        return [each for each in found if formality(each.heading) == plainest][:_MAX_RIVALS]
 
     first, last = headed(Meaning.FIRST), headed(Meaning.LAST)
     whole = [each for each in headed(Meaning.WHOLE, Meaning.EITHER) if not each.is_of_standings]
-    rivals = [each for each in worded if _may_hold_names(each)][:_MOST_RIVALS]
+    rivals = [each for each in worded if _may_hold_names(each)][:_MAX_RIVALS]
     if not first + last:
         if whole:
             return _whole(whole, rivals)

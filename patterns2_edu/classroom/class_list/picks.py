@@ -7,7 +7,7 @@ from typing import Literal
 from ...game.errors import InputError
 from ...game.words import listing, quoted
 from .columns import Choice
-from .grid import MOST_ROWS
+from .grid import MAX_ROWS
 
 
 @dataclass(frozen=True)
@@ -34,11 +34,11 @@ def row_numbers(given: object, keyword: str) -> frozenset[int]:
     if not (
         isinstance(rows, Collection)
         and not isinstance(rows, str | bytes)
-        and len(rows) <= MOST_ROWS
+        and len(rows) <= MAX_ROWS
         and all(type(row) is int and row > 0 for row in rows)
     ):
         raise InputError(
-            f"{keyword}= takes up to {MOST_ROWS:,} row numbers, like [2, 5], not {quoted(given)}."
+            f"{keyword}= takes up to {MAX_ROWS:,} row numbers, like [2, 5], not {quoted(given)}."
         )
     return frozenset(rows)
 

@@ -13,7 +13,7 @@ from .standing import OUT, Membership, is_only_standing, standing
 from .vocabulary import key, words_in
 
 _IN = (Membership.STUDENT, Membership.CURRENT)
-_MOST_ROLES = 12
+_MAX_ROLES = 12
 _Found = Iterator[tuple[str, Membership | None]]
 """Values that leave a row out, each with what it means, or with None if that is in doubt."""
 
@@ -41,7 +41,7 @@ def _judged(column: Column, is_foreign: bool) -> _Found:
         yield from _flags(column, counts)
     if column.meaning is Meaning.ADULT or not counts:
         return
-    is_few = len(counts) <= _MOST_ROLES
+    is_few = len(counts) <= _MAX_ROLES
     says_in = sum(n for cell, n in counts.items() if is_few and _plainly(cell) in _IN)
     if column.meaning is Meaning.STANDING or says_in * 3 >= len(column.cells):
         for cell, kind in _roles(column, counts):

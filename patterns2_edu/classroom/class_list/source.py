@@ -8,7 +8,7 @@ from ...game.words import listing, quoted
 from .accents import are_names
 from .delimited import grid_in
 from .encodings import ENCODINGS, SAVE_AS, Undecodable, readings
-from .grid import MOST_BYTES, ListGrid, TooLarge
+from .grid import MAX_BYTES, ListGrid, TooLarge
 from .picks import ListQuestion, Picks
 from .sheets import sheet_of
 from .workbook import Workbook
@@ -38,8 +38,8 @@ class ListSource:
 
 
 def source_of(content: str | bytes, picks: Picks) -> ListSource:
-    if len(content) > MOST_BYTES:
-        raise InputError(f"That list is over {MOST_BYTES:,} bytes. Keep only the names and ids.")
+    if len(content) > MAX_BYTES:
+        raise InputError(f"That list is over {MAX_BYTES:,} bytes. Keep only the names and ids.")
     if isinstance(content, bytes) and content.startswith(b"PK\x03\x04"):
         return _one_sheet(Workbook(content), picks.sheet)
     if picks.sheet is not None:

@@ -11,7 +11,7 @@ from .headings import Meaning
 from .roles import dominant
 
 _IDENTIFYING = (Meaning.ID, Meaning.NUMBER, Meaning.LOGIN)
-_MOST_COMPARED, _MOST_MARKS = 40, 10
+_MAX_COMPARED, _MAX_MARKS = 40, 10
 
 
 class Usual:
@@ -19,7 +19,7 @@ class Usual:
 
     def __init__(self, columns: list[Column], name: list[Column]) -> None:
         self._name = name
-        self._others = [c for c in columns if c not in name and c.values][:_MOST_COMPARED]
+        self._others = [c for c in columns if c not in name and c.values][:_MAX_COMPARED]
         self.keys = [each for each in self._others if _identifies(each)]
         self._long_keys = {each for each in self.keys if each.mostly(is_id_like)}
         self._forms = {each: _commonest(list(map(_form, each.cells)), 0.7) for each in self._others}
@@ -74,7 +74,7 @@ class Usual:
 
     def _marks(self, row: list[str]) -> list[tuple[float, list[float]]]:
         found = []
-        for each in self._others[:_MOST_MARKS]:
+        for each in self._others[:_MAX_MARKS]:
             if (own := row[each.index]) in each.values and shape(own) is Shape.NUMBER:
                 rest = [_number(cell) for cell in each.values if shape(cell) is Shape.NUMBER]
                 rest.remove(_number(own))

@@ -10,10 +10,10 @@ from itertools import islice
 
 from ...game.errors import InputError
 from .encodings import SAVE_AS
-from .grid import MOST_CELLS, ListGrid, Rows, TooLarge, tidy
+from .grid import MAX_CELLS, ListGrid, Rows, TooLarge, tidy
 
-_MOST_SHEETS, _MOST_UNPACKED = 200, 50_000_000
-_MOST_SPANNED = 5 * MOST_CELLS
+_MAX_SHEETS, _MAX_UNPACKED = 200, 50_000_000
+_MAX_SPANNED = 5 * MAX_CELLS
 """This counts the cells that have only a colour or a border."""
 _EXCELS_LAST_ROW = 1_048_576
 _GLANCE_ROWS, _GLANCE_COLUMNS, _GLANCE_DEPTH = 50, 40, 1_000
@@ -26,13 +26,13 @@ class Workbook:
         from openpyxl import load_workbook
 
         with _reading(), zipfile.ZipFile(io.BytesIO(content)) as parts:
-            if sum(each.file_size for each in parts.infolist()) > _MOST_UNPACKED:
-                raise TooLarge(_MOST_UNPACKED, "bytes when it is unpacked")
+            if sum(each.file_size for each in parts.infolist()) > _MAX_UNPACKED:
+                raise TooLarge(_MAX_UNPACKED, "bytes when it is unpacked")
             book = load_workbook(io.BytesIO(content), read_only=True, data_only=True)
             self._sheets = {s.title: s for s in book.worksheets if s.sheet_state == "visible"}
             self.titles = tuple(self._sheets)
-            if len(self.titles) > _MOST_SHEETS:
-                raise TooLarge(_MOST_SHEETS, "sheets")
+            if len(self.titles) > _MAX_SHEETS:
+                raise TooLarge(_MAX_SHEETS, "sheets")
             was_open = [title for title, sheet in self._sheets.items() if sheet is book.active]
             self.open = (was_open or self.titles)[0]
 
@@ -51,8 +51,8 @@ class Workbook:
         sheet, spanned = self._sheets[title], 0
         sheet.reset_dimensions()  # some systems state them wrongly
         for number, cells in enumerate(islice(sheet.iter_rows(max_col=width), depth), 1):
-            if (spanned := spanned + len(cells)) > _MOST_SPANNED:
-                raise TooLarge(MOST_CELLS, "cells")
+            if (spanned := spanned + len(cells)) > _MAX_SPANNED:
+                raise TooLarge(MAX_CELLS, "cells")
             if cells and any(cell.value is not None for cell in cells):
                 yield (
                     number,

@@ -7,12 +7,12 @@ from ...conference import rules
 from ...game import events as ev
 from ...game.errors import RuleError
 from ...game.state import RoomState
-from ..class_mode import ClassWay
+from ..class_mode import ClassMode
 from ..led_lesson.mode import NO_LESSON
 from ..whole_class.mode import clear_the_way
 
 
-class Conferring(ClassWay):
+class ConferenceMode(ClassMode):
     actions = act.ConferenceAction
     from_a_seat: ClassVar = act.FROM_A_LAB
     from_the_teacher: ClassVar = act.FROM_A_TEACHER

@@ -11,7 +11,7 @@ from ...game.referee.rounds import next_seat, unique_name
 from ...game.state import RoomState
 from .. import actions as act
 from ..aliases import ALIASES
-from ..mode import Looking, RoomKind, Way
+from ..mode import Looking, Mode, RoomKind
 from . import rules
 from .views import billboard, host_view
 from .visitor import visitor_view
@@ -19,8 +19,8 @@ from .visitor import visitor_view
 _NAMES_OFFERED = 3
 
 
-class DropIn(Way):
-    kind = RoomKind("an event", "event", is_event=True, has_records=False, most_seats=None)
+class DropIn(Mode):
+    kind = RoomKind("an event", "event", is_event=True, has_records=False, max_seats=None)
     actions = act.VisitAction
     from_a_seat: ClassVar = {
         "next puzzle": act.NextPuzzle,

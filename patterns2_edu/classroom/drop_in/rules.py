@@ -15,8 +15,8 @@ CLOSED_EVENT = "This table has closed for today. Thank you for coming!"
 RULES = Rules(query_limit=24)
 """A query limit allows blanks, so nobody has to fill the board, or can read all of it."""
 TOP_LEVEL = 5
-MOST_PUZZLES = 200
-MOST_DESIGNS, MOST_DESIGNS_IN_ALL = 5, 2_000
+MAX_PUZZLES = 200
+MAX_DESIGNS, MAX_DESIGNS_IN_ALL = 5, 2_000
 _NEIGHBOURS = 200
 _STILL_PLAYING, _ON_SHOW = 10 * 60, 60
 """The seconds for which a sheet is taken to be in use after a move, and after its reveal."""
@@ -58,8 +58,8 @@ def _next_puzzle(state: RoomState, seat: int, action: act.NextPuzzle, now: float
         return []
     if state.hosted.locked:
         raise RuleError(CLOSED_EVENT)
-    if len(hers) >= MOST_PUZZLES:
-        raise RuleError(f"That makes {MOST_PUZZLES} puzzles. Press Next player for a new name.")
+    if len(hers) >= MAX_PUZZLES:
+        raise RuleError(f"That makes {MAX_PUZZLES} puzzles. Press Next player for a new name.")
     if action.choice != "design":
         pattern, story = _freshest(state, action.stock, [*hers, *_live(state, now)])
         visit = ev.Visit(seat, level := next_level(state, seat, action.choice))
@@ -103,8 +103,8 @@ def _offer(state: RoomState, seat: int) -> list[ev.Event]:
     hosted = state.hosted
     if hosted.locked:
         raise RuleError(CLOSED_EVENT)
-    if sum(each.seat == seat for each in hosted.designs.values()) >= MOST_DESIGNS:
-        raise RuleError(f"A visitor may offer {MOST_DESIGNS} patterns, and you have.")
-    if len(hosted.designs) >= MOST_DESIGNS_IN_ALL:
-        raise RuleError(f"An event holds {MOST_DESIGNS_IN_ALL:,} patterns, and this one is full.")
+    if sum(each.seat == seat for each in hosted.designs.values()) >= MAX_DESIGNS:
+        raise RuleError(f"A visitor may offer {MAX_DESIGNS} patterns, and you have.")
+    if len(hosted.designs) >= MAX_DESIGNS_IN_ALL:
+        raise RuleError(f"An event holds {MAX_DESIGNS_IN_ALL:,} patterns, and this one is full.")
     return [ev.Offered(len(hosted.designs) + 1, seat, Pattern(state.draft(seat).grid))]

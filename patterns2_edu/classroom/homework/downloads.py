@@ -16,14 +16,14 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 
 from ...game.errors import InputError
-from .work_file import ENDING, LAB_REPORT, MOST_BYTES, START, is_work
+from .work_file import ENDING, LAB_REPORT, MAX_BYTES, START, is_work
 
-MOST_FILES = 2_000
-MOST_IN_ALL = 30_000_000
+MAX_FILES = 2_000
+MAX_IN_ALL = 30_000_000
 """Bytes of saved work. What else is in a zip is not read."""
-MOST_ZIPS_DEEP = 8
-_MOST_IN_AN_INNER_ZIP = 200_000_000
-_MOST_LOOKED_AT = 10 * MOST_FILES
+MAX_ZIPS_DEEP = 8
+_MAX_IN_AN_INNER_ZIP = 200_000_000
+_MAX_LOOKED_AT = 10 * MAX_FILES
 _DAMAGE = zipfile.BadZipFile, zlib.error, OSError, EOFError, ValueError
 _ZIP = b"PK\x03\x04", b"PK\x05\x06"
 _OTHER_ARCHIVES = b"Rar!", b"7z\xbc\xaf", b"\x1f\x8b"
@@ -78,19 +78,19 @@ def _opened(name: str, open: _Open, depth: int = 0) -> Iterator[SentFile]:
         with open() as file:
             start = file.read(START)
             if is_work(start):
-                content = start + file.read(MOST_BYTES)
-                yield SentFile(name, content if len(content) <= MOST_BYTES else None)
+                content = start + file.read(MAX_BYTES)
+                yield SentFile(name, content if len(content) <= MAX_BYTES else None)
             elif not start.startswith(_ZIP):
                 yield _not_work(name, start)
-            elif depth == MOST_ZIPS_DEEP:
+            elif depth == MAX_ZIPS_DEEP:
                 yield SentFile(name, why=f"It is a zip inside {depth} other zips. {_UNPACK}")
             elif not depth:
                 yield from _in_zip(name, file, depth)
             # Each step back in a packed file would unpack it again from its start.
-            elif len(rest := file.read(_MOST_IN_AN_INNER_ZIP)) < _MOST_IN_AN_INNER_ZIP:
+            elif len(rest := file.read(_MAX_IN_AN_INNER_ZIP)) < _MAX_IN_AN_INNER_ZIP:
                 yield from _in_zip(name, BytesIO(start + rest), depth)
             else:
-                size = _MOST_IN_AN_INNER_ZIP // 10**6
+                size = _MAX_IN_AN_INNER_ZIP // 10**6
                 yield SentFile(name, why=f"It is a zip of over {size} MB in a zip. {_UNPACK}")
     except NotImplementedError:
         yield SentFile(name, why=f"It is packed in an unusual way. {_UNPACK}")
@@ -153,9 +153,9 @@ def _sifted(files: Iterable[SentFile]) -> list[SentFile]:
         elif each.content or not _is_litter(each.name):
             found.append(each)
         size += len(each.content or b"")
-        if len(found) > MOST_FILES or size > MOST_IN_ALL or looked_at > _MOST_LOOKED_AT:
+        if len(found) > MAX_FILES or size > MAX_IN_ALL or looked_at > _MAX_LOOKED_AT:
             raise InputError(
-                f"That is over {MOST_FILES:,} files, or {MOST_IN_ALL // 10**6} MB of work. "
+                f"That is over {MAX_FILES:,} files, or {MAX_IN_ALL // 10**6} MB of work. "
                 "Collect it a part at a time."
             )
     return _told_apart(found if size else found + receipts)

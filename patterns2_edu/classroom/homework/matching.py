@@ -11,7 +11,7 @@ from .spelling import may_stand_for, spellings, words
 
 NEW = 0
 """In place of a seat: she is not in the room yet."""
-_MOST_COMPARED = 40
+_MAX_COMPARED = 40
 """Of the other files that came with it."""
 
 _directory = lru_cache(maxsize=64)(Directory)
@@ -115,7 +115,7 @@ def _by_typed_name(
 def _own_clues(directory: Directory, typed: str, path: str, others: dict[str, str]) -> list[Clue]:
     """Without those that many people's paths share, such as a teacher's name or the year."""
     clues = directory.clues(typed, path)
-    compared = [*others.items()][:_MOST_COMPARED]
+    compared = [*others.items()][:_MAX_COMPARED]
     theirs = [(name, directory.clues(name, each)) for each, name in compared]
 
     def sharing(clue: Clue) -> list[str]:
@@ -170,7 +170,7 @@ def _may_be_anothers(
         return False  # a folder of loose files is nobody's own
     if any(hers <= (filed_under(each) or hers) for each in rivals if each in elsewhere):
         return True
-    level = [each for each in elsewhere if each.count("/") == path.count("/")][:_MOST_COMPARED]
+    level = [each for each in elsewhere if each.count("/") == path.count("/")][:_MAX_COMPARED]
     told = list(filter(filed_under, level))
     is_unnamed = not any(hers & each.seats for each in mine)
     return is_unnamed and len(told) * 2 > len(level) and _is_a_pattern(path, told)

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from .spelling import pieces, spellings, words
 
-_MOST_WORDS, _SHORTEST = 8, 4
+_MAX_WORDS, _SHORTEST = 8, 4
 _DATE = re.compile(
     r"(?<!\d)((19|20)\d\d([-_.]\d\d?){2,5}|(\d\d?[-_.]){2}20\d\d)(?!\d)"
     r"|[^\W\d_]+ \d\d?, 20\d\d|\d\d? [^\W\d_]+ 20\d\d(?!\d)"
@@ -123,7 +123,7 @@ def _echo(part: str, typed: str, is_file: bool) -> range:
 
 
 def _spans(size: int) -> Iterator[tuple[int, int]]:
-    return ((a, b) for a in range(size) for b in range(a + 1, min(size, a + _MOST_WORDS) + 1))
+    return ((a, b) for a in range(size) for b in range(a + 1, min(size, a + _MAX_WORDS) + 1))
 
 
 def _keys(person: Person) -> Iterator[tuple[str, Weight]]:

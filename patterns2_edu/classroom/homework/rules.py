@@ -8,7 +8,7 @@ from ...game.state import RoomState
 from .. import actions as act
 from ..aliases import alias
 from ..led_lesson.mode import keep
-from ..modes import way_of
+from ..modes import mode_of
 from ..seats import check_room, member
 from .attempts import attempts
 from .files import CollectedFile
@@ -69,7 +69,7 @@ def _seat(state: RoomState, action: act.GiveWork, name: str) -> tuple[int, list[
     """The seat that work is for, with the events that make it if it is new."""
     if action.seat:
         return member(state, action.seat), []
-    check_room(state, way_of(state))
+    check_room(state, mode_of(state))
     seat, name = next_seat(state), unique_name(read_name(name), state.names.values())
     return seat, [ev.Seated(seat, name), ev.Admitted(seat, alias(seat), action.token, action.code)]
 

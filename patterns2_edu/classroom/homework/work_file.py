@@ -26,7 +26,7 @@ from .trail import answer_trace
 ENDING = ".patterns2"
 MARK = b'"patterns2 work"'
 """It is in the first few bytes of every work file."""
-MOST_BYTES = 2_000_000
+MAX_BYTES = 2_000_000
 START = 300
 """So many bytes are enough to tell what a file is."""
 LAB_REPORT = b">Lab report: "
@@ -106,8 +106,8 @@ def as_bytes(work: WorkFile) -> bytes:
 
 def read_work_file(content: bytes | None) -> tuple[WorkFile, RoomState, list[ev.Entry]]:
     """The file, and the state and log that it leads to. None is a file too big to send."""
-    if content is None or len(content) > MOST_BYTES:
-        raise InputError(f"It is over {MOST_BYTES // 10**6} MB, so it is not saved work.")
+    if content is None or len(content) > MAX_BYTES:
+        raise InputError(f"It is over {MAX_BYTES // 10**6} MB, so it is not saved work.")
     if LAB_REPORT in content[:START]:
         raise InputError(
             "It is a lab report, which is only for reading. What is needed is the file from "

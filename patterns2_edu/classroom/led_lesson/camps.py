@@ -14,9 +14,9 @@ from ...game.grid import BLANK, CELLS, SYMBOLS, Cell
 from ...game.hypotheses import FITTED, HELD, HypothesisView
 from ...game.round_state import RoundState
 
-MOST_CAMPS = 24
-"""Any more are left as strays. With `MOST_EACH`, it keeps the work small whatever the class."""
-MOST_EACH = 4
+MAX_CAMPS = 24
+"""Any more are left as strays. With `MAX_EACH`, it keeps the work small whatever the class."""
+MAX_EACH = 4
 _SLIP = 12
 _BITS = {BLANK: "0", **{each.mark: str(1 << n) for n, each in enumerate(SYMBOLS)}}
 _AS_BITS, _AS_DRAWN = str.maketrans(_BITS), str.maketrans("248", "111")
@@ -46,7 +46,7 @@ def held_now(played: RoundState, seats: Collection[int]) -> list[Held]:
     for seat in seats:
         stated = played.sheets[seat].hypotheses.views()
         alive = [each for each in stated if each.status not in ("revised", "abandoned")]
-        found += [(seat, each) for each in alive[-MOST_EACH:]]
+        found += [(seat, each) for each in alive[-MAX_EACH:]]
     return found
 
 
@@ -55,7 +55,7 @@ def ever_held(played: RoundState, seats: Collection[int]) -> list[Held]:
     found = []
     for seat in seats:
         stated = played.sheets[seat].hypotheses.views()
-        found += [(seat, each) for each in stated[:MOST_EACH] + stated[MOST_EACH:][-MOST_EACH:]]
+        found += [(seat, each) for each in stated[:MAX_EACH] + stated[MAX_EACH:][-MAX_EACH:]]
     return found
 
 
@@ -77,7 +77,7 @@ def camps(held: Iterable[Held], given: Collection[Cell]) -> tuple[list[Camp], li
                 camp.members += members
                 break
         else:
-            if len(found) < MOST_CAMPS:
+            if len(found) < MAX_CAMPS:
                 found.append((symbols, drawn, Camp(members)))
             else:
                 strays += members

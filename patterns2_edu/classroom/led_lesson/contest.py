@@ -14,7 +14,7 @@ from .camps import Camp, Held, camps, held_now
 from .quotes import check_for_observations, stated
 from .state import Contest
 
-MOST_SIDES = 4
+MAX_SIDES = 4
 USUAL_SIDES = 3
 
 
@@ -64,10 +64,10 @@ def _begin(state: RoomState, action: act.BeginContest) -> list[ev.Event]:
     found, _ = camps(held_now(played, kept_sheets(state, played)), played.given)
     if action.sides is None:
         chosen = _largest_rivals(found, played)
-    elif 2 <= len(action.sides) <= MOST_SIDES:
+    elif 2 <= len(action.sides) <= MAX_SIDES:
         chosen = [(seat, stated(played, seat, number)) for seat, number in action.sides]
     else:
-        raise InputError(f"Choose from 2 to {MOST_SIDES} camps.")
+        raise InputError(f"Choose from 2 to {MAX_SIDES} camps.")
     if not any(_differ(one, other, played) for one, other in combinations(chosen, 2)):
         raise RuleError(
             "These agree on every hidden cell, so no experiment can decide. Try others."

@@ -12,7 +12,7 @@ from ...game.errors import RuleError
 from ...game.referee.limits import check_count
 from ...game.state import RoomState
 from ..actions import StartRound
-from ..class_mode import ClassWay, sheet_in
+from ..class_mode import ClassMode, sheet_in
 from ..homework import side_by_side
 from ..mode import Looking
 from ..views.seat import SeatView, pastime_view
@@ -21,11 +21,11 @@ from . import actions as act
 from . import contest, early_finishers, quotes
 from .contest_view import contest_view
 
-MOST_OWN_LESSONS = 200
+MAX_OWN_LESSONS = 200
 NO_LESSON = "The class is not on that lesson just now. Start the lesson first."
 
 
-class Teaching(ClassWay):
+class LedLesson(ClassMode):
     actions = act.LessonAction
     from_a_seat: ClassVar = {
         "vote": act.VoteForCell,
@@ -104,7 +104,7 @@ class Teaching(ClassWay):
 def keep(state: RoomState, file: ev.LessonKept) -> list[ev.Event]:
     if file.lesson in state.lessons.kept:
         return []
-    check_count(len(state.lessons.kept), MOST_OWN_LESSONS, "lesson files")
+    check_count(len(state.lessons.kept), MAX_OWN_LESSONS, "lesson files")
     return [file]
 
 

@@ -13,7 +13,7 @@ from ..seats import member
 from . import actions as act
 from .camps import gives_away
 
-MOST_QUOTES = 4
+MAX_QUOTES = 4
 
 
 def judge(state: RoomState, action: act.Quote) -> list[ev.Event]:
@@ -23,8 +23,8 @@ def judge(state: RoomState, action: act.Quote) -> list[ev.Event]:
         return [ev.Quoted(seat, source, False)] if is_up else []
     if (seat, source) in quotes:
         return []
-    if sum(author not in state.hosted.removed for author, _ in quotes) >= MOST_QUOTES:
-        raise RuleError(f"The projector has room for {MOST_QUOTES}. Take one down first.")
+    if sum(author not in state.hosted.removed for author, _ in quotes) >= MAX_QUOTES:
+        raise RuleError(f"The projector has room for {MAX_QUOTES}. Take one down first.")
     if action.hypothesis is None:
         return [ev.Quoted(seat, source, True, read_answer(action.text))]
     played = state.class_round

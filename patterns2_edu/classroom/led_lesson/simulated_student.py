@@ -29,13 +29,13 @@ _WORDS = {
 }
 _LEFT_ALONE = ("twins", "design", "rules", "scientist", "report", "conference")
 """They are slow, or need painting, or have computer players of their own."""
-MOST_PRESSES = 60
+MAX_PRESSES = 60
 
 
 def has_work(player: Player) -> bool:
     """On the step that she is on."""
     step = player.lesson.steps[player.at]
-    if step.kind in _LEFT_ALONE or len(player.work.on(step.id)) > MOST_PRESSES:
+    if step.kind in _LEFT_ALONE or len(player.work.on(step.id)) > MAX_PRESSES:
         return False
     return not player.activity(step).done()
 

@@ -12,7 +12,7 @@ from ...lessons.file_format.lesson_file import LessonFile
 from ...lessons.file_format.steps import BoardStep, Step
 from ...lessons.player import Player, StepView, step_name
 from ...lessons.work import Pacing, lesson_work
-from .simulated_student import MOST_PRESSES, has_work, lesson_move
+from .simulated_student import MAX_PRESSES, has_work, lesson_move
 
 _SEAT = 1
 
@@ -32,7 +32,7 @@ class Walk:
 
     def do(self, number: int) -> bool:
         """False if she could not finish that step."""
-        for _ in range(2 * MOST_PRESSES):
+        for _ in range(2 * MAX_PRESSES):
             if not has_work(now := self.player(number)):
                 return True
             if move := lesson_move(now, _SEAT, self._dice):

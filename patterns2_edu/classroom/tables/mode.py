@@ -13,12 +13,12 @@ from ...game import events as ev
 from ...game.errors import InputError, RuleError
 from ...game.match_state import NOT_OVER, MatchState
 from ...game.pattern import Pattern
-from ...game.referee.matches import FEWEST_PLAYERS
-from ...game.referee.rounds import MOST_AT_A_TABLE, find, settle
+from ...game.referee.matches import MIN_PLAYERS
+from ...game.referee.rounds import MAX_AT_A_TABLE, find, settle
 from ...game.state import HOST, RoomState
 from ...game.words import count
 from .. import actions as act
-from ..class_mode import ClassWay, sheet_in
+from ..class_mode import ClassMode, sheet_in
 from ..mode import Looking
 from ..seats import member
 from ..views.seat import SeatView
@@ -26,7 +26,7 @@ from ..whole_class.mode import clear_the_way, uncounted_id
 from .own_table import own_table, why_not_end, why_not_reveal
 
 
-class Tables(ClassWay):
+class Tables(ClassMode):
     actions = act.TableAction
     from_a_seat: ClassVar = {
         "take turn": act.TakeTurn,
@@ -100,17 +100,17 @@ def table_count(students: int, size: int) -> int:
     >>> table_count(30, 4), table_count(7, 6), table_count(5, 3)
     (8, 2, 1)
     """
-    possible = range(ceil(students / MOST_AT_A_TABLE), students // FEWEST_PLAYERS + 1)
+    possible = range(ceil(students / MAX_AT_A_TABLE), students // MIN_PLAYERS + 1)
     return min(possible, key=lambda tables: abs(students / tables - size))
 
 
 def _form(state: RoomState, action: act.FormTables) -> list[ev.Event]:
-    if not FEWEST_PLAYERS <= action.size <= MOST_AT_A_TABLE:
-        raise InputError(f"A table seats {FEWEST_PLAYERS} to {MOST_AT_A_TABLE} students.")
+    if not MIN_PLAYERS <= action.size <= MAX_AT_A_TABLE:
+        raise InputError(f"A table seats {MIN_PLAYERS} to {MAX_AT_A_TABLE} students.")
     resumed, seats = clear_the_way(state), list(action.present)
-    if len(seats) < FEWEST_PLAYERS:
+    if len(seats) < MIN_PLAYERS:
         raise RuleError(
-            f"A table needs {FEWEST_PLAYERS} students, and the room has "
+            f"A table needs {MIN_PLAYERS} students, and the room has "
             f"{count(len(seats), 'student')} connected. Play a round with everyone instead."
         )
     first, tables = _next_match(state), table_count(len(seats), action.size)
@@ -129,7 +129,7 @@ def _move(state: RoomState, action: act.MoveTo) -> list[ev.Event]:
         return []
     if action.seat in state.hosted.removed:
         raise RuleError(f"Readmit {name} first.")
-    if sum(seat in action.present for seat in table.seats) >= MOST_AT_A_TABLE:
+    if sum(seat in action.present for seat in table.seats) >= MAX_AT_A_TABLE:
         raise RuleError(f"Table {action.table} is full. Move someone from it first.")
     return [ev.Moved(action.seat, table.terms.match)]
 
@@ -206,4 +206,4 @@ def _next_match(state: RoomState) -> int:
 
 def _fullness(table: MatchState) -> tuple[bool, bool, int]:
     """A newcomer joins the smallest table that is still playing. She may be a seventh."""
-    return len(table.seats) >= MOST_AT_A_TABLE, table.finished, len(table.seats)
+    return len(table.seats) >= MAX_AT_A_TABLE, table.finished, len(table.seats)

@@ -11,7 +11,7 @@ from ...game.words import count
 from ..led_lesson.camps import Camp, Held, camps, ever_held
 from .debrief import kept_sheets
 
-MOST_TOLD = 6
+MAX_TOLD = 6
 _KEPT_FOR_SURVIVORS = 2
 
 
@@ -44,7 +44,7 @@ def story(state: RoomState, played: RoundState) -> IdeasStory:
     survivors, wrong = (camps(by_fit[fits], played.given)[0] for fits in (True, False))
     found = sorted([*survivors, *wrong], key=lambda camp: -camp.students)
     kept = survivors[:_KEPT_FOR_SURVIVORS]
-    told = [*kept, *(camp for camp in found if not any(camp is each for each in kept))][:MOST_TOLD]
+    told = [*kept, *(camp for camp in found if not any(camp is each for each in kept))][:MAX_TOLD]
     told.sort(key=lambda camp: min((each.known, each.number) for _, each in camp.members))
     tales = sorted((_tale(state, played, camp) for camp in told), key=lambda tale: tale.survived)
     return IdeasStory(tales, len(found) > len(told), played.given)

@@ -10,15 +10,15 @@ from ...game.pattern import Pattern
 from ...game.referee.rounds import find, read_round
 from ...game.round_state import RoundState
 from ...game.rules import Rules
-from ...game.state import HOST, MOST_ROUNDS, RoomState
+from ...game.state import HOST, MAX_ROUNDS, RoomState
 from .. import actions as act
-from ..class_mode import ClassWay
+from ..class_mode import ClassMode
 from ..views.debrief import projection
 
-MOST_PICKS = 4
+MAX_PICKS = 4
 
 
-class WholeClass(ClassWay):
+class WholeClass(ClassMode):
     actions = act.WholeClassAction
     from_a_seat: ClassVar = {"suggest": act.Suggest}
     from_the_teacher: ClassVar = {
@@ -112,12 +112,12 @@ def next_round(state: RoomState) -> int:
 
 def last_round(state: RoomState) -> int:
     """The highest number among the rounds that people count, or 0."""
-    return max((n for n in state.rounds if n <= MOST_ROUNDS), default=0)
+    return max((n for n in state.rounds if n <= MAX_ROUNDS), default=0)
 
 
 def uncounted_id(state: RoomState) -> int:
     """An id for a shared sheet, a turn at a table or an extra puzzle. People count the others."""
-    return max([MOST_ROUNDS, *state.rounds]) + 1
+    return max([MAX_ROUNDS, *state.rounds]) + 1
 
 
 def _start(state: RoomState, action: act.StartRound) -> list[ev.Event]:
@@ -194,6 +194,6 @@ def _pick(state: RoomState, action: act.Pick) -> list[ev.Event]:
     history = History(played.sheets[action.seat].history if action.seat in played.sheets else ())
     if not any(each.cell == action.cell and not each.held for each in history.predictions):
         raise RuleError(f"That student has no failed prediction at {action.cell}.")
-    if len(was.picks) >= MOST_PICKS:
-        raise RuleError(f"The projector has room for {MOST_PICKS} predictions. Untick one first.")
+    if len(was.picks) >= MAX_PICKS:
+        raise RuleError(f"The projector has room for {MAX_PICKS} predictions. Untick one first.")
     return [replace(was, slide="predictions", picks=(*was.picks, pick))]

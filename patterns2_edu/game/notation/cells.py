@@ -9,7 +9,7 @@ from ..grid import ROWS, Cell
 from ..words import quoted
 from .text import tidy
 
-_MOST_ITEMS = 1_000
+_MAX_ITEMS = 1_000
 _DEEPEST = 5
 _RANGE_SIGN = re.compile(r" ?(?::|\.{2,3}|[-–—]|\bto\b) ?", re.IGNORECASE)
 
@@ -20,9 +20,9 @@ def read_cells(*cells: object) -> tuple[Cell, ...]:
     >>> read_cells("b3", "A1, A2", ["D2:C1"])
     ('B3', 'A1', 'A2', 'C1', 'D1', 'C2', 'D2')
     """
-    items = list(islice(_flatten(cells, 0), _MOST_ITEMS + 1))
-    if len(items) > _MOST_ITEMS:
-        raise InputError(f"That list has over {_MOST_ITEMS:,} items. The board has 36 cells.")
+    items = list(islice(_flatten(cells, 0), _MAX_ITEMS + 1))
+    if len(items) > _MAX_ITEMS:
+        raise InputError(f"That list has over {_MAX_ITEMS:,} items. The board has 36 cells.")
     found = [cell for item in items for cell in _read_item(item)]
     if not found:
         raise InputError('Name at least one cell, like "B3", or a range, like "A1:C2".')

@@ -7,7 +7,7 @@ from ..errors import InputError
 from ..grid import BLANK, CELLS, SIZE, Cell, Strokes, Symbols, with_strokes
 from ..words import quoted
 from .cells import read_cells
-from .layout import MOST_ROWS, Row, find_rows, split_row, trim_rows
+from .layout import MAX_ROWS, Row, find_rows, split_row, trim_rows
 from .marks import Alphabet, as_mark, read_alphabet, read_marks, read_symbol
 from .text import tidy
 
@@ -54,7 +54,7 @@ def _as_list(value: object, expected: str) -> Sequence[object]:
     if hasattr(value, "tolist"):
         value = value.tolist()
     if isinstance(value, Iterator):
-        value = list(islice(value, MOST_ROWS + 1))
-    if not isinstance(value, Sequence) or isinstance(value, bytes) or len(value) > MOST_ROWS:
+        value = list(islice(value, MAX_ROWS + 1))
+    if not isinstance(value, Sequence) or isinstance(value, bytes) or len(value) > MAX_ROWS:
         raise InputError(f"{expected}, not {quoted(value)}.")
     return value

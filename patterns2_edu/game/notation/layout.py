@@ -17,7 +17,7 @@ Row = list[str]
 _RULED_LINE = re.compile(r"[\s|:+]*[-=─–—]{3}[-=─–—\s|:+]*")
 _LABELLED_LINE = re.compile(r"\s*(row\s*)?([1-6])(\.0(?=[\s,;|]|$)|[.:)])?(.*)", re.IGNORECASE)
 _PACKAGING = "[]()\"'“”‘’"
-MOST_ROWS = 100
+MAX_ROWS = 100
 _SHAPE = "A grid is six rows of six; type . for a blank."
 
 
@@ -83,7 +83,7 @@ def _few_lines(text: str) -> list[str]:
         rows = [line for line in run if line.strip(" ")]
         lines += rows[: SIZE + 1] if is_empty else rows
         written += 0 if is_empty else len(rows)
-    if written > MOST_ROWS:
+    if written > MAX_ROWS:
         raise InputError(f"That text has {written:,} lines. Copy only the six rows of the grid.")
     return lines
 

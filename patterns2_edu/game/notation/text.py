@@ -12,7 +12,7 @@ NAME_LIMIT = 60
 NOTE_LIMIT = 1_000
 ANSWER_LIMIT = 5_000
 TEXT_LIMIT = 10_000
-MOST_ACCENTS = 30
+MAX_ACCENTS = 30
 """On one letter. It is Unicode's own limit for text that is safe to stream."""
 
 # Control characters, half surrogates (which no file can hold) and switches of text direction
@@ -97,8 +97,8 @@ def _normalised(form: Literal["NFC", "NFKC"], text: str) -> str:
     if text.isascii():
         return text
     accents = {c for c in set(text) if unicodedata.combining(unicodedata.normalize("NFKD", c)[0])}
-    if b"\1" * (MOST_ACCENTS + 1) in bytes(map(accents.__contains__, text)):
-        raise InputError(f"A letter there has over {MOST_ACCENTS} accents. Type it again without.")
+    if b"\1" * (MAX_ACCENTS + 1) in bytes(map(accents.__contains__, text)):
+        raise InputError(f"A letter there has over {MAX_ACCENTS} accents. Type it again without.")
     return unicodedata.normalize(form, text)
 
 

@@ -8,8 +8,8 @@ from ..hypotheses import HypothesisView, restated, told
 from ..notation.text import read_sentence
 from ..round_state import SheetState
 
-MOST_HYPOTHESES = 100
-MOST_DECISIONS = 300
+MAX_HYPOTHESES = 100
+MAX_DECISIONS = 300
 _WAY_ON = "You can still pencil cells, query and hand in."
 
 
@@ -37,15 +37,15 @@ def outcome(sheet: SheetState, seat: int, move: act.Suppose | act.Decide) -> ev.
 
 
 def check(sheet: SheetState, event: ev.Event) -> None:
-    if isinstance(event, ev.Supposed) and len(sheet.hypotheses.views()) >= MOST_HYPOTHESES:
+    if isinstance(event, ev.Supposed) and len(sheet.hypotheses.views()) >= MAX_HYPOTHESES:
         raise RuleError(
-            f"A sheet holds {MOST_HYPOTHESES} hypotheses, and this one is full. {_WAY_ON}"
+            f"A sheet holds {MAX_HYPOTHESES} hypotheses, and this one is full. {_WAY_ON}"
         )
     if isinstance(event, ev.Decided):
         made = sum(len(each.decisions) for each in sheet.hypotheses.views())
-        if made >= MOST_DECISIONS:
+        if made >= MAX_DECISIONS:
             raise RuleError(
-                f"A sheet holds {MOST_DECISIONS} decisions, and this one is full. {_WAY_ON}"
+                f"A sheet holds {MAX_DECISIONS} decisions, and this one is full. {_WAY_ON}"
             )
 
 

@@ -1,7 +1,7 @@
 """Keeping what is half written. It is not a move in the game, so it waits for no pause or clock."""
 
 from ...conference.actions import JotInLab
-from ...lessons.answers import MOST_WRITTEN
+from ...lessons.answers import MAX_WRITTEN
 from .. import actions as act
 from .. import events as ev
 from ..errors import InputError
@@ -9,7 +9,7 @@ from ..notation import read_name
 from ..notation.text import read_unfinished
 from ..state import RoomState
 
-MOST_JOTTED = 20_000
+MAX_JOTTED = 20_000
 """Characters in all the boxes of one sheet or lab, with their names."""
 
 
@@ -31,6 +31,6 @@ def judge(state: RoomState, seat: int, action: act.Jot | JotInLab) -> list[ev.Ev
         return []
     event = ev.Jotted(seat, where, number, new)
     size = sum(len(box) + len(text) for box, text in state.jottings.after(event).items())
-    if size > MOST_JOTTED or (any(new.values()) and state.written[seat] > MOST_WRITTEN):
+    if size > MAX_JOTTED or (any(new.values()) and state.written[seat] > MAX_WRITTEN):
         raise InputError("There is too much unfinished writing to keep. Save it, or shorten it.")
     return [event]

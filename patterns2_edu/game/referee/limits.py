@@ -6,30 +6,30 @@ from ..grid import CELLS
 from ..notation.text import NOTE_LIMIT
 from ..state import RoomState
 
-MOST_ACTIONS = 100_000
-MOST_DEALS = 20_000
-MOST_MATCHES = 5_000
-MOST_SEATS = 5_000
+MAX_ACTIONS = 100_000
+MAX_DEALS = 20_000
+MAX_MATCHES = 5_000
+MAX_SEATS = 5_000
 """With those that were removed."""
 _WAY_ON = "Go on in a new one, under another name."
 
 
 def check(state: RoomState, seat: int, events: list[ev.Event]) -> None:
-    if state.actions[seat] >= MOST_ACTIONS:
-        raise RuleError(f"A seat holds {MOST_ACTIONS:,} actions, and this one is full. {_WAY_ON}")
+    if state.actions[seat] >= MAX_ACTIONS:
+        raise RuleError(f"A seat holds {MAX_ACTIONS:,} actions, and this one is full. {_WAY_ON}")
     for event in events:
         match event:
             case ev.Dealt():
-                check_count(len(state.rounds), MOST_DEALS, "rounds")
+                check_count(len(state.rounds), MAX_DEALS, "rounds")
                 _check_words(event.story, event.assignment)
                 if event.assignment and len(event.assignment.given) > len(CELLS):
                     raise InputError("A round can give each cell only once.")
             case ev.Convened():
                 _check_words(event.story)
             case ev.MatchBegan():
-                check_count(event.match - 1, MOST_MATCHES, "matches")
+                check_count(event.match - 1, MAX_MATCHES, "matches")
             case ev.Seated() if event.seat not in state.names:
-                check_count(event.seat - 1, MOST_SEATS, "people")
+                check_count(event.seat - 1, MAX_SEATS, "people")
 
 
 def check_count(held: int, most: int, what: str) -> None:

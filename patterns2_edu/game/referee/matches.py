@@ -7,18 +7,18 @@ from ..pattern import Pattern
 from ..state import RoomState
 from .rounds import next_seat
 
-FEWEST_PLAYERS = 3
-MOST_PLAYERS = 20
+MIN_PLAYERS = 3
+MAX_PLAYERS = 20
 
 
 def check_players(names: tuple[str, ...]) -> None:
-    if len(names) < FEWEST_PLAYERS:
+    if len(names) < MIN_PLAYERS:
         raise RuleError(
-            f"A match needs at least {FEWEST_PLAYERS} players: a Designer and two scientists. "
+            f"A match needs at least {MIN_PLAYERS} players: a Designer and two scientists. "
             "With fewer, solve a puzzle together."
         )
-    if len(names) > MOST_PLAYERS:
-        raise RuleError(f"A match seats up to {MOST_PLAYERS} players. Play in teams, or split up.")
+    if len(names) > MAX_PLAYERS:
+        raise RuleError(f"A match seats up to {MAX_PLAYERS} players. Play in teams, or split up.")
 
 
 def begin(state: RoomState, action: act.BeginMatch) -> list[ev.Event]:

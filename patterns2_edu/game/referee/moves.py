@@ -13,12 +13,12 @@ from ..words import count, listing
 from . import hypotheses
 from .rounds import settle
 
-MOST_NOTES = 500
-MOST_PROPOSALS = 200
+MAX_NOTES = 500
+MAX_PROPOSALS = 200
 _KEPT: dict[type[ev.Event], tuple[type[Record], str, int]] = {
-    ev.Noted: (Note, "notes", MOST_NOTES),
-    ev.Hinted: (Hint, "hints", MOST_NOTES),
-    ev.Proposed: (Proposal, "whole grids", MOST_PROPOSALS),
+    ev.Noted: (Note, "notes", MAX_NOTES),
+    ev.Hinted: (Hint, "hints", MAX_NOTES),
+    ev.Proposed: (Proposal, "whole grids", MAX_PROPOSALS),
 }
 
 _CLOSED = {

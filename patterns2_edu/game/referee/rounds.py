@@ -9,15 +9,15 @@ from ..errors import RuleError
 from ..notation import read_name, read_number
 from ..round_state import RoundState, Status
 from ..scoring import score_designer, score_guesses
-from ..state import MOST_ROUNDS, RoomState
+from ..state import MAX_ROUNDS, RoomState
 from ..words import count, listing
 
-MOST_SHEETS = 500
-MOST_AT_A_TABLE = 6
+MAX_SHEETS = 500
+MAX_AT_A_TABLE = 6
 
 
 def read_round(number: object) -> int:
-    return read_number(number, "The round's number", MOST_ROUNDS)
+    return read_number(number, "The round's number", MAX_ROUNDS)
 
 
 def find(state: RoomState, number: int) -> RoundState:
@@ -59,8 +59,8 @@ def join(state: RoomState, action: act.Join, now: float) -> list[ev.Event]:
     if played.deal.match is not None:
         players = listing(state.names[seat] for seat in played.sheets)
         raise RuleError(f"{name} is not in this match. The scientists are {players}.")
-    if len(played.sheets) >= MOST_SHEETS:
-        raise RuleError(f"A round holds {MOST_SHEETS} sheets, and this one is full.")
+    if len(played.sheets) >= MAX_SHEETS:
+        raise RuleError(f"A round holds {MAX_SHEETS} sheets, and this one is full.")
     return _sit(state, action.round, name)
 
 

@@ -21,7 +21,7 @@ _EXPECT = Choice("yes", "I expect yes"), Choice("no", "I expect no")
 _APPLY = Choice("yes", "Yes"), Choice("no", "No")
 _READY, _BACK = Choice("ready", "I know the rule"), Choice("back", "Test some more")
 _ANNOUNCE = Choice("announce", "Announce it")
-MOST_TRIALS = 40
+MAX_TRIALS = 40
 
 Trial = tuple[str, bool]
 """What was tried, and whether Nature accepted it."""
@@ -93,8 +93,8 @@ class YesOrNo(Activity[Step]):
         return "Found Nature's rule" if found else "Announced another rule"
 
     def _try(self, text: str, expected: Choice) -> Answer:
-        if len(trials := self._trials()) > MOST_TRIALS:
-            raise RuleError(f"That makes {MOST_TRIALS} trials. Announce your best rule now.")
+        if len(trials := self._trials()) > MAX_TRIALS:
+            raise RuleError(f"That makes {MAX_TRIALS} trials. Announce your best rule now.")
         tried, fits = self.judge(text, trials)
         surprise = "as you expected" if fits == _is_yes(expected.id) else "which is a surprise"
         reply = f"Nature says {'yes' if fits else 'no'} to {tried}, {surprise}."
@@ -104,7 +104,7 @@ class YesOrNo(Activity[Step]):
     def _trials(self) -> list[Trial]:
         made = (each.values for each in self.past if "trial" in each.values)
         tried = [(each["trial"], each.get("fits") == "True") for each in made]
-        return [(self.start, True), *tried[:MOST_TRIALS]]
+        return [(self.start, True), *tried[:MAX_TRIALS]]
 
     def _replies(self) -> list[bool]:
         """What her announced rule said of each case so far."""

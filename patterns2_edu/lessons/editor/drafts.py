@@ -11,12 +11,12 @@ import tomli_w
 
 from ...game.errors import InputError, RuleError
 from ...storage.files import store
-from ..file_format.reading import MOST_CHARACTERS, read_lesson
+from ..file_format.reading import MAX_CHARACTERS, read_lesson
 from ..file_format.toml_text import as_table, as_text
 from .forms import Table, for_the_editor, from_the_editor, in_the_editors_words, spelled_out
 from .unfinished import unfinished
 
-MOST_DRAFTS = 200
+MAX_DRAFTS = 200
 EMPTY = 'title = "My lesson"\n[[steps]]\nid = "start"\nkind = "read"\nheading = "Welcome"\n'
 _NAME = re.compile("[0-9a-f]{12}")
 
@@ -85,7 +85,7 @@ def _as_toml(table: Table, *, typed: bool = False) -> str:
         )
     except (TypeError, ValueError, RecursionError):
         raise InputError("A lesson file cannot hold that. Reload the page.") from None
-    if len(text) > 2 * MOST_CHARACTERS:
+    if len(text) > 2 * MAX_CHARACTERS:
         raise InputError("This lesson is too long to save. Shorten it, or split it in two.")
     return text
 
@@ -119,8 +119,8 @@ def _version(text: str) -> str:
 
 
 def _new_name(folder: Path) -> str:
-    if len(list(folder.glob("*.toml"))) >= MOST_DRAFTS:
-        raise RuleError(f"You can keep {MOST_DRAFTS} lessons here. Delete one first.")
+    if len(list(folder.glob("*.toml"))) >= MAX_DRAFTS:
+        raise RuleError(f"You can keep {MAX_DRAFTS} lessons here. Delete one first.")
     return token_hex(6)
 
 

@@ -18,7 +18,7 @@ from ...game.grid import ROWS, marks
 from ...game.notation import read_cells, read_filled
 from ..file_format.lesson_file import FileKeys, PatternKeys
 from ..file_format.prose import as_typed, from_typed
-from ..file_format.steps import KINDS, MOST_PROSE, Keys
+from ..file_format.steps import KINDS, MAX_PROSE, Keys
 
 Table = dict[str, Any]
 Control = (
@@ -274,7 +274,7 @@ def _shape(key: str, kind: inspect.Type) -> tuple[Control, tuple[str, ...], tupl
         case inspect.BoolType():
             return "flag", (), ()
         case inspect.StrType(max_length=longest):
-            return _CONTROLS.get(key, "text" if longest == MOST_PROSE else "line"), (), ()
+            return _CONTROLS.get(key, "text" if longest == MAX_PROSE else "line"), (), ()
     return _CONTROLS.get(key, "number"), (), ()
 
 
@@ -297,7 +297,7 @@ def _rewritten(table: Table, changes: dict[Control, Callable[[str], str]]) -> Ta
             kind = each.get("kind") if isinstance(each, dict) else None
             found += strings(forms.pattern if name == "patterns" else forms.of_kind(kind), each)
     for form, holder, key in found:
-        if form.control in changes and len(holder[key]) <= MOST_PROSE:
+        if form.control in changes and len(holder[key]) <= MAX_PROSE:
             with suppress(InputError):  # an empty grid stays empty
                 holder[key] = changes[form.control](holder[key])
     return table

@@ -19,9 +19,9 @@ from .steps import BoardStep, ConferenceStep, Keys, Line, Step, Text
 
 EXIT = "exit"
 """The id of the step that has the exit question."""
-MOST_STEPS = 100
-MOST_PATTERNS = 12
-MOST_SETS = 12
+MAX_STEPS = 100
+MAX_PATTERNS = 12
+MAX_SETS = 12
 
 
 class OtherPattern(Keys, frozen=True, kw_only=True):
@@ -46,7 +46,7 @@ class PatternKeys(Keys, frozen=True, kw_only=True):
     puzzle: int | None = None
     given: Line = ""
     rules: dict[str, Any] = msgspec.field(default_factory=dict)
-    others: Annotated[tuple[OtherPattern, ...], Meta(max_length=MOST_SETS - 1)] = ()
+    others: Annotated[tuple[OtherPattern, ...], Meta(max_length=MAX_SETS - 1)] = ()
 
 
 class Probe(Keys, frozen=True, kw_only=True):
@@ -96,11 +96,11 @@ class FileKeys(Keys, frozen=True, kw_only=True):
     """The top of the file. `onward` closes the notebook. No step plays a `spare` pattern."""
 
     title: Annotated[str, Meta(min_length=1, max_length=NAME_LIMIT)]
-    steps: Annotated[tuple[dict[str, Any], ...], Meta(min_length=1, max_length=MOST_STEPS)]
+    steps: Annotated[tuple[dict[str, Any], ...], Meta(min_length=1, max_length=MAX_STEPS)]
     age: int = 11
     needs: Line = "No Python needed."
     onward: Text = ""
-    patterns: Annotated[tuple[dict[str, Any], ...], Meta(max_length=MOST_PATTERNS)] = ()
+    patterns: Annotated[tuple[dict[str, Any], ...], Meta(max_length=MAX_PATTERNS)] = ()
     plan: Plan = Plan()
     worksheet: Worksheet | None = None
     spare: tuple[PatternKeys, ...] = ()

@@ -17,10 +17,10 @@ _CLOSE_BY = re.compile(r"(\.\./)?([\w-]+/)?[\w-]+\.(md|ipynb)(#[\w-]+)?")
 # What Jupyter or GitHub would take for markup: anywhere, or at the start of a line.
 _MARKUP = re.compile(r"[\\`*_<\[\]$&|~]|!$|^[#>+=-]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
 _MARKS = {"strong": "**", "em": "*"}
-MOST_LISTS = 9
+MAX_LISTS = 9
 """Inside one another. markdown-it drops the words of any that is deeper."""
-MOST_EMPHASIS = 50
-MOST_CELLS = 10_000
+MAX_EMPHASIS = 50
+MAX_CELLS = 10_000
 _CODE = r"(?<![`\\])(`++).+?(?<!`)\1(?!`)"
 _LINE_END = re.compile(rf"{_CODE}|\\[^\n]|(?P<end>\\?\n[ \t]*)", re.DOTALL)
 """It matches code and escapes too, so as to step over them."""
@@ -48,15 +48,12 @@ def tangle(text: str) -> str:
     """Why its markup cannot be read, if it cannot."""
     blocks = (block.split("\n") for block in text.split("\n\n"))
     # Short rows are filled out, so a few characters can make a vast table.
-    if sum(len(rows) * max(row.count("|") for row in rows) for rows in blocks) > MOST_CELLS:
-        return f"A table has over {MOST_CELLS:,} cells. Make it smaller."
+    if sum(len(rows) * max(row.count("|") for row in rows) for rows in blocks) > MAX_CELLS:
+        return f"A table has over {MAX_CELLS:,} cells. Make it smaller."
     for token in _reader().parse(text):
-        if token.type == "list_item_open" and token.level > 2 * MOST_LISTS:
-            return f"Over {MOST_LISTS} lists are inside one another. Take some out."
-        if (
-            max(accumulate(each.nesting for each in token.children or ()), default=0)
-            > MOST_EMPHASIS
-        ):
+        if token.type == "list_item_open" and token.level > 2 * MAX_LISTS:
+            return f"Over {MAX_LISTS} lists are inside one another. Take some out."
+        if max(accumulate(each.nesting for each in token.children or ()), default=0) > MAX_EMPHASIS:
             return "Some words have too many * or _ around them. Two on each side make them bold."
     return ""
 

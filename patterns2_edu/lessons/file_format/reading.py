@@ -25,7 +25,7 @@ from .lesson_file import FileKeys, LessonFile, Part, PatternKeys
 from .steps import Keys, Step
 from .toml_text import as_table
 
-MOST_CHARACTERS = 100_000
+MAX_CHARACTERS = 100_000
 K = TypeVar("K", bound=Keys)
 _HOUSE_RULES = ("scoring", "query_limit", "minutes", "hints")
 _NO_QUESTION = "Your turn"
@@ -40,9 +40,9 @@ _VALUES = {
 
 def read_lesson(text: str, number: int | None = None) -> LessonFile:
     """Without `number` it is a teacher's own lesson."""
-    if len(text) > MOST_CHARACTERS:
+    if len(text) > MAX_CHARACTERS:
         raise InputError(
-            f"A lesson file has at most {MOST_CHARACTERS:,} characters. Split it into two lessons."
+            f"A lesson file has at most {MAX_CHARACTERS:,} characters. Split it into two lessons."
         )
     table = as_table(text)
     with _at("The lesson file"):

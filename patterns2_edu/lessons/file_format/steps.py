@@ -16,11 +16,11 @@ from ...game.notation import read_cells, read_filled, read_grid
 from ...game.notation.text import NOTE_LIMIT
 from ...game.pattern import Pattern
 
-MOST_PROSE = 5_000
-MOST_OPTIONS = 12
+MAX_PROSE = 5_000
+MAX_OPTIONS = 12
 Id = Annotated[str, Meta(min_length=1, max_length=40)]
 Line = Annotated[str, Meta(max_length=NOTE_LIMIT)]
-Text = Annotated[str, Meta(max_length=MOST_PROSE)]
+Text = Annotated[str, Meta(max_length=MAX_PROSE)]
 """Prose, in the part of Markdown that `prose.py` reads."""
 Finding = Literal[
     "prices",
@@ -131,7 +131,7 @@ class QuestionStep(Step, frozen=True, kw_only=True):
     """
 
     ask: Line
-    options: Annotated[tuple[Option, ...], Meta(min_length=1, max_length=MOST_OPTIONS)]
+    options: Annotated[tuple[Option, ...], Meta(min_length=1, max_length=MAX_OPTIONS)]
     pattern: int | None = None
     figures: Annotated[tuple[Figure, ...], Meta(max_length=3)] = ()
     shows: Finding | None = None
@@ -241,7 +241,7 @@ class Case(Keys, frozen=True, kw_only=True, dict=True):
 
 
 class RivalsStep(Step, frozen=True, kw_only=True):
-    cases: Annotated[tuple[Case, ...], Meta(min_length=1, max_length=MOST_OPTIONS)]
+    cases: Annotated[tuple[Case, ...], Meta(min_length=1, max_length=MAX_OPTIONS)]
 
     def faults(self) -> Iterator[str]:
         return (fault for case in self.cases for fault in case.faults())
@@ -260,10 +260,10 @@ class ConferenceStep(Step, frozen=True, kw_only=True):
     """
 
     grid: Line = ""
-    budget: Annotated[int, Meta(ge=1, le=terms.MOST_BUDGET)] = terms.BUDGET
+    budget: Annotated[int, Meta(ge=1, le=terms.MAX_BUDGET)] = terms.BUDGET
     noise: Annotated[float, Meta(ge=0, le=1)] = 0
     minutes: Annotated[int, Meta(ge=1, le=600)] = terms.MINUTES
-    lab_size: Annotated[int, Meta(ge=1, le=terms.MOST_IN_A_LAB)] = 1
+    lab_size: Annotated[int, Meta(ge=1, le=terms.MAX_IN_A_LAB)] = 1
     revealed_on: str = ""
 
     def faults(self) -> Iterator[str]:

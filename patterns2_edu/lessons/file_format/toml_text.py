@@ -6,7 +6,7 @@ from typing import Any
 
 from ...game.errors import InputError
 
-MOST_DOTS = 20
+MAX_DOTS = 20
 _TYPESET = {
     r"\A\{\\rtf": "It is rich text. In TextEdit, choose Format, then Make Plain Text, and save it.",
     r"=\s*[“”„«]|[”“»][ \t\r]*$": "Words go in straight quotation marks, not curly ones.",
@@ -20,7 +20,7 @@ _STRING_OR_COMMENT = re.compile(
     r"""|'''.*?(?:'{3,5}|\Z)|'[^'\n]*'?""",
     re.DOTALL,
 )
-_LONG_KEY = re.compile(rf"(?:\.[\w \t-]++){{{MOST_DOTS + 1}}}")
+_LONG_KEY = re.compile(rf"(?:\.[\w \t-]++){{{MAX_DOTS + 1}}}")
 
 
 def as_text(content: bytes, name: str) -> str:
@@ -42,7 +42,7 @@ def as_table(text: str) -> dict[str, Any]:
     if key := _LONG_KEY.search(bare):
         line = bare.count("\n", 0, key.start()) + 1
         raise InputError(
-            f"Line {line} of this lesson file has a key with over {MOST_DOTS} dots. Take it out, "
+            f"Line {line} of this lesson file has a key with over {MAX_DOTS} dots. Take it out, "
             "or put it in quotation marks if it is words."
         )
     try:

@@ -13,7 +13,7 @@ from ...classroom.homework.downloads import at_path
 from ...classroom.homework.matching import NEW
 from ...classroom.homework.overview import ListAttempts, StudentAttempts
 from ...classroom.led_lesson.actions import Pace, Teach
-from ...classroom.state import MOST_COMPUTERS
+from ...classroom.state import MAX_COMPUTERS
 from ...classroom.views.common import Stage
 from ...game.actions import Reveal
 from ...game.errors import InputError, NetworkError, RuleError
@@ -25,7 +25,7 @@ from ...game.round import Result
 from ...game.rules import Rules, as_rules
 from ...game.views import RoundView
 from ...game.words import quoted
-from ...lessons.file_format.lesson_file import MOST_STEPS
+from ...lessons.file_format.lesson_file import MAX_STEPS
 from ...lessons.finding import Which, find
 from ...reports.table import Table
 from ...storage.codec import read_as
@@ -91,7 +91,7 @@ class Classroom(RoomHandle):
         """
         for each in (step, step if until is None else until):
             if not isinstance(each, str):
-                read_number(each, "The step's number", MOST_STEPS)
+                read_number(each, "The step's number", MAX_STEPS)
         self._order(Pace(step, until))
 
     def start_lesson(self, lesson: int, part: int = 1, *, number: int | None = None) -> None:
@@ -211,7 +211,7 @@ class Classroom(RoomHandle):
 
     def simulate(self, students: int = 12) -> None:
         """Seat computer students. They play until the room stops, and never reach the marks."""
-        wanted = read_number(students, "The number of simulated students", MOST_COMPUTERS)
+        wanted = read_number(students, "The number of simulated students", MAX_COMPUTERS)
         self._order(Simulate(wanted))
 
     def end_simulation(self) -> None:

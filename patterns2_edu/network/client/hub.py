@@ -19,7 +19,7 @@ from ...game.refusal import TurnedAway
 from ..protocol import THINKING_SECONDS, message_for
 from .connection import Reply, call, exchange, vouch
 
-NAME, MOST_SERVICES = "patterns2", 32
+NAME, MAX_SERVICES = "patterns2", 32
 _OWN_COMPUTER = re.compile(r"localhost|127\.[0-9.]+|0\.0\.0\.0|::1?")
 """Names by which every computer means itself."""
 
@@ -67,7 +67,7 @@ def _services() -> list[Service]:
     api, token = os.environ.get("JUPYTERHUB_API_URL"), os.environ.get("JUPYTERHUB_API_TOKEN")
     if not (api and token):
         return []
-    names = [NAME, *(f"{NAME}-{n}" for n in range(2, MOST_SERVICES + 1))]
+    names = [NAME, *(f"{NAME}-{n}" for n in range(2, MAX_SERVICES + 1))]
     return list(filter(None, takewhile(bool, (_find(api, token, name) for name in names))))
 
 

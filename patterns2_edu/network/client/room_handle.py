@@ -113,12 +113,12 @@ class RoomHandle:
             choices = listing(f'"{each}"' for each in get_args(Titles))
             raise InputError(f"The choices for titles= are {choices}, not {quoted(titles)}.")
         start = Convene(
-            budget=read_number(budget, "The budget", terms.MOST_BUDGET),
+            budget=read_number(budget, "The budget", terms.MAX_BUDGET),
             noise=terms.read_noise(noise),
             seed=terms.read_seed(seed),
             waves=bool(waves),
             minutes=Rules(minutes=minutes).minutes or self.CONFERENCE_MINUTES,
-            lab_size=read_number(lab_size, "The size of a lab", terms.MOST_IN_A_LAB),
+            lab_size=read_number(lab_size, "The size of a lab", terms.MAX_IN_A_LAB),
             titles=titles or ("held" if self.IS_EVENT else "off the wall"),
             number=None if number is None else read_round(number),
         )

@@ -102,7 +102,7 @@ class Direction(NamedTuple):
     names: str
 
 
-WAYS = (
+MODES = (
     Direction(ROW - 1, COLUMN - 1, "row", "above", "right", "left", "123456"),
     Direction(COLUMN - 1, ROW - 1, "column", "to its left", "down", "up", COLUMNS),
 )

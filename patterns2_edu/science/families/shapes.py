@@ -6,7 +6,7 @@ from itertools import permutations, product
 import numpy as np
 
 from ...game.grid import CELLS
-from .common import COLUMN, MIDDLE, ROW, WAYS, Numbers, Rule, cycles, halves, spot
+from .common import COLUMN, MIDDLE, MODES, ROW, Numbers, Rule, cycles, halves, spot
 
 
 def stripes() -> Iterator[Rule]:
@@ -29,7 +29,7 @@ def stripes() -> Iterator[Rule]:
                     cost + 2 * (wide - 1) + bool(start),
                     labels,
                 )
-    for (way, other), axis, sign in product(permutations(WAYS), halves(2, 3), (1, -1)):
+    for (way, other), axis, sign in product(permutations(MODES), halves(2, 3), (1, -1)):
         pointing = other.onward if sign > 0 else other.back
         tips = "the middle" if axis % 1 else f"{other.noun} {other.names[int(axis)]}"
         bands = sign * way.line + np.abs(way.along - axis).astype(int)

@@ -8,7 +8,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 
 from ...game.errors import InputError
 from ...lessons.file_format.lesson_file import LessonFile
-from ...lessons.file_format.reading import MOST_CHARACTERS
+from ...lessons.file_format.reading import MAX_CHARACTERS
 from ...lessons.finding import SHIPPED, built_in, own, shipped
 from ...lessons.state import NAMED
 
@@ -43,7 +43,7 @@ def named(name: str) -> LessonFile:
 def _unpacked(packed: str) -> str:
     unpacker = zlib.decompressobj()
     try:
-        content = unpacker.decompress(urlsafe_b64decode(f"{packed}=="), 4 * MOST_CHARACTERS + 1)
+        content = unpacker.decompress(urlsafe_b64decode(f"{packed}=="), 4 * MAX_CHARACTERS + 1)
         if unpacker.eof:
             return content.decode()
     except (ValueError, zlib.error):

@@ -37,9 +37,7 @@ class Wanted:
 
     @property
     def number(self) -> int | None:
-        return (
-            read_number(self.attempt, "The attempt", solo.MOST_ATTEMPTS) if self.attempt else None
-        )
+        return read_number(self.attempt, "The attempt", solo.MAX_ATTEMPTS) if self.attempt else None
 
     def lesson(self) -> tuple[LessonFile, int]:
         """With the number of the attempt."""

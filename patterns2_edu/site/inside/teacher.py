@@ -16,7 +16,7 @@ from ...classroom.led_lesson.projector_view import at_the_front, lesson_wall
 from ...classroom.led_lesson.teacher_view import lead_view
 from ...classroom.led_lesson.walkthrough import preview
 from ...classroom.mode import Looking
-from ...classroom.modes import way_of
+from ...classroom.modes import mode_of
 from ...classroom.saved_classes import (
     SavedClass,
     class_path,
@@ -80,7 +80,7 @@ class ProjectorDesk(Desk):
         state, now = self.state, time.time()
         number = state.hosted.lesson
         return {
-            "view": way_of(state).projector_view(state, Looking({}, now)),
+            "view": mode_of(state).projector_view(state, Looking({}, now)),
             "wall": lesson_wall(state, in_room(state, number), set(), now) if number else None,
             "invite": _NO_WAY_IN,
         }
@@ -94,7 +94,7 @@ class TeacherDesk(ProjectorDesk):
         state, now = self.state, time.time()
         number = state.hosted.lesson
         return {
-            "view": way_of(state).teacher_view(state, Looking({}, now)),
+            "view": mode_of(state).teacher_view(state, Looking({}, now)),
             "lead": lead_view(state, in_room(state, number), {}, now) if number else None,
             "invite": {**_NO_WAY_IN, "code": state.hosted.identity.code},
             "homework": homework(state),
@@ -141,7 +141,7 @@ class TeacherDesk(ProjectorDesk):
             case _ if isinstance(request, wire.Authoring):
                 from ...service import authoring
 
-                return authoring.obey(lessons_folder(), request)
+                return authoring.handle(lessons_folder(), request)
             case _:
                 raise InputError("That needs the installed kit.")
         return None

@@ -14,7 +14,7 @@ import { button, fill, h, write } from "../ui/dom.js";
 import { base64 } from "../ui/download.js";
 import { kept } from "../ui/storage.js";
 
-const MOST_BYTES = 2_000_000;
+const MAX_BYTES = 2_000_000;
 
 export const start = (/** @type {Site} */ site) => {
   if (document.querySelector("#loading[hidden]")) return;
@@ -45,7 +45,7 @@ export const start = (/** @type {Site} */ site) => {
 
   /** @param {File} file */
   async function openFile(file) {
-    const content = await base64(file.slice(0, MOST_BYTES + 1));
+    const content = await base64(file.slice(0, MAX_BYTES + 1));
     const { answer } = await ask({ screen: "" }, { type: "open file", name: file.name, content });
     if (!answer) return notice.scrollIntoView({ block: "nearest" });
     const [offer, address] = /** @type {[Offer, string]} */ (answer);

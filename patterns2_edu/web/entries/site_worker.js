@@ -4,7 +4,7 @@ import { result, transact } from "../site/database.js";
 import { startPython } from "../site/runtime.js";
 import { inTurn } from "../site/saves.js";
 
-const MOST_TRIES = 8;
+const MAX_TRIES = 8;
 const IDLE_MS = 1500;
 const RETRY_MS = 3000;
 const BUSY = "Another tab is busy with this game, so that has not happened. Try it again.";
@@ -60,7 +60,7 @@ async function boot(runtime, root) {
 
   return async (/** @type {string} */ request) => {
     clearTimeout(idle);
-    for (let tries = 0; tries < MOST_TRIES; tries++) {
+    for (let tries = 0; tries < MAX_TRIES; tries++) {
       await pull();
       const undo = kept.mark();
       const { needs, ...reply } = JSON.parse(player.answer(request));

@@ -16,7 +16,7 @@ const SLIDES = {
   observations: "Observations",
   scores: "Scores",
 };
-const MOST_SCORES = 36;
+const MAX_SCORES = 36;
 
 /** A choice among the slides that a reveal has, in their order. @param {string} legend @param {() => void} changed */
 export function slideChoice(legend, changed) {
@@ -72,10 +72,10 @@ export const DRAW = {
     ),
   ],
   scores({ scores, unfinished, reveal, data }) {
-    const list = ranking(scores.slice(0, MOST_SCORES));
+    const list = ranking(scores.slice(0, MAX_SCORES));
     list.dataset.columns = `${scores.length > 20 ? 3 : scores.length > 7 ? 2 : 1}`;
     const rest = [
-      ...(scores.length > MOST_SCORES ? [`${scores.length - MOST_SCORES} more`] : []),
+      ...(scores.length > MAX_SCORES ? [`${scores.length - MAX_SCORES} more`] : []),
       ...(unfinished ? [`${unfinished} unfinished, not ranked`] : []),
     ];
     const sheets = data.dots.reduce((sum, dot) => sum + dot.sheets, 0);

@@ -5,7 +5,7 @@ import { base64 } from "../ui/download.js";
 import { count } from "../ui/words.js";
 import { listPreview } from "./class_list_preview.js";
 
-const MOST_BYTES = 2_000_000;
+const MAX_BYTES = 2_000_000;
 
 /** @param {import("../ui/frame.js").Frame} frame @param {() => boolean} hasSeatCards */
 export function classList(frame, hasSeatCards) {
@@ -35,7 +35,7 @@ export function classList(frame, hasSeatCards) {
 
   /** @param {Blob} blob @param {ListPicks} known */
   async function load(blob, known) {
-    const bytes = blob.size <= MOST_BYTES ? await base64(blob) : null;
+    const bytes = blob.size <= MAX_BYTES ? await base64(blob) : null;
     shown = null;
     preview.clear();
     fill(done);

@@ -6,9 +6,9 @@ import { keyed } from "../ui/live.js";
 import { count } from "../ui/words.js";
 import { attempts, studentMenu } from "./attempts.js";
 
-const MOST_IN_A_FILE = 2_000_000;
-const MOST_BYTES = 30_000_000;
-const MOST_FILES = 2000;
+const MAX_IN_A_FILE = 2_000_000;
+const MAX_BYTES = 30_000_000;
+const MAX_FILES = 2000;
 const TOO_MUCH = "That is over 30 MB, or 2,000 files. Unzip it, and choose the folder or a part.";
 
 /** @typedef {[path: string, file: File]} Chosen */
@@ -38,9 +38,9 @@ export function homework(frame, latest) {
   /** @param {Chosen[]} chosen */
   async function take(chosen) {
     const isSent = (/** @type {File} */ { name, size }) =>
-      size <= MOST_IN_A_FILE || /\.(zip|patterns2)$/i.test(name);
+      size <= MAX_IN_A_FILE || /\.(zip|patterns2)$/i.test(name);
     const size = chosen.reduce((sum, [, file]) => sum + (isSent(file) ? file.size : 0), 0);
-    if (size > MOST_BYTES || chosen.length > MOST_FILES)
+    if (size > MAX_BYTES || chosen.length > MAX_FILES)
       return frame.refuse({ text: TOO_MUCH, cells: [] });
     files = await Promise.all(
       chosen.map(async ([name, it]) => ({ name, content: isSent(it) ? await base64(it) : null })),

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from patterns2_edu.classroom.homework.files import HomeworkState
-from patterns2_edu.game.state import HOST, MOST_ROUNDS
+from patterns2_edu.game.state import HOST, MAX_ROUNDS
 from patterns2_edu.lessons.finding import shipped
 from patterns2_edu.lessons.work import work_view
 from patterns2_edu.notebook.debrief import Debrief
@@ -122,7 +122,7 @@ def _marks_with_homework(world, ledger, state):
 
 def _debrief(world, ledger, state):
     debrief = Debrief(world.server.room._room, None)
-    revealed = {n for n in ledger.revealed if n <= MOST_ROUNDS and not state.rounds[n].void}
+    revealed = {n for n in ledger.revealed if n <= MAX_ROUNDS and not state.rounds[n].void}
     expect("The debrief's rounds", set(debrief.rounds) & set(state.rounds), revealed)
     hidden = [each.deal.pattern for each in state.in_play if each.deal.assignment]
     for number in set(debrief.rounds) - revealed:

@@ -3,7 +3,7 @@
 from patterns2_edu.game.state import HOST
 from tests.model.steps import TEACHER, Step, action, send
 
-_FEWEST, _MOST, _MOST_EVER = 3, 6, 10
+_FEWEST, _MOST, _MAX_EVER = 3, 6, 10
 
 
 def _here(world):
@@ -12,7 +12,7 @@ def _here(world):
 
 @action(weight=0.4)
 def come_late(world, dice):
-    if len(world.keys) <= _MOST and len(world.names) <= _MOST_EVER:
+    if len(world.keys) <= _MOST and len(world.names) <= _MAX_EVER:
         return Step(run=lambda world: world.admit())
     return None
 

@@ -8,7 +8,7 @@ from tornado.web import Application, RedirectHandler
 from ....lessons.finding import menu
 from ..runtime.registry import Registry
 from . import assets, pages
-from .guards import MOST_HEADER_BYTES
+from .guards import MAX_HEADER_BYTES
 from .join_route import DoorRoute
 from .listener import Listener
 from .routes import NoRoute, ProjectorRoute, SeatRoute, ServerRoute, TeacherRoute
@@ -40,7 +40,7 @@ def listener(registry: Registry, address: str) -> HTTPServer:
     )
     return Listener(
         application,
-        max_header_size=MOST_HEADER_BYTES,
+        max_header_size=MAX_HEADER_BYTES,
         max_body_size=50_000_000,
         idle_connection_timeout=60,
         body_timeout=15,

@@ -12,15 +12,15 @@ from urllib.parse import urlsplit
 
 from ....game.refusal import TurnedAway
 
-MOST_BYTES = 100_000
+MAX_BYTES = 100_000
 LONG_MESSAGES = {"read roster": 3_000_000, "enrol": 400_000, "collect": 42_000_000}
 LONG_MESSAGES |= dict.fromkeys(
     ("teach", "preview", "rehearse", "new lesson", "save lesson"), 1_300_000
 )
 """The bytes that a teacher may send in these."""
-MOST_HEADER_BYTES = 16_000
-MOST_ID_LENGTH = 64
-MOST_ITEMS = 5_000
+MAX_HEADER_BYTES = 16_000
+MAX_ID_LENGTH = 64
+MAX_ITEMS = 5_000
 _OWN_NAMES = ("localhost", socket.gethostname().lower(), f"{socket.gethostname().lower()}.local")
 
 Clock = Callable[[], float]

@@ -24,7 +24,7 @@ from ..runtime.feed import Audience, release
 from ..runtime.open_room import OpenedRoom
 from ..runtime.registry import Registry
 from . import assets
-from .guards import LONG_MESSAGES, MOST_BYTES, MOST_ID_LENGTH, MOST_ITEMS, check_site
+from .guards import LONG_MESSAGES, MAX_BYTES, MAX_ID_LENGTH, MAX_ITEMS, check_site
 from .login import Login
 from .sending import PIECE, send
 
@@ -39,7 +39,7 @@ class _Typed(msgspec.Struct):
 class Guarded(RequestHandler):
     """`address` is the one of ours that the request came in at."""
 
-    most_bytes = MOST_BYTES
+    max_bytes = MAX_BYTES
 
     def initialize(self, registry: Registry, address: str) -> None:
         self.registry, self.address = registry, address
@@ -63,23 +63,23 @@ class Guarded(RequestHandler):
             self.refuse(error)
 
     def data_received(self, chunk: bytes) -> None:
-        self._body += chunk[: self.most_bytes + 1 - len(self._body)]
+        self._body += chunk[: self.max_bytes + 1 - len(self._body)]
 
     def message(self) -> object:
         self._check_size(len(self._body))
         try:
-            if len(self._body) > MOST_BYTES:  # finding its type builds nothing, and so is quick
+            if len(self._body) > MAX_BYTES:  # finding its type builds nothing, and so is quick
                 kind = msgspec.json.decode(self._body, type=_Typed).type
-                self.most_bytes = LONG_MESSAGES.get(kind, MOST_BYTES)
+                self.max_bytes = LONG_MESSAGES.get(kind, MAX_BYTES)
                 self._check_size(len(self._body))
             message = msgspec.json.decode(self._body)
         except (ValueError, RecursionError):
             raise InputError("That request is not JSON in UTF-8.") from None
-        if MOST_ITEMS < len(self._body) <= MOST_BYTES and _longest(message) > MOST_ITEMS:
-            raise InputError(f"A list in a request has at most {MOST_ITEMS:,} items.")
+        if MAX_ITEMS < len(self._body) <= MAX_BYTES and _longest(message) > MAX_ITEMS:
+            raise InputError(f"A list in a request has at most {MAX_ITEMS:,} items.")
         for name in ("id", "device") if isinstance(message, dict) else ():
-            if len(str(message.get(name))) > MOST_ID_LENGTH:
-                raise InputError(f"An action's {name} has at most {MOST_ID_LENGTH} characters.")
+            if len(str(message.get(name))) > MAX_ID_LENGTH:
+                raise InputError(f"An action's {name} has at most {MAX_ID_LENGTH} characters.")
         return message
 
     def body_for(self, reply: Reply) -> bytes:
@@ -98,10 +98,10 @@ class Guarded(RequestHandler):
         self.refuse(TurnedAway(status_code, f"{sentence} Nothing has changed."))
 
     def _check_size(self, size: int) -> None:
-        if size > self.most_bytes:
+        if size > self.max_bytes:
             raise TurnedAway(
                 HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
-                f"That request is too big: the limit is {self.most_bytes:,} bytes.",
+                f"That request is too big: the limit is {self.max_bytes:,} bytes.",
             )
 
 
@@ -116,7 +116,7 @@ class Api(Guarded):
 
     async def get(self, code: str = "") -> None:
         self.key = self.request.headers.get(KEY_HEADER, "")
-        self.tab = self.request.headers.get(TAB_HEADER, "")[:MOST_ID_LENGTH]
+        self.tab = self.request.headers.get(TAB_HEADER, "")[:MAX_ID_LENGTH]
         self.posted = self.request.method == "POST"
         try:
             if not self.tab:

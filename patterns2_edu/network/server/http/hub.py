@@ -41,7 +41,7 @@ class HubLogin(Login):
 
     @classmethod
     def set_up(cls, root: str, static: str, page: str, given: dict[str, Any]) -> list[Any]:
-        Listener.most_connections = 60_000
+        Listener.max_connections = 60_000
         return [
             (f"{root}oauth_callback", HubOAuthCallbackHandler),
             (f"{root}({static})", pages.Page, given),

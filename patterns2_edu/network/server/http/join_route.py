@@ -38,8 +38,8 @@ class DoorRoute(Api):
         door: Reply = {"id": room.identity.id, "name": room.identity.name}
         if hosted.enrolled:
             door["listed"] = True
-        if (offered := room.way.names_offered(room.state)) is not None:
-            door |= {"event": room.way.kind.is_event, "aliases": offered}
+        if (offered := room.mode.names_offered(room.state)) is not None:
+            door |= {"event": room.mode.kind.is_event, "aliases": offered}
         return door | ({"user": self.login.user} if self.login.user else {})
 
     async def _seat(self, room: OpenedRoom, request: wire.NewSeat | wire.OldSeat) -> int:

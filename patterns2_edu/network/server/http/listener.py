@@ -13,17 +13,17 @@ from ....storage.codec import to_json
 
 class Listener(HTTPServer):
     # On Windows Tornado relies on select(), which fails beyond 512 sockets.
-    most_connections: ClassVar[int] = 480 if sys.platform == "win32" else 8_000
+    max_connections: ClassVar[int] = 480 if sys.platform == "win32" else 8_000
     _open: ClassVar[int] = 0
     """At all of the server's addresses."""
 
     def handle_stream(self, stream: IOStream, address: tuple[Any, ...]) -> None:
-        if Listener._open < self.most_connections:
+        if Listener._open < self.max_connections:
             Listener._open += 1
             super().handle_stream(stream, address)
             return
         sentence = (
-            f"The teacher's computer is at its limit of {self.most_connections:,} connections."
+            f"The teacher's computer is at its limit of {self.max_connections:,} connections."
         )
         body = to_json({"refusal": Refusal(sentence, (), HTTPStatus.SERVICE_UNAVAILABLE)})
         head = b"HTTP/1.1 503 Full\r\nConnection: close\r\nContent-Length: %d\r\n\r\n" % len(body)

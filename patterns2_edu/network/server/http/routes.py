@@ -44,9 +44,9 @@ class SeatRoute(Api):
         await room.greet(seat)
         answer = None
         if self.posted:
-            request = from_plain(self.message(), wire.from_a_seat(room.way.kind))
+            request = from_plain(self.message(), wire.from_a_seat(room.mode.kind))
             if isinstance(request, StepRequest):
-                answer = await steps.obey(self.registry.workers, room, seat, request, self.tab)
+                answer = await steps.handle(self.registry.workers, room, seat, request, self.tab)
             elif isinstance(request, Action):
                 await room.act(request, seat, self.tab)
             else:
@@ -57,7 +57,7 @@ class SeatRoute(Api):
         player, lesson = await steps.catch_up(room, self._seat(room)), None
         seat = self._seat(room)  # it may have been merged or erased meanwhile
         looking = replace(looking, now=time.time())
-        view = room.way.seat_view(room.state, seat, looking)
+        view = room.mode.seat_view(room.state, seat, looking)
         lab = conferences.seen_from(room.state, seat, looking, player)
         if player and not (looking.round or looking.lesson or looking.conference):
             lesson = steps.SeatLesson(player.view(), room.state.hosted.teaching)
@@ -80,7 +80,7 @@ class TeacherRoute(Api):
     def prepare(self) -> None:
         room = self.registry.rooms.get(self.path_args[0])
         if room and self.registry.login.may_own(self, room):
-            self.most_bytes = max(LONG_MESSAGES.values())  # she may be sending a class list
+            self.max_bytes = max(LONG_MESSAGES.values())  # she may be sending a class list
         super().prepare()
 
     async def respond(self, code: str) -> Reply:
@@ -90,12 +90,12 @@ class TeacherRoute(Api):
         if (only_leads := not self.login.owns(room)) and not self.login.leads(room):
             self.login.refuse_the_dashboard(self)
         self.registry.guards.keys.spend(self.key if only_leads else room.identity.key)
-        looking, kind, answer = self.looking(room), room.way.kind, None
+        looking, kind, answer = self.looking(room), room.mode.kind, None
         if self.posted:
             request = from_plain(self.message(), wire.from_the_teacher(kind))
             if only_leads and not wire.is_leading(request):
                 raise RuleError("Your phone can only lead the class. Do that on your computer.")
-            answer = await self._obey(room, request)
+            answer = await self._handle(room, request)
         else:
             await self.await_news(room, TEACHER, self.registry.gathering)
         state, now, lead = room.state, time.time(), None
@@ -104,7 +104,7 @@ class TeacherRoute(Api):
         meeting = state.conference
         return _reply(
             room,
-            room.way.teacher_view(state, replace(looking, now=now, only_leads=only_leads)),
+            room.mode.teacher_view(state, replace(looking, now=now, only_leads=only_leads)),
             only_leads=only_leads,
             lead=lead,
             conference=meeting and chair_view(state, meeting, now, looking.has),
@@ -118,12 +118,12 @@ class TeacherRoute(Api):
             course=on_offer() if kind.has_records else [],
         )
 
-    async def _obey(self, room: OpenedRoom, request: Action | Question | wire.Order) -> object:
+    async def _handle(self, room: OpenedRoom, request: Action | Question | wire.Order) -> object:
         match request:
             case Teach():
                 await new_lesson.teach(room, request, self.tab)
             case StepRequest():
-                return await steps.obey(self.registry.workers, room, HOST, request, self.tab)
+                return await steps.handle(self.registry.workers, room, HOST, request, self.tab)
             case Action():
                 await room.act(request, tab=self.tab)
             case wire.Admit(address=address):
@@ -150,10 +150,12 @@ class TeacherRoute(Api):
                 link = invite(self.registry, room).link
                 return await records.fetch(self.registry.workers, room.path, link, request)
             case wire.Simulate() | wire.Rehearse() | wire.Preview() | Print():
-                return await rehearsal.obey(self.registry, room, request)
+                return await rehearsal.handle(self.registry, room, request)
             case _ if isinstance(request, wire.Authoring):
                 asker, folder = (room.owner, self.tab), lessons_folder(room.owner)
-                return await self.registry.workers.paperwork(asker, authoring.obey, folder, request)
+                return await self.registry.workers.paperwork(
+                    asker, authoring.handle, folder, request
+                )
             case wire.EraseSeat(seat=seat):
                 await self.registry.erase_student(room, seat)
             case wire.EraseRoom():
@@ -174,7 +176,7 @@ class ProjectorRoute(Api):
             return {"thoughts": await self.registry.workers.demonstration(turn)}
         await self.await_news(room, PROJECTOR, self.registry.gathering)
         state, looking = room.state, self.looking(room)
-        view, number = room.way.projector_view(state, looking), state.hosted.lesson
+        view, number = room.mode.projector_view(state, looking), state.hosted.lesson
         here = set(room.attendance.in_class())
         wall = lesson_wall(state, in_room(state, number), here, looking.now) if number else None
         meeting = state.conference

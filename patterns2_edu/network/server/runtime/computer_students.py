@@ -35,7 +35,7 @@ CAST = (
 LOOK_SECONDS = 4.0
 """How long a computer leaves the others to look at a reveal or a paper, before it goes on."""
 _REST_SECONDS = 0.4
-_MOST_TRIES = 80
+_MAX_TRIES = 80
 
 
 @dataclass(repr=False)
@@ -80,7 +80,7 @@ class Computers:
         await room.greet(seat)
         player = await steps.catch_up(room, seat)
         looking = Looking(room.attendance.presence, time.time())
-        view = room.way.seat_view(room.state, seat, looking)
+        view = room.mode.seat_view(room.state, seat, looking)
         if not isinstance(view, SeatView) or view.paused:
             return
         lab = conferences.seen_from(room.state, seat, looking, player)
@@ -111,7 +111,7 @@ class Computers:
         was, tries = self._tries.get(seat, (where, 0))
         tries = tries + 1 if was == where else 0
         self._tries[seat] = where, tries
-        if tries < _MOST_TRIES and simulated_student.has_work(player):
+        if tries < _MAX_TRIES and simulated_student.has_work(player):
             dice = Random(self._dice.random())
             return await self.workers.rehearse(
                 self.room, simulated_student.lesson_move, player, seat, dice

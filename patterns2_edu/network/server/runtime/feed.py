@@ -13,8 +13,8 @@ Audience = int | str
 """A seat, the teacher or the projector."""
 TEACHER, PROJECTOR = "teacher", "projector"
 MURMUR_SECONDS = 0.3, 2.0
-MOST_TABS = 20
-MOST_PROJECTORS = 100
+MAX_TABS = 20
+MAX_PROJECTORS = 100
 
 
 class Feed:
@@ -74,7 +74,7 @@ class Feed:
         """Until there is news, `waiter` is released, or it is time to show that we are alive."""
         waiting, most = (
             self._waiting[audience],
-            MOST_PROJECTORS if audience == PROJECTOR else MOST_TABS,
+            MAX_PROJECTORS if audience == PROJECTOR else MAX_TABS,
         )
         if tab in waiting:
             release(waiting[tab])  # a request that its tab has given up on

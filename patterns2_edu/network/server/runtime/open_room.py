@@ -11,8 +11,8 @@ from secrets import token_hex, token_urlsafe
 from ....classroom import actions as cls
 from ....classroom import news
 from ....classroom.completing import new_secrets, with_pattern
-from ....classroom.mode import Way
-from ....classroom.modes import way_of
+from ....classroom.mode import Mode
+from ....classroom.modes import mode_of
 from ....classroom.saved_classes import class_path
 from ....classroom.seats import member
 from ....classroom.whole_class.mode import has_a_timer_running, just_out
@@ -33,7 +33,7 @@ from .feed import TEACHER, Feed
 from .loading import BUSY_PAUSE, BUSY_SECONDS, discard, load
 
 _NEWCOMER = -1
-_MOST_VISITORS = 1_000
+_MAX_VISITORS = 1_000
 _ASLEEP_SECONDS = 15
 _FULL = (
     "The teacher's computer could not save that, so it has not happened yet. Its disk may be "
@@ -99,8 +99,8 @@ class OpenedRoom:
         return self._room.unlocked_state()
 
     @property
-    def way(self) -> Way:
-        return way_of(self.state)
+    def mode(self) -> Mode:
+        return mode_of(self.state)
 
     async def act(self, action: Action, seat: int = HOST, tab: str | None = None) -> None:
         """Returns once the action is on disk. Whatever came in meanwhile shares its commit."""
@@ -171,12 +171,12 @@ class OpenedRoom:
 
     async def give_sheet(self, seat: int) -> None:
         """To a seat that was away at the deal, or to a visitor who has just come."""
-        if action := self.way.greeting(self.state, seat, time.time()):
+        if action := self.mode.greeting(self.state, seat, time.time()):
             with suppress(SaveError, RuleError):  # her screen says why she has none
                 await self.act(action, seat)
 
     def note_visitor(self, address: str) -> None:
-        if len(self.visitors) < _MOST_VISITORS:
+        if len(self.visitors) < _MAX_VISITORS:
             self.visitors.add(address)
             self.feed.tell([TEACHER])
 

@@ -40,7 +40,7 @@ from .feed import PROJECTOR, TEACHER
 from .open_room import OpenedRoom
 from .workers import Workers
 
-MOST_OPEN_ROOMS = 1_000
+MAX_OPEN_ROOMS = 1_000
 _REHEARSING = 12
 _SWEEP_SECONDS = 1
 _SWEEPS_BETWEEN_ADDRESS_CHECKS = 5
@@ -108,8 +108,8 @@ class Registry:
             if was_open and was_open.is_current():
                 _check_kind(was_open, is_event)
                 return was_open
-            if len(self.rooms) >= MOST_OPEN_ROOMS and not was_open:
-                raise RuleError(f"{MOST_OPEN_ROOMS} rooms are open, the limit. Stop one first.")
+            if len(self.rooms) >= MAX_OPEN_ROOMS and not was_open:
+                raise RuleError(f"{MAX_OPEN_ROOMS} rooms are open, the limit. Stop one first.")
             self._opening += 1
             try:
                 return await self._load(name, owner, is_event, in_place_of=was_open)
@@ -330,6 +330,6 @@ class Registry:
 
 
 def _check_kind(room: OpenedRoom, is_event: bool | None) -> None:
-    if is_event not in (None, (kind := room.way.kind).is_event):
+    if is_event not in (None, (kind := room.mode.kind).is_event):
         name, opener = room.identity.name, kind.opener
         raise RuleError(f"{name} is {kind.noun}. Open it with `{opener}`, or choose another name.")

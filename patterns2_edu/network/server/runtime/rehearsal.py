@@ -8,7 +8,7 @@ from ....classroom.led_lesson.actions import Teach
 from ....classroom.led_lesson.mode import NO_LESSON
 from ....classroom.led_lesson.walkthrough import preview
 from ....classroom.saved_classes import REHEARSAL, class_path, lessons_folder
-from ....classroom.state import MOST_COMPUTERS
+from ....classroom.state import MAX_COMPUTERS
 from ....game.errors import InputError, RuleError
 from ....game.state import HOST
 from ....lessons.file_format.lesson_file import LessonFile
@@ -28,11 +28,11 @@ class RehearsalRoom:
     home: str
 
 
-async def obey(registry: Registry, room: OpenedRoom, order: wire.Preparing) -> object:
+async def handle(registry: Registry, room: OpenedRoom, order: wire.Preparing) -> object:
     match order:
         case wire.Simulate(students=students):
-            if not 0 <= students <= MOST_COMPUTERS:
-                raise InputError(f"A room has up to {MOST_COMPUTERS} computer students.")
+            if not 0 <= students <= MAX_COMPUTERS:
+                raise InputError(f"A room has up to {MAX_COMPUTERS} computer students.")
             await registry.simulate(room, students)
             return None
         case wire.Preview(step=step, text=text):

@@ -31,8 +31,8 @@ T = TypeVar("T")
 class Worker:
     """Processes that start as they are needed. Each asker may have one question waiting."""
 
-    def __init__(self, most_waiting: int, processes: int = 1) -> None:
-        self._most_waiting, self._processes = most_waiting, processes
+    def __init__(self, max_waiting: int, processes: int = 1) -> None:
+        self._most_waiting, self._processes = max_waiting, processes
         self._pool: ProcessPoolExecutor | None = None
         self._askers: set[Hashable] = set()
 
@@ -60,9 +60,9 @@ class Worker:
 class Workers:
     def __init__(self) -> None:
         # A trial takes a second or two, and a hint must not queue behind thirty of them.
-        self._quick = Worker(most_waiting=200)
-        self._slow = Worker(most_waiting=40, processes=min(4, os.cpu_count() or 1))
-        self._clerk = Worker(most_waiting=30)
+        self._quick = Worker(max_waiting=200)
+        self._slow = Worker(max_waiting=40, processes=min(4, os.cpu_count() or 1))
+        self._clerk = Worker(max_waiting=30)
         self._shows: dict[int, list[Thought]] = {}
 
     async def answer(self, room: OpenedRoom, seat: int, question: Question, tab: str) -> object:

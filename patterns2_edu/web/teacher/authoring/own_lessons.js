@@ -6,7 +6,7 @@ import { captioned } from "../../ui/live.js";
 import { rehearse } from "../pages.js";
 import { lessonEditor } from "./editor.js";
 
-const MOST_BYTES = 400_000;
+const MAX_BYTES = 400_000;
 
 /** @param {import("../../ui/frame.js").Frame} frame @param {Send} send @param {() => TeacherReply} latest */
 export function ownLessons(frame, send, latest) {
@@ -68,7 +68,7 @@ export function ownLessons(frame, send, latest) {
     const file = h("input", { type: "file", "aria-label": "Lesson file", hidden: "" });
     file.addEventListener("change", async () => {
       const chosen = file.files?.[0];
-      if (chosen && chosen.size > MOST_BYTES)
+      if (chosen && chosen.size > MAX_BYTES)
         frame.refuse({ text: "That is too big to be a lesson file. Choose another.", cells: [] });
       else if (chosen)
         frame.ask({ type: "new lesson", content: await base64(chosen), answered: edit });

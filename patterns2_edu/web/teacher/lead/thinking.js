@@ -7,7 +7,7 @@ import { count } from "../../ui/words.js";
 import { voiceList } from "./voices.js";
 
 /** With more to go than this, their names would be a wall of words. */
-const MOST_NAMED = 8;
+const MAX_NAMED = 8;
 
 export function progress() {
   const lines = live(
@@ -49,7 +49,7 @@ export function progress() {
         done: done && here.length - toGo.length,
         here: here.length,
         lines: [
-          ["Not done", toGo.length <= MOST_NAMED ? toGo.map(nameOf).join(", ") : ""],
+          ["Not done", toGo.length <= MAX_NAMED ? toGo.map(nameOf).join(", ") : ""],
           ["Still for a while", idle.join(", ")],
           ["On other steps", elsewhere.join("; ")],
           ["Doing extra", Object.keys(pastimes).map(Number).map(nameOf).join(", ")],
