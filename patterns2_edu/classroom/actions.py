@@ -84,11 +84,15 @@ class TakeWork(GiveWork):
 
 @dataclass(frozen=True, repr=False, kw_only=True)
 class MoveAttempt(GiveWork):
+    """Give an attempt at homework to another student."""
+
     attempt: str
 
 
 @dataclass(frozen=True)
 class TakeBack(HomeworkAction):
+    """Take an attempt at homework out of the records."""
+
     attempt: str
 
 
@@ -108,17 +112,23 @@ class Arrive(SeatAction):
 
 @dataclass(frozen=True)
 class Rename(SeatAction):
+    """Change a student's name."""
+
     seat: int
     name: str
 
 
 @dataclass(frozen=True)
 class Remove(SeatAction):
+    """Remove a student or a visitor, keeping her work."""
+
     seat: int
 
 
 @dataclass(frozen=True)
 class Readmit(SeatAction):
+    """Let a removed student or visitor back in."""
+
     seat: int
 
 
@@ -132,6 +142,8 @@ class Merge(SeatAction):
 
 @dataclass(frozen=True)
 class Lock(SeatAction):
+    """Stop taking new seats, or start again."""
+
     locked: bool
 
 
@@ -142,7 +154,9 @@ class WholeClassAction(ClassAction):
 
 @dataclass(frozen=True)
 class StartRound(WholeClassAction):
-    """By default the next round, on the teacher's draft. `shared` gives the class one sheet.
+    """Start a round.
+
+    By default the next round, on the teacher's draft. `shared` gives the class one sheet.
 
     With `check`, a pattern that the class has already had is refused.
     """
@@ -181,7 +195,7 @@ class DealLesson(StartRound):
 
 @dataclass(frozen=True)
 class Pause(WholeClassAction):
-    """With `eyes_up`, the boards stay in view."""
+    """Pause or resume the room. With `eyes_up`, the boards stay in view."""
 
     paused: bool
     eyes_up: bool = False
@@ -210,12 +224,16 @@ class SetTimer(WholeClassAction):
 
 @dataclass(frozen=True)
 class Reopen(WholeClassAction):
+    """Take back a student's hand-in or dropout."""
+
     round: int
     seat: int
 
 
 @dataclass(frozen=True)
 class Void(WholeClassAction):
+    """Cancel a round, so that none of its scores counts."""
+
     round: int
 
 
@@ -252,17 +270,21 @@ class TableAction(ClassAction):
 
 @dataclass(frozen=True)
 class FormTables(TableAction):
+    """Split the class at random into tables."""
+
     size: int = 4
     rules: Rules = field(default_factory=Rules)
 
 
 @dataclass(frozen=True)
 class EndTables(TableAction):
-    pass
+    """Reveal every table's round, and stop playing at tables."""
 
 
 @dataclass(frozen=True)
 class MoveTo(TableAction):
+    """Move a student to another table."""
+
     seat: int
     table: int
 
@@ -285,6 +307,8 @@ class TakeTurn(TableAction):
 
 @dataclass(frozen=True)
 class RevealAtTable(TableAction):
+    """Reveal the round at the student's table."""
+
     round: int
 
 
@@ -297,6 +321,8 @@ class EndMatch(TableAction):
 
 @dataclass(frozen=True)
 class PlayAgain(TableAction):
+    """Start another match at the student's table."""
+
     match: int
 
 
@@ -320,5 +346,7 @@ class OfferDesign(VisitAction):
 
 @dataclass(frozen=True)
 class JudgeDesign(VisitAction):
+    """Approve or reject a visitor's design."""
+
     design: int
     approved: bool

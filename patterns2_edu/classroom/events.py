@@ -18,6 +18,8 @@ class ClassEvent:
 
 @event("founded", whose="the room's")
 class Founded(ClassEvent):
+    """A class or an event is created. This is its first event."""
+
     name: str
     id: str
     code: str
@@ -27,7 +29,10 @@ class Founded(ClassEvent):
 
 @event("admitted", whose="mixed")
 class Admitted(ClassEvent):
-    """Devices hold a seat's `token`. People type its `code`, to get the token on another."""
+    """A student or a visitor takes a seat.
+
+    Devices hold a seat's `token`. People type its `code`, to get the token on another.
+    """
 
     seat: int
     alias: str
@@ -56,11 +61,15 @@ class Erased(ClassEvent):
 
 @event("removed", whose="the room's")
 class Removed(ClassEvent):
+    """The teacher removes a student, whose work is kept."""
+
     seat: int
 
 
 @event("readmitted", whose="the room's")
 class Readmitted(ClassEvent):
+    """The teacher lets a removed student back in."""
+
     seat: int
 
 
@@ -75,12 +84,14 @@ class Merged(ClassEvent):
 
 @event("locked", whose="the room's")
 class Locked(ClassEvent):
+    """The room stops taking new seats, or starts again. A locked event is closed."""
+
     locked: bool
 
 
 @event("paused", whose="the room's")
 class Paused(ClassEvent):
-    """With `eyes_up`, the boards stay in view."""
+    """The room is paused or resumed. With `eyes_up`, the boards stay in view."""
 
     paused: bool
     eyes_up: bool = False
@@ -120,12 +131,14 @@ class Followed(ClassEvent):
 
 @event("tables set", whose="the room's")
 class TablesSet(ClassEvent):
+    """The class is at tables, which play these matches."""
+
     matches: tuple[int, ...]
 
 
 @event("tables ended", whose="the room's")
 class TablesEnded(ClassEvent):
-    pass
+    """The class stops playing at tables."""
 
 
 @event("moved", whose="the room's")
@@ -152,6 +165,8 @@ class TurnKept(ClassEvent):
 
 @event("vetoed", whose="the room's")
 class Vetoed(ClassEvent):
+    """The teacher rejects a student's pattern."""
+
     seat: int
 
 
@@ -166,5 +181,7 @@ class Offered(ClassEvent):
 
 @event("judged", whose="the room's")
 class Judged(ClassEvent):
+    """The host approves or rejects a visitor's design."""
+
     design: int
     approved: bool

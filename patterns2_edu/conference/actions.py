@@ -16,7 +16,9 @@ class ConferenceAction(ClassAction):
 
 @dataclass(frozen=True)
 class Convene(ConferenceAction):
-    """With `waves`, cells come within reach a few at a time: by the clock, if it has `minutes`.
+    """Start a conference.
+
+    With `waves`, cells come within reach a few at a time: by the clock, if it has `minutes`.
 
     With a `number`, or for a `lesson`, it starts once however often it is asked for. Whoever has
     the puzzles fills in a `surprise`, for when there is no pattern.
@@ -47,7 +49,10 @@ class InConference(ConferenceAction):
 
 @dataclass(frozen=True)
 class JoinLab(InConference):
-    """With no `lab`, she founds one. She can change labs until hers has done something."""
+    """Put a student in a lab.
+
+    With no `lab`, she founds one. She can change labs until hers has done something.
+    """
 
     lab: int | None = None
 
@@ -61,12 +66,16 @@ class Register(InConference):
 
 @dataclass(frozen=True)
 class Measure(InConference):
+    """Read cells in private."""
+
     cells: tuple[Cell, ...]
 
 
 @dataclass(frozen=True)
 class Publish(InConference):
-    """By default it shows all of the lab's readings.
+    """Publish a paper.
+
+    By default it shows all of the lab's readings.
 
     `anew` says that it was just pressed, and is not a cell that is run again. With `check`, a paper
     that can only lose credit is refused, with the reason.
@@ -90,7 +99,10 @@ class JotInLab(InConference):
 
 @dataclass(frozen=True)
 class Replicate(InConference):
-    """With `check`, a test that can earn nothing is refused, with the reason."""
+    """Test a paper's prediction in public.
+
+    With `check`, a test that can earn nothing is refused, with the reason.
+    """
 
     paper: int
     cell: Cell
@@ -99,6 +111,8 @@ class Replicate(InConference):
 
 @dataclass(frozen=True)
 class Retract(InConference):
+    """Withdraw one of the lab's papers."""
+
     paper: int
 
 
@@ -111,34 +125,44 @@ class Widen(InConference):
 
 @dataclass(frozen=True)
 class Adjourn(InConference):
-    """One that was closed without a reveal can be revealed later."""
+    """Close a conference. One that was closed without a reveal can be revealed later."""
 
     reveal: bool
 
 
 @dataclass(frozen=True)
 class ShowReveal(InConference):
+    """Put a conference's reveal on every screen, or put it away."""
+
     shown: bool = True
 
 
 @dataclass(frozen=True)
 class MoveToLab(InConference):
+    """Move a student to another lab."""
+
     seat: int
     lab: int
 
 
 @dataclass(frozen=True)
 class SetTitles(InConference):
+    """Choose where titles show until they are approved."""
+
     titles: Titles
 
 
 @dataclass(frozen=True)
 class ApproveTitles(InConference):
+    """Let these papers' titles show everywhere."""
+
     papers: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class HidePaper(InConference):
+    """Take a paper out of the journal, or put it back."""
+
     paper: int
     hidden: bool = True
 

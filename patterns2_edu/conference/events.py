@@ -19,7 +19,10 @@ class ConferenceEvent:
 
 @event("convened", whose="the room's", since=2)
 class Convened(ConferenceEvent):
-    """`waves` are the cells that come within reach, in turn, over so many `minutes`."""
+    """A conference starts.
+
+    `waves` are the cells that come within reach, in turn, over so many `minutes`.
+    """
 
     pattern: Pattern = field(repr=False)
     budget: int
@@ -35,6 +38,8 @@ class Convened(ConferenceEvent):
 
 @event("lab joined", whose="the room's", since=2)
 class LabJoined(ConferenceEvent):
+    """A student joins a lab, which has the number of the seat that founded it."""
+
     seat: int
     lab: int
 
@@ -49,7 +54,10 @@ class Measured(ConferenceEvent):
 
 @event("published", whose="mixed", since=2)
 class Published(ConferenceEvent):
-    """All of the lab's readings of the `shown` cells become public."""
+    """A lab publishes a paper. Papers count from 1.
+
+    All of the lab's readings of the `shown` cells become public.
+    """
 
     seat: int
     lab: int
@@ -71,12 +79,16 @@ class Booked(ConferenceEvent):
 
 @event("replicated", whose="the room's", since=2)
 class Replicated(ConferenceEvent):
+    """A booked test gives its public reading."""
+
     test: int
     symbol: Symbol
 
 
 @event("retracted", whose="the room's", since=2)
 class Retracted(ConferenceEvent):
+    """A lab withdraws a paper."""
+
     paper: int
 
 
@@ -87,23 +99,29 @@ class Widened(ConferenceEvent):
 
 @event("titles set", whose="the room's", since=2)
 class TitlesSet(ConferenceEvent):
+    """The teacher chooses where titles show until they are approved."""
+
     titles: Titles
 
 
 @event("titles approved", whose="the room's", since=2)
 class TitlesApproved(ConferenceEvent):
+    """The teacher approves these papers' titles."""
+
     papers: tuple[int, ...]
 
 
 @event("paper hidden", whose="the room's", since=2)
 class PaperHidden(ConferenceEvent):
+    """The teacher takes a paper out of the journal, or puts it back."""
+
     paper: int
     hidden: bool
 
 
 @event("adjourned", whose="mixed", since=2)
 class Adjourned(ConferenceEvent):
-    """`credit` has each lab's points, under each of the five lines."""
+    """A conference closes. `credit` has each lab's points, under each of the five lines."""
 
     credit: dict[int, tuple[int, ...]]
 

@@ -40,11 +40,15 @@ class Move(Action):
 
 @dataclass(frozen=True)
 class Query(Move):
+    """Observe these cells."""
+
     cells: tuple[Cell, ...]
 
 
 @dataclass(frozen=True)
 class Guess(Move):
+    """Pencil some cells, or rub them out."""
+
     strokes: Strokes
 
 
@@ -67,7 +71,10 @@ class Suppose(Move):
 
 @dataclass(frozen=True)
 class Decide(Move):
-    """As with a note, `anew` says that it was just pressed, and is not a cell that is run again."""
+    """Keep or abandon a hypothesis.
+
+    As with a note, `anew` says that it was just pressed, and is not a cell that is run again.
+    """
 
     hypothesis: int
     choice: KeepOrAbandon
@@ -77,12 +84,15 @@ class Decide(Move):
 
 @dataclass(frozen=True)
 class UndoGuess(Move):
-    pass
+    """Take back the last pencil strokes."""
 
 
 @dataclass(frozen=True)
 class WriteNote(Move):
-    """A cell may be run again, so its note is new only once. `anew` says that it was just typed."""
+    """Write a note.
+
+    A cell may be run again, so its note is new only once. `anew` says that it was just typed.
+    """
 
     text: str
     anew: bool = False
@@ -106,12 +116,12 @@ class TakeHint(Move):
 
 @dataclass(frozen=True)
 class HandIn(Move):
-    pass
+    """Hand in the sheet."""
 
 
 @dataclass(frozen=True)
 class DropOut(Move):
-    pass
+    """Give up the round, for a score of 0."""
 
 
 @dataclass(frozen=True)
@@ -121,28 +131,35 @@ class Edit(Action):
 
 @dataclass(frozen=True)
 class Paint(Edit):
+    """Change cells of the sender's draft."""
+
     strokes: Strokes = field(repr=False)
 
 
 @dataclass(frozen=True)
 class Paste(Edit):
+    """Replace the sender's draft with a grid typed as text."""
+
     text: str = field(repr=False)
     symbols: str | None = None
 
 
 @dataclass(frozen=True)
 class UndoPaint(Edit):
-    pass
+    """Take back the last change to the draft."""
 
 
 @dataclass(frozen=True)
 class RedoPaint(Edit):
-    pass
+    """Put back a change to the draft that was undone."""
 
 
 @dataclass(frozen=True)
 class GiveAnswer(Action):
-    """`step` counts her earlier answers on the card, so that a second press adds nothing."""
+    """Save a student's answer.
+
+    `step` counts her earlier answers on the card, so that a second press adds nothing.
+    """
 
     answer: Answer
     step: int = 0
@@ -193,6 +210,8 @@ class Withdraw(Action):
 
 @dataclass(frozen=True)
 class Reveal(Action):
+    """End a round. While sheets are open, that takes `force`."""
+
     round: int
     force: bool = False
 

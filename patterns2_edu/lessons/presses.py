@@ -20,7 +20,7 @@ class StepRequest(Action):
 
 @dataclass(frozen=True)
 class Press(StepRequest):
-    """`count` is that of the card that was on her screen."""
+    """Press the button or option that `values` names as "press", on the card with this `count`."""
 
     step: str
     values: dict[str, str] = field(default_factory=dict)
@@ -29,12 +29,12 @@ class Press(StepRequest):
 
 @dataclass(frozen=True)
 class SlowPress(Press):
-    """The same, for a card that says that it is slow. A screen waits longer for the reply."""
+    """A press on a card that says that it is slow. A screen waits longer for the reply."""
 
 
 @dataclass(frozen=True)
 class AskResults(StepRequest):
-    """For a card that has results pending."""
+    """Ask for the results that a card has pending."""
 
     step: str
 

@@ -40,7 +40,7 @@ class Admit:
 
 @dataclass(frozen=True)
 class CheckAgain:
-    pass
+    """Start the connection check afresh."""
 
 
 @dataclass(frozen=True)
@@ -91,11 +91,15 @@ class NewLesson:
 
 @dataclass(frozen=True)
 class OpenLesson:
+    """Ask for one of the teacher's drafts."""
+
     name: str
 
 
 @dataclass(frozen=True)
 class SaveLesson:
+    """Save a draft. If `version` is not the saved one, it is saved under a new name."""
+
     name: str
     version: str
     table: dict[str, Any]
@@ -103,12 +107,14 @@ class SaveLesson:
 
 @dataclass(frozen=True)
 class DeleteLesson:
+    """Delete one of the teacher's drafts."""
+
     name: str
 
 
 @dataclass(frozen=True)
 class SeatOnPaper:
-    """At an event the name is an alias, and is chosen for her."""
+    """Seat someone who plays on paper. At an event the name is an alias, and is chosen for her."""
 
     name: str = ""
     id: str = ""
@@ -134,28 +140,32 @@ class Fetch:
 
 @dataclass(frozen=True)
 class EraseSeat:
+    """Erase a student and her work, for good."""
+
     seat: int
 
 
 @dataclass(frozen=True)
 class EraseRoom:
-    pass
+    """Erase this room, for good."""
 
 
 @dataclass(frozen=True)
 class Stop:
-    pass
+    """Close this room for today."""
 
 
 @dataclass(frozen=True)
 class OpenRoom:
+    """Open a class or an event, creating it if it is new."""
+
     name: str
     is_event: bool = False
 
 
 @dataclass(frozen=True)
 class CloseRoom:
-    """With `erase`, a room that was open is then deleted."""
+    """Close a room. With `erase`, a room that was open is then deleted."""
 
     name: str
     erase: bool = False
@@ -163,14 +173,16 @@ class CloseRoom:
 
 @dataclass(frozen=True)
 class Quit:
-    """With `keep_rooms`, the next server opens them again."""
+    """Stop the server. With `keep_rooms`, the next server opens them again."""
 
     keep_rooms: bool = False
 
 
 @dataclass(frozen=True, repr=False)
 class NewSeat:
-    """The client makes up the token, so that asking twice takes one seat.
+    """Take a new seat.
+
+    The client makes up the token, so that asking twice takes one seat.
 
     With `check`, a name is refused if it may be that of a student who has a seat already.
     With `keep`, the token is also set as a cookie, which Safari does not delete after a week.
@@ -184,6 +196,8 @@ class NewSeat:
 
 @dataclass(frozen=True, repr=False)
 class OldSeat:
+    """Get a seat's token from its code. With `keep`, it is also set as a cookie."""
+
     code: str
     keep: bool = False
 

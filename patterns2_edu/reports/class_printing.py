@@ -29,7 +29,10 @@ _PLAN_STYLE = (
 
 @dataclass(frozen=True)
 class Print:
-    """Without a `set`, it is the one that this class has, or will get."""
+    """Ask for a lesson's plan, worksheet or Nature cards.
+
+    Without a `set`, it is the one that this class has, or will get.
+    """
 
     lesson: int
     what: Literal["worksheet", "nature cards", "plan"]

@@ -7,11 +7,15 @@ from ..game.rules import Rules
 
 @dataclass(frozen=True)
 class AskHint:
+    """Ask the coach for the next hint."""
+
     round: int
 
 
 @dataclass(frozen=True)
 class AskReplay:
+    """Ask for a revealed sheet's queries, beside the computer's beliefs."""
+
     round: int
 
 

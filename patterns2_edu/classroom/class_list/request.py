@@ -5,7 +5,10 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, repr=False)
 class ReadRoster:
-    """`content` is a file or pasted text, in base 64. An empty `id_column` means none."""
+    """Preview a class list.
+
+    `content` is a file or pasted text, in base 64. An empty `id_column` means none.
+    """
 
     content: str
     name_columns: tuple[str, ...] = ()

@@ -20,7 +20,10 @@ _NOT_HERE = "No file here goes by that name, so your answer about it was not use
 
 @dataclass(frozen=True, repr=False)
 class CollectWork:
-    """`students` answers the questions of an earlier try: a seat, or 0 for a new one, by file."""
+    """Take in homework.
+
+    `students` answers the questions of an earlier try: a seat, or 0 for a new one, by file.
+    """
 
     files: tuple[SentFile, ...]
     students: dict[str, int] = field(default_factory=dict)

@@ -33,7 +33,10 @@ class HomeworkEvent(ClassEvent):
 
 @event("file collected", whose="mixed", since=3)
 class FileCollected(HomeworkEvent):
-    """`name` is the one that the student typed, and `path` is where the file lay."""
+    """A file of homework is taken in.
+
+    `name` is the one that the student typed, and `path` is where the file lay.
+    """
 
     file: str
     seat: int
@@ -45,7 +48,7 @@ class FileCollected(HomeworkEvent):
 
 @event("files moved", whose="mixed", since=3)
 class FilesMoved(HomeworkEvent):
-    """They are another student's from now on. With no `seat`, they are taken back."""
+    """Files of homework go to another student. With no `seat`, they are taken back."""
 
     files: tuple[str, ...]
     seat: int | None

@@ -134,21 +134,25 @@ class ChooseCell(ContestAction):
 
 @dataclass(frozen=True)
 class Announce(ContestAction):
-    pass
+    """Ask Nature for the symbol in a deciding experiment's cell."""
 
 
 @dataclass(frozen=True)
 class EndContest(ContestAction):
-    pass
+    """Put a deciding experiment away."""
 
 
 @dataclass(frozen=True)
 class VoteForCell(LessonAction):
+    """Vote for the cell of a deciding experiment."""
+
     cell: Cell
 
 
 @dataclass(frozen=True)
 class Commit(LessonAction):
+    """Predict the symbol in a deciding experiment's cell."""
+
     round: int
     cell: Cell
     symbol: Symbol

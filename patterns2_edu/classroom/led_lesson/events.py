@@ -30,6 +30,8 @@ class Paced(LeadMove):
 
 @event("polled", whose="the room's", since=2)
 class Polled(LeadMove):
+    """The vote on a step reaches a stage: vote, talk, again or shown."""
+
     lesson: int
     step: int
     stage: PollStage
@@ -45,28 +47,36 @@ class ContestBegan(LeadMove):
 
 @event("cell chosen", whose="the room's", since=2)
 class CellChosen(LeadMove):
+    """The class's vote picks the cell for a deciding experiment."""
+
     cell: Cell
 
 
 @event("contest ended", whose="the room's", since=2)
 class ContestEnded(LeadMove):
-    pass
+    """A deciding experiment is put away."""
 
 
 @event("voted", whose="hers", since=2)
 class Voted(ClassEvent):
+    """A student votes for the cell of a deciding experiment."""
+
     seat: int
     cell: Cell
 
 
 @event("committed", whose="hers", since=2)
 class Committed(ClassEvent):
+    """A student predicts the symbol in a deciding experiment's cell."""
+
     seat: int
     symbol: Symbol
 
 
 @event("featured", whose="the room's", since=2)
 class Featured(ClassEvent):
+    """The projector turns to the task, the answers, the quotes or the reveal."""
+
     what: OnShow
 
 
@@ -96,7 +106,7 @@ class Quoted(ClassEvent):
 
 @event("sidetracked", whose="hers", since=2)
 class Sidetracked(ClassEvent):
-    """She has finished early and turned `to` something else, or with None, back to the lesson."""
+    """An early finisher turns `to` a puzzle or a design, or with None, back to the lesson."""
 
     seat: int
     to: Pastime | None
@@ -105,5 +115,7 @@ class Sidetracked(ClassEvent):
 
 @event("pattern offered", whose="hers", since=2)
 class PatternOffered(ClassEvent):
+    """A student offers her design to the class."""
+
     seat: int
     pattern: Pattern = field(repr=False)

@@ -68,13 +68,15 @@ class Answer:
 
 @event("answered", whose="hers")
 class Answered:
+    """A student answers on a lesson's card."""
+
     seat: int
     answer: Answer
 
 
 @event("jotted", whose="hers", since=3)
 class Jotted:
-    """The boxes of her half-written work that have changed, in a round or conference."""
+    """A student's half-written text changes, in these boxes of a round or conference."""
 
     seat: int
     where: JottedIn
@@ -84,7 +86,7 @@ class Jotted:
 
 @event("turned", whose="hers", since=2)
 class Turned:
-    """She has gone to this step of a lesson."""
+    """A student goes to this step of a lesson."""
 
     seat: int
     lesson: int
@@ -93,7 +95,7 @@ class Turned:
 
 @event("kept company", whose="hers", since=2)
 class KeptCompany:
-    """In her own room for a lesson: whether she has chosen to do it alone, and her class's name."""
+    """A student chooses, in her own room for a lesson, to work alone or in the named class."""
 
     seat: int
     alone: bool
@@ -102,7 +104,7 @@ class KeptCompany:
 
 @event("drafts carried", whose="hers", since=3)
 class DraftsCarried:
-    """In her own room for a lesson: traces of drafts that she rewrote on another device."""
+    """A student loads a work file, with traces of the drafts that she rewrote elsewhere."""
 
     seat: int
     traces: tuple[str, ...]
@@ -127,22 +129,30 @@ class Seated:
 
 @event("painted", whose="hers")
 class Painted:
+    """A Designer changes her draft."""
+
     seat: int
     strokes: Strokes = field(repr=False)
 
 
 @event("paint undone", whose="hers")
 class PaintUndone:
+    """A Designer takes back the last change to her draft."""
+
     seat: int
 
 
 @event("paint redone", whose="hers")
 class PaintRedone:
+    """A Designer puts back a change that she undid."""
+
     seat: int
 
 
 @event("match began", whose="the room's")
 class MatchBegan:
+    """A match starts, in which each of these seats designs so many `turns`."""
+
     match: int
     seats: tuple[int, ...]
     rules: Rules
@@ -160,7 +170,10 @@ class Visit:
 
 @event("dealt", whose="the room's")
 class Dealt:
-    """One dealt `aside` is not for everyone: a lesson's later pattern, or an extra puzzle."""
+    """A round starts.
+
+    One dealt `aside` is not for everyone: a lesson's later pattern, or an extra puzzle.
+    """
 
     round: int
     pattern: Pattern = field(repr=False)
@@ -177,6 +190,8 @@ class Dealt:
 
 @event("revealed", whose="mixed")
 class Revealed:
+    """A round ends, with each seat's score and the Designer's."""
+
     round: int
     scores: dict[int, Score]
     designer: DesignerScore
@@ -184,12 +199,17 @@ class Revealed:
 
 @event("voided", whose="the room's")
 class Voided:
+    """A round is cancelled, so that none of its scores counts."""
+
     round: int
 
 
 @event("timer set", whose="the room's")
 class TimerSet:
-    """`seconds` are left from now, of a time limit that comes to `minutes`. None lifts it."""
+    """A round's timer is set.
+
+    `seconds` are left from now, of a time limit that comes to `minutes`. None lifts it.
+    """
 
     round: int
     seconds: float | None
@@ -198,6 +218,8 @@ class TimerSet:
 
 @event("suggested", whose="hers")
 class Suggested:
+    """A student votes for the next cell to query on a shared sheet."""
+
     round: int
     seat: int
     cell: Cell | None
@@ -220,27 +242,33 @@ class SheetEvent:
 
 @event("joined", whose="hers")
 class Joined(SheetEvent):
-    pass
+    """A scientist gets a sheet in a round."""
 
 
 @event("queried", whose="hers")
 class Queried(SheetEvent):
+    """A scientist observes cells."""
+
     answers: Symbols
 
 
 @event("pencilled", whose="hers")
 class Pencilled(SheetEvent):
+    """A scientist pencils some guesses, or rubs them out."""
+
     strokes: Strokes
 
 
 @event("proposed", whose="hers")
 class Proposed(SheetEvent):
+    """A scientist pencils a whole grid."""
+
     strokes: Strokes
 
 
 @event("supposed", whose="hers", since=2)
 class Supposed(SheetEvent):
-    """She states a hypothesis. A sheet's are numbered from 1. One that revises has a `parent`."""
+    """A scientist states a hypothesis. A sheet's count from 1, and a revision has a `parent`."""
 
     text: str
     grid: Symbols
@@ -250,6 +278,8 @@ class Supposed(SheetEvent):
 
 @event("decided", whose="hers", since=2)
 class Decided(SheetEvent):
+    """A scientist keeps or abandons a hypothesis."""
+
     hypothesis: int
     choice: KeepOrAbandon
     why: str = ""
@@ -257,16 +287,20 @@ class Decided(SheetEvent):
 
 @event("pencil undone", whose="hers")
 class PencilUndone(SheetEvent):
-    pass
+    """A scientist takes back her last pencil strokes."""
 
 
 @event("noted", whose="hers")
 class Noted(SheetEvent):
+    """A scientist writes a note."""
+
     text: str
 
 
 @event("hinted", whose="hers")
 class Hinted(SheetEvent):
+    """A scientist is given a hint."""
+
     step: int
     text: str
     cells: tuple[Cell, ...]
@@ -274,19 +308,19 @@ class Hinted(SheetEvent):
 
 @event("handed in", whose="hers")
 class HandedIn(SheetEvent):
-    pass
+    """A scientist hands in her sheet."""
 
 
 @event("dropped out", whose="hers")
 class DroppedOut(SheetEvent):
-    pass
+    """A scientist drops out of the round."""
 
 
 @event("reopened", whose="hers")
 class Reopened(SheetEvent):
-    pass
+    """A hand-in or a dropout is taken back."""
 
 
 @event("withdrew", whose="hers", since=2)
 class Withdrew(SheetEvent):
-    """Her sheet is set aside. Joining again brings it back."""
+    """A scientist's sheet is set aside. Joining again brings it back."""
