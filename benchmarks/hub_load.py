@@ -15,7 +15,7 @@ import psutil
 
 from patterns2_edu.classroom.saved_classes import class_log
 from patterns2_edu.game import events as ev
-from tests.browser.hubs import free_ports, running_hub
+from tests.browser.hub import free_ports, running_hub
 
 from .class_load import Figures, bare_server
 from .crowd import Screen

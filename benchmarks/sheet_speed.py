@@ -12,8 +12,9 @@ from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
 
+from tests.browser.card import Card
 from tests.browser.chromium import launch
-from tests.browser.lab import Card, running_lab
+from tests.browser.jupyterlab import running_lab
 
 PROBES = (Path(__file__).parent / "probes.js").read_text(encoding="utf-8")
 IMPORTS = """

@@ -19,8 +19,8 @@ from playwright.sync_api import BrowserContext, Page, sync_playwright
 
 from patterns2_edu.site.downloads import fetched
 from tests.browser import chromium
-from tests.browser.hosting import hosted
 from tests.browser.pages import observe, screen
+from tests.browser.web_host import hosted
 
 BARE = """<!doctype html><script type="module">
 import { loadPyodide } from "./pyodide.mjs";

@@ -12,7 +12,7 @@ from typing import Any
 from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import launch
-from tests.browser.lab import running_lab
+from tests.browser.jupyterlab import running_lab
 
 PROBES = (Path(__file__).parent / "probes.js").read_text(encoding="utf-8")
 IMPORTS = "import anywidget, ipywidgets as w, patterns2_edu as p2"

@@ -11,13 +11,14 @@ from playwright.sync_api import sync_playwright
 import patterns2_edu as p2
 from benchmarks.event_load import visit
 from patterns2_edu.site.build import build
+from tests.browser.card import Card
 from tests.browser.chromium import launch
-from tests.browser.conferring import in_a_class
-from tests.browser.hosting import hosted
-from tests.browser.lab import Card, running_lab
-from tests.browser.led_lesson import lesson_two
-from tests.browser.no_install import loaded
+from tests.browser.conference_tour import in_a_class
+from tests.browser.jupyterlab import running_lab
+from tests.browser.led_lesson_tour import lesson_two
 from tests.browser.pages import observe, screen, state
+from tests.browser.site_tour import loaded
+from tests.browser.web_host import hosted
 from tests.network.servers import ON_LOOPBACK
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"

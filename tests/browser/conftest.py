@@ -7,13 +7,14 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser import blanks, chromium
-from tests.browser.hosting import hosted
-from tests.browser.lab import running_lab, wait_for
+from tests.browser import chromium, missing_values
+from tests.browser.jupyterlab import running_lab
+from tests.browser.web_host import hosted
 from tests.installing import call, installed
 from tests.lessons.files import own_file
 from tests.needs import cannot_run
 from tests.network.servers import stop_server
+from tests.waiting import wait_for
 
 
 def is_at(url, server):
@@ -33,7 +34,7 @@ def launched():
                 chromium.MISSING
             )
         browser = chromium.launch(playwright)
-        browser.blanks = blanks.Watch(browser)
+        browser.missing_values = missing_values.Watch(browser)
         yield browser
 
 
@@ -41,7 +42,7 @@ def launched():
 def browser(launched):
     """If any of its pages shows "undefined", "null" or "NaN", the test fails."""
     yield launched
-    launched.blanks.check()
+    launched.missing_values.check()
 
 
 @pytest.fixture(scope="session")

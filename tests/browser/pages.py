@@ -5,8 +5,9 @@ from contextlib import suppress
 
 from playwright.sync_api import Error
 
-from tests.browser.lab import Card, wait_for
+from tests.browser.card import Card
 from tests.games import TEXT
+from tests.waiting import wait_for
 
 LAPTOP = (1280, 720)
 ANSWERS = "".join(TEXT.split())

@@ -7,7 +7,7 @@ from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from tests.browser.lab import Card
+from tests.browser.card import Card
 from tests.browser.pages import (
     ANSWERS,
     LAPTOP,

@@ -10,9 +10,9 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from tests.browser import authoring, conferring, led_lesson, no_install, tour
-from tests.browser.keyboard import keyboard_faults
+from tests.browser import authoring_tour, conference_tour, led_lesson_tour, site_tour, tour
 from tests.browser.pages import joined, observe
+from tests.browser.tab_order import keyboard_faults
 from tests.network.wire import needs_lan
 
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -65,11 +65,11 @@ def faults_on(screens, schemes=("light", "dark")):
         tour.an_idea,
         tour.an_event,
         tour.the_course,
-        led_lesson.lesson_two,
-        led_lesson.lesson_three,
-        conferring.in_a_class,
-        conferring.at_an_event,
-        authoring.a_new_lesson,
+        led_lesson_tour.lesson_two,
+        led_lesson_tour.lesson_three,
+        conference_tour.in_a_class,
+        conference_tour.at_an_event,
+        authoring_tour.a_new_lesson,
     ],
 )
 def test_the_pages_have_no_violation(pages, device):
@@ -77,7 +77,7 @@ def test_the_pages_have_no_violation(pages, device):
 
 
 def test_the_site_has_no_violation(device, site, tmp_path):
-    assert faults_on(no_install.every_screen(device, site, tmp_path)) == ""
+    assert faults_on(site_tour.every_screen(device, site, tmp_path)) == ""
 
 
 def test_what_is_printed_has_no_violation(device, tmp_path):

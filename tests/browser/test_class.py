@@ -5,10 +5,11 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.lab import Card, wait_for
+from tests.browser.card import Card
 from tests.browser.pages import ANSWERS, LAPTOP, fits, hand_in, joined, manage, observe, screen
 from tests.network.servers import LAN
 from tests.network.wire import needs_lan
+from tests.waiting import wait_for
 
 
 def saved(notebook):

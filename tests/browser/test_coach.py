@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from tests.browser.lab import Card
+from tests.browser.card import Card
 from tests.browser.pages import dashboard, fits, hand_in, joined, observe
 
 

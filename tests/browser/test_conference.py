@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from tests.browser.conferring import SEED, corner, open_paper, publish, query, rivals
-from tests.browser.lab import Card
-from tests.browser.lessons import in_view
+from tests.browser.card import Card
+from tests.browser.conference_tour import SEED, corner, open_paper, publish, query, rivals
+from tests.browser.lesson_steps import in_view
 from tests.browser.pages import cut_off, dashboard, fits, joined, reconnect, screen
 from tests.browser.test_event import arrive
 from tests.network.wire import Device, teach

@@ -8,7 +8,7 @@ import nbformat
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from tests.browser.lab import Card
+from tests.browser.card import Card
 from tests.browser.pages import (
     by_code,
     cut_off,

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from tests.browser.lab import Card
+from tests.browser.card import Card
 from tests.games import TEXT
 
 DESIGNER = "import patterns2_edu as p2\ndesigner = p2.Designer()\ndesigner"

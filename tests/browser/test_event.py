@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import patterns2_edu as p2
 from patterns2_edu.game.grid import marks
-from tests.browser.lab import Card
+from tests.browser.card import Card
 from tests.browser.pages import ANSWERS, LAPTOP, dashboard, fits, screen
 from tests.games import PATTERN, TEXT
 from tests.network.test_event import hidden

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hubs import ADMIN, free_ports, running_hub
+from tests.browser.hub import ADMIN, free_ports, running_hub
 from tests.browser.pages import hand_in, observe
 from tests.games import TEXT
 

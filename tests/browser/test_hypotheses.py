@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from tests.browser.lab import Card
-from tests.browser.lessons import in_view
+from tests.browser.card import Card
+from tests.browser.lesson_steps import in_view
 from tests.browser.pages import cut_off, dashboard, fits, joined, observe, reconnect, screen, state
 
 PRIMARY = re.compile("p2-primary")

@@ -1,11 +1,11 @@
-"""Leading a lesson, in real pages and notebooks. Whole lessons are in `led_lesson.py`."""
+"""Leading a lesson, in real pages and notebooks. Whole lessons are in `led_lesson_tour.py`."""
 
 import nbformat
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from tests.browser.lab import Card
-from tests.browser.led_lesson import on, start
+from tests.browser.card import Card
+from tests.browser.led_lesson_tour import on, start
 from tests.browser.pages import LAPTOP, cut_off, dashboard, joined, reconnect, screen
 from tests.lessons.pupils import CORNERS, ROWS, Pupil, lead, press_next
 from tests.network.wire import needs_lan, teach

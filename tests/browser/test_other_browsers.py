@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import patterns2_edu as p2
-from tests.browser import blanks, engines
+from tests.browser import missing_values, other_browsers
 from tests.browser.pages import ANSWERS
 from tests.games import PATTERN
 
@@ -25,12 +25,14 @@ def room(tmp_path, monkeypatch):
     """Its server is a copy whose script first listens for errors, as WebKit's driver cannot."""
     copy = shutil.copytree(Path(p2.__file__).parent, tmp_path / "copy" / "patterns2_edu")
     first = copy / "web" / "ui" / "dom.js"
-    first.write_bytes((NOTE_ERRORS + blanks.script("note(said)")).encode() + first.read_bytes())
+    first.write_bytes(
+        (NOTE_ERRORS + missing_values.script("note(said)")).encode() + first.read_bytes()
+    )
     monkeypatch.setenv("PYTHONPATH", str(copy.parent))
     return p2.host("Period 3")
 
 
-@pytest.fixture(params=[engines.firefox, engines.webkit])
+@pytest.fixture(params=[other_browsers.firefox, other_browsers.webkit])
 def driver(request, monkeypatch):
     monkeypatch.setenv("SE_OFFLINE", "true")
     with request.param() as started:
@@ -42,7 +44,10 @@ def driver(request, monkeypatch):
 @pytest.mark.filterwarnings("ignore::DeprecationWarning:selenium")
 def test_a_class_plays_a_round_with_no_script_error(driver, room):
     room.start_round(PATTERN)
-    link, page = room.address.replace("127.0.0.1", engines.INSECURE), engines.Window(driver)
+    link, page = (
+        room.address.replace("127.0.0.1", other_browsers.INSECURE),
+        other_browsers.Window(driver),
+    )
     driver.get(link)
     assert driver.execute_script("return isSecureContext") is False
     page.find("//input").send_keys("Zoë")

@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 
 import patterns2_edu as p2
 from patterns2_edu.network import process
-from tests.browser.lab import wait_for
 from tests.browser.pages import (
     ANSWERS,
     LAPTOP,
@@ -25,6 +24,7 @@ from tests.browser.pages import (
 )
 from tests.games import PATTERN
 from tests.network.wire import Device, doing, teach
+from tests.waiting import wait_for
 
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("no", "SecurityError"); } });

@@ -2,9 +2,9 @@
 
 import patterns2_edu as p2
 from patterns2_edu.classroom.saved_classes import class_path
-from tests.browser.lab import wait_for
 from tests.browser.pages import dashboard, manage, screen
 from tests.network.wire import teach
+from tests.waiting import wait_for
 
 
 def test_a_teacher_hands_out_cards_downloads_marks_and_erases(device):

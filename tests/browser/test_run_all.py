@@ -4,7 +4,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-from tests.browser.lab import Card
+from tests.browser.card import Card
 from tests.browser.pages import ANSWERS
 from tests.cells.kernel import NOTEBOOKS
 

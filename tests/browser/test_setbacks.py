@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from tests.browser.lab import Card, wait_for
+from tests.browser.card import Card
 from tests.browser.pages import (
     ANSWERS,
     LAPTOP,
@@ -24,6 +24,7 @@ from tests.browser.test_event import arrive
 from tests.games import PATTERN
 from tests.network.servers import kill_server
 from tests.network.wire import teach
+from tests.waiting import wait_for
 
 
 @pytest.fixture

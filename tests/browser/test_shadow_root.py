@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from tests.browser.lab import Card
+from tests.browser.card import Card
 
 MOUNT = """([source, traits]) => {
     const [el, model] = [document.createElement("div"), { get: (name) => traits[name] }];

@@ -5,7 +5,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lab import Card
+from tests.browser.card import Card
 
 PLAY = "import patterns2_edu as p2\nsheet = p2.play(1)\nsheet"
 

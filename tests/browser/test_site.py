@@ -15,12 +15,14 @@ import patterns2_edu as p2
 from patterns2_edu.cli.commands import main
 from patterns2_edu.game.grid import marks
 from patterns2_edu.lessons.finding import COURSE, own, shipped
-from tests.browser.hosting import hosted
-from tests.browser.lab import Card, Notebook, wait_for
-from tests.browser.lessons import do_step, in_view
-from tests.browser.no_install import PHONE, another_tab, follow, loaded, saved_work, visit
+from tests.browser.card import Card
+from tests.browser.jupyterlab import Notebook
+from tests.browser.lesson_steps import do_step, in_view
 from tests.browser.pages import LAPTOP, dashboard, fits, observe, screen
+from tests.browser.site_tour import PHONE, another_tab, follow, loaded, saved_work, visit
+from tests.browser.web_host import hosted
 from tests.lessons.files import own_file, own_text
+from tests.waiting import wait_for
 
 
 def test_a_lesson_is_played_from_its_link_handed_in_and_carried_on_elsewhere(

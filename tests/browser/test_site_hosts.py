@@ -8,10 +8,12 @@ from threading import Event
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from tests.browser.hosting import PATH, hosted
-from tests.browser.lab import Card, Notebook, wait_for
-from tests.browser.no_install import loaded, saved_work, visit
+from tests.browser.card import Card
+from tests.browser.jupyterlab import Notebook
 from tests.browser.pages import LAPTOP, observe
+from tests.browser.site_tour import loaded, saved_work, visit
+from tests.browser.web_host import PATH, hosted
+from tests.waiting import wait_for
 
 NOTEBOOK = "lite/lab/index.html?path=notebooks/04-many-patterns-fit.ipynb"
 KNOWN_ENDINGS = "", ".html", ".js", ".css", ".svg", ".png", ".ico", ".woff2", ".bin"

@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from tests.browser.lab import wait_for
 from tests.browser.pages import all_sent, by_code, cut_off, joined, reconnect, seat_code
 from tests.games import PATTERN
 from tests.network.servers import kill_server
+from tests.waiting import wait_for
 
 CELLS = p2.CELLS[:3]  # few, so that the devices often want the same one
 OUTAGES = 8

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from tests.browser.lab import wait_for
 from tests.browser.pages import (
     all_sent,
     by_code,
@@ -17,6 +16,7 @@ from tests.browser.pages import (
 )
 from tests.browser.test_hypotheses import pencil
 from tests.network.wire import Device
+from tests.waiting import wait_for
 
 PHONE = (360, 640)
 WORDS = "Your hypothesis, in words"

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 import patterns2_edu as p2
 from patterns2_edu.lessons.finding import shipped
-from tests.browser.lab import Card
-from tests.browser.lessons import do_step, end_step, in_view
+from tests.browser.card import Card
+from tests.browser.lesson_steps import do_step, end_step, in_view
 from tests.browser.pages import fits, joined
 from tests.lessons.learner import LESSONS
 

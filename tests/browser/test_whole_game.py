@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.lab import Card, wait_for
+from tests.browser.card import Card
+from tests.waiting import wait_for
 
 
 def test_the_command_opens_the_first_notebook_and_its_links_work(lab, page):

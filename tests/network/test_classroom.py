@@ -9,11 +9,11 @@ import pytest
 
 import patterns2_edu as p2
 from patterns2_edu.network import process
-from tests.browser.lab import wait_for
 from tests.games import PATTERN, finish
 from tests.network.servers import LAN, hang_up
 from tests.network.wire import Device, doing, needs_lan, request, teach
 from tests.notebook.browserless import Remote
+from tests.waiting import wait_for
 
 
 def test_two_rounds_with_the_same_cells_as_solo_play(room):

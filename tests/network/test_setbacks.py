@@ -16,10 +16,10 @@ from patterns2_edu.classroom.saved_classes import class_log, class_path
 from patterns2_edu.network import process
 from patterns2_edu.network.server.runtime import registry
 from patterns2_edu.service import records
-from tests.browser.lab import wait_for
 from tests.games import PATTERN
 from tests.network.servers import kill_server
 from tests.network.wire import Device, teach
+from tests.waiting import wait_for
 
 posix = pytest.mark.skipif(psutil.WINDOWS, reason="Windows lets nobody move a file that is open")
 

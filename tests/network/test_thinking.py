@@ -7,9 +7,9 @@ import pytest
 
 import patterns2_edu as p2
 from patterns2_edu.network import process
-from tests.browser.lab import wait_for
 from tests.games import PATTERN
 from tests.network.wire import Device, doing, teach
+from tests.waiting import wait_for
 
 
 def workers():

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 import patterns2_edu as p2
 from patterns2_edu.cli.commands import main
 from patterns2_edu.site.downloads import Pin
-from tests.browser.hosting import hosted
+from tests.browser.web_host import hosted
 from tests.lessons.files import own_file
 
 

@@ -6,7 +6,7 @@ import zipfile
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from tests.browser.led_lesson import on
+from tests.browser.led_lesson_tour import on
 from tests.browser.pages import LAPTOP, fits, hand_in, observe, screen
 from tests.lessons.learner import play
 

@@ -5,23 +5,12 @@ import os
 import secrets
 import subprocess
 import sys
-import time
 from contextlib import contextmanager
 
 import nbformat
-from playwright.sync_api import expect
 
 from tests.network.servers import ON_LOOPBACK, stop_server
-
-expect.set_options(timeout=20_000)
-
-
-def wait_for(condition, seconds=60):
-    deadline = time.monotonic() + seconds
-    while not (found := condition()):
-        assert time.monotonic() < deadline, "gave up waiting"
-        time.sleep(0.05)
-    return found
+from tests.waiting import wait_for
 
 
 @contextmanager
@@ -148,46 +137,3 @@ class Notebook:
         self.select(index)
         self.command("notebook:insert-cell-below")
         return self.run(index + 1, source)
-
-
-class Card:
-    """One of our screens, worked as a person would."""
-
-    def __init__(self, within, kind=".p2-card"):
-        self.el = within.locator(kind)
-        self.page = within.page
-        expect(self.el).to_be_visible()
-
-    def cell(self, name):
-        return self.el.locator(f"[data-cell={name}]").filter(visible=True)
-
-    def says(self, name, words):
-        expect(self.cell(name)).to_have_attribute("aria-label", f"{name}, {words}")
-
-    def shows(self, words):
-        expect(self.el.get_by_text(words).filter(visible=True).first).to_be_visible()
-
-    def button(self, name):
-        return self.el.get_by_role("button", name=name, exact=isinstance(name, str))
-
-    def press(self, name):
-        self.button(name).click()
-
-    def fill(self, label, text):
-        self.el.get_by_label(label, exact=True).filter(visible=True).fill(text)
-
-    def choose(self, name):
-        self.el.get_by_role("radio", name=name, exact=True).check()
-
-    def drag(self, first, *others):
-        self.el.get_by_role("grid").scroll_into_view_if_needed()
-        self.cell(first).hover()
-        self.page.mouse.down()
-        for name in others:
-            box = self.cell(name).bounding_box()
-            self.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        self.page.mouse.up()
-
-    def type(self, start, keys):
-        self.cell(start).focus()
-        self.page.keyboard.type(keys)

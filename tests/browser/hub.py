@@ -14,10 +14,10 @@ from secrets import token_hex
 
 import psutil
 
-from tests.browser.lab import wait_for
 from tests.browser.pages import screen
 from tests.needs import cannot_run
 from tests.network.wire import request
+from tests.waiting import wait_for
 
 MANUAL = Path(__file__).parents[2] / "docs" / "it" / "jupyterhub.md"
 ADMIN = token_hex(16)

@@ -1,4 +1,4 @@
-"""No screen may show "undefined", "null" or "NaN". `blanks.js` watches each page for them."""
+"""No screen may show "undefined", "null" or "NaN". `missing_values.js` watches each page for them."""
 
 from pathlib import Path
 

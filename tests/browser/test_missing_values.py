@@ -20,12 +20,12 @@ def test_a_missing_value_fails_the_test_once_it_is_shown(browser, device):
     ada.el.evaluate(
         "(el) => el.insertAdjacentHTML('beforeend', '<p id=later hidden>null</p>Annulled, Nan')"
     )
-    browser.blanks.check()
+    browser.missing_values.check()
     for slip in SLIPS:
         with ada.page.expect_console_message():
             ada.button("My seat").or_(ada.el.locator("#slipping")).evaluate(
                 f"(el) => {{ el.id = 'slipping'; el.textContent = 'Fine'; {slip}; }}"
             )
         with pytest.raises(AssertionError, match="showed a missing value"):
-            browser.blanks.check()
+            browser.missing_values.check()
         ada.el.locator("#slipping").evaluate("(el) => el.removeAttribute('aria-label')")
