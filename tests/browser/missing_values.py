@@ -1,4 +1,4 @@
-"""No screen may show "undefined", "null" or "NaN". `missing_values.js` watches each page for them."""
+"""Fails a test whose screens show "undefined", "null" or "NaN"."""
 
 from pathlib import Path
 
