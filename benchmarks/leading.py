@@ -19,7 +19,7 @@ import patterns2_edu as p2
 from patterns2_edu.lessons.finding import shipped
 from patterns2_edu.network import process
 from patterns2_edu.storage.home import home
-from tests.network.wire import Device
+from tests.network.devices import Device
 
 from .class_load import bare_server
 from .crowd import KeptAlive, Screen, moves, play

@@ -22,7 +22,7 @@ import patterns2_edu as p2
 from patterns2_edu.lessons.finding import SHIPPED, shipped
 from patterns2_edu.network import process
 from tests.lessons.learner import presses
-from tests.network.wire import Device
+from tests.network.devices import Device
 
 from .class_load import Figures, ours
 from .crowd import Screen, moves, play

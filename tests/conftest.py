@@ -1,10 +1,15 @@
-"""Students who do a lesson on their own computers, and save it for their teacher."""
+"""Fixtures that several folders share: a hosted class, and students who work at home."""
 
 import pytest
 
 import patterns2_edu as p2
 from patterns2_edu.notebook.lesson import _lessons
 from tests.lessons.learner import play
+
+
+@pytest.fixture
+def room():
+    return p2.host("Period 3")
 
 
 @pytest.fixture

@@ -22,7 +22,7 @@ from patterns2_edu.notebook.debrief import Debrief
 from patterns2_edu.notebook.lesson import Lesson
 from patterns2_edu.storage.codec import EVENTS, read_entry
 from tests.lessons.learner import work_through
-from tests.network.wire import has_many_loopbacks
+from tests.network.devices import has_many_loopbacks
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *ROOT.glob("docs/**/*.md"), *ROOT.glob("lesson-plans/*.md")]

@@ -5,7 +5,7 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from tests.test_notebooks import WIDGET, outputs, run
+from tests.notebook.test_notebooks import WIDGET, outputs, run
 
 RELEASED = sorted(Path(__file__).with_name("releases").glob("*/*.ipynb"))
 

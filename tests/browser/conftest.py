@@ -11,7 +11,7 @@ from tests.browser import chromium, missing_values
 from tests.browser.jupyterlab import running_lab
 from tests.browser.web_host import hosted
 from tests.installing import call, installed
-from tests.lessons.files import own_file
+from tests.lessons.own_lesson import own_file
 from tests.needs import cannot_run
 from tests.network.servers import stop_server
 from tests.waiting import wait_for

@@ -16,7 +16,7 @@ import psutil
 
 from tests.browser.pages import screen
 from tests.needs import cannot_run
-from tests.network.wire import request
+from tests.network.devices import request
 from tests.waiting import wait_for
 
 MANUAL = Path(__file__).parents[2] / "docs" / "it" / "jupyterhub.md"

@@ -8,7 +8,7 @@ import patterns2_edu as p2
 from patterns2_edu.lessons.finding import shipped
 from tests.browser.lesson_steps import do_step
 from tests.browser.pages import LAPTOP, dashboard, fits, hand_in, joined, observe, screen, state
-from tests.lessons.pupils import COLUMNS, CORNERS, ROWS, STONES, Pupil
+from tests.classroom.led_lesson.students import COLUMNS, CORNERS, ROWS, STONES, Pupil
 
 PHONE = (360, 640)
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from patterns2_edu.game.grid import marks
 from tests.browser.pages import hand_in, observe, state
 from tests.lessons.learner import DESIGN, presses
-from tests.network.wire import teach
+from tests.network.devices import teach
 
 
 def do_step(student, lesson, step):

@@ -20,8 +20,8 @@ from tests.browser.pages import (
     screen,
     seat_code,
 )
+from tests.network.devices import teach
 from tests.network.servers import kill_server
-from tests.network.wire import teach
 
 NAMES = ADA, GRACE, EMMY = "Ada Lovelace", "Grace Hopper", "Emmy Noether"
 TOTALS = {ADA: 8 + 36 + 30, GRACE: 36 + 4 + 36, EMMY: 32 + 34 + 12}

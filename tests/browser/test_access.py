@@ -13,7 +13,7 @@ import patterns2_edu as p2
 from tests.browser import authoring_tour, conference_tour, led_lesson_tour, site_tour, tour
 from tests.browser.pages import joined, observe
 from tests.browser.tab_order import keyboard_faults
-from tests.network.wire import needs_lan
+from tests.network.devices import needs_lan
 
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 OF_COLOUR = ["color-contrast", "link-in-text-block"]

@@ -10,7 +10,7 @@ from patterns2_edu.lessons.file_format.steps import KINDS
 from patterns2_edu.lessons.finding import find, shipped
 from tests.browser.authoring_tour import STRIPES, add_step, open_shelf
 from tests.browser.pages import dashboard, fits, joined, observe, reconnect, screen
-from tests.lessons.files import own_file
+from tests.lessons.own_lesson import own_file
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.card import Card
 from tests.browser.pages import ANSWERS, LAPTOP, fits, hand_in, joined, manage, observe, screen
+from tests.network.devices import needs_lan
 from tests.network.servers import LAN
-from tests.network.wire import needs_lan
 from tests.waiting import wait_for
 
 

@@ -7,7 +7,7 @@ import patterns2_edu as p2
 from tests.browser.pages import dashboard, fits
 from tests.browser.test_access import faults_on
 from tests.class_list.workbooks import workbook
-from tests.network.wire import teach
+from tests.network.devices import teach
 
 STAFF = "Name,ID,Role\nPat Doe,0900,Teacher\nAda Byron,0012,Student\nBo Li,0345,Student"
 UNSURE = "Name,ID,Status\nAda Byron,0012,A\nBo Li,0345,A\nCy Oak,0678,A\nPat Doe,0900,W"

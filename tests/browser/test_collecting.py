@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 import patterns2_edu as p2
 from patterns2_edu.lessons.finding import shipped
 from tests.browser.pages import dashboard
+from tests.classroom.led_lesson.students import lead, marks_of
 from tests.lessons.learner import play
-from tests.lessons.pupils import lead, marks_of
-from tests.network.wire import teach
+from tests.network.devices import teach
 
 
 def test_a_messy_zip_is_collected_twice_and_corrected_in_a_live_lesson(

@@ -11,7 +11,7 @@ from tests.browser.conference_tour import SEED, corner, open_paper, publish, que
 from tests.browser.lesson_steps import in_view
 from tests.browser.pages import cut_off, dashboard, fits, joined, reconnect, screen
 from tests.browser.test_event import arrive
-from tests.network.wire import Device, teach
+from tests.network.devices import Device, teach
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ import patterns2_edu as p2
 from patterns2_edu.game.grid import marks
 from tests.browser.card import Card
 from tests.browser.pages import ANSWERS, LAPTOP, dashboard, fits, screen
+from tests.classroom.drop_in.test_drop_in import hidden
 from tests.games import PATTERN, TEXT
-from tests.network.test_event import hidden
 
 
 def arrive(page):

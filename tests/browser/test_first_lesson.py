@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 import patterns2_edu as p2
 from patterns2_edu.cli.commands import main
 from tests.browser.pages import LAPTOP, answer_on_paper, dashboard, joined, observe, screen
+from tests.network.devices import Device, needs_lan
 from tests.network.servers import LAN
-from tests.network.wire import Device, needs_lan
 
 pytestmark = needs_lan
 

@@ -7,8 +7,8 @@ import patterns2_edu as p2
 from tests.browser.card import Card
 from tests.browser.led_lesson_tour import on, start
 from tests.browser.pages import LAPTOP, cut_off, dashboard, joined, reconnect, screen
-from tests.lessons.pupils import CORNERS, ROWS, Pupil, lead, press_next
-from tests.network.wire import needs_lan, teach
+from tests.classroom.led_lesson.students import CORNERS, ROWS, Pupil, lead, press_next
+from tests.network.devices import needs_lan, teach
 
 
 def paced(step=1):

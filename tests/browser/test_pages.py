@@ -23,7 +23,7 @@ from tests.browser.pages import (
     seat_code,
 )
 from tests.games import PATTERN
-from tests.network.wire import Device, doing, teach
+from tests.network.devices import Device, doing, teach
 from tests.waiting import wait_for
 
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import patterns2_edu as p2
 from tests.browser.pages import cut_off, joined, reconnect, screen
-from tests.network.wire import teach
+from tests.network.devices import teach
 
 # As Chrome does it: each text node, now and later, is replaced by others inside <font> elements.
 TRANSLATOR = """

@@ -3,7 +3,7 @@
 import patterns2_edu as p2
 from patterns2_edu.classroom.saved_classes import class_path
 from tests.browser.pages import dashboard, manage, screen
-from tests.network.wire import teach
+from tests.network.devices import teach
 from tests.waiting import wait_for
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.card import Card
 from tests.browser.pages import ANSWERS
-from tests.cells.kernel import NOTEBOOKS
+from tests.notebook.kernel import NOTEBOOKS
 
 COMMANDS = """\
 stars = sheet.suppose("All stars", {"A1:F6": "star"})

@@ -22,8 +22,8 @@ from tests.browser.pages import (
 )
 from tests.browser.test_event import arrive
 from tests.games import PATTERN
+from tests.network.devices import teach
 from tests.network.servers import kill_server
-from tests.network.wire import teach
 from tests.waiting import wait_for
 
 

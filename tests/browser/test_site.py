@@ -21,7 +21,7 @@ from tests.browser.lesson_steps import do_step, in_view
 from tests.browser.pages import LAPTOP, dashboard, fits, observe, screen
 from tests.browser.site_tour import PHONE, another_tab, follow, loaded, saved_work, visit
 from tests.browser.web_host import hosted
-from tests.lessons.files import own_file, own_text
+from tests.lessons.own_lesson import own_file, own_text
 from tests.waiting import wait_for
 
 

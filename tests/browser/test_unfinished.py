@@ -15,7 +15,7 @@ from tests.browser.pages import (
     state,
 )
 from tests.browser.test_hypotheses import pencil
-from tests.network.wire import Device
+from tests.network.devices import Device
 from tests.waiting import wait_for
 
 PHONE = (360, 640)

@@ -23,10 +23,10 @@ from tests.browser.pages import (
     screen,
     state,
 )
+from tests.classroom.drop_in.test_drop_in import hidden
 from tests.games import PATTERN
 from tests.lessons.learner import LESSONS, work_through
-from tests.network.test_event import hidden
-from tests.network.wire import Device, teach
+from tests.network.devices import Device, teach
 
 PROJECTOR = (1280, 720)
 

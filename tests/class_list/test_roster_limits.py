@@ -10,7 +10,7 @@ from patterns2_edu.classroom.class_list.encodings import ENCODINGS
 from patterns2_edu.classroom.enrolment import check_size
 from tests.class_list.accented import KINDS, outcomes
 from tests.class_list.workbooks import workbook
-from tests.network.wire import teach
+from tests.network.devices import teach
 
 THIRTY = "\n".join(f"Child {chr(0x410 + n)}yn" for n in range(30))
 LOG = "\n".join(f"{n};open" for n in range(5_200))

@@ -9,7 +9,7 @@ from patterns2_edu.lessons.finding import shipped
 from patterns2_edu.puzzles import CATALOGUE
 from tests.games import restart
 from tests.lessons.learner import DESIGN, answer, play
-from tests.notebook.browserless import OnLesson
+from tests.notebook.widget_driver import OnLesson
 
 
 def trail(card):

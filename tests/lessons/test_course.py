@@ -11,10 +11,10 @@ from benchmarks.readability import measure, syllables
 from patterns2_edu.lessons.finding import COURSE, shipped, stem
 from patterns2_edu.lessons.player import Player
 from patterns2_edu.lessons.state import AFTER
+from tests.classroom.led_lesson.students import Pupil, lead, wall
 from tests.lessons.learner import answer, play, press
-from tests.lessons.pupils import Pupil, lead, wall
-from tests.network.wire import teach
-from tests.notebook.browserless import OnLesson
+from tests.network.devices import teach
+from tests.notebook.widget_driver import OnLesson
 
 RELEASED = Path(__file__).parents[1] / "releases" / "0.1.0"
 each_lesson = pytest.mark.parametrize("number", COURSE)

@@ -16,8 +16,8 @@ from patterns2_edu.lessons.file_format.reading import MAX_CHARACTERS, read_lesso
 from patterns2_edu.lessons.file_format.steps import KINDS
 from patterns2_edu.lessons.finding import SHIPPED, shipped
 from tests.games import restart
-from tests.lessons.files import own_file, own_text
 from tests.lessons.learner import work_through
+from tests.lessons.own_lesson import own_file, own_text
 
 READ = '\n[[steps]]\nid = "more {}"\nkind = "read"\n'
 

@@ -6,7 +6,7 @@ import sys
 import patterns2_edu as p2
 from tests.games import restart
 from tests.lessons.learner import play, work_through
-from tests.notebook.browserless import OnLesson
+from tests.notebook.widget_driver import OnLesson
 
 
 def turn(player, to, **fields):

@@ -16,7 +16,7 @@ from patterns2_edu.lessons.player import Player
 from patterns2_edu.reports import lab_report
 from tests.games import PATTERN, restart
 from tests.lessons.learner import LESSONS, answer, play, work_through
-from tests.notebook.browserless import OnLesson
+from tests.notebook.widget_driver import OnLesson
 
 AYE = ("Yes", "Right")
 CHECKS = [(n, step.id) for n in LESSONS for step in shipped(n).cards if isinstance(step, CheckStep)]

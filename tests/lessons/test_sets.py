@@ -13,11 +13,11 @@ from patterns2_edu.lessons import findings
 from patterns2_edu.lessons.activities.league import Assembled
 from patterns2_edu.lessons.finding import COURSE, shipped
 from patterns2_edu.puzzles import CATALOGUE
+from tests.classroom.led_lesson.students import Pupil, lead
 from tests.games import PATTERN, twin
-from tests.lessons.files import own_file, own_text
-from tests.lessons.pupils import Pupil, lead
+from tests.lessons.own_lesson import own_file, own_text
+from tests.network.devices import Device, teach
 from tests.network.servers import kill_server
-from tests.network.wire import Device, teach
 
 TASTER, CONFERENCE = 11, 10
 

@@ -11,7 +11,7 @@ from patterns2_edu.network.server.http.login import Login
 from patterns2_edu.network.server.runtime.registry import Registry
 from patterns2_edu.network.server.settings import Settings
 from patterns2_edu.storage.saved_log import uncollected
-from tests.network.wire import Device
+from tests.network.devices import Device
 
 
 def test_an_answered_request_is_freed_at_once():

@@ -20,8 +20,8 @@ from patterns2_edu.network.server.http.listener import Listener
 from patterns2_edu.network.server.runtime import feed
 from patterns2_edu.network.server.runtime.attendance import Attendance
 from tests.games import PATTERN, Clock
+from tests.network.devices import Device, doing, needs_lan, request, teach
 from tests.network.servers import LAN
-from tests.network.wire import Device, doing, needs_lan, request, teach
 from tests.waiting import wait_for
 
 

@@ -18,10 +18,10 @@ import patterns2_edu as p2
 from patterns2_edu.classroom.saved_classes import class_path
 from patterns2_edu.cli.commands import main
 from patterns2_edu.network import process
+from tests.cli.test_setup import succeed
 from tests.games import PATTERN
+from tests.network.devices import Device, needs_lan, teach
 from tests.network.servers import LAN
-from tests.network.wire import Device, needs_lan, teach
-from tests.test_setup import succeed
 from tests.waiting import wait_for
 
 

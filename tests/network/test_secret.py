@@ -8,7 +8,7 @@ import pytest
 
 import patterns2_edu as p2
 from tests.games import PATTERN, twin
-from tests.network.wire import Device, teach
+from tests.network.devices import Device, teach
 
 OBSERVED = ["A1", "B1", "C3", "F6"]
 

@@ -17,8 +17,8 @@ from patterns2_edu.network import process
 from patterns2_edu.network.server.runtime import registry
 from patterns2_edu.service import records
 from tests.games import PATTERN
+from tests.network.devices import Device, teach
 from tests.network.servers import kill_server
-from tests.network.wire import Device, teach
 from tests.waiting import wait_for
 
 posix = pytest.mark.skipif(psutil.WINDOWS, reason="Windows lets nobody move a file that is open")

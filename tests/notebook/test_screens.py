@@ -6,7 +6,7 @@ import pytest
 import patterns2_edu as p2
 from patterns2_edu.notebook.widgets.stills import bundle, understudy
 from tests.games import PATTERN, TEXT, finish, restart
-from tests.notebook.browserless import Remote
+from tests.notebook.widget_driver import Remote
 
 
 def test_a_sheet_has_one_widget_however_often_it_is_opened():

@@ -10,7 +10,7 @@ from patterns2_edu.game.pattern import Grid
 from patterns2_edu.notebook.widgets.stills import bundle, understudy
 from tests import games
 from tests.games import PATTERN, attempt, twin
-from tests.notebook.browserless import Remote
+from tests.notebook.widget_driver import Remote
 
 
 def all_that_is_shown(pattern, rules, moves):

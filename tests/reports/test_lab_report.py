@@ -7,7 +7,7 @@ import pytest
 
 import patterns2_edu as p2
 from tests.lessons.learner import press, work_through
-from tests.notebook.browserless import OnLesson
+from tests.notebook.widget_driver import OnLesson
 
 NASTY = '<script>alert("x")</script> & “环”'
 

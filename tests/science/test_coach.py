@@ -7,7 +7,7 @@ import pytest
 import patterns2_edu as p2
 from patterns2_edu.science.replay import replay
 from tests.games import restart, twin
-from tests.notebook.browserless import Remote
+from tests.notebook.widget_driver import Remote
 
 
 def test_hints_come_method_first_are_recorded_and_start_again_after_a_query():

@@ -10,7 +10,7 @@ import patterns2_edu as p2
 from patterns2_edu.cli.commands import main
 from patterns2_edu.site.downloads import Pin
 from tests.browser.web_host import hosted
-from tests.lessons.files import own_file
+from tests.lessons.own_lesson import own_file
 
 
 def test_a_download_is_checked_by_its_hash_and_then_cached(tmp_path, monkeypatch):

@@ -13,7 +13,7 @@ from patterns2_edu.lessons import finding
 from patterns2_edu.lessons.finding import shipped
 from patterns2_edu.site.inside import player
 from patterns2_edu.storage.home import home
-from tests.lessons.files import own_text
+from tests.lessons.own_lesson import own_text
 
 _ids = count()
 

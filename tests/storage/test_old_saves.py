@@ -10,9 +10,9 @@ from pathlib import Path
 import patterns2_edu as p2
 from patterns2_edu.classroom.saved_classes import class_path
 from patterns2_edu.storage.codec import EVENTS, read_entry, write_entry
+from tests.classroom.led_lesson.students import lead, marks_of
 from tests.games import PATTERN
-from tests.lessons.pupils import lead, marks_of
-from tests.network.wire import Device, teach
+from tests.network.devices import Device, teach
 
 
 def holds(new, old):

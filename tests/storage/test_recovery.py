@@ -24,7 +24,7 @@ from patterns2_edu.storage.recovery import whole_entries
 from patterns2_edu.storage.salvage import whole_rows
 from patterns2_edu.storage.saved_log import file_of
 from tests.games import restart
-from tests.network.wire import Device, teach
+from tests.network.devices import Device, teach
 
 PAGE = 4096
 NAMES = "Adaeze", "Bronwen", "Chiara"

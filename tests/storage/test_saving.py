@@ -19,7 +19,7 @@ from patterns2_edu.game.state import RoomState
 from patterns2_edu.storage import saved_log
 from tests import games
 from tests.games import attempt, restart
-from tests.notebook.browserless import Remote
+from tests.notebook.widget_driver import Remote
 
 attempts = count(1)
 

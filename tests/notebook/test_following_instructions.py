@@ -15,9 +15,9 @@ from patterns2_edu.game.grid import marks
 from patterns2_edu.game.notation import read_cells
 from patterns2_edu.lessons.documents.notebook import sources
 from patterns2_edu.lessons.finding import COURSE, stem
-from tests.cells.kernel import NOTEBOOKS, logs, seated, uncommented
 from tests.games import PATTERN, other_than
 from tests.lessons.learner import answer
+from tests.notebook.kernel import NOTEBOOKS, logs, seated, uncommented
 
 FULL_STOPS = ". . . . . .\n" * 6
 

@@ -10,8 +10,8 @@ import pytest
 import patterns2_edu as p2
 from patterns2_edu.storage.home import home
 from tests.games import other_than
+from tests.network.devices import Device, teach
 from tests.network.servers import hang_up, kill_server
-from tests.network.wire import Device, teach
 from tests.waiting import wait_for
 
 ROWS = p2.Pattern.from_rule(lambda row, column: row)

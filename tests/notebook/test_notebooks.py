@@ -18,7 +18,7 @@ from patterns2_edu.puzzles import CATALOGUE
 from tests.games import PATTERN, twin
 from tests.lessons.learner import enter_the_league, play, work_through
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
 WIDGET = "application/vnd.jupyter.widget-view+json"
 COURSE = {path: n for n in range(1, 9) for path in (ROOT / "notebooks").glob(f"0{n}-*")}

@@ -9,9 +9,9 @@ import pytest
 
 import patterns2_edu as p2
 from patterns2_edu.lessons.finding import SHIPPED, shipped
+from tests.classroom.led_lesson.students import Pupil, lead, wall
 from tests.games import other_than
-from tests.lessons.pupils import Pupil, lead, wall
-from tests.network.wire import teach
+from tests.network.devices import teach
 
 EXPERIMENT = ["Run a deciding experiment", "Close the vote", "Ask Nature", "Back to the sheets"]
 PROMISES = {

@@ -4,7 +4,7 @@ import zipfile
 
 import patterns2_edu as p2
 from tests.lessons.learner import play
-from tests.notebook.browserless import OnLesson
+from tests.notebook.widget_driver import OnLesson
 
 
 def main_button(card, name):

@@ -4,8 +4,8 @@ import re
 from html import unescape
 
 import patterns2_edu as p2
-from tests.cells.kernel import uncommented
 from tests.games import other_than
+from tests.notebook.kernel import uncommented
 
 LESSON = "02-hunch-test-revise"
 STATE, REVISE, PENCIL = "yours-2-0-0", "yours-2-4-1", "yours-2-4-3"

@@ -12,7 +12,7 @@ import patterns2_edu as p2
 from patterns2_edu.classroom.saved_classes import class_path
 from patterns2_edu.cli.commands import main
 from tests.games import PATTERN
-from tests.network.wire import Device, teach
+from tests.network.devices import Device, teach
 
 LIST = "Name,ID,Allergies\nZoë Müller,0071,walnuts\nKim Lee,0803,\nKim Lee,0804,\n李明,0900,"
 FORMULA = '=HYPERLINK("x")'

@@ -7,10 +7,10 @@ import pytest
 import patterns2_edu as p2
 from patterns2_edu.classroom.saved_classes import class_path
 from patterns2_edu.lessons.finding import shipped
+from tests.classroom.led_lesson.students import Pupil, lead, marks_of, press_next, wall
 from tests.lessons.learner import play, press, work_through
-from tests.lessons.pupils import Pupil, lead, marks_of, press_next, wall
+from tests.network.devices import Device, teach
 from tests.network.servers import kill_server
-from tests.network.wire import Device, teach
 
 LIST = "name,id\nAda Lovelace,1001\nGrace Hopper,1002\nEmmy Noether,1003"
 PATTERN = shipped(4).with_set(2).part(1).pattern

@@ -8,11 +8,11 @@ import pytest
 import patterns2_edu as p2
 from patterns2_edu.classroom.saved_classes import class_path
 from patterns2_edu.lessons.finding import shipped
+from tests.classroom.led_lesson.students import Pupil
 from tests.games import PATTERN, twin
-from tests.lessons.files import own_file, own_text
-from tests.lessons.pupils import Pupil
+from tests.lessons.own_lesson import own_file, own_text
+from tests.network.devices import teach
 from tests.network.servers import kill_server
-from tests.network.wire import teach
 
 
 @pytest.fixture

@@ -10,9 +10,9 @@ import pytest
 import patterns2_edu as p2
 from patterns2_edu.network import process
 from tests.games import PATTERN, finish
+from tests.network.devices import Device, doing, needs_lan, request, teach
 from tests.network.servers import LAN, hang_up
-from tests.network.wire import Device, doing, needs_lan, request, teach
-from tests.notebook.browserless import Remote
+from tests.notebook.widget_driver import Remote
 from tests.waiting import wait_for
 
 

@@ -10,10 +10,10 @@ from patterns2_edu.classroom.led_lesson.walkthrough import preview
 from patterns2_edu.classroom.saved_classes import class_log, class_path
 from patterns2_edu.game.room import Room
 from patterns2_edu.lessons.finding import SHIPPED, shipped
-from tests.lessons.pupils import COLUMNS, Pupil, lead, press_next, wall
+from tests.classroom.led_lesson.students import COLUMNS, Pupil, lead, press_next, wall
+from tests.network.devices import Device, teach
 from tests.network.servers import kill_server
-from tests.network.wire import Device, teach
-from tests.notebook.browserless import OnLesson
+from tests.notebook.widget_driver import OnLesson
 from tests.waiting import wait_for
 
 

@@ -6,9 +6,9 @@ import pytest
 
 import patterns2_edu as p2
 from patterns2_edu.classroom.saved_classes import class_path
+from tests.classroom.led_lesson.students import CORNERS, ROWS, Pupil, lead, press_next, wall
 from tests.games import PATTERN
-from tests.lessons.pupils import CORNERS, ROWS, Pupil, lead, press_next, wall
-from tests.network.wire import Device, teach
+from tests.network.devices import Device, teach
 
 SIDES = [[1, 1], [3, 1]]
 

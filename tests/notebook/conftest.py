@@ -1,6 +1,6 @@
 import pytest
 
-from tests.cells.kernel import Notebook
+from tests.notebook.kernel import Notebook
 
 
 @pytest.fixture

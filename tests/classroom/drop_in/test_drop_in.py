@@ -16,9 +16,9 @@ from patterns2_edu.cli.commands import main
 from patterns2_edu.network import process
 from patterns2_edu.science import demonstration
 from patterns2_edu.storage import home
+from tests.cli.test_setup import succeed
 from tests.games import PATTERN, TEXT
-from tests.network.wire import Device, needs_lan, teach
-from tests.test_setup import succeed
+from tests.network.devices import Device, needs_lan, teach
 from tests.waiting import wait_for
 
 

@@ -13,9 +13,9 @@ from patterns2_edu.lessons.answers import MAX_ANSWERS
 from patterns2_edu.lessons.finding import menu, shipped
 from tests.games import restart
 from tests.lessons.learner import answer, enter_the_league, play, press, work_through
+from tests.network.devices import Device, teach
 from tests.network.servers import hang_up
-from tests.network.wire import Device, teach
-from tests.notebook.browserless import OnLesson
+from tests.notebook.widget_driver import OnLesson
 from tests.waiting import wait_for
 
 

@@ -4,7 +4,7 @@ import csv
 
 import patterns2_edu as p2
 from patterns2_edu.lessons.finding import shipped
-from tests.network.wire import Device, teach
+from tests.network.devices import Device, teach
 
 ROWS = p2.Pattern.parse("****** oooooo :::::: ++++++ ****** oooooo")
 COLUMNS = p2.Pattern.parse("o+:o+: " * 6)

@@ -12,10 +12,10 @@ from patterns2_edu.classroom.homework import work_file
 from patterns2_edu.classroom.saved_classes import class_path
 from patterns2_edu.game.grid import marks
 from patterns2_edu.lessons.finding import COURSE, shipped
-from tests.lessons.files import own_file
+from tests.classroom.led_lesson.students import marks_of
 from tests.lessons.learner import play, press, work_through
-from tests.lessons.pupils import marks_of
-from tests.network.wire import teach
+from tests.lessons.own_lesson import own_file
+from tests.network.devices import teach
 
 LIST = "name,id\nAda Lovelace,1001\nAda Yonath,1002\nZoë van Müller,1003\nGrace Hopper,1004"
 

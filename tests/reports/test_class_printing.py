@@ -12,8 +12,8 @@ from patterns2_edu.lessons.finding import COURSE, shipped
 from patterns2_edu.reports.class_printing import Print, for_class
 from patterns2_edu.reports.printables import documents
 from patterns2_edu.site.inside.teacher import class_room
+from tests.network.devices import teach
 from tests.network.servers import kill_server
-from tests.network.wire import teach
 
 
 def printed(room, what, **choice):

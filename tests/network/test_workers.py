@@ -8,7 +8,7 @@ import pytest
 import patterns2_edu as p2
 from patterns2_edu.network import process
 from tests.games import PATTERN
-from tests.network.wire import Device, doing, teach
+from tests.network.devices import Device, doing, teach
 from tests.waiting import wait_for
 
 

@@ -3,8 +3,8 @@
 import shutil
 
 import patterns2_edu as p2
-from tests.cells.kernel import logs, seated
 from tests.games import PATTERN
+from tests.notebook.kernel import logs, seated
 
 OPEN = "import patterns2_edu as p2\nsheet = p2.play(4, rules='mosaic')\nsheet"
 AGAIN, ELSEWHERE = "has made its moves already", "was played in another game"
