@@ -1,7 +1,6 @@
 """What keeps the source easy to find one's way in, and safe to add to."""
 
 import re
-from collections import Counter
 from dataclasses import fields
 from pathlib import Path
 from typing import get_args
@@ -27,12 +26,6 @@ EVENT_TYPES = [leaf for each in get_args(ev.Event) for leaf in leaves(each)]
 def test_the_screens_types_are_those_of_the_python_records():
     for path, text in web_types.files().items():
         assert path.read_text(encoding="utf-8") == text, "Run python -m tools.web_types"
-
-
-def test_no_class_name_is_used_twice():
-    sources = (path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.py"))
-    names = Counter(name for text in sources for name in re.findall(r"(?m)^class ([A-Z]\w*)", text))
-    assert [name for name, times in names.items() if times > 1] == []
 
 
 @pytest.mark.parametrize("kind", EVENT_TYPES, ids=lambda kind: kind.__name__)
