@@ -245,9 +245,14 @@ def rooms() -> None:
             click.echo(str(each))
             continue
         state = f"open at {links[each.name]}" if each.name in links else "closed"
-        who, what = ("name", "deal") if each.is_event else ("student", "round")
-        sizes = f"{count(each.students, who)}, {count(each.rounds, what)}"
-        click.echo(f"{each.name}: {sizes}, {state}")
+        if each.is_event:
+            sizes = count(each.students, "name", "names"), count(each.rounds, "deal", "deals")
+        else:
+            sizes = (
+                count(each.students, "student", "students"),
+                count(each.rounds, "round", "rounds"),
+            )
+        click.echo(f"{each.name}: {', '.join(sizes)}, {state}")
         if each.damage:
             click.echo(f"  {each.damage}")
     if not found:
@@ -290,6 +295,10 @@ def _copy(folder: Path) -> kit.Copied:
         raise click.ClickException(
             f"The kit could not be copied to {folder} ({why}). Choose another folder."
         ) from error
-    news = f"copied {count(len(copied.written), 'file')}" if copied.written else "nothing to copy"
+    news = (
+        f"copied {count(len(copied.written), 'file', 'files')}"
+        if copied.written
+        else "nothing to copy"
+    )
     click.echo(f"The kit is in {folder.absolute()}: {news}.")
     return copied

@@ -38,8 +38,10 @@ def check(file: Path) -> None:
     found = find(file)
     if faults := [*unfinished(found), *obstacles(found)]:
         raise click.ClickException("\n".join(faults))
-    sizes = count(len(found.steps), "step"), count(len(found.parts), "pattern")
-    click.echo(f"“{found.title}” works: {', '.join(sizes)}, {count(found.minutes, 'minute')}.")
+    sizes = count(len(found.steps), "step", "steps"), count(len(found.parts), "pattern", "patterns")
+    click.echo(
+        f"“{found.title}” works: {', '.join(sizes)}, {count(found.minutes, 'minute', 'minutes')}."
+    )
 
 
 @lesson.command()

@@ -373,7 +373,10 @@ class Lab:
             return "A conference, in which you have no lab yet"
         grid = text_grid(lambda cell: lab.known[cell].mark if cell in lab.known else BLANK)
         queries = count(lab.left, "query", "queries")
-        facts = f"{queries} left · {count(len(lab.titles), 'paper')} · credit {sum(lab.credit)}"
+        facts = (
+            f"{queries} left · {count(len(lab.titles), 'paper', 'papers')} · credit "
+            f"{sum(lab.credit)}"
+        )
         return f"{lab.name} · {facts}\n{grid}"
 
 

@@ -98,7 +98,10 @@ class Conference:
         view = self.view()
         if view.journal.ending:
             return repr(Proceedings.of(view))
-        labs, papers = count(len(view.labs), "lab"), count(len(view.journal.papers), "paper")
+        labs, papers = (
+            count(len(view.labs), "lab", "labs"),
+            count(len(view.journal.papers), "paper", "papers"),
+        )
         return f"A conference · {labs} · {papers}\n{self.consensus}"
 
 

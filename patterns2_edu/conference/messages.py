@@ -5,7 +5,7 @@ from itertools import islice
 
 from ..game.grid import CELLS, Symbols
 from ..game.state import RoomState
-from ..game.words import count, listing, signed
+from ..game.words import count, listing, plural, signed
 from .evidence import PaperState
 from .state import ConferenceState, Happening, PaperTest
 from .terms import TO_WIN
@@ -33,11 +33,11 @@ def news(state: RoomState, meeting: ConferenceState) -> list[str]:
 
 def standing(paper: PaperState) -> str:
     """Its status, and why."""
-    held = f" {count(len(paper.held), 'prediction')} held." if paper.held else ""
+    held = f" {count(len(paper.held), 'prediction', 'predictions')} held." if paper.held else ""
     failed = listing(filter(paper.failed.__contains__, CELLS)) if paper.failed else ""
     match paper.status:
         case "untested":
-            made = count(len(paper.predicts), "prediction")
+            made = count(len(paper.predicts), "prediction", "predictions")
             return f"It makes {made}. No other lab has confirmed one yet."
         case "supported":
             return f"No prediction has failed.{held}"
@@ -83,8 +83,8 @@ def verdict(meeting: ConferenceState, agreed: Symbols) -> str:
     points = score(meeting, agreed)
     right = (len(agreed) + points) // 2
     return (
-        f"What the class agreed on has {count(right, 'cell')} right and {len(agreed) - right} "
-        f"wrong. That scores {signed(points)}, and it takes {TO_WIN} to win. "
+        f"What the class agreed on has {count(right, 'cell', 'cells')} right and "
+        f"{len(agreed) - right} wrong. That scores {signed(points)}, and it takes {TO_WIN} to win. "
         + ("The class wins!" if points >= TO_WIN else "Nature wins this time.")
     )
 
@@ -109,4 +109,4 @@ def _headline(state: RoomState, meeting: ConferenceState, item: Happening) -> st
 
 def _papers(numbers: Iterable[int]) -> str:
     names = [*map(str, numbers)]
-    return f"paper{'s' * (len(names) > 1)} {listing(names, 5)}"
+    return f"{plural(len(names), 'paper', 'papers')} {listing(names, 5)}"

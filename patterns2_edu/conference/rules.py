@@ -254,7 +254,7 @@ def _afford(meeting: ConferenceState, lab: LabState, cost: int) -> None:
     if left:
         has = count(left, "query", "queries")
         raise RuleError(
-            f"That is {count(cost, 'cell')}, and your lab has {has} left. Choose fewer."
+            f"That is {count(cost, 'cell', 'cells')}, and your lab has {has} left. Choose fewer."
         )
     more = " More come with the next cells." * (meeting.granted() < meeting.terms.budget)
     raise RuleError(

@@ -123,7 +123,10 @@ def proposal(strokes: Strokes, observations: Symbols) -> Proposal:
     text = "Your hypothesis fits what you have observed so far."
     if wrong := disagreements(observations, strokes):
         where = listing(wrong, most=len(wrong))
-        text = f"Your hypothesis disagrees with {count(len(wrong), 'observation')}: {where}."
+        text = (
+            f"Your hypothesis disagrees with {count(len(wrong), 'observation', 'observations')}: "
+            f"{where}."
+        )
     return Proposal(text, with_strokes({}, strokes), wrong)
 
 

@@ -152,11 +152,16 @@ class Stated:
     def _verdict(self, left_at: int) -> str:
         if not self.failures:
             if held := self.roles.count(HELD):
-                return f"{count(held, 'prediction')} held, and none has failed so far."
+                return (
+                    f"{count(held, 'prediction', 'predictions')} held, and none has failed so far."
+                )
             if OPEN not in self.roles:
                 return "It predicts no new cell, so no query can test it."
             fitted = self.roles.count(FITTED)
-            fits = f"It fits {count(fitted, 'cell')} seen before, which is no test. " * bool(fitted)
+            fits = (
+                f"It fits {count(fitted, 'cell', 'cells')} seen before, which is no test. "
+                * bool(fitted)
+            )
             return f"{fits}No prediction has been tested."
         place, query, first = self.failures[0]
         said, seen = f"{first.expected.phrase} at {first.cell}", first.seen.phrase

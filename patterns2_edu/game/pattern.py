@@ -57,7 +57,7 @@ class Pattern(Grid):
         if empty := [cell for cell in CELLS if cell not in filled]:
             raise InputError(
                 f"A pattern needs a symbol in every cell. Fill in the "
-                f"{count(len(empty), 'empty cell')}: {listing(empty)}.",
+                f"{count(len(empty), 'empty cell', 'empty cells')}: {listing(empty)}.",
                 empty,
             )
         super().__init__(filled)

@@ -45,7 +45,10 @@ class Result:
     def lines(self) -> list[str]:
         """The scores in words."""
         return [
-            *(f"{name}: {count(points, 'point')}" for name, points in self.scores.items()),
+            *(
+                f"{name}: {count(points, 'point', 'points')}"
+                for name, points in self.scores.items()
+            ),
             *(f"{name}: unfinished, {signed(p)} so far" for name, p in self.provisional.items()),
             f"Designer: {self.designer_working}",
         ]

@@ -56,9 +56,9 @@ class Rules:
     def __str__(self) -> str:
         house = []
         if self.query_limit:
-            house.append(f"query at most {count(self.query_limit, 'cell')}")
+            house.append(f"query at most {count(self.query_limit, 'cell', 'cells')}")
         if self.minutes:
-            house.append(count(self.minutes, "minute"))
+            house.append(count(self.minutes, "minute", "minutes"))
         if not self.hints:
             house.append("no hints")
         listed = f" · House {'rules' if house[1:] else 'rule'}: {', '.join(house)}" if house else ""

@@ -53,7 +53,7 @@ def score_designer(rules: Rules, handed_in: Sequence[int], dropouts: int) -> Des
     if dropouts:
         penalty = FIRST_DROPOUT + FURTHER_DROPOUT * (dropouts - 1)
         points -= penalty
-        working += f" − {penalty} for {count(dropouts, 'dropout')}"
+        working += f" − {penalty} for {count(dropouts, 'dropout', 'dropouts')}"
     return DesignerScore(points, f"{working} = {signed(points)}")
 
 

@@ -214,11 +214,14 @@ def summary(view: SheetView) -> str:
     if view.void:
         return f"{observed} · the round is void, and does not count"
     if not view.reveal:
-        stake = f"{count(view.points_to_win, 'point')} still to win"
+        stake = f"{count(view.points_to_win, 'point', 'points')} still to win"
         stake = "time is up" if view.seconds_left == 0 else stake
         state = stake if view.status == "open" else view.status
         return f"{observed} · {len(view.guesses)} pencilled · {state}"
     marks = list(view.reveal.cells.values())
     working = f"{marks.count(1)} right − {marks.count(-1)} wrong"
     aside = {"dropped out": "dropped out", "unfinished": f"provisional, {working}"}
-    return f"{count(view.reveal.points, 'point')}: {aside.get(view.status, working)} · {observed}"
+    return (
+        f"{count(view.reveal.points, 'point', 'points')}: {aside.get(view.status, working)} · "
+        f"{observed}"
+    )

@@ -2,12 +2,30 @@
 
 import reprlib
 from collections.abc import Iterable
+from gettext import NullTranslations
+
+_ENGLISH = NullTranslations()
 
 
-def count(number: float, noun: str, plural: str = "") -> str:
-    """`1 cell`, `2 cells`."""
-    word = noun if abs(number) == 1 else plural or f"{noun}s"
-    return f"{number:g} {word}".replace("-", "−", 1)
+def plural(number: float, one: str, other: str) -> str:
+    """Return the form that goes with `number`, as gettext chooses it.
+
+    Callers write out both forms, so that they can be extracted for translation.
+
+    >>> plural(1, "paper", "papers"), plural(0.5, "minute", "minutes")
+    ('paper', 'minutes')
+    """
+    whole = abs(int(number)) if number % 1 == 0 else 2  # gettext knows only whole numbers
+    return _ENGLISH.ngettext(one, other, whole)
+
+
+def count(number: float, one: str, other: str) -> str:
+    """Return a number with its noun.
+
+    >>> count(-1, "point", "points"), count(2, "query", "queries")
+    ('−1 point', '2 queries')
+    """
+    return f"{number:g} {plural(number, one, other)}".replace("-", "−", 1)
 
 
 def signed(number: int) -> str:

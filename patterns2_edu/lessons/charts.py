@@ -69,7 +69,7 @@ def scores(sheets: Sequence[SheetView]) -> Chart | None:
     lowest = min(-6, *(points - 4 for _, points in dots))
     said = listing((f"{seen} observed scored {signed(points)}" for seen, points in dots), 12)
     return Chart(
-        f"Observations against score in {count(len(dots), 'game')}: {said}.",
+        f"Observations against score in {count(len(dots), 'game', 'games')}: {said}.",
         _numbers("Cells observed", -1, 37, 6),
         _numbers("Score", lowest, 38, 12),
         [
@@ -83,8 +83,11 @@ def scores(sheets: Sequence[SheetView]) -> Chart | None:
 def left_out(sheets: Iterable[SheetView]) -> str:
     """Names the sheets whose rounds are over, and whose scores are not among those handed in."""
     statuses = Counter(each.status for each in sheets)
-    nouns = {"unfinished sheet": statuses["unfinished"], "dropout": statuses["dropped out"]}
-    missing = listing(count(n, noun) for noun, n in nouns.items() if n)
+    counts = {
+        "unfinished": count(statuses["unfinished"], "unfinished sheet", "unfinished sheets"),
+        "dropped out": count(statuses["dropped out"], "dropout", "dropouts"),
+    }
+    missing = listing(words for status, words in counts.items() if statuses[status])
     return missing and f"Left out: {missing}."
 
 
@@ -110,8 +113,10 @@ def predictions(sheets: Sequence[SheetView]) -> Chart | None:
     first = min((point.x for _, point in steps), default=1)
     last = max(len(view.observations) for view in views) + 1
     return Chart(
-        f"A timeline of {count(len(views), 'game')}: {count(held, 'prediction')} held, {failed} "
-        f"failed, {count(looked, 'cell')} observed without one, and {count(revised, 'revision')}.",
+        f"A timeline of {count(len(views), 'game', 'games')}: "
+        f"{count(held, 'prediction', 'predictions')} held, {failed} failed, "
+        f"{count(looked, 'cell', 'cells')} observed without one, and "
+        f"{count(revised, 'revision', 'revisions')}.",
         _numbers("Cells observed, in order", first - 1, last, 1 + int(last - first) // 10),
         Axis("" if alone else "One row for each student", len(views) - 0.4, -0.6, rows),
         marks,
@@ -126,7 +131,10 @@ def survivors(sheets: Sequence[SheetView]) -> Chart | None:
     counts = [surviving_rules(numbered(evidence(each))) for each in sheets if each.observations]
     if not counts:
         return None
-    ends = listing(f"{left[-1]:,} after {count(len(left) - 1, 'observation')}" for left in counts)
+    ends = listing(
+        f"{left[-1]:,} after {count(len(left) - 1, 'observation', 'observations')}"
+        for left in counts
+    )
     ticks = [(float(n), f"{n:,}") for n in (0, 1, 10, 100, 1_000, 10_000)]
     longest = max(map(len, counts))
     return Chart(
@@ -152,7 +160,7 @@ def calibration(bets: Sequence[tuple[float, bool]]) -> Chart | None:
     said = "; ".join(f"when {dot.x:.0f}% sure, right in {dot.text}" for dot in dots)
     ideal = [Point(0, 0), Point(100, 100)]
     return Chart(
-        f"Calibration over {count(len(bets), 'forecast')}: {said}.",
+        f"Calibration over {count(len(bets), 'forecast', 'forecasts')}: {said}.",
         _numbers("How sure (%)", 0, 105, 20),
         _numbers("How often right (%)", -8, 116, 20),
         [Series("dashed", "grey", ideal), Series("dot", "circle", dots)],

@@ -58,8 +58,8 @@ def prices(view: CardView, asked: Asked) -> CardView:
     for part, sheet in sheets.items():
         right, wrong, seen = *_right_and_wrong(sheet), len(sheet.observations)
         lines.append(
-            f"Pattern {part}: looking cost you {count(seen, 'point')}. Your guesses won {right} "
-            f"and lost {wrong}."
+            f"Pattern {part}: looking cost you {count(seen, 'point', 'points')}. Your guesses won "
+            f"{right} and lost {wrong}."
         )
     if chart := charts.scores(list(sheets.values())):
         lines.append(
@@ -79,9 +79,11 @@ def timeline(view: CardView, asked: Asked) -> CardView:
             said.append(f"of your first 3 predictions, {sum(each.held for each in first)} held.")
             said.append(f"In all, {held} of {held + failed} did.")
         else:
-            said.append(f"you tested {count(len(first), 'prediction')}, and {held} held.")
+            said.append(
+                f"you tested {count(len(first), 'prediction', 'predictions')}, and {held} held."
+            )
         if changes := sum(map(bool, revisions(sheet))):
-            said.append(f"You changed your pencil {count(changes, 'time')}.")
+            said.append(f"You changed your pencil {count(changes, 'time', 'times')}.")
         if stated := sheet.hypotheses:
             said.append(f"Hypotheses: you stated {len(stated)}, and revised {revised(stated)}.")
         lines.append(" ".join(said))
@@ -132,10 +134,13 @@ def grids_left(view: CardView, sheet: SheetView) -> CardView:
         left = len(CELLS) - n
         fit = f"{4**left:,} grids fit." if left else "Just one grid fits."
         where = "This is where you stopped. " if n == len(seen) else ""
-        text = plain(f"{fit} {where}{count(left, 'cell')} left to predict.")
-        frames.append(Frame(text, Panel(count(n, "observation"), dict(order[:n]))))
+        text = plain(f"{fit} {where}{count(left, 'cell', 'cells')} left to predict.")
+        frames.append(Frame(text, Panel(count(n, "observation", "observations"), dict(order[:n]))))
     fitted = f"{4 ** (len(CELLS) - len(seen)):,}"
-    said = f"{fitted} grids fitted your {count(len(seen), 'observation')}. Slide until one is left."
+    said = (
+        f"{fitted} grids fitted your {count(len(seen), 'observation', 'observations')}. Slide "
+        "until one is left."
+    )
     return replace(_with(view, [said]), frames=tuple(frames), slider="Observations")
 
 
@@ -149,7 +154,7 @@ def stakes(view: CardView, sheet: SheetView) -> CardView:
     right, wrong = _right_and_wrong(sheet)
     blank = sheet.points_to_win - right - wrong
     lines = [
-        f"You staked {count(right + wrong, 'cell')}: {right} right and {wrong} wrong, for "
+        f"You staked {count(right + wrong, 'cell', 'cells')}: {right} right and {wrong} wrong, for "
         f"{signed(right - wrong)}. You left {blank} blank.",
         "The map shows how sure the computer would have been, from your evidence. Did you stake a "
         "cell that it puts under 50%, or pass over one that it puts above?",

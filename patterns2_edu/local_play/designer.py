@@ -104,5 +104,7 @@ class Designer:
 
     def __repr__(self) -> str:
         view = self.view()
-        state = f"{count(view.empty, 'cell')} left to fill" if view.empty else "ready to play"
+        state = (
+            f"{count(view.empty, 'cell', 'cells')} left to fill" if view.empty else "ready to play"
+        )
         return f"{view.title} · {state}"

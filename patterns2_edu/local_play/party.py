@@ -55,8 +55,8 @@ def party(
         or wanted_turns not in (None, terms.turns)
     ):
         raise RuleError(
-            f"This party is saved with {listing(seated)}, {count(terms.turns, 'turn')} each, "
-            f"under {terms.rules}. {_WAY_ON}"
+            f"This party is saved with {listing(seated)}, {count(terms.turns, 'turn', 'turns')} "
+            f"each, under {terms.rules}. {_WAY_ON}"
         )
     match = Party.of(room)
     match.computers = {

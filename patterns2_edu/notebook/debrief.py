@@ -185,7 +185,7 @@ class Debrief:
         label = self._state.lessons.label(number).replace("Lesson", "lesson", 1) if number else ""
         lesson = label and f" Answers are from {label}."
         return (
-            f"{name}, round {self.number}: {count(len(self.sheets), 'sheet')}. "
+            f"{name}, round {self.number}: {count(len(self.sheets), 'sheet', 'sheets')}. "
             f"Revealed so far: {listing(map(str, self.rounds), 20)}.{lesson}"
         )
 

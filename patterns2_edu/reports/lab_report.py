@@ -167,7 +167,7 @@ def _design(played: RoundView, turn: str | None) -> str:
     """Her classmates' names and scores are theirs, so only her own is told."""
     assert played.reveal
     points = played.reveal.designer_points
-    score = "No score" if points is None else count(points, "point")
+    score = "No score" if points is None else count(points, "point", "points")
     facts = [played.rules, f"{score} as Designer. {played.reveal.designer_working}"]
     picture = grid_picture(Grid(played.reveal.master.pattern))
     return _article(f"{turn or f'Round {played.round}'}: my own pattern", picture, facts, "")
@@ -199,7 +199,10 @@ def _log(sheet: SheetView) -> Iterator[str]:
             label = f"Query {record.number}" if record.number else given
             yield row(label, _tag("p", seen) + "".join(tests))
             if changed := next(changes):
-                said = f"Changed {count(len(changed), 'pencilled cell')}: {listing(changed)}."
+                said = (
+                    f"Changed {count(len(changed), 'pencilled cell', 'pencilled cells')}: "
+                    f"{listing(changed)}."
+                )
                 yield row("Revision", _tag("p", said))
         elif isinstance(record, Note):
             yield row("Note", _tag("blockquote", record.text))

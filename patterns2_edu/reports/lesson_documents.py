@@ -41,8 +41,8 @@ def build(lesson: LessonFile, stem: str) -> Built:
     offered = [each for step in lesson.steps for each in step.python if each.code or each.answer]
     if offered:
         built.notes.append(
-            f"The notebook has {count(len(offered), 'piece')} of Python from the lesson's author. "
-            "The kit has not run any. Read it before you run the notebook."
+            f"The notebook has {count(len(offered), 'piece', 'pieces')} of Python from the "
+            "lesson's author. The kit has not run any. Read it before you run the notebook."
         )
     return built
 

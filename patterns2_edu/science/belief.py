@@ -146,7 +146,7 @@ class Belief:
         if (cell := self.best_query()) is None:
             return "Every cell is observed, so there is nothing left to predict. Hand in, for 0."
         if self.should_hand_in:
-            score = count(round(self.expected_score), "point")
+            score = count(round(self.expected_score), "point", "points")
             return f"Hand in. I expect about {score}, and no query should pay for itself."
         wary = "" if self.query_pays else "I want one more test. "
         return f"{wary}Query {cell}. {cell.reason}"
@@ -165,7 +165,7 @@ class Belief:
         return "No rule in my library fits convincingly. There may be one that I cannot think of."
 
     def __repr__(self) -> str:
-        lines = [f"After {count(len(self.observations), 'observation')}:"]
+        lines = [f"After {count(len(self.observations), 'observation', 'observations')}:"]
         lines += [f"  {each!r}" for each in self.hypotheses()]
         return "\n".join([*lines, self.verdict, self.advice])
 

@@ -53,7 +53,8 @@ def demonstrate(number: int) -> list[Thought]:
     guesses = {Cell(cell): symbol for cell, symbol in belief.guesses.items()}
     right = sum(pattern[cell] == symbol for cell, symbol in guesses.items())
     score = (
-        f"{right} right and {len(guesses) - right} wrong, from {count(len(seen), 'observation')}"
+        f"{right} right and {len(guesses) - right} wrong, from "
+        f"{count(len(seen), 'observation', 'observations')}"
     )
     return [
         *thoughts,

@@ -34,8 +34,8 @@ def standing(view: SheetView) -> Advice | None:
         ), ()
     passed = tuple(own.symbols(HELD))
     return (
-        f"Your {own.named()} has passed {count(len(passed), 'test')}. That makes it more likely, "
-        "but it could still fail. What other rule would fit as well?"
+        f"Your {own.named()} has passed {count(len(passed), 'test', 'tests')}. That makes it more "
+        "likely, but it could still fail. What other rule would fit as well?"
     ), passed
 
 

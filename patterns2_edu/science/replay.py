@@ -1,5 +1,6 @@
 """A finished game, step by step, beside what the computer would have believed."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
@@ -122,16 +123,26 @@ def _kind(favoured: bool, right: bool) -> Bet:
 
 
 def _summary(bets: dict[Cell, Bet]) -> tuple[str, ...]:
+    n = Counter(bets.values())
     meanings: dict[Bet, tuple[str, str]] = {
-        "sound": ("sound bet", "backed by the evidence, and won"),
-        "bad luck": ("unlucky bet", "backed by the evidence, but lost"),
-        "bad bet": ("bad bet", "made on too little evidence, or against it, and lost"),
-        "long shot": ("bold bet", "won, though I had too little evidence to be sure"),
+        "sound": (count(n["sound"], "sound bet", "sound bets"), "backed by the evidence, and won"),
+        "bad luck": (
+            count(n["bad luck"], "unlucky bet", "unlucky bets"),
+            "backed by the evidence, but lost",
+        ),
+        "bad bet": (
+            count(n["bad bet"], "bad bet", "bad bets"),
+            "made on too little evidence, or against it, and lost",
+        ),
+        "long shot": (
+            count(n["long shot"], "bold bet", "bold bets"),
+            "won, though I had too little evidence to be sure",
+        ),
     }
     lines = []
-    for kind, (noun, meaning) in meanings.items():
+    for kind, (how_many, meaning) in meanings.items():
         if cells := [cell for cell in bets if bets[cell] == kind]:
             where = "" if kind == "sound" else f" ({listing(cells)})"
-            lines.append(f"{count(len(cells), noun)}{where}: {meaning}.")
+            lines.append(f"{how_many}{where}: {meaning}.")
     caveat = "I judge only by the rules in my library, and I can be wrong."
     return (*lines, caveat) if lines else ("No guesses were staked.",)

@@ -88,7 +88,8 @@ class Tournament(Mapping[str, Entrant]):
     def notes(self) -> list[str]:
         """The first problem of each entrant that had any, and how to read the table."""
         problems = [
-            f"{each.name} did not finish {count(len(each.problems), 'game')}. {each.problems[0]}"
+            f"{each.name} did not finish {count(len(each.problems), 'game', 'games')}. "
+            f"{each.problems[0]}"
             for each in self.values()
             if each.problems
         ]

@@ -88,12 +88,12 @@ def try_out(pattern: object, rules: Rules | str = "sackson") -> Trial:
     elif best >= _EASY_FROM:
         verdict, advice = "too easy", "A few queries give it away. Try a swap, or a second rule."
     dropouts = sum(each.count(None) for each in played)
-    dropped = f", with {count(dropouts, 'dropout')}" if dropouts else ""
+    dropped = f", with {count(dropouts, 'dropout', 'dropouts')}" if dropouts else ""
     limited = f", with at most {chosen.query_limit} observed" if chosen.query_limit else ""
     text = (
         f"{advice} In {_ROUNDS} rounds, four computer players averaged "
         f"{listing(map(signed, scores.values()))}{dropped}. As Designer you averaged "
-        f"{count(designer, 'point')} under {Rules(chosen.scoring)}{limited}. People see "
+        f"{count(designer, 'point', 'points')} under {Rules(chosen.scoring)}{limited}. People see "
         "things that the computer does not, such as pictures."
     )
     return Trial(verdict, designer, scores, dropouts, text)

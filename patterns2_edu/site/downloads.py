@@ -63,7 +63,10 @@ def fetched(say: Callable[[str], object]) -> dict[str, Pin]:
     table = tomllib.loads((files(__package__) / "pins.toml").read_text(encoding="utf-8"))
     pins = {name: Pin(name, **keys) for name, keys in table.items()}
     if lacking := [each for each in pins.values() if not each.is_cached()]:
-        say(f"Downloading {count(len(lacking), 'file')} to {cache()}. This is needed only once.")
+        say(
+            f"Downloading {count(len(lacking), 'file', 'files')} to {cache()}. This is needed only "
+            "once."
+        )
         with ThreadPoolExecutor(4) as pool:
             list(pool.map(Pin.download, lacking))
     return pins

@@ -55,7 +55,9 @@ class Roster(Sequence[Student]):
         skipped = [
             f"Skipped row {each.row} {quoted(each.text)}: {each.why}." for each in self.skipped
         ]
-        return "\n".join([f"{count(len(self), 'student')}:", *listed, *self.notes, *skipped])
+        return "\n".join(
+            [f"{count(len(self), 'student', 'students')}:", *listed, *self.notes, *skipped]
+        )
 
 
 def read_roster(

@@ -59,10 +59,11 @@ class Totals:
 
     def __repr__(self) -> str:
         return (
-            f"{count(self.visitors, 'visitor')} finished {count(self.puzzles, 'puzzle')}, made "
-            f"{count(self.observations, 'observation')}, tested "
-            f"{count(self.predictions, 'prediction')} ({self.refuted} failed), and designed "
-            f"{count(self.designs, 'pattern')}."
+            f"{count(self.visitors, 'visitor', 'visitors')} finished "
+            f"{count(self.puzzles, 'puzzle', 'puzzles')}, made "
+            f"{count(self.observations, 'observation', 'observations')}, tested "
+            f"{count(self.predictions, 'prediction', 'predictions')} ({self.refuted} failed), and "
+            f"designed {count(self.designs, 'pattern', 'patterns')}."
         )
 
 

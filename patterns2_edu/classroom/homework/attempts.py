@@ -92,7 +92,7 @@ class Attempts:
         parts = [str(n) for n in sorted(attempt.rounds) if self.on_pattern(n) is attempt]
         answers = sum(self.on_card(card) is attempt for card in attempt.cards)
         said = [f"It counts for pattern {part}, which the other work lacks." for part in parts]
-        said += [f"It counts for {count(answers, 'answer')}."] * bool(answers)
+        said += [f"It counts for {count(answers, 'answer', 'answers')}."] * bool(answers)
         return " ".join(said) or "It is kept, and does not count."
 
     def label(self, id: str) -> str:

@@ -56,8 +56,12 @@ class Collection:
 
     def __repr__(self) -> str:
         names = listing(dict.fromkeys(each.text for each in self.collected), 500)
-        lines = [f"Collected {count(len(self.collected), 'file')}{names and f': {names}'}."]
-        lines += [f"Nothing new in {count(len(self.unchanged), 'file')}."] * bool(self.unchanged)
+        lines = [
+            f"Collected {count(len(self.collected), 'file', 'files')}{names and f': {names}'}."
+        ]
+        lines += [f"Nothing new in {count(len(self.unchanged), 'file', 'files')}."] * bool(
+            self.unchanged
+        )
         lines += [f"Skipped: {each.file}. {each.text}" for each in self.skipped]
         lines += [f"Whose is {it.file}? It says “{it.name}”. {it.why}" for it in self.unsure]
         for first in self.unsure[:1]:

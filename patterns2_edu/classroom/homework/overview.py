@@ -112,7 +112,7 @@ def _work(attempt: Attempt) -> list[str]:
         elif sheet.status == "handed in":
             lines.append(f"Pattern {part} is handed in.")
         else:
-            seen = count(len(sheet.observations), "observation")
+            seen = count(len(sheet.observations), "observation", "observations")
             lines.append(f"Pattern {part} is not handed in, and has {seen}.")
-    lines += [f"It has {count(attempt.answered, 'answer')}."] * bool(attempt.answered)
-    return lines + [f"It has {count(attempt.papers, 'paper')}."] * bool(attempt.papers)
+    lines += [f"It has {count(attempt.answered, 'answer', 'answers')}."] * bool(attempt.answered)
+    return lines + [f"It has {count(attempt.papers, 'paper', 'papers')}."] * bool(attempt.papers)

@@ -135,7 +135,7 @@ def _reveal(label: str, played: RoundState) -> Button:
     button = Button(label, {"type": "reveal", "round": played.deal.round, "force": True})
     if not played.open_seats:
         return button
-    unfinished = count(len(played.open_seats), "sheet")
+    unfinished = count(len(played.open_seats), "sheet", "sheets")
     detail = f"{unfinished} not handed in will get a provisional score. {_FOR_GOOD}"
     return replace(button, check=Check(f"{label} now?", detail, "Yes, reveal", "Keep playing"))
 

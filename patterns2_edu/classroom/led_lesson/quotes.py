@@ -58,8 +58,8 @@ def check_for_observations(played: RoundState, shown: Iterable[HypothesisView]) 
     cells = sorted({cell for each in shown for cell in gives_away(each, played.given)})
     if cells and not played.over:
         raise RuleError(
-            f"This gives away {count(len(cells), 'cell')} that only some students have observed: "
-            f"{listing(cells)}.",
+            f"This gives away {count(len(cells), 'cell', 'cells')} that only some students have "
+            f"observed: {listing(cells)}.",
             cells,
             code="gives away",
         )

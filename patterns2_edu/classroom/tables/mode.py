@@ -111,7 +111,8 @@ def _form(state: RoomState, action: act.FormTables) -> list[ev.Event]:
     if len(seats) < MIN_PLAYERS:
         raise RuleError(
             f"A table needs {MIN_PLAYERS} students, and the room has "
-            f"{count(len(seats), 'student')} connected. Play a round with everyone instead."
+            f"{count(len(seats), 'student', 'students')} connected. Play a round with everyone "
+            "instead."
         )
     first, tables = _next_match(state), table_count(len(seats), action.size)
     Random(first).shuffle(seats)  # so that each new split mixes the class afresh

@@ -58,7 +58,7 @@ def _tale(state: RoomState, played: RoundState, camp: Camp) -> Tale:
         return Tale(*about, "Survived: it fits the pattern.", None, True)
     seen = Counter(c for _, each in camp.members for c in each.symbols(FAILED) if c in wrong)
     if not seen:
-        fate = f"Wrong in {count(len(wrong), 'cell')}, but its camp never tested there."
+        fate = f"Wrong in {count(len(wrong), 'cell', 'cells')}, but its camp never tested there."
         return Tale(*about, fate, wrong[0], False)
     cell = seen.most_common(1)[0][0]
     fate = f"Refuted at {cell}: it said {grid[cell]}, and Nature said {truth[cell]}."

@@ -70,7 +70,7 @@ def trim_rows(rows: list[Row], alphabet: Alphabet) -> list[Row]:
         rows = written
     if len(rows) != SIZE:
         aside = f", apart from {quoted(' '.join(filter(None, skipped[-1])))}" if skipped else ""
-        raise InputError(f"That grid has {count(len(rows), 'row')}{aside}. {_SHAPE}")
+        raise InputError(f"That grid has {count(len(rows), 'row', 'rows')}{aside}. {_SHAPE}")
     if _is_labelled(rows):
         rows, left = [row[row.index(_filled(row)[0]) + 1 :] for row in rows], 0
     return _six_wide(rows, left)
@@ -181,8 +181,8 @@ def _six_wide(rows: list[Row], left: int | None) -> list[Row]:
             marks = lined_up
         if len(marks) != SIZE:
             raise InputError(
-                f"Row {number} has {count(len(marks), 'symbol')}: {quoted(' '.join(marks))}. "
-                f"{_SHAPE}"
+                f"Row {number} has {count(len(marks), 'symbol', 'symbols')}: "
+                f"{quoted(' '.join(marks))}. {_SHAPE}"
             )
         grid.append(marks)
     return grid

@@ -108,8 +108,8 @@ def _check(played: RoundState, sheet: SheetState, move: act.Move, event: ev.Even
         if len(event.answers) > left:
             way_on = f"Choose {left} or fewer." if left else "Pencil your guesses and hand in."
             raise RuleError(
-                f"The house rule allows {count(rules.query_limit, 'observation')}, and you have "
-                f"{left or 'none'} left. {way_on}"
+                f"The house rule allows {count(rules.query_limit, 'observation', 'observations')}, "
+                f"and you have {left or 'none'} left. {way_on}"
             )
     if isinstance(move, act.Guess) and (wrong := disagreements(sheet.observations, move.strokes)):
         seen = listing(f"{sheet.observations[cell].phrase} at {cell}" for cell in wrong)

@@ -93,8 +93,8 @@ def reveal(state: RoomState, action: act.Reveal, now: float) -> list[ev.Event]:
     waiting = [state.names[seat] for seat in played.open_seats]
     if waiting and not action.force and played.seconds_left(now) != 0:
         raise RuleError(
-            f"The round has {count(len(waiting), 'open sheet')}: {listing(waiting)}. "
-            "Wait, or end it early with reveal(force=True)."
+            f"The round has {count(len(waiting), 'open sheet', 'open sheets')}: "
+            f"{listing(waiting)}. Wait, or end it early with reveal(force=True)."
         )
     return [settle(played, {})]
 

@@ -65,10 +65,12 @@ class TryOnATable(Activity[DesignStep], kind="design"):
         expected = one_of(_VERDICTS, values.get("press"))
         grid = _draft(self) or grid_in(values, "grid") or {}
         if empty := len(CELLS) - len(grid):
-            raise InputError(f"Paint first! Your pattern has {count(empty, 'cell')} left to fill.")
+            raise InputError(
+                f"Paint first! Your pattern has {count(empty, 'cell', 'cells')} left to fill."
+            )
         sackson, mosaic = (try_out(grid, rules) for rules in ("sackson", "mosaic"))
         found = one_of(_VERDICTS, sackson.verdict)
-        lost = count(sackson.dropouts, "dropout")
+        lost = count(sackson.dropouts, "dropout", "dropouts")
         dropped = f", with {lost}, which cost you points" if sackson.dropouts else ""
         reply = (
             f"You predicted {expected.label.lower()}, and it was {found.label.lower()}. "

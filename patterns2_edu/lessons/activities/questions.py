@@ -85,7 +85,9 @@ class Predicting(Asking[steps.PredictStep], kind="predict"):
             return replace(view, lines=(_TOO_LATE,))
         sheet = self.work.played(self.step.pattern or 0)
         left = sheet.queries_left if sheet and sheet.status == "open" else None
-        lines = () if left is None else (f"You may query {count(left, 'more cell')}.",)
+        lines = (
+            () if left is None else (f"You may query {count(left, 'more cell', 'more cells')}.",)
+        )
         return replace(view, lines=lines, options=self.choices)
 
     def take(self, values: Values) -> Answer | None:

@@ -71,7 +71,7 @@ def _reply(case: Case, cell: Cell) -> str:
     predictions = listing(f"{name} predicts {symbol.phrase}" for name, symbol in claims.items())
     if cell not in case.deciding():
         return f"Close. At {cell}, {predictions}, so two could survive. Find where all differ."
-    deciding = count(len(case.deciding()), "cell")
+    deciding = count(len(case.deciding()), "cell", "cells")
     return (
         f"At {cell}, {predictions}. Nature answers: {claims[case.true].phrase}. Only {case.true} "
         f"survives, though that does not prove it. In all, {deciding} could have decided."

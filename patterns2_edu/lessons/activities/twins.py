@@ -55,11 +55,13 @@ def _grids(sheet: SheetView, values: Values) -> list[Symbols]:
 def _verdict(sheet: SheetView, first: Symbols, second: Symbols) -> Remark:
     unseen = len(CELLS) - len(sheet.observations)
     if blank := 2 * unseen - len(first) - len(second):
-        return Remark(f"Choose a symbol, and drag over the board. {count(blank, 'cell')} to go.")
+        return Remark(
+            f"Choose a symbol, and drag over the board. {count(blank, 'cell', 'cells')} to go."
+        )
     if not (different := disagreements(first, {**second})):
         return Remark("These are the same grid. Change any pencilled cell.", False)
     return Remark(
-        f"They differ in {count(len(different), 'cell')}, and both fit all that you observed. "
-        "Your evidence could not say which is true.",
+        f"They differ in {count(len(different), 'cell', 'cells')}, and both fit all that you "
+        "observed. Your evidence could not say which is true.",
         True,
     )

@@ -122,7 +122,7 @@ class YesOrNo(Activity[Step]):
             Remark(agreed, not missed),
             *(Remark(f"{case} Nature says {'yes' if truth else 'no'}.") for case, truth in missed),
             Remark(
-                f"You made {count(len(expected), 'trial')}, and expected a no in "
+                f"You made {count(len(expected), 'trial', 'trials')}, and expected a no in "
                 f"{expected.count(False) or 'none'} of them."
             ),
         )

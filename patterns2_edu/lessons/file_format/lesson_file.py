@@ -188,7 +188,7 @@ class LessonFile:
         try:
             return self.parts[read_number(number, "The pattern's number", len(self.parts)) - 1]
         except InputError:
-            has = count(len(self.parts), "pattern")
+            has = count(len(self.parts), "pattern", "patterns")
             raise InputError(
                 f"“{self.title}” has {has}, so there is no {quoted(number)}."
             ) from None

@@ -159,7 +159,8 @@ def _check_pattern(number: int | None, patterns: int) -> None:
     if number is not None and not 1 <= number <= patterns:
         raise InputError(
             f"It is about pattern {quoted(number)}, and the file has "
-            f"{count(patterns, 'pattern')}. Change `pattern`, or add one under [[patterns]]."
+            f"{count(patterns, 'pattern', 'patterns')}. Change `pattern`, or add one under "
+            "[[patterns]]."
         )
 
 
@@ -184,7 +185,8 @@ def _in_plain_words(error: str, known: Sequence[str]) -> str:
     if found := re.search(r"missing required field `(.*)`", what):
         return f"{where} lacks `{found[1]}`. Add it."
     if found := re.search(r"Expected `(\w+)` of length ([<>])= (\d+)", what):
-        size = count(int(found[3]), "character" if found[1] == "str" else "item")
+        n, is_text = int(found[3]), found[1] == "str"
+        size = count(n, "character", "characters") if is_text else count(n, "item", "items")
         return (
             f"{where} {'has at most' if found[2] == '<' else 'needs at least'} {size}. Change it."
         )

@@ -35,7 +35,10 @@ def nature_cards(sets: Sequence[LessonFile], document: Pages) -> None:
 
 def _reminders(lesson: LessonFile, part: Part) -> Iterator[str]:
     if (limit := part.rules.query_limit) is not None:
-        yield f"Answer only {count(limit - len(part.assignment.given), 'cell')} for each scientist."
+        yield (
+            f"Answer only {count(limit - len(part.assignment.given), 'cell', 'cells')} for each "
+            "scientist."
+        )
     if not lesson.boards(part.assignment.part)[0].queries:
         yield "Answer nobody until your teacher says so."
     if lesson.keys.worksheet:

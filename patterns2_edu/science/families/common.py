@@ -96,6 +96,7 @@ class Direction(NamedTuple):
     line: Numbers
     along: Numbers
     noun: str
+    plural: str
     before: str
     onward: str
     back: str
@@ -103,6 +104,6 @@ class Direction(NamedTuple):
 
 
 MODES = (
-    Direction(ROW - 1, COLUMN - 1, "row", "above", "right", "left", "123456"),
-    Direction(COLUMN - 1, ROW - 1, "column", "to its left", "down", "up", COLUMNS),
+    Direction(ROW - 1, COLUMN - 1, "row", "rows", "above", "right", "left", "123456"),
+    Direction(COLUMN - 1, ROW - 1, "column", "columns", "to its left", "down", "up", COLUMNS),
 )

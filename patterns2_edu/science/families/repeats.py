@@ -44,14 +44,15 @@ def tiles() -> Iterator[Rule]:
 def shifts() -> Iterator[Rule]:
     for way, thick in product(MODES, (1, 2, 3)):
         band, within = way.line // thick, way.line % thick
-        piece = way.noun if thick == 1 else f"band of {thick} {way.noun}s"
+        piece = way.noun if thick == 1 else f"band of {thick} {way.plural}"
         copy = f"each {piece} is the one {way.before}"
         yield Rule(
             f"{copy}, reversed", 2, both(within, np.where(band % 2, 5 - way.along, way.along))
         )
         for step in (1, -1, 2, -2, 3):
             moved = (
-                f"{copy}, moved {count(abs(step), 'cell')} {way.onward if step > 0 else way.back}"
+                f"{copy}, moved {count(abs(step), 'cell', 'cells')} "
+                f"{way.onward if step > 0 else way.back}"
             )
             place, cost = way.along - step * band, abs(step) + thick - 2
             yield Rule(moved, cost + 1, both(within, place))
@@ -164,5 +165,5 @@ def _lineup_words(lineup: Lineup, way: Direction) -> str:
     groups = [[way.names[n] for n in range(6) if lineup[n] == kind] for kind in range(6)]
     first, *others = [listing(group) for group in groups if len(group) > 1] or [""]
     if len(groups[0]) == 6:
-        return f"all the {way.noun}s are the same"
-    return first and f"{way.noun}s {first} are the same" + "".join(f", as are {o}" for o in others)
+        return f"all the {way.plural} are the same"
+    return first and f"{way.plural} {first} are the same" + "".join(f", as are {o}" for o in others)

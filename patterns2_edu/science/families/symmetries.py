@@ -118,9 +118,9 @@ def _rule(
 def _mirror(at: float, *, across: bool) -> str:
     if at == MIDDLE:
         return "the right half mirrors the left" if across else "the bottom half mirrors the top"
-    noun, names = ("column", COLUMNS) if across else ("row", "123456")
+    noun, nouns, names = ("column", "columns", COLUMNS) if across else ("row", "rows", "123456")
     if at % 1:
-        return f"there is a mirror between {noun}s {names[int(at) - 1]} and {names[int(at)]}"
+        return f"there is a mirror between {nouns} {names[int(at) - 1]} and {names[int(at)]}"
     return f"the two sides of {noun} {names[int(at) - 1]} mirror each other"
 
 
