@@ -1,4 +1,4 @@
-"""What a step's card can show. `web/course/card.js` draws it."""
+"""What a step's card can show. `web/lessons/card.js` draws it."""
 
 from dataclasses import dataclass, field
 from typing import Literal

@@ -20,10 +20,10 @@ GAME_STYLES = ("ui/base", "play/board", "play/screens", "hypotheses/hypotheses")
 COURSE_STYLES = (
     *GAME_STYLES,
     "net/class",
-    "course/card",
-    "course/loop",
-    "course/player",
-    "course/in_class",
+    "lessons/card",
+    "lessons/loop_diagram",
+    "lessons/player",
+    "lessons/in_class",
     "conference/conference",
 )
 CLASS_STYLES = (
@@ -32,7 +32,7 @@ CLASS_STYLES = (
     "teacher/lead/lead",
     "teacher/class_list",
     "teacher/authoring/authoring",
-    "event/event",
+    "drop_in/drop_in",
 )
 
 

@@ -1,16 +1,16 @@
 // A lab's screen at a conference: its own board, the journal, and what the class believes.
 
 import { fill, h, keepingFocus, write } from "../ui/dom.js";
+import { jottings } from "../ui/draft_texts.js";
 import { makeFrame } from "../ui/frame.js";
-import { jottings } from "../ui/jottings.js";
 import { live, segments, slot } from "../ui/live.js";
 import { count, listing, signed } from "../ui/words.js";
-import { consensusBoard, newsList, theEnd, truthOf, waveClock } from "./belief.js";
-import { bench } from "./bench.js";
-import { chairButtons } from "./chairing.js";
-import { choosing } from "./choosing.js";
+import { chairButtons } from "./chair_buttons.js";
+import { choosing } from "./choose_lab.js";
+import { consensusBoard, newsList, theEnd, truthOf, waveClock } from "./consensus.js";
+import { bench } from "./lab_board.js";
+import { openPaper } from "./paper_dialog.js";
 import { fallen, paperButton, paperList, stands } from "./papers.js";
-import { openPaper } from "./reading.js";
 
 const TABS = { bench: "Our lab", journal: "Journal", belief: "The class" };
 const SHELVES = { standing: "Standing", ours: "Ours", all: "All" };
@@ -93,7 +93,7 @@ function inLab(send, whose) {
   /** @param {number} number */
   function read(number) {
     const { conference } = view.journal;
-    /** @type {import("./reading.js").Hands} */
+    /** @type {import("./paper_dialog.js").Hands} */
     const hands = {
       test: (cell, check) => send({ type: "replicate", conference, paper: number, cell, check }),
       startFrom,

@@ -3,7 +3,7 @@
 import { dialog } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
 import { kept } from "../ui/storage.js";
-import { consensusBoard, theEnd } from "./belief.js";
+import { consensusBoard, theEnd } from "./consensus.js";
 
 export const REVEAL = "The conference's pattern";
 /** Tells one of a lesson's other patterns from its conference's. @param {number} part */

@@ -1,8 +1,8 @@
 // The script of a class's widgets. The kernel stands between them and the class server.
 
-import { host } from "../event/host.js";
-import { either } from "../net/either.js";
+import { host } from "../drop_in/host.js";
 import { remote } from "../net/remote.js";
+import { either } from "../net/room_kind.js";
 import { notebookSeat } from "../student/notebook_seat.js";
 import { dashboard } from "../teacher/dashboard.js";
 import { widget } from "./widget.js";

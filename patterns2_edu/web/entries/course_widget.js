@@ -1,8 +1,8 @@
 // The script of the widgets of a lesson and of a conference.
 
-import { hallWidget } from "../conference/hall.js";
 import { labScreen } from "../conference/lab.js";
-import { lessonWidget } from "../course/lesson.js";
+import { hallWidget } from "../conference/overview.js";
+import { lessonWidget } from "../lessons/notebook_lesson.js";
 import { widget } from "./widget.js";
 
 /** @param {Record<string, string>} styles */

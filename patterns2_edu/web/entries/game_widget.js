@@ -1,9 +1,9 @@
 // The script of the widgets for play at one computer.
 
 import { designer } from "../play/designer.js";
+import { shelf } from "../play/puzzle_picker.js";
+import { table } from "../play/shared_screen.js";
 import { sheet } from "../play/sheet.js";
-import { shelf } from "../play/shelf.js";
-import { table } from "../play/table.js";
 import { widget } from "./widget.js";
 
 /** @param {Record<string, string>} styles */

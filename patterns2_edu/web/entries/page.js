@@ -1,12 +1,12 @@
 // The script of the pages: a seat, the kiosk, the dashboard and the projector.
 
-import { billboard } from "../event/billboard.js";
-import { host } from "../event/host.js";
+import { host } from "../drop_in/host.js";
+import { billboard } from "../drop_in/projector.js";
 import { connect, ROOT } from "../net/connection.js";
-import { either } from "../net/either.js";
 import { remote } from "../net/remote.js";
+import { either } from "../net/room_kind.js";
 import { projector } from "../projector/projector.js";
-import { doorway } from "../student/doorway.js";
+import { doorway } from "../student/join_flow.js";
 import { dashboard } from "../teacher/dashboard.js";
 import { fill, h } from "../ui/dom.js";
 import { kept } from "../ui/storage.js";

@@ -2,13 +2,13 @@
 
 import { againButton, classButton } from "../site/bar.js";
 import { result, transact } from "../site/database.js";
-import { atADesk } from "../site/desk.js";
 import { FINISH, followFinish, NOT_FINISHED } from "../site/finish.js";
-import { front } from "../site/front.js";
-import { keepOnDevice } from "../site/on_device.js";
+import { front } from "../site/front_page.js";
+import { keepOnDevice } from "../site/keep_offline.js";
 import { partyForm } from "../site/party.js";
-import { placeFor } from "../site/places.js";
 import { python } from "../site/python.js";
+import { placeFor } from "../site/routes.js";
+import { atADesk } from "../site/worker_screen.js";
 import { confirm } from "../ui/dialog.js";
 import { button, fill, h, write } from "../ui/dom.js";
 import { base64 } from "../ui/download.js";
@@ -61,7 +61,7 @@ export const start = (/** @type {Site} */ site) => {
     return saved.some((path) => `${path}`.includes(`/solo/lesson-${lesson ? `${lesson}-` : ""}`));
   }
 
-  /** @param {import("../site/places.js").Place} place */
+  /** @param {import("../site/routes.js").Place} place */
   function open({ desk, screen, early, again = {} }) {
     // Someone who has saved work must not be shown an empty board.
     const ifNew = isBegun(early?.lesson).then((begun) => !begun && early?.view);
@@ -75,7 +75,7 @@ export const start = (/** @type {Site} */ site) => {
     fill(stage, current.el);
   }
 
-  /** @param {import("../site/places.js").Place} place */
+  /** @param {import("../site/routes.js").Place} place */
   function askGuests(place) {
     /** @type {Slot<import("../site/party.js").Guests>} */
     const last = kept("party", { lasting: true });

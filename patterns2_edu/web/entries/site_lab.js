@@ -1,9 +1,9 @@
 // Runs in JupyterLite's page before its own scripts, and fits it to the site.
 
+import { notFetched } from "../site/error_messages.js";
 import { followFinish } from "../site/finish.js";
-import { keepOnDevice } from "../site/on_device.js";
+import { keepOnDevice } from "../site/keep_offline.js";
 import { fetchPacked } from "../site/packed.js";
-import { notFetched } from "../site/troubles.js";
 import { h, write } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 

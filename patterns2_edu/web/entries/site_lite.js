@@ -2,8 +2,8 @@
 //
 // A cell cannot wait for the database, so its moves are stored just after they are made.
 
+import { inTurn } from "../site/file_sync.js";
 import { startPython } from "../site/runtime.js";
-import { inTurn } from "../site/saves.js";
 
 const EVERY_MS = 100;
 const RETRY_MS = 3000;

@@ -1,8 +1,8 @@
 // The player's worker. Python answers each message, and the reply waits until that is stored.
 
 import { result, transact } from "../site/database.js";
+import { inTurn } from "../site/file_sync.js";
 import { startPython } from "../site/runtime.js";
-import { inTurn } from "../site/saves.js";
 
 const MAX_TRIES = 8;
 const IDLE_MS = 1500;

@@ -4,13 +4,13 @@ import { CELLS, strokesOf } from "../play/cells.js";
 import { button, h, write } from "../ui/dom.js";
 import { icon } from "../ui/shapes.js";
 import { count, listing } from "../ui/words.js";
-import { CARRIES } from "./carry.js";
+import { CARRIES } from "./fill_tools.js";
 
 const STARTERS = ["Each row…", "Each column…", "The left side…", "It repeats…"];
 
 /**
  * @param {object} sheet
- * @param {() => import("./carry.js").Known} sheet.known
+ * @param {() => import("./fill_tools.js").Known} sheet.known
  * @param {(strokes: Strokes) => void} sheet.draw as one stroke, so that one Undo takes it back
  * @param {(cells: Cell[]) => void} sheet.point
  * @param {() => void} sheet.typed
@@ -47,7 +47,7 @@ export function editor({ known, draw, point, typed }, buttons) {
     buttons[0].click();
   });
 
-  /** @param {string} label @param {import("./carry.js").Carry} carry */
+  /** @param {string} label @param {import("./fill_tools.js").Carry} carry */
   function use(label, carry) {
     const before = known();
     const { strokes, clash } = carry(before);

@@ -1,8 +1,8 @@
 // A page's connection to the class server: plain requests, one of which waits there for news.
 
 import { uniqueId } from "../ui/dom.js";
-import { JOTS } from "../ui/jottings.js";
-import { completed, editionOf } from "./editions.js";
+import { JOTS } from "../ui/draft_texts.js";
+import { completed, editionOf } from "./journal_updates.js";
 import { SLOW } from "./messages.js";
 
 const TAB = uniqueId();
@@ -52,7 +52,7 @@ export async function call(path, options = {}) {
 
 /** @param {string} path @param {string} key @param {(reply: any) => void} show */
 export function connect(path, key, show) {
-  /** @type {Reply & import("./editions.js").WithJournal} */
+  /** @type {Reply & import("./journal_updates.js").WithJournal} */
   let latest = {};
   /** @type {Objection | null} */
   let trouble = null;

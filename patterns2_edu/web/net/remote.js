@@ -2,16 +2,16 @@
 
 import { h, inFocus, keepingFocus, write } from "../ui/dom.js";
 import { slot } from "../ui/live.js";
+import { askWhichToKeep, closedScreen, explanation } from "./connection_notices.js";
 import { QUESTIONS } from "./messages.js";
 import { outbox } from "./outbox.js";
-import { askWhichToKeep, closedScreen, explanation } from "./troubles.js";
 
 /** These are not moves, and are not tried again. */
 const AT_ONCE = ["refresh", "find", "new seat", "old seat", "carry on", "leave", ...QUESTIONS];
 
 /**
  * Only a student's actions are tried again: a reveal that went out minutes late would be a shock.
- * @param {import("./troubles.js").Role} role
+ * @param {import("./connection_notices.js").Role} role
  * @param {(send: Send) => Component<any>} make
  * @param {Send} deliver
  * @param {Slot<Action[]>} [shelf]

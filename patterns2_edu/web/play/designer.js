@@ -9,8 +9,8 @@ import { board, solid } from "./board.js";
 import { BRUSHES, brushChoices } from "./brushes.js";
 import { CELLS, strokesOf } from "./cells.js";
 import { listen, listenForUndo } from "./gestures.js";
-import { ink, NEEDS_CONNECTION } from "./ink.js";
 import { pasteBox } from "./paste.js";
+import { ink, NEEDS_CONNECTION } from "./pending_strokes.js";
 
 const KEYS = [
   ["Arrows", "move; with Shift, paint on the way"],

@@ -6,10 +6,10 @@ import { button, field, fill, h, keepingFocus } from "../ui/dom.js";
 import { makeFrame } from "../ui/frame.js";
 import { count, listing } from "../ui/words.js";
 import { solid, stillBoard } from "./board.js";
+import { changeTeams } from "./edit_players.js";
 import { listen } from "./gestures.js";
 import { story } from "./reveal.js";
 import { earlierMatches, roundScores, scoreboard } from "./scores.js";
-import { changeTeams } from "./teams.js";
 
 /** @param {Send} send @returns {Component<TableView>} */
 export function lobby(send) {

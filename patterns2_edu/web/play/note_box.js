@@ -2,7 +2,7 @@
 
 import { field, h } from "../ui/dom.js";
 
-/** @param {() => import("../ui/jottings.js").Jottings} jots @param {(text: string) => void} save */
+/** @param {() => import("../ui/draft_texts.js").Jottings} jots @param {(text: string) => void} save */
 export function noteBox(jots, save) {
   const input = h("input", {
     class: "p2-input",

@@ -1,25 +1,25 @@
 // A scientist's sheet: mark, query, pencil, note, hand in, and see the reveal.
 
-import { ideas } from "../hypotheses/ideas.js";
-import { boxesOf } from "../hypotheses/stating.js";
+import { boxesOf } from "../hypotheses/draft.js";
+import { ideas } from "../hypotheses/sheet_hypotheses.js";
 import { choices, drawnBy, symbolChoices } from "../ui/choices.js";
 import { clock } from "../ui/clock.js";
 import { button, enable, fill, h, keepingFocus, write } from "../ui/dom.js";
+import { jottings } from "../ui/draft_texts.js";
 import { keyHelp, makeFrame } from "../ui/frame.js";
-import { jottings } from "../ui/jottings.js";
 import { count, some } from "../ui/words.js";
 import { advice, waiting } from "./advice.js";
 import { board } from "./board.js";
+import { look } from "./cell_appearance.js";
 import { CELLS, strokesOf } from "./cells.js";
 import { listen, listenForUndo } from "./gestures.js";
-import { ink, NEEDS_CONNECTION } from "./ink.js";
 import { log } from "./log.js";
-import { look } from "./looks.js";
 import { keptMarks } from "./marks.js";
 import { noteBox } from "./note_box.js";
+import { unanswered } from "./pending_moves.js";
+import { ink, NEEDS_CONNECTION } from "./pending_strokes.js";
 import { showReplay } from "./replay.js";
 import { working } from "./reveal.js";
-import { unanswered } from "./unanswered.js";
 
 const WORDED = ["suppose", "decide", "note"];
 const ENDINGS = ["hand in", "drop out"];
@@ -49,7 +49,7 @@ export function sheet(send, { leave, onward, whose, place = "sheet", without = [
   const marks = new Set();
   /** @type {ReturnType<typeof keptMarks>} */
   let marked;
-  /** @type {import("../ui/jottings.js").Jottings} */
+  /** @type {import("../ui/draft_texts.js").Jottings} */
   let jotted;
   const jots = () => jotted;
   const slow = unanswered(send, () => keepingFocus(frame.el, () => update(view)));

@@ -1,13 +1,13 @@
 // The projector in a lesson: the class's step, and whatever the teacher has chosen to show with it.
 
-import { lessonCard } from "../course/card.js";
-import { predictionCounts, sides } from "../course/contest.js";
-import { loopDiagram } from "../course/loop.js";
-import { prose } from "../course/prose.js";
-import { splitBars } from "../course/split.js";
+import { splitBars } from "../lessons/answer_bars.js";
+import { lessonCard } from "../lessons/card.js";
+import { predictionCounts, sides } from "../lessons/contest.js";
+import { loopDiagram } from "../lessons/loop_diagram.js";
+import { prose } from "../lessons/prose.js";
 import { solid, stillBoard } from "../play/board.js";
 import { claimPicture } from "../play/miniature.js";
-import { leaders } from "../play/watched.js";
+import { leaders } from "../play/watched_sheet.js";
 import { h, write } from "../ui/dom.js";
 import { live, meter, slot } from "../ui/live.js";
 import { qr } from "../ui/qr.js";

@@ -1,11 +1,11 @@
 // A class's projector page.
 
-import { waveClock } from "../conference/belief.js";
-import { hallScene, revealScene } from "../conference/hall.js";
+import { waveClock } from "../conference/consensus.js";
+import { hallScene, revealScene } from "../conference/overview.js";
 import { playedAlone, REVEAL } from "../conference/reveal.js";
 import { solid, stillBoard } from "../play/board.js";
 import { story } from "../play/reveal.js";
-import { watched } from "../play/watched.js";
+import { watched } from "../play/watched_sheet.js";
 import { clock } from "../ui/clock.js";
 import { h, write } from "../ui/dom.js";
 import { live, meter, slot } from "../ui/live.js";

@@ -2,7 +2,7 @@
 
 import { dialog } from "../ui/dialog.js";
 import { button, field, fill, h } from "../ui/dom.js";
-import { tiles } from "./front.js";
+import { tiles } from "./front_page.js";
 
 /** @typedef {(message: Action) => Promise<import("./python.js").Answered>} Ask */
 

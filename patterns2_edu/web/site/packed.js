@@ -1,6 +1,6 @@
 // Fetches the files that the build has packed (`pack` in `site/runtime.py`), by their own names.
 
-import { notFetched } from "./troubles.js";
+import { notFetched } from "./error_messages.js";
 
 const SILENCE_MS = 60_000;
 

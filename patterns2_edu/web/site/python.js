@@ -1,7 +1,7 @@
 // The page's side of the worker in which Python runs.
 
 import { uniqueId } from "../ui/dom.js";
-import { CANNOT_RUN, NOT_RUNNING, notFetched, SLOW } from "./troubles.js";
+import { CANNOT_RUN, NOT_RUNNING, notFetched, SLOW } from "./error_messages.js";
 
 const SLOW_MS = 20_000;
 

@@ -1,8 +1,8 @@
 // Starts Pyodide from the site's own files, for the player's worker and for JupyterLite's.
 
+import { CANNOT_RUN, notFetched } from "./error_messages.js";
+import { saves } from "./file_sync.js";
 import { fetchPacked } from "./packed.js";
-import { saves } from "./saves.js";
-import { CANNOT_RUN, notFetched } from "./troubles.js";
 
 /**
  * What a worker has to say to its page.

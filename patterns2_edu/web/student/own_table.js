@@ -1,6 +1,6 @@
 // A student's table: her sheet, her own pattern, and the scores. One line says what comes next.
 
-import { draft } from "../play/draft.js";
+import { draft } from "../play/hosted_designer.js";
 import { marksOf, miniature } from "../play/miniature.js";
 import { earlierMatches, roundScores, scoreboard } from "../play/scores.js";
 import { clock } from "../ui/clock.js";

@@ -2,16 +2,16 @@
 
 import { labScreen } from "../conference/lab.js";
 import { lateReveal } from "../conference/reveal.js";
-import { inFrontOf } from "../course/in_class.js";
-import { player, withLab } from "../course/player.js";
+import { inFrontOf } from "../lessons/overlays.js";
+import { player, withLab } from "../lessons/player.js";
 import { sheet } from "../play/sheet.js";
-import { watched } from "../play/watched.js";
+import { watched } from "../play/watched_sheet.js";
 import { cover } from "../ui/cover.js";
 import { button, fold, h, write } from "../ui/dom.js";
 import { eyesUp } from "../ui/eyes_up.js";
 import { makeFrame } from "../ui/frame.js";
 import { live, slot } from "../ui/live.js";
-import { entrance } from "./entrance.js";
+import { entrance } from "./join_form.js";
 import { aboutAlias, aboutCode, showSeat } from "./my_seat.js";
 import { ownTable } from "./own_table.js";
 import { reflection } from "./reflection.js";

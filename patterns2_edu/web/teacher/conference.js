@@ -1,8 +1,8 @@
 // The dashboard's form for starting a conference, and its panel for running one.
 
-import { consensusBoard, theEnd, truthOf, waveClock } from "../conference/belief.js";
-import { askToReveal, chairButtons } from "../conference/chairing.js";
-import { tally } from "../conference/hall.js";
+import { askToReveal, chairButtons } from "../conference/chair_buttons.js";
+import { consensusBoard, theEnd, truthOf, waveClock } from "../conference/consensus.js";
+import { tally } from "../conference/overview.js";
 import { abstract, paperList } from "../conference/papers.js";
 import { button, fold, h, write } from "../ui/dom.js";
 import { captioned, keyed, live, segments } from "../ui/live.js";

@@ -1,24 +1,24 @@
 // The teacher's screen: a few panels, the controls that must always be at hand, and the class.
 
-import { draft } from "../play/draft.js";
+import { draft } from "../play/hosted_designer.js";
 import { clock } from "../ui/clock.js";
 import { button, fill, h, noticeLine, write } from "../ui/dom.js";
 import { makeFrame } from "../ui/frame.js";
 import { segments } from "../ui/live.js";
 import { count } from "../ui/words.js";
+import { wall } from "./all_sheets.js";
 import { ownLessons } from "./authoring/own_lessons.js";
 import { chairPanel, earlierConferences, titlesWaiting } from "./conference.js";
 import { discuss } from "./discuss.js";
 import { firstLesson, isAlone } from "./first_lesson.js";
 import { invitation } from "./invitation.js";
 import { leading } from "./lead/lead.js";
-import { onMyPhone, openPage } from "./pages.js";
-import { paper } from "./paper.js";
+import { onMyPhone, openPage } from "./open_pages.js";
+import { paper } from "./paper_players.js";
 import { records } from "./records.js";
-import { roster } from "./roster.js";
-import { running } from "./running.js";
+import { running } from "./round_controls.js";
 import { starter } from "./starter.js";
-import { wall } from "./wall.js";
+import { roster } from "./student_list.js";
 
 const TABS = {
   invite: "Invite",

@@ -6,8 +6,8 @@ import { numberBox } from "../ui/numbers.js";
 import { count } from "../ui/words.js";
 import { conferenceStarter } from "./conference.js";
 import { deal } from "./deal.js";
-import { lessonStarter } from "./lessons.js";
-import { offers } from "./offers.js";
+import { lessonStarter } from "./lesson_starter.js";
+import { offers } from "./student_patterns.js";
 
 const WAYS = {
   round: "A sheet each",

@@ -6,8 +6,8 @@ import { download } from "../../ui/download.js";
 import { captioned, keyed } from "../../ui/live.js";
 import { count } from "../../ui/words.js";
 import { preview } from "../lead/steps.js";
+import { keysOf } from "./fields.js";
 import { editHistory } from "./history.js";
-import { keysOf } from "./keys.js";
 import {
   addStep,
   keepSheetOpen,
@@ -18,11 +18,11 @@ import {
   sortPatterns,
   unplayed,
 } from "./outline.js";
-import { placeIn, returnTo } from "./place.js";
+import { placeIn, returnTo } from "./position.js";
 import { saving } from "./saving.js";
 
-/** @typedef {import("./keys.js").Table} Table */
-/** @typedef {import("./place.js").Place} Place */
+/** @typedef {import("./fields.js").Table} Table */
+/** @typedef {import("./position.js").Place} Place */
 
 const ABOUT = -1;
 const SPARED =
@@ -199,7 +199,7 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
     return captioned("Pattern", menu);
   }
 
-  /** A board's pattern is painted on its step. @param {Table} step @param {import("./keys.js").Desk} desk */
+  /** A board's pattern is painted on its step. @param {Table} step @param {import("./fields.js").Desk} desk */
   function stepForm(step, desk) {
     const [up, down] = [button("Move up", () => move(-1)), button("Move down", () => move(1))];
     const out = button("Remove step", remove, { quiet: true });

@@ -1,7 +1,7 @@
 // What Undo and Redo go through in the lesson editor: each state that the lesson has been in.
 
-/** @typedef {import("./keys.js").Table} Table */
-/** @typedef {import("./place.js").Place} Place */
+/** @typedef {import("./fields.js").Table} Table */
+/** @typedef {import("./position.js").Place} Place */
 /** @typedef {{table: Table, place: Place}} Return what to show, and where */
 
 /** @param {Table} first */

@@ -1,8 +1,8 @@
 // Changes to a lesson's outline, which must keep its steps and patterns pointing at each other.
 
-import { blankOf, freshId } from "./keys.js";
+import { blankOf, freshId } from "./fields.js";
 
-/** @typedef {import("./keys.js").Table} Table */
+/** @typedef {import("./fields.js").Table} Table */
 
 /** @param {LessonForms} forms @param {Table} step */
 export const kindOf = ({ kinds }, step) => kinds.find(({ kind }) => kind === step.kind) ?? kinds[0];

@@ -3,7 +3,7 @@
 import { button, fill, h } from "../../ui/dom.js";
 import { base64 } from "../../ui/download.js";
 import { captioned } from "../../ui/live.js";
-import { rehearse } from "../pages.js";
+import { rehearse } from "../open_pages.js";
 import { lessonEditor } from "./editor.js";
 
 const MAX_BYTES = 400_000;

@@ -1,18 +1,18 @@
 // The class's hypotheses in camps, and the deciding experiment between some of them.
 
-import { predictionCounts, sides } from "../../course/contest.js";
+import { predictionCounts, sides } from "../../lessons/contest.js";
 import { claimPicture, gridOf } from "../../play/miniature.js";
-import { leaders } from "../../play/watched.js";
+import { leaders } from "../../play/watched_sheet.js";
 import { button, enable, h, write } from "../../ui/dom.js";
 import { keyed, live } from "../../ui/live.js";
 import { count } from "../../ui/words.js";
-import { showAfterWarning, voiceList } from "./voices.js";
+import { showAfterWarning, voiceList } from "./quotes.js";
 
 /** @param {import("../../ui/frame.js").Frame} frame */
 export function camps(frame) {
   /** @type {LeadView} */
   let lead;
-  /** @type {import("./voices.js").Hearing} */
+  /** @type {import("./quotes.js").Hearing} */
   let hearing;
   let inPlay = false;
   /** A camp changes as students think, so a tick holds on to one of its members. @type {Set<string>} */
@@ -94,7 +94,7 @@ export function camps(frame) {
     el,
     /** The sides that she has ticked for an experiment, or null if she has ticked none. */
     ticked: () => (sidesTicked().length ? sidesTicked() : null),
-    /** @param {LeadView} now @param {import("./voices.js").Hearing} heard @param {boolean} playing */
+    /** @param {LeadView} now @param {import("./quotes.js").Hearing} heard @param {boolean} playing */
     update(now, heard, playing) {
       [lead, hearing, inPlay] = [now, heard, playing];
       if (lead.contest) ticked.clear();
@@ -126,7 +126,7 @@ export function experiment(frame) {
   const el = h("div", {}, told.el, sentences.el, stop);
   return {
     el,
-    /** @param {LeadView} lead @param {import("./voices.js").Hearing} hearing */
+    /** @param {LeadView} lead @param {import("./quotes.js").Hearing} hearing */
     update({ contest, contenders }, hearing) {
       sentences.update(contenders, hearing);
       el.hidden = !contest;

@@ -1,17 +1,17 @@
 // The dashboard's Lesson panel: the script on one side, and the class's thinking on the other.
 
-import { lessonCard } from "../../course/card.js";
+import { lessonCard } from "../../lessons/card.js";
 import { cover } from "../../ui/cover.js";
 import { button, fold, h } from "../../ui/dom.js";
 import { slot } from "../../ui/live.js";
 import { kept } from "../../ui/storage.js";
 import { printing } from "../printing.js";
 import { camps, experiment } from "./camps.js";
+import { answers, changes, progress } from "./class_progress.js";
 import { paceBar, paceOptions } from "./pace.js";
+import { showing } from "./projector_controls.js";
 import { script } from "./script.js";
-import { showing } from "./showing.js";
 import { preview, stepList } from "./steps.js";
-import { answers, changes, progress } from "./thinking.js";
 
 /**
  * @param {import("../../ui/frame.js").Frame} frame

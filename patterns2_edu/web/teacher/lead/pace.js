@@ -2,7 +2,7 @@
 
 import { button, enable, h, write } from "../../ui/dom.js";
 import { keyed, segments } from "../../ui/live.js";
-import { showAfterWarning } from "./voices.js";
+import { showAfterWarning } from "./quotes.js";
 
 /** Next has just changed its meaning, so a press this soon is the second half of a double one. */
 const SETTLE_MS = 600;

@@ -1,6 +1,6 @@
 // The teacher's script for the class's step: what to do, what to say, and how the time is going.
 
-import { prose } from "../../course/prose.js";
+import { prose } from "../../lessons/prose.js";
 import { fold, h, write } from "../../ui/dom.js";
 import { live } from "../../ui/live.js";
 import { count } from "../../ui/words.js";

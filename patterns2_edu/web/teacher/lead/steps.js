@@ -1,6 +1,6 @@
 // Every step of the lesson: who is on it, and ways to look at it, go to it, or open up to it.
 
-import { lessonStep } from "../../course/step.js";
+import { lessonStep } from "../../lessons/step.js";
 import { dialog } from "../../ui/dialog.js";
 import { button, fold, h, write } from "../../ui/dom.js";
 import { keyed } from "../../ui/live.js";

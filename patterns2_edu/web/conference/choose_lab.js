@@ -4,7 +4,7 @@ import { button, fill, h } from "../ui/dom.js";
 import { makeFrame } from "../ui/frame.js";
 import { live } from "../ui/live.js";
 import { listing } from "../ui/words.js";
-import { consensusBoard, theEnd } from "./belief.js";
+import { consensusBoard, theEnd } from "./consensus.js";
 
 /** One for each lab that she can join or start. @param {import("../ui/frame.js").Frame} frame */
 export function labButtons(frame) {

@@ -1,12 +1,12 @@
 // One step of a lesson: its prose, then her sheet, Designer or lab if it has one, then its card.
 
 import { labScreen } from "../conference/lab.js";
-import { draft } from "../play/draft.js";
+import { draft } from "../play/hosted_designer.js";
 import { sheet } from "../play/sheet.js";
 import { h, write } from "../ui/dom.js";
 import { live, slot } from "../ui/live.js";
 import { lessonCard } from "./card.js";
-import { loopDiagram } from "./loop.js";
+import { loopDiagram } from "./loop_diagram.js";
 import { prose, term } from "./prose.js";
 
 /**

@@ -2,7 +2,7 @@
 // Together they give the pattern away, so they are neither fetched nor drawn until asked for.
 
 import { filled, miniature } from "../play/miniature.js";
-import { watched } from "../play/watched.js";
+import { watched } from "../play/watched_sheet.js";
 import { cover } from "../ui/cover.js";
 import { dialog } from "../ui/dialog.js";
 import { button, h, write } from "../ui/dom.js";

@@ -7,7 +7,7 @@ import { listen, tapping } from "../play/gestures.js";
 import { dialog } from "../ui/dialog.js";
 import { button, h, noticeLine, write } from "../ui/dom.js";
 import { live } from "../ui/live.js";
-import { aboutReach, showReach } from "./belief.js";
+import { aboutReach, showReach } from "./consensus.js";
 import { drawn, paperHeading, paperTitle } from "./papers.js";
 
 /**

@@ -23,7 +23,7 @@ const boxesOf = ({ title, pencil, secret, cites, revises }) => ({
   revises: `${revises ?? ""}`,
 });
 
-/** @param {import("../ui/jottings.js").Jottings} jots @returns {Manuscript} */
+/** @param {import("../ui/draft_texts.js").Jottings} jots @returns {Manuscript} */
 function draftIn(jots) {
   const words = (/** @type {string} */ box) => jots.get(box).split(" ").filter(Boolean);
   return {
@@ -39,7 +39,7 @@ function draftIn(jots) {
  * @param {import("../ui/frame.js").Frame} frame
  * @param {import("../play/board.js").Board} grid
  * @param {string} whose
- * @param {import("../ui/jottings.js").Jottings} jots
+ * @param {import("../ui/draft_texts.js").Jottings} jots
  * @param {() => LabView & {lab: OwnLab}} now
  * @param {() => void} redraw
  */

@@ -5,7 +5,7 @@
 // stays in the folder, and the page says so.
 
 import { databaseName, newStamp, result, transact } from "./database.js";
-import { NOT_STORING, OVERTAKEN } from "./troubles.js";
+import { NOT_STORING, OVERTAKEN } from "./error_messages.js";
 
 /** @typedef {import("./database.js").StoredFile} StoredFile */
 

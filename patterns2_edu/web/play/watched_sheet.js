@@ -6,9 +6,9 @@ import { fill, h, write } from "../ui/dom.js";
 import { makeFrame } from "../ui/frame.js";
 import { count, some } from "../ui/words.js";
 import { board } from "./board.js";
+import { look } from "./cell_appearance.js";
 import { listen } from "./gestures.js";
 import { log } from "./log.js";
-import { look } from "./looks.js";
 import { working } from "./reveal.js";
 
 /**

@@ -2,7 +2,7 @@
 
 import { button, fill, fold, h } from "../ui/dom.js";
 import { captioned, segments } from "../ui/live.js";
-import { rehearse } from "./pages.js";
+import { rehearse } from "./open_pages.js";
 import { printing } from "./printing.js";
 
 /** @param {import("../ui/frame.js").Frame} frame @param {() => void} write opens the editor */

@@ -1,14 +1,14 @@
 // A student's or visitor's page: finds the room, takes or restores a seat, and remembers its token.
 // In a notebook, network/client/seat.py does this.
 
-import { resetWhenIdle } from "../event/kiosk.js";
-import { visitor } from "../event/visitor.js";
+import { resetWhenIdle } from "../drop_in/kiosk.js";
+import { visitor } from "../drop_in/visitor.js";
 import { call, connect, ROOT } from "../net/connection.js";
-import { either } from "../net/either.js";
 import { remote } from "../net/remote.js";
+import { either } from "../net/room_kind.js";
 import { fill, uniqueId } from "../ui/dom.js";
 import { forget, kept } from "../ui/storage.js";
-import { ownKey } from "./seat_key.js";
+import { ownKey } from "./seat_token.js";
 import { student } from "./student.js";
 
 const RETRY_MS = 3000;

@@ -1,7 +1,7 @@
 // The dashboard's Play panel while something is in play: progress, the timer, the tables.
 
 import { sheet } from "../play/sheet.js";
-import { ballot } from "../play/watched.js";
+import { ballot } from "../play/watched_sheet.js";
 import { button, field, h, write } from "../ui/dom.js";
 import { captioned, live, meter, slot } from "../ui/live.js";
 import { numberBox } from "../ui/numbers.js";

@@ -1,10 +1,10 @@
 // How the class is getting on: who is done, who is still, and what they have answered.
 
-import { splitBars } from "../../course/split.js";
+import { splitBars } from "../../lessons/answer_bars.js";
 import { h, write } from "../../ui/dom.js";
 import { keyed, live, meter } from "../../ui/live.js";
 import { count } from "../../ui/words.js";
-import { voiceList } from "./voices.js";
+import { voiceList } from "./quotes.js";
 
 /** With more to go than this, their names would be a wall of words. */
 const MAX_NAMED = 8;
@@ -81,7 +81,7 @@ export const changes = () =>
 
 /** @param {import("../../ui/frame.js").Frame} frame */
 export function answers(frame) {
-  /** @type {import("./voices.js").Hearing} */
+  /** @type {import("./quotes.js").Hearing} */
   let hearing;
   const steps = keyed(
     h("div", { class: "p2-stack" }),
@@ -103,7 +103,7 @@ export function answers(frame) {
   );
   return {
     el: steps.el,
-    /** @param {StepAnswers[]} all @param {import("./voices.js").Hearing} heard */
+    /** @param {StepAnswers[]} all @param {import("./quotes.js").Hearing} heard */
     update(all, heard) {
       hearing = heard;
       steps.el.hidden = !all.length;

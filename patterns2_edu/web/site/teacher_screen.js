@@ -3,7 +3,7 @@
 import { ownLessons } from "../teacher/authoring/own_lessons.js";
 import { discuss } from "../teacher/discuss.js";
 import { leading } from "../teacher/lead/lead.js";
-import { lessonStarter } from "../teacher/lessons.js";
+import { lessonStarter } from "../teacher/lesson_starter.js";
 import { records } from "../teacher/records.js";
 import { button, fill, h } from "../ui/dom.js";
 import { makeFrame } from "../ui/frame.js";

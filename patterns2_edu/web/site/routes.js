@@ -1,13 +1,13 @@
 // What each address after the # opens.
 
 import { labScreen } from "../conference/lab.js";
-import { lessonWidget } from "../course/lesson.js";
+import { lessonWidget } from "../lessons/notebook_lesson.js";
 import { designer } from "../play/designer.js";
+import { shelf } from "../play/puzzle_picker.js";
+import { table } from "../play/shared_screen.js";
 import { sheet } from "../play/sheet.js";
-import { shelf } from "../play/shelf.js";
-import { table } from "../play/table.js";
 import { projector } from "../projector/projector.js";
-import { teach } from "./teach.js";
+import { teach } from "./teacher_screen.js";
 
 /**
  * @typedef {object} Place

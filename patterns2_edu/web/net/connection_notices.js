@@ -3,7 +3,7 @@
 import { cover } from "../ui/cover.js";
 import { dialog } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
-import { JOTS } from "../ui/jottings.js";
+import { JOTS } from "../ui/draft_texts.js";
 import { listing } from "../ui/words.js";
 
 /** @typedef {"student" | "dashboard" | "projector"} Role */

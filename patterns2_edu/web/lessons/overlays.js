@@ -3,7 +3,7 @@
 import { h, keepingFocus } from "../ui/dom.js";
 import { slot } from "../ui/live.js";
 import { contestScreen } from "./contest.js";
-import { pastime } from "./pastime.js";
+import { pastime } from "./early_finishers.js";
 
 /** The lesson is only hidden meanwhile, so it keeps what she was typing. @param {Send} send @param {HTMLElement} lesson */
 export function inFrontOf(send, lesson) {

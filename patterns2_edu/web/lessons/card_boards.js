@@ -3,8 +3,8 @@
 import { board } from "../play/board.js";
 import { CELLS, strokesOf } from "../play/cells.js";
 import { listen, tapping } from "../play/gestures.js";
-import { ink } from "../play/ink.js";
 import { gridOf, marksOf } from "../play/miniature.js";
+import { ink } from "../play/pending_strokes.js";
 import { choices, drawnBy, symbolChoices } from "../ui/choices.js";
 import { button, h, write } from "../ui/dom.js";
 

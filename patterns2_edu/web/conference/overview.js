@@ -4,8 +4,8 @@ import { fill, h, write } from "../ui/dom.js";
 import { makeFrame } from "../ui/frame.js";
 import { live } from "../ui/live.js";
 import { count } from "../ui/words.js";
-import { consensusBoard, newsList, theEnd, truthOf } from "./belief.js";
-import { chairButtons } from "./chairing.js";
+import { chairButtons } from "./chair_buttons.js";
+import { consensusBoard, newsList, theEnd, truthOf } from "./consensus.js";
 import { abstract, paperList, stands } from "./papers.js";
 
 const ON_THE_WALL = 4;

@@ -1,6 +1,6 @@
 // What a student does when she has finished early: a harder puzzle, or a pattern for the class.
 
-import { draft } from "../play/draft.js";
+import { draft } from "../play/hosted_designer.js";
 import { sheet } from "../play/sheet.js";
 import { dialog } from "../ui/dialog.js";
 import { button, h, write } from "../ui/dom.js";

@@ -5,19 +5,19 @@ import { CELLS } from "../play/cells.js";
 import { button, h, inFocus, write } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { live } from "../ui/live.js";
-import { failure, showIdea } from "./deciding.js";
+import { failure, showIdea } from "./decision.js";
+import { reasonBox, stating } from "./draft.js";
+import { bestOf, offer, offerBeforeHandIn } from "./pencil_offer.js";
 import { symbolsOf } from "./picture.js";
 import { rivals } from "./rivals.js";
-import { bestOf, offer, offerBeforeHandIn } from "./staking.js";
-import { reasonBox, stating } from "./stating.js";
 import { storySoFar } from "./tree.js";
 import { withUnsent } from "./unsent.js";
 
 /**
  * @typedef {object} Sheet
  * @property {import("../play/board.js").Board} grid
- * @property {ReturnType<typeof import("../play/ink.js").ink>} pencil
- * @property {() => import("../ui/jottings.js").Jottings} jots
+ * @property {ReturnType<typeof import("../play/pending_strokes.js").ink>} pencil
+ * @property {() => import("../ui/draft_texts.js").Jottings} jots
  * @property {string} place tells this screen from the others that show the same sheet
  * @property {(type: string, fields: object) => Promise<boolean>} ask
  * @property {() => void} undo

@@ -6,11 +6,11 @@ import { download } from "../ui/download.js";
 import { makeFrame } from "../ui/frame.js";
 import { live } from "../ui/live.js";
 import { icon } from "../ui/shapes.js";
+import { panels } from "./card_boards.js";
+import { form, isRed } from "./card_form.js";
 import { chartFigure } from "./chart.js";
-import { form, isRed } from "./form.js";
-import { panels } from "./panels.js";
+import { withResults } from "./pending_results.js";
 import { prose } from "./prose.js";
-import { withResults } from "./results.js";
 
 /**
  * @param {Send} send

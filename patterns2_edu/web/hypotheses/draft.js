@@ -19,7 +19,7 @@ export function boxesOf({ type, text, why, parent, hypothesis }) {
 }
 
 /**
- * @param {import("./ideas.js").Sheet} sheet
+ * @param {import("./sheet_hypotheses.js").Sheet} sheet
  * @param {() => SheetView} view
  * @param {(fields: {text: string, grid: Symbols, parent?: number, why: string}) => Promise<boolean>} suppose
  * @param {() => void} closed

@@ -4,7 +4,7 @@ import { playedAlone, REVEAL } from "../../conference/reveal.js";
 import { slideChoice } from "../../projector/slides.js";
 import { h } from "../../ui/dom.js";
 import { captioned, segments, slot } from "../../ui/live.js";
-import { voiceList } from "./voices.js";
+import { voiceList } from "./quotes.js";
 
 /** @param {import("../../ui/frame.js").Frame} frame */
 export function showing(frame) {
@@ -33,7 +33,7 @@ export function showing(frame) {
 
   return {
     el: h("div", { class: "p2-stack" }, what.el, slides.row.el, quoted.el),
-    /** @param {LeadView} lead @param {DashboardView} view @param {import("./voices.js").Hearing} hearing @param {ChairView | null} [chair] */
+    /** @param {LeadView} lead @param {DashboardView} view @param {import("./quotes.js").Hearing} hearing @param {ChairView | null} [chair] */
     update(lead, { stage, slides: offered, projection }, hearing, chair) {
       conference = chair?.journal.conference ?? 0;
       const name = (/** @type {number} */ part) => (chair ? playedAlone(part) : `Reveal ${part}`);

@@ -5,16 +5,16 @@ import { listen, listenForUndo, tapping } from "../play/gestures.js";
 import { button, fold, h, write } from "../ui/dom.js";
 import { live } from "../ui/live.js";
 import { count } from "../ui/words.js";
-import { aboutReach, showReach } from "./belief.js";
-import { chairButtons } from "./chairing.js";
-import { labButtons } from "./choosing.js";
+import { chairButtons } from "./chair_buttons.js";
+import { labButtons } from "./choose_lab.js";
+import { aboutReach, showReach } from "./consensus.js";
+import { manuscript } from "./paper_editor.js";
 import { fallen, paperTitle, stands } from "./papers.js";
-import { manuscript } from "./writing.js";
 
 /**
  * @param {import("../ui/frame.js").Frame} frame
  * @param {string} whose
- * @param {import("../ui/jottings.js").Jottings} jots
+ * @param {import("../ui/draft_texts.js").Jottings} jots
  * @param {() => LabView & {lab: OwnLab}} now
  * @param {{retract(paper: PaperView): void, read(): void, redraw(): void}} hands
  */

@@ -2,7 +2,7 @@
 
 import { labScreen } from "../conference/lab.js";
 import { lateReveal } from "../conference/reveal.js";
-import { draft } from "../play/draft.js";
+import { draft } from "../play/hosted_designer.js";
 import { story } from "../play/reveal.js";
 import { sheet } from "../play/sheet.js";
 import { cover } from "../ui/cover.js";

@@ -4,7 +4,7 @@ import { dialog } from "../ui/dialog.js";
 import { button, enable, fill, h, inFocus, noticeLine, write } from "../ui/dom.js";
 import { live, meter, slot } from "../ui/live.js";
 import { icon } from "../ui/shapes.js";
-import { doneEarlyButton } from "./pastime.js";
+import { doneEarlyButton } from "./early_finishers.js";
 import { lessonStep } from "./step.js";
 
 const OFFLINE = "The next step will come when the connection is back.";

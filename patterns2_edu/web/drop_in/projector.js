@@ -1,6 +1,6 @@
 // An event's projector: the computer thinking aloud, who has done well, and the way in.
 
-import { consensusBoard } from "../conference/belief.js";
+import { consensusBoard } from "../conference/consensus.js";
 import { REVEAL } from "../conference/reveal.js";
 import { call } from "../net/connection.js";
 import { stillBoard } from "../play/board.js";

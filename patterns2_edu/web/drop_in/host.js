@@ -8,8 +8,8 @@ import {
   titlesWaiting,
 } from "../teacher/conference.js";
 import { invitation } from "../teacher/invitation.js";
-import { openPage } from "../teacher/pages.js";
-import { paper } from "../teacher/paper.js";
+import { openPage } from "../teacher/open_pages.js";
+import { paper } from "../teacher/paper_players.js";
 import { cover } from "../ui/cover.js";
 import { button, fill, h, noticeLine, write } from "../ui/dom.js";
 import { makeFrame } from "../ui/frame.js";
