@@ -10,11 +10,21 @@ import posixpath
 import re
 from importlib.resources import files
 
-_WEB = files(__package__)
-_IMPORT = re.compile(r'^import (\{[\w\s,]+\}) from "([\w./]+)\.js";$', re.MULTILINE)
+_PACKAGE = files("patterns2_edu")
+_IMPORT = re.compile(r'^import (\{[\w\s,]+\}) from "([\w./*]+)\.js";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async function|function|const) (\w+))", re.MULTILINE)
 _FOR_PEOPLE = re.compile(r"\n\s*(?:(?://.*|/\*[^*]*\*+(?:[^/*][^*]*\*+)*/)\n\s*)*")
 """A line's end, with the indentation and lines of comment after it. No string spans lines."""
+_EVERY_MODE = "../classroom/*/screens"
+"""Importing this gives `screensByMode`: the `screens` that each mode exports, by its folder."""
+
+
+def _modes_with(file: str) -> dict[str, str]:
+    """Return the path of `screens` in each mode's folder that has `file`, by the folder's name."""
+    folders = (_PACKAGE / "classroom").iterdir()
+    names = sorted(folder.name for folder in folders if (folder / file).is_file())
+    return {name: _EVERY_MODE.replace("*", name) for name in names}
+
 
 GAME_STYLES = ("ui/base", "play/board", "play/screens", "hypotheses/hypotheses")
 COURSE_STYLES = (
@@ -25,6 +35,7 @@ COURSE_STYLES = (
     "lessons/player",
     "lessons/in_class",
     "conference/conference",
+    *_modes_with("screens.css").values(),
 )
 CLASS_STYLES = (
     *COURSE_STYLES,
@@ -37,7 +48,7 @@ CLASS_STYLES = (
 
 
 def read(name: str) -> str:
-    return (_WEB / name).read_text(encoding="utf-8")
+    return (_PACKAGE / posixpath.normpath(f"web/{name}")).read_text(encoding="utf-8")
 
 
 def style(name: str) -> str:
@@ -50,10 +61,13 @@ def script(entry: str, *arguments: str) -> str:
 
     def add(module: str) -> str:
         def imported(found: re.Match[str]) -> str:
-            path = posixpath.normpath(posixpath.join(posixpath.dirname(module), found[2]))
-            return f"const {found[1]} = {add(path)};"
+            path = posixpath.join("web", posixpath.dirname(module), found[2])
+            return f"const {found[1]} = {add(posixpath.relpath(f'/{path}', '/web'))};"
 
-        scope = "$" + module.replace("/", "$")
+        if module == _EVERY_MODE:
+            modes = (f"{name}: {add(it)}.screens" for name, it in _modes_with("screens.js").items())
+            return f"{{ screensByMode: {{ {', '.join(modes)} }} }}"
+        scope = "$" + re.sub(r"\W", "$", module)
         if scope not in scopes:
             source = _lean(read(f"{module}.js"))
             exports = ", ".join(name for _, name in _EXPORT.findall(source))

@@ -1,5 +1,5 @@
-// Lists what the scripts and styles in a folder use and the oldest supported browsers lack.
-// Usage: node tests/browser/oldest.mjs FOLDER. The facts are MDN's, and for syntax esbuild's.
+// Lists what the scripts and styles in some folders use and the oldest supported browsers lack.
+// Usage: node tests/browser/oldest.mjs FOLDER... The facts are MDN's, and for syntax esbuild's.
 
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -164,8 +164,8 @@ function aged(declarations) {
   return lines.join("\n").replaceAll(/^\/\/\/ <reference .*/gm, "");
 }
 
-/** Type-checks the scripts against that description. @param {string} folder */
-function interfaces(folder) {
+/** Type-checks the scripts against that description. @param {string[]} folders */
+function interfaces(folders) {
   /** @param {string[]} options */
   const tsc = (...options) =>
     spawnSync(process.execPath, [TSC, "--pretty", "false", ...options], { encoding: "utf8" });
@@ -176,7 +176,11 @@ function interfaces(folder) {
     for (const library of listed.filter((path) => basename(path).startsWith("lib.")))
       writeFileSync(join(scratch, basename(library)), aged(read(library)));
     const compilerOptions = { noLib: true, lib: null };
-    const config = { extends: project, compilerOptions, include: [".", resolve(folder)] };
+    const config = {
+      extends: project,
+      compilerOptions,
+      include: [".", ...folders.map((each) => resolve(each))],
+    };
     writeFileSync(join(scratch, "tsconfig.json"), JSON.stringify(config));
     const { status, stdout, stderr } = tsc("-p", scratch);
     return status === 0 ? [] : [`In the oldest browsers, over plain HTTP:\n${stdout}${stderr}`];
@@ -185,14 +189,16 @@ function interfaces(folder) {
   }
 }
 
-const [folder] = process.argv.slice(2);
-const files = readdirSync(folder, { recursive: true }).map((name) => join(folder, String(name)));
+const folders = process.argv.slice(2);
+const files = folders.flatMap((folder) =>
+  readdirSync(folder, { recursive: true }).map((name) => join(folder, String(name))),
+);
 const faults = new Set([
   ...files
     .filter((path) => path.endsWith(".js"))
     .flatMap((path) => [...syntax(path), ...names(path)]),
   ...files.filter((path) => path.endsWith(".css")).flatMap(styles),
-  ...interfaces(folder),
+  ...interfaces(folders),
 ]);
 for (const each of faults) console.log(each);
 process.exitCode = faults.size ? 1 : 0;

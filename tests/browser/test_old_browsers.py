@@ -40,17 +40,17 @@ TOO_NEW_STYLES = {
 }
 
 
-def too_new_in(folder):
+def too_new_in(*folders):
     if not (shutil.which("node") and (ROOT / "node_modules" / "@mdn").exists()):
         cannot_run("The check for old browsers needs Node, and `npm ci`.")
-    command = ["node", ROOT / "tests/browser/oldest.mjs", folder]
+    command = ["node", ROOT / "tests/browser/oldest.mjs", *folders]
     done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, check=False)
     assert (done.returncode, done.stderr) == (int(bool(done.stdout)), "")
     return done.stdout
 
 
 def test_the_screens_use_nothing_that_the_oldest_browsers_lack():
-    assert too_new_in(ROOT / "patterns2_edu" / "web") == ""
+    assert too_new_in(ROOT / "patterns2_edu/web", ROOT / "patterns2_edu/classroom") == ""
 
 
 def test_the_check_finds_each_kind_of_thing_that_is_too_new(tmp_path):
