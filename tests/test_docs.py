@@ -16,10 +16,10 @@ from click.testing import CliRunner
 import patterns2_edu as p2
 from patterns2_edu.cli.commands import main
 from patterns2_edu.lessons.file_format.steps import KINDS, Step
-from patterns2_edu.network import protocol
 from patterns2_edu.notebook import kit
 from patterns2_edu.notebook.debrief import Debrief
 from patterns2_edu.notebook.lesson import Lesson
+from patterns2_edu.service import messages
 from patterns2_edu.storage.codec import EVENTS, read_entry
 from tests.lessons.learner import work_through
 from tests.network.devices import has_many_loopbacks
@@ -59,7 +59,7 @@ def test_the_saved_format_is_as_documented():
 
 
 def test_the_messages_are_as_documented():
-    taken, listed = protocol.MESSAGES, documented("reference/server.md", "Messages")
+    taken, listed = messages.MESSAGES, documented("reference/server.md", "Messages")
     assert set(listed) == set(taken)
     for name, kind in taken.items():
         needed = {f.name for f in fields(kind) if f.default is f.default_factory is MISSING}

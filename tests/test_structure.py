@@ -10,7 +10,7 @@ import pytest
 from patterns2_edu.classroom.modes import MODES
 from patterns2_edu.game import events as ev
 from patterns2_edu.game.events.kinds import KINDS
-from patterns2_edu.network.protocol import MESSAGES
+from patterns2_edu.service.messages import MESSAGES
 from tools import web_types
 
 SOURCE = Path(__file__).parent.parent / "patterns2_edu"

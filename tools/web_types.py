@@ -27,7 +27,6 @@ from patterns2_edu.game.history import Record
 from patterns2_edu.game.refusal import Refusal
 from patterns2_edu.lessons.editor.drafts import LessonDraft
 from patterns2_edu.lessons.finding import LessonOnOffer
-from patterns2_edu.network import protocol
 from patterns2_edu.network.server.runtime.invite import Invite, Reach
 from patterns2_edu.network.server.runtime.rehearsal import RehearsalRoom
 from patterns2_edu.notebook.widgets.lessons import LessonScreen
@@ -37,6 +36,7 @@ from patterns2_edu.reports.lab_report import Download
 from patterns2_edu.science.demonstration import Thought
 from patterns2_edu.science.replay import Replay
 from patterns2_edu.science.trial import Trial
+from patterns2_edu.service import messages
 from patterns2_edu.service.authoring import OwnLessons
 from patterns2_edu.service.class_list import RosterPreview
 from patterns2_edu.service.records import Fetched
@@ -106,13 +106,13 @@ def files() -> dict[Path, str]:
         f"type Sym = {' | '.join(map(json.dumps, SYMBOLS))};\n"
         "type Symbols = Record<Cell, Sym | undefined>;\n"
     )
-    lists = {"QUESTIONS": protocol.QUESTION_TYPES, "SLOW": protocol.SLOW}
-    messages = [f"export const {name} = {json.dumps(each)};\n" for name, each in lists.items()]
+    lists = {"QUESTIONS": messages.QUESTION_TYPES, "SLOW": messages.SLOW}
+    exports = [f"export const {name} = {json.dumps(each)};\n" for name, each in lists.items()]
     return {
         WEB / "records.d.ts": _NOTICE
         + words
         + "".join(declared[name] for name in sorted(declared)),
-        WEB / "net" / "messages.js": _NOTICE + "".join(messages),
+        WEB / "net" / "messages.js": _NOTICE + "".join(exports),
     }
 
 

@@ -13,8 +13,8 @@ from ..lessons.presses import AskResults, StepRequest, judge
 from ..lessons.work import Work
 from ..network.client.connection import Connection, Reply, insist
 from ..network.client.seat import Seat
-from ..network.protocol import message_for
 from ..reports.lab_report import Download
+from ..service.messages import message_for
 from ..storage.codec import read_as, read_work
 from .book import Book
 

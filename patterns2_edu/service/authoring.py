@@ -6,7 +6,7 @@ from pathlib import Path
 from ..lessons.editor import drafts
 from ..lessons.editor.forms import LessonForms, lesson_forms
 from ..lessons.finding import find
-from ..network import protocol as wire
+from . import messages
 
 
 @dataclass(frozen=True)
@@ -15,16 +15,16 @@ class OwnLessons:
     forms: LessonForms
 
 
-def handle(folder: Path, order: wire.Authoring) -> OwnLessons | drafts.LessonDraft:
+def handle(folder: Path, order: messages.Authoring) -> OwnLessons | drafts.LessonDraft:
     match order:
-        case wire.NewLesson(copy=copy, content=content):
+        case messages.NewLesson(copy=copy, content=content):
             if content is not None:
                 return drafts.begin(folder, content)
             return drafts.begin(folder, drafts.EMPTY if copy is None else find(copy).text)
-        case wire.OpenLesson():
+        case messages.OpenLesson():
             return drafts.opened(folder, order.name)
-        case wire.SaveLesson():
+        case messages.SaveLesson():
             return drafts.save(folder, order.name, order.version, order.table)
-        case wire.DeleteLesson():
+        case messages.DeleteLesson():
             drafts.delete(folder, order.name)
     return OwnLessons(drafts.listed(folder), lesson_forms())

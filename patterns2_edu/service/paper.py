@@ -9,9 +9,9 @@ from ..classroom.views.paper import PaperSheet, paper_players, paper_sheet
 from ..game.actions import Action, Query
 from ..game.errors import RuleError
 from ..game.notation import read_cells
-from ..network.protocol import ForPaper, SeatOnPaper
 from ..network.server.runtime.open_room import OpenedRoom
 from ..storage.codec import MOVES, from_plain
+from .messages import ForPaper, SeatOnPaper
 
 _MOVES: dict[str, type[Action]] = {**MOVES, "next puzzle": NextPuzzle}
 

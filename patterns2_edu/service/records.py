@@ -8,10 +8,10 @@ from secrets import token_hex
 from ..classroom.saved_classes import offering_recovery
 from ..game.errors import SaveError
 from ..network import process
-from ..network.protocol import Fetch
 from ..network.server.runtime.workers import Workers
 from ..reports.records import KINDS, record
 from ..storage.files import write_whole
+from .messages import Fetch
 
 
 @dataclass(frozen=True)

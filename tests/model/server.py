@@ -17,10 +17,10 @@ from patterns2_edu.network.protocol import KEY_HEADER, LOOPBACK, TAB_HEADER
 from patterns2_edu.network.server.http.application import listener
 from patterns2_edu.network.server.http.guards import Allowance
 from patterns2_edu.network.server.http.login import Login
-from patterns2_edu.network.server.runtime.attendance import Attendance
 from patterns2_edu.network.server.runtime.registry import Registry
 from patterns2_edu.network.server.runtime.workers import Worker
 from patterns2_edu.network.server.settings import Settings
+from patterns2_edu.service.attendance import Attendance
 
 ROOM = "Period 3"
 

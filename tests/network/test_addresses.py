@@ -6,7 +6,7 @@ import pytest
 import segno
 
 import patterns2_edu as p2
-from patterns2_edu.network.codes import read_link
+from patterns2_edu.network.links import read_link
 from patterns2_edu.network.server.runtime.addresses import qr_code, ranked
 
 SERVER = "http://192.168.1.5:8036/"

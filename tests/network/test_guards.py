@@ -14,11 +14,12 @@ from tornado.web import Application
 import patterns2_edu as p2
 from patterns2_edu.classroom.class_mode import A_CLASS
 from patterns2_edu.classroom.saved_classes import class_path
-from patterns2_edu.network import process, protocol
+from patterns2_edu.network import process
 from patterns2_edu.network.server.http import guards
 from patterns2_edu.network.server.http.listener import Listener
 from patterns2_edu.network.server.runtime import feed
-from patterns2_edu.network.server.runtime.attendance import Attendance
+from patterns2_edu.service import messages
+from patterns2_edu.service.attendance import Attendance
 from tests.games import PATTERN, Clock
 from tests.network.devices import Device, doing, needs_lan, request, teach
 from tests.network.servers import LAN
@@ -38,7 +39,7 @@ def test_teacher_actions_need_this_rooms_key_even_from_loopback(room, phone):
         for message in (None, {"type": "reveal", "round": 1, "force": True}, {"type": "stop"}):
             intruder.ask("/teacher", message)
             intruder.refused(403, "teacher's key")
-    for kind in set(protocol.from_the_teacher(A_CLASS)) - set(protocol.from_a_seat(A_CLASS)):
+    for kind in set(messages.from_the_teacher(A_CLASS)) - set(messages.from_a_seat(A_CLASS)):
         phone.move(kind, force=True, paused=True, seat=1)
         phone.refused(400, "cannot be done")
     assert class_path("Period 3").read_bytes() == saved
@@ -201,9 +202,9 @@ def test_no_message_of_any_shape_crashes_the_server_or_spoils_the_save(room, hom
         (
             [teacher],
             "/teacher",
-            sorted(set(protocol.from_the_teacher(A_CLASS)) - {"stop", "admit", "erase room"}),
+            sorted(set(messages.from_the_teacher(A_CLASS)) - {"stop", "admit", "erase room"}),
         ),
-        (phones, "/seat", sorted(protocol.from_a_seat(A_CLASS))),
+        (phones, "/seat", sorted(messages.from_a_seat(A_CLASS))),
     ]
     statuses = set()
     for _ in range(900):

@@ -28,8 +28,8 @@ from ...game.words import quoted
 from ...lessons.file_format.lesson_file import MAX_STEPS
 from ...lessons.finding import Which, find
 from ...reports.table import Table
+from ...service.messages import EraseRoom, EraseSeat, Simulate
 from ...storage.codec import read_as
-from ..protocol import EraseRoom, EraseSeat, Simulate
 from .room_handle import RoomHandle
 
 

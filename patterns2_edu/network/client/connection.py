@@ -19,8 +19,9 @@ from urllib.parse import urlencode, urlsplit
 from ...game.errors import PatternsError, RuleError
 from ...game.refusal import Refusal, TurnedAway
 from ...game.watched import Watched
+from ...service.messages import SLOW
 from ...storage.codec import read_as
-from ..protocol import HOLD_SECONDS, KEY_HEADER, SLOW, TAB_HEADER, THINKING_SECONDS
+from ..protocol import HOLD_SECONDS, KEY_HEADER, TAB_HEADER, THINKING_SECONDS
 
 Reply = dict[str, Any]
 Query = Mapping[str, object]

@@ -16,7 +16,8 @@ from urllib.parse import urljoin, urlsplit
 
 from ...game.errors import NetworkError
 from ...game.refusal import TurnedAway
-from ..protocol import THINKING_SECONDS, message_for
+from ...service.messages import message_for
+from ..protocol import THINKING_SECONDS
 from .connection import Reply, call, exchange, vouch
 
 NAME, MAX_SERVICES = "patterns2", 32

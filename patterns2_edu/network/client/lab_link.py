@@ -8,8 +8,8 @@ from ...conference.actions import InConference
 from ...conference.views import LabView
 from ...game.errors import RuleError
 from ...game.reruns import signed
+from ...service.messages import message_for
 from ...storage.codec import read_as
-from ..protocol import message_for
 from .connection import Connection, insist
 
 

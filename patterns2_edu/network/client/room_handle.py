@@ -25,12 +25,12 @@ from ...game.words import listing, quoted
 from ...reports.lab_report import Location
 from ...reports.records import read_kind, record
 from ...reports.seat_cards import LOCAL_LINKS, is_local
+from ...service.messages import Admit, CloseRoom, Fetch, OpenRoom, Stop, message_for
 from ...storage.codec import read_as
 from ...storage.files import deliver
 from ...storage.home import home
 from ...storage.recovery import read_what_is_whole
 from .. import process
-from ..protocol import Admit, CloseRoom, Fetch, OpenRoom, Stop, message_for
 from . import hub
 from .connection import Connection, Reply, insist
 

@@ -20,11 +20,11 @@ from ...game.reruns import MADE_BEFORE, signed
 from ...game.sheet import Sheet
 from ...game.views import SheetView
 from ...game.watched import Watched
+from ...service.messages import NewSeat, OldSeat, message_for
 from ...storage.codec import read_sheet_view
 from ...storage.home import home
 from .. import keyring, process
-from ..codes import read_link
-from ..protocol import NewSeat, OldSeat, message_for
+from ..links import read_link
 from ..seating import seating
 from . import hub
 from .connection import Connection, Reply, call, insist

@@ -14,7 +14,7 @@ from ...network.client.connection import LEFT, Connection
 from ...network.client.lab_link import RemoteLabLink
 from ...network.client.room_handle import RoomHandle
 from ...network.client.seat import Door, RemoteLink, Seat
-from ...network.protocol import OldSeat
+from ...service.messages import OldSeat
 from ...storage.codec import from_plain
 from .desks import Desk, SheetDesk, kind_of
 from .screen import Screen

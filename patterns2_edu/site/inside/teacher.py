@@ -34,11 +34,11 @@ from ...lessons.file_format.lesson_file import LessonFile
 from ...lessons.finding import COURSE, built_in, in_room, on_offer, own, shipped
 from ...lessons.presses import StepRequest, judge
 from ...lessons.state import AFTER, BEFORE
-from ...network import protocol as wire
-from ...network.codes import new_room_code
 from ...notebook.widgets.desks import Desk, kind_of
 from ...reports.class_printing import Print, for_class
 from ...service import class_list
+from ...service import messages
+from ...service.codes import new_room_code
 from ...storage.codec import from_plain
 from ...storage.home import open_room
 from ..front import offer
@@ -108,7 +108,7 @@ class TeacherDesk(ProjectorDesk):
         if kind_of(message) == "lessons to set":
             return [offer(each) for each in _to_set(self.state)]
         state, path = self.state, class_path(self.state.hosted.identity.name)
-        match request := from_plain(message, wire.from_the_teacher(A_CLASS)):
+        match request := from_plain(message, messages.from_the_teacher(A_CLASS)):
             case Teach():
                 self._teach(request)
             case StepRequest():
@@ -119,7 +119,7 @@ class TeacherDesk(ProjectorDesk):
                 self._act(outcome)
             case Action():
                 self._act(request)
-            case wire.Preview(step=step, text=text):
+            case messages.Preview(step=step, text=text):
                 lesson = in_room(state, state.hosted.lesson) if text is None else own(text)
                 return preview(lesson, lesson.number_of(step))
             case Print():
@@ -130,15 +130,15 @@ class TeacherDesk(ProjectorDesk):
                 return list_attempts(state, request)
             case ReadRoster():
                 return class_list.preview(state, *class_list.read(request))
-            case wire.Fetch(kind=kind):
+            case messages.Fetch(kind=kind):
                 from ...reports.records import KINDS, record
 
                 content = b64encode(record(path, kind, None, request.separator)).decode()
                 return {"what": KINDS[kind], "content": content}
-            case wire.EraseRoom():
+            case messages.EraseRoom():
                 erase_file(path, None)
                 self.room = class_room(state.hosted.identity.name)
-            case _ if isinstance(request, wire.Authoring):
+            case _ if isinstance(request, messages.Authoring):
                 from ...service import authoring
 
                 return authoring.handle(lessons_folder(), request)

@@ -1,7 +1,7 @@
 """What befalls the teacher's computer, and messages that are held up on their way to it."""
 
 from patterns2_edu.game.state import HOST
-from patterns2_edu.network.protocol import QUESTION_TYPES
+from patterns2_edu.service.messages import QUESTION_TYPES
 from tests.model.checks import again
 from tests.model.steps import Step, action
 

@@ -16,9 +16,9 @@ from ....classroom.saved_classes import erased_mark
 from ....conference.state import Edition
 from ....game.errors import InputError, PatternsError
 from ....game.refusal import Refusal, TurnedAway
+from ....service.codes import read_code
 from ....service.records import Fetched
 from ....storage.codec import to_json
-from ...codes import read_code
 from ...protocol import KEY_HEADER, LOOPBACK, PAGE_HEADER, TAB_HEADER, closed_room
 from ..runtime.feed import Audience, release
 from ..runtime.open_room import OpenedRoom

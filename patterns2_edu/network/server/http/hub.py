@@ -13,9 +13,9 @@ from tornado.web import HTTPError, RequestHandler, authenticated
 
 from ....game.errors import InputError
 from ....game.refusal import TurnedAway
+from ....service.messages import OpenRoom, Quit
 from ....storage.files import write_whole
 from ... import process
-from ...protocol import OpenRoom, Quit
 from ..runtime.open_room import OpenedRoom
 from . import pages
 from .handler import Api

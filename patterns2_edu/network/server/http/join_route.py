@@ -6,9 +6,9 @@ from unicodedata import combining, normalize
 
 from ....game.errors import InputError, RuleError
 from ....game.notation import read_name
+from ....service import messages
+from ....service.codes import read_code
 from ....storage.codec import from_plain
-from ... import protocol as wire
-from ...codes import read_code
 from ..runtime.open_room import OpenedRoom
 from .handler import Api, Reply
 
@@ -21,7 +21,7 @@ class DoorRoute(Api):
         room = await self.by_code(code)
         if not self.posted:
             return self._describe(room)
-        request = from_plain(self.message(), wire.AT_THE_DOOR)
+        request = from_plain(self.message(), messages.AT_THE_DOOR)
         user = self.login.user
         seat = await (room.enter_as(user) if user else self._seat(room, request))
         token = room.state.hosted.members[seat].token
@@ -42,9 +42,9 @@ class DoorRoute(Api):
             door |= {"event": room.mode.kind.is_event, "aliases": offered}
         return door | ({"user": self.login.user} if self.login.user else {})
 
-    async def _seat(self, room: OpenedRoom, request: wire.NewSeat | wire.OldSeat) -> int:
+    async def _seat(self, room: OpenedRoom, request: messages.NewSeat | messages.OldSeat) -> int:
         hosted = room.state.hosted
-        if isinstance(request, wire.NewSeat):
+        if isinstance(request, messages.NewSeat):
             if not _TOKEN.fullmatch(request.token):
                 raise InputError("A seat's token is 20 to 64 random letters, digits or dashes.")
             if request.check and request.token not in hosted.tokens and not hosted.locked:

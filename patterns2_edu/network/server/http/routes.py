@@ -22,9 +22,9 @@ from ....lessons.presses import StepRequest
 from ....reports.class_printing import Print
 from ....science.questions import Question
 from ....service import authoring, class_list, conferences, new_lesson, paper, records, steps
+from ....service import messages
 from ....service.homework import collect
 from ....storage.codec import from_plain
-from ... import protocol as wire
 from ..runtime import rehearsal
 from ..runtime.feed import PROJECTOR, TEACHER
 from ..runtime.invite import invite, reach, to_the_dashboard
@@ -44,7 +44,7 @@ class SeatRoute(Api):
         await room.greet(seat)
         answer = None
         if self.posted:
-            request = from_plain(self.message(), wire.from_a_seat(room.mode.kind))
+            request = from_plain(self.message(), messages.from_a_seat(room.mode.kind))
             if isinstance(request, StepRequest):
                 answer = await steps.handle(self.registry.workers, room, seat, request, self.tab)
             elif isinstance(request, Action):
@@ -92,8 +92,8 @@ class TeacherRoute(Api):
         self.registry.guards.keys.spend(self.key if only_leads else room.identity.key)
         looking, kind, answer = self.looking(room), room.mode.kind, None
         if self.posted:
-            request = from_plain(self.message(), wire.from_the_teacher(kind))
-            if only_leads and not wire.is_leading(request):
+            request = from_plain(self.message(), messages.from_the_teacher(kind))
+            if only_leads and not messages.is_leading(request):
                 raise RuleError("Your phone can only lead the class. Do that on your computer.")
             answer = await self._handle(room, request)
         else:
@@ -118,7 +118,9 @@ class TeacherRoute(Api):
             course=on_offer() if kind.has_records else [],
         )
 
-    async def _handle(self, room: OpenedRoom, request: Action | Question | wire.Order) -> object:
+    async def _handle(
+        self, room: OpenedRoom, request: Action | Question | messages.Order
+    ) -> object:
         match request:
             case Teach():
                 await new_lesson.teach(room, request, self.tab)
@@ -126,18 +128,18 @@ class TeacherRoute(Api):
                 return await steps.handle(self.registry.workers, room, HOST, request, self.tab)
             case Action():
                 await room.act(request, tab=self.tab)
-            case wire.Admit(address=address):
+            case messages.Admit(address=address):
                 self.registry.admit(room, address)
-            case wire.CheckAgain():
+            case messages.CheckAgain():
                 room.visitors.clear()
                 room.feed.tell([TEACHER])
-            case wire.PhoneLink():
+            case messages.PhoneLink():
                 return to_the_dashboard(self.registry, room, with_key=not self.login.user)
-            case wire.Look():
+            case messages.Look():
                 room.feed.tell([TEACHER])
-            case wire.SeatOnPaper():
+            case messages.SeatOnPaper():
                 return await paper.seat(room, request)
-            case wire.ForPaper():
+            case messages.ForPaper():
                 return await paper.play(room, request)
             case ReadRoster():
                 read = await self.registry.workers.paperwork(room.path, class_list.read, request)
@@ -146,21 +148,21 @@ class TeacherRoute(Api):
                 return await collect(self.registry.workers, room, request)
             case ListAttempts():
                 return list_attempts(room.state, request)
-            case wire.Fetch():
+            case messages.Fetch():
                 link = invite(self.registry, room).link
                 return await records.fetch(self.registry.workers, room.path, link, request)
-            case wire.Simulate() | wire.Rehearse() | wire.Preview() | Print():
+            case messages.Simulate() | messages.Rehearse() | messages.Preview() | Print():
                 return await rehearsal.handle(self.registry, room, request)
-            case _ if isinstance(request, wire.Authoring):
+            case _ if isinstance(request, messages.Authoring):
                 asker, folder = (room.owner, self.tab), lessons_folder(room.owner)
                 return await self.registry.workers.paperwork(
                     asker, authoring.handle, folder, request
                 )
-            case wire.EraseSeat(seat=seat):
+            case messages.EraseSeat(seat=seat):
                 await self.registry.erase_student(room, seat)
-            case wire.EraseRoom():
+            case messages.EraseRoom():
                 await self.registry.close(room, erase=True)
-            case wire.Stop():
+            case messages.Stop():
                 await self.registry.close(room)
             case _:
                 return await self.registry.workers.answer(room, HOST, request, self.tab)
@@ -191,25 +193,25 @@ class ServerRoute(Api):
     async def respond(self, code: str) -> Reply:
         registry, owner = self.registry, self.login.user
         await self.login.check_may_open_rooms(self)
-        order = from_plain(self.message(), wire.FROM_THE_OWNER) if self.posted else None
+        order = from_plain(self.message(), messages.FROM_THE_OWNER) if self.posted else None
         self.login.check_order(order)
         match order:
-            case wire.OpenRoom(name=name, is_event=is_event):
+            case messages.OpenRoom(name=name, is_event=is_event):
                 opened = await registry.open_or_recover(name, owner, is_event=is_event)
                 identity, news = opened.identity, {"recovered": opened.recovered}
                 return {"name": identity.name, "code": identity.code, "key": identity.key, **news}
-            case wire.CloseRoom(name=name, erase=erase):
+            case messages.CloseRoom(name=name, erase=erase):
                 if room := registry.named(name, owner):
                     await registry.close(room, erase=erase)
                 return {"closed": bool(room), "ending": registry.ended.is_set()}
-            case wire.Fetch() as request:
+            case messages.Fetch() as request:
                 return {"answer": await self._fetch(request, owner)}
-            case wire.Quit(keep_rooms=keep_rooms):
+            case messages.Quit(keep_rooms=keep_rooms):
                 await registry.quit(keep_rooms=keep_rooms)
         hers = (room for room in registry.rooms.values() if room.owner == owner)
         return {"rooms": {room.identity.name: invite(registry, room).link for room in hers}}
 
-    async def _fetch(self, request: wire.Fetch, owner: str | None) -> object:
+    async def _fetch(self, request: messages.Fetch, owner: str | None) -> object:
         registry = self.registry
         if request.room is not None:
             saved, room = saved_path(request.room, owner), registry.named(request.room, owner)

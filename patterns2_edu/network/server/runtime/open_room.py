@@ -24,11 +24,11 @@ from ....game.notation.text import NAME_LIMIT
 from ....game.refusal import Refusal
 from ....game.room import Room
 from ....game.state import HOST, RoomState
+from ....service.attendance import Attendance
+from ....service.codes import new_room_code
 from ....storage.saved_log import SavedLog
 from ... import keyring
-from ...codes import new_room_code
 from ...protocol import THINKING_SECONDS, closed_room
-from .attendance import Attendance
 from .feed import TEACHER, Feed
 from .loading import BUSY_PAUSE, BUSY_SECONDS, discard, load
 

@@ -14,8 +14,8 @@ from ....game.state import HOST
 from ....lessons.file_format.lesson_file import LessonFile
 from ....lessons.finding import in_room, own
 from ....reports.class_printing import Print, for_class
+from ....service import messages
 from ....service.new_lesson import set_for
-from ... import protocol as wire
 from .invite import invite
 from .open_room import OpenedRoom
 from .registry import Registry
@@ -28,14 +28,14 @@ class RehearsalRoom:
     home: str
 
 
-async def handle(registry: Registry, room: OpenedRoom, order: wire.Preparing) -> object:
+async def handle(registry: Registry, room: OpenedRoom, order: messages.Preparing) -> object:
     match order:
-        case wire.Simulate(students=students):
+        case messages.Simulate(students=students):
             if not 0 <= students <= MAX_COMPUTERS:
                 raise InputError(f"A room has up to {MAX_COMPUTERS} computer students.")
             await registry.simulate(room, students)
             return None
-        case wire.Preview(step=step, text=text):
+        case messages.Preview(step=step, text=text):
             if text is None and not room.state.hosted.lesson:
                 raise RuleError(NO_LESSON)
             lesson = await _lesson(room, room.state.hosted.lesson, text)

@@ -1,25 +1,12 @@
-"""Room codes, seat codes and join links, as they are made and as people type them."""
+"""Reads a join link as people type it."""
 
 import re
-from secrets import SystemRandom
 from urllib.parse import urlsplit
 
 from ..game.errors import InputError
 from ..game.notation.text import tidy
 from ..game.words import quoted
-
-# No vowels, so no words; and nothing that looks like something else, as S does like 5.
-_LETTERS = "BCDGHJLMNPQRSTVWXZ"
-ROOM_CODE_LENGTH = 5
-
-
-def new_room_code() -> str:
-    return "".join(SystemRandom().sample(_LETTERS, ROOM_CODE_LENGTH))
-
-
-def read_code(typed: str) -> str:
-    """A code without the case, spaces and dashes that people give it."""
-    return re.sub(r"[\W_]", "", tidy(typed)).upper()
+from ..service.codes import ROOM_CODE_LENGTH, read_code
 
 
 def read_link(typed: object) -> tuple[str | None, str]:

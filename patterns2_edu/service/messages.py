@@ -1,0 +1,297 @@
+"""The messages that a class's screens and programs send, and who may send each."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from ..classroom import actions as cls
+from ..classroom.class_list.request import ReadRoster
+from ..classroom.homework.collecting import CollectWork
+from ..classroom.homework.overview import ListAttempts
+from ..classroom.mode import RoomKind
+from ..classroom.modes import MODES
+from ..game import actions as act
+from ..lessons.presses import STEP_REQUESTS
+from ..reports.class_printing import Print
+from ..science.questions import QUESTIONS, Question
+from ..storage.codec import EDITS, MOVES, to_plain
+
+
+@dataclass(frozen=True)
+class Admit:
+    """Let the network in at `address`, or at the likeliest if it is True. False shuts it out."""
+
+    address: str | bool
+
+
+@dataclass(frozen=True)
+class CheckAgain:
+    """Start the connection check afresh."""
+
+
+@dataclass(frozen=True)
+class Look:
+    """The dashboard wants another view, so its waiting request should come back."""
+
+
+@dataclass(frozen=True)
+class PhoneLink:
+    """Ask for the dashboard's own link, as a QR code."""
+
+
+@dataclass(frozen=True)
+class Simulate:
+    """Have so many computer students play in this room."""
+
+    students: int
+
+
+@dataclass(frozen=True)
+class Rehearse:
+    """Open her rehearsal room afresh: on a shipped lesson, one that this room has, or a file."""
+
+    lesson: int = 0
+    text: str | None = None
+
+
+@dataclass(frozen=True)
+class Preview:
+    """Ask for a step of the class's lesson, or of a lesson file, as a student sees it."""
+
+    step: int
+    text: str | None = None
+
+
+@dataclass(frozen=True)
+class ListLessons:
+    """Ask for her own lessons, and for the forms with which to edit one."""
+
+
+@dataclass(frozen=True)
+class NewLesson:
+    """A `copy` of a shipped lesson, the `content` of a file, or with neither, an empty one."""
+
+    copy: int | None = None
+    content: bytes | None = None
+
+
+@dataclass(frozen=True)
+class OpenLesson:
+    """Ask for one of the teacher's drafts."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class SaveLesson:
+    """Save a draft. If `version` is not the saved one, it is saved under a new name."""
+
+    name: str
+    version: str
+    table: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class DeleteLesson:
+    """Delete one of the teacher's drafts."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class SeatOnPaper:
+    """Seat someone who plays on paper. At an event the name is an alias, and is chosen for her."""
+
+    name: str = ""
+    id: str = ""
+
+
+@dataclass(frozen=True)
+class ForPaper:
+    """Fetch a paper player's sheet, after querying the typed `cells` or making a `move` for her."""
+
+    seat: int
+    cells: str | None = None
+    move: dict[str, Any] | None = None
+
+
+@dataclass(frozen=True)
+class Fetch:
+    """A file made from a room. The server's route needs its `room`, or takes the latest class."""
+
+    kind: str
+    separator: str = ","
+    room: str | None = None
+
+
+@dataclass(frozen=True)
+class EraseSeat:
+    """Erase a student and her work, for good."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class EraseRoom:
+    """Erase this room, for good."""
+
+
+@dataclass(frozen=True)
+class Stop:
+    """Close this room for today."""
+
+
+@dataclass(frozen=True)
+class OpenRoom:
+    """Open a class or an event, creating it if it is new."""
+
+    name: str
+    is_event: bool = False
+
+
+@dataclass(frozen=True)
+class CloseRoom:
+    """Close a room. With `erase`, a room that was open is then deleted."""
+
+    name: str
+    erase: bool = False
+
+
+@dataclass(frozen=True)
+class Quit:
+    """Stop the server. With `keep_rooms`, the next server opens them again."""
+
+    keep_rooms: bool = False
+
+
+@dataclass(frozen=True, repr=False)
+class NewSeat:
+    """Take a new seat.
+
+    The client makes up the token, so that asking twice takes one seat.
+
+    With `check`, a name is refused if it may be that of a student who has a seat already.
+    With `keep`, the token is also set as a cookie, which Safari does not delete after a week.
+    """
+
+    name: str
+    token: str
+    check: bool = False
+    keep: bool = False
+
+
+@dataclass(frozen=True, repr=False)
+class OldSeat:
+    """Get a seat's token from its code. With `keep`, it is also set as a cookie."""
+
+    code: str
+    keep: bool = False
+
+
+Preparing = Simulate | Rehearse | Preview | Print
+Paperwork = ReadRoster | CollectWork | ListAttempts | Fetch | EraseSeat | EraseRoom
+Reaching = Admit | CheckAgain | PhoneLink
+Authoring = ListLessons | NewLesson | OpenLesson | SaveLesson | DeleteLesson
+Order = Reaching | Look | SeatOnPaper | ForPaper | Paperwork | Preparing | Authoring | Stop
+_AUTHORING: dict[str, type[Authoring]] = {
+    "my lessons": ListLessons,
+    "new lesson": NewLesson,
+    "open lesson": OpenLesson,
+    "save lesson": SaveLesson,
+    "delete lesson": DeleteLesson,
+}
+_TEACHERS_QUESTIONS = (
+    "read roster",
+    "collect",
+    "attempts",
+    "fetch",
+    "preview",
+    "print",
+    "rehearse",
+    "phone link",
+    *_AUTHORING,
+)
+QUESTION_TYPES = (*QUESTIONS, "results", *_TEACHERS_QUESTIONS)
+"""The messages that ask for an answer. A screen sends them at once, and never again by itself."""
+SLOW = (*QUESTION_TYPES, "slow press", "erase seat", "erase room", "stop")
+"""The messages whose answers may take `THINKING_SECONDS`."""
+
+_Leading = act.Action | Question | Look | CheckAgain | Preview | SeatOnPaper | ForPaper
+
+
+def is_leading(request: object) -> bool:
+    """Whether the key on the teacher's phone may ask for it."""
+    keeps_records = isinstance(request, cls.Enrol | cls.Merge | cls.HomeworkAction)
+    return isinstance(request, _Leading) and not keeps_records
+
+
+AT_THE_DOOR: dict[str, type[NewSeat | OldSeat]] = {"new seat": NewSeat, "old seat": OldSeat}
+_ON_A_BOARD: dict[str, type[act.Action | Question]] = {**QUESTIONS, **MOVES, **EDITS}
+_IN_A_LESSON: dict[str, type[act.Action | Question]] = {"answer": act.GiveAnswer, **STEP_REQUESTS}
+_RUNNING_ANY_ROOM: dict[str, type[act.Action | Order]] = {
+    "lock": cls.Lock,
+    "remove": cls.Remove,
+    "readmit": cls.Readmit,
+    "seat on paper": SeatOnPaper,
+    "for paper": ForPaper,
+    "admit": Admit,
+    "check again": CheckAgain,
+    "phone link": PhoneLink,
+    "look": Look,
+    "stop": Stop,
+}
+_KEEPING_RECORDS: dict[str, type[act.Action | Question | Order]] = {
+    **_ON_A_BOARD,
+    **{name: each for name, each in STEP_REQUESTS.items() if name != "turn"},
+    **_AUTHORING,
+    "simulate": Simulate,
+    "rehearse": Rehearse,
+    "preview": Preview,
+    "print": Print,
+    "reveal": act.Reveal,
+    "rename": cls.Rename,
+    "merge": cls.Merge,
+    "read roster": ReadRoster,
+    "collect": CollectWork,
+    "attempts": ListAttempts,
+    "choose attempt": cls.ChooseAttempt,
+    "move attempt": cls.MoveAttempt,
+    "take back": cls.TakeBack,
+    "enrol": cls.Enrol,
+    "fetch": Fetch,
+    "erase seat": EraseSeat,
+    "erase room": EraseRoom,
+}
+FROM_THE_OWNER: dict[str, type[OpenRoom | CloseRoom | Fetch | Quit]] = {
+    "open": OpenRoom,
+    "close": CloseRoom,
+    "fetch": Fetch,
+    "quit": Quit,
+}
+
+
+@cache
+def from_a_seat(kind: RoomKind) -> dict[str, type[act.Action | Question]]:
+    """The messages that a seat may send in this kind of room, by their `type`."""
+    allowed = _ON_A_BOARD | (_IN_A_LESSON if kind.has_records else {})
+    for way in MODES:
+        allowed.update(way.from_a_seat if way.kind == kind else {})
+    return allowed
+
+
+@cache
+def from_the_teacher(kind: RoomKind) -> dict[str, type[act.Action | Question | Order]]:
+    allowed = {**_RUNNING_ANY_ROOM, **(_KEEPING_RECORDS if kind.has_records else {})}
+    for way in MODES:
+        allowed.update(way.from_the_teacher if way.kind == kind else {})
+    return allowed
+
+
+MESSAGES: dict[str, type] = {**AT_THE_DOOR, **FROM_THE_OWNER}
+for _way in MODES:
+    MESSAGES |= {**from_a_seat(_way.kind), **from_the_teacher(_way.kind)}
+_TYPES = {kind: name for name, kind in MESSAGES.items()}
+
+
+def message_for(request: object) -> dict[str, Any]:
+    return {"type": _TYPES[type(request)], **to_plain(request)}
