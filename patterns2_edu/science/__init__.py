@@ -4,3 +4,7 @@
 Bayes's rule, and `belief.py` puts the result in words. Only the first three need NumPy, which is
 loaded when a belief is first asked for.
 """
+
+import lazy_loader
+
+__getattr__, _, _ = lazy_loader.attach(__name__, ["scientists"])  # for `p2.scientists`

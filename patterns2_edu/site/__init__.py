@@ -5,6 +5,7 @@ SAVES = "/saves"
 TEACHERS = (f"{SAVES}/classes/", f"{SAVES}/lessons/")
 """The folders that are left when a student finishes on a shared device."""
 ON_DEMAND = {
-    name: name.replace("_", "-") for name in ("numpy", "chardet", "openpyxl", "segno", "tomli_w")
+    name: name.replace("_", "-")
+    for name in ("numpy", "chardet", "jinja2", "openpyxl", "segno", "tomli_w")
 }
 """The packages that the player fetches only when they are first imported, by module."""

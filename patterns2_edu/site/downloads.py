@@ -22,7 +22,11 @@ _SECONDS = 60
 
 @dataclass(frozen=True)
 class Pin:
-    """One that is `for_building` is run here, and does not go into the site."""
+    """A file to download, with its hash.
+
+    One that is `for_building` is run here, and does not go into the site. A `python_only` wheel
+    was made for another platform, and goes in without its compiled part.
+    """
 
     name: str
     version: str
@@ -30,6 +34,7 @@ class Pin:
     sha256: str
     depends: list[str]
     for_building: bool = False
+    python_only: bool = False
 
     @property
     def path(self) -> Path:

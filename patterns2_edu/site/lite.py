@@ -16,6 +16,7 @@ from .downloads import Pin
 from .runtime import KIT, Files, hashed, pack
 
 _WITH_EXTENSIONS = "jupyterlite-pyodide-kernel", "jupyterlab-widgets", "anywidget"
+_NOTEBOOKS_NEED = "anywidget", "jinja2", "numpy", "rcssmin", "rjsmin", "tqdm"
 _NEED_A_SERVER = "teacher", "student", "event", "debrief"
 _UNUSUAL_ENDINGS = ".ipynb", ".json", ".toml", ".whl"
 _INSTEAD = (
@@ -79,7 +80,7 @@ def _settings(script: str) -> object:
     kernel = {
         "pyodideUrl": f"./{script}",
         "disablePyPIFallback": True,
-        "loadPyodideOptions": {"packages": ["micropip", KIT, "anywidget", "numpy", "tqdm"]},
+        "loadPyodideOptions": {"packages": ["micropip", KIT, *_NOTEBOOKS_NEED]},
     }
     return {
         "jupyter-lite-schema-version": 0,

@@ -14,7 +14,7 @@ from .downloads import Pin
 
 KIT = "patterns2-edu"
 PACKED = ".bin"
-_KIT_NEEDS = ["msgspec", "markdown-it-py", "platformdirs"]
+_KIT_NEEDS = ["lazy-loader", "msgspec", "markdown-it-py", "platformdirs"]
 _PACKAGE = Path(__file__).parent.parent
 # A host that does not know an ending may call it plain text, and a browser will not run that.
 _RENAMED = {"pyodide.mjs": "pyodide.js", "pyodide.asm.mjs": "pyodide.asm.js"}
@@ -76,7 +76,10 @@ def runtime(pins: dict[str, Pin], on_demand: list[str], more: dict[Path, bytes])
         }
 
     for pin in pins.values():
-        if pin.path.suffix == ".whl" and not pin.for_building:
+        if pin.python_only:
+            content = _without_compiled_code(pin.path)
+            add(pin.name, hashed(f"{pin.name}.zip", content), content, pin.version, pin.depends)
+        elif pin.path.suffix == ".whl" and not pin.for_building:
             add(pin.name, pin.path.name, pin.path.read_bytes(), pin.version, pin.depends)
     add(KIT, hashed("patterns2_edu.zip", kit := _kit(more)), kit, "0", _KIT_NEEDS)
 
@@ -93,6 +96,15 @@ def runtime(pins: dict[str, Pin], on_demand: list[str], more: dict[Path, bytes])
     folder = f"python-{pins['pyodide'].version}/"
     first = [*core, name + PACKED, *needed([KIT])]
     return BuiltRuntime(folder, name, files, first, needed(on_demand))
+
+
+def _without_compiled_code(path: Path) -> bytes:
+    """Return a copy of a wheel that has no extension module."""
+    with zipfile.ZipFile(path) as wheel, zipfile.ZipFile(content := io.BytesIO(), "w") as copy:
+        for entry in wheel.infolist():
+            if not entry.filename.endswith(".so"):
+                copy.writestr(entry, wheel.read(entry))
+    return content.getvalue()
 
 
 def _kit(more: dict[Path, bytes]) -> bytes:

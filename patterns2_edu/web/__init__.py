@@ -1,20 +1,22 @@
-"""The screens. Python's only part here is to pack them into one script.
+"""The screens, in JavaScript and CSS. This file joins and minifies them.
 
 A widget's script has no address, where `./board.js` means nothing, and a phone on bad
 Wi-Fi should make one request, not forty. So the modules are joined, each in a scope of its own.
 They keep to `import { name } from "./file.js"` and to `export function` or `export const`, and
-need no build step.
+need no build step. Keep words out of a template string that is inside another: rjsmin takes it
+for code and may drop its spaces, which `tests/web/test_minifying.py` finds.
 """
 
 import posixpath
 import re
 from importlib.resources import files
 
+from rcssmin import cssmin
+from rjsmin import jsmin
+
 _PACKAGE = files("patterns2_edu")
 _IMPORT = re.compile(r'^import (\{[\w\s,]+\}) from "([\w./*]+)\.js";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async function|function|const) (\w+))", re.MULTILINE)
-_FOR_PEOPLE = re.compile(r"\n\s*(?:(?://.*|/\*[^*]*\*+(?:[^/*][^*]*\*+)*/)\n\s*)*")
-"""A line's end, with the indentation and lines of comment after it. No string spans lines."""
 _EVERY_MODE = "../classroom/*/screens"
 """Importing this gives `screensByMode`: the `screens` that each mode exports, by its folder."""
 
@@ -48,15 +50,17 @@ CLASS_STYLES = (
 
 
 def read(name: str) -> str:
+    """Return the text of a file, by its path from this folder."""
     return (_PACKAGE / posixpath.normpath(f"web/{name}")).read_text(encoding="utf-8")
 
 
 def style(name: str) -> str:
-    return _lean(read(f"{name}.css"))
+    """Return a style sheet, minified."""
+    return str(cssmin(read(f"{name}.css")))
 
 
 def script(entry: str, *arguments: str) -> str:
-    """An expression that calls `entry`'s `start`. The `arguments` are JavaScript."""
+    """Return one minified expression that calls `entry`'s `start`. `arguments` are JavaScript."""
     scopes: dict[str, str] = {}
 
     def add(module: str) -> str:
@@ -69,16 +73,12 @@ def script(entry: str, *arguments: str) -> str:
             return f"{{ screensByMode: {{ {', '.join(modes)} }} }}"
         scope = "$" + re.sub(r"\W", "$", module)
         if scope not in scopes:
-            source = _lean(read(f"{module}.js"))
+            source = read(f"{module}.js")
             exports = ", ".join(name for _, name in _EXPORT.findall(source))
             body = _EXPORT.sub(r"\1", _IMPORT.sub(imported, source))
             scopes[scope] = f"const {scope} = (() => {{\n{body}return {{ {exports} }};\n}})();\n"
         return scope
 
     start = f"{add(entry)}.start"
-    body = f'"use strict";\n{"".join(scopes.values())}return {start};'
+    body = jsmin(f'"use strict";\n{"".join(scopes.values())}return {start};')
     return f"(() => {{ {body} }})()({', '.join(arguments)})"
-
-
-def _lean(source: str) -> str:
-    return _FOR_PEOPLE.sub("\n", f"\n{source}")

@@ -25,7 +25,8 @@ export function look(view, cell, guess, marked) {
     .flatMap((record) => (record.kind === "experiment" ? record.predictions : []))
     .find((each) => each.cell === cell);
   const tested = prediction && (prediction.held ? "held" : "failed");
-  return { symbol, tested, says: `observed ${symbol}${tested ? `, prediction ${tested}` : ""}` };
+  const says = tested ? `observed ${symbol}, prediction ${tested}` : `observed ${symbol}`;
+  return { symbol, tested, says };
 }
 
 /** @param {SheetView} view @param {SheetReveal} reveal @param {Cell} cell @returns {import("./board.js").Look} */

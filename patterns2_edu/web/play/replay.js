@@ -118,7 +118,9 @@ export function showReplay(frame, { moments, bets, summary, ideas }, { hypothese
     const told =
       at < last
         ? [
-            `You queried, and saw ${found.length > 6 ? `${found.length} cells` : listing(found)}.`,
+            found.length > 6
+              ? `You queried, and saw ${found.length} cells.`
+              : `You queried, and saw ${listing(found)}.`,
             ...predictions.slice(0, 3).map(({ text }) => text),
           ]
         : summary;

@@ -74,7 +74,7 @@ export function front(lessons, openFile, begun) {
   const links = lessons.map(({ name, title, minutes, age }) => [
     `#lesson=${encodeURIComponent(name)}`,
     title,
-    `${minutes ? `${minutes} minutes · ` : ""}age ${age} and up`,
+    minutes ? `${minutes} minutes · age ${age} and up` : `age ${age} and up`,
   ]);
   const start = h("a", { class: "p2-button p2-primary", href: links[0][0] }, "Start playing");
   const hers = h("section", {

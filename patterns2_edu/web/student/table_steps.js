@@ -67,7 +67,8 @@ function betweenRounds(table, me) {
     const words = table.vetoed ? "Your teacher asks for a different pattern." : opening;
     return { words, label: "Design my pattern", primary: first, tab: "pattern" };
   }
-  const warning = `${away.length ? `Not connected: ${listing(away)}.` : "Your table is small."} A Designer needs two scientists to score.`;
+  const why = away.length ? `Not connected: ${listing(away)}.` : "Your table is small.";
+  const warning = `${why} A Designer needs two scientists to score.`;
   const detail = short
     ? `${warning} Wait, or ask your teacher to move someone here. If you start now and get no score, you keep your turn.`
     : "You will be the Designer, and your table will play your pattern. Are they ready?";

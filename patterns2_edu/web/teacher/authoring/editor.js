@@ -179,7 +179,7 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
     const option =
       (word) =>
       ({ title }, n) =>
-        h("option", {}, `${word} ${n + 1}${title ? `: ${title}` : ""}`);
+        h("option", {}, title ? `${word} ${n + 1}: ${title}` : `${word} ${n + 1}`);
     const menu = h(
       "select",
       { class: "p2-input" },

@@ -56,7 +56,9 @@ export function script() {
     /** @param {Script} now */
     update({ first, last, used, planned, all_used, all_planned, behind, cuts, ...now }) {
       const these = first === last ? "This step" : `Steps ${first} to ${last}`;
-      const whole = `Lesson: ${all_used}${all_planned ? ` of ${all_planned}` : ""} min.`;
+      const whole = all_planned
+        ? `Lesson: ${all_used} of ${all_planned} min.`
+        : `Lesson: ${all_used} min.`;
       write(time, planned ? `${these}: ${used} of ${planned} min. ${whole}` : whole);
       cues.update(now.cues);
       late.update({ behind, cuts });
