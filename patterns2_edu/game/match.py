@@ -20,7 +20,7 @@ from .state import RoomState
 from .views import MatchView, match_view
 from .words import listing, quoted, signed
 
-_MAX_TURNS = 10
+MAX_TURNS = 10
 LIST_THE_PLAYERS = 'List the players in square brackets, like ["Ada", "Grace", "Emmy"].'
 
 
@@ -135,4 +135,4 @@ def read_players(players: Iterable[str] | str) -> tuple[str, ...]:
 
 
 def read_turns(turns: object) -> int:
-    return read_number(turns, "The number of turns as Designer", _MAX_TURNS)
+    return read_number(turns, "The number of turns as Designer", MAX_TURNS)

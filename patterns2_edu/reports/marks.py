@@ -35,7 +35,7 @@ ATTEMPT_COLUMNS = ("attempt", "counts")
 """Only for a class in which someone has made more than one attempt at a lesson."""
 _ATTEMPT = "attempt id"
 _FORMULA = r"(?=[\s\"]*+[=+\-@＝＋－＠])"
-_LONGEST_CELL = 32_000
+MAX_CELL_LENGTH = 32_000
 _WIDTHS = {"name": 24, "date": 12, "status": 12, "notes": 50, "reflections": 50}
 
 
@@ -109,8 +109,8 @@ def _headings(state: RoomState) -> tuple[str, ...]:
 
 def _lines(state: RoomState) -> Iterator[Sequence[Value]]:
     def fitted(text: str) -> str:
-        more = " … The rest is in the lab report." * (len(text) > _LONGEST_CELL)
-        return fit_for_xml(text[:_LONGEST_CELL]) + more
+        more = " … The rest is in the lab report." * (len(text) > MAX_CELL_LENGTH)
+        return fit_for_xml(text[:MAX_CELL_LENGTH]) + more
 
     yield (headings := _headings(state))
     for row in rows(state):

@@ -22,7 +22,7 @@ MAX_FILES = 2_000
 MAX_IN_ALL = 30_000_000
 """Bytes of saved work. What else is in a zip is not read."""
 MAX_ZIPS_DEEP = 8
-_MAX_IN_AN_INNER_ZIP = 200_000_000
+MAX_IN_AN_INNER_ZIP = 200_000_000
 _MAX_LOOKED_AT = 10 * MAX_FILES
 _DAMAGE = zipfile.BadZipFile, zlib.error, OSError, EOFError, ValueError
 _ZIP = b"PK\x03\x04", b"PK\x05\x06"
@@ -87,10 +87,10 @@ def _opened(name: str, open: _Open, depth: int = 0) -> Iterator[SentFile]:
             elif not depth:
                 yield from _in_zip(name, file, depth)
             # Each step back in a packed file would unpack it again from its start.
-            elif len(rest := file.read(_MAX_IN_AN_INNER_ZIP)) < _MAX_IN_AN_INNER_ZIP:
+            elif len(rest := file.read(MAX_IN_AN_INNER_ZIP)) < MAX_IN_AN_INNER_ZIP:
                 yield from _in_zip(name, BytesIO(start + rest), depth)
             else:
-                size = _MAX_IN_AN_INNER_ZIP // 10**6
+                size = MAX_IN_AN_INNER_ZIP // 10**6
                 yield SentFile(name, why=f"It is a zip of over {size} MB in a zip. {_UNPACK}")
     except NotImplementedError:
         yield SentFile(name, why=f"It is packed in an unusual way. {_UNPACK}")

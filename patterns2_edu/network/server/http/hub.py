@@ -19,7 +19,7 @@ from ... import process
 from ..runtime.open_room import OpenedRoom
 from . import pages
 from .handler import Api
-from .listener import Listener
+from .listener import MAX_CONNECTIONS_ON_A_HUB, Listener
 from .login import Login
 
 TEACH = "custom:patterns2:teach"
@@ -41,7 +41,7 @@ class HubLogin(Login):
 
     @classmethod
     def set_up(cls, root: str, static: str, page: str, given: dict[str, Any]) -> list[Any]:
-        Listener.max_connections = 60_000
+        Listener.max_connections = MAX_CONNECTIONS_ON_A_HUB
         return [
             (f"{root}oauth_callback", HubOAuthCallbackHandler),
             (f"{root}({static})", pages.Page, given),

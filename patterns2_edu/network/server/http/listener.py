@@ -10,10 +10,15 @@ from tornado.iostream import IOStream
 from ....game.refusal import Refusal
 from ....storage.codec import to_json
 
+MAX_CONNECTIONS, MAX_CONNECTIONS_ON_A_HUB = 8_000, 60_000
+MAX_CONNECTIONS_ON_WINDOWS = 480
+"""On Windows Tornado relies on select(), which fails beyond 512 sockets."""
+
 
 class Listener(HTTPServer):
-    # On Windows Tornado relies on select(), which fails beyond 512 sockets.
-    max_connections: ClassVar[int] = 480 if sys.platform == "win32" else 8_000
+    max_connections: ClassVar[int] = (
+        MAX_CONNECTIONS_ON_WINDOWS if sys.platform == "win32" else MAX_CONNECTIONS
+    )
     _open: ClassVar[int] = 0
     """At all of the server's addresses."""
 
