@@ -1,12 +1,10 @@
-"""The examples in the README and the manual run, and the links lead somewhere."""
+"""The manual agrees with the kit: its examples run, its names exist and its links lead on."""
 
 import doctest
 import inspect
 import re
 import shlex
-from dataclasses import MISSING, fields
 from functools import reduce
-from itertools import takewhile
 from pathlib import Path
 
 import nbformat
@@ -15,17 +13,20 @@ from click.testing import CliRunner
 
 import patterns2_edu as p2
 from patterns2_edu.cli.commands import main
-from patterns2_edu.lessons.file_format.steps import KINDS, Step
+from patterns2_edu.lessons.file_format.steps import KINDS, QuestionStep, Step
+from patterns2_edu.network.client.drop_in import Event
 from patterns2_edu.notebook import kit
 from patterns2_edu.notebook.debrief import Debrief
 from patterns2_edu.notebook.lesson import Lesson
-from patterns2_edu.service import messages
-from patterns2_edu.storage.codec import EVENTS, read_entry
+from patterns2_edu.storage.codec import read_entry
 from tests.lessons.learner import work_through
 from tests.network.devices import has_many_loopbacks
+from tools import manual
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *ROOT.glob("docs/**/*.md"), *ROOT.glob("lesson-plans/*.md")]
+DOCS = ROOT / "docs"
+REFERENCE = DOCS / "reference"
+PAGES = [ROOT / "README.md", *DOCS.rglob("*.md"), *ROOT.glob("lesson-plans/*.md")]
 
 
 def prose(path):
@@ -38,77 +39,96 @@ def blocks(path, language):
     return re.findall(rf"```{language}\n(.*?)```", prose(path), re.DOTALL)
 
 
-def documented(page, heading):
-    """From a table of types and their fields: each type's fields."""
-    table = prose(ROOT / "docs" / page).split(f"## {heading}\n")[1].split("\n## ")[0]
-    header, _, *rows = [line.split("|") for line in table.splitlines() if line.startswith("|")]
-    types, fields = header.index(" `type` "), header.index(" Fields ")
-    return {
-        kind: set(re.findall("`(.*?)`", row[fields]))
-        for row in rows
-        for kind in re.findall("`(.*?)`", row[types])
-    }
+def spans(text):
+    """Whatever is set as code in a text's lines."""
+    return re.findall("`(.*?)`", re.sub("```.*?```", "", text, flags=re.DOTALL))
 
 
-def test_the_saved_format_is_as_documented():
-    assert documented("reference/saved-data.md", "Events") == {
-        name: {field.name for field in fields(kind)} for name, kind in EVENTS.items()
-    }
-    [example] = blocks(ROOT / "docs" / "reference/saved-data.md", "json")
+def test_the_generated_tables_are_up_to_date():
+    for path, text in manual.files().items():
+        assert prose(path) == text, "Run python -m tools.manual"
+
+
+def test_the_example_of_a_saved_entry_can_be_read():
+    [example] = blocks(REFERENCE / "saved-data.md", "json")
     assert read_entry(example.encode()).events[0].answers == {"A1": "circle"}
 
 
-def test_the_messages_are_as_documented():
-    taken, listed = messages.MESSAGES, documented("reference/server.md", "Messages")
-    assert set(listed) == set(taken)
-    for name, kind in taken.items():
-        needed = {f.name for f in fields(kind) if f.default is f.default_factory is MISSING}
-        assert needed <= listed[name] <= {field.name for field in fields(kind)}, name
-
-
-def test_lesson_files_are_as_documented(tmp_path):
-    page = ROOT / "docs" / "reference/lesson-files.md"
-    rows = [line.split("|") for line in prose(page).split("| `kind` |")[1].splitlines()[2:]]
+def test_each_kind_of_step_is_documented_with_its_own_keys():
+    table, rest = prose(REFERENCE / "lesson-files.md").split("| `kind` |")[1].split("\n\n", 1)
+    of_any_question = set(spans(rest.split("\n\n")[0]))
     listed = {
-        kind: set(re.findall("`(.*?)`", row[3]))
-        for row in takewhile(lambda row: len(row) > 1, rows)
-        for kind in re.findall("`(.*?)`", row[1])
+        kind: set(spans(keys))
+        | (of_any_question if issubclass(KINDS[kind], QuestionStep) else set())
+        for _, kinds, _, keys, _ in (line.split("|") for line in table.splitlines()[2:])
+        for kind in spans(kinds)
     }
     common = set(Step.__struct_fields__)
     assert listed == {name: set(kind.__struct_fields__) - common for name, kind in KINDS.items()}
-    [example] = blocks(page, "toml")
+
+
+def test_the_example_of_a_lesson_file_can_be_played(tmp_path):
+    [example] = blocks(REFERENCE / "lesson-files.md", "toml")
     (tmp_path / "stripes.toml").write_text(example, encoding="utf-8")
     assert work_through(tmp_path / "stripes.toml").sheet().status == "handed in"
 
 
-@pytest.mark.parametrize(
-    ("page", "heading", "owner"),
-    [
-        ("teachers/course.md", "A lesson", Lesson),
-        ("teachers/course.md", "A debrief", Debrief),
-        ("teachers/course.md", "`p2.plots.`", p2.plots),
-        ("reference/python.md", "Call", p2),
-        *(
-            ("reference/python.md", name, getattr(p2, name))
-            for name in ("Sheet", "Round", "Match", "Designer", "Pattern", "Classroom", "Seat")
-        ),
-    ],
-)
-def test_each_documented_parameter_can_be_given_by_its_name(page, heading, owner):
-    rows = prose(ROOT / "docs" / page).split(f"\n| {heading} |")[1].split("\n\n")[0].splitlines()
-    calls = re.findall(r"`([\w.]+)\((.*?)\)`", " ".join(row.split("|")[1] for row in rows[2:]))
-    assert calls
-    for path, parameters in calls:
-        *start, name = path.split(".")
-        taken = inspect.signature(getattr(reduce(getattr, start[1:], p2) if start else owner, name))
-        assert set(re.findall(r"(?:^|, )\**(\w+)", parameters)) <= set(taken.parameters), path
+def documented_calls():
+    """Each call on the page for Python: the thing that has it, its name, and its parameters."""
+    made_by = {"lesson": Lesson, "debrief": Debrief, "event": Event}
+    for section in re.split("^##+ ", prose(REFERENCE / "python.md"), flags=re.MULTILINE):
+        about = re.match(r"`p2\.(\w+)`", section)
+        owner = about and made_by.get(about[1], getattr(p2, about[1]))
+        for path, parameters in re.findall(r"`([\w.]+)\((.*?)\)`", section):
+            start, *names = path.split(".")
+            named = {"p2": p2, "room": p2.Classroom}
+            if start not in ("rule", "ax"):  # the reader's own function, and matplotlib
+                root = named[start] if names else getattr(owner, start)
+                yield pytest.param(reduce(getattr, names, root), parameters, id=path)
+
+
+@pytest.mark.parametrize(("function", "parameters"), list(documented_calls()))
+def test_each_documented_parameter_can_be_given_by_its_name(function, parameters):
+    names = re.findall(r"(?:^|, )\**(\w+)", parameters)
+    assert set(names) <= set(inspect.signature(function).parameters)
+
+
+def test_every_command_and_option_is_in_the_manual():
+    def words(command):
+        yield from (name for each in command.params for name in each.opts if "--" in name)
+        for name, below in getattr(command, "commands", {}).items():
+            yield from (name, *words(below))
+
+    listed = " ".join(spans(prose(REFERENCE / "command.md"))).split()
+    assert set(words(main)) - set(listed) == set()
+
+
+def test_every_label_that_the_guides_name_is_on_a_screen():
+    source = " ".join(
+        prose(path)
+        for ending in ("js", "py")
+        for path in (ROOT / "patterns2_edu").rglob(f"*.{ending}")
+    )
+    guides = [*DOCS.glob("teachers/*.md"), *DOCS.glob("students/*.md")]
+    labels = {
+        " ".join(label.split())
+        for guide in guides
+        for label in re.findall(r"(?<![*\w])\*([A-Z][^*▸]*)\*(?!\*)", prose(guide))
+    }
+    assert "Start the taster lesson" in labels
+    assert {label for label in labels if not re.search(f'["`]{re.escape(label)}', source)} == set()
+
+
+def test_the_contents_page_leads_to_every_page():
+    listed = {DOCS / target for target in re.findall(r"\]\(([^)#]+)", prose(DOCS / "README.md"))}
+    assert listed == set(DOCS.glob("*/*.md"))
 
 
 def test_the_commands_for_an_event_run_as_shown(monkeypatch):
     monkeypatch.setattr("webbrowser.open", lambda link: True)
-    [commands] = blocks(ROOT / "docs" / "teachers/events.md", "sh")
+    [commands] = blocks(DOCS / "teachers" / "events.md", "sh")
     for command in commands.splitlines():
-        arguments = shlex.split(command, comments=True)[1:]
+        arguments = shlex.split(command.removeprefix("python3 run.py"), comments=True)
         if "--network" in arguments and not has_many_loopbacks():
             arguments.remove("--network")
         assert CliRunner().invoke(main, arguments).exit_code == 0, command
@@ -145,5 +165,5 @@ def test_every_link_to_a_heading_finds_it():
 
 
 def test_every_public_name_is_in_the_manual():
-    manual = prose(ROOT / "docs" / "reference/python.md")
-    assert [name for name in p2.__all__ if f"p2.{name}" not in manual] == []
+    pages = prose(REFERENCE / "python.md") + prose(REFERENCE / "scientist.md")
+    assert [name for name in p2.__all__ if f"p2.{name}" not in pages] == []

@@ -36,8 +36,7 @@ from ...lessons.presses import StepRequest, judge
 from ...lessons.state import AFTER, BEFORE
 from ...notebook.widgets.desks import Desk, kind_of
 from ...reports.class_printing import Print, for_class
-from ...service import class_list
-from ...service import messages
+from ...service import class_list, messages
 from ...service.codes import new_room_code
 from ...storage.codec import from_plain
 from ...storage.home import open_room

@@ -21,8 +21,16 @@ from ....lessons.finding import in_room, menu, on_offer
 from ....lessons.presses import StepRequest
 from ....reports.class_printing import Print
 from ....science.questions import Question
-from ....service import authoring, class_list, conferences, new_lesson, paper, records, steps
-from ....service import messages
+from ....service import (
+    authoring,
+    class_list,
+    conferences,
+    messages,
+    new_lesson,
+    paper,
+    records,
+    steps,
+)
 from ....service.homework import collect
 from ....storage.codec import from_plain
 from ..runtime import rehearsal
