@@ -22,8 +22,8 @@ type Send = ((action: Action) => Promise<Objection | null>) & {
   unsent?(): Unsent[];
 };
 type Unsent = { action: Action; answered: Promise<Objection | null> };
-/** A place where one value is kept. */
-interface Slot<Value> {
+/** One value in the browser's storage. */
+interface Stored<Value> {
   read(): Value | null;
   write(value: Value | null): void;
 }
@@ -41,7 +41,7 @@ interface SheetView {
   guide?: VisitorView["guide"];
 }
 interface HypothesisView {
-  /** It, or her decision about it, is still on its way to the room. */
+  /** It, or the scientist's decision about it, is still on its way to the room. */
   unsent?: boolean;
 }
 /** What it takes to draw a hypothesis or a paper. */
@@ -88,7 +88,7 @@ interface TeacherReply<View = DashboardView> extends ProjectorReply<View, ChairV
   connection: Reach;
   lead: LeadView | null;
   rehearsal: boolean;
-  /** Whether this is her phone, whose key cannot reach records, lesson files or the network. */
+  /** Whether this is the teacher's phone, whose key cannot reach records, lesson files or the network. */
   only_leads?: boolean;
   /** Only in a notebook, for the button that opens the dashboard in a tab of its own. */
   key?: string;
@@ -96,7 +96,7 @@ interface TeacherReply<View = DashboardView> extends ProjectorReply<View, ChairV
 type VisitorReply = SeatReply<VisitorView>;
 type BillboardReply = ProjectorReply<Billboard>;
 type HostReply = TeacherReply<HostView>;
-/** A lesson in a notebook. In a class it comes with her seat's `view`, or else with the `form`. */
+/** A lesson in a notebook. In a class it comes with the seat's `view`, or else with the `form`. */
 interface LessonReply extends Reply {
   lesson?: LessonScreen;
   view?: SeatView;

@@ -3,12 +3,18 @@
 import { dialog } from "../ui/dialog.js";
 import { button, h, write } from "../ui/dom.js";
 
-/** @param {import("../ui/frame.js").Frame} frame @param {number} conference */
+/**
+ * Asks whether to close the conference, and whether to reveal its pattern.
+ * @param {import("../ui/frame.js").Frame} frame @param {number} conference
+ */
 export function askHowToClose(frame, conference) {
   const question = "Close the conference?";
   const { box } = dialog(frame.el, { role: "alertdialog", "aria-label": question }, (close) => {
-    /** @param {string} label @param {boolean} reveal */
-    const way = (label, reveal) =>
+    /**
+     * Makes a button that closes the conference, with or without a reveal.
+     * @param {string} label @param {boolean} reveal
+     */
+    const closeButton = (label, reveal) =>
       button(label, () => {
         close();
         frame.ask({ type: "adjourn", conference, reveal });
@@ -21,8 +27,8 @@ export function askHowToClose(frame, conference) {
       h(
         "div",
         { class: "p2-stack" },
-        way("Close, and keep the secret", false),
-        way("Close, and reveal the pattern", true),
+        closeButton("Close, and keep the secret", false),
+        closeButton("Close, and reveal the pattern", true),
         button("Keep going", close, { primary: true }),
       ),
     ];
@@ -30,19 +36,26 @@ export function askHowToClose(frame, conference) {
   /** @type {HTMLElement | null} */ (box.querySelector(".p2-primary"))?.focus();
 }
 
-/** @param {import("../ui/frame.js").Frame} frame @param {number} conference */
+/**
+ * Reveals a conference's pattern, after a warning.
+ * @param {import("../ui/frame.js").Frame} frame @param {number} conference
+ */
 export function askToReveal(frame, conference) {
   const detail = "Everyone will see it, and learn who won. A reveal cannot be taken back.";
   const words = { question: "Reveal the pattern?", detail, yes: "Yes, reveal", no: "Not yet" };
   frame.confirm(words, () => frame.ask({ type: "adjourn", conference, reveal: true }));
 }
 
-/** @param {import("../ui/frame.js").Frame} frame @param {string} widening the words on the first button */
-export function chairButtons(frame, widening) {
+/**
+ * Makes the two buttons.
+ * @param {import("../ui/frame.js").Frame} frame
+ * @param {string} widenLabel the words on the first button
+ */
+export function chairButtons(frame, widenLabel) {
   /** @type {JournalView} */
   let journal;
-  const widen = button(widening, () =>
-    frame.consult({ type: "widen", conference: journal.conference, wave: journal.wave }, widen),
+  const widen = button(widenLabel, () =>
+    frame.askSlow({ type: "widen", conference: journal.conference, wave: journal.wave }, widen),
   );
   const close = button("", () => {
     const { conference, ending } = journal;
@@ -50,7 +63,10 @@ export function chairButtons(frame, widening) {
   });
   return {
     el: h("div", { class: "p2-tools" }, widen, close),
-    /** @param {JournalView} next @param {boolean} due whether going on is the next thing to do */
+    /**
+     * Shows the buttons that apply just now.
+     * @param {JournalView} next @param {boolean} due whether going on is the next thing to do
+     */
     update(next, due) {
       journal = next;
       widen.hidden = !journal.upcoming.length;

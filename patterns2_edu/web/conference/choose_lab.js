@@ -4,9 +4,12 @@ import { button, fill, h } from "../ui/dom.js";
 import { makeFrame } from "../ui/frame.js";
 import { live } from "../ui/live.js";
 import { listing } from "../ui/words.js";
-import { consensusBoard, theEnd } from "./consensus.js";
+import { consensusBoard, endingSummary } from "./consensus.js";
 
-/** One for each lab that she can join or start. @param {import("../ui/frame.js").Frame} frame */
+/**
+ * Makes a button for each lab that a student can join or start.
+ * @param {import("../ui/frame.js").Frame} frame
+ */
 export function labButtons(frame) {
   const buttons = live(
     h("div", { class: "p2-stack" }),
@@ -27,24 +30,27 @@ export function labButtons(frame) {
   };
 }
 
-/** @param {Send} send @returns {Component<LabView>} */
-export function choosing(send) {
+/**
+ * Makes the screen for a student who has no lab yet.
+ * @param {Send} send @returns {Component<LabView>}
+ */
+export function chooseLabScreen(send) {
   const frame = makeFrame("choosing", send);
-  const [belief, labs] = [consensusBoard(), labButtons(frame)];
+  const [consensus, labs] = [consensusBoard(), labButtons(frame)];
   const how = "A lab shares its queries and its papers. One of you starts it. The rest join.";
-  const told = live(h("div", { class: "p2-stack" }), (/** @type {Ending | null} */ ending) =>
-    ending ? theEnd(ending) : [h("p", {}, how)],
+  const intro = live(h("div", { class: "p2-stack" }), (/** @type {Ending | null} */ ending) =>
+    ending ? endingSummary(ending) : [h("p", {}, how)],
   );
-  fill(frame.main, belief.el);
-  fill(frame.side, told.el, labs.el, frame.notice);
+  fill(frame.main, consensus.el);
+  fill(frame.side, intro.el, labs.el, frame.notice);
   return {
     el: frame.el,
     update(view) {
       const { journal } = view;
       frame.head(journal.ending ? "The conference has closed" : "Choose your lab", journal.terms);
       frame.main.hidden = !journal.ending;
-      belief.update(journal);
-      told.update(journal.ending);
+      consensus.update(journal);
+      intro.update(journal.ending);
       labs.update(view);
     },
     destroy() {},

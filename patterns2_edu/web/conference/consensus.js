@@ -1,8 +1,8 @@
 // What the class believes: the consensus, the news, and how the conference ended.
 
-import { board, stillBoard } from "../play/board.js";
+import { board, readOnlyBoard } from "../play/board.js";
 import { CELLS } from "../play/cells.js";
-import { listen } from "../play/gestures.js";
+import { listenToBoard } from "../play/gestures.js";
 import { marksOf } from "../play/miniature.js";
 import { clock } from "../ui/clock.js";
 import { h } from "../ui/dom.js";
@@ -10,22 +10,31 @@ import { live } from "../ui/live.js";
 import { tile } from "../ui/shapes.js";
 import { signed } from "../ui/words.js";
 
-/** After a reveal, the pattern's 36 marks. @param {JournalView} journal */
+/** Returns the pattern's 36 marks after a reveal, and "" before. @param {JournalView} journal */
 export const truthOf = ({ ending }) => (ending?.pattern ? marksOf(ending.pattern) : "");
 
-/** Shade the cells that no instrument reaches yet. @param {import("../play/board.js").Board} grid @param {JournalView} journal */
+/**
+ * Shades the cells that no instrument reaches yet.
+ * @param {import("../play/board.js").Board} grid @param {JournalView} journal
+ */
 export function showReach(grid, { reach, upcoming, ending }) {
   const far = ending?.pattern ? [] : CELLS.filter((cell) => !reach.includes(cell));
   grid.highlight("p2-far", far);
   grid.highlight("p2-upcoming", upcoming);
 }
 
-/** @param {JournalView} journal @param {Cell} cell */
+/**
+ * Returns what a screen reader adds about a cell that is out of reach.
+ * @param {JournalView} journal @param {Cell} cell
+ */
 export const aboutReach = ({ reach, upcoming }, cell) =>
   upcoming.includes(cell) ? ", within reach next" : reach.includes(cell) ? "" : ", out of reach";
 
-/** @param {JournalView} journal @param {Cell} cell @returns {import("../play/board.js").Look} */
-function beliefAt(journal, cell) {
+/**
+ * Returns how a cell looks on the consensus board.
+ * @param {JournalView} journal @param {Cell} cell @returns {import("../play/board.js").Appearance}
+ */
+function consensusAt(journal, cell) {
   const [agreed, rivals] = [journal.agreed[cell], journal.contested[cell]];
   const truth = journal.ending?.pattern?.[cell];
   if (truth && truth !== agreed) {
@@ -40,10 +49,11 @@ function beliefAt(journal, cell) {
   return { rivals, caption, says: says + aboutReach(journal, cell) };
 }
 
+/** Makes the board of what the class believes, with its key. */
 export function consensusBoard() {
-  const grid = stillBoard("What the class believes");
-  listen(grid);
-  /** @param {string} word @param {Element} sample */
+  const grid = readOnlyBoard("What the class believes");
+  listenToBoard(grid);
+  /** Makes one entry of the key. @param {string} word @param {Element} sample */
   const entry = (word, sample) => h("span", {}, sample, word);
   const key = live(
     h("p", { class: "p2-idea-key p2-belief-key p2-soft", "aria-hidden": "true" }),
@@ -58,10 +68,10 @@ export function consensusBoard() {
   );
   return {
     el: h("div", { class: "p2-stack p2-belief" }, grid.el, key.el),
-    /** @param {JournalView} journal */
+    /** Draws the journal's consensus. @param {JournalView} journal */
     update(journal) {
       const revealed = Boolean(journal.ending?.pattern);
-      grid.draw((cell) => beliefAt(journal, cell));
+      grid.draw((cell) => consensusAt(journal, cell));
       grid.highlight("p2-contested", revealed ? [] : Object.keys(journal.contested));
       showReach(grid, journal);
       key.update(revealed);
@@ -69,7 +79,7 @@ export function consensusBoard() {
   };
 }
 
-/** @param {JournalView} journal @param {number} most */
+/** Lists the latest news. @param {JournalView} journal @param {number} most */
 export const newsList = ({ news }, most) =>
   h(
     "ul",
@@ -79,8 +89,8 @@ export const newsList = ({ news }, most) =>
       .map((line) => h("li", { dir: "auto" }, line)),
   );
 
-/** Only the leaders are named. @param {Ending} ending */
-export function theEnd({ verdict, rule, credit }) {
+/** Shows how the conference ended. Only the leading labs are named. @param {Ending} ending */
+export function endingSummary({ verdict, rule, credit }) {
   const leaders = credit.filter(({ points }) => points > 0).slice(0, 3);
   const named = leaders.map(({ name, points }) => `${name} ${signed(points)}`).join(" · ");
   return [
@@ -90,14 +100,14 @@ export function theEnd({ verdict, rule, credit }) {
   ];
 }
 
-/** The time until more cells come within reach. @param {Send} send */
+/** Makes the countdown until more cells come within reach. @param {Send} send */
 export function waveClock(send) {
   const timer = clock(send, { after: "", up: "a moment" });
   const el = h("span", { class: "p2-wave-clock" }, "Next cells in ", timer.el);
   return {
     el,
     stop: timer.stop,
-    /** @param {JournalView} journal @param {boolean} paused */
+    /** Shows the time that is left. @param {JournalView} journal @param {boolean} paused */
     update({ seconds_left }, paused) {
       timer.set(seconds_left, paused);
       el.hidden = seconds_left === null;

@@ -1,82 +1,90 @@
 // A lab's screen at a conference: its own board, the journal, and what the class believes.
 
 import { fill, h, keepingFocus, write } from "../ui/dom.js";
-import { jottings } from "../ui/draft_texts.js";
+import { draftTexts } from "../ui/draft_texts.js";
 import { makeFrame } from "../ui/frame.js";
 import { live, segments, slot } from "../ui/live.js";
 import { count, listing, signed } from "../ui/words.js";
 import { chairButtons } from "./chair_buttons.js";
-import { choosing } from "./choose_lab.js";
-import { consensusBoard, newsList, theEnd, truthOf, waveClock } from "./consensus.js";
-import { bench } from "./lab_board.js";
+import { chooseLabScreen } from "./choose_lab.js";
+import { consensusBoard, endingSummary, newsList, truthOf, waveClock } from "./consensus.js";
+import { labBoard } from "./lab_board.js";
 import { openPaper } from "./paper_dialog.js";
-import { fallen, paperButton, paperList, stands } from "./papers.js";
+import { isStanding, paperButton, paperList, refutedPapers } from "./papers.js";
 
-const TABS = { bench: "Our lab", journal: "Journal", belief: "The class" };
-const SHELVES = { standing: "Standing", ours: "Ours", all: "All" };
+const TABS = { board: "Our lab", journal: "Journal", consensus: "The class" };
+const FILTERS = { standing: "Standing", ours: "Ours", all: "All" };
 
-/** @param {Send} send @param {string} [whose] tells her seat from any other @returns {Component<LabView>} */
-export function labScreen(send, whose = "") {
+/**
+ * Makes a student's screen at a conference: the lab, or the choice of one.
+ * @param {Send} send
+ * @param {string} [ownerKey] tells this seat from any other
+ * @returns {Component<LabView>}
+ */
+export function labScreen(send, ownerKey = "") {
   const stage = slot();
   return {
     el: stage.el,
     update(view) {
       const { journal, lab } = view;
-      const name = `${whose} ${journal.conference} ${lab?.name}`;
+      const name = `${ownerKey} ${journal.conference} ${lab?.name}`;
       if (lab) stage.show(name, () => inLab(send, name), { ...view, lab });
-      else stage.show("choosing", () => choosing(send), view);
+      else stage.show("choosing", () => chooseLabScreen(send), view);
     },
     destroy: stage.destroy,
   };
 }
 
-/** @param {Send} send @param {string} whose @returns {Component<LabView & {lab: OwnLab}>} */
-function inLab(send, whose) {
+/**
+ * Makes the lab's three pages.
+ * @param {Send} send @param {string} ownerKey @returns {Component<LabView & {lab: OwnLab}>}
+ */
+function inLab(send, ownerKey) {
   /** @type {LabView & {lab: OwnLab}} */
   let view;
   /** @type {ReturnType<typeof openPaper> | null} */
-  let reading = null;
+  let paperDialog = null;
   const frame = makeFrame("lab", send);
-  const tabs = segments("Page", TABS, () => go(tabs.value));
-  const shelf = segments("Which papers", SHELVES, draw);
-  const [timer, purse] = [waveClock(send), h("p", { class: "p2-stake" })];
-  const jots = jottings(
-    whose,
+  const tabs = segments("Page", TABS, () => showTab(tabs.value));
+  const filter = segments("Which papers", FILTERS, draw);
+  const [timer, queriesLeft] = [waveClock(send), h("p", { class: "p2-stake" })];
+  const drafts = draftTexts(
+    ownerKey,
     (boxes) => send({ type: "jot in lab", conference: view.journal.conference, boxes }),
     () => view.jottings,
   );
-  const own = bench(frame, whose, jots, () => view, {
+  const own = labBoard(frame, ownerKey, drafts, () => view, {
     retract,
-    read: () => go("journal"),
+    read: () => showTab("journal"),
     redraw: draw,
   });
   const list = paperList((paper, truth) => [paperButton(paper, truth, () => read(paper.number))]);
   const empty = h("p", { class: "p2-soft" });
-  const [belief, chair] = [consensusBoard(), chairButtons(frame, "")];
-  const told = live(h("div", { class: "p2-stack" }), aboutTheClass);
+  const [consensus, chair] = [consensusBoard(), chairButtons(frame, "")];
+  const classSummary = live(h("div", { class: "p2-stack" }), aboutTheClass);
   const pages = {
-    bench: own.el,
-    journal: h("div", { class: "p2-stack p2-journal" }, shelf.el, empty, list.el),
-    belief: h(
+    board: own.el,
+    journal: h("div", { class: "p2-stack p2-journal" }, filter.el, empty, list.el),
+    consensus: h(
       "div",
       { class: "p2-body" },
-      h("div", { class: "p2-main" }, belief.el),
-      h("div", { class: "p2-side" }, chair.el, told.el),
+      h("div", { class: "p2-main" }, consensus.el),
+      h("div", { class: "p2-side" }, chair.el, classSummary.el),
     ),
   };
-  fill(frame.corner, purse, timer.el);
+  fill(frame.corner, queriesLeft, timer.el);
   frame.replaceBody(h("div", {}, tabs.el, ...Object.values(pages)));
 
-  /** @param {keyof typeof TABS} tab */
-  function go(tab) {
+  /** Turns to a page. @param {keyof typeof TABS} tab */
+  function showTab(tab) {
     tabs.value = tab;
     frame.refuse(null);
-    if (tab === "bench") own.side.prepend(frame.notice);
+    if (tab === "board") own.side.prepend(frame.notice);
     else pages[tab].before(frame.notice);
     draw();
   }
 
-  /** @param {PaperView} paper */
+  /** Retracts a paper, after a warning. @param {PaperView} paper */
   function retract({ number }) {
     const detail = "It stays in the journal, marked as retracted. It keeps what it has earned.";
     const words = { question: `Retract paper ${number}?`, detail, yes: "Yes, retract", no: "No" };
@@ -84,37 +92,37 @@ function inLab(send, whose) {
     frame.confirm(words, () => frame.ask(action));
   }
 
-  /** @param {PaperView} paper */
+  /** Opens the paper editor on a published paper. @param {PaperView} paper */
   function startFrom(paper) {
-    go("bench");
+    showTab("board");
     own.begin(paper);
   }
 
-  /** @param {number} number */
+  /** Opens a paper in a dialog. @param {number} number */
   function read(number) {
     const { conference } = view.journal;
-    /** @type {import("./paper_dialog.js").Hands} */
-    const hands = {
+    /** @type {import("./paper_dialog.js").PaperActions} */
+    const actions = {
       test: (cell, check) => send({ type: "replicate", conference, paper: number, cell, check }),
       startFrom,
       retract,
     };
-    reading = openPaper(frame.el, number, hands, () => {
-      reading = null;
+    paperDialog = openPaper(frame.el, number, actions, () => {
+      paperDialog = null;
     });
-    reading.update(view);
+    paperDialog.update(view);
   }
 
   function drawJournal() {
     const { journal, lab } = view;
     const isOurs = (/** @type {PaperView} */ paper) => paper.lab === lab.number;
     const wanted = {
-      standing: stands,
+      standing: isStanding,
       ours: isOurs,
       all: (/** @type {PaperView} */ p) => !p.hidden,
     };
     const papers = journal.papers
-      .filter(wanted[shelf.value])
+      .filter(wanted[filter.value])
       .map((paper) => (isOurs(paper) ? { ...paper, title: lab.titles[paper.number] } : paper));
     list.update(papers, truthOf(journal));
     write(empty, papers.length ? "" : "No papers here yet. Yours could be the first.");
@@ -125,20 +133,23 @@ function inLab(send, whose) {
       const { journal, lab } = view;
       const team = lab.members.length > 1 ? `${listing(lab.members)} · ` : "";
       frame.head(lab.name === "You" ? "Your lab" : `Lab: ${lab.name}`, team + journal.terms);
-      fill(purse, h("strong", {}, `${lab.left}`), lab.left === 1 ? " query" : " queries");
-      purse.hidden = Boolean(journal.ending);
+      fill(queriesLeft, h("strong", {}, `${lab.left}`), lab.left === 1 ? " query" : " queries");
+      queriesLeft.hidden = Boolean(journal.ending);
       timer.update(journal, view.paused);
       for (const [tab, page] of Object.entries(pages)) page.hidden = tab !== tabs.value;
-      if (tabs.value === "bench") own.draw();
+      if (tabs.value === "board") own.draw();
       if (tabs.value === "journal") drawJournal();
-      if (tabs.value === "belief") {
-        belief.update(journal);
-        told.update({ journal: { ...journal, papers: [], seconds_left: 0 }, credit: lab.credit });
+      if (tabs.value === "consensus") {
+        consensus.update(journal);
+        classSummary.update({
+          journal: { ...journal, papers: [], seconds_left: 0 },
+          credit: lab.credit,
+        });
         chair.update(journal, false);
         chair.el.hidden = !view.chairs || !journal.ending;
       }
-      tabs.el.classList.toggle("p2-has-news", fallen(view).length > 0 && !journal.ending);
-      reading?.update(view);
+      tabs.el.classList.toggle("p2-has-news", refutedPapers(view).length > 0 && !journal.ending);
+      paperDialog?.update(view);
     });
   }
 
@@ -151,14 +162,14 @@ function inLab(send, whose) {
       if (!before) {
         const waiting = send.unsent?.().find(({ action }) => action.type === "publish");
         waiting?.answered.then((refusal) => refusal || own.published());
-        return go(ending ? "belief" : "bench");
+        return showTab(ending ? "consensus" : "board");
       }
       if (ending && ending.verdict !== before.journal.ending?.verdict) {
-        reading?.close();
+        paperDialog?.close();
         frame.say(ending.verdict);
-        return go("belief");
+        return showTab("consensus");
       }
-      if (fallen(view).length > fallen(before).length)
+      if (refutedPapers(view).length > refutedPapers(before).length)
         frame.say("A surprise! A paper of yours is refuted.");
       else if (view.journal.wave > before.journal.wave)
         frame.say(`Better instruments! You have ${count(view.lab.left, "query", "queries")}.`);
@@ -166,19 +177,24 @@ function inLab(send, whose) {
     },
     destroy() {
       timer.stop();
-      jots.destroy();
+      drafts.destroy();
     },
   };
 }
 
-/** @param {{journal: JournalView, credit: number[]}} view */
+/**
+ * Returns the goal and the news, or the ending, and then the lab's credit.
+ * @param {{journal: JournalView, credit: number[]}} view
+ */
 function aboutTheClass({ journal, credit }) {
   const total = credit.reduce((sum, points) => sum + points, 0);
   const rows = journal.lines.map(([name, words], n) =>
     h("li", {}, h("span", {}, h("b", {}, `${name}. `), words), h("b", {}, signed(credit[n]))),
   );
   return [
-    ...(journal.ending ? theEnd(journal.ending) : [h("p", {}, journal.goal), newsList(journal, 3)]),
+    ...(journal.ending
+      ? endingSummary(journal.ending)
+      : [h("p", {}, journal.goal), newsList(journal, 3)]),
     h("h3", { class: "p2-lead" }, `Your lab's credit: ${signed(total)}`),
     h("ul", { class: "p2-credit" }, ...rows),
   ];

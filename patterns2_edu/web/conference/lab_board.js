@@ -1,28 +1,29 @@
 // A lab's own board: reading cells in private, writing a paper, and hearing that one has failed.
 
 import { board } from "../play/board.js";
-import { listen, listenForUndo, tapping } from "../play/gestures.js";
+import { listenForUndo, listenToBoard, tapping } from "../play/gestures.js";
 import { button, fold, h, write } from "../ui/dom.js";
 import { live } from "../ui/live.js";
 import { count } from "../ui/words.js";
 import { chairButtons } from "./chair_buttons.js";
 import { labButtons } from "./choose_lab.js";
 import { aboutReach, showReach } from "./consensus.js";
-import { manuscript } from "./paper_editor.js";
-import { fallen, paperTitle, stands } from "./papers.js";
+import { paperEditor } from "./paper_editor.js";
+import { isStanding, paperTitle, refutedPapers } from "./papers.js";
 
 /**
+ * Makes the "Our lab" page.
  * @param {import("../ui/frame.js").Frame} frame
- * @param {string} whose
- * @param {import("../ui/draft_texts.js").Jottings} jots
- * @param {() => LabView & {lab: OwnLab}} now
- * @param {{retract(paper: PaperView): void, read(): void, redraw(): void}} hands
+ * @param {string} ownerKey
+ * @param {import("../ui/draft_texts.js").DraftTexts} drafts
+ * @param {() => LabView & {lab: OwnLab}} currentView
+ * @param {{retract(paper: PaperView): void, read(): void, redraw(): void}} actions
  */
-export function bench(frame, whose, jots, now, { retract, read, redraw }) {
+export function labBoard(frame, ownerKey, drafts, currentView, { retract, read, redraw }) {
   /** @type {Set<Cell>} */
   const marks = new Set();
   const grid = board("Your lab's board. Arrow keys move, and Space marks a cell to query.");
-  const paper = manuscript(frame, grid, whose, jots, now, redraw);
+  const paper = paperEditor(frame, grid, ownerKey, drafts, currentView, redraw);
   const queryButton = button("", query, { primary: true });
   const writeButton = button("", () => begin());
   const readButton = button("Test a paper", read);
@@ -30,7 +31,7 @@ export function bench(frame, whose, jots, now, { retract, read, redraw }) {
   const chair = chairButtons(frame, "Wait for better instruments");
   const hint = h("p", { class: "p2-hint" });
   const news = h("p", { class: "p2-story", dir: "auto" });
-  const setback = live(
+  const refutation = live(
     h("section", { class: "p2-setback", "aria-label": "A surprise" }),
     (/** @type {PaperView | null} */ its) =>
       its
@@ -47,11 +48,20 @@ export function bench(frame, whose, jots, now, { retract, read, redraw }) {
         : [],
   );
   const others = labButtons(frame);
-  const wayOut = fold("Change to another lab", others.el);
-  const working = h("div", { class: "p2-stack" }, setback.el, moves, hint, news, chair.el, wayOut);
+  const changeLab = fold("Change to another lab", others.el);
+  const working = h(
+    "div",
+    { class: "p2-stack" },
+    refutation.el,
+    moves,
+    hint,
+    news,
+    chair.el,
+    changeLab,
+  );
   const side = h("div", { class: "p2-side" }, working, paper.el);
 
-  /** @param {PaperView} [from] */
+  /** Opens the paper editor, perhaps starting from a published paper. @param {PaperView} [from] */
   function begin(from) {
     marks.clear();
     frame.refuse(null);
@@ -60,9 +70,9 @@ export function bench(frame, whose, jots, now, { retract, read, redraw }) {
     grid.el.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {Cell} cell */
+  /** Marks or unmarks a cell for the next query. @param {Cell} cell */
   function mark(cell) {
-    const { journal, lab } = now();
+    const { journal, lab } = currentView();
     if (journal.ending || (lab.known[cell] && !journal.noisy)) return;
     const far = `No instrument can reach ${cell} yet. Predict what is there, in a paper.`;
     frame.refuse(journal.reach.includes(cell) ? null : { text: far, cells: [] });
@@ -72,24 +82,31 @@ export function bench(frame, whose, jots, now, { retract, read, redraw }) {
   }
 
   async function query() {
-    const action = { type: "measure", conference: now().journal.conference, cells: [...marks] };
+    const action = {
+      type: "measure",
+      conference: currentView().journal.conference,
+      cells: [...marks],
+    };
     marks.clear();
     redraw();
     grid.focus();
     if (await frame.ask(action))
-      frame.say(action.cells.map((c) => `${c}: ${now().lab.own[c]?.slice(-1)}.`).join(" "));
+      frame.say(action.cells.map((c) => `${c}: ${currentView().lab.own[c]?.slice(-1)}.`).join(" "));
   }
 
   listenForUndo(grid.el, paper.undo);
-  listen(grid, {
-    stroke: (cell) => (paper.isOpen() ? paper.hand : tapping(mark)).stroke(cell),
-    type: (cell, symbol) => paper.isOpen() && paper.hand.type?.(cell, symbol),
-    erasable: paper.hand.erasable,
+  listenToBoard(grid, {
+    stroke: (cell) => (paper.isOpen() ? paper.boardInput : tapping(mark)).stroke(cell),
+    type: (cell, symbol) => paper.isOpen() && paper.boardInput.type?.(cell, symbol),
+    erasable: paper.boardInput.erasable,
   });
 
-  /** @param {Cell} cell @param {Sym} [guess] @returns {import("../play/board.js").Look} */
-  function lookAt(cell, guess) {
-    const { journal, lab } = now();
+  /**
+   * Returns how a cell looks on the lab's board.
+   * @param {Cell} cell @param {Sym} [guess] @returns {import("../play/board.js").Appearance}
+   */
+  function appearanceOf(cell, guess) {
+    const { journal, lab } = currentView();
     const [symbol, marked] = [lab.known[cell], marks.has(cell)];
     const readings = Object.entries(lab.readings[cell] ?? {});
     const all = readings.reduce((sum, [, times]) => sum + times, 0);
@@ -115,10 +132,13 @@ export function bench(frame, whose, jots, now, { retract, read, redraw }) {
     };
   }
 
-  /** The next thing to do, and its words. @returns {["query" | "write" | "test" | "wait" | "", string]} */
-  function nextThing() {
-    const { journal, lab, chairs } = now();
-    const standing = journal.papers.filter(stands);
+  /**
+   * Returns the next thing to do, and its words.
+   * @returns {["query" | "write" | "test" | "wait" | "", string]}
+   */
+  function nextStep() {
+    const { journal, lab, chairs } = currentView();
+    const standing = journal.papers.filter(isStanding);
     const unseen = journal.reach.some((cell) => !lab.known[cell]);
     if (journal.ending) return ["", "The conference has closed."];
     if (marks.size) return ["", "Only your lab will see the answer, until you publish it."];
@@ -142,21 +162,21 @@ export function bench(frame, whose, jots, now, { retract, read, redraw }) {
     begin,
     published: paper.published,
     draw() {
-      const { journal, lab, chairs } = now();
+      const { journal, lab, chairs } = currentView();
       const writing = paper.isOpen() && !journal.ending;
       const pencil = writing ? paper.pencil() : {};
       for (const cell of marks) if (lab.known[cell] && !journal.noisy) marks.delete(cell);
-      grid.draw((cell) => lookAt(cell, pencil[cell]));
+      grid.draw((cell) => appearanceOf(cell, pencil[cell]));
       grid.el.setAttribute("aria-readonly", String(Boolean(journal.ending)));
       grid.highlight("p2-labelled", [...lab.private, ...Object.keys(lab.readings)]);
       showReach(grid, journal);
       [paper.el.hidden, working.hidden] = [!writing, writing];
       if (writing) return paper.draw();
-      const [first] = journal.ending || marks.size ? [] : fallen(now());
-      setback.update(first ? { ...first, title: lab.titles[first.number] } : null);
-      setback.el.hidden = !setback.el.firstChild;
-      const [next, advice] = nextThing();
-      const due = setback.el.hidden ? next : "";
+      const [first] = journal.ending || marks.size ? [] : refutedPapers(currentView());
+      refutation.update(first ? { ...first, title: lab.titles[first.number] } : null);
+      refutation.el.hidden = !refutation.el.firstChild;
+      const [next, advice] = nextStep();
+      const due = refutation.el.hidden ? next : "";
       moves.hidden = Boolean(journal.ending);
       queryButton.hidden = !marks.size;
       readButton.hidden = marks.size > 0 || !journal.papers.some((p) => p.lab !== lab.number);
@@ -165,11 +185,11 @@ export function bench(frame, whose, jots, now, { retract, read, redraw }) {
       writeButton.classList.toggle("p2-primary", due === "write");
       readButton.classList.toggle("p2-primary", due === "test");
       write(hint, advice);
-      hint.hidden = !setback.el.hidden;
+      hint.hidden = !refutation.el.hidden;
       write(news, journal.news[0] ?? "");
       news.hidden = !journal.news.length;
-      others.update(now());
-      wayOut.hidden = !now().choices.length && !now().may_found;
+      others.update(currentView());
+      changeLab.hidden = !currentView().choices.length && !currentView().may_found;
       chair.el.hidden = !chairs || Boolean(journal.ending);
       chair.update(journal, due === "wait");
     },

@@ -1,29 +1,32 @@
 // One paper, opened: another lab can test it or build on it, and its own can revise or retract it.
 
-import { lookOf } from "../hypotheses/picture.js";
+import { hypothesisAppearance } from "../hypotheses/picture.js";
 import { board } from "../play/board.js";
 import { CELLS } from "../play/cells.js";
-import { listen, tapping } from "../play/gestures.js";
+import { listenToBoard, tapping } from "../play/gestures.js";
 import { dialog } from "../ui/dialog.js";
 import { button, h, noticeLine, write } from "../ui/dom.js";
 import { live } from "../ui/live.js";
 import { aboutReach, showReach } from "./consensus.js";
-import { drawn, paperHeading, paperTitle } from "./papers.js";
+import { paperGrid, paperHeading, paperTitle } from "./papers.js";
 
 /**
- * @typedef {object} Hands
+ * @typedef {object} PaperActions
  * @property {(cell: Cell, check: boolean) => Promise<Objection | null>} test
  * @property {(paper: PaperView) => void} startFrom to build on it, or to revise it
  * @property {(paper: PaperView) => void} retract
  */
 
-/** @param {HTMLElement} over @param {number} number @param {Hands} hands @param {() => void} closed */
-export function openPaper(over, number, hands, closed) {
+/**
+ * Opens a paper in a dialog.
+ * @param {HTMLElement} over @param {number} number @param {PaperActions} actions @param {() => void} closed
+ */
+export function openPaper(over, number, actions, closed) {
   /** @type {LabView} */
   let view;
   /** @type {Cell | null} */
   let chosen = null;
-  /** Whether she has been told that a test of the chosen cell earns nothing. */
+  /** Whether the student has been told that a test of the chosen cell earns nothing. */
   let isWarned = false;
   const paper = () => view.journal.papers[number - 1];
   const isOpen = () => Boolean(view.lab) && !view.journal.ending && !paper().hidden;
@@ -37,15 +40,18 @@ export function openPaper(over, number, hands, closed) {
   ]);
   const hint = h("p", { role: "status" });
   const notice = noticeLine();
-  /** @param {string} label @param {(paper: PaperView) => void} act */
+  /**
+   * Makes a button that closes the dialog and acts on the paper.
+   * @param {string} label @param {(paper: PaperView) => void} act
+   */
   const leave = (label, act) =>
     button(label, () => {
       close();
       act(paper());
     });
   const testButton = button("", test, { primary: true });
-  const build = leave("Build on it", hands.startFrom);
-  const [revise, retract] = [leave("Revise", hands.startFrom), leave("Retract", hands.retract)];
+  const build = leave("Build on it", actions.startFrom);
+  const [revise, retract] = [leave("Revise", actions.startFrom), leave("Retract", actions.retract)];
   const kind = { class: "p2-dialog p2-one-paper", "aria-label": `Paper ${number}` };
   const { close } = dialog(
     over,
@@ -60,14 +66,14 @@ export function openPaper(over, number, hands, closed) {
     closed,
   );
 
-  /** @param {Cell} cell */
+  /** Chooses the cell to test, or lets it go. @param {Cell} cell */
   function choose(cell) {
     chosen = canTest() && chosen !== cell ? cell : null;
     isWarned = false;
     write(notice, "");
     draw();
   }
-  listen(grid, tapping(choose));
+  listenToBoard(grid, tapping(choose));
 
   async function test() {
     const cell = chosen;
@@ -75,14 +81,14 @@ export function openPaper(over, number, hands, closed) {
     chosen = null;
     draw();
     write(hint, `Testing ${cell}…`);
-    const refusal = await hands.test(cell, !isWarned);
+    const refusal = await actions.test(cell, !isWarned);
     write(notice, refusal?.text ?? "");
     isWarned = refusal?.code === "caution";
     if (isWarned) chosen = cell;
     draw();
   }
 
-  /** @param {Cell[]} open */
+  /** Returns the line under the board. @param {Cell[]} open */
   function advice(open) {
     const ours = view.lab?.tests.filter((each) => each.paper === number).pop();
     if (chosen) return "A test costs one query, and everyone sees the result.";
@@ -99,7 +105,7 @@ export function openPaper(over, number, hands, closed) {
       (c) =>
         canTest() && its.predicts.includes(c) && near.includes(c) && !journal.settled.includes(c),
     );
-    const look = lookOf(drawn(its));
+    const look = hypothesisAppearance(paperGrid(its));
     about.update({ ...its, title: lab?.titles[number] ?? its.title });
     grid.draw((cell) => {
       const says =
@@ -122,7 +128,7 @@ export function openPaper(over, number, hands, closed) {
 
   return {
     close,
-    /** @param {LabView} next */
+    /** Shows the paper as the journal now has it. @param {LabView} next */
     update(next) {
       view = next;
       draw();

@@ -1,24 +1,30 @@
 // How a paper looks, and a list of them.
 
-import { picture } from "../hypotheses/picture.js";
+import { hypothesisPicture } from "../hypotheses/picture.js";
 import { button, h } from "../ui/dom.js";
 import { keyed, live } from "../ui/live.js";
 
-/** @param {PaperView} paper */
-export const stands = ({ hidden, status }) =>
+/** Returns whether a paper is neither hidden, refuted nor retracted. @param {PaperView} paper */
+export const isStanding = ({ hidden, status }) =>
   !hidden && status !== "refuted" && status !== "retracted";
 
-/** Her lab's papers that it has yet to retract or revise. @param {LabView} view */
-export const fallen = ({ journal, lab }) =>
+/**
+ * Returns the lab's own refuted papers, which it has yet to retract or revise.
+ * @param {LabView} view
+ */
+export const refutedPapers = ({ journal, lab }) =>
   journal.papers.filter((p) => p.lab === lab?.number && p.status === "refuted" && !p.hidden);
 
-/** Its claims over the readings that it shows, as a hypothesis is drawn. @param {PaperView} paper @returns {Drawn} */
-export const drawn = ({ claims, shown, roles }) => ({
+/**
+ * Returns a paper's claims over the readings that it shows, as a hypothesis is drawn.
+ * @param {PaperView} paper @returns {Drawn}
+ */
+export const paperGrid = ({ claims, shown, roles }) => ({
   grid: [...claims].map((mark, n) => (mark === "." ? shown[n] : mark)).join(""),
   roles,
 });
 
-/** @param {PaperView} paper */
+/** Shows a paper's number and status. @param {PaperView} paper */
 export const paperHeading = ({ number, status, revised_as, hidden }) =>
   h(
     "span",
@@ -32,11 +38,14 @@ export const paperHeading = ({ number, status, revised_as, hidden }) =>
     ),
   );
 
-/** @param {PaperView} paper */
+/** Shows a paper's title, if it has one. @param {PaperView} paper */
 export const paperTitle = ({ title }) =>
   title && h("span", { class: "p2-note", dir: "auto" }, `“${title}”`);
 
-/** Its picture, and its words beside that. @param {PaperView} paper @param {string} [truth] */
+/**
+ * Returns a paper's picture, and the words that go beside it.
+ * @param {PaperView} paper @param {string} [truth]
+ */
 export function abstract(paper, truth) {
   const facts = [
     paper.author,
@@ -45,11 +54,11 @@ export function abstract(paper, truth) {
   ];
   const about = h("span", { class: "p2-soft", dir: "auto" }, facts.filter(Boolean).join(" · "));
   const words = h("span", { class: "p2-abstract" }, paperHeading(paper), paperTitle(paper), about);
-  return [picture(drawn(paper), truth), words];
+  return [hypothesisPicture(paperGrid(paper), truth), words];
 }
 
 /**
- * The newest is first. Only a paper that has changed is drawn again.
+ * Makes a list of papers, the newest first. Only a paper that has changed is drawn again.
  * @param {(paper: PaperView, truth: string) => import("../ui/dom.js").Child[]} draw
  */
 export function paperList(draw) {
@@ -65,7 +74,10 @@ export function paperList(draw) {
   };
 }
 
-/** @param {PaperView} paper @param {string} truth @param {() => void} open */
+/**
+ * Makes a button that shows a paper's abstract and opens it.
+ * @param {PaperView} paper @param {string} truth @param {() => void} open
+ */
 export function paperButton(paper, truth, open) {
   const el = button("", open);
   el.append(...abstract(paper, truth));

@@ -1,4 +1,5 @@
-// The host's screen at an event: the way in, visitors' designs and entries, paper, and closing.
+// The host's screen at a drop-in event: the join link, visitors' designs and entries, paper
+// players, and closing.
 
 import { miniature } from "../play/miniature.js";
 import {
@@ -7,15 +8,15 @@ import {
   earlierConferences,
   titlesWaiting,
 } from "../teacher/conference.js";
-import { invitation } from "../teacher/invitation.js";
+import { invitePanel } from "../teacher/invitation.js";
 import { openPage } from "../teacher/open_pages.js";
-import { paper } from "../teacher/paper_players.js";
+import { paperPlayers } from "../teacher/paper_players.js";
 import { cover } from "../ui/cover.js";
 import { button, fill, h, noticeLine, write } from "../ui/dom.js";
 import { makeFrame } from "../ui/frame.js";
 import { keyed, live, segments } from "../ui/live.js";
 import { count, signed } from "../ui/words.js";
-import { totals } from "./totals.js";
+import { eventTotals } from "./totals.js";
 
 const TABS = {
   invite: "Invite",
@@ -25,27 +26,30 @@ const TABS = {
   conference: "Conference",
 };
 
-/** @param {Send} send @returns {Component<HostReply>} */
-export function host(send) {
+/** Makes the host's screen. @param {Send} send @returns {Component<HostReply>} */
+export function hostScreen(send) {
   /** @type {HostReply} */
   let reply;
   let uncovered = false;
   const frame = makeFrame("dashboard", send);
-  const tabs = segments("Panel", TABS, () => go(tabs.value));
-  const unwired =
+  const tabs = segments("Panel", TABS, () => showTab(tabs.value));
+  const offlineAdvice =
     "Use the kiosk on this computer. Or let visitors tick cells on a paper grid, and answer them under Paper.";
-  const [invite, onPaper] = [invitation(frame, [h("p", {}, unwired)]), paper(frame, send, true)];
-  const sums = live(h("div"), (/** @type {Totals} */ all) => [totals(all)]);
+  const [invite, paperPanel] = [
+    invitePanel(frame, [h("p", {}, offlineAdvice)]),
+    paperPlayers(frame, send, true),
+  ];
+  const totalsPanel = live(h("div"), (/** @type {Totals} */ all) => [eventTotals(all)]);
   const disk = noticeLine();
-  /** @param {keyof typeof TABS} tab */
-  function go(tab) {
+  /** Turns to a panel, and covers whatever is secret. @param {keyof typeof TABS} tab */
+  function showTab(tab) {
     tabs.value = tab;
     uncover(false);
-    onPaper.cover();
+    paperPanel.cover();
   }
   const [waiting, titles] = [
-    button("", () => go("designs")),
-    titlesWaiting(() => go("conference")),
+    button("", () => showTab("designs")),
+    titlesWaiting(() => showTab("conference")),
   ];
   const closeButton = button("", () => {
     const lock = (/** @type {boolean} */ locked) => frame.ask({ type: "lock", locked });
@@ -73,20 +77,23 @@ export function host(send) {
     quiet: true,
   });
 
-  /** @param {boolean} on */
+  /** Uncovers or covers the visitors' patterns. @param {boolean} on */
   function uncover(on) {
     const changed = on !== uncovered;
     uncovered = on;
-    if (changed) look();
+    if (changed) requestView();
     draw();
   }
-  const look = () => frame.ask({ type: "look", wall: uncovered, find: search.value });
-  const lid = cover("Visitors' patterns are covered");
-  lid.append(button("Uncover them", () => uncover(true), { primary: true }));
+  const requestView = () => frame.ask({ type: "look", wall: uncovered, find: search.value });
+  const coverPanel = cover("Visitors' patterns are covered");
+  coverPanel.append(button("Uncover them", () => uncover(true), { primary: true }));
   const designs = keyed(
     h("div", { class: "p2-wall" }),
     (/** @type {Design & {key: number}} */ { design }) => {
-      /** @param {string} label @param {boolean} approved */
+      /**
+       * Makes a button that approves or removes this design.
+       * @param {string} label @param {boolean} approved
+       */
       const judge = (label, approved) =>
         button(label, () => frame.ask({ type: "judge design", design, approved }));
       const [yes, no] = [judge("Approve", true), judge("Remove", false)];
@@ -113,15 +120,15 @@ export function host(send) {
     "aria-label": "Find a name",
     placeholder: "Find a name",
   });
-  search.addEventListener("input", look);
+  search.addEventListener("input", requestView);
   const entries = keyed(
     h("div", { class: "p2-entries" }),
     (/** @type {Visitor & {key: number}} */ { seat }) =>
       live(
         h("div", { class: "p2-listed p2-tools" }),
-        (/** @type {Visitor} */ { name, removed, entries: hers }) => [
+        (/** @type {Visitor} */ { name, removed, entries: scores }) => [
           h("strong", {}, name),
-          ...(removed ? [] : hers).map(({ round, level, points }) => {
+          ...(removed ? [] : scores).map(({ round, level, points }) => {
             const what = `${level ? `Level ${level}` : "A design"}: ${signed(points)}`;
             const words = {
               question: "Remove this score?",
@@ -157,9 +164,9 @@ export function host(send) {
   );
   const panels = {
     invite: invite.el,
-    designs: h("div", { class: "p2-stack" }, advice, lid, designs.el),
+    designs: h("div", { class: "p2-stack" }, advice, coverPanel, designs.el),
     entries: h("div", { class: "p2-stack" }, search, entries.el),
-    paper: onPaper.el,
+    paper: paperPanel.el,
     conference: h("div", { class: "p2-stack" }, earlier.el, starting, chair.el),
   };
   const opener = (/** @type {string} */ label) =>
@@ -181,7 +188,7 @@ export function host(send) {
       frame.notice,
       disk,
       h("div", { class: "p2-panel" }, ...Object.values(panels)),
-      sums.el,
+      totalsPanel.el,
     ),
   );
 
@@ -202,17 +209,17 @@ export function host(send) {
         ? "Approve a pattern unless it is rude. Keep this off the projector."
         : "No visitor has offered a pattern yet.",
     );
-    lid.hidden = uncovered || !view.designs.length;
+    coverPanel.hidden = uncovered || !view.designs.length;
     const latest = uncovered ? [...view.designs].reverse() : [];
     designs.update(latest.map((each) => ({ ...each, key: each.design })));
     entries.update(view.visitors.map((each) => ({ ...each, key: each.seat })));
-    onPaper.update(view.paper);
+    paperPanel.update(view.paper);
     starting.hidden = Boolean(reply.conference && !reply.conference.journal.ending);
     titles.update(reply.conference, tabs.value === "conference");
     earlier.update(reply.earlier ?? []);
     chair.el.hidden = !reply.conference;
     if (reply.conference && !panels.conference.hidden) chair.update(reply.conference, false);
-    sums.update(view.totals);
+    totalsPanel.update(view.totals);
   }
 
   return {
@@ -223,7 +230,7 @@ export function host(send) {
     },
     destroy() {
       invite.destroy();
-      onPaper.destroy();
+      paperPanel.destroy();
       chair.destroy();
     },
   };

@@ -1,4 +1,4 @@
-// At the event's own laptop, a visitor who walks away is warned, and then makes room for the next.
+// Resets a drop-in event's own laptop for the next visitor, after a warning, when one walks away.
 
 import { stopwatch } from "../ui/clock.js";
 import { dialog } from "../ui/dialog.js";
@@ -10,7 +10,8 @@ const WARNING_SECONDS = 20;
 const BLINK_TICKS = 8;
 
 /**
- * Returns the way to stop watching.
+ * Calls `reset` once nobody has used the page for a while. Returns the function that stops
+ * watching.
  * @param {HTMLElement} root
  * @param {() => void} reset
  * @param {() => boolean} isCutOff someone who is waiting for the server has not walked away
@@ -22,15 +23,15 @@ export function resetWhenIdle(root, reset, isCutOff) {
   let warning = null;
   const countdown = h("p");
   const watching = new AbortController();
-  function stir() {
+  function restartIdleTime() {
     idle = stopwatch();
   }
   for (const event of ["pointerdown", "keydown"]) {
-    addEventListener(event, stir, { capture: true, signal: watching.signal });
+    addEventListener(event, restartIdleTime, { capture: true, signal: watching.signal });
   }
   const timer = setInterval(() => {
     ticksCutOff = isCutOff() ? ticksCutOff + 1 : 0;
-    if (ticksCutOff > BLINK_TICKS) stir();
+    if (ticksCutOff > BLINK_TICKS) restartIdleTime();
     const left = Math.ceil(IDLE_SECONDS + WARNING_SECONDS - idle());
     write(countdown, `This screen starts again for the next player in ${left} seconds.`);
     if (left <= 0) reset();
@@ -46,7 +47,7 @@ export function resetWhenIdle(root, reset, isCutOff) {
         ],
         () => {
           warning = null;
-          stir();
+          restartIdleTime();
         },
       );
     }

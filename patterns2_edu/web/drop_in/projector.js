@@ -1,15 +1,15 @@
-// An event's projector: the computer thinking aloud, who has done well, and the way in.
+// A drop-in event's projector: the computer thinking aloud, who has done well, and the join link.
 
 import { consensusBoard } from "../conference/consensus.js";
-import { REVEAL } from "../conference/reveal.js";
-import { call } from "../net/connection.js";
-import { stillBoard } from "../play/board.js";
+import { REVEAL_TITLE } from "../conference/reveal.js";
+import { request } from "../net/connection.js";
+import { readOnlyBoard } from "../play/board.js";
 import { fitToWindow } from "../projector/fit.js";
 import { button, h, write } from "../ui/dom.js";
 import { live } from "../ui/live.js";
 import { qr, shortLink } from "../ui/qr.js";
 import { count, signed } from "../ui/words.js";
-import { totals } from "./totals.js";
+import { eventTotals } from "./totals.js";
 
 const BEAT_MS = 4500;
 const BEATS_A_PAGE = 2;
@@ -17,14 +17,17 @@ const ROWS = 3;
 const CREDIT =
   "Patterns II is by Sid Sackson (1969). Martin Gardner put it in Scientific American.";
 
-/** @returns {Component<BillboardReply>} */
-export function billboard() {
+/**
+ * Makes the projector's screen, which moves on by itself every few seconds.
+ * @returns {Component<BillboardReply>}
+ */
+export function dropInProjector() {
   /** @type {BillboardReply} */
   let reply;
   /** @type {Thought[]} */
   let thoughts = [];
   let [beat, turn, paused, fetching] = [0, 0, false, false];
-  const grid = stillBoard("The computer's sheet");
+  const grid = readOnlyBoard("The computer's sheet");
   grid.el.setAttribute("aria-hidden", "true"); // it is a moving picture, with words beside it
   grid.cells.A1.tabIndex = -1;
   const thought = h("p", { class: "p2-thought" }, "The computer is getting ready…");
@@ -32,7 +35,7 @@ export function billboard() {
     h("div", { class: "p2-lists" }),
     (/** @type {[string, string[][], string][]} */ all) => all.map(list),
   );
-  const way = live(
+  const joinPrompt = live(
     h("div", { class: "p2-way" }),
     (/** @type {{invite: Invite, closed: boolean}} */ { invite, closed }) =>
       closed || !invite.open
@@ -45,25 +48,33 @@ export function billboard() {
           ]
         : [h("h2", {}, "Join our Wi-Fi, then scan"), qr(invite), shortLink(invite)],
   );
-  const sums = live(h("div", { class: "p2-sums" }), (/** @type {Totals | null} */ all) => [
-    all && totals(all),
+  const totalsPanel = live(h("div", { class: "p2-sums" }), (/** @type {Totals | null} */ all) => [
+    all && eventTotals(all),
   ]);
   const pause = button("Pause", toggle, { quiet: true });
-  const show = h(
+  const demonstration = h(
     "div",
     { class: "p2-stack" },
     h("h2", {}, "The computer tries one"),
     grid.el,
     thought,
   );
-  const [belief, latest] = [consensusBoard(), h("p", { class: "p2-thought" })];
+  const [consensus, latest] = [consensusBoard(), h("p", { class: "p2-thought" })];
   const heading = h("h2");
-  const meeting = h("div", { class: "p2-stack" }, heading, belief.el, latest);
+  const conferencePanel = h("div", { class: "p2-stack" }, heading, consensus.el, latest);
   const el = h(
     "div",
     { class: "p2-projector p2-billboard" },
     h("h1", {}, "Can you discover a law of Nature?"),
-    h("div", { class: "p2-scene" }, show, meeting, sums.el, lists.el, way.el),
+    h(
+      "div",
+      { class: "p2-scene" },
+      demonstration,
+      conferencePanel,
+      totalsPanel.el,
+      lists.el,
+      joinPrompt.el,
+    ),
     h("footer", {}, h("p", {}, CREDIT), pause),
   );
 
@@ -72,11 +83,11 @@ export function billboard() {
     write(pause, paused ? "Play" : "Pause");
   }
 
-  async function think() {
+  async function showNextThought() {
     if (!thoughts.length && !fetching) {
       fetching = true;
       const path = `${reply.invite.code}/projector?demonstration=${++turn}`;
-      thoughts = (await call(path, { patience: 30_000 })).thoughts ?? [];
+      thoughts = (await request(path, { patience: 30_000 })).thoughts ?? [];
       fetching = false;
     }
     const now = thoughts.shift();
@@ -114,26 +125,26 @@ export function billboard() {
         closed ? "" : "Play one, then make your own.",
       ],
     ]);
-    way.update({ invite: reply.invite, closed });
-    sums.update(reply.view.totals);
+    joinPrompt.update({ invite: reply.invite, closed });
+    totalsPanel.update(reply.view.totals);
     const journal = reply.unveiled ?? reply.conference?.journal;
     if (journal) {
-      belief.update(journal);
+      consensus.update(journal);
       write(latest, journal.ending?.verdict ?? journal.news[0] ?? "Play a puzzle, then join in.");
     }
     const revealed = Boolean(journal?.ending?.pattern);
-    write(heading, revealed ? REVEAL : "Our conference believes");
-    meeting.hidden = !journal;
-    way.el.hidden = closed && Boolean(journal);
-    sums.el.style.order = journal ? "1" : ""; // the totals then take the last column
-    [show.hidden, sums.el.hidden] = [closed || Boolean(journal), !closed];
+    write(heading, revealed ? REVEAL_TITLE : "Our conference believes");
+    conferencePanel.hidden = !journal;
+    joinPrompt.el.hidden = closed && Boolean(journal);
+    totalsPanel.el.style.order = journal ? "1" : ""; // the totals then take the last column
+    [demonstration.hidden, totalsPanel.el.hidden] = [closed || Boolean(journal), !closed];
   }
 
-  const unfit = fitToWindow(el);
+  const stopFitting = fitToWindow(el);
   const timer = setInterval(() => {
     if (paused || !reply) return;
     beat++;
-    think();
+    showNextThought();
     draw();
   }, BEAT_MS);
   return {
@@ -141,17 +152,20 @@ export function billboard() {
     update(next) {
       const first = !reply;
       reply = next;
-      if (first) think();
+      if (first) showNextThought();
       draw();
     },
     destroy() {
       clearInterval(timer);
-      unfit();
+      stopFitting();
     },
   };
 }
 
-/** @param {[string, string[][], string]} list a title, rows of name, aside and score, and what to say if there are none */
+/**
+ * Draws a titled list of scores.
+ * @param {[string, string[][], string]} list a title, rows of name, aside and score, and what to say if there are none
+ */
 function list([title, rows, empty]) {
   const items = rows.map(([name, aside, score]) =>
     h("li", {}, h("bdi", {}, name), h("small", {}, aside), h("b", {}, score)),

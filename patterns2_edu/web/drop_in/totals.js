@@ -1,9 +1,9 @@
-// An event in numbers, with no names.
+// A drop-in event in numbers, with no names.
 
 import { h } from "../ui/dom.js";
 
-/** @param {Totals} all */
-export function totals({ visitors, puzzles, observations, predictions, refuted, designs }) {
+/** Lists the totals. @param {Totals} all */
+export function eventTotals({ visitors, puzzles, observations, predictions, refuted, designs }) {
   const sums = Object.entries({
     Visitors: visitors,
     "Puzzles finished": puzzles,

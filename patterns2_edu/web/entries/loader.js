@@ -1,4 +1,5 @@
-// Each widget's own script. The screens travel and are compiled once, in a model that all share.
+// Loads a widget's screens from a model that all widgets share, so that they travel and are
+// compiled only once.
 
 /**
  * @typedef {{render(host: unknown): () => void}} Widget
@@ -11,7 +12,10 @@
  */
 
 export default {
-  /** @param {{model: Model}} host */
+  /**
+   * Finds the shared script, compiles it if need be, and has it draw this widget.
+   * @param {{model: Model}} host
+   */
   async render(host) {
     const find = (/** @type {string} */ trait) =>
       host.model.widget_manager.get_model(host.model.get(trait).replace("IPY_MODEL_", ""));

@@ -3,19 +3,20 @@
 import { againButton, classButton } from "../site/bar.js";
 import { result, transact } from "../site/database.js";
 import { FINISH, followFinish, NOT_FINISHED } from "../site/finish.js";
-import { front } from "../site/front_page.js";
-import { keepOnDevice } from "../site/keep_offline.js";
+import { frontPage } from "../site/front_page.js";
+import { keepOffline } from "../site/keep_offline.js";
 import { partyForm } from "../site/party.js";
-import { python } from "../site/python.js";
-import { placeFor } from "../site/routes.js";
-import { atADesk } from "../site/worker_screen.js";
+import { pythonWorker } from "../site/python.js";
+import { routeFor } from "../site/routes.js";
+import { workerScreen } from "../site/worker_screen.js";
 import { confirm } from "../ui/dialog.js";
 import { button, fill, h, write } from "../ui/dom.js";
 import { base64 } from "../ui/download.js";
-import { kept } from "../ui/storage.js";
+import { storedValue } from "../ui/storage.js";
 
 const MAX_BYTES = 2_000_000;
 
+/** Starts Python, and shows whatever the address names. */
 export const start = (/** @type {Site} */ site) => {
   if (document.querySelector("#loading[hidden]")) return;
   const root = new URL(".", location.href).href;
@@ -23,7 +24,7 @@ export const start = (/** @type {Site} */ site) => {
   const progress = h("progress", { "aria-label": "Loading the game", max: "1.25", value: "0" });
   const [warning, notice] = [0, 1].map(() => h("p", { class: "p2-notice", role: "alert" }));
   const advance = (/** @type {number} */ share) => progress.setAttribute("value", `${share}`);
-  const kernel = python(site, root, advance, (sentence) => {
+  const kernel = pythonWorker(site, root, advance, (sentence) => {
     const isNews = sentence && sentence !== warning.textContent;
     write(warning, sentence);
     if (isNews) requestAnimationFrame(() => warning.scrollIntoView({ block: "nearest" }));
@@ -31,19 +32,22 @@ export const start = (/** @type {Site} */ site) => {
   const [tools, stage] = [h("div", { class: "p2-tools" }), h("div", { class: "p2-stage" })];
   const bar = h("header", { class: "p2-site-bar" }, h("a", { href: "#" }, "Patterns II"), tools);
   const main = h("main", {}, progress, warning, notice, bar, stage);
-  /** Lessons that were opened from files. @type {Slot<Offer[]>} */
-  const opened = kept(`opened ${root}`, { lasting: true });
-  /** @type {ReturnType<typeof atADesk> | undefined} */
+  /** Lessons that were opened from files. @type {Stored<Offer[]>} */
+  const opened = storedValue(`opened ${root}`, { lasting: true });
+  /** @type {ReturnType<typeof workerScreen> | undefined} */
   let current;
 
-  /** @param {object} desk @param {Action} message */
+  /**
+   * Sends a message to Python, and shows any refusal.
+   * @param {object} desk @param {Action} message
+   */
   async function ask(desk, message) {
     const reply = await kernel.ask(desk, message);
     write(notice, reply.refusal?.text ?? "");
     return reply;
   }
 
-  /** @param {File} file */
+  /** Opens a file of saved work, or a lesson file. @param {File} file */
   async function openFile(file) {
     const content = await base64(file.slice(0, MAX_BYTES + 1));
     const { answer } = await ask({ screen: "" }, { type: "open file", name: file.name, content });
@@ -55,17 +59,24 @@ export const start = (/** @type {Site} */ site) => {
     location.hash = address;
   }
 
-  /** Whether a lesson has been opened here, which is known long before Python is. @param {number} [lesson] */
+  /**
+   * Resolves to whether a lesson has been opened here, which is known long before Python has
+   * loaded.
+   * @param {number} [lesson]
+   */
   async function isBegun(lesson) {
     const saved = await transact(root, ({ stamps }) => result(stamps.getAllKeys())).catch(() => []);
     return saved.some((path) => `${path}`.includes(`/solo/lesson-${lesson ? `${lesson}-` : ""}`));
   }
 
-  /** @param {import("../site/routes.js").Place} place */
+  /**
+   * Shows a route's screen, with its buttons in the bar.
+   * @param {import("../site/routes.js").Route} place
+   */
   function open({ desk, screen, early, again = {} }) {
     // Someone who has saved work must not be shown an empty board.
     const ifNew = isBegun(early?.lesson).then((begun) => !begun && early?.view);
-    current = atADesk(kernel, desk, screen, ifNew);
+    current = workerScreen(kernel, desk, screen, ifNew);
     const askDesk = (/** @type {Action} */ message) => ask(desk, message);
     fill(
       tools,
@@ -75,15 +86,18 @@ export const start = (/** @type {Site} */ site) => {
     fill(stage, current.el);
   }
 
-  /** @param {import("../site/routes.js").Place} place */
-  function askGuests(place) {
-    /** @type {Slot<import("../site/party.js").Guests>} */
-    const last = kept("party", { lasting: true });
+  /**
+   * Asks who is at the party, and then opens it.
+   * @param {import("../site/routes.js").Route} route
+   */
+  function askGuests(route) {
+    /** @type {Stored<import("../site/party.js").Guests>} */
+    const last = storedValue("party", { lasting: true });
     const form = partyForm(last.read(), async (guests) => {
-      const desk = { ...place.desk, ...guests };
+      const desk = { ...route.desk, ...guests };
       const { refusal = null } = await kernel.ask(desk, { type: "hello" });
       last.write(guests);
-      if (!refusal && form.isConnected) open({ ...place, desk });
+      if (!refusal && form.isConnected) open({ ...route, desk });
       return refusal;
     });
     fill(stage, form);
@@ -93,21 +107,21 @@ export const start = (/** @type {Site} */ site) => {
     current?.destroy();
     current = undefined;
     const offers = [...site.lessons, ...(opened.read() ?? [])];
-    const place = placeFor(new URLSearchParams(location.hash.slice(1)), offers);
-    const kind = { teach: "teacher", projector: "projector" }[String(place?.desk.screen)];
+    const route = routeFor(new URLSearchParams(location.hash.slice(1)), offers);
+    const kind = { teach: "teacher", projector: "projector" }[String(route?.desk.screen)];
     main.className = `p2 p2-site p2-page-${kind ?? "student"}`;
-    document.title = place ? `${place.title} · Patterns II` : "Patterns II";
+    document.title = route ? `${route.title} · Patterns II` : "Patterns II";
     write(notice, "");
     fill(tools);
     scrollTo(0, 0);
-    if (place) return place.desk.screen === "party" ? askGuests(place) : open(place);
+    if (route) return route.desk.screen === "party" ? askGuests(route) : open(route);
     const erase = () => finish(site.teachers).catch(() => write(notice, NOT_FINISHED));
     const leave = () => confirm(main, FINISH, erase);
     fill(tools, button("Finish on this device", leave, { quiet: true }));
     const list = async () =>
       /** @type {WayBack[]} */ ((await ask({ screen: "" }, { type: "begun" })).answer ?? []);
     const lessons = offers.filter(({ listed }) => listed);
-    fill(stage, front(lessons, openFile, { any: isBegun(), list }));
+    fill(stage, frontPage(lessons, openFile, { any: isBegun(), list }));
   }
 
   fill(document.body, main);
@@ -115,6 +129,6 @@ export const start = (/** @type {Site} */ site) => {
   show();
   kernel.ask({ screen: "" }, { type: "hello" }).then(({ refusal }) => {
     progress.remove();
-    if (!refusal) keepOnDevice(root);
+    if (!refusal) keepOffline(root);
   });
 };

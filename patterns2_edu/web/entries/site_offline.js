@@ -5,15 +5,21 @@
 
 const PATIENCE_MS = 3000;
 
-/** @param {string} build @param {string[]} files @param {string} script the one that the page names */
+/**
+ * Caches this build's files, and answers requests from the cache.
+ * @param {string} build @param {string[]} files @param {string} script the one that the page names
+ */
 export const start = (build, files, script) => {
   const worker = /** @type {any} */ (self);
   const root = new URL(".", location.href).href;
   const ours = `patterns2 ${root} `;
   const cache = () => worker.caches.open(ours + build);
-  const kept = new Set(files.map((file) => root + file));
+  const cached = new Set(files.map((file) => root + file));
 
-  /** Keep a file, unless a sign-in page or a filter's has come in its place. @param {string} url */
+  /**
+   * Caches a file, unless a sign-in page or a filter's has come in its place.
+   * @param {string} url
+   */
   async function keep(url) {
     const response = await fetch(url, { cache: "no-cache" });
     const [type, content] = [response.headers.get("Content-Type") ?? "", await response.blob()];
@@ -24,7 +30,7 @@ export const start = (build, files, script) => {
   }
 
   worker.addEventListener("install", (/** @type {any} */ event) => {
-    event.waitUntil(Promise.all([root, ...kept].map(keep)));
+    event.waitUntil(Promise.all([root, ...cached].map(keep)));
     worker.skipWaiting();
   });
 
@@ -50,7 +56,7 @@ export const start = (build, files, script) => {
         (fresh.ok || fresh.type === "opaqueredirect" || fresh.status === 401);
       return isAnswer ? fresh : ((await saved(root)) ?? asked);
     }
-    if (kept.has(url)) event.respondWith(saved(url).then((it) => it ?? fetch(event.request)));
+    if (cached.has(url)) event.respondWith(saved(url).then((it) => it ?? fetch(event.request)));
     else if (url === root || url === `${root}index.html`) event.respondWith(page());
   });
 };

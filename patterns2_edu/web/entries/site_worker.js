@@ -1,7 +1,7 @@
 // The player's worker. Python answers each message, and the reply waits until that is stored.
 
 import { result, transact } from "../site/database.js";
-import { inTurn } from "../site/file_sync.js";
+import { taskQueue } from "../site/file_sync.js";
 import { startPython } from "../site/runtime.js";
 
 const MAX_TRIES = 8;
@@ -11,8 +11,9 @@ const BUSY = "Another tab is busy with this game, so that has not happened. Try 
 const NOT_FETCHED =
   "That needs a part that this device has not fetched yet. Go online, and try again.";
 
-const queue = inTurn();
+const queue = taskQueue();
 
+/** Answers the page's messages, one at a time. */
 export function start() {
   /** @type {ReturnType<typeof boot>} */
   let started;
@@ -29,15 +30,20 @@ export function start() {
   };
 }
 
-/** @param {Runtime} runtime @param {string} root */
+/**
+ * Starts Python, and returns the function that answers one request.
+ * @param {Runtime} runtime @param {string} root
+ */
 async function boot(runtime, root) {
   const options = { packages: ["patterns2-edu"] };
-  const { python, kept } = await startPython(runtime, root, options, (it) => self.postMessage(it));
+  const { python, savedFiles } = await startPython(runtime, root, options, (it) =>
+    self.postMessage(it),
+  );
   const bytecode = python.pyimport("patterns2_edu.site.inside.bytecode");
   const earlier = transact(root, ({ cache }) => result(cache.get(runtime.lock)));
   bytecode.reuse(await earlier.catch(() => undefined));
   const player = python.pyimport("patterns2_edu.site.inside.player");
-  kept.whenAnotherTabSaves(() => self.postMessage({ changed: true }));
+  savedFiles.whenAnotherTabSaves(() => self.postMessage({ changed: true }));
   let idle = 0;
 
   function keepBytecode() {
@@ -50,21 +56,21 @@ async function boot(runtime, root) {
   }
 
   async function pull() {
-    if (!(await kept.pull())) return;
+    if (!(await savedFiles.pull())) return;
     player.forget();
     self.postMessage({ changed: true });
   }
 
-  const storeAgain = () => kept.isFailing() && queue(() => pull().then(kept.push));
+  const storeAgain = () => savedFiles.isFailing() && queue(() => pull().then(savedFiles.push));
   setInterval(storeAgain, RETRY_MS);
 
   return async (/** @type {string} */ request) => {
     clearTimeout(idle);
     for (let tries = 0; tries < MAX_TRIES; tries++) {
       await pull();
-      const undo = kept.mark();
+      const undo = savedFiles.mark();
       const { needs, ...reply } = JSON.parse(player.answer(request));
-      if (!needs && (await kept.push())) {
+      if (!needs && (await savedFiles.push())) {
         idle = setTimeout(keepBytecode, IDLE_MS);
         return reply;
       }

@@ -18,7 +18,10 @@ const WAITING =
  * @property {(event: string, listener: (message: Parcel) => void) => void} off
  */
 
-/** Once the screen is on the page: hide its still, and bring it into view. @param {HTMLElement} root */
+/**
+ * Hides a screen's still picture and brings the screen into view, once it is on the page.
+ * @param {HTMLElement} root
+ */
 function settle(root) {
   (root.closest(".jp-OutputArea-child") ?? document.body).classList.add("p2-live");
   // Shift+Enter moves on to the next cell, which often leaves half a board showing.
@@ -28,7 +31,10 @@ function settle(root) {
   }
 }
 
-/** @param {Record<string, string>} styles @param {Document | ShadowRoot} where */
+/**
+ * Adds each stylesheet to a document or a shadow root, once.
+ * @param {Record<string, string>} styles @param {Document | ShadowRoot} where
+ */
 function addStyles(styles, where) {
   for (const [name, css] of Object.entries(styles)) {
     const id = `p2-style-${name}`;
@@ -38,12 +44,17 @@ function addStyles(styles, where) {
   }
 }
 
-/** @param {Screens} screens @param {Record<string, string>} styles @param {{model: Model, el: HTMLElement}} host */
+/**
+ * Draws the screen that the model names, and returns the function that removes it.
+ * @param {Screens} screens
+ * @param {Record<string, string>} styles
+ * @param {{model: Model, el: HTMLElement}} host
+ */
 function render(screens, styles, { model, el }) {
   /** @type {Map<string | undefined, (refusal: Objection | null, answer: unknown) => void>} */
   const waiting = new Map();
 
-  /** @type {Send} */
+  /** Sends an action to Python, and resolves when its reply has been shown. @type {Send} */
   const send = ({ answered, ...action }) =>
     new Promise((resolve) => {
       const id = action.id ?? uniqueId();
@@ -59,7 +70,7 @@ function render(screens, styles, { model, el }) {
     });
   send.waiting = WAITING;
 
-  /** @param {Parcel} parcel */
+  /** Shows a view from Python, and settles the action that it answers. @param {Parcel} parcel */
   function receive({ json }) {
     const { view, reply, refusal, answer } = /** @type {Message} */ (JSON.parse(json));
     screen.update(view);
@@ -96,8 +107,8 @@ function render(screens, styles, { model, el }) {
 }
 
 /**
- * The widget, for anywidget. Its own `_css` would be set again for every board, and each time the
- * browser would restyle the whole of JupyterLab.
+ * Returns the widget, for anywidget. It adds the styles itself: anywidget's `_css` would be set
+ * again for every board, and each time the browser would restyle the whole of JupyterLab.
  * @param {Screens} screens
  * @param {Record<string, string>} styles
  */

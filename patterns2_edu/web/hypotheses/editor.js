@@ -4,11 +4,12 @@ import { CELLS, strokesOf } from "../play/cells.js";
 import { button, h, write } from "../ui/dom.js";
 import { icon } from "../ui/shapes.js";
 import { count, listing } from "../ui/words.js";
-import { CARRIES } from "./fill_tools.js";
+import { FILL_TOOLS } from "./fill_tools.js";
 
 const STARTERS = ["Each row…", "Each column…", "The left side…", "It repeats…"];
 
 /**
+ * Makes the drawing tools and the box for the sentence.
  * @param {object} sheet
  * @param {() => import("./fill_tools.js").Known} sheet.known
  * @param {(strokes: Strokes) => void} sheet.draw as one stroke, so that one Undo takes it back
@@ -16,7 +17,7 @@ const STARTERS = ["Each row…", "Each column…", "The left side…", "It repea
  * @param {() => void} sheet.typed
  * @param {HTMLElement[]} buttons the first is the one that Enter presses
  */
-export function editor({ known, draw, point, typed }, buttons) {
+export function hypothesisEditor({ known, draw, point, typed }, buttons) {
   const status = h("p", { class: "p2-hint", role: "status" });
   const input = h("input", {
     class: "p2-input",
@@ -47,10 +48,13 @@ export function editor({ known, draw, point, typed }, buttons) {
     buttons[0].click();
   });
 
-  /** @param {string} label @param {import("./fill_tools.js").Carry} carry */
-  function use(label, carry) {
+  /**
+   * Applies a fill tool, and says what it did.
+   * @param {string} label @param {import("./fill_tools.js").FillTool} fillFrom
+   */
+  function use(label, fillFrom) {
     const before = known();
-    const { strokes, clash } = carry(before);
+    const { strokes, clash } = fillFrom(before);
     const changes = Object.entries(strokes).filter(([cell, s]) => s !== before.pencilled[cell]);
     const drawn = { ...before.observed, ...before.pencilled };
     const isFull = CELLS.every((cell) => drawn[cell]);
@@ -65,7 +69,10 @@ export function editor({ known, draw, point, typed }, buttons) {
     showButtons();
   }
 
-  /** @param {string} label @param {Element} picture @param {() => void} press */
+  /**
+   * Makes a tool's button.
+   * @param {string} label @param {Element} picture @param {() => void} press
+   */
   function tool(label, picture, press) {
     const el = button("", press);
     el.append(picture, label);
@@ -74,7 +81,9 @@ export function editor({ known, draw, point, typed }, buttons) {
   const tools = h(
     "div",
     { class: "p2-carries", role: "group", "aria-label": "Drawing tools" },
-    ...CARRIES.map(({ label, carry, picture }) => tool(label, picture(), () => use(label, carry))),
+    ...FILL_TOOLS.map(({ label, fillFrom, picture }) =>
+      tool(label, picture(), () => use(label, fillFrom)),
+    ),
     tool("Clear", icon("failed"), () => {
       draw(strokesOf(Object.keys(known().pencilled), null));
       write(status, "The pencil is cleared. Undo brings it back.");
@@ -83,7 +92,7 @@ export function editor({ known, draw, point, typed }, buttons) {
 
   const row = h("div", { class: "p2-buttons p2-saving" }, ...buttons);
   const showButtons = () => row.scrollIntoView({ block: "nearest" });
-  /** @param {string} text */
+  /** Puts a sentence in the box. @param {string} text */
   function show(text) {
     if (input.value !== text) input.value = text;
     starters.hidden = Boolean(text);
@@ -93,7 +102,7 @@ export function editor({ known, draw, point, typed }, buttons) {
     input,
     show,
     showButtons,
-    /** @param {string} text @param {string} advice */
+    /** Starts on a sentence, with a line of advice. @param {string} text @param {string} advice */
     begin(text, advice) {
       show(text);
       write(status, advice);

@@ -1,28 +1,35 @@
-// Only pencil scores, so a hypothesis that she holds is offered when her pencil is empty.
+// Offers to pencil a held hypothesis when the sheet's pencil is empty, because only pencil scores.
 
 import { dialog } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
-import { sentence } from "./picture.js";
+import { hypothesisSentence } from "./picture.js";
 
-/** The latest that is standing, or else untested, with cells to pencil. @param {HypothesisView[]} ideas */
+/**
+ * Returns the latest hypothesis that is standing, or else untested, with cells to pencil.
+ * @param {HypothesisView[]} ideas
+ */
 export function bestOf(ideas) {
   const latest = ideas.filter(({ roles }) => roles.includes("p")).reverse();
   const that = (/** @type {string} */ is) => latest.find(({ status }) => status === is);
   return that("standing") ?? that("untested");
 }
 
-/** @param {HypothesisView} idea */
+/** Reminds the scientist of a hypothesis. @param {HypothesisView} idea */
 const stillHeld = (idea) =>
-  h("p", {}, `You still hold hypothesis ${idea.number}. `, sentence(idea));
+  h("p", {}, `You still hold hypothesis ${idea.number}. `, hypothesisSentence(idea));
 
-/** @param {HypothesisView} idea @param {() => void} stake */
-export const offer = (idea, stake) => [
+/**
+ * Returns the offer's words and its button.
+ * @param {HypothesisView} idea @param {() => void} stake
+ */
+export const pencilOffer = (idea, stake) => [
   stillHeld(idea),
   h("p", {}, "Only pencilled cells score."),
   button(`Pencil hypothesis ${idea.number}`, stake, { primary: true }),
 ];
 
 /**
+ * Makes the offer in a dialog, on the way to handing in.
  * @param {HTMLElement} over
  * @param {HypothesisView} idea
  * @param {() => void} stake
@@ -41,7 +48,7 @@ export function offerBeforeHandIn(over, idea, stake, handIn) {
     };
     return [
       h("h3", { class: "p2-title" }, question),
-      ...offer(idea, stakeFirst),
+      ...pencilOffer(idea, stakeFirst),
       h(
         "div",
         { class: "p2-buttons" },

@@ -3,9 +3,9 @@
 import { CELLS } from "../play/cells.js";
 import { miniature, stamped, TILE } from "../play/miniature.js";
 import { h, svg } from "../ui/dom.js";
-import { NAMES } from "../ui/shapes.js";
+import { SYMBOL_NAMES } from "../ui/shapes.js";
 import { SYMBOLS } from "../ui/symbols.js";
-import { some } from "../ui/words.js";
+import { describeCells } from "../ui/words.js";
 
 /** By the letters of `roles`, which game/hypotheses.py gives. */
 const ROLES = {
@@ -18,28 +18,36 @@ const ROLES = {
 };
 const STRIKE = "M16 84L84 16";
 
-/** The symbols in the cells that have one of these roles. @param {Drawn} idea @returns {Symbols} */
+/**
+ * Returns the symbols in the cells that have one of these roles.
+ * @param {Drawn} idea @returns {Symbols}
+ */
 export const symbolsOf = (idea, roles = "p") =>
   Object.fromEntries(
     CELLS.map((cell, n) => [
       cell,
-      roles.includes(idea.roles[n]) && NAMES.find((name) => SYMBOLS[name].mark === idea.grid[n]),
+      roles.includes(idea.roles[n]) &&
+        SYMBOL_NAMES.find((name) => SYMBOLS[name].mark === idea.grid[n]),
     ]).filter(([, symbol]) => symbol),
   );
 
 /**
+ * Draws the picture.
  * @param {Drawn} idea
  * @param {string} [truth] after the reveal, the pattern's 36 marks, which show through
  * @param {Cell[]} [ringed]
  */
-export function picture(idea, truth = "", ringed = []) {
-  /** @param {string} roles @param {string} grid */
+export function hypothesisPicture(idea, truth = "", ringed = []) {
+  /**
+   * Blanks every cell but those with one of these roles.
+   * @param {string} roles @param {string} grid
+   */
   const only = (roles, grid = idea.grid) =>
     [...grid].map((mark, n) => (roles.includes(idea.roles[n]) ? mark : ".")).join("");
   const rings = CELLS.map((cell) => (ringed.includes(cell) ? "r" : ".")).join("");
   const blanks = [...idea.roles].map((role, n) => ("h.".includes(role) ? idea.grid[n] : " "));
   const el = miniature(blanks.join(""), only("pxrw"));
-  const layers = NAMES.flatMap((name) => {
+  const layers = SYMBOL_NAMES.flatMap((name) => {
     const { mark, colour, path } = SYMBOLS[name];
     return [
       { class: "p2-mini-truth", color: colour, d: stamped(TILE, only("xrw", truth), mark) },
@@ -61,17 +69,20 @@ export function picture(idea, truth = "", ringed = []) {
   return h("span", { class: "p2-idea-picture", role: "img", "aria-label": inWords(idea) }, el);
 }
 
-/** @param {Drawn} idea */
+/** Describes the picture for a screen reader. @param {Drawn} idea */
 function inWords(idea) {
   const parts = Object.entries(ROLES).map(([role, words]) => {
     const cells = Object.keys(symbolsOf(idea, role));
-    return cells.length ? `${some(cells)}: ${words}.` : "";
+    return cells.length ? `${describeCells(cells)}: ${words}.` : "";
   });
   return parts.filter(Boolean).join(" ") || "No cells are drawn.";
 }
 
-/** The same on a full board. @param {Drawn} idea @returns {(cell: Cell) => import("../play/board.js").Look} */
-export function lookOf(idea) {
+/**
+ * Returns how a hypothesis's cells look on a full board.
+ * @param {Drawn} idea @returns {(cell: Cell) => import("../play/board.js").Appearance}
+ */
+export function hypothesisAppearance(idea) {
   const symbols = symbolsOf(idea, Object.keys(ROLES).join(""));
   return (cell) => {
     const role = /** @type {keyof typeof ROLES} */ (idea.roles[CELLS.indexOf(cell)]);
@@ -85,22 +96,22 @@ export function lookOf(idea) {
   };
 }
 
-/** A key to the roles that these pictures use. @param {HypothesisView[]} ideas */
-export function key(ideas) {
+/** Draws a key to the roles that these pictures use. @param {HypothesisView[]} ideas */
+export function pictureKey(ideas) {
   const words = { f: "fitted", p: "predicted", h: "held", x: "failed", r: "right", w: "wrong" };
   const used = Object.entries(words).filter(([role]) => ideas.some((i) => i.roles.includes(role)));
   const samples = used.map(([role, word]) => {
     const [grid, roles] = ["o", role].map((first) => first.padEnd(CELLS.length, "."));
     const truth = "rw".includes(role) ? (role === "r" ? "o" : "+") : "";
-    const sample = /** @type {Element} */ (picture({ grid, roles }, truth).firstChild);
+    const sample = /** @type {Element} */ (hypothesisPicture({ grid, roles }, truth).firstChild);
     sample.setAttribute("viewBox", "-6 -6 112 112");
     return h("span", {}, sample, word);
   });
   return h("p", { class: "p2-idea-key p2-soft", "aria-hidden": "true" }, ...samples);
 }
 
-/** Its number and its status. @param {HypothesisView} idea */
-export const heading = ({ number, status, unsent }) =>
+/** Shows a hypothesis's number and status. @param {HypothesisView} idea */
+export const hypothesisHeading = ({ number, status, unsent }) =>
   h(
     "span",
     { class: "p2-idea-heading" },
@@ -109,6 +120,6 @@ export const heading = ({ number, status, unsent }) =>
     h("span", { class: `p2-status p2-is-${status}` }, unsent ? "not sent yet" : status),
   );
 
-/** @param {HypothesisView} idea */
-export const sentence = ({ text }) =>
+/** Quotes a hypothesis's sentence, if it has one. @param {HypothesisView} idea */
+export const hypothesisSentence = ({ text }) =>
   text && h("span", { class: "p2-note", dir: "auto" }, `“${text}”`);

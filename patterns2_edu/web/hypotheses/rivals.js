@@ -1,15 +1,25 @@
-// The hypotheses that she holds, side by side, with rings where two of them disagree.
+// The hypotheses that a scientist holds, side by side, with rings where two of them disagree.
 
 import { button, enable, fill, h, write } from "../ui/dom.js";
 import { keyed, live } from "../ui/live.js";
-import { some } from "../ui/words.js";
-import { heading, key, picture, sentence, symbolsOf } from "./picture.js";
+import { describeCells } from "../ui/words.js";
+import {
+  hypothesisHeading,
+  hypothesisPicture,
+  hypothesisSentence,
+  pictureKey,
+  symbolsOf,
+} from "./picture.js";
 
-/** @param {(idea: HypothesisView) => void} open @param {() => void} changed told when she picks another pair */
-export function rivals(open, changed) {
+/**
+ * Makes the row of rivals.
+ * @param {(idea: HypothesisView) => void} open
+ * @param {() => void} changed told when another pair is picked
+ */
+export function rivalHypotheses(open, changed) {
   /** @type {HypothesisView[]} */
   let held = [];
-  /** The numbers of those that she has ticked, the latest first. @type {number[]} */
+  /** The numbers of those that are ticked, the latest first. @type {number[]} */
   let ticked = [];
   /** @type {Cell[]} */
   let contested = [];
@@ -18,9 +28,9 @@ export function rivals(open, changed) {
   const cards = keyed(h("ul"), (/** @type {Shown} */ { key: number }) => {
     const face = button("", () => open(held.filter((idea) => idea.number === number)[0]));
     const drawn = live(face, (/** @type {Shown} */ { idea, ringed }) => [
-      heading(idea),
-      picture(idea, "", ringed),
-      sentence(idea),
+      hypothesisHeading(idea),
+      hypothesisPicture(idea, "", ringed),
+      hypothesisSentence(idea),
     ]);
     const tick = h("input", { type: "checkbox", "aria-label": `Compare hypothesis ${number}` });
     const label = h("label", {}, tick, "Compare");
@@ -50,7 +60,7 @@ export function rivals(open, changed) {
     legend,
   );
 
-  /** Unless she has chosen, the latest two that are not refuted. */
+  /** Returns the numbers to compare: those ticked, or else the latest two that are not refuted. */
   function pair() {
     const chosen = ticked.filter((number) => held.some((idea) => idea.number === number));
     const alive = held.filter(({ status }) => status !== "refuted").map(({ number }) => number);
@@ -71,18 +81,18 @@ export function rivals(open, changed) {
     );
     const both = older && `Hypotheses ${compared[1].number} and ${compared[0].number}`;
     const apart = contested.length
-      ? `${both} disagree in the ringed cells (${some(contested)}). A query there decides.`
+      ? `${both} disagree in the ringed cells (${describeCells(contested)}). A query there decides.`
       : `${both} do not disagree in any cell that is left.`;
     write(verdict, older ? apart : (compared[0] ?? held[0]).verdict);
     el.classList.toggle("p2-lone", held.length === 1);
-    fill(legend, key(held));
+    fill(legend, pictureKey(held));
   }
 
   let drawn = "";
   return {
     el,
     contested: () => contested,
-    /** @param {HypothesisView[]} ideas */
+    /** Shows those of the hypotheses that are still held. @param {HypothesisView[]} ideas */
     update(ideas) {
       const news = JSON.stringify(ideas);
       if (news === drawn) return;

@@ -1,53 +1,58 @@
-// A sheet's hypotheses: stating one, seeing it fail, and deciding what next. The pencil is the
-// grid that she draws on, so that a sheet with no hypothesis has only one button more.
+// A sheet's hypotheses: stating one, seeing it fail, and deciding what next. They are drawn in the
+// sheet's own pencil, so that a sheet with no hypothesis has only one button more.
 
 import { CELLS } from "../play/cells.js";
-import { button, h, inFocus, write } from "../ui/dom.js";
+import { button, focusedElement, h, write } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { live } from "../ui/live.js";
-import { failure, showIdea } from "./decision.js";
-import { reasonBox, stating } from "./draft.js";
-import { bestOf, offer, offerBeforeHandIn } from "./pencil_offer.js";
+import { refutationNotice, showHypothesis } from "./decision.js";
+import { hypothesisDraft, reasonBox } from "./draft.js";
+import { bestOf, offerBeforeHandIn, pencilOffer } from "./pencil_offer.js";
 import { symbolsOf } from "./picture.js";
-import { rivals } from "./rivals.js";
-import { storySoFar } from "./tree.js";
+import { rivalHypotheses } from "./rivals.js";
+import { foldedTree } from "./tree.js";
 import { withUnsent } from "./unsent.js";
 
 /**
  * @typedef {object} Sheet
  * @property {import("../play/board.js").Board} grid
- * @property {ReturnType<typeof import("../play/pending_strokes.js").ink>} pencil
- * @property {() => import("../ui/draft_texts.js").Jottings} jots
+ * @property {ReturnType<typeof import("../play/pending_strokes.js").pendingStrokes>} pencil
+ * @property {() => import("../ui/draft_texts.js").DraftTexts} drafts
  * @property {string} place tells this screen from the others that show the same sheet
  * @property {(type: string, fields: object) => Promise<boolean>} ask
  * @property {() => void} undo
- * @property {(drawing: boolean) => void} turnTo gives her the pencil, or the marker
+ * @property {(drawing: boolean) => void} turnTo switches to the pencil, or to the marker
  * @property {() => void} redraw
  */
 
-/** @param {import("../ui/frame.js").Frame} frame @param {Sheet} sheet */
-export function ideas(frame, sheet) {
-  const { grid, pencil, jots, ask, redraw } = sheet;
+/**
+ * Makes the parts that a sheet shows for its hypotheses.
+ * @param {import("../ui/frame.js").Frame} frame @param {Sheet} sheet
+ */
+export function sheetHypotheses(frame, sheet) {
+  const { grid, pencil, drafts, ask, redraw } = sheet;
   /** @type {SheetView} */
   let view;
-  /** With those that are on their way to the room. @type {HypothesisView[]} */
+  /** The hypotheses, with those that are on their way to the room. @type {HypothesisView[]} */
   let all = [];
   let open = false;
-  /** The failures that she has put off, or whose answer is on its way. @type {Set<string>} */
+  /** The failures that the scientist has put off, or whose answer is on its way. @type {Set<string>} */
   const answered = new Set();
-  /** @param {HypothesisView} idea */
-  const moment = ({ number, roles }) => `${number} ${roles.split("x").length}`;
+  /** Returns a key that changes each time a hypothesis fails. @param {HypothesisView} idea */
+  const failureKey = ({ number, roles }) => `${number} ${roles.split("x").length}`;
   const unobserved = () => CELLS.filter((cell) => !view.observations[cell]);
-  /** Make the pencil exactly this. @param {Symbols} symbols */
+  /** Makes the pencil exactly this. @param {Symbols} symbols */
   const pencilOnly = (symbols) =>
-    pencil.dab(Object.fromEntries(unobserved().map((cell) => [cell, symbols[cell] ?? null])));
+    pencil.apply(Object.fromEntries(unobserved().map((cell) => [cell, symbols[cell] ?? null])));
   const hasPencil = () => Object.keys(pencil.shown()).length > 0;
-  /** Whether the pencil shows exactly this one. @param {HypothesisView} idea */
+  /** Returns whether the pencil shows exactly this hypothesis. @param {HypothesisView} idea */
   function isPencilled(idea) {
     const [shown, its] = [pencil.shown(), symbolsOf(idea)];
     return hasPencil() && unobserved().every((cell) => its[cell] === shown[cell]);
   }
-  /** Whether the pencil is a drawing that no hypothesis has, so that nothing else keeps it. */
+  /**
+   * Returns whether the pencil is a drawing that no hypothesis has, so that nothing else keeps it.
+   */
   const isUnnamed = () => hasPencil() && !all.some(isPencilled);
   const toOffer = () => (open && !hasPencil() ? bestOf(all) : undefined);
 
@@ -58,7 +63,7 @@ export function ideas(frame, sheet) {
     const cleared = named && `The pencil is cleared. Hypothesis ${named.number} is kept. `;
     draft.begin(parent, cleared || "");
   });
-  const draft = stating(
+  const draft = hypothesisDraft(
     sheet,
     () => view,
     (fields) =>
@@ -68,48 +73,56 @@ export function ideas(frame, sheet) {
   const surprise = live(
     h("section", { class: "p2-setback", "aria-label": "A surprise" }),
     (/** @type {[HypothesisView | undefined, number]} */ [idea, others]) =>
-      idea ? failure(idea, others, { ...hands(idea), later: () => putOff(idea) }) : [],
+      idea
+        ? refutationNotice(idea, others, { ...actionsFor(idea), later: () => putOff(idea) })
+        : [],
   );
   const offered = live(
     h("div", { class: "p2-story p2-offer" }),
     (/** @type {[HypothesisView | undefined]} */ [idea]) =>
-      idea ? offer(idea, hands(idea).stake) : [],
+      idea ? pencilOffer(idea, actionsFor(idea).stake) : [],
   );
-  const shelf = rivals((idea) => showIdea(frame.el, idea, hands(idea)), redraw);
+  const rivalList = rivalHypotheses(
+    (idea) => showHypothesis(frame.el, idea, actionsFor(idea)),
+    redraw,
+  );
   const report = button("Download my lab report", () => {
     const answered = (/** @type {Download} */ file) => download(file.name, file.html);
-    frame.consult({ type: "report", round: view.round, answered }, report);
+    frame.askSlow({ type: "report", round: view.round, answered }, report);
   });
-  const story = storySoFar(report);
+  const story = foldedTree(report);
 
   /**
-   * Send a move, which may be her answer to a failure. That is asked again if it is refused.
+   * Sends a move, which may be the answer to a failure. That is asked again if the move is refused.
    * @param {HypothesisView | undefined} failed
    * @param {string} type
    * @param {object} fields
    * @param {string} done
    */
   async function answer(failed, type, fields, done) {
-    if (failed) answered.add(moment(failed));
+    if (failed) answered.add(failureKey(failed));
     const isAccepted = await ask(type, fields);
     if (isAccepted) frame.say(done);
-    else if (failed) answered.delete(moment(failed));
+    else if (failed) answered.delete(failureKey(failed));
     redraw();
     return isAccepted;
   }
 
-  /** @param {HypothesisView} idea */
+  /** Hides a failure's question until the hypothesis fails again. @param {HypothesisView} idea */
   function putOff(idea) {
-    answered.add(moment(idea));
+    answered.add(failureKey(idea));
     redraw();
     grid.focus();
   }
 
-  /** @param {HypothesisView} idea */
+  /**
+   * Pencils a hypothesis, after a warning if that would cover an unsaved drawing.
+   * @param {HypothesisView} idea
+   */
   function stake(idea) {
     const [shown, its] = [pencil.shown(), symbolsOf(idea)];
     const draw = () => {
-      pencil.dab(/** @type {Strokes} */ (its));
+      pencil.apply(/** @type {Strokes} */ (its));
       frame.say(`Pencilled hypothesis ${idea.number}.`);
     };
     const covers = CELLS.some((cell) => shown[cell] && its[cell] && shown[cell] !== its[cell]);
@@ -119,32 +132,32 @@ export function ideas(frame, sheet) {
     frame.confirm({ question, detail, yes: "Yes, pencil over it", no: "Keep my drawing" }, draw);
   }
 
-  /** @param {HypothesisView} idea */
+  /** Opens the editor on a revision. @param {HypothesisView} idea */
   function revise(idea) {
     if (isUnnamed()) return draft.begin(idea, "Your new drawing is kept. ");
     pencilOnly(symbolsOf(idea));
     draft.begin(idea);
   }
 
-  /** What can be done with one hypothesis. @param {HypothesisView} idea */
-  const hands = (idea) => ({
-    /** @type {Slot<string>} */
+  /** Returns what can be done with one hypothesis. @param {HypothesisView} idea */
+  const actionsFor = (idea) => ({
+    /** @type {Stored<string>} */
     reason: {
-      read: () => jots().get(reasonBox(idea.number)),
-      write: (why) => jots().set({ [reasonBox(idea.number)]: why ?? "" }),
+      read: () => drafts().get(reasonBox(idea.number)),
+      write: (why) => drafts().set({ [reasonBox(idea.number)]: why ?? "" }),
     },
     stake() {
       grid.focus();
       stake(idea);
     },
-    /** @param {Decision["choice"]} choice @param {string} why */
+    /** Keeps, revises or abandons it. @param {Decision["choice"]} choice @param {string} why */
     decide(choice, why) {
       const { number } = idea;
       if (choice === "revise") return revise(idea);
       const isSpare = (/** @type {HypothesisView} */ other) =>
         other.number !== number && bestOf([other]) && isPencilled(other);
       if (choice === "abandon" && isPencilled(idea) && !all.some(isSpare)) pencilOnly({});
-      if (draft.revising()?.number === number) jots().set({ revising: "" });
+      if (draft.revising()?.number === number) drafts().set({ revising: "" });
       const done = `Hypothesis ${number} is ${choice === "keep" ? "kept" : "abandoned"}.`;
       answer(idea, "decide", { hypothesis: number, choice, why, anew: true }, done);
       putOff(idea);
@@ -152,7 +165,7 @@ export function ideas(frame, sheet) {
   });
 
   const waiting = () =>
-    all.filter((idea) => idea.surprises.length && !answered.has(moment(idea))).reverse();
+    all.filter((idea) => idea.surprises.length && !answered.has(failureKey(idea))).reverse();
 
   function openerLabel() {
     if (draft.revising()) return "Finish the revision";
@@ -166,21 +179,27 @@ export function ideas(frame, sheet) {
     editor: draft.el,
     failure: surprise.el,
     offer: offered.el,
-    rivals: shelf.el,
+    rivals: rivalList.el,
     story: story.el,
     editing: () => open && draft.isOpen(),
-    contested: () => (open && !draft.isOpen() ? shelf.contested() : []),
-    /** Whether she holds one that a query could give its first test. */
+    contested: () => (open && !draft.isOpen() ? rivalList.contested() : []),
+    /** Returns whether the scientist holds one that a query could give its first test. */
     untested: () =>
       view.queries_left !== 0 &&
       all.some(({ status, roles }) => status === "untested" && roles.includes("p")),
-    /** With an empty pencil, she is first offered a hypothesis that she holds. @param {() => void} handIn */
+    /**
+     * Hands in, but first offers to pencil a held hypothesis if the pencil is empty.
+     * @param {() => void} handIn
+     */
     beforeHandIn(handIn) {
       const idea = toOffer();
       if (idea) offerBeforeHandIn(frame.el, idea, () => stake(idea), handIn);
       else handIn();
     },
-    /** @param {boolean} canUndo @param {boolean} marking whether Query is the next thing */
+    /**
+     * Shows the failure, the offer or the editor, whichever is due.
+     * @param {boolean} canUndo @param {boolean} marking whether Query is the next thing
+     */
     draw(canUndo, marking) {
       const isFree = open && !draft.isOpen();
       const [first, ...others] = isFree ? waiting() : [];
@@ -197,18 +216,21 @@ export function ideas(frame, sheet) {
       opener.hidden = !open;
       write(opener, openerLabel());
     },
-    /** @param {SheetView} next @param {Action[]} unsent @param {boolean} playing */
+    /**
+     * Takes a new view, and announces any new refutation.
+     * @param {SheetView} next @param {Action[]} unsent @param {boolean} playing
+     */
     update(next, unsent, playing) {
-      const before = view && waiting().map(moment);
+      const before = view && waiting().map(failureKey);
       [view, all, open] = [next, withUnsent(next, unsent), playing];
-      shelf.update(open ? all : []);
+      rivalList.update(open ? all : []);
       story.update(view, open);
       if (!before && open) draft.resume();
-      const fresh = before && open && waiting().find((idea) => !before.includes(moment(idea)));
+      const fresh = before && open && waiting().find((idea) => !before.includes(failureKey(idea)));
       if (!fresh) return;
       frame.say(`A surprise! Hypothesis ${fresh.number} is refuted. Keep, revise or abandon it?`);
       // A query from a cell must not pull the notebook away from that cell.
-      if (frame.el.contains(inFocus()))
+      if (frame.el.contains(focusedElement()))
         requestAnimationFrame(() => surprise.el.scrollIntoView({ block: "nearest" }));
     },
   };

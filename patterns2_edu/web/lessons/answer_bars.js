@@ -4,16 +4,22 @@ import { verdict } from "../play/log.js";
 import { h } from "../ui/dom.js";
 import { meter } from "../ui/live.js";
 
-/** @param {SplitRow[]} rows @param {string[]} [times] what to call the two bars */
-export function splitBars(rows, times = ["First vote", "After talking"]) {
+/**
+ * Draws the bars for each answer.
+ * @param {SplitRow[]} rows @param {string[]} [times] what to call the two bars
+ */
+export function answerBars(rows, times = ["First vote", "After talking"]) {
   const most = Math.max(...rows.flatMap(({ first, second }) => [first, second ?? 0]));
-  /** @param {string} label @param {number} students @param {boolean} [earlier] */
+  /**
+   * Draws one bar, with its label and count.
+   * @param {string} label @param {number} students @param {boolean} [earlier]
+   */
   function bar(label, students, earlier = false) {
     const el = meter(students, most);
     el.classList.toggle("p2-earlier", earlier);
     return [h("span", { class: "p2-soft" }, label), el, h("b", {}, ` ${students} `)];
   }
-  /** @param {SplitRow} row */
+  /** Draws one answer's bar, or its two. @param {SplitRow} row */
   const bars = ({ first, second }) =>
     second === null ? bar("", first) : [...bar(times[0], first, true), ...bar(times[1], second)];
   return h(

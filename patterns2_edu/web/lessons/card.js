@@ -1,4 +1,4 @@
-// A step's card. What it asks and how it replies is all decided in Python, in `course/`.
+// A step's card. What it asks and how it replies is all decided in Python, in `lessons/`.
 
 import { verdict } from "../play/log.js";
 import { button, fill, h, keepingFocus } from "../ui/dom.js";
@@ -6,24 +6,25 @@ import { download } from "../ui/download.js";
 import { makeFrame } from "../ui/frame.js";
 import { live } from "../ui/live.js";
 import { icon } from "../ui/shapes.js";
-import { panels } from "./card_boards.js";
-import { form, isRed } from "./card_form.js";
+import { cardBoards } from "./card_boards.js";
+import { cardForm, isRed } from "./card_form.js";
 import { chartFigure } from "./chart.js";
 import { withResults } from "./pending_results.js";
 import { prose } from "./prose.js";
 
 /**
+ * Makes the card for one step.
  * @param {Send} send
- * @param {string} whose tells her seat from any other
+ * @param {string} ownerKey tells this seat from any other
  * @param {Pick<StepView, "lesson" | "id">} step
  * @returns {Component<CardView>}
  */
-export function lessonCard(send, whose, { lesson, id: step }) {
+export function lessonCard(send, ownerKey, { lesson, id: step }) {
   /** @type {CardView} */
   let view;
-  /** @type {ReturnType<typeof panels>} */
+  /** @type {ReturnType<typeof cardBoards>} */
   let boards;
-  /** @type {ReturnType<typeof form> | undefined} */
+  /** @type {ReturnType<typeof cardForm> | undefined} */
   let controls;
   const shapes = { boards: "", controls: "" };
   const frame = makeFrame("lesson-card", send);
@@ -37,12 +38,12 @@ export function lessonCard(send, whose, { lesson, id: step }) {
         good === null ? h("p", { dir: "auto" }, text) : verdict(good, text),
       ),
   );
-  const trail = live(h("ol", { class: "p2-trail", "aria-label": "Trials so far" }), piles);
+  const trail = live(h("ol", { class: "p2-trail", "aria-label": "Trials so far" }), trialPiles);
   const plot = live(h("div"), (/** @type {Chart | null} */ chart) => [chart && chartFigure(chart)]);
   const slider = h("input", { type: "range", min: "0" });
-  const told = live(h("div", { class: "p2-words p2-told" }), prose);
+  const frameText = live(h("div", { class: "p2-words p2-told" }), prose);
   const scrubber = h("label", { class: "p2-scrubber" }, h("span"), slider);
-  const asking = h("div");
+  const formPlace = h("div");
   const skip = button(
     "Skip that step",
     () => frame.ask({ type: "turn", lesson, to: view.skip_to }),
@@ -56,16 +57,19 @@ export function lessonCard(send, whose, { lesson, id: step }) {
   slider.addEventListener("input", () => draw());
   frame.body.before(trail.el);
   fill(frame.corner, skip);
-  fill(frame.side, lines.el, asking, frame.notice, replies.el, scrubber, told.el);
+  fill(frame.side, lines.el, formPlace, frame.notice, replies.el, scrubber, frameText.el);
 
-  /** @param {Record<string, string>} values @param {HTMLElement} [trigger] */
+  /**
+   * Sends the card's values. A `trigger` is the button that waits for the reply.
+   * @param {Record<string, string>} values @param {HTMLElement} [trigger]
+   */
   async function submit(values, trigger) {
     const answered = (/** @type {Download} */ file) => download(file.name, file.html);
     const type = view.slow ? "slow press" : "press";
     const cast = view.ballot ? { ...values, ballot: view.ballot } : values;
     const action = { type, lesson, step, values: cast, count: view.count, answered };
     if (!trigger) return frame.ask(action);
-    const done = await frame.consult(action, trigger);
+    const done = await frame.askSlow(action, trigger);
     // On a phone, the reply is often below the foot of the screen.
     (done ? replies.el : frame.notice).scrollIntoView({ block: "nearest" });
     return done;
@@ -81,28 +85,28 @@ export function lessonCard(send, whose, { lesson, id: step }) {
     };
     if (next.boards !== shapes.boards) {
       const unsent = send.unsent?.().filter(({ action }) => action.step === step) ?? [];
-      boards = panels(shown, submit, unsent);
+      boards = cardBoards(shown, submit, unsent);
       fill(frame.main, boards.el, plot.el);
     }
     if (next.controls !== shapes.controls || !controls) {
       controls?.destroy();
-      controls = form(view, whose, submit);
-      fill(asking, controls.el);
+      controls = cardForm(view, ownerKey, submit);
+      fill(formPlace, controls.el);
     }
     boards.update(shown);
     controls.update(view, moved || next.controls !== shapes.controls);
     Object.assign(shapes, next);
     frame.el.dataset.boards = view.chart ? "plot" : `${shown.length}`;
-    asking.hidden = !controls.el.firstChild;
-    scrubber.hidden = told.el.hidden = !at;
-    told.update(at?.text ?? []);
+    formPlace.hidden = !controls.el.firstChild;
+    scrubber.hidden = frameText.el.hidden = !at;
+    frameText.update(at?.text ?? []);
     slider.setAttribute(
       "aria-valuetext",
-      `${at?.panel?.caption ?? ""} ${told.el.textContent}`.trim(),
+      `${at?.panel?.caption ?? ""} ${frameText.el.textContent}`.trim(),
     );
   }
 
-  /** @param {CardView} next */
+  /** Shows a new view of the card. @param {CardView} next */
   function update(next) {
     const moved = next.count !== view?.count;
     if (next.frames.length !== view?.frames.length) {
@@ -131,8 +135,8 @@ export function lessonCard(send, whose, { lesson, id: step }) {
   };
 }
 
-/** @param {Remark[][]} all */
-function piles(all) {
+/** Draws the trials so far, each marked yes or no. @param {Remark[][]} all */
+function trialPiles(all) {
   const chip = (/** @type {Remark} */ { text, good }) =>
     h(
       "span",

@@ -4,20 +4,23 @@ import { autosave } from "../ui/autosave.js";
 import { choices, symbolChoices } from "../ui/choices.js";
 import { button, enable, h } from "../ui/dom.js";
 import { captioned } from "../ui/live.js";
-import { kept } from "../ui/storage.js";
+import { storedValue } from "../ui/storage.js";
 
 /** @typedef {(values: Record<string, string>, trigger?: HTMLElement) => Promise<boolean>} Submit */
 
-/** @param {CardView} view @param {string} whose @param {Submit} submit */
-export function form({ fields, buttons, options, title, main }, whose, submit) {
-  const inputs = fields.map((each) => input(each, `${whose} ${title}`, submit));
-  /** @param {string} press @param {HTMLElement} trigger */
+/** Makes the form. @param {CardView} view @param {string} ownerKey @param {Submit} submit */
+export function cardForm({ fields, buttons, options, title, main }, ownerKey, submit) {
+  const inputs = fields.map((each) => input(each, `${ownerKey} ${title}`, submit));
+  /**
+   * Submits every field, with the id of the button that was pressed.
+   * @param {string} press @param {HTMLElement} trigger
+   */
   const send = (press, trigger) =>
     submit(
       { ...Object.fromEntries(inputs.map(({ read }, n) => [fields[n].name, read()])), press },
       trigger,
     );
-  /** @param {Choice} choice @param {boolean} primary */
+  /** Makes the button for one choice. @param {Choice} choice @param {boolean} primary */
   function pressable({ id, label }, primary) {
     const el = button(label, () => send(id, el), { primary });
     el.dir = "auto";
@@ -40,13 +43,16 @@ export function form({ fields, buttons, options, title, main }, whose, submit) {
   );
   el.addEventListener("keydown", ({ key, target, isComposing }) => {
     if (key !== "Enter" || isComposing || !(target instanceof HTMLInputElement)) return;
-    // With a choice of buttons, Enter leads to them and does not choose for her.
+    // With a choice of buttons, Enter leads to them and does not choose for the student.
     if (first >= 0) pressed[first].click();
     else setTimeout(() => pressed[0]?.focus());
   });
   return {
     el,
-    /** @param {CardView} view @param {boolean} moved whether an answer has just been taken */
+    /**
+     * Shows the fields' values, and the chosen option.
+     * @param {CardView} view @param {boolean} moved whether an answer has just been taken
+     */
     update(view, moved) {
       for (const [n, { show }] of inputs.entries()) show(view.fields[n].value, moved, view.count);
       for (const [n, option] of offered.entries()) {
@@ -61,14 +67,15 @@ export function form({ fields, buttons, options, title, main }, whose, submit) {
 }
 
 /**
+ * Makes the control for one field.
  * @param {Field} field
- * @param {string} whose
+ * @param {string} ownerKey
  * @param {Submit} submit
  * @returns {{el: HTMLElement, read(): string, show(value: string, moved: boolean, count: number): void, destroy?(): void}}
  */
-function input({ name, label, kind, options }, whose, submit) {
+function input({ name, label, kind, options }, ownerKey, submit) {
   if (kind === "text") {
-    const box = autosave(label, whose, (text) => submit({ [name]: text }));
+    const box = autosave(label, ownerKey, (text) => submit({ [name]: text }));
     const frames = options.map((each) => {
       const el = button(each.label, () => box.add(each.label.replace(/\s*(…|\.{3})$/, " ")));
       el.dir = "auto";
@@ -88,8 +95,11 @@ function input({ name, label, kind, options }, whose, submit) {
             ...listed.map((each) => h("option", { value: each.id }, each.label)),
           )
         : h("input", { class: "p2-input", autocomplete: "off", dir: "auto" });
-    /** What she has typed and not sent, after so many answers. @type {Slot<{text: string, count: number}>} */
-    const unsent = kept(`line ${whose} ${name}`);
+    /**
+     * What the student has typed and not sent, after so many answers.
+     * @type {Stored<{text: string, count: number}>}
+     */
+    const unsent = storedValue(`line ${ownerKey} ${name}`);
     let answers = 0;
     el.addEventListener("input", () => unsent.write({ text: el.value, count: answers }));
     return {
@@ -114,12 +124,12 @@ function input({ name, label, kind, options }, whose, submit) {
   return {
     el: captioned(label, el),
     read: () => radios.find((radio) => radio.checked)?.value ?? "",
-    // Nothing is chosen for her: a forecast that she did not make would spoil her record.
+    // Nothing is chosen at first: a forecast that a student did not make would spoil the record.
     show(value, moved) {
       for (const radio of moved ? radios : []) radio.checked = radio.value === value;
     },
   };
 }
 
-/** Whether it names a red playing card. @param {string} text */
+/** Returns whether a text names a red playing card. @param {string} text */
 export const isRed = (text) => /^\d+[♥♦]$/.test(text);

@@ -6,13 +6,19 @@ import { SYMBOLS } from "../ui/symbols.js";
 const WIDTH = 380;
 const LETTER = 6.8;
 
-/** @param {Chart} chart */
+/** Draws a chart, with its axes and its key. @param {Chart} chart */
 export function chartFigure({ alt, x, y, series, note, height }) {
   const longest = Math.max(0, ...y.ticks.map(([, text]) => text.length));
   const left = 10 + LETTER * longest + (y.label ? 20 : 0);
   const [right, top, foot] = [WIDTH - 10, 8, Math.max(70, WIDTH * height - 34)];
   const [across, up] = [scale(x, left, right), scale(y, foot, top)];
-  /** @param {string} words @param {number} atX @param {number} atY @param {Record<string, string>} [more] */
+  /**
+   * Draws a piece of text.
+   * @param {string} words
+   * @param {number} atX
+   * @param {number} atY
+   * @param {Record<string, string>} [more]
+   */
   const text = (words, atX, atY, more) => svg("text", { x: atX, y: atY, ...more }, words);
   const picture = svg(
     "svg",
@@ -33,14 +39,23 @@ export function chartFigure({ alt, x, y, series, note, height }) {
   return h("figure", { class: "p2-chart" }, picture, caption);
 }
 
-/** @param {Axis} axis @param {number} from @param {number} to @returns {(value: number) => number} */
+/**
+ * Returns the function that places an axis's values between two positions.
+ * @param {Axis} axis @param {number} from @param {number} to @returns {(value: number) => number}
+ */
 function scale({ start, end, log }, from, to) {
-  /** From 1 up, each power of ten gets the room that 0 to 1 gets. @param {number} value */
+  /**
+   * Bends a value for a log axis: from 1 up, each power of ten gets the room that 0 to 1 gets.
+   * @param {number} value
+   */
   const bent = (value) => (log && value > 1 ? 1 + Math.log10(value) : value);
   return (value) => from + ((to - from) * (bent(value) - bent(start))) / (bent(end) - bent(start));
 }
 
-/** @param {Series} series @param {(x: number) => number} across @param {(y: number) => number} up */
+/**
+ * Draws one series.
+ * @param {Series} series @param {(x: number) => number} across @param {(y: number) => number} up
+ */
 function marks({ mark, colour, points }, across, up) {
   const joined = mark === "line" || mark === "dashed";
   const group = svg(
@@ -66,7 +81,7 @@ function marks({ mark, colour, points }, across, up) {
   return group;
 }
 
-/** One mark, for the key. @param {Series} series */
+/** Draws one mark, for the key. @param {Series} series */
 function sample(series) {
   const places = series.mark === "line" || series.mark === "dashed" ? [0, 20] : [10];
   const points = places.map((x) => ({ x, y: 7, size: 1, text: "" }));

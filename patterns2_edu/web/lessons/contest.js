@@ -1,17 +1,20 @@
 // The deciding experiment: camps side by side, a vote for a cell, a prediction, Nature's answer.
 
 import { board } from "../play/board.js";
-import { listen, tapping } from "../play/gestures.js";
+import { listenToBoard, tapping } from "../play/gestures.js";
 import { verdict } from "../play/log.js";
 import { claimPicture, lettered } from "../play/miniature.js";
 import { button, fill, h, write } from "../ui/dom.js";
 import { makeFrame } from "../ui/frame.js";
 import { live } from "../ui/live.js";
-import { NAMES, tile } from "../ui/shapes.js";
+import { SYMBOL_NAMES, tile } from "../ui/shapes.js";
 import { count } from "../ui/words.js";
 
-/** The camps, each with what it says of one cell. @param {ContestView} contest @param {Cell | null} ringed */
-export function sides({ sides: all, given, cell, answer }, ringed) {
+/**
+ * Draws the camps side by side, each with what it says of one cell.
+ * @param {ContestView} contest @param {Cell | null} ringed
+ */
+export function contestSides({ sides: all, given, cell, answer }, ringed) {
   // At the cell that Nature has answered, a camp's picture keeps its own prediction.
   const before = answer && cell ? { ...given, [cell]: undefined } : given;
   const each = all.map(({ name, alias, text, grid, students, fate, survives }) =>
@@ -39,28 +42,31 @@ export function sides({ sides: all, given, cell, answer }, ringed) {
   return h("div", { class: "p2-contenders", "data-count": `${each.length}` }, ...each);
 }
 
-/** How the class's predictions split. @param {ContestView} contest */
+/** Shows how the class's predictions split. @param {ContestView} contest */
 export const predictionCounts = ({ predictions }) =>
-  NAMES.some((name) => predictions[name]) &&
+  SYMBOL_NAMES.some((name) => predictions[name]) &&
   h(
     "p",
     { class: "p2-predicted" },
     "We predicted: ",
-    ...NAMES.filter((name) => predictions[name]).map((name) =>
+    ...SYMBOL_NAMES.filter((name) => predictions[name]).map((name) =>
       h("span", { class: "p2-chip" }, tile(name, "pencil"), `${name} ${predictions[name]} `),
     ),
   );
 
-/** A student's part in it. @param {Send} send @returns {Component<ContestView>} */
+/**
+ * Makes a student's screen for the experiment: first a vote, and then a prediction.
+ * @param {Send} send @returns {Component<ContestView>}
+ */
 export function contestScreen(send) {
   /** @type {ContestView} */
   let view;
   const frame = makeFrame("contest", send);
   const grid = board("Vote for a cell");
   const camps = live(h("div"), (/** @type {ContestView} */ contest) => [
-    sides(contest, contest.cell ?? contest.vote),
+    contestSides(contest, contest.cell ?? contest.vote),
   ]);
-  const symbols = NAMES.map((symbol) => {
+  const symbols = SYMBOL_NAMES.map((symbol) => {
     const el = button("", () =>
       frame.ask({ type: "commit", round: view.round, cell: view.cell, symbol }),
     );
@@ -73,9 +79,9 @@ export function contestScreen(send) {
     contest.outcome && h("p", { class: "p2-story" }, contest.outcome),
     predictionCounts(contest),
   ]);
-  /** @param {Cell} cell */
+  /** Votes for a cell, unless it is given. @param {Cell} cell */
   const vote = (cell) => !view.given[cell] && frame.ask({ type: "vote", cell });
-  listen(grid, tapping(vote));
+  listenToBoard(grid, tapping(vote));
   frame.body.before(camps.el);
   fill(frame.main, grid.el);
   fill(frame.side, predict, hint, outcome.el, frame.notice);
@@ -97,15 +103,18 @@ export function contestScreen(send) {
         return { symbol: view.given[cell], says: view.given[cell] ?? claims.join(", ") };
       });
       for (const [n, el] of symbols.entries())
-        el.setAttribute("aria-pressed", String(NAMES[n] === view.prediction));
-      write(hint, whatNow(view));
+        el.setAttribute("aria-pressed", String(SYMBOL_NAMES[n] === view.prediction));
+      write(hint, contestHint(view));
     },
     destroy() {},
   };
 }
 
-/** @param {ContestView} contest */
-function whatNow({ cell, vote, prediction, answer }) {
+/**
+ * Returns the line that tells a student what to do, or how the prediction fared.
+ * @param {ContestView} contest
+ */
+function contestHint({ cell, vote, prediction, answer }) {
   if (!cell)
     return vote
       ? `You voted for ${vote}. You may still change it.`

@@ -8,7 +8,7 @@ const STAGES = [
   ["decide", "Decide", "Keep, revise or abandon."],
 ];
 
-/** @param {string} stressed the stage that this step is about, or "whole" */
+/** Draws the loop. @param {string} stressed the stage that this step is about, or "whole" */
 export function loopDiagram(stressed) {
   const stages = STAGES.map(([id, name, means]) =>
     h("li", id === stressed ? { "aria-current": "step" } : {}, h("b", {}, name), " ", means),

@@ -7,32 +7,44 @@ import { notebookSeat } from "../student/notebook_seat.js";
 import { button, h, keepingFocus, noticeLine, write } from "../ui/dom.js";
 import { eyesUp } from "../ui/eyes_up.js";
 import { slot } from "../ui/live.js";
-import { kept } from "../ui/storage.js";
+import { storedValue } from "../ui/storage.js";
 import { doneEarlyButton } from "./early_finishers.js";
-import { inFrontOf } from "./overlays.js";
-import { player, withLab } from "./player.js";
+import { withOverlays } from "./overlays.js";
+import { lessonPlayer, withLab } from "./player.js";
 import { saveWork } from "./save_work.js";
 import { lessonStep } from "./step.js";
 
-/** @param {Send} send @returns {Component<LessonReply>} */
+/**
+ * Makes the lesson's widget, which shows the join form while a student is joining a class.
+ * @param {Send} send @returns {Component<LessonReply>}
+ */
 export function lessonWidget(send) {
   const stage = slot();
-  /** @param {string} label @param {boolean} alone */
-  const company = (label, alone) =>
+  /**
+   * Makes a button that switches between working alone and in class.
+   * @param {string} label @param {boolean} alone
+   */
+  const switchButton = (label, alone) =>
     button(label, () => send({ type: "company", alone }), { quiet: true });
-  const giveUp = company("Work alone instead", true);
+  const giveUp = switchButton("Work alone instead", true);
   const el = h("div", {}, stage.el, giveUp);
 
-  /** Whatever it sends is for this book, however late it goes. @param {LessonScreen} screen */
+  /**
+   * Makes the lesson's screen. Whatever it sends is for this owner's work, however late it goes.
+   * @param {LessonScreen} screen
+   */
   function open({ owner, where, step }) {
-    /** @type {Send} */
+    /** Sends an action with the owner's name on it. @type {Send} */
     const addressed = Object.assign((/** @type {Action} */ action) => send({ ...action, owner }), {
       waiting: send.waiting,
     });
     const make = (/** @type {Send} */ via) =>
-      book(via, where.alone ? company("Join my class", false) : company("Work alone", true));
+      lessonWithBar(
+        via,
+        where.alone ? switchButton("Join my class", false) : switchButton("Work alone", true),
+      );
     if (where.alone) return make(addressed);
-    return remote("student", make, addressed, kept(`outbox ${owner} ${step?.id ?? ""}`));
+    return remote("student", make, addressed, storedValue(`outbox ${owner} ${step?.id ?? ""}`));
   }
 
   return {
@@ -48,8 +60,11 @@ export function lessonWidget(send) {
   };
 }
 
-/** @param {Send} send @param {HTMLElement} change @returns {Component<LessonReply>} */
-function book(send, change) {
+/**
+ * Makes the lesson or its step, under a bar that says where the work is kept.
+ * @param {Send} send @param {HTMLElement} change @returns {Component<LessonReply>}
+ */
+function lessonWithBar(send, change) {
   /** @type {SeatView | undefined} */
   let seat;
   const [here, elsewhere] = [h("strong", { dir: "auto" }), h("span", { dir: "auto" })];
@@ -69,18 +84,29 @@ function book(send, change) {
   const paused = h("p", { class: "p2-cover p2-lead", role: "status" }, "Paused. Look up!");
   const stage = slot();
   const early = doneEarlyButton(send, () => el);
-  const front = inFrontOf(send, h("div", {}, stage.el, h("div", { class: "p2-early" }, early)));
-  const eyes = eyesUp(front.el);
+  const overlays = withOverlays(
+    send,
+    h("div", {}, stage.el, h("div", { class: "p2-early" }, early)),
+  );
+  const eyes = eyesUp(overlays.el);
   /** @type {HTMLElement} */
-  const el = h("div", { class: "p2-book", tabindex: "-1" }, eyes.el, bar, notice, paused, front.el);
-  const late = lateReveal(el);
+  const el = h(
+    "div",
+    { class: "p2-book", tabindex: "-1" },
+    eyes.el,
+    bar,
+    notice,
+    paused,
+    overlays.el,
+  );
+  const revealDialog = lateReveal(el);
   return {
     el,
     update({ lesson, view, conference = null, unveiled }) {
       if (!lesson) return;
       const { owner, where, player: whole, step } = lesson;
       seat = view;
-      // Every card says where she is. The rest would crowd all but the first, and the boards.
+      // Every card says where the work is. The rest would crowd all but the first, and the boards.
       const brief = step && step.number > 1 && !step.card.sheet && !conference;
       write(here, view ? `In class: ${view.name}, ${view.room}.` : "Working alone.");
       write(elsewhere, brief ? "" : where.elsewhere);
@@ -93,23 +119,23 @@ function book(send, change) {
       bring.hidden = !where.can_bring;
       mySeat.hidden = !view;
       paused.hidden = !view?.paused || view.eyes_up;
-      front.el.hidden = !paused.hidden || Boolean(view?.removed);
+      overlays.el.hidden = !paused.hidden || Boolean(view?.removed);
       early.hidden = !step?.spare;
       eyes.update(Boolean(view?.eyes_up));
-      front.update(view, owner);
+      overlays.update(view, owner);
       if (whole)
         stage.show(
           "whole",
-          () => player(send, owner, view ? "In class" : "Alone"),
+          () => lessonPlayer(send, owner, view ? "In class" : "Alone"),
           withLab(whole, conference),
         );
       else if (step)
         stage.show("step", () => lessonStep(send, owner, true), { ...step, conference });
-      late.update(unveiled, owner, conference);
+      revealDialog.update(unveiled, owner, conference);
     },
     destroy() {
       stage.destroy();
-      front.destroy();
+      overlays.destroy();
     },
   };
 }

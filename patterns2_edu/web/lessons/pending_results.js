@@ -2,13 +2,16 @@
 
 const RETRY_MS = 2000;
 
-/** @param {Send} send @param {Action} question @param {(card: CardView) => void} show */
+/**
+ * Shows each card at once, and again when its pending results have come.
+ * @param {Send} send @param {Action} question @param {(card: CardView) => void} show
+ */
 export function withResults(send, question, show) {
   /** The card as it was sent, as text. */
   let wanted = "";
   let timer = 0;
 
-  /** @param {string} asked */
+  /** Fetches the results, and tries again if that fails. @param {string} asked */
   async function ask(asked) {
     const answered = (/** @type {CardView} */ whole) => asked === wanted && show(whole);
     const refusal = await send({ ...question, answered });
@@ -16,7 +19,7 @@ export function withResults(send, question, show) {
   }
 
   return {
-    /** @param {CardView} card */
+    /** Shows a card, and fetches its results if they are pending. @param {CardView} card */
     update(card) {
       const before = wanted;
       wanted = card.pending && JSON.stringify(card);

@@ -1,7 +1,7 @@
-// A whole lesson, a step at a time, with Back, Next, and a list of the steps that she has been on.
+// A whole lesson, a step at a time, with Back, Next, and a list of the steps visited so far.
 
 import { dialog } from "../ui/dialog.js";
-import { button, enable, fill, h, inFocus, noticeLine, write } from "../ui/dom.js";
+import { button, enable, fill, focusedElement, h, noticeLine, write } from "../ui/dom.js";
 import { live, meter, slot } from "../ui/live.js";
 import { icon } from "../ui/shapes.js";
 import { doneEarlyButton } from "./early_finishers.js";
@@ -9,19 +9,23 @@ import { lessonStep } from "./step.js";
 
 const OFFLINE = "The next step will come when the connection is back.";
 
-/** A reply has her lab beside the lesson. @param {PlayerView} view @param {LabView | null} [conference] @returns {PlayerView} */
+/**
+ * Returns the player's view with the student's lab in its step. A reply has the two side by side.
+ * @param {PlayerView} view @param {LabView | null} [conference] @returns {PlayerView}
+ */
 export const withLab = (view, conference = null) => ({
   ...view,
   step: { ...view.step, conference },
 });
 
 /**
+ * Makes the player.
  * @param {Send} send
- * @param {string} whose tells her seat from any other
- * @param {string} company says whether she is in class or alone
+ * @param {string} ownerKey tells this seat from any other
+ * @param {string} setting says whether the student is in class or alone
  * @returns {Component<PlayerView>}
  */
-export function player(send, whose, company) {
+export function lessonPlayer(send, ownerKey, setting) {
   /** @type {PlayerView} */
   let view;
   const back = button("Back", () => turn(view.step.number - 1));
@@ -30,7 +34,7 @@ export function player(send, whose, company) {
   const place = button("", showSteps);
   const count = h("strong");
   place.classList.add("p2-place-button");
-  fill(place, count, " ", h("span", { class: "p2-soft" }, company));
+  fill(place, count, " ", h("span", { class: "p2-soft" }, setting));
   const progress = live(h("div"), (/** @type {number[]} */ [at, all]) => [meter(at, all)]);
   const notice = noticeLine();
   const stage = slot();
@@ -47,7 +51,7 @@ export function player(send, whose, company) {
   /** @type {HTMLElement} */
   const el = h("div", { class: "p2-player", tabindex: "-1" }, top, nav, stage.el);
 
-  /** @param {number} to */
+  /** Asks to go to a step. @param {number} to */
   async function turn(to) {
     write(notice, send.cutOff ? OFFLINE : "");
     const refusal = await send({
@@ -83,7 +87,7 @@ export function player(send, whose, company) {
     update(now) {
       const turned = view && view.step.number !== now.step.number;
       const { number, done, id } = now.step;
-      const focused = el.contains(inFocus());
+      const focused = el.contains(focusedElement());
       view = now;
       write(count, `Step ${number} of ${now.length}`);
       const [behind, more] = [number < (now.together ?? 0), number < now.last];
@@ -96,7 +100,7 @@ export function player(send, whose, company) {
       next.hidden = now.step.spare;
       early.hidden = !now.step.spare;
       progress.update([number, now.length]);
-      stage.show(id, () => lessonStep(send, whose, false), now.step);
+      stage.show(id, () => lessonStep(send, ownerKey, false), now.step);
       if (!turned) return;
       stage.el.setAttribute("aria-label", count.textContent ?? "");
       if (focused) stage.el.focus({ preventScroll: true });

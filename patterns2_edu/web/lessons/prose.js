@@ -20,7 +20,11 @@ const TAGS = [
   "td",
 ];
 
-/** A link leads to a notebook or a plan, which a phone lacks, so it is only its words. @param {Prose[]} nodes @returns {(HTMLElement | string)[]} */
+/**
+ * Draws prose. A link is only its words, since it leads to a notebook or a plan, which a phone
+ * lacks.
+ * @param {Prose[]} nodes @returns {(HTMLElement | string)[]}
+ */
 export const prose = (nodes) =>
   nodes.map(({ tag, text, children }) => {
     if (!tag) return text;
@@ -30,7 +34,10 @@ export const prose = (nodes) =>
     return h(known, block ? { dir: "auto" } : {}, ...(tag === "code" ? [text] : prose(children)));
   });
 
-/** A word whose meaning a tap shows, and a second tap hides. @param {(HTMLElement | string)[]} word @param {string} means */
+/**
+ * Draws a word whose meaning a tap shows, and a second tap hides.
+ * @param {(HTMLElement | string)[]} word @param {string} means
+ */
 export function term(word, means) {
   const meaning = h("span", { class: "p2-meaning", hidden: "" }, ` (${means})`);
   // A real button is a box, and a line could break between it and its full stop.

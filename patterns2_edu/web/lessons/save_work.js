@@ -3,12 +3,15 @@
 import { dialog } from "../ui/dialog.js";
 import { button, field, h, noticeLine, write } from "../ui/dom.js";
 import { download } from "../ui/download.js";
-import { kept } from "../ui/storage.js";
+import { storedValue } from "../ui/storage.js";
 
-/** @param {HTMLElement} over @param {Send} send */
+/**
+ * Opens the dialog that asks for a name and downloads the file.
+ * @param {HTMLElement} over @param {Send} send
+ */
 export function saveWork(over, send) {
-  /** @type {Slot<string>} */
-  const typed = kept("name on work");
+  /** @type {Stored<string>} */
+  const typed = storedValue("name on work");
   const name = h("input", { class: "p2-input", "aria-label": "Your full name", dir: "auto" });
   name.placeholder = "Your full name";
   name.value = typed.read() ?? "";

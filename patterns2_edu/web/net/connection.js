@@ -1,8 +1,8 @@
 // A page's connection to the class server: plain requests, one of which waits there for news.
 
 import { uniqueId } from "../ui/dom.js";
-import { JOTS } from "../ui/draft_texts.js";
-import { completed, editionOf } from "./journal_updates.js";
+import { DRAFT_MESSAGES } from "../ui/draft_texts.js";
+import { journalQuery, restorePapers } from "./journal_updates.js";
 import { SLOW } from "./messages.js";
 
 const TAB = uniqueId();
@@ -17,12 +17,12 @@ export const ROOT = new URL("..", import.meta.url);
 const VERSION = new URL(import.meta.url).search.slice(1);
 
 /**
- * One request, a POST if there is a message. It never throws.
+ * Makes one request, a POST if there is a message. It never throws.
  * @param {string} path
  * @param {{message?: Action, key?: string, patience?: number, abort?: AbortController}} [options]
  * @returns {Promise<{refusal: Objection | null, stamp?: string, conference?: any, [field: string]: any}>}
  */
-export async function call(path, options = {}) {
+export async function request(path, options = {}) {
   const { message, key = "", patience = ANSWER_MS, abort = new AbortController() } = options;
   const timer = setTimeout(() => abort.abort(), patience);
   try {
@@ -37,7 +37,7 @@ export async function call(path, options = {}) {
         ...xsrf(),
       },
       signal: abort.signal,
-      keepalive: JOTS.includes(message?.type ?? ""), // it may be sent as the tab closes
+      keepalive: DRAFT_MESSAGES.includes(message?.type ?? ""), // it may be sent as the tab closes
     });
     const reply = await response.json();
     if (reply.refusal !== undefined) return reply;
@@ -50,7 +50,10 @@ export async function call(path, options = {}) {
   return { refusal: { text, cells: [], status: 0 } };
 }
 
-/** @param {string} path @param {string} key @param {(reply: any) => void} show */
+/**
+ * Follows a room by long polling, and passes each new reply to `show`.
+ * @param {string} path @param {string} key @param {(reply: any) => void} show
+ */
 export function connect(path, key, show) {
   /** @type {Reply & import("./journal_updates.js").WithJournal} */
   let latest = {};
@@ -60,11 +63,14 @@ export function connect(path, key, show) {
   let open = true;
   let poll = new AbortController();
 
-  /** @param {string} asked @param {Awaited<ReturnType<typeof call>>} reply */
+  /**
+   * Shows a reply, unless it is out of date.
+   * @param {string} asked @param {Awaited<ReturnType<typeof request>>} reply
+   */
   function take(asked, reply) {
     if (!open || asked !== query) return;
     if (!reply.refusal && isOlder(reply, latest)) trouble = latest.closed ?? null;
-    else if (!reply.refusal && !completed(reply, latest)) return again();
+    else if (!reply.refusal && !restorePapers(reply, latest)) return pollNow();
     else if (!reply.refusal) [latest, trouble] = [reply, reply.closed ?? null];
     // The server ends with its last room, and "closed" says more than "nothing answers".
     else if (trouble?.status !== 404 || reply.refusal.status) trouble = reply.refusal;
@@ -72,7 +78,7 @@ export function connect(path, key, show) {
     show({ ...latest, trouble });
   }
 
-  async function follow() {
+  async function pollForever() {
     let fresh = true;
     while (open) {
       poll = new AbortController();
@@ -80,19 +86,19 @@ export function connect(path, key, show) {
       const waits = !fresh && !trouble && !document.hidden;
       const [asked, after] = [query, waits ? `&after=${latest.stamp}` : ""];
       const patience = ANSWER_MS + (waits ? HOLD_MS : 0);
-      const reply = await call(`${path}?${asked}${after}${editionOf(latest)}`, {
+      const reply = await request(`${path}?${asked}${after}${journalQuery(latest)}`, {
         key,
         patience,
         abort: poll,
       });
       fresh = poll.signal.reason === "again";
       if (!fresh) take(asked, reply);
-      if (!fresh && (trouble || document.hidden)) await rest(trouble ? RECONNECT_MS : HIDDEN_MS);
+      if (!fresh && (trouble || document.hidden)) await sleep(trouble ? RECONNECT_MS : HIDDEN_MS);
     }
   }
 
-  /** @param {number} ms */
-  function rest(ms) {
+  /** Waits, until the time is up or a fresh poll is asked for. @param {number} ms */
+  function sleep(ms) {
     poll = new AbortController();
     return new Promise((resolve) => {
       setTimeout(resolve, ms);
@@ -100,42 +106,52 @@ export function connect(path, key, show) {
     });
   }
 
-  const again = () => poll.abort("again");
-  for (const event of ["online", "offline", "pageshow"]) addEventListener(event, again);
-  document.addEventListener("visibilitychange", again);
-  follow();
+  const pollNow = () => poll.abort("again");
+  for (const event of ["online", "offline", "pageshow"]) addEventListener(event, pollNow);
+  document.addEventListener("visibilitychange", pollNow);
+  pollForever();
 
   return {
-    /** @param {Action} message */
+    /** Sends one message, and resolves to its refusal or null. @param {Action} message */
     async deliver(message) {
       if (message.type === "look")
         query = `wall=${message.wall ? 1 : ""}&seat=${message.seat ?? ""}&find=${encodeURIComponent(`${message.find ?? ""}`)}`;
       if (message.type === "look" || message.type === "refresh") {
-        again();
+        pollNow();
         return null;
       }
       const asked = query;
       const patience = SLOW.includes(message.type) ? THINKING_MS : ANSWER_MS;
-      const reply = await call(`${path}?${asked}${editionOf(latest)}`, { key, message, patience });
+      const reply = await request(`${path}?${asked}${journalQuery(latest)}`, {
+        key,
+        message,
+        patience,
+      });
       if (reply.answer) message.answered?.(reply.answer);
       if (!reply.refusal || [0, 404].includes(reply.refusal.status ?? 0)) take(asked, reply);
-      if (reply.refusal?.status === 0) again();
+      if (reply.refusal?.status === 0) pollNow();
       return reply.refusal;
     },
     close() {
       open = false;
-      again();
+      pollNow();
     },
   };
 }
 
-/** A JupyterHub's login cookie counts only with this. @returns {Record<string, string>} */
+/**
+ * Returns the header without which a JupyterHub's login cookie does not count.
+ * @returns {Record<string, string>}
+ */
 function xsrf() {
   const token = document.cookie.match(/(?:^|; )_xsrf=([^;]*)/)?.[1];
   return token ? { "X-XSRFToken": token } : {};
 }
 
-/** Replies can overtake each other. @param {any} reply @param {Reply} other */
+/**
+ * Returns whether a reply is older than another, since replies can overtake each other.
+ * @param {any} reply @param {Reply} other
+ */
 function isOlder(reply, other) {
   const [run, count] = String(reply.stamp).split(".");
   const [otherRun, otherCount] = String(other.stamp).split(".");

@@ -3,12 +3,15 @@
 import { cover } from "../ui/cover.js";
 import { dialog } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
-import { JOTS } from "../ui/draft_texts.js";
+import { DRAFT_MESSAGES } from "../ui/draft_texts.js";
 import { listing } from "../ui/words.js";
 
 /** @typedef {"student" | "dashboard" | "projector"} Role */
 
-/** By status. @type {Record<Role, Record<number, string | undefined>>} */
+/**
+ * The sentence for each role, by HTTP status.
+ * @type {Record<Role, Record<number, string | undefined>>}
+ */
 const WORDS = {
   student: {
     0: "Connection lost. You can go on.",
@@ -44,16 +47,20 @@ const MOVES = {
   retract: "a retraction",
 };
 
-/** @param {Role} role @param {Objection} why @param {Action[]} waiting */
+/**
+ * Returns the banner's words: what is wrong, and which moves are waiting.
+ * @param {Role} role @param {Objection} why @param {Action[]} waiting
+ */
 export function explanation(role, why, waiting) {
   const words = why.code === "erased" ? why.text : (WORDS[role][why.status ?? 0] ?? why.text);
-  const moves = waiting.filter(({ type }) => !JOTS.includes(type));
+  const moves = waiting.filter(({ type }) => !DRAFT_MESSAGES.includes(type));
   const kinds = new Set(moves.map(({ type }) => MOVES[type] ?? "a button press"));
   return words && kinds.size ? `${words} Waiting to send: ${listing([...kinds])}.` : words;
 }
 
 /**
- * Takes the place of a dashboard or a projector, none of whose buttons, clocks or names hold now.
+ * Makes the screen of a closed room. It replaces a dashboard or a projector, none of whose buttons,
+ * clocks or names hold now.
  * @param {Role} role
  * @param {Objection} why
  * @param {Reply & {view?: {room?: string}}} last
@@ -81,12 +88,15 @@ export function closedScreen(role, why, last) {
   return { el, update() {}, destroy() {} };
 }
 
-/** Resolves to true if the moves that waited here should win. @param {HTMLElement} over */
+/**
+ * Asks a student which device's work to keep. Resolves to true for the moves that waited here.
+ * @param {HTMLElement} over
+ */
 export function askWhichToKeep(over) {
   return /** @type {Promise<boolean>} */ (
     new Promise((resolve) => {
       const question = "Which work do you want to keep?";
-      /** @param {() => void} close */
+      /** Returns what the dialog holds. @param {() => void} close */
       function content(close) {
         const useThese = () => {
           resolve(true);

@@ -1,20 +1,26 @@
-// A conference's journal is long, so a page says which edition it has and gets only the changes.
+// Fetches only the changes to a conference's journal, because the whole of it is long.
 
 /** @typedef {{conference?: {journal: JournalView} | null}} WithJournal */
 
-/** For a request's query. @param {WithJournal} latest */
-export function editionOf({ conference }) {
-  const has = conference?.journal;
-  return has?.edition ? `&journal=${has.conference}&edition=${has.edition}` : "";
+/**
+ * Returns the part of a request's query that says which edition this page has.
+ * @param {WithJournal} latest
+ */
+export function journalQuery({ conference }) {
+  const known = conference?.journal;
+  return known?.edition ? `&journal=${known.conference}&edition=${known.edition}` : "";
 }
 
-/** Put back the papers that a reply has left out. False if they are not to hand. @param {WithJournal} reply @param {WithJournal} latest */
-export function completed(reply, latest) {
-  const [news, has] = [reply.conference?.journal, latest.conference?.journal];
-  if (!news?.since) return true;
-  if (has?.conference !== news.conference || has.edition < news.since) return false;
-  const papers = [...has.papers];
-  for (const paper of news.papers) papers[paper.number - 1] = paper;
-  news.papers = papers;
+/**
+ * Puts back the papers that a reply has left out. Returns false if this page lacks them.
+ * @param {WithJournal} reply @param {WithJournal} latest
+ */
+export function restorePapers(reply, latest) {
+  const [received, known] = [reply.conference?.journal, latest.conference?.journal];
+  if (!received?.since) return true;
+  if (known?.conference !== received.conference || known.edition < received.since) return false;
+  const papers = [...known.papers];
+  for (const paper of received.papers) papers[paper.number - 1] = paper;
+  received.papers = papers;
   return true;
 }

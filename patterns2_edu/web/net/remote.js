@@ -1,27 +1,28 @@
-// Puts a class's screen on a connection that may break: an outbox, and a banner that says so.
+// Wraps a class's screen for a connection that may break, with an outbox and a banner.
 
-import { h, inFocus, keepingFocus, write } from "../ui/dom.js";
+import { focusedElement, h, keepingFocus, write } from "../ui/dom.js";
 import { slot } from "../ui/live.js";
 import { askWhichToKeep, closedScreen, explanation } from "./connection_notices.js";
 import { QUESTIONS } from "./messages.js";
 import { outbox } from "./outbox.js";
 
 /** These are not moves, and are not tried again. */
-const AT_ONCE = ["refresh", "find", "new seat", "old seat", "carry on", "leave", ...QUESTIONS];
+const UNQUEUED = ["refresh", "find", "new seat", "old seat", "carry on", "leave", ...QUESTIONS];
 
 /**
- * Only a student's actions are tried again: a reveal that went out minutes late would be a shock.
+ * Makes the wrapped screen. Only a student's actions are tried again: a reveal that went out
+ * minutes late would be a shock.
  * @param {import("./connection_notices.js").Role} role
  * @param {(send: Send) => Component<any>} make
  * @param {Send} deliver
- * @param {Slot<Action[]>} [shelf]
+ * @param {Stored<Action[]>} [stored]
  * @returns {Component<Reply & {view?: {room?: string, revision?: number}, entrance?: unknown}>}
  */
-export function remote(role, make, deliver, shelf) {
+export function remote(role, make, deliver, stored) {
   /** @type {Objection | null | undefined} */
   let trouble;
   /** @type {Objection | null} */
-  let holding = null;
+  let waitingBecause = null;
   let lost = "";
   /** @type {number | undefined} */
   let revision;
@@ -29,7 +30,7 @@ export function remote(role, make, deliver, shelf) {
   const blank = h("p", { class: "p2-blank-screen p2-soft" }, "Connecting…");
   const stage = slot();
   const el = h("div", { class: "p2-remote", tabindex: "-1" }, blank, stage.el);
-  // Above a student's board, it would move the cells under her finger whenever the Wi-Fi blinked.
+  // Above a student's board, it would move the cells under a finger whenever the Wi-Fi blinked.
   el.insertBefore(banner, role === "student" ? null : blank);
   /** @type {() => void} */
   let shown = () => {};
@@ -38,38 +39,38 @@ export function remote(role, make, deliver, shelf) {
   });
   const box = outbox(deliver, {
     retries: role === "student",
-    shelf,
-    held(refusal) {
-      holding = refusal;
-      explain();
+    stored,
+    onWaiting(refusal) {
+      waitingBecause = refusal;
+      drawBanner();
     },
-    lost(refusal) {
+    onLost(refusal) {
       lost = `A move that was waiting on this device was not used. ${refusal.text}`;
-      explain();
+      drawBanner();
     },
     overrule: () => firstView.then(() => askWhichToKeep(el)),
   });
-  /** @type {Send} */
+  /** Queues a move, and sends anything else at once. @type {Send} */
   const send = async (action) => {
-    if (!AT_ONCE.includes(action.type)) {
+    if (!UNQUEUED.includes(action.type)) {
       const answer = box.send(action, revision);
       lost = "";
-      explain();
+      drawBanner();
       return answer;
     }
     // A question is about the strokes that went before it.
-    if (QUESTIONS.includes(action.type) && !holding) await box.settled();
+    if (QUESTIONS.includes(action.type) && !waitingBecause) await box.settled();
     return deliver(action);
   };
   Object.defineProperties(send, {
     unsent: { value: box.unsent },
-    cutOff: { get: () => Boolean(trouble || holding) },
+    cutOff: { get: () => Boolean(trouble || waitingBecause) },
     // With the server in reach, a slow answer has whatever cause the carrier would give.
     waiting: { get: () => (send.cutOff ? undefined : deliver.waiting) },
   });
 
-  function explain() {
-    const why = trouble ?? holding;
+  function drawBanner() {
+    const why = trouble ?? waitingBecause;
     write(banner, why ? explanation(role, why, role === "student" ? box.waiting() : []) : lost);
     el.dataset.connection = trouble?.status === 404 ? "closed" : trouble ? "lost" : "";
   }
@@ -82,8 +83,8 @@ export function remote(role, make, deliver, shelf) {
       const why = reply.trouble;
       [trouble, revision] = [why, reply.view?.revision];
       blank.hidden = ready || Boolean(trouble);
-      explain();
-      if (fresh && el.contains(inFocus()) && role === "dashboard")
+      drawBanner();
+      if (fresh && el.contains(focusedElement()) && role === "dashboard")
         banner.scrollIntoView({ block: "nearest" });
       keepingFocus(el, () => {
         if (why?.status === 404 && (role !== "student" || why.code === "erased"))

@@ -4,7 +4,7 @@ import { button, h } from "../ui/dom.js";
 import { count } from "../ui/words.js";
 
 /**
- * One line, while she plays.
+ * Returns the one line of advice under an open sheet.
  * @param {SheetView} view
  * @param {{marking: boolean, marked: number, full: boolean, untested: boolean}} now `untested` is about a hypothesis
  */
@@ -22,8 +22,11 @@ export function advice(view, { marking, marked, full, untested }) {
   return `${press} or drag over the cells that you want to see.${limit}`;
 }
 
-/** A closed sheet, before the reveal. @param {SheetView} view @param {boolean} ending @param {() => void} finish */
-export function waiting(view, ending, finish) {
+/**
+ * Returns what a closed sheet says before the reveal.
+ * @param {SheetView} view @param {boolean} ending @param {() => void} finish
+ */
+export function closedSheetNotice(view, ending, finish) {
   const headline = (/** @type {string} */ text) => h("p", { class: "p2-score" }, text);
   if (view.void) {
     const why = "This round does not count, for anyone. Wait for the next one.";

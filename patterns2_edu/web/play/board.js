@@ -6,7 +6,7 @@ import { CELLS, COLUMNS, ROWS } from "./cells.js";
 
 /**
  * How one cell looks, and what a screen reader says of it.
- * @typedef {object} Look
+ * @typedef {object} Appearance
  * @property {string} says
  * @property {Sym} [symbol]
  * @property {"solid" | "pencil" | "inked" | "fitted"} [style]
@@ -19,7 +19,7 @@ import { CELLS, COLUMNS, ROWS } from "./cells.js";
  * @property {Sym} [mistake] the wrong guess, shown beside the truth
  */
 
-/** @param {string} label */
+/** Makes a board. @param {string} label */
 export function board(label) {
   const cells = Object.fromEntries(
     CELLS.map((cell) => [
@@ -27,7 +27,10 @@ export function board(label) {
       h("div", { class: "p2-cell", role: "gridcell", tabindex: "-1", "data-cell": cell }),
     ]),
   );
-  /** Each cell says its own name, so these are for the eye only. @param {string} text */
+  /**
+   * Makes a row's or a column's label. Each cell says its own name, so these are for the eye only.
+   * @param {string} text
+   */
   const edge = (text) =>
     h("span", { class: "p2-edge", "aria-hidden": "true", translate: "no" }, text);
   const el = h(
@@ -46,23 +49,23 @@ export function board(label) {
   return {
     el,
     cells,
-    /** Redraw the cells whose look has changed. @param {(cell: Cell) => Look} lookOf */
-    draw(lookOf) {
+    /** Redraws the cells whose appearance has changed. @param {(cell: Cell) => Appearance} appearanceOf */
+    draw(appearanceOf) {
       for (const cell of CELLS) {
-        const look = lookOf(cell);
+        const look = appearanceOf(cell);
         const key = JSON.stringify(look);
         if (drawn[cell] !== key) drawCell(cells[cell], cell, look);
         drawn[cell] = key;
       }
     },
-    /** The board is one tab stop: the cell that was last used. */
+    /** Moves the focus to a cell. The board is one tab stop: the cell that was last used. */
     focus(cell = current) {
       cells[current].tabIndex = -1;
       current = cell;
       cells[cell].tabIndex = 0;
       cells[cell].focus({ preventScroll: true });
     },
-    /** Give a class to these cells and no others. @param {string} name @param {Cell[]} chosen */
+    /** Gives a class to these cells and no others. @param {string} name @param {Cell[]} chosen */
     highlight(name, chosen) {
       for (const cell of CELLS) cells[cell].classList.toggle(name, chosen.includes(cell));
     },
@@ -71,17 +74,23 @@ export function board(label) {
 
 /** @typedef {ReturnType<typeof board>} Board */
 
-/** One that is only ever looked at. @param {string} label */
-export function stillBoard(label) {
+/** Makes a board that is only ever looked at. @param {string} label */
+export function readOnlyBoard(label) {
   const grid = board(label);
   grid.el.setAttribute("aria-readonly", "true");
   return grid;
 }
 
-/** A grid of solid tiles. @param {Symbols} grid @returns {(cell: Cell) => Look} */
+/**
+ * Returns the appearance of a grid of solid tiles, for `draw`.
+ * @param {Symbols} grid @returns {(cell: Cell) => Appearance}
+ */
 export const solid = (grid) => (cell) => ({ symbol: grid[cell], says: grid[cell] ?? "empty" });
 
-/** @param {HTMLElement} el @param {Cell} cell @param {Look} look */
+/**
+ * Draws one cell, and sets what a screen reader says of it.
+ * @param {HTMLElement} el @param {Cell} cell @param {Appearance} look
+ */
 function drawCell(el, cell, look) {
   const { says, symbol, style = "solid", marked, tested, points, mistake, votes, caption } = look;
   const rivals = (look.rivals ?? []).slice(0, 2).map((each) => tile(each, "pencil"));

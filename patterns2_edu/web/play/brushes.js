@@ -15,27 +15,33 @@ const MOVES = {
   quarterTurn: (row, column) => [column, LAST - row],
 };
 
-/** All that can be reached from a cell, step by step. @param {Cell} start @param {(cell: Cell) => Cell[]} next */
+/**
+ * Returns all that can be reached from a cell, step by step.
+ * @param {Cell} start @param {(cell: Cell) => Cell[]} next
+ */
 function reach(start, next) {
   const found = new Set([start]);
   for (const cell of found) for (const other of next(cell)) found.add(other);
   return [...found];
 }
 
-/** @param {Move[]} moves @returns {Brush} */
+/**
+ * Makes a brush that paints a cell and all its images under these moves.
+ * @param {Move[]} moves @returns {Brush}
+ */
 const symmetric =
   (...moves) =>
   (start) =>
     reach(start, (cell) => moves.map((move) => cellAt(...move(...placeOf(cell)))));
 
-/** @param {number} period */
+/** Makes a brush that repeats a cell across and down. @param {number} period */
 const repeating = (period) =>
   symmetric(
     (row, column) => [(row + period) % SIZE, column],
     (row, column) => [row, (column + period) % SIZE],
   );
 
-/** @type {Brush} */
+/** Paints the area of like cells around a cell. @type {Brush} */
 const flood = (start, grid) =>
   reach(start, (cell) =>
     [-1, 1]
@@ -43,7 +49,7 @@ const flood = (start, grid) =>
       .filter((other) => grid[other] === grid[start]),
   );
 
-/** @type {Record<string, Brush>} */
+/** The brushes, by their labels. @type {Record<string, Brush>} */
 export const BRUSHES = {
   Single: symmetric(),
   "Mirror across": symmetric(MOVES.across),
@@ -56,15 +62,15 @@ export const BRUSHES = {
   "Fill area": flood,
 };
 
-/** An icon of the board, with these cells filled. @param {Cell[]} cells */
-export function squares(cells) {
+/** Draws an icon of the board, with these cells filled. @param {Cell[]} cells */
+export function cellsIcon(cells) {
   const paths = cells
     .map(placeOf)
     .map(([row, column]) => `M${5 + column * 15} ${5 + row * 15}h15v15h-15z`);
   return drawing(paths.join(""), "p2-brush");
 }
 
-/** Each brush draws its own icon. */
+/** Returns the brushes as tools. Each draws its own icon. */
 export const brushChoices = () =>
   Object.entries(BRUSHES).map(([label, brush]) => {
     const patch = Object.fromEntries(
@@ -74,5 +80,9 @@ export const brushChoices = () =>
       ]),
     );
     const touched = brush === flood || label === "Repeat 2×2" ? ["A1"] : ["A1", "B1", "B2"];
-    return { value: label, label, picture: squares(touched.flatMap((cell) => brush(cell, patch))) };
+    return {
+      value: label,
+      label,
+      picture: cellsIcon(touched.flatMap((cell) => brush(cell, patch))),
+    };
   });

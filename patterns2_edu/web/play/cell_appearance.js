@@ -3,14 +3,15 @@
 import { count } from "../ui/words.js";
 
 /**
+ * Returns how one cell of a sheet looks.
  * @param {SheetView} view
  * @param {Cell} cell
  * @param {Sym | undefined} guess
  * @param {boolean} marked
- * @returns {import("./board.js").Look}
+ * @returns {import("./board.js").Appearance}
  */
-export function look(view, cell, guess, marked) {
-  if (view.reveal) return revealedLook(view, view.reveal, cell);
+export function cellAppearance(view, cell, guess, marked) {
+  if (view.reveal) return revealedAppearance(view, view.reveal, cell);
   const symbol = view.observations[cell];
   if (!symbol) {
     const votes = view.suggestions?.[cell];
@@ -29,8 +30,14 @@ export function look(view, cell, guess, marked) {
   return { symbol, tested, says };
 }
 
-/** @param {SheetView} view @param {SheetReveal} reveal @param {Cell} cell @returns {import("./board.js").Look} */
-function revealedLook(view, reveal, cell) {
+/**
+ * Returns how a cell looks after the reveal, with its points and any wrong guess.
+ * @param {SheetView} view
+ * @param {SheetReveal} reveal
+ * @param {Cell} cell
+ * @returns {import("./board.js").Appearance}
+ */
+function revealedAppearance(view, reveal, cell) {
   const symbol = reveal.master.pattern[cell];
   const guess = view.guesses[cell];
   const points = reveal.cells[cell];

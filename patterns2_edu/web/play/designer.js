@@ -2,15 +2,15 @@
 
 import { choices, drawnBy, symbolChoices } from "../ui/choices.js";
 import { cover } from "../ui/cover.js";
-import { button, enable, fill, h, inFocus, keepingFocus } from "../ui/dom.js";
+import { button, enable, fill, focusedElement, h, keepingFocus } from "../ui/dom.js";
 import { keyHelp, makeFrame } from "../ui/frame.js";
-import { count, listing, some } from "../ui/words.js";
+import { count, describeCells, listing } from "../ui/words.js";
 import { board, solid } from "./board.js";
 import { BRUSHES, brushChoices } from "./brushes.js";
 import { CELLS, strokesOf } from "./cells.js";
-import { listen, listenForUndo } from "./gestures.js";
+import { listenForUndo, listenToBoard } from "./gestures.js";
 import { pasteBox } from "./paste.js";
-import { ink, NEEDS_CONNECTION } from "./pending_strokes.js";
+import { NEEDS_CONNECTION, pendingStrokes } from "./pending_strokes.js";
 
 const KEYS = [
   ["Arrows", "move; with Shift, paint on the way"],
@@ -21,9 +21,10 @@ const KEYS = [
 ];
 
 /**
+ * Makes the Designer's screen.
  * @param {Send} send
  * @param {((frame: import("../ui/frame.js").Frame) => void) | null} [deal] starts the round; null if a button nearby does that
- * @param {{verb?: string, test?: boolean}} [options] what that button says, and whether she may test her draft
+ * @param {{verb?: string, test?: boolean}} [options] what that button says, and whether the Designer may test the draft
  * @returns {Component<DraftView>}
  */
 export function designer(send, deal, { verb = "Start the round", test = true } = {}) {
@@ -33,7 +34,7 @@ export function designer(send, deal, { verb = "Start the round", test = true } =
   let covering = false;
   const grid = board("Master Pattern. Arrow keys move, 1 to 4 paint, Delete rubs out.");
   const frame = makeFrame("designer", send, (cells) => grid.highlight("p2-fault", cells));
-  const paint = ink(
+  const paint = pendingStrokes(
     (strokes) => frame.ask({ type: "paint", strokes }),
     () => view.grid ?? {},
     draw,
@@ -41,7 +42,7 @@ export function designer(send, deal, { verb = "Start the round", test = true } =
   const tool = choices("Symbol", symbolChoices("solid"), draw);
   const brush = choices("Brush", brushChoices(), draw);
   brush.el.classList.add("p2-brushes");
-  const lid = cover("The pattern is covered");
+  const coverPanel = cover("The pattern is covered");
   const undoButton = button("Undo", () => step("undo paint", "Undone."), { repeats: true });
   const redoButton = button("Redo", () => step("redo paint", "Redone."), { repeats: true });
   const fillButton = button("Fill gaps", () => paintAll(empty(), chosen()));
@@ -50,13 +51,17 @@ export function designer(send, deal, { verb = "Start the round", test = true } =
   const uncoverButton = button("Uncover", uncover, { primary: true });
   const coverButton = button("Cover", () => setCover(true), { primary: deal === undefined });
   const dealButton = deal && button(verb, () => deal(frame), { primary: true });
-  const testButton = asking("Test it", "try out", (/** @type {Trial} */ { verdict, text }) => [
-    h("strong", {}, `${verdict[0].toUpperCase()}${verdict.slice(1)}. `),
-    text,
-  ]);
+  const testButton = questionButton(
+    "Test it",
+    "try out",
+    (/** @type {Trial} */ { verdict, text }) => [
+      h("strong", {}, `${verdict[0].toUpperCase()}${verdict.slice(1)}. `),
+      text,
+    ],
+  );
   const shareButton =
     deal === undefined &&
-    asking("Share", "share", (/** @type {string} */ code) => [
+    questionButton("Share", "share", (/** @type {string} */ code) => [
       "Its code is ",
       h("strong", {}, code),
       ". A friend can type that on the site, or run ",
@@ -81,7 +86,7 @@ export function designer(send, deal, { verb = "Start the round", test = true } =
     h("p", { class: "p2-soft" }, "Check the projector before you uncover it."),
     uncoverButton,
   );
-  fill(frame.main, grid.el, lid);
+  fill(frame.main, grid.el, coverPanel);
   fill(frame.side, tools, covered, frame.notice, extras);
 
   const shown = () => (covering || !view.grid ? {} : paint.shown());
@@ -93,10 +98,12 @@ export function designer(send, deal, { verb = "Start the round", test = true } =
   };
 
   /**
-   * A button that asks about the draft. The answer stays for as long as the draft does.
-   * @param {string} label @param {string} type @param {(answer: any) => import("../ui/dom.js").Child[]} words
+   * Makes a button that asks about the draft. The answer stays for as long as the draft does.
+   * @param {string} label
+   * @param {string} type
+   * @param {(answer: any) => import("../ui/dom.js").Child[]} words
    */
-  function asking(label, type, words) {
+  function questionButton(label, type, words) {
     const el = button(label, () => {
       const asked = JSON.stringify(view.grid);
       const answered = (/** @type {unknown} */ answer) => {
@@ -104,23 +111,30 @@ export function designer(send, deal, { verb = "Start the round", test = true } =
         fill(finding, ...words(answer));
         draw();
       };
-      frame.consult({ type, answered }, el);
+      frame.askSlow({ type, answered }, el);
     });
     return el;
   }
 
-  /** @param {Cell[]} cells @param {Sym | null} symbol */
+  /**
+   * Announces a touch of the brush, and returns its strokes.
+   * @param {Cell[]} cells @param {Sym | null} symbol
+   */
   function painting(cells, symbol) {
-    frame.say(symbol ? `Painted ${symbol} in ${some(cells)}.` : `Rubbed out ${some(cells)}.`);
+    frame.say(
+      symbol
+        ? `Painted ${symbol} in ${describeCells(cells)}.`
+        : `Rubbed out ${describeCells(cells)}.`,
+    );
     return strokesOf(cells, symbol);
   }
 
-  /** @param {Cell[]} cells @param {Sym | null} symbol */
+  /** Paints these cells as one stroke. @param {Cell[]} cells @param {Sym | null} symbol */
   function paintAll(cells, symbol) {
-    paint.dab(painting(cells, symbol));
+    paint.apply(painting(cells, symbol));
   }
 
-  /** @param {string} type @param {string} done */
+  /** Undoes or redoes a stroke. @param {string} type @param {string} done */
   async function step(type, done) {
     if (!view.grid) return;
     const undoing = type === "undo paint";
@@ -141,13 +155,13 @@ export function designer(send, deal, { verb = "Start the round", test = true } =
     else setCover(false);
   }
 
-  /** @param {boolean} on */
+  /** Covers or uncovers the pattern. @param {boolean} on */
   async function setCover(on) {
     covering ||= on;
     draw();
     if (await frame.ask({ type: "cover", covered: on })) covering = false;
     draw();
-    if (!on && frame.el.contains(inFocus())) grid.focus();
+    if (!on && frame.el.contains(focusedElement())) grid.focus();
     frame.say(view.grid && !covering ? "Uncovered." : "Covered.");
   }
 
@@ -156,7 +170,7 @@ export function designer(send, deal, { verb = "Start the round", test = true } =
     () => undoButton.click(),
     () => redoButton.click(),
   );
-  listen(grid, {
+  listenToBoard(grid, {
     stroke() {
       // One stroke fills areas as they were when it began, not the area that it has just made.
       const before = shown();
@@ -183,7 +197,7 @@ export function designer(send, deal, { verb = "Start the round", test = true } =
       );
       grid.draw(solid(shown()));
       grid.el.hidden = tools.hidden = extras.hidden = hidden;
-      lid.hidden = covered.hidden = !hidden;
+      coverPanel.hidden = covered.hidden = !hidden;
       finding.hidden = judged !== JSON.stringify(view.grid);
       enable(undoButton, view.can_undo || paint.canUndo());
       enable(redoButton, view.can_redo);

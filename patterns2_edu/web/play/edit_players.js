@@ -3,10 +3,10 @@
 import { dialog } from "../ui/dialog.js";
 import { button, field, h } from "../ui/dom.js";
 
-/** @param {import("../ui/frame.js").Frame} frame @param {RoundView} played */
-export function changeTeams(frame, { round, scientists }) {
+/** Opens the dialog. @param {import("../ui/frame.js").Frame} frame @param {RoundView} played */
+export function editPlayers(frame, { round, scientists }) {
   dialog(frame.el, { "aria-label": "Rename or remove" }, (close) => {
-    /** @param {Scientist} scientist */
+    /** Draws one scientist's name, with Rename and Remove. @param {Scientist} scientist */
     function row({ seat, name }) {
       const input = h("input", {
         class: "p2-input",
@@ -14,7 +14,10 @@ export function changeTeams(frame, { round, scientists }) {
         value: name,
         dir: "auto",
       });
-      /** @param {string} type */
+      /**
+       * Returns what a button does: close the dialog, and send this action.
+       * @param {string} type
+       */
       const ask = (type) => () => {
         close();
         frame.ask({ type, round, seat, name: input.value });

@@ -5,7 +5,7 @@ import { CELLS, moved, SIZE } from "./cells.js";
 
 /**
  * @typedef {{over(cell: Cell): void, end(): void}} Stroke
- * @typedef {object} Hand
+ * @typedef {object} BoardInput
  * @property {(first: Cell | null) => Stroke} stroke begins a stroke of the chosen tool
  * @property {(cell: Cell, symbol: Sym | null) => void} [type]
  * @property {(cell: Cell) => boolean} [erasable]
@@ -24,22 +24,28 @@ const STEPS = {
   PageDown: [SIZE, 0],
 };
 
-/** Without a `hand` the board can only be read. @param {import("./board.js").Board} board @param {Hand} [hand] */
-export function listen(board, hand) {
+/**
+ * Passes a board's keys and pointers to `input`. Without one, the board can only be read.
+ * @param {import("./board.js").Board} board @param {BoardInput} [input]
+ */
+export function listenToBoard(board, input) {
   board.el.addEventListener("keydown", (event) => {
     const cell = cellOf(event);
-    if (cell && onKey(board, event, cell, hand)) event.preventDefault();
+    if (cell && onKey(board, event, cell, input)) event.preventDefault();
   });
-  if (hand) listenToPointer(board, hand);
+  if (input) listenToPointer(board, input);
 }
 
-/** For a board on which a stroke only chooses the cell that it began on. @param {(cell: Cell) => void} choose @returns {Hand} */
+/**
+ * Returns the input for a board on which a stroke only chooses the cell that it began on.
+ * @param {(cell: Cell) => void} choose @returns {BoardInput}
+ */
 export const tapping = (choose) => ({
   stroke: (cell) => ({ over() {}, end: () => cell && choose(cell) }),
 });
 
 /**
- * Undo and redo by their keys. A text box keeps its own, unless these undo `typing` too.
+ * Calls `undo` and `redo` for their keys. A text box keeps its own, unless these undo `typing` too.
  * @param {HTMLElement} el @param {() => void} undo @param {() => void} [redo]
  */
 export function listenForUndo(el, undo, redo, { typing = false } = {}) {
@@ -53,50 +59,59 @@ export function listenForUndo(el, undo, redo, { typing = false } = {}) {
   });
 }
 
-/** @param {Event} event */
+/** Returns the cell that an event happened in, if any. @param {Event} event */
 function cellOf({ target }) {
   return target instanceof Element && target.closest("[data-cell]")?.getAttribute("data-cell");
 }
 
-/** @param {Stroke} stroke @param {Cell[]} cells */
+/** Draws a whole stroke over these cells. @param {Stroke} stroke @param {Cell[]} cells */
 function sweep(stroke, ...cells) {
   for (const cell of cells) stroke.over(cell);
   stroke.end();
 }
 
-/** @param {import("./board.js").Board} board @param {KeyboardEvent} event @param {Cell} cell @param {Hand} [hand] */
-function onKey(board, event, cell, hand) {
+/**
+ * Handles a key on a cell, and returns whether it was used.
+ * @param {import("./board.js").Board} board
+ * @param {KeyboardEvent} event
+ * @param {Cell} cell
+ * @param {BoardInput} [input]
+ */
+function onKey(board, event, cell, input) {
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
   const { key } = event;
   const step = STEPS[key];
   const symbol = symbolForKey(key);
-  /** @param {number} by */
+  /** Returns the next or the previous cell, in reading order. @param {number} by */
   const along = (by) => CELLS[CELLS.indexOf(cell) + by] ?? cell;
   if (step) {
     const next = moved(cell, step);
-    if (hand && event.shiftKey && key.startsWith("Arrow")) sweep(hand.stroke(null), cell, next);
+    if (input && event.shiftKey && key.startsWith("Arrow")) sweep(input.stroke(null), cell, next);
     board.focus(next);
-  } else if (!hand) {
+  } else if (!input) {
     return key === " ";
   } else if (symbol || key === ".") {
-    hand.type?.(cell, symbol ?? null);
+    input.type?.(cell, symbol ?? null);
     board.focus(along(1));
   } else if (key === "Backspace" || key === "Delete") {
-    const target = key === "Backspace" && !hand.erasable?.(cell) ? along(-1) : cell;
-    hand.type?.(target, null);
+    const target = key === "Backspace" && !input.erasable?.(cell) ? along(-1) : cell;
+    input.type?.(target, null);
     board.focus(target);
-  } else if (hand.keys && Object.hasOwn(hand.keys, key.toLowerCase())) {
-    if (!event.repeat) hand.keys[key.toLowerCase()](cell);
+  } else if (input.keys && Object.hasOwn(input.keys, key.toLowerCase())) {
+    if (!event.repeat) input.keys[key.toLowerCase()](cell);
   } else if (key === " " || key === "Enter") {
-    if (!event.repeat) sweep(hand.stroke(cell), cell);
+    if (!event.repeat) sweep(input.stroke(cell), cell);
   } else {
     return false;
   }
   return true;
 }
 
-/** @param {import("./board.js").Board} board @param {Hand} hand */
-function listenToPointer(board, hand) {
+/**
+ * Turns drags and clicks into strokes.
+ * @param {import("./board.js").Board} board @param {BoardInput} input
+ */
+function listenToPointer(board, input) {
   /** @type {{stroke: Stroke, pointer: number, x: number, y: number} | null} */
   let drag = null;
   let liftedAt = Number.NEGATIVE_INFINITY;
@@ -106,7 +121,7 @@ function listenToPointer(board, hand) {
     if (!cell || drag || event.button !== 0) return;
     board.el.setPointerCapture(event.pointerId);
     board.focus(cell);
-    const stroke = hand.stroke(cell);
+    const stroke = input.stroke(cell);
     drag = { stroke, pointer: event.pointerId, x: event.clientX, y: event.clientY };
     stroke.over(cell);
   });
@@ -132,12 +147,12 @@ function listenToPointer(board, hand) {
   // Screen readers and voice control click without a pointer.
   board.el.addEventListener("click", (event) => {
     const cell = cellOf(event);
-    if (cell && event.timeStamp - liftedAt > 500) sweep(hand.stroke(cell), cell);
+    if (cell && event.timeStamp - liftedAt > 500) sweep(input.stroke(cell), cell);
   });
 }
 
 /**
- * The cells on a line, so that a quick drag skips none. Their rims do not count, so that a
+ * Returns the cells on a line, so that a quick drag skips none. Their rims do not count, so that a
  * diagonal drag does not catch the corners of its neighbours.
  * @param {import("./board.js").Board} board
  * @param {number[]} line from x, y to x, y

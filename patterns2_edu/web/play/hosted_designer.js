@@ -1,20 +1,22 @@
-// The Designer's grid for a draft on the class server. The cover is this screen's own affair.
+// The Designer's grid for a draft on the class server. Only this screen knows whether it is
+// covered.
 
 import { CELLS } from "./cells.js";
 import { designer } from "./designer.js";
 
 /**
+ * Makes the Designer's screen, with a cover of its own.
  * @param {Send} send
  * @param {((frame: import("../ui/frame.js").Frame) => void) | null} deal
  * @param {boolean} covered
  * @param {Parameters<typeof designer>[2]} [options]
  */
-export function draft(send, deal, covered, options) {
+export function hostedDesigner(send, deal, covered, options) {
   /** @type {DraftView} */
   let view;
   const hidden = () => covered && view.empty < CELLS.length;
   const draw = () => screen.update({ ...view, grid: hidden() ? null : view.grid });
-  /** @type {Send} */
+  /** Sends an action, except for covering and uncovering, which happen here. @type {Send} */
   const relay = async (action) => {
     // Painting on an empty grid is a choice to see it.
     covered = action.type === "cover" ? Boolean(action.covered) : hidden();
@@ -31,7 +33,7 @@ export function draft(send, deal, covered, options) {
       covered = true;
       if (view) draw();
     },
-    /** @param {DraftView} next */
+    /** Shows the draft, unless it is covered. @param {DraftView} next */
     update(next) {
       view = next;
       draw();

@@ -5,18 +5,21 @@ import { cover } from "../ui/cover.js";
 import { button, field, fill, h, keepingFocus } from "../ui/dom.js";
 import { makeFrame } from "../ui/frame.js";
 import { count, listing } from "../ui/words.js";
-import { solid, stillBoard } from "./board.js";
-import { changeTeams } from "./edit_players.js";
-import { listen } from "./gestures.js";
-import { story } from "./reveal.js";
+import { readOnlyBoard, solid } from "./board.js";
+import { editPlayers } from "./edit_players.js";
+import { listenToBoard } from "./gestures.js";
+import { patternStory } from "./reveal.js";
 import { earlierMatches, roundScores, scoreboard } from "./scores.js";
 
-/** @param {Send} send @returns {Component<TableView>} */
+/**
+ * Makes the lobby of a round or a match at one screen.
+ * @param {Send} send @returns {Component<TableView>}
+ */
 export function lobby(send) {
   const frame = makeFrame("lobby", send);
   const timer = clock(send);
-  const master = stillBoard("The Master Pattern");
-  listen(master);
+  const master = readOnlyBoard("The Master Pattern");
+  listenToBoard(master);
   const panel = h("div", { class: "p2-stack" });
   const totals = h("div", {
     class: "p2-totals",
@@ -47,10 +50,13 @@ export function lobby(send) {
     if (!joined) name.value ||= typed;
   }
 
-  /** @param {Scientist} scientist */
+  /** Opens a scientist's sheet. @param {Scientist} scientist */
   const take = ({ seat }) => frame.ask({ type: "take sheet", seat });
 
-  /** @param {RoundView} played @param {boolean} canChange whether its scientists can */
+  /**
+   * Returns the seats and buttons of a round in play.
+   * @param {RoundView} played @param {boolean} canChange whether its scientists can be renamed or removed
+   */
   function inPlay(played, canChange) {
     const open = played.scientists.filter((each) => each.status === "open");
     const ready = played.scientists.length > 0 && (!open.length || played.seconds_left === 0);
@@ -88,21 +94,27 @@ export function lobby(send) {
         { class: "p2-buttons" },
         canChange &&
           seats.length > 0 &&
-          button("Rename or remove", () => changeTeams(frame, played), { quiet: true }),
+          button("Rename or remove", () => editPlayers(frame, played), { quiet: true }),
         !ready && seats.length > 0 && button("End the round early", endEarly, { quiet: true }),
       ),
     ];
   }
 
-  /** @param {RoundView} played @param {RoundReveal} reveal */
+  /**
+   * Draws the pattern, and returns its rule and the scores.
+   * @param {RoundView} played @param {RoundReveal} reveal
+   */
   function revealed(played, reveal) {
     master.draw(solid(reveal.master.pattern));
     fill(frame.main, master.el);
     frame.say("The pattern is revealed.");
-    return [story(reveal.master), ...roundScores(played, reveal, take)];
+    return [patternStory(reveal.master), ...roundScores(played, reveal, take)];
   }
 
-  /** @param {MatchView} match */
+  /**
+   * Returns who designs next, or who has won, with the button that goes on.
+   * @param {MatchView} match
+   */
   function nextTurn({ designer, winners, match, dealt }) {
     if (!designer) {
       const wins = winners.length > 1 ? "share the win" : "wins the match";
@@ -134,7 +146,7 @@ export function lobby(send) {
     ];
   }
 
-  /** @param {TableView} view */
+  /** Shows the round or the match. @param {TableView} view */
   function update({ round: played, match, computers: names }) {
     computers = names;
     timer.set(played?.seconds_left ?? null);

@@ -3,9 +3,10 @@
 import { h } from "../ui/dom.js";
 import { live } from "../ui/live.js";
 import { icon, tile } from "../ui/shapes.js";
-import { bare } from "../ui/words.js";
+import { withoutSpaces } from "../ui/words.js";
 
-export function log() {
+/** Makes the log. */
+export function sheetLog() {
   const list = h("ol", {});
   const waiting = live(h("ol", {}), (/** @type {string[]} */ notes) =>
     notes.map((text) =>
@@ -28,7 +29,7 @@ export function log() {
   return {
     el: scroller,
     /**
-     * A history only grows, and a screen reader reads out what is added.
+     * Appends the new records. A history only grows, and a screen reader reads out what is added.
      * @param {SheetView} view
      * @param {string[]} [unsent] notes that are on their way to the room
      */
@@ -37,8 +38,10 @@ export function log() {
       list.append(...news.map(entry));
       // The room's view may come before its answer.
       const isIn = (/** @type {string} */ note) =>
-        history.some(({ kind, text }) => kind === "note" && bare(text) === bare(note));
-      const notes = [...new Set(unsent)].filter((note) => bare(note) && !isIn(note));
+        history.some(
+          ({ kind, text }) => kind === "note" && withoutSpaces(text) === withoutSpaces(note),
+        );
+      const notes = [...new Set(unsent)].filter((note) => withoutSpaces(note) && !isIn(note));
       waiting.update(notes);
       waiting.el.hidden = !notes.length;
       empty.hidden = history.length + notes.length > 0;
@@ -47,7 +50,7 @@ export function log() {
   };
 }
 
-/** @param {LogRecord} record */
+/** Draws one record. @param {LogRecord} record */
 function entry(record) {
   if (record.kind === "note") return h("li", { class: "p2-note", dir: "auto" }, `“${record.text}”`);
   if (record.kind === "hint") {
@@ -72,7 +75,7 @@ function entry(record) {
   );
 }
 
-/** @param {boolean} held @param {string} text */
+/** Shows a sentence with a tick or a cross. @param {boolean} held @param {string} text */
 export function verdict(held, text) {
   const kind = held ? "held" : "failed";
   const badge = h("span", { class: `p2-badge p2-${kind}` }, icon(kind));

@@ -1,18 +1,24 @@
 // The cells that are marked for the next query. They cost nothing, so the room is not told of them.
 
-import { kept } from "../ui/storage.js";
+import { storedValue } from "../ui/storage.js";
 
-/** They outlast a reload and a restart of the kernel. @param {string} name */
-export function keptMarks(name) {
-  /** @type {Slot<Cell[]>} */
-  const slot = kept(`marks ${name}`);
-  const found = slot.read() ?? [];
+/**
+ * Stores a sheet's marks, so that they outlast a reload and a restart of the kernel.
+ * @param {string} name
+ */
+export function storedMarks(name) {
+  /** @type {Stored<Cell[]>} */
+  const stored = storedValue(`marks ${name}`);
+  const found = stored.read() ?? [];
   let last = found.join();
   return {
     found,
-    /** Only a change is written, because the same sheet may be on screen twice. @param {Cell[]} marks */
+    /**
+     * Stores the marks if they have changed. The same sheet may be on screen twice.
+     * @param {Cell[]} marks
+     */
     keep(marks) {
-      if (marks.join() !== last) slot.write(marks.length ? marks : null);
+      if (marks.join() !== last) stored.write(marks.length ? marks : null);
       last = marks.join();
     },
   };

@@ -1,7 +1,7 @@
 // A small picture of a sheet or a pattern. It is a dozen paths at most, so a wall of them is quick.
 
 import { svg } from "../ui/dom.js";
-import { NAMES } from "../ui/shapes.js";
+import { SYMBOL_NAMES } from "../ui/shapes.js";
 import { SYMBOLS } from "../ui/symbols.js";
 import { CELLS, COLUMNS, placeOf } from "./cells.js";
 
@@ -9,8 +9,11 @@ const PITCH = 108;
 const PLACES = CELLS.map(placeOf).map(([row, column]) => [column * PITCH, row * PITCH]);
 export const TILE = "M14 0h72q14 0 14 14v72q0 14-14 14h-72q-14 0-14-14v-72q0-14 14-14z";
 
-/** A path as it would be in each cell. Only its absolute commands have to move. @param {string} path */
-const everywhere = (path) =>
+/**
+ * Returns a path as it would be in each cell. Only its absolute commands have to move.
+ * @param {string} path
+ */
+const inEveryCell = (path) =>
   PLACES.map(([x, y]) =>
     path
       .replace(
@@ -23,16 +26,22 @@ const everywhere = (path) =>
 /** @type {Map<string, string[]>} */
 const moved = new Map();
 
-/** One path for all the cells that have this mark. @param {string} path @param {string} grid @param {string} mark */
+/**
+ * Returns one path for all the cells that have this mark.
+ * @param {string} path @param {string} grid @param {string} mark
+ */
 export function stamped(path, grid, mark) {
-  const copies = moved.get(path) ?? everywhere(path);
+  const copies = moved.get(path) ?? inEveryCell(path);
   moved.set(path, copies);
   return copies.filter((_, n) => grid[n] === mark).join("");
 }
 
-/** Each grid is 36 typed marks. @param {string} solid @param {string} [pencilled] @param {Cell | null} [ringed] */
+/**
+ * Draws a miniature. Each grid is 36 typed marks.
+ * @param {string} solid @param {string} [pencilled] @param {Cell | null} [ringed]
+ */
 export function miniature(solid, pencilled = "", ringed = null) {
-  const layers = NAMES.flatMap((name) => {
+  const layers = SYMBOL_NAMES.flatMap((name) => {
     const { mark, colour, path, pencil } = SYMBOLS[name];
     return [
       { class: "p2-mini-tiles", color: colour, d: stamped(TILE, solid, mark) },
@@ -41,7 +50,7 @@ export function miniature(solid, pencilled = "", ringed = null) {
     ];
   });
   const wells = { class: "p2-mini-wells", d: stamped(TILE, solid, ".") };
-  const ring = { class: "p2-mini-ring", d: ringed ? everywhere(TILE)[CELLS.indexOf(ringed)] : "" };
+  const ring = { class: "p2-mini-ring", d: ringed ? inEveryCell(TILE)[CELLS.indexOf(ringed)] : "" };
   const side = PITCH * 5 + 100;
   const box = { class: "p2-mini", viewBox: `0 0 ${side} ${side}`, "aria-hidden": "true" };
   return svg(
@@ -51,7 +60,7 @@ export function miniature(solid, pencilled = "", ringed = null) {
   );
 }
 
-/** Give a miniature its columns' letters and its rows' numbers. @param {SVGElement} picture */
+/** Gives a miniature its columns' letters and its rows' numbers. @param {SVGElement} picture */
 export function lettered(picture) {
   const [edge, side] = [50, PITCH * 5 + 100];
   picture.setAttribute("viewBox", `${-edge} ${-edge} ${side + edge} ${side + edge}`);
@@ -64,21 +73,24 @@ export function lettered(picture) {
   return picture;
 }
 
-/** @param {string} marks */
-export const filled = (marks) => marks.replaceAll(".", "").length;
+/** Counts the cells that are not blank. @param {string} marks */
+export const countFilled = (marks) => marks.replaceAll(".", "").length;
 
-/** @param {Symbols} grid */
+/** Writes a grid as 36 typed marks. @param {Symbols} grid */
 export const marksOf = (grid) =>
   CELLS.map((cell) => (grid[cell] ? SYMBOLS[grid[cell]].mark : ".")).join("");
 
-/** A hypothesis, pencilled around the cells that everyone has seen. @param {Symbols} grid @param {Symbols} given @param {Cell | null} [ringed] */
+/**
+ * Draws a hypothesis, pencilled around the cells that everyone has seen.
+ * @param {Symbols} grid @param {Symbols} given @param {Cell | null} [ringed]
+ */
 export function claimPicture(grid, given, ringed) {
   const claimed = Object.fromEntries(Object.entries(grid).filter(([cell]) => !given[cell]));
   return miniature(marksOf(given), marksOf(claimed), ringed);
 }
 
-/** @param {string} marks @returns {Symbols} */
+/** Reads a grid from 36 typed marks. @param {string} marks @returns {Symbols} */
 export const gridOf = (marks) =>
   Object.fromEntries(
-    CELLS.map((cell, n) => [cell, NAMES.find((name) => SYMBOLS[name].mark === marks[n])]),
+    CELLS.map((cell, n) => [cell, SYMBOL_NAMES.find((name) => SYMBOLS[name].mark === marks[n])]),
   );

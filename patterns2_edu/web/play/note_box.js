@@ -1,9 +1,12 @@
-// The box in which she writes a note.
+// The box in which a scientist writes a note.
 
 import { field, h } from "../ui/dom.js";
 
-/** @param {() => import("../ui/draft_texts.js").Jottings} jots @param {(text: string) => void} save */
-export function noteBox(jots, save) {
+/**
+ * Makes the box, whose unsent words are kept as a draft text.
+ * @param {() => import("../ui/draft_texts.js").DraftTexts} drafts @param {(text: string) => void} save
+ */
+export function noteBox(drafts, save) {
   const input = h("input", {
     class: "p2-input",
     "aria-label": "Note",
@@ -11,13 +14,13 @@ export function noteBox(jots, save) {
     autocomplete: "off",
     dir: "auto",
   });
-  input.addEventListener("input", () => jots().set({ note: input.value }));
+  input.addEventListener("input", () => drafts().set({ note: input.value }));
   return {
     el: field(input, "Add note", () => save(input.value)),
-    /** Save whatever is still in the box. */
+    /** Saves whatever is still in the box. */
     flush: () => input.value.trim() && save(input.value),
     draw() {
-      if (input.value !== jots().get("note")) input.value = jots().get("note");
+      if (input.value !== drafts().get("note")) input.value = drafts().get("note");
     },
   };
 }

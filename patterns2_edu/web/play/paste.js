@@ -2,7 +2,10 @@
 
 import { button, h } from "../ui/dom.js";
 
-/** @param {(fields: {text: string, symbols: string | null}) => Promise<boolean>} use */
+/**
+ * Makes the folded box for pasting a grid.
+ * @param {(fields: {text: string, symbols: string | null}) => Promise<boolean>} use
+ */
 export function pasteBox(use) {
   const text = h("textarea", {
     class: "p2-input",

@@ -2,14 +2,17 @@
 
 const SLOW_MS = 400;
 
-/** @param {Send} send @param {() => void} changed */
-export function unanswered(send, changed) {
+/** Makes the list of pending moves. @param {Send} send @param {() => void} changed */
+export function pendingMoves(send, changed) {
   /** In the order that they were made, and whether each is showing. @type {Map<Action, boolean>} */
   const moves = new Map();
   return {
-    /** @param {string[]} types */
+    /** Returns the slow moves of these types. @param {string[]} types */
     of: (...types) => [...moves.keys()].filter((it) => moves.get(it) && types.includes(it.type)),
-    /** @param {Action} move @param {Promise<boolean>} accepted */
+    /**
+     * Tracks a move until it is answered, and shows it if that is slow.
+     * @param {Action} move @param {Promise<boolean>} accepted
+     */
     async follow(move, accepted, isLate = send.cutOff) {
       const show = () => {
         moves.set(move, true);

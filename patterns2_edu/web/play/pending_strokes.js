@@ -1,30 +1,34 @@
-// Wet ink: strokes that are shown at once, and dry into the view when the room has answered.
+// Strokes that are shown at once, before the room has confirmed them.
 
 /**
+ * Makes the layer of pending strokes over a grid.
  * @param {(strokes: Strokes) => Promise<unknown>} commit
- * @param {() => Symbols} dry the grid as the room has it
+ * @param {() => Symbols} confirmed the grid as the room has it
  * @param {() => void} redraw
  */
-export function ink(commit, dry, redraw) {
+export function pendingStrokes(commit, confirmed, redraw) {
   /** @type {Set<Strokes>} */
-  const wet = new Set();
-  /** For each wet stroke that can be undone, the strokes that hide it again. @type {Set<Strokes>} */
-  const waysBack = new Set();
+  const pending = new Set();
+  /**
+   * For each pending stroke that can be undone, the strokes that hide it again.
+   * @type {Set<Strokes>}
+   */
+  const inverses = new Set();
   /** The cells of strokes that were drawn a cell at a time, the latest first. @type {Cell[]} */
   let lately = [];
 
-  /** The grid with the wet strokes on it. @returns {Symbols} */
+  /** Returns the grid with the pending strokes on it. @returns {Symbols} */
   function shown() {
-    const all = Object.entries(Object.assign({}, dry(), ...wet));
+    const all = Object.entries(Object.assign({}, confirmed(), ...pending));
     return Object.fromEntries(all.filter(([, symbol]) => symbol));
   }
 
   return {
     shown,
     lately: () => lately,
-    canUndo: () => waysBack.size > 0,
+    canUndo: () => inverses.size > 0,
     /**
-     * Begin a stroke. It is sent as one action when it ends, so that one undo takes it back.
+     * Begins a stroke. It is sent as one action when it ends, so that one undo takes it back.
      * @param {(cell: Cell) => Strokes} brush
      * @param {typeof commit} [send]
      * @returns {import("./gestures.js").Stroke}
@@ -33,7 +37,7 @@ export function ink(commit, dry, redraw) {
       const before = shown();
       /** @type {Strokes} */
       const strokes = {};
-      wet.add(strokes);
+      pending.add(strokes);
       return {
         over(cell) {
           const drawn = brush(cell);
@@ -48,24 +52,27 @@ export function ink(commit, dry, redraw) {
           );
           const back = Object.fromEntries(changed.map((cell) => [cell, before[cell] ?? null]));
           if (changed.length) {
-            waysBack.add(back);
+            inverses.add(back);
             redraw();
             await send(strokes);
           }
-          wet.delete(strokes);
-          waysBack.delete(back);
+          pending.delete(strokes);
+          inverses.delete(back);
           redraw();
         },
       };
     },
-    /** A stroke that is complete already. @param {Strokes} strokes @param {typeof commit} [send] */
-    dab(strokes, send) {
+    /**
+     * Draws and sends a stroke that is complete already.
+     * @param {Strokes} strokes @param {typeof commit} [send]
+     */
+    apply(strokes, send) {
       const stroke = this.stroke(() => strokes, send);
       stroke.over("");
       stroke.end();
     },
     /**
-     * Show again what an earlier screen drew, and has yet to send.
+     * Shows again what an earlier screen drew, and has yet to send.
      * @param {Unsent[]} unsent
      * @param {string} drawing the type of action that carries strokes
      * @param {string} [undoing]
@@ -73,25 +80,28 @@ export function ink(commit, dry, redraw) {
     resume(unsent, drawing, undoing) {
       for (const { action, answered } of unsent) {
         if (action.type === drawing)
-          this.dab(/** @type {Strokes} */ (action.strokes), () => answered);
+          this.apply(/** @type {Strokes} */ (action.strokes), () => answered);
         if (action.type === undoing) this.undo(() => answered.then(() => true));
       }
     },
-    /** Hide the latest wet stroke, if there is one, until the room has undone it. @param {() => Promise<boolean>} ask */
+    /**
+     * Hides the latest pending stroke, if there is one, until the room has undone it.
+     * @param {() => Promise<boolean>} ask
+     */
     async undo(ask) {
-      const back = [...waysBack].pop() ?? {};
-      waysBack.delete(back);
-      wet.add(back);
+      const back = [...inverses].pop() ?? {};
+      inverses.delete(back);
+      pending.add(back);
       redraw();
       const done = await ask();
-      wet.delete(back);
+      pending.delete(back);
       redraw();
       return done;
     },
   };
 }
 
-/** Only the room knows what lies under a stroke that has dried. @type {Objection} */
+/** Only the room knows what lies under a confirmed stroke. @type {Objection} */
 export const NEEDS_CONNECTION = {
   text: "That has to wait for the connection. To change a cell now, draw over it or rub it out.",
   cells: [],

@@ -1,14 +1,14 @@
-// A solo player's progress, from which she picks a puzzle and plays it in place.
+// A solo player's progress, from which the player picks a puzzle and plays it in place.
 
 import { button, fill, h, keepingFocus } from "../ui/dom.js";
 import { makeFrame } from "../ui/frame.js";
 import { count, signed } from "../ui/words.js";
 import { sheet } from "./sheet.js";
 
-/** @param {Send} send @returns {Component<ShelfView>} */
-export function shelf(send) {
+/** Makes the picker. @param {Send} send @returns {Component<ShelfView>} */
+export function puzzlePicker(send) {
   const frame = makeFrame("shelf", send);
-  /** @param {object} [choice] */
+  /** Opens the chosen puzzle, or else the next. @param {object} [choice] */
   const choose = (choice) => frame.ask({ type: "choose", ...choice });
   /** @type {{title: string, over?: boolean, screen: Component<SheetView>} | undefined} */
   let held;
@@ -21,7 +21,7 @@ export function shelf(send) {
   frame.main.remove();
   fill(frame.side, frame.notice, levels);
 
-  /** @param {ShelfView["levels"][number]} each */
+  /** Draws one level's puzzles. @param {ShelfView["levels"][number]} each */
   function row({ level, puzzles, generated, begun }) {
     const tiles = puzzles.map(({ number, started, best, title }) => {
       const tile = button("", () => choose({ number }));
@@ -48,7 +48,7 @@ export function shelf(send) {
     );
   }
 
-  /** @param {ShelfView} view */
+  /** Shows the open puzzle, or else the levels. @param {ShelfView} view */
   function update(view) {
     const restarted = held?.over && view.sheet?.status === "open";
     if (held && (held.title !== view.sheet?.title || restarted)) {

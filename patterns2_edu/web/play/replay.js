@@ -3,8 +3,8 @@
 import { familyTree } from "../hypotheses/tree.js";
 import { button, fill, h, write } from "../ui/dom.js";
 import { listing } from "../ui/words.js";
-import { board, stillBoard } from "./board.js";
-import { listen } from "./gestures.js";
+import { board, readOnlyBoard } from "./board.js";
+import { listenToBoard } from "./gestures.js";
 import { marksOf } from "./miniature.js";
 
 const CAPTIONS = {
@@ -14,11 +14,14 @@ const CAPTIONS = {
   "long shot": "bold",
 };
 
-/** Takes the place of a sheet's body until it is closed. @param {import("../ui/frame.js").Frame} frame @param {Replay} replay @param {SheetView} view */
+/**
+ * Shows the replay in place of a sheet's body, until it is closed.
+ * @param {import("../ui/frame.js").Frame} frame @param {Replay} replay @param {SheetView} view
+ */
 export function showReplay(frame, { moments, bets, summary, ideas }, { hypotheses, reveal }) {
   const last = moments.length - 1;
   const labels = ["Your sheet at this step", "What the computer would have expected"];
-  const boards = labels.map(stillBoard);
+  const boards = labels.map(readOnlyBoard);
   const [yours, theirs] = [h("div", { class: "p2-stack" }), h("div", { class: "p2-stack" })];
   const slider = h("input", {
     type: "range",
@@ -34,7 +37,7 @@ export function showReplay(frame, { moments, bets, summary, ideas }, { hypothese
     el.remove();
   }
   const columns = ["You", "The computer, from the same evidence"].map((title, n) => {
-    listen(boards[n]);
+    listenToBoard(boards[n]);
     return h(
       "div",
       { class: "p2-stack" },
@@ -51,7 +54,10 @@ export function showReplay(frame, { moments, bets, summary, ideas }, { hypothese
     button("Close the replay", close),
   );
   const truth = marksOf(reveal?.master.pattern ?? {});
-  /** @param {string} title @param {HypothesisView[]} held @param {string} none */
+  /**
+   * Draws a family tree of hypotheses under a title.
+   * @param {string} title @param {HypothesisView[]} held @param {string} none
+   */
   const tree = (title, held, none) =>
     h(
       "div",
@@ -78,7 +84,10 @@ export function showReplay(frame, { moments, bets, summary, ideas }, { hypothese
       hypothesis,
       advice,
     } = moments[at];
-    /** @param {Cell} cell @param {import("./board.js").Look} otherwise */
+    /**
+     * Returns an observed cell's appearance, or else the one given.
+     * @param {Cell} cell @param {import("./board.js").Appearance} otherwise
+     */
     const seenOr = (cell, otherwise) =>
       observations[cell]
         ? { symbol: observations[cell], says: `observed ${observations[cell]}` }
@@ -115,7 +124,7 @@ export function showReplay(frame, { moments, bets, summary, ideas }, { hypothese
     );
     slider.setAttribute("aria-valuetext", step.textContent ?? "");
     const found = Object.entries(answers).map(([cell, symbol]) => `${symbol} at ${cell}`);
-    const told =
+    const lines =
       at < last
         ? [
             found.length > 6
@@ -127,7 +136,7 @@ export function showReplay(frame, { moments, bets, summary, ideas }, { hypothese
     fill(
       yours,
       note && h("p", { class: "p2-note", dir: "auto" }, `“${note}”`),
-      ...told.map((line) => h("p", {}, line)),
+      ...lines.map((line) => h("p", {}, line)),
     );
     fill(theirs, h("p", {}, hypothesis), h("p", { class: "p2-soft" }, advice));
   }

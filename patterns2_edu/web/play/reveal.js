@@ -3,21 +3,32 @@
 import { h } from "../ui/dom.js";
 import { count, signed } from "../ui/words.js";
 
-/** @param {Master} master @param {string} [lead] */
-export function story({ title, rule }, lead = "") {
+/**
+ * Shows a pattern's title and rule, if it has either.
+ * @param {Master} master @param {string} [lead]
+ */
+export function patternStory({ title, rule }, lead = "") {
   if (!title && !rule) return null;
   const name = title && `${title}${/[\p{L}\p{N}]$/u.test(title) ? "." : ""} `;
   return h("p", { class: "p2-story" }, h("strong", {}, lead, name), rule);
 }
 
-/** @param {SheetView} view @param {SheetReveal} reveal @param {boolean} [told] whether the score and the rule stand elsewhere */
-export function working(view, reveal, told) {
+/**
+ * Shows a sheet's score, and how it adds up.
+ * @param {SheetView} view
+ * @param {SheetReveal} reveal
+ * @param {boolean} [shownElsewhere] whether the score and the rule stand elsewhere
+ */
+export function scoreBreakdown(view, reveal, shownElsewhere) {
   const marks = Object.values(reveal.cells);
   const right = marks.filter((mark) => mark === 1).length;
   const wrong = marks.length - right;
   const rest = view.points_to_win - marks.length;
   const dropped = view.status === "dropped out";
-  /** @param {number} cells @param {string} what @param {string} points */
+  /**
+   * Shows one part of the sum.
+   * @param {number} cells @param {string} what @param {string} points
+   */
   const term = (cells, what, points) =>
     h("li", {}, h("strong", {}, points), " ", h("span", {}, `${cells} ${what}`));
   const asides = {
@@ -27,7 +38,7 @@ export function working(view, reveal, told) {
     open: "",
   };
   return [
-    !told && h("p", { class: "p2-score" }, count(reveal.points, "point")),
+    !shownElsewhere && h("p", { class: "p2-score" }, count(reveal.points, "point")),
     !dropped &&
       h(
         "ul",
@@ -39,6 +50,6 @@ export function working(view, reveal, told) {
         rest > 0 && term(rest, "blank", "0"),
       ),
     asides[view.status] && h("p", { class: "p2-soft" }, asides[view.status]),
-    !told && story(reveal.master, "The pattern: "),
+    !shownElsewhere && patternStory(reveal.master, "The pattern: "),
   ];
 }

@@ -3,11 +3,16 @@
 import { button, fill, h } from "../ui/dom.js";
 import { count, signed } from "../ui/words.js";
 
-/** @param {RoundReveal} reveal */
+/** Returns the Designer's score in words. @param {RoundReveal} reveal */
 export const designerScore = ({ designer_points: points }) =>
   points === null ? "no score" : count(points, "point");
 
-/** @param {RoundView} played @param {RoundReveal} reveal @param {(scientist: Scientist) => void} [open] */
+/**
+ * Lists each scientist's score, and then the Designer's.
+ * @param {RoundView} played
+ * @param {RoundReveal} reveal
+ * @param {(scientist: Scientist) => void} [open]
+ */
 export function roundScores(played, reveal, open) {
   const rows = played.scientists.map((each) => {
     const el = open ? button("", () => open(each)) : h("p", { class: "p2-listed" });
@@ -39,10 +44,10 @@ export function roundScores(played, reveal, open) {
   ];
 }
 
-/** @param {MatchView} match */
+/** Draws a match's table of points, round by round. @param {MatchView} match */
 export function scoreboard({ standings, designers, length }) {
   const rounds = Array.from({ length }, (_, n) => n);
-  /** @param {string} text */
+  /** Makes a column's heading. @param {string} text */
   const heading = (text) => h("th", { scope: "col" }, text);
   const rows = standings.map(({ name, place, total, points }) =>
     h(
@@ -66,10 +71,10 @@ export function scoreboard({ standings, designers, length }) {
   return h("table", {}, h("thead", {}, h("tr", {}, ...headings)), h("tbody", {}, ...rows));
 }
 
-/** The totals of the matches that the same people played before this one. */
+/** Shows the totals of the matches that the same people played before this one. */
 export function earlierMatches() {
   const el = h("div", { class: "p2-earlier" });
-  /** @param {Standing[]} standings @param {number} ago */
+  /** Shows one match's totals. @param {Standing[]} standings @param {number} ago */
   const line = (standings, ago) =>
     h(
       "p",
@@ -83,7 +88,7 @@ export function earlierMatches() {
     );
   return {
     el,
-    /** @param {MatchView | null} match */
+    /** Lists a match's earlier ones, if it has any. @param {MatchView | null} match */
     update(match) {
       el.hidden = !match?.earlier.length;
       fill(el, ...(match?.earlier ?? []).map(line));

@@ -5,8 +5,11 @@ import { designer } from "./designer.js";
 import { lobby } from "./lobby.js";
 import { sheet } from "./sheet.js";
 
-/** @param {Send} send @returns {Component<TableView>} */
-export function table(send) {
+/**
+ * Makes the screen that the players pass round.
+ * @param {Send} send @returns {Component<TableView>}
+ */
+export function sharedScreen(send) {
   /** @type {TableView} */
   let view;
   /** A sheet leaves the screen at once, and stays away if the kernel never answers. */
@@ -22,7 +25,10 @@ export function table(send) {
     draw();
   }
 
-  /** @template View @param {string} key @param {() => Component<View>} make @param {View} shown */
+  /**
+   * Shows the screen with this key, and makes it the first time.
+   * @template View @param {string} key @param {() => Component<View>} make @param {View} shown
+   */
   function show(key, make, shown) {
     const screen = screens.get(key) ?? make();
     screens.set(key, screen);

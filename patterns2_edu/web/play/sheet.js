@@ -1,25 +1,25 @@
 // A scientist's sheet: mark, query, pencil, note, hand in, and see the reveal.
 
 import { boxesOf } from "../hypotheses/draft.js";
-import { ideas } from "../hypotheses/sheet_hypotheses.js";
+import { sheetHypotheses } from "../hypotheses/sheet_hypotheses.js";
 import { choices, drawnBy, symbolChoices } from "../ui/choices.js";
 import { clock } from "../ui/clock.js";
 import { button, enable, fill, h, keepingFocus, write } from "../ui/dom.js";
-import { jottings } from "../ui/draft_texts.js";
+import { draftTexts } from "../ui/draft_texts.js";
 import { keyHelp, makeFrame } from "../ui/frame.js";
-import { count, some } from "../ui/words.js";
-import { advice, waiting } from "./advice.js";
+import { count, describeCells } from "../ui/words.js";
+import { advice, closedSheetNotice } from "./advice.js";
 import { board } from "./board.js";
-import { look } from "./cell_appearance.js";
+import { cellAppearance } from "./cell_appearance.js";
 import { CELLS, strokesOf } from "./cells.js";
-import { listen, listenForUndo } from "./gestures.js";
-import { log } from "./log.js";
-import { keptMarks } from "./marks.js";
+import { listenForUndo, listenToBoard } from "./gestures.js";
+import { sheetLog } from "./log.js";
+import { storedMarks } from "./marks.js";
 import { noteBox } from "./note_box.js";
-import { unanswered } from "./pending_moves.js";
-import { ink, NEEDS_CONNECTION } from "./pending_strokes.js";
+import { pendingMoves } from "./pending_moves.js";
+import { NEEDS_CONNECTION, pendingStrokes } from "./pending_strokes.js";
 import { showReplay } from "./replay.js";
-import { working } from "./reveal.js";
+import { scoreBreakdown } from "./reveal.js";
 
 const WORDED = ["suppose", "decide", "note"];
 const ENDINGS = ["hand in", "drop out"];
@@ -33,62 +33,63 @@ const KEYS = [
 ];
 
 /**
+ * Makes a scientist's sheet.
  * @param {Send} send
  * @param {object} [extras]
  * @param {HTMLElement} [extras.leave] a button that gives the screen back to a shared table
  * @param {(HTMLElement | false)[]} [extras.onward] buttons for after the reveal
- * @param {string} [extras.whose] tells her seat from any other. Alone, the sheet's title does.
+ * @param {string} [extras.ownerKey] tells this seat from any other. Alone, the sheet's title does.
  * @param {string} [extras.place] tells this screen from the others that show the same sheet
  * @param {("notes" | "hand in" | "drop out" | "coach" | "score" | "queries")[]} [extras.without] what a simpler screen leaves out
  * @returns {Component<SheetView>}
  */
-export function sheet(send, { leave, onward, whose, place = "sheet", without = [] } = {}) {
+export function sheet(send, { leave, onward, ownerKey, place = "sheet", without = [] } = {}) {
   /** @type {SheetView} */
   let view;
   /** Cells marked for the next query. @type {Set<Cell>} */
   const marks = new Set();
-  /** @type {ReturnType<typeof keptMarks>} */
+  /** @type {ReturnType<typeof storedMarks>} */
   let marked;
-  /** @type {import("../ui/draft_texts.js").Jottings} */
-  let jotted;
-  const jots = () => jotted;
-  const slow = unanswered(send, () => keepingFocus(frame.el, () => update(view)));
+  /** @type {import("../ui/draft_texts.js").DraftTexts} */
+  let draftStore;
+  const drafts = () => draftStore;
+  const pending = pendingMoves(send, () => keepingFocus(frame.el, () => update(view)));
   let stage = "";
   const grid = board("Sheet. Arrow keys move, M marks, Enter queries, 1 to 4 pencil a guess.");
   const frame = makeFrame("sheet", send, (cells) => grid.highlight("p2-fault", cells));
-  /** @param {string} type @param {object} [fields] */
+  /** Sends an action in this sheet's round. @param {string} type @param {object} [fields] */
   const ask = (type, fields) => frame.ask({ type, round: view.round, ...fields });
-  const pencil = ink(
+  const pencil = pendingStrokes(
     (strokes) => ask("guess", { strokes }),
     () => view.guesses,
     draw,
   );
   const timer = clock(send);
-  const journal = log();
-  const note = noteBox(jots, (text) => tell("note", { text, anew: true }));
+  const log = sheetLog();
+  const note = noteBox(drafts, (text) => makeMove("note", { text, anew: true }));
   const tick = h("span", { class: "p2-tile p2-blank" }, h("span", { class: "p2-tick" }));
   /** @type {import("../ui/choices.js").Tool<"mark" | "rubber" | Sym>[]} */
   const options = [{ value: "mark", label: "Mark", picture: tick }, ...symbolChoices("pencil")];
   const tool = choices("Tool: mark cells to query, or pencil a guess", options, draw);
   const queryButton = button("", query);
-  const handInButton = button("Hand in", () => thinking.beforeHandIn(handIn));
+  const handInButton = button("Hand in", () => hypotheses.beforeHandIn(handIn));
   const undoButton = button("Undo", undo, { repeats: true });
   const dropOutButton = button("Drop out", dropOut, { quiet: true });
   const hintButton = button(
     "Hint",
-    () => frame.consult({ type: "hint", round: view.round }, hintButton),
+    () => frame.askSlow({ type: "hint", round: view.round }, hintButton),
     { quiet: true },
   );
   const replayButton = button(onward ? "Replay" : "Replay with the computer", () => {
     const answered = (/** @type {Replay} */ answer) => showReplay(frame, answer, view);
-    frame.consult({ type: "replay", round: view.round, answered }, replayButton);
+    frame.askSlow({ type: "replay", round: view.round, answered }, replayButton);
   });
-  const thinking = ideas(frame, {
+  const hypotheses = sheetHypotheses(frame, {
     grid,
     pencil,
-    jots,
+    drafts,
     place,
-    ask: tell,
+    ask: makeMove,
     undo,
     turnTo,
     redraw: draw,
@@ -102,7 +103,7 @@ export function sheet(send, { leave, onward, whose, place = "sheet", without = [
     { class: "p2-stack" },
     h("div", {}, h("div", { class: "p2-captions", "aria-hidden": "true" }, ...captions), tool.el),
     h("div", { class: "p2-buttons p2-moves" }, queryButton, undoButton, handInButton),
-    thinking.editor,
+    hypotheses.editor,
   );
   const after = h("div", { class: "p2-buttons" }, replayButton, ...(onward ?? []));
   const footer = h("div", { class: "p2-footer" }, keyHelp(KEYS), hintButton, dropOutButton);
@@ -110,21 +111,21 @@ export function sheet(send, { leave, onward, whose, place = "sheet", without = [
   fill(frame.main, grid.el);
   const task = h("p", { class: "p2-story p2-task", role: "status" });
   frame.body.before(task);
-  frame.body.after(thinking.story);
-  const prompt = h("div", { class: "p2-next" }, hint, thinking.opener);
+  frame.body.after(hypotheses.story);
+  const prompt = h("div", { class: "p2-next" }, hint, hypotheses.opener);
   fill(
     frame.side,
-    thinking.failure,
-    thinking.offer,
+    hypotheses.failure,
+    hypotheses.offer,
     controls,
     outcome,
     after,
     frame.notice,
     prompt,
-    thinking.rivals,
+    hypotheses.rivals,
   );
-  frame.side.append(journal.el, note.el, footer);
-  if (matchMedia("(min-width: 900px)").matches) frame.main.append(thinking.rivals);
+  frame.side.append(log.el, note.el, footer);
+  if (matchMedia("(min-width: 900px)").matches) frame.main.append(hypotheses.rivals);
 
   handInButton.hidden = without.includes("hand in");
   if (without.includes("queries")) {
@@ -132,8 +133,8 @@ export function sheet(send, { leave, onward, whose, place = "sheet", without = [
     captions[0].parentElement?.remove();
   }
 
-  /** She has asked to hand in or drop out, and the room has yet to answer. */
-  const ending = () => slow.of(...ENDINGS).length > 0;
+  /** Returns whether a hand-in or a dropout is still waiting for the room's answer. */
+  const ending = () => pending.of(...ENDINGS).length > 0;
   const playing = () => view.status === "open" && view.seconds_left !== 0 && !ending();
   const free = (/** @type {Cell} */ cell) => playing() && !view.observations[cell];
   const canUndo = () => view.can_undo || pencil.canUndo();
@@ -143,18 +144,25 @@ export function sheet(send, { leave, onward, whose, place = "sheet", without = [
     return CELLS.filter((cell) => !view.observations[cell] && !pencilled[cell]);
   };
 
-  /** Make a move that the sheet shows while the room is slow to answer. @param {string} type @param {object} [fields] */
-  function tell(type, fields) {
+  /**
+   * Makes a move, which the sheet shows while the room is slow to answer.
+   * @param {string} type @param {object} [fields]
+   */
+  function makeMove(type, fields) {
     const accepted = ask(type, fields);
-    follow({ type, ...fields }, accepted);
+    trackMove({ type, ...fields }, accepted);
     return accepted;
   }
 
-  /** Its words leave their boxes, and come back if it is refused. @param {Action} move @param {Promise<boolean>} accepted @param {boolean} [isLate] */
-  async function follow(move, accepted, isLate) {
-    slow.follow(move, accepted, isLate);
+  /**
+   * Tracks a move until it is answered. Its words leave their boxes, and come back if it is
+   * refused.
+   * @param {Action} move @param {Promise<boolean>} accepted @param {boolean} [isLate]
+   */
+  async function trackMove(move, accepted, isLate) {
+    pending.follow(move, accepted, isLate);
     if (!WORDED.includes(move.type)) return;
-    const spent = jotted.spend(
+    const spent = draftStore.clearSubmitted(
       move.type === "note" ? { note: `${move.text}` } : boxesOf(move),
       accepted,
     );
@@ -163,7 +171,7 @@ export function sheet(send, { leave, onward, whose, place = "sheet", without = [
     draw();
   }
 
-  /** @param {Cell} cell @param {boolean} on */
+  /** Marks or unmarks a cell for the next query. @param {Cell} cell @param {boolean} on */
   function mark(cell, on = !marks.has(cell)) {
     if (!free(cell) || on === marks.has(cell) || without.includes("queries")) return;
     if (on) marks.add(cell);
@@ -173,14 +181,17 @@ export function sheet(send, { leave, onward, whose, place = "sheet", without = [
     draw();
   }
 
-  /** @param {Sym | null} symbol @returns {(cell: Cell) => Strokes} */
+  /**
+   * Returns the brush that pencils this symbol in a free cell.
+   * @param {Sym | null} symbol @returns {(cell: Cell) => Strokes}
+   */
   const pencilling = (symbol) => (cell) => {
     if (!free(cell)) return {};
     frame.say(symbol ? `Pencilled ${symbol} at ${cell}.` : `Rubbed out ${cell}.`);
     return strokesOf([cell], symbol);
   };
 
-  /** @param {boolean} drawing */
+  /** Switches to the pencil, or back to the marker. @param {boolean} drawing */
   function turnTo(drawing) {
     if (!drawing || tool.value === "mark") tool.value = drawing ? "circle" : "mark";
     draw();
@@ -205,20 +216,24 @@ export function sheet(send, { leave, onward, whose, place = "sheet", without = [
     else if (await pencil.undo(() => ask("undo"))) frame.say("Undone.");
   }
 
-  /** A note that is still in the box goes first. @param {"hand in" | "drop out"} type */
+  /**
+   * Hands in or drops out. A note that is still in the box is sent first.
+   * @param {"hand in" | "drop out"} type
+   */
   function end(type) {
     if (playing()) note.flush();
-    tell(type);
+    makeMove(type);
   }
 
+  /** Asks the scientist to confirm the hand-in, or says which cells are still blank. */
   function handIn() {
     const left = blanks();
     if (!playing() && view.solo) ask("hand in");
     else if (left.length && !view.blanks_allowed) {
-      const way = playing()
+      const remedy = playing()
         ? "Guess or query every cell before you hand in."
         : "This scoring allows no blanks, so wait for the reveal.";
-      const text = `${way} Still blank: ${some(left)}.`;
+      const text = `${remedy} Still blank: ${describeCells(left)}.`;
       frame.refuse({ text, cells: left });
     } else {
       const staked = count(view.points_to_win - left.length, "guess", "guesses");
@@ -241,7 +256,7 @@ export function sheet(send, { leave, onward, whose, place = "sheet", without = [
   }
 
   listenForUndo(frame.el, undo);
-  listen(grid, {
+  listenToBoard(grid, {
     stroke(first) {
       if (tool.value !== "mark") {
         return pencil.stroke(pencilling(drawnBy(tool.value)));
@@ -249,7 +264,7 @@ export function sheet(send, { leave, onward, whose, place = "sheet", without = [
       const on = !(first && marks.has(first));
       return { over: (cell) => mark(cell, on), end() {} };
     },
-    type: (cell, symbol) => pencil.dab(pencilling(symbol)(cell)),
+    type: (cell, symbol) => pencil.apply(pencilling(symbol)(cell)),
     erasable: (cell) => Boolean(guesses()[cell]),
     keys: {
       m: (cell) => mark(cell),
@@ -263,19 +278,19 @@ export function sheet(send, { leave, onward, whose, place = "sheet", without = [
   function draw() {
     const pencilled = guesses();
     const [editing, untested, contested] = [
-      thinking.editing(),
-      thinking.untested(),
-      thinking.contested(),
+      hypotheses.editing(),
+      hypotheses.untested(),
+      hypotheses.contested(),
     ];
     const full = !marks.size && !blanks().length && !handInButton.hidden;
     grid.draw((cell) => {
-      const shown = look(view, cell, pencilled[cell], marks.has(cell));
+      const shown = cellAppearance(view, cell, pencilled[cell], marks.has(cell));
       return contested.includes(cell)
         ? { ...shown, says: `${shown.says}, rivals disagree` }
         : shown;
     });
     grid.highlight("p2-contested", contested);
-    thinking.draw(canUndo(), marks.size > 0);
+    hypotheses.draw(canUndo(), marks.size > 0);
     frame.el.classList.toggle("p2-editing", editing);
     tool.offer("mark", !editing && !without.includes("queries"));
     marked.keep([...marks]);
@@ -284,7 +299,7 @@ export function sheet(send, { leave, onward, whose, place = "sheet", without = [
     queryButton.classList.toggle("p2-primary", marks.size > 0);
     handInButton.classList.toggle(
       "p2-primary",
-      full && !view.caution && !untested && Boolean(thinking.failure.hidden),
+      full && !view.caution && !untested && Boolean(hypotheses.failure.hidden),
     );
     enable(undoButton, canUndo());
     write(
@@ -293,15 +308,15 @@ export function sheet(send, { leave, onward, whose, place = "sheet", without = [
     );
   }
 
-  /** @param {SheetView} next */
+  /** Shows a new view of the sheet. @param {SheetView} next */
   function update(next) {
     const before = view;
     view = next;
     if (!before) {
       const { round, title } = view;
-      const name = `${whose ?? title} ${round}`;
-      marked = keptMarks(name);
-      jotted = jottings(
+      const name = `${ownerKey ?? title} ${round}`;
+      marked = storedMarks(name);
+      draftStore = draftTexts(
         name,
         (boxes) => send({ type: "jot", round, boxes }),
         () => view.jottings,
@@ -317,7 +332,7 @@ export function sheet(send, { leave, onward, whose, place = "sheet", without = [
     prompt.hidden = !open || without.includes("queries");
     queryButton.hidden = Boolean(view.held) || without.includes("queries");
     // While queries are held back, an idea is the thing to do, so it takes their place.
-    if (before?.held !== view.held) (view.held ? queryButton : hint).after(thinking.opener);
+    if (before?.held !== view.held) (view.held ? queryButton : hint).after(hypotheses.opener);
     frame.el.classList.toggle("p2-no-queries", Boolean(view.held));
     note.el.hidden ||= without.includes("notes");
     dropOutButton.hidden = without.includes("drop out");
@@ -336,19 +351,19 @@ export function sheet(send, { leave, onward, whose, place = "sheet", without = [
     timer.set(view.status === "open" ? view.seconds_left : null, view.paused);
     frame.el.classList.toggle("p2-playing", open);
     frame.el.classList.toggle("p2-timed", !timer.el.hidden);
-    journal.update(
+    log.update(
       view,
-      slow.of("note").map(({ text }) => `${text}`),
+      pending.of("note").map(({ text }) => `${text}`),
     );
-    thinking.update(view, slow.of("suppose", "decide"), open);
+    hypotheses.update(view, pending.of("suppose", "decide"), open);
     const was = stage;
     stage = `${view.status} ${view.seconds_left === 0} ${!view.reveal} ${view.void} ${ending()}`;
     if (!open && stage !== was) {
       fill(
         outcome,
         ...(view.reveal
-          ? working(view, view.reveal, without.includes("score"))
-          : waiting(view, ending(), handIn)),
+          ? scoreBreakdown(view, view.reveal, without.includes("score"))
+          : closedSheetNotice(view, ending(), handIn)),
       );
     }
     if (before && !open && (before.status !== view.status || !before.reveal !== !view.reveal)) {
@@ -359,12 +374,13 @@ export function sheet(send, { leave, onward, whose, place = "sheet", without = [
     if (!before) resume();
   }
 
+  /** Shows again the moves that were still unsent when this screen was made. */
   function resume() {
     const unsent = send.unsent?.().filter(({ action }) => action.round === view.round) ?? [];
     pencil.resume(unsent, "guess", "undo");
     for (const { action, answered } of unsent) {
       const accepted = answered.then((refusal) => !refusal);
-      if ([...WORDED, ...ENDINGS].includes(action.type)) follow(action, accepted, true);
+      if ([...WORDED, ...ENDINGS].includes(action.type)) trackMove(action, accepted, true);
     }
   }
 
@@ -373,7 +389,7 @@ export function sheet(send, { leave, onward, whose, place = "sheet", without = [
     update: (next) => keepingFocus(frame.el, () => update(next)),
     destroy() {
       timer.stop();
-      jotted?.destroy();
+      draftStore?.destroy();
     },
   };
 }

@@ -4,7 +4,7 @@ import { CELLS, COLUMNS, ROWS } from "../play/cells.js";
 import { h, svg } from "../ui/dom.js";
 import { count, signed } from "../ui/words.js";
 
-/** Observations against score. @param {RevealSlides["data"]["dots"]} dots */
+/** Draws observations against score. @param {RevealSlides["data"]["dots"]} dots */
 export function scatter(dots) {
   const [left, right, top, bottom, most] = [62, 570, 14, 330, CELLS.length];
   const lowest = Math.floor(Math.min(0, ...dots.map(({ points }) => points)) / 6) * 6;
@@ -13,7 +13,7 @@ export function scatter(dots) {
     top + ((bottom - top) * (most - points)) / (most - lowest);
   const sixes = (/** @type {number} */ from) =>
     Array.from({ length: (most - from) / 6 + 1 }, (_, n) => from + 6 * n);
-  /** @param {string} text @param {Record<string, string | number>} at */
+  /** Draws a piece of text. @param {string} text @param {Record<string, string | number>} at */
   const label = (text, at) => svg("text", { "text-anchor": "middle", ...at }, text);
   const words = dots.map(
     ({ observed, points, sheets }) =>
@@ -48,7 +48,10 @@ export function scatter(dots) {
   );
 }
 
-/** How many sheets did something in each cell. @param {Record<Cell, number>} counts @param {string} kind @param {string} verb */
+/**
+ * Draws how many sheets did something in each cell.
+ * @param {Record<Cell, number>} counts @param {string} kind @param {string} verb
+ */
 export function heatMap(counts, kind, verb) {
   const most = Math.max(1, ...Object.values(counts));
   const edge = (/** @type {string} */ text) =>

@@ -1,8 +1,11 @@
-// A projector's page is laid out at 960 by 540 and scaled to fit, so that it reads from the back.
+// Scales a projector's page from 960 by 540 to the window, so that it reads from the back.
 
 const [WIDTH, HEIGHT] = [960, 540];
 
-/** Returns the way to stop. @param {HTMLElement} el */
+/**
+ * Keeps `el` scaled to the window, and returns the function that stops that.
+ * @param {HTMLElement} el
+ */
 export function fitToWindow(el) {
   function fit() {
     const scale = Math.min(innerWidth / WIDTH, innerHeight / HEIGHT);
@@ -17,7 +20,7 @@ export function fitToWindow(el) {
   return () => removeEventListener("resize", fit);
 }
 
-/** Draw `content` as large as its parent has room for. @param {HTMLElement} content */
+/** Draws `content` as large as its parent has room for. @param {HTMLElement} content */
 export function fitToParent(content) {
   const room = content.parentElement?.clientHeight ?? 0;
   for (let scale = 2; scale > 0.5; scale -= 0.05) {

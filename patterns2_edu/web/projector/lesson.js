@@ -1,28 +1,34 @@
 // The projector in a lesson: the class's step, and whatever the teacher has chosen to show with it.
 
-import { splitBars } from "../lessons/answer_bars.js";
+import { answerBars } from "../lessons/answer_bars.js";
 import { lessonCard } from "../lessons/card.js";
-import { predictionCounts, sides } from "../lessons/contest.js";
+import { contestSides, predictionCounts } from "../lessons/contest.js";
 import { loopDiagram } from "../lessons/loop_diagram.js";
 import { prose } from "../lessons/prose.js";
-import { solid, stillBoard } from "../play/board.js";
+import { readOnlyBoard, solid } from "../play/board.js";
 import { claimPicture } from "../play/miniature.js";
-import { leaders } from "../play/watched_sheet.js";
+import { mostVoted } from "../play/watched_sheet.js";
 import { h, write } from "../ui/dom.js";
 import { live, meter, slot } from "../ui/live.js";
 import { qr } from "../ui/qr.js";
 import { fitToParent } from "./fit.js";
 
-/** A question is the heading, unless prose leads up to it. @param {LessonWall} wall */
+/**
+ * Returns the projector's heading: the question, unless prose leads up to it.
+ * @param {LessonWall} lesson
+ */
 export const headingOf = ({ on_show, text, card, heading, task }) =>
   (on_show === "task" && text.length > 0 && card && heading) || task;
 
-/** @param {Send} send @returns {Component<ProjectorReply & {wall: LessonWall}>} */
+/**
+ * Makes the scene for the class's step.
+ * @param {Send} send @returns {Component<ProjectorReply & {wall: LessonWall}>}
+ */
 export function lessonScene(send) {
   const now = h("p", { class: "p2-now" });
-  const given = stillBoard("The given cells");
-  const nature = h("div", { class: "p2-given" }, given.el);
-  const words = live(h("div", { class: "p2-stack" }), told);
+  const given = readOnlyBoard("The given cells");
+  const givenBoard = h("div", { class: "p2-given" }, given.el);
+  const words = live(h("div", { class: "p2-stack" }), stepContent);
   const card = slot();
   const content = h("div", { class: "p2-stack" }, words.el, card.el);
   const code = live(h("div", { class: "p2-way-in" }), (/** @type {Invite} */ invite) => [
@@ -38,7 +44,7 @@ export function lessonScene(send) {
   const middle = h(
     "div",
     { class: "p2-beside" },
-    nature,
+    givenBoard,
     h("div", { class: "p2-fitting" }, content),
     code.el,
   );
@@ -48,25 +54,25 @@ export function lessonScene(send) {
 
   return {
     el: h("div", { class: "p2-scene p2-lesson-scene" }, now, middle, progress.el),
-    update({ wall, view, invite }) {
-      const { contest } = wall;
-      const plain = wall.on_show === "task" && !contest;
+    update({ wall: lesson, view, invite }) {
+      const { contest } = lesson;
+      const plain = lesson.on_show === "task" && !contest;
       const paused = view.stage.eyes_up ? "Eyes up!" : view.stage.paused && "Paused";
-      write(now, paused || (contest ? "" : wall.now));
+      write(now, paused || (contest ? "" : lesson.now));
       now.hidden = !now.textContent;
-      nature.hidden = !plain || !wall.given;
-      given.draw(solid(wall.given ?? {}));
-      words.update({ ...wall, given: view.given });
-      if (plain && wall.card) {
+      givenBoard.hidden = !plain || !lesson.given;
+      given.draw(solid(lesson.given ?? {}));
+      words.update({ ...lesson, given: view.given });
+      if (plain && lesson.card) {
         const make = () => lessonCard(send, "projector", { lesson: 0, id: "" });
-        card.show(`${wall.number}`, make, toLookAt(wall.card, wall.task));
+        card.show(`${lesson.number}`, make, readOnlyCard(lesson.card, lesson.task));
       } else card.destroy();
       code.update(invite);
-      code.el.hidden = !plain || wall.number > 1 || !invite.open;
-      const done = contest ? !contest.answer && contest.taking_part : wall.done;
-      progress.el.hidden = typeof done !== "number" || !wall.here;
+      code.el.hidden = !plain || lesson.number > 1 || !invite.open;
+      const done = contest ? !contest.answer && contest.taking_part : lesson.done;
+      progress.el.hidden = typeof done !== "number" || !lesson.here;
       const verb = contest ? (contest.cell ? "have predicted" : "have voted") : "done";
-      progress.update([done || 0, wall.here, verb]);
+      progress.update([done || 0, lesson.here, verb]);
       fit();
     },
     destroy() {
@@ -76,19 +82,22 @@ export function lessonScene(send) {
   };
 }
 
-/** @param {LessonWall & {given: Symbols}} wall @returns {import("../ui/dom.js").Child[]} */
-function told(wall) {
-  const { contest, on_show, text, loop, split, quotes, given, card } = wall;
+/**
+ * Returns what stands under the heading: an experiment, or the prose, answers and quotes.
+ * @param {LessonWall & {given: Symbols}} lesson @returns {import("../ui/dom.js").Child[]}
+ */
+function stepContent(lesson) {
+  const { contest, on_show, text, loop, split, quotes, given, card } = lesson;
   if (contest) {
-    const voting = !contest.cell && leaders(contest.votes);
+    const voting = !contest.cell && mostVoted(contest.votes);
     return [
-      sides(contest, contest.cell),
+      contestSides(contest, contest.cell),
       voting && h("p", { class: "p2-lead" }, voting),
       predictionCounts(contest),
       contest.outcome && h("p", { class: "p2-story" }, contest.outcome),
     ];
   }
-  /** @param {QuoteView} quote */
+  /** Shows one student's quoted words and grid. @param {QuoteView} quote */
   const figure = ({ alias, text: said, grid }) =>
     h(
       "figure",
@@ -106,17 +115,20 @@ function told(wall) {
   const right = split.find((row) => row.right);
   return [
     task && h("div", { class: "p2-words" }, ...prose(text)),
-    headingOf(wall) !== wall.task && h("p", { dir: "auto" }, h("strong", {}, wall.task)),
+    headingOf(lesson) !== lesson.task && h("p", { dir: "auto" }, h("strong", {}, lesson.task)),
     on_show === "task" && loop && loopDiagram(loop),
-    on_show === "answers" && splitBars(split),
+    on_show === "answers" && answerBars(split),
     right && h("p", { class: "p2-story" }, right.reply),
     quotes.length > 0 &&
       h("div", { class: "p2-quotes", "data-count": `${quotes.length}` }, ...quotes.map(figure)),
   ];
 }
 
-/** The teacher's card, with nothing to press. @param {CardView} card @param {string} task @returns {CardView} */
-const toLookAt = (card, task) => ({
+/**
+ * Returns the teacher's card with nothing to press.
+ * @param {CardView} card @param {string} task @returns {CardView}
+ */
+const readOnlyCard = (card, task) => ({
   ...card,
   lines: card.ballot ? [] : [card.title, ...card.lines].filter((line) => line !== task),
   fields: [],

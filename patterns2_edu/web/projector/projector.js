@@ -1,11 +1,11 @@
 // A class's projector page.
 
 import { waveClock } from "../conference/consensus.js";
-import { hallScene, revealScene } from "../conference/overview.js";
-import { playedAlone, REVEAL } from "../conference/reveal.js";
-import { solid, stillBoard } from "../play/board.js";
-import { story } from "../play/reveal.js";
-import { watched } from "../play/watched_sheet.js";
+import { conferenceScene, revealScene } from "../conference/overview.js";
+import { playedAlone, REVEAL_TITLE } from "../conference/reveal.js";
+import { readOnlyBoard, solid } from "../play/board.js";
+import { patternStory } from "../play/reveal.js";
+import { watchedSheet } from "../play/watched_sheet.js";
 import { clock } from "../ui/clock.js";
 import { h, write } from "../ui/dom.js";
 import { live, meter, slot } from "../ui/live.js";
@@ -13,78 +13,89 @@ import { qr, shortLink } from "../ui/qr.js";
 import { count } from "../ui/words.js";
 import { fitToWindow } from "./fit.js";
 import { headingOf, lessonScene } from "./lesson.js";
-import { DRAW, ranking, slideChoice } from "./slides.js";
+import { DRAW_SLIDE, ranking, slideChoice } from "./slides.js";
 
-/** @param {Send} send @returns {Component<ProjectorReply>} */
-export function projector(send) {
+/**
+ * Makes the projector's screen: a header, and the scene that the reply calls for.
+ * @param {Send} send @returns {Component<ProjectorReply>}
+ */
+export function projectorScreen(send) {
   const [title, rules] = [h("h1", { dir: "auto" }), h("p", { class: "p2-soft" })];
-  const [timer, waves] = [clock(send), waveClock(send)];
+  const [timer, nextCellsClock] = [clock(send), waveClock(send)];
   const link = live(h("div"), (/** @type {Invite} */ invite) => [shortLink(invite)]);
   const code = live(h("div", { class: "p2-small-code" }), (/** @type {Invite} */ invite) => [
     qr(invite),
   ]);
   const scene = slot();
-  const header = h("header", {}, h("div", {}, title, rules), timer.el, waves.el, link.el);
+  const header = h("header", {}, h("div", {}, title, rules), timer.el, nextCellsClock.el, link.el);
   const el = h("div", { class: "p2-projector" }, header, code.el, scene.el);
 
-  const unfit = fitToWindow(el);
+  const stopFitting = fitToWindow(el);
 
   return {
     el,
     update(reply) {
       const { room, stage, shared, debrief, tables } = reply.view;
       const { unveiled, conference } = reply;
-      const wall = unveiled || (reply.wall?.on_show === "reveal" && debrief) ? null : reply.wall;
-      const together = shared && !shared.sheet.void;
-      const hall = unveiled
+      const lesson = unveiled || (reply.wall?.on_show === "reveal" && debrief) ? null : reply.wall;
+      const isShared = shared && !shared.sheet.void;
+      const shownConference = unveiled
         ? unveiled.conference === conference?.journal.conference && conference
-        : (!reply.wall || wall?.conferring) && conference;
-      const plain = !together && !debrief && !tables.length && !wall && !hall && !unveiled;
-      const meeting = stage.paused ? "Paused" : "The conference";
-      const step = wall?.contest?.task ?? (wall ? headingOf(wall) : undefined);
+        : (!reply.wall || lesson?.conferring) && conference;
+      const isJoining =
+        !isShared && !debrief && !tables.length && !lesson && !shownConference && !unveiled;
+      const conferenceTitle = stage.paused ? "Paused" : "The conference";
+      const step = lesson?.contest?.task ?? (lesson ? headingOf(lesson) : undefined);
       const other = conference && stage.assignment && playedAlone(stage.assignment.part);
-      const task = unveiled ? REVEAL : hall ? meeting : (step ?? other);
+      const task = unveiled ? REVEAL_TITLE : shownConference ? conferenceTitle : (step ?? other);
       write(title, task ?? `${room} · ${stage.paused ? "Paused" : stage.title}`);
       title.classList.toggle("p2-long", (task ?? "").length > 90);
-      write(rules, wall ? `${wall.title} · Step ${wall.number} of ${wall.length}` : stage.rules);
-      if (hall) write(rules, hall.journal.terms);
+      write(
+        rules,
+        lesson ? `${lesson.title} · Step ${lesson.number} of ${lesson.length}` : stage.rules,
+      );
+      if (shownConference) write(rules, shownConference.journal.terms);
       else if (unveiled) write(rules, unveiled.terms);
-      if (hall) waves.update(hall.journal, stage.paused);
-      else waves.el.hidden = true;
-      el.classList.toggle("p2-leading", Boolean(wall && !hall));
+      if (shownConference) nextCellsClock.update(shownConference.journal, stage.paused);
+      else nextCellsClock.el.hidden = true;
+      el.classList.toggle("p2-leading", Boolean(lesson && !shownConference));
       link.update(reply.invite);
-      link.el.hidden = plain || !reply.invite.link;
+      link.el.hidden = isJoining || !reply.invite.link;
       code.update(reply.invite);
-      code.el.hidden = plain || Boolean(wall || unveiled) || !stage.in_play || !reply.invite.open;
-      timer.set(plain ? null : stage.seconds_left, stage.paused);
-      if (hall) scene.show("conference", hallScene, hall);
+      code.el.hidden =
+        isJoining || Boolean(lesson || unveiled) || !stage.in_play || !reply.invite.open;
+      timer.set(isJoining ? null : stage.seconds_left, stage.paused);
+      if (shownConference) scene.show("conference", conferenceScene, shownConference);
       else if (unveiled) scene.show("conference's reveal", revealScene, unveiled);
-      else if (wall) scene.show("lesson", () => lessonScene(send), { ...reply, wall });
-      else if (together)
-        scene.show(`shared ${stage.round}`, () => watched(send), {
+      else if (lesson) scene.show("lesson", () => lessonScene(send), { ...reply, wall: lesson });
+      else if (isShared)
+        scene.show(`shared ${stage.round}`, () => watchedSheet(send), {
           ...shared.sheet,
           suggestions: shared.suggestions,
         });
-      else if (debrief) scene.show(`debrief ${stage.round}`, revealed, debrief);
-      else if (tables.length) scene.show("tables", atTables, reply.view);
-      else scene.show("joining", () => joining(send), reply);
+      else if (debrief) scene.show(`debrief ${stage.round}`, debriefScene, debrief);
+      else if (tables.length) scene.show("tables", tablesScene, reply.view);
+      else scene.show("joining", () => joinScene(send), reply);
     },
     destroy() {
-      unfit();
-      waves.stop();
+      stopFitting();
+      nextCellsClock.stop();
       timer.stop();
       scene.destroy();
     },
   };
 }
 
-/** The way in, with the timer and progress once a round is on. @param {Send} send @returns {Component<ProjectorReply>} */
-function joining(send) {
+/**
+ * Makes the scene with the join link, and with the timer and progress once a round is on.
+ * @param {Send} send @returns {Component<ProjectorReply>}
+ */
+function joinScene(send) {
   const timer = clock(send);
   const code = live(h("div", { class: "p2-big-code" }), (/** @type {Invite} */ invite) => [
     invite.open && qr(invite),
   ]);
-  const way = live(
+  const joinPrompt = live(
     h("div"),
     (/** @type {{invite: Invite, locked: boolean}} */ { invite, locked }) => [
       h(
@@ -111,37 +122,40 @@ function joining(send) {
         : [h("p", { class: "p2-headline" }, `${count(here, "scientist")} here`)],
   );
   const task = h("p", { class: "p2-set-task", dir: "auto" });
-  const given = stillBoard("The given cells");
-  const nature = h("div", { class: "p2-big-code" }, given.el);
-  const words = h("div", { class: "p2-spread" }, task, timer.el, way.el, progress.el);
-  const el = h("div", { class: "p2-scene p2-joining" }, code.el, nature, words);
+  const given = readOnlyBoard("The given cells");
+  const givenBoard = h("div", { class: "p2-big-code" }, given.el);
+  const words = h("div", { class: "p2-spread" }, task, timer.el, joinPrompt.el, progress.el);
+  const el = h("div", { class: "p2-scene p2-joining" }, code.el, givenBoard, words);
   return {
     el,
     update({ view, invite }) {
       el.classList.toggle("p2-under-way", view.stage.in_play);
       write(task, view.task);
       task.hidden = !view.stage.in_play;
-      nature.hidden = task.hidden || !Object.keys(view.given).length;
+      givenBoard.hidden = task.hidden || !Object.keys(view.given).length;
       given.draw(solid(view.given));
       timer.set(view.stage.seconds_left, view.stage.paused);
       code.update(invite);
-      code.el.hidden = !invite.open || !nature.hidden;
-      way.el.hidden = !invite.link;
-      way.update({ invite, locked: view.locked });
+      code.el.hidden = !invite.open || !givenBoard.hidden;
+      joinPrompt.el.hidden = !invite.link;
+      joinPrompt.update({ invite, locked: view.locked });
       progress.update(view);
     },
     destroy: timer.stop,
   };
 }
 
-/** The teacher's dashboard chooses the slide, and so can a click here. @returns {Component<RevealSlides>} */
-function revealed() {
+/**
+ * Makes the scene after a reveal. The dashboard chooses its slide, and so can a click here.
+ * @returns {Component<RevealSlides>}
+ */
+function debriefScene() {
   /** @type {RevealSlides} */
   let debrief;
-  const master = stillBoard("The Master Pattern");
-  const told = live(h("div"), (/** @type {Master} */ pattern) => [story(pattern)]);
+  const master = readOnlyBoard("The Master Pattern");
+  const patternRule = live(h("div"), (/** @type {Master} */ pattern) => [patternStory(pattern)]);
   const slide = live(h("div", { class: "p2-slide" }), (/** @type {RevealSlides} */ shown) =>
-    shown.slides.length ? DRAW[shown.slide](shown) : [],
+    shown.slides.length ? DRAW_SLIDE[shown.slide](shown) : [],
   );
   const draw = () => slide.update({ ...debrief, slide: tabs.row.value });
   const tabs = slideChoice("Slide", draw);
@@ -149,7 +163,7 @@ function revealed() {
     el: h(
       "div",
       { class: "p2-scene p2-debrief" },
-      h("div", { class: "p2-stack" }, master.el, told.el),
+      h("div", { class: "p2-stack" }, master.el, patternRule.el),
       h("div", { class: "p2-stack" }, slide.el, tabs.row.el),
     ),
     update(next) {
@@ -158,15 +172,15 @@ function revealed() {
       tabs.update(next.slides);
       debrief = next;
       master.draw(solid(next.reveal.master.pattern));
-      told.update(next.reveal.master);
+      patternRule.update(next.reveal.master);
       draw();
     },
     destroy() {},
   };
 }
 
-/** @returns {Component<ProjectorView>} */
-function atTables() {
+/** Makes the scene with each table's progress and leaders. @returns {Component<ProjectorView>} */
+function tablesScene() {
   const all = live(
     h("div", { class: "p2-scene p2-tables" }),
     (/** @type {ProjectorView} */ { tables, stage }) => [

@@ -18,7 +18,10 @@ const SLIDES = {
 };
 const MAX_SCORES = 36;
 
-/** A choice among the slides that a reveal has, in their order. @param {string} legend @param {() => void} changed */
+/**
+ * Makes a choice among the slides that a reveal has, in their order.
+ * @param {string} legend @param {() => void} changed
+ */
 export function slideChoice(legend, changed) {
   const row = segments(legend, SLIDES, changed);
   const all = /** @type {Slide[]} */ (Object.keys(SLIDES));
@@ -26,7 +29,7 @@ export function slideChoice(legend, changed) {
   let shown = "";
   return {
     row,
-    /** @param {Slide[]} slides */
+    /** Offers only these slides. @param {Slide[]} slides */
     update(slides) {
       if (`${slides}` !== shown)
         row.el.replaceChildren(...slides.map((each) => labels[all.indexOf(each)]));
@@ -36,11 +39,11 @@ export function slideChoice(legend, changed) {
   };
 }
 
-/** @param {Failure} failure */
+/** Describes a failed prediction. @param {Failure} failure */
 export const failureWords = ({ cell, guess, truth }) =>
   `predicted ${guess} at ${cell}, and saw ${truth}.`;
 
-/** @param {Ranked[]} scores */
+/** Lists places, names and points. @param {Ranked[]} scores */
 export const ranking = (scores) =>
   h(
     "ol",
@@ -56,19 +59,22 @@ export const ranking = (scores) =>
     ),
   );
 
-/** @param {string} text */
+/** Makes a slide's title. @param {string} text */
 const heading = (text) => h("h2", { class: "p2-slide-title" }, text);
-/** @param {string} text */
+/** Makes a question for the class. @param {string} text */
 const prompt = (text) => h("p", { class: "p2-prompt" }, text);
 
-/** @type {Record<Slide, (debrief: RevealSlides) => import("../ui/dom.js").Child[]>} */
-export const DRAW = {
+/**
+ * The function that draws each slide.
+ * @type {Record<Slide, (debrief: RevealSlides) => import("../ui/dom.js").Child[]>}
+ */
+export const DRAW_SLIDE = {
   ideas: ({ ideas }) => [
     heading(ideas.has_more ? "What became of some of our ideas" : "What became of our ideas"),
     h(
       "div",
       { class: "p2-tales", "data-few": `${ideas.tales.length <= 3}` },
-      ...ideas.tales.map((each) => tale(each, ideas.given)),
+      ...ideas.tales.map((each) => hypothesisSummary(each, ideas.given)),
     ),
   ],
   scores({ scores, unfinished, reveal, data }) {
@@ -108,12 +114,19 @@ export const DRAW = {
   ],
   predictions: ({ picks }) => [
     heading("A failed prediction is a discovery"),
-    h("div", { class: "p2-failures", "data-count": `${picks.length}` }, ...picks.map(failed)),
+    h(
+      "div",
+      { class: "p2-failures", "data-count": `${picks.length}` },
+      ...picks.map(failedPrediction),
+    ),
   ],
 };
 
-/** @param {Tale} told @param {Symbols} given */
-function tale({ grid, students, text, fate, cell, survived }, given) {
+/**
+ * Shows one of the class's hypotheses, and what became of it.
+ * @param {Tale} told @param {Symbols} given
+ */
+function hypothesisSummary({ grid, students, text, fate, cell, survived }, given) {
   return h(
     "div",
     { class: "p2-tale" },
@@ -132,9 +145,12 @@ function tale({ grid, students, text, fate, cell, survived }, given) {
   );
 }
 
-/** @param {RevealSlides["picks"][number]} pick */
-function failed({ name, failure }) {
-  /** @param {string} when @param {string | null} note */
+/**
+ * Shows a failed prediction, with the notes written before and after it.
+ * @param {RevealSlides["picks"][number]} pick
+ */
+function failedPrediction({ name, failure }) {
+  /** Quotes a note, if there is one. @param {string} when @param {string | null} note */
   const said = (when, note) =>
     note &&
     h(

@@ -2,26 +2,32 @@
 
 import { dialog } from "../ui/dialog.js";
 import { button, field, fill, h } from "../ui/dom.js";
-import { tiles } from "./front_page.js";
+import { linkTiles } from "./front_page.js";
 
 /** @typedef {(message: Action) => Promise<import("./python.js").Answered>} Ask */
 
-/** A place for links that Python lists. @param {string} title @param {Promise<string[][]>} links @param {() => void} close */
-function linksToCome(title, links, close) {
+/**
+ * Makes a list of links, which appears once Python has sent them.
+ * @param {string} title @param {Promise<string[][]>} links @param {() => void} close
+ */
+function pendingLinks(title, links, close) {
   const el = h("div", { class: "p2-stack", hidden: "" });
   el.addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.closest("a")) close();
   });
   links.then((all) => {
-    fill(el, h("h3", { class: "p2-lead" }, title), tiles(all));
+    fill(el, h("h3", { class: "p2-lead" }, title), linkTiles(all));
     el.hidden = !all.length;
   });
   return el;
 }
 
-/** @param {HTMLElement} over @param {Ask} ask @param {string} label @param {string} how */
+/**
+ * Makes a button that starts afresh, or goes back to an earlier attempt.
+ * @param {HTMLElement} over @param {Ask} ask @param {string} label @param {string} how
+ */
 export function againButton(over, ask, label, how) {
-  async function waysBack() {
+  async function earlierAttempts() {
     const { answer = [] } = await ask({ type: "ways back" });
     return /** @type {WayBack[]} */ (answer ?? []).map((it) => [
       `#${it.address}`,
@@ -45,13 +51,16 @@ export function againButton(over, ask, label, how) {
           button("No", close),
           button("Yes", begin, { primary: true }),
         ),
-        linksToCome("Or go back to", waysBack(), close),
+        pendingLinks("Or go back to", earlierAttempts(), close),
       ];
     });
   return button(label, open, { quiet: true });
 }
 
-/** @param {HTMLElement} over @param {Ask} ask */
+/**
+ * Makes the button with which a teacher opens another class.
+ * @param {HTMLElement} over @param {Ask} ask
+ */
 export function classButton(over, ask) {
   const address = (/** @type {string} */ name) => `#teach=${encodeURIComponent(name)}`;
   async function classes() {
@@ -61,7 +70,7 @@ export function classButton(over, ask) {
   function open() {
     const name = h("input", { class: "p2-input", "aria-label": "The class's name", dir: "auto" });
     dialog(over, { "aria-label": "Another class" }, (close) => [
-      linksToCome("Your classes", classes(), close),
+      pendingLinks("Your classes", classes(), close),
       h("p", {}, "For a new class, type its name."),
       field(name, "Open", () => {
         close();

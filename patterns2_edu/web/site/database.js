@@ -2,19 +2,26 @@
 
 /** @typedef {{stamp: string, time: number, bytes: Uint8Array}} StoredFile */
 
-/** @param {string} root the site's address */
+/** Returns the name of a site's database. @param {string} root the site's address */
 export const databaseName = (root) => `patterns2 ${new URL(root).pathname}`;
 
+/** Returns a stamp that no other tab will make. */
 export const newStamp = () => `${Date.now()} ${Math.random()}`;
 
-/** @template Result @param {IDBRequest<Result>} request @returns {Promise<Result>} */
+/**
+ * Resolves to a request's result.
+ * @template Result @param {IDBRequest<Result>} request @returns {Promise<Result>}
+ */
 export const result = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
 
-/** @param {IDBTransaction} transaction @returns {Promise<void>} */
+/**
+ * Resolves when a transaction is complete.
+ * @param {IDBTransaction} transaction @returns {Promise<void>}
+ */
 export const committed = (transaction) =>
   new Promise((resolve, reject) => {
     transaction.oncomplete = () => resolve();
@@ -22,9 +29,9 @@ export const committed = (transaction) =>
   });
 
 /**
- * `stamps` has each file's stamp again, so that looking for changes reads no bytes. `cache` holds
- * only what can be made again, and the database's `birth`, which tells it from any that has since
- * replaced it. It is null where the browser will store nothing.
+ * Opens the database, or resolves to null where the browser will store nothing. `stamps` has each
+ * file's stamp again, so that looking for changes reads no bytes. `cache` holds only what can be
+ * made again, and the database's `birth`, which tells it from any that has since replaced it.
  * @param {string} root
  */
 export async function openDatabase(root) {
@@ -41,7 +48,7 @@ export async function openDatabase(root) {
 }
 
 /**
- * Do some work in one transaction, and wait until it is on the disk. A browser may close a
+ * Does some work in one transaction, and waits until it is on the disk. A browser may close a
  * connection at any time, as Safari does in a background tab, so each try has a new one.
  * @template Result
  * @param {string} root

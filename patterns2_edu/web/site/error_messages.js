@@ -10,6 +10,6 @@ export const NOT_STORING =
 export const OVERTAKEN =
   "Another tab saved this game first, so your latest moves in this tab were not kept. Close one of the tabs.";
 
-/** @param {string} url */
+/** Returns the sentence for a file that could not be downloaded. @param {string} url */
 export const notFetched = (url) =>
   `A part of the game could not be downloaded. Check your connection, and reload this page. If that does not help, ask your school to allow this file: ${url}`;

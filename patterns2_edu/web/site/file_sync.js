@@ -10,12 +10,13 @@ import { NOT_STORING, OVERTAKEN } from "./error_messages.js";
 /** @typedef {import("./database.js").StoredFile} StoredFile */
 
 /**
+ * Returns `pull` and `push`, which copy changes between the folder and the database.
  * @param {any} disk Emscripten's file system
  * @param {string} root
  * @param {string} home
  * @param {(warning: string) => void} warn
  */
-export function saves(disk, root, home, warn) {
+export function fileSync(disk, root, home, warn) {
   /** What each file was when the two last agreed. @type {Map<string, StoredFile>} */
   const agreed = new Map();
   const tabs = new BroadcastChannel(databaseName(root));
@@ -24,32 +25,35 @@ export function saves(disk, root, home, warn) {
   let warning = "";
   disk.mkdirTree(home);
 
-  /** @param {string} sentence */
+  /** Reports a warning, if it has changed. @param {string} sentence */
   function say(sentence) {
     if (sentence !== warning) warn(sentence);
     warning = sentence;
   }
-  /** @param {string} folder @returns {string[]} */
+  /** Lists the files under a folder, at any depth. @param {string} folder @returns {string[]} */
   const filesIn = (folder) =>
     disk.readdir(folder).flatMap((/** @type {string} */ name) => {
       const path = `${folder}/${name}`;
       if (name === "." || name === "..") return [];
       return disk.isDir(disk.stat(path).mode) ? filesIn(path) : [path];
     });
-  /** @param {string} path */
+  /** Returns whether the folder has this file. @param {string} path */
   const exists = (path) => disk.analyzePath(path).exists;
-  /** @param {string} path */
+  /** Returns whether a file has changed since the two last agreed. @param {string} path */
   function isUnsaved(path) {
     const [now, was] = [exists(path) && disk.stat(path), agreed.get(path)];
     if (!now || !was) return Boolean(now || was);
     return Number(now.mtime) !== was.time || now.size !== was.bytes.length;
   }
-  /** @param {string} path @returns {StoredFile | undefined} */
+  /**
+   * Reads a file from the folder, with a new stamp.
+   * @param {string} path @returns {StoredFile | undefined}
+   */
   const read = (path) =>
     exists(path)
       ? { stamp: newStamp(), time: Number(disk.stat(path).mtime), bytes: disk.readFile(path) }
       : undefined;
-  /** @param {string} path @param {StoredFile} [file] */
+  /** Writes a file to the folder, or deletes it. @param {string} path @param {StoredFile} [file] */
   function write(path, file) {
     if (exists(path)) disk.unlink(path);
     if (!file) return;
@@ -57,13 +61,17 @@ export function saves(disk, root, home, warn) {
     disk.writeFile(path, file.bytes);
     disk.utime(path, file.time, file.time);
   }
-  /** @param {string} path @param {StoredFile} [file] */
+  /**
+   * Records that the folder and the database have the same file.
+   * @param {string} path @param {StoredFile} [file]
+   */
   const agree = (path, file) => (file ? agreed.set(path, file) : agreed.delete(path));
   const unsaved = () => [...new Set([...filesIn(home), ...agreed.keys()])].filter(isUnsaved);
   const changes = () => new Map(unsaved().map((path) => [path, read(path)]));
 
   /**
-   * Work on the stored files. If the browser has thrown the database away, they are first put back.
+   * Works on the stored files. If the browser has thrown the database away, they are first put
+   * back.
    * @template Result
    * @param {(stamps: Map<string, string>, stores: Record<string, IDBObjectStore>) => Promise<Result>} work
    * @returns {Promise<Result | null>} null if the database could not be had
@@ -93,7 +101,10 @@ export function saves(disk, root, home, warn) {
     }
   }
 
-  /** Take in what other tabs have saved. True if that has replaced something unsaved here. */
+  /**
+   * Takes in what other tabs have saved. Resolves to true if that has replaced something unsaved
+   * here.
+   */
   async function pull() {
     const theirs = await stored(async (stamps, { files }) => {
       const paths = [...new Set([...stamps.keys(), ...agreed.keys()])];
@@ -111,7 +122,9 @@ export function saves(disk, root, home, warn) {
     return overtaken;
   }
 
-  /** Store all that has changed, or none of it. False only if another tab came first. */
+  /**
+   * Stores all that has changed, or none of it. Resolves to false only if another tab came first.
+   */
   async function push() {
     const changed = [...changes()];
     if (!changed.length) return true;
@@ -130,7 +143,9 @@ export function saves(disk, root, home, warn) {
     return true;
   }
 
-  /** Gives a function that puts the folder back as it is now, and says whether that changed it. */
+  /**
+   * Returns a function that puts the folder back as it is now, and says whether that changed it.
+   */
   function mark() {
     const before = changes();
     return () => {
@@ -145,12 +160,18 @@ export function saves(disk, root, home, warn) {
     push,
     mark,
     isFailing: () => warning === NOT_STORING,
-    /** @param {() => void} listener */
+    /**
+     * Calls the listener each time another tab has stored something.
+     * @param {() => void} listener
+     */
     whenAnotherTabSaves: (listener) => tabs.addEventListener("message", listener),
   };
 }
 
-/** @param {Record<string, IDBObjectStore>} stores @param {string} path @param {StoredFile} [file] */
+/**
+ * Puts a file and its stamp in the database, or deletes them.
+ * @param {Record<string, IDBObjectStore>} stores @param {string} path @param {StoredFile} [file]
+ */
 function store({ files, stamps }, path, file) {
   if (file) {
     files.put(file, path);
@@ -161,8 +182,8 @@ function store({ files, stamps }, path, file) {
   }
 }
 
-/** Runs tasks one after another, whether or not each succeeds. */
-export function inTurn() {
+/** Returns a function that runs tasks one after another, whether or not each succeeds. */
+export function taskQueue() {
   /** @type {Promise<unknown>} */
   let last = Promise.resolve();
   return (/** @type {() => Promise<unknown>} */ task) => {

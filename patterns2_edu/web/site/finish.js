@@ -1,6 +1,7 @@
-// On a shared computer, one student finishes and the next begins clean. A teacher's things stay.
+// Erases one student's work from a shared computer, so that the next begins clean. A teacher's
+// things stay.
 
-import { attempt, forget, kept } from "../ui/storage.js";
+import { orNull, removeStored, storedValue } from "../ui/storage.js";
 import { databaseName, newStamp, openDatabase, result, transact } from "./database.js";
 
 export const FINISH = {
@@ -16,26 +17,35 @@ const PATIENCE_MS = 3000;
 /** What a teacher's screens keep in the browser, and the lesson files that were opened here. */
 const TEACHERS = /^(lesson draft|opened|script|key|\w+ teacher) /;
 
-/** It names a channel to the open tabs, and the stamp of the last finish. @param {string} root */
-const finished = (root) => `${databaseName(root)} finished`;
-const forgetInThisTab = () => forget("", { but: TEACHERS, lasting: false });
+/**
+ * Returns the name of the channel to the open tabs, which is also the key of the last finish's
+ * stamp.
+ * @param {string} root
+ */
+const finishKey = (root) => `${databaseName(root)} finished`;
+/** Removes what a student's screens have stored in this tab. */
+const forgetInThisTab = () => removeStored("", { but: TEACHERS, lasting: false });
 
 /**
- * Makes this tab give up her work when she finishes in any tab. Call it before anything is shown.
+ * Makes this tab give up a student's work when the student finishes in any tab. Call it before
+ * anything is shown.
  * @param {string} root
  * @returns {(teachers: string[]) => Promise<void>} finishes here, and leaves those folders
  */
 export function followFinish(root) {
-  const channel = new BroadcastChannel(finished(root));
-  /** @type {Slot<string>} */
-  const seen = kept(`last finish ${root}`);
-  const latest = () => attempt(() => localStorage.getItem(finished(root)));
+  const channel = new BroadcastChannel(finishKey(root));
+  /** @type {Stored<string>} */
+  const seen = storedValue(`last finish ${root}`);
+  const latest = () => orNull(() => localStorage.getItem(finishKey(root)));
   const lite = new URL("lite/", root);
   const eraseNotebooks = () =>
-    attempt(() => result(indexedDB.deleteDatabase(`JupyterLite Storage - ${lite.pathname}`)));
+    orNull(() => result(indexedDB.deleteDatabase(`JupyterLite Storage - ${lite.pathname}`)));
   let isLeaving = false;
 
-  /** A tab that was asleep, closed or on another page has missed the news. */
+  /**
+   * Clears this tab if it missed a finish while asleep, closed or on another page. Returns whether
+   * it did.
+   */
   function catchUp() {
     const [stamp, before] = [latest(), seen.read()];
     if (stamp === before) return false;
@@ -44,7 +54,10 @@ export function followFinish(root) {
     return true;
   }
 
-  /** The reload catches up again, and so takes whatever a screen keeps as it closes. */
+  /**
+   * Reloads at the front page. The reload catches up again, and so takes whatever a screen stores
+   * as it closes.
+   */
   function startAgain() {
     isLeaving = true;
     forgetInThisTab();
@@ -52,10 +65,11 @@ export function followFinish(root) {
     location.reload();
   }
 
+  /** Responds to a finish in another tab. A teacher's tab stays where it is. */
   function follow() {
     if (!/^#(teach|projector)\b/.test(location.hash)) return startAgain();
     catchUp();
-    addEventListener("hashchange", () => location.reload()); // its Python remembers her
+    addEventListener("hashchange", () => location.reload()); // its Python remembers the student
   }
 
   catchUp();
@@ -66,13 +80,13 @@ export function followFinish(root) {
   }
   channel.onmessage = follow;
   addEventListener("pageshow", ({ persisted }) => persisted && catchUp() && follow());
-  // JupyterLite would ask whether to stay, and save her notebook.
+  // JupyterLite would ask whether to stay, and save the student's notebook.
   addEventListener("beforeunload", (event) => isLeaving && event.stopImmediatePropagation(), true);
 
   return async (teachers) => {
     if (await openDatabase(root)) await transact(root, (stores) => erase(stores, teachers));
-    forget("", { but: TEACHERS });
-    attempt(() => localStorage.setItem(finished(root), newStamp()));
+    removeStored("", { but: TEACHERS });
+    orNull(() => localStorage.setItem(finishKey(root), newStamp()));
     channel.postMessage("finished");
     // This waits for an open JupyterLite to leave, and goes on by itself if that is slow.
     const erased = eraseNotebooks();
@@ -81,7 +95,10 @@ export function followFinish(root) {
   };
 }
 
-/** @param {Record<string, IDBObjectStore>} stores @param {string[]} teachers */
+/**
+ * Deletes every stored file outside the teachers' folders.
+ * @param {Record<string, IDBObjectStore>} stores @param {string[]} teachers
+ */
 async function erase({ files, stamps }, teachers) {
   for (const path of await result(files.getAllKeys())) {
     if (teachers.some((folder) => `${path}`.startsWith(folder))) continue;

@@ -22,8 +22,11 @@ const FOR_TEACHERS = [
   ],
 ];
 
-/** @param {string[][]} links each an address, a name, and perhaps what it is */
-export const tiles = (links) =>
+/**
+ * Draws links as tiles.
+ * @param {string[][]} links each an address, a name, and perhaps what it is
+ */
+export const linkTiles = (links) =>
   h(
     "ul",
     { class: "p2-ways" },
@@ -32,12 +35,24 @@ export const tiles = (links) =>
     ),
   );
 
-/** @param {string} title @param {string[][]} links @param {HTMLElement[]} more */
+/**
+ * Draws a titled section of tiles.
+ * @param {string} title @param {string[][]} links @param {HTMLElement[]} more
+ */
 const section = (title, links, ...more) =>
-  h("section", { class: "p2-stack" }, h("h2", { class: "p2-title" }, title), tiles(links), ...more);
+  h(
+    "section",
+    { class: "p2-stack" },
+    h("h2", { class: "p2-title" }, title),
+    linkTiles(links),
+    ...more,
+  );
 
-/** @param {WayBack[]} begun the first is the one that she most likely wants */
-function continuing([first, ...others]) {
+/**
+ * Offers to continue the lessons that were begun on this device.
+ * @param {WayBack[]} begun the first is the one that is most likely wanted
+ */
+function continueSection([first, ...others]) {
   const links = others.map(({ address, title, about }) => [`#${address}`, title, about]);
   return [
     h(
@@ -51,16 +66,17 @@ function continuing([first, ...others]) {
       ),
       h("a", { class: "p2-button p2-primary", href: `#${first.address}` }, "Continue"),
     ),
-    links.length > 0 && fold("Other lessons that you began", tiles(links)),
+    links.length > 0 && fold("Other lessons that you began", linkTiles(links)),
   ];
 }
 
 /**
+ * Makes the front page.
  * @param {Offer[]} lessons
  * @param {(file: File) => void} openFile
  * @param {{any: Promise<boolean>, list(): Promise<WayBack[]>}} begun the list waits for Python
  */
-export function front(lessons, openFile, begun) {
+export function frontPage(lessons, openFile, begun) {
   const picture = board("A pattern, of which six cells are known");
   picture.draw(solid(GLIMPSE));
   for (const cell of picture.el.querySelectorAll("[tabindex]")) cell.removeAttribute("tabindex");
@@ -77,27 +93,30 @@ export function front(lessons, openFile, begun) {
     minutes ? `${minutes} minutes · age ${age} and up` : `age ${age} and up`,
   ]);
   const start = h("a", { class: "p2-button p2-primary", href: links[0][0] }, "Start playing");
-  const hers = h("section", {
+  const ownWork = h("section", {
     class: "p2-stack p2-continue",
     "aria-label": "Your work",
     hidden: "",
   });
-  /** @param {import("../ui/dom.js").Child[]} content */
+  /**
+   * Puts something above the rest of the page, or clears that place.
+   * @param {import("../ui/dom.js").Child[]} content
+   */
   function putFirst(...content) {
-    fill(hers, ...content);
-    hers.hidden = !content.length;
+    fill(ownWork, ...content);
+    ownWork.hidden = !content.length;
     start.classList.toggle("p2-primary", !content.length);
   }
   begun.any.then(async (any) => {
     if (!any) return;
     putFirst(h("p", { role: "status" }, "Finding your work. This takes a few seconds…"));
     const all = await begun.list();
-    putFirst(...(all.length ? continuing(all) : []));
+    putFirst(...(all.length ? continueSection(all) : []));
   });
   return h(
     "div",
     { class: "p2-front" },
-    hers,
+    ownWork,
     h(
       "section",
       { class: "p2-hero" },

@@ -2,8 +2,8 @@
 
 const AFTER_MS = 4000;
 
-/** @param {string} root */
-export function keepOnDevice(root) {
+/** Asks for lasting storage, and registers the service worker. @param {string} root */
+export function keepOffline(root) {
   // Over plain HTTP a browser has neither.
   const { serviceWorker, storage } = /** @type {any} */ (navigator);
   storage?.persist?.().catch(() => {});

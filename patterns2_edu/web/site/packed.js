@@ -5,8 +5,8 @@ import { notFetched } from "./error_messages.js";
 const SILENCE_MS = 60_000;
 
 /**
- * From now on, `fetch` gets the packed copy of each file that has one. Unpacking checks that it is
- * whole, so a filter's page in its place counts as a failure.
+ * Makes `fetch` get the packed copy of each file that has one. Unpacking checks that it is whole,
+ * so a filter's page in its place counts as a failure.
  * @param {(url: string) => boolean} isPacked
  * @param {(sentence: string) => void} failed is told of each file that could not be had
  * @param {(bytes: number) => void} [arrived] is told of each piece that is downloaded
@@ -14,7 +14,10 @@ const SILENCE_MS = 60_000;
 export function fetchPacked(isPacked, failed, arrived = () => {}) {
   const plainFetch = self.fetch.bind(self);
 
-  /** @param {string} url @param {RequestCache} cache */
+  /**
+   * Downloads a packed file and unpacks it. It gives up after a long silence.
+   * @param {string} url @param {RequestCache} cache
+   */
   async function unpacked(url, cache) {
     const stop = new AbortController();
     const wait = () => setTimeout(() => stop.abort(), SILENCE_MS);

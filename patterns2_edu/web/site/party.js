@@ -5,7 +5,10 @@ import { makeFrame } from "../ui/frame.js";
 
 /** @typedef {{players: string, computer: boolean}} Guests */
 
-/** @param {Guests | null} last @param {(guests: Guests) => Promise<Objection | null>} begin */
+/**
+ * Makes the form for the players' names.
+ * @param {Guests | null} last @param {(guests: Guests) => Promise<Objection | null>} begin
+ */
 export function partyForm(last, begin) {
   const players = h("textarea", { class: "p2-input", rows: "5", dir: "auto" });
   const computer = h("input", { type: "checkbox" });

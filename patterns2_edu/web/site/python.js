@@ -8,12 +8,13 @@ const SLOW_MS = 20_000;
 /** @typedef {{view?: any, refusal?: Objection | null, answer?: unknown}} Answered */
 
 /**
+ * Starts the worker, and returns the means to send it messages.
  * @param {Site} site
  * @param {string} root
  * @param {(share: number) => void} progress up to 1
  * @param {(sentence: string) => void} warn says what is wrong, or "" once nothing is
  */
-export function python({ runtime, worker: script }, root, progress, warn) {
+export function pythonWorker({ runtime, worker: script }, root, progress, warn) {
   /** @type {Map<string, (reply: Answered) => void>} */
   const waiting = new Map();
   /** @type {Set<() => void>} */
@@ -23,7 +24,7 @@ export function python({ runtime, worker: script }, root, progress, warn) {
   let slow = wait();
   const refused = { refusal: { text: NOT_RUNNING, cells: [] } };
 
-  /** @param {string} why */
+  /** Gives up on the worker, and refuses every waiting message. @param {string} why */
   function stop(why) {
     if (!broken) warn(why);
     broken = true;
@@ -51,7 +52,10 @@ export function python({ runtime, worker: script }, root, progress, warn) {
     waiting.delete(id);
   };
   return {
-    /** @param {object} desk which one @param {object} message @returns {Promise<Answered>} */
+    /**
+     * Sends a message to Python, and resolves to its reply.
+     * @param {object} desk which one @param {object} message @returns {Promise<Answered>}
+     */
     ask: (desk, message) =>
       new Promise((resolve) => {
         if (broken) return resolve(refused);
@@ -65,4 +69,4 @@ export function python({ runtime, worker: script }, root, progress, warn) {
   };
 }
 
-/** @typedef {ReturnType<typeof python>} Python */
+/** @typedef {ReturnType<typeof pythonWorker>} Python */

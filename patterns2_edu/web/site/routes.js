@@ -3,14 +3,14 @@
 import { labScreen } from "../conference/lab.js";
 import { lessonWidget } from "../lessons/notebook_lesson.js";
 import { designer } from "../play/designer.js";
-import { shelf } from "../play/puzzle_picker.js";
-import { table } from "../play/shared_screen.js";
+import { puzzlePicker } from "../play/puzzle_picker.js";
+import { sharedScreen } from "../play/shared_screen.js";
 import { sheet } from "../play/sheet.js";
-import { projector } from "../projector/projector.js";
-import { teach } from "./teacher_screen.js";
+import { projectorScreen } from "../projector/projector.js";
+import { teacherScreen } from "./teacher_screen.js";
 
 /**
- * @typedef {object} Place
+ * @typedef {object} Route
  * @property {string} title
  * @property {Record<string, unknown>} desk what Python is to open
  * @property {(send: Send) => Component<any>} screen
@@ -18,8 +18,13 @@ import { teach } from "./teacher_screen.js";
  * @property {Record<string, string>} [again] for each button that starts it afresh, how
  */
 
-/** @param {URLSearchParams} asked @param {(Offer & {text?: string})[]} offers @returns {Place | null} */
-export function placeFor(asked, offers) {
+/**
+ * Returns what an address opens, or null for the front page.
+ * @param {URLSearchParams} asked
+ * @param {(Offer & {text?: string})[]} offers
+ * @returns {Route | null}
+ */
+export function routeFor(asked, offers) {
   const [screen = ""] = [...asked.keys()].filter((key) => !["set", "attempt"].includes(key));
   const name = asked.get(screen) ?? "";
   const desk = { screen, name, attempt: asked.get("attempt") ?? "" };
@@ -35,23 +40,23 @@ export function placeFor(asked, offers) {
       };
     }
     case "puzzles":
-      return { title: "Puzzles", desk, screen: shelf };
+      return { title: "Puzzles", desk, screen: puzzlePicker };
     case "code":
       return { title: "A friend's puzzle", desk, screen: sheet };
     case "design":
       return { title: "Design a pattern", desk, screen: designer };
     case "round": {
       const again = { "New round": "surprise", "New round on my design": "design" };
-      return { title: "A round at one screen", desk, screen: table, again };
+      return { title: "A round at one screen", desk, screen: sharedScreen, again };
     }
     case "party":
-      return { title: "A party", desk, screen: table };
+      return { title: "A party", desk, screen: sharedScreen };
     case "conference":
       return { title: "The conference", desk, screen: labScreen, again: { "Start again": "" } };
     case "teach":
-      return { title: "Teach a class", desk, screen: teach };
+      return { title: "Teach a class", desk, screen: teacherScreen };
     case "projector":
-      return { title: "Projector", desk, screen: projector };
+      return { title: "Projector", desk, screen: projectorScreen };
   }
   return null;
 }

@@ -1,7 +1,7 @@
 // Starts Pyodide from the site's own files, for the player's worker and for JupyterLite's.
 
 import { CANNOT_RUN, notFetched } from "./error_messages.js";
-import { saves } from "./file_sync.js";
+import { fileSync } from "./file_sync.js";
 import { fetchPacked } from "./packed.js";
 
 /**
@@ -13,14 +13,15 @@ import { fetchPacked } from "./packed.js";
  */
 
 /**
+ * Loads Pyodide and the saved games, and returns both.
  * @param {Runtime} runtime what the build knows
  * @param {string} root the site's address
  * @param {Record<string, any>} options for Pyodide
- * @param {(news: News) => void} tell
+ * @param {(news: News) => void} report
  */
-export async function startPython({ folder, lock, home }, root, options, tell) {
+export async function startPython({ folder, lock, home }, root, options, report) {
   const base = new URL(folder, root).href;
-  /** @type {(sentence: string) => void} */
+  /** Ends the wait with a sentence for the user. @type {(sentence: string) => void} */
   let fail = () => {};
   // Pyodide only logs a failed download or a refusal to run WebAssembly, and then waits for ever.
   const failure = new Promise((_, reject) => {
@@ -28,7 +29,7 @@ export async function startPython({ folder, lock, home }, root, options, tell) {
   });
   const isPacked = (/** @type {string} */ url) =>
     url.startsWith(base) || (url.startsWith(root) && /\.(whl|json)$/.test(url));
-  fetchPacked(isPacked, fail, (bytes) => tell({ bytes }));
+  fetchPacked(isPacked, fail, (bytes) => report({ bytes }));
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (response, imports) =>
     instantiate(await response, imports).catch((error) => {
@@ -52,10 +53,10 @@ export async function startPython({ folder, lock, home }, root, options, tell) {
   }
 
   const python = await Promise.race([load(), failure]).catch((why) => {
-    tell({ failed: typeof why === "string" ? why : CANNOT_RUN });
+    report({ failed: typeof why === "string" ? why : CANNOT_RUN });
     throw new Error(String(why));
   });
-  const kept = saves(python.FS, root, home, (warning) => tell({ warning }));
-  await kept.pull();
-  return { python, kept };
+  const savedFiles = fileSync(python.FS, root, home, (warning) => report({ warning }));
+  await savedFiles.pull();
+  return { python, savedFiles };
 }

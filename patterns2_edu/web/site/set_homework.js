@@ -7,7 +7,7 @@ import { captioned } from "../ui/live.js";
 /** Some school platforms cut a link that is longer. */
 const LONG_LINK = 2000;
 
-/** @param {import("../ui/frame.js").Frame} frame */
+/** Makes the form that gives the link. @param {import("../ui/frame.js").Frame} frame */
 export function setHomework(frame) {
   /** @type {Offer[]} */
   let offers = [];
@@ -17,9 +17,12 @@ export function setHomework(frame) {
 
   function saveAsFile() {
     const { title } = chosen();
-    const way = h("a", { href: link.value }, title).outerHTML;
-    const onward = h("meta", { "http-equiv": "refresh", content: `0; url=${link.value}` });
-    download(`${title}.html`, `<!doctype html><meta charset="utf-8">${onward.outerHTML}${way}`);
+    const anchor = h("a", { href: link.value }, title).outerHTML;
+    const redirect = h("meta", { "http-equiv": "refresh", content: `0; url=${link.value}` });
+    download(
+      `${title}.html`,
+      `<!doctype html><meta charset="utf-8">${redirect.outerHTML}${anchor}`,
+    );
   }
   const long = h(
     "div",
@@ -43,7 +46,7 @@ export function setHomework(frame) {
     sets.selectedIndex = length - 1; // the last that a class would get in a lesson
     show();
   }
-  /** @param {Offer[]} all */
+  /** Fills the menu of lessons, and keeps the choice if it is still there. @param {Offer[]} all */
   function answered(all) {
     const [before, its] = [chosen(), sets.selectedIndex];
     offers = all;
@@ -74,7 +77,7 @@ export function setHomework(frame) {
       ),
       long,
     ),
-    /** She may have written a lesson since it was last open. */
+    /** Fetches the lessons, since the teacher may have written one since the form was last open. */
     open: () => frame.ask({ type: "lessons to set", answered }),
   };
 }

@@ -1,15 +1,16 @@
-// One of the kit's screens, connected to its desk in the worker.
+// Connects one of the kit's screens to Python in the site's worker.
 
 import { h, noticeLine, write } from "../ui/dom.js";
 import { slot } from "../ui/live.js";
 
 /**
+ * Opens a screen, and keeps it up to date.
  * @param {import("./python.js").Python} python
  * @param {object} which tells Python what to open
  * @param {(send: Send) => Component<any>} make
  * @param {Promise<unknown>} early perhaps a view to show until Python has one
  */
-export function atADesk(python, which, make, early) {
+export function workerScreen(python, which, make, early) {
   let [open, isLive] = [true, false];
   const [stage, notice] = [slot(), noticeLine()];
   const wait = h("p", { class: "p2-before", role: "status" }, "Opening. This takes a few seconds…");
@@ -17,7 +18,7 @@ export function atADesk(python, which, make, early) {
     [wait.hidden, stage.el.hidden] = [true, false];
     stage.show("screen", () => make(send), view);
   }
-  /** @type {Send} */
+  /** Sends an action to Python, and shows the view that comes back. @type {Send} */
   const send = async ({ answered, ...action }) => {
     const { view, refusal, answer } = await python.ask(which, action);
     isLive ||= Boolean(view);

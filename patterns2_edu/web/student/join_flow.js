@@ -2,30 +2,33 @@
 // In a notebook, network/client/seat.py does this.
 
 import { resetWhenIdle } from "../drop_in/kiosk.js";
-import { visitor } from "../drop_in/visitor.js";
-import { call, connect, ROOT } from "../net/connection.js";
+import { visitorScreen } from "../drop_in/visitor.js";
+import { connect, ROOT, request } from "../net/connection.js";
 import { remote } from "../net/remote.js";
-import { either } from "../net/room_kind.js";
+import { byRoomKind } from "../net/room_kind.js";
 import { fill, uniqueId } from "../ui/dom.js";
-import { forget, kept } from "../ui/storage.js";
-import { ownKey } from "./seat_token.js";
-import { student } from "./student.js";
+import { removeStored, storedValue } from "../ui/storage.js";
+import { seatToken } from "./seat_token.js";
+import { studentScreen } from "./student.js";
 
 const RETRY_MS = 3000;
 
-/** A `kiosk` keeps a seat only while it is in use. @param {HTMLElement} root @param {string} code @param {boolean} kiosk */
-export function doorway(root, code, kiosk) {
-  /** @type {Slot<string>} */
-  const token = kiosk ? kept(`kiosk ${code}`) : ownKey(code);
-  /** If a kiosk's tab was closed in mid-visit, the next offers to carry on. @type {Slot<{name: string, key: string}>} */
-  const lastVisit = kept(`visit ${code}`, { lasting: true });
-  let card = location.hash.slice(1).replace(/\W/g, "");
-  if (card) history.replaceState(history.state, "", location.pathname);
+/**
+ * Shows the join form or the seat, as need be. A `kiosk` keeps a seat only while it is in use.
+ * @param {HTMLElement} root @param {string} code @param {boolean} kiosk
+ */
+export function joinFlow(root, code, kiosk) {
+  /** @type {Stored<string>} */
+  const token = kiosk ? storedValue(`kiosk ${code}`) : seatToken(code);
+  /** If a kiosk's tab was closed in mid-visit, the next offers to carry on. @type {Stored<{name: string, key: string}>} */
+  const lastVisit = storedValue(`visit ${code}`, { lasting: true });
+  let cardCode = location.hash.slice(1).replace(/\W/g, "");
+  if (cardCode) history.replaceState(history.state, "", location.pathname);
   addEventListener("hashchange", () => location.reload());
   /** @type {ReturnType<typeof remote> | undefined} */
   let screen;
 
-  /** @param {ReturnType<typeof remote>} next */
+  /** Replaces the screen on the page. @param {ReturnType<typeof remote>} next */
   function show(next) {
     screen?.destroy();
     screen = next;
@@ -34,19 +37,22 @@ export function doorway(root, code, kiosk) {
     return next;
   }
 
-  /** @param {string} key */
-  function sit(key) {
+  /** Connects to the seat that this token opens, and shows it. @param {string} key */
+  function openSeat(key) {
     token.write(key);
     let scene = "";
     let cutOff = false;
-    /** @param {Objection} [erased] */
+    /**
+     * Gives up the seat on this device, and goes back to the join form.
+     * @param {Objection} [erased]
+     */
     const leave = (erased) => {
       unwatch?.();
       connection.close();
       token.write(null);
       if (lastVisit.read()?.key === key) lastVisit.write(null);
-      knock(erased);
-      if (erased || kiosk) forget(key);
+      showJoinForm(erased);
+      if (erased || kiosk) removeStored(key);
       return null;
     };
     const unwatch = kiosk ? resetWhenIdle(root, leave, () => cutOff) : null;
@@ -70,51 +76,56 @@ export function doorway(root, code, kiosk) {
       if (shown !== scene) scrollTo(0, 0); // what is new starts at the top
       scene = shown;
     });
-    /** @type {Send} */
+    /** Sends an action to the room, except for leaving, which happens here. @type {Send} */
     const deliver = async (action) =>
       action.type === "leave" ? leave() : connection.deliver(action);
-    const shelf = kept(`outbox ${key}`, { lasting: true });
-    const make = either(
-      (send) => student(send, key),
-      (send) => visitor(send, key),
+    const stored = storedValue(`outbox ${key}`, { lasting: true });
+    const make = byRoomKind(
+      (send) => studentScreen(send, key),
+      (send) => visitorScreen(send, key),
     );
-    const seat = show(remote("student", make, deliver, shelf));
+    const seat = show(remote("student", make, deliver, stored));
   }
 
-  /** @param {Objection} [erased] why she has lost her seat */
-  async function knock(erased) {
+  /**
+   * Shows the join form, and keeps it up to date until a seat is taken.
+   * @param {Objection} [erased] why the last seat was lost
+   */
+  async function showJoinForm(erased) {
     document.title = "Patterns II";
     const visit = kiosk ? lastVisit.read() : null;
     // Asking twice with one token takes one seat, so a lost answer does not make a second Sam.
     const fresh = uniqueId() + uniqueId().slice(2, 20);
-    /** @param {Action} action */
+    /** Carries out what the join form asks for. @param {Action} action */
     async function deliver({ type, ...fields }) {
-      if (type === "find") return find(fields.text);
+      if (type === "find") return goToRoom(fields.text);
       if (type === "carry on" && visit) {
-        sit(visit.key);
+        openSeat(visit.key);
         return null;
       }
-      const reply = await call(code, { message: { type, ...fields, token: fresh, keep: !kiosk } });
-      if (!reply.refusal && screen === form) sit(reply.token);
+      const reply = await request(code, {
+        message: { type, ...fields, token: fresh, keep: !kiosk },
+      });
+      if (!reply.refusal && screen === form) openSeat(reply.token);
       return reply.refusal;
     }
-    const form = show(remote("student", either(student, visitor), deliver));
+    const form = show(remote("student", byRoomKind(studentScreen, visitorScreen), deliver));
     if (erased?.code === "erased") return form.update({ trouble: erased });
-    /** The names on offer stay still while she chooses. @type {string[] | undefined} */
+    /** The names on offer stay still while a visitor chooses. @type {string[] | undefined} */
     let offered;
     while (screen === form) {
-      const door = code ? await call(code) : { refusal: null };
-      const { name = null, event, aliases, user, listed, refusal } = door;
-      // A JupyterHub says who she is, and a seat card's QR code has her seat code.
+      const roomInfo = code ? await request(code) : { refusal: null };
+      const { name = null, event, aliases, user, listed, refusal } = roomInfo;
+      // A JupyterHub says who the student is, and a seat card's QR code has the seat code.
       const known = user
         ? { type: "new seat", name: user }
-        : card && { type: "old seat", code: card };
-      const turnedAway = known && !refusal ? await deliver(known) : null;
-      if (!refusal) card = "";
+        : cardCode && { type: "old seat", code: cardCode };
+      const joinRefusal = known && !refusal ? await deliver(known) : null;
+      if (!refusal) cardCode = "";
       if (screen !== form) return;
       if (aliases && !(aliases.length && offered?.length)) offered = aliases;
       const wrong = refusal?.status === 404;
-      const why = refusal ?? turnedAway;
+      const why = refusal ?? joinRefusal;
       const trouble = why && { ...why, status: -1 };
       const entrance = {
         room: name,
@@ -131,12 +142,12 @@ export function doorway(root, code, kiosk) {
   }
 
   const known = token.read();
-  if (known && !card) sit(known);
-  else knock();
+  if (known && !cardCode) openSeat(known);
+  else showJoinForm();
 }
 
-/** Go to a room's own page, so that a reload stays there. @param {unknown} text */
-async function find(text) {
+/** Goes to a room's own page, so that a reload stays there. @param {unknown} text */
+async function goToRoom(text) {
   const last = String(text ?? "")
     .normalize("NFKC")
     .trim()
@@ -144,7 +155,7 @@ async function find(text) {
     .split("/")
     .pop();
   const code = (last ?? "").toUpperCase().replace(/[^A-Z0-9]/g, "");
-  const { refusal } = text ? await call(code.slice(0, 20) || "0") : { refusal: null };
+  const { refusal } = text ? await request(code.slice(0, 20) || "0") : { refusal: null };
   if (!refusal) location.assign(new URL(code, ROOT));
   return refusal;
 }

@@ -5,18 +5,18 @@ import { button, field, fill, fold, h } from "../ui/dom.js";
 import { makeFrame } from "../ui/frame.js";
 import { live } from "../ui/live.js";
 
-/** @param {Send} send @returns {Component<EntranceView>} */
-export function entrance(send) {
+/** Makes the join form. @param {Send} send @returns {Component<EntranceView>} */
+export function joinForm(send) {
   const frame = makeFrame("entrance", send);
   let busy = false;
-  /** The name that she has been asked about: it may be that of a student with a seat. */
+  /** The name that the student has been asked about, because someone with a seat may have it. */
   let doubted = "";
 
-  /** @param {Action} action */
+  /** Sends one request at a time. @param {Action} action */
   async function ask(action) {
     if (busy) return;
     busy = true;
-    /** @param {Objection} refusal */
+    /** Shows a refusal, and unfolds the box for a seat code. @param {Objection} refusal */
     function offerCode(refusal) {
       frame.refuse(refusal);
       doubted = String(action.name);
@@ -27,6 +27,7 @@ export function entrance(send) {
   }
 
   /**
+   * Makes a captioned text box with its button.
    * @param {string} caption
    * @param {string} verb
    * @param {(text: string) => Action} action

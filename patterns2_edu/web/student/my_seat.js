@@ -1,13 +1,16 @@
-// What a student may need to know of her seat: its code, her alias, and how to leave it.
+// What a student may need to know of a seat: its code, its alias, and how to leave it.
 
 import { dialog } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
 
-/** A seat code, in two halves to copy. @param {string} code */
+/** Shows a seat code, in two halves that are easy to copy. @param {string} code */
 export const seatCode = (code) =>
   h("strong", { class: "p2-code", translate: "no" }, `${code.slice(0, 3)} ${code.slice(3)}`);
 
-/** @param {HTMLElement} over @param {SeatView} view @param {Send} send */
+/**
+ * Opens the "My seat" dialog.
+ * @param {HTMLElement} over @param {SeatView} view @param {Send} send
+ */
 export function showSeat(over, view, send) {
   dialog(over, { "aria-label": "My seat" }, (close) => {
     const leave = () => {
@@ -28,7 +31,7 @@ export function showSeat(over, view, send) {
   });
 }
 
-/** @param {SeatView} view */
+/** Returns the paragraphs that give the seat code. @param {SeatView} view */
 export const aboutCode = ({ code }) => [
   h("p", {}, "Your seat code is ", seatCode(code)),
   h(
@@ -38,6 +41,6 @@ export const aboutCode = ({ code }) => [
   ),
 ];
 
-/** @param {SeatView} view */
+/** Returns the paragraph that gives the student's alias. @param {SeatView} view */
 export const aboutAlias = ({ alias }) =>
   h("p", {}, "On the projector you may be called ", h("strong", {}, alias), ".");

@@ -3,11 +3,11 @@
 import { remote } from "../net/remote.js";
 import { keepingFocus } from "../ui/dom.js";
 import { slot } from "../ui/live.js";
-import { kept } from "../ui/storage.js";
-import { student } from "./student.js";
+import { storedValue } from "../ui/storage.js";
+import { studentScreen } from "./student.js";
 
 /**
- * Each seat has an outbox of its own, which outlasts the widget and the kernel.
+ * Makes the screen. Each seat has an outbox of its own, which outlasts the widget and the kernel.
  * @param {Send} send
  * @returns {Component<SeatReply>}
  */
@@ -18,7 +18,7 @@ export function notebookSeat(send) {
     update(reply) {
       const code = reply.view?.code;
       const make = () =>
-        remote("student", student, send, code ? kept(`outbox ${code}`) : undefined);
+        remote("student", studentScreen, send, code ? storedValue(`outbox ${code}`) : undefined);
       keepingFocus(stage.el, () => stage.show(code ?? "", make, reply));
     },
     destroy: stage.destroy,

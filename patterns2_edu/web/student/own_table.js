@@ -1,6 +1,7 @@
-// A student's table: her sheet, her own pattern, and the scores. One line says what comes next.
+// A student's screen at a table: the sheet, the student's own pattern, and the scores. One line
+// says what comes next.
 
-import { draft } from "../play/hosted_designer.js";
+import { hostedDesigner } from "../play/hosted_designer.js";
 import { marksOf, miniature } from "../play/miniature.js";
 import { earlierMatches, roundScores, scoreboard } from "../play/scores.js";
 import { clock } from "../ui/clock.js";
@@ -13,6 +14,7 @@ import { nextStep } from "./table_steps.js";
 /** @typedef {import("./table_steps.js").Step} Step */
 
 /**
+ * Makes the screen.
  * @param {Send} send
  * @param {() => Component<SheetView>} makeSheet
  * @returns {Component<SeatView>}
@@ -47,7 +49,7 @@ export function ownTable(send, makeSheet) {
     ),
   );
 
-  /** @param {Step} next */
+  /** Does what the next step's button says. @param {Step} next */
   function take({ action, tab, check }) {
     if (tab) tabs.value = tab;
     draw();
@@ -72,16 +74,17 @@ export function ownTable(send, makeSheet) {
     phase = now;
     if (tabs.value === "pattern" && !table.draft) tabs.value = "table";
     frame.head(`Table ${table.number}`, table.match.rules);
-    const onHerSheet = tabs.value === "sheet" && sheet?.status === "open";
-    timer.set(onHerSheet ? null : (table.round?.seconds_left ?? null), view.paused);
+    const onOpenSheet = tabs.value === "sheet" && sheet?.status === "open";
+    timer.set(onOpenSheet ? null : (table.round?.seconds_left ?? null), view.paused);
     tabs.el.hidden = !sheet && !table.draft;
-    tabs.el.classList.toggle("p2-later", onHerSheet);
+    tabs.el.classList.toggle("p2-later", onOpenSheet);
     advice.hidden = tabs.value !== "pattern";
     tabs.offer("sheet", Boolean(sheet));
     tabs.offer("pattern", Boolean(table.draft));
     for (const [tab, panel] of Object.entries(panels)) panel.el.hidden = tab !== tabs.value;
     if (sheet) panels.sheet.show(`${sheet.round}`, makeSheet, sheet);
-    if (table.draft) panels.pattern.show("draft", () => draft(send, null, false), table.draft);
+    if (table.draft)
+      panels.pattern.show("draft", () => hostedDesigner(send, null, false), table.draft);
     panels.table.show("table", standings, table);
     const next = nextStep(table, name, sheet);
     step.update(next.tab === tabs.value ? { words: next.words } : next);
@@ -101,7 +104,10 @@ export function ownTable(send, makeSheet) {
   };
 }
 
-/** @returns {Component<OwnTable>} */
+/**
+ * Makes the Table tab: the scoreboard, the last round, and the sheets that a Designer may watch.
+ * @returns {Component<OwnTable>}
+ */
 function standings() {
   const scores = live(h("div", { class: "p2-stack" }), (/** @type {OwnTable} */ table) => {
     const { round, match, away } = table;
@@ -144,7 +150,10 @@ function standings() {
   };
 }
 
-/** @param {RoundView} round @param {RoundReveal} reveal @param {number} number */
+/**
+ * Shows a revealed round's pattern and scores.
+ * @param {RoundView} round @param {RoundReveal} reveal @param {number} number
+ */
 const lastRound = (round, reveal, number) => [
   h("h3", { class: "p2-lead" }, `Round ${number}`),
   h(

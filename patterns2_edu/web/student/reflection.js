@@ -1,14 +1,17 @@
-// When only a lesson's patterns are dealt, she writes her reflection here, after the last reveal.
+// A student's reflection, written after the last reveal when only a lesson's patterns were dealt.
 
 import { autosave } from "../ui/autosave.js";
 import { h, noticeLine, write } from "../ui/dom.js";
 
-/** @param {Send} send @param {string} whose @returns {Component<Answer>} */
-export function reflection(send, whose) {
+/**
+ * Makes the folded box for the reflection.
+ * @param {Send} send @param {string} ownerKey @returns {Component<Answer>}
+ */
+export function reflection(send, ownerKey) {
   /** @type {Answer} */
   let answer;
   const [question, notice] = [h("p"), noticeLine()];
-  const box = autosave("Your reflection", whose, async (words) => {
+  const box = autosave("Your reflection", ownerKey, async (words) => {
     const refusal = await send({ type: "answer", answer: { ...answer, words } });
     write(notice, refusal?.text ?? "");
     return !refusal;

@@ -1,17 +1,17 @@
 // Where a device keeps the token of its seat.
 
 import { ROOT } from "../net/connection.js";
-import { kept } from "../ui/storage.js";
+import { storedValue } from "../ui/storage.js";
 
 /**
- * Safari empties a site's storage after a week without a visit, but spares the cookie that the
- * server sets at the door.
+ * Returns the stored token, or else the cookie that the server set on joining. Safari empties a
+ * site's storage after a week without a visit, but spares that cookie.
  * @param {string} code
- * @returns {Slot<string>}
+ * @returns {Stored<string>}
  */
-export function ownKey(code) {
-  /** @type {Slot<string>} */
-  const stored = kept(`seat ${code}`, { lasting: true });
+export function seatToken(code) {
+  /** @type {Stored<string>} */
+  const stored = storedValue(`seat ${code}`, { lasting: true });
   const name = `patterns2-${code}=`;
   const cookie = () => document.cookie.split("; ").find((each) => each.startsWith(name));
   return {

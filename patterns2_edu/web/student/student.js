@@ -1,30 +1,32 @@
-// A student's screen. It follows the room: the form, the wait, her lesson, her sheet, her table.
+// A student's screen. It follows the room: the join form, the wait, a lesson, a sheet, or whatever
+// the room's mode shows.
 
 import { labScreen } from "../conference/lab.js";
 import { lateReveal } from "../conference/reveal.js";
-import { inFrontOf } from "../lessons/overlays.js";
-import { player, withLab } from "../lessons/player.js";
+import { withOverlays } from "../lessons/overlays.js";
+import { lessonPlayer, withLab } from "../lessons/player.js";
 import { sheet } from "../play/sheet.js";
-import { watched } from "../play/watched_sheet.js";
+import { watchedSheet } from "../play/watched_sheet.js";
 import { cover } from "../ui/cover.js";
 import { button, fold, h, write } from "../ui/dom.js";
 import { eyesUp } from "../ui/eyes_up.js";
 import { makeFrame } from "../ui/frame.js";
 import { live, slot } from "../ui/live.js";
-import { entrance } from "./join_form.js";
+import { joinForm } from "./join_form.js";
 import { aboutAlias, aboutCode, showSeat } from "./my_seat.js";
 import { ownTable } from "./own_table.js";
 import { reflection } from "./reflection.js";
 
 /**
+ * Makes a student's screen.
  * @param {Send} send
- * @param {string} [token] her seat's, on a page
+ * @param {string} [token] the seat's, on a page
  * @returns {Component<SeatReply>}
  */
-export function student(send, token) {
+export function studentScreen(send, token) {
   /** @type {SeatReply} */
   let reply;
-  /** She has gone back to the last lesson, while the class is doing something else. */
+  /** Whether the student has gone back to the last lesson, while the class does something else. */
   let lookingBack = false;
   const where = h("p", { class: "p2-soft", dir: "auto" });
   const seatButton = button("My seat", () => reply.view && showSeat(el, reply.view, send), {
@@ -39,16 +41,16 @@ export function student(send, token) {
     { quiet: true },
   );
   const bar = h("div", { class: "p2-bar" }, where, lessonButton, seatButton);
-  const [stage, closing] = [slot(), slot()];
+  const [stage, reflectionSlot] = [slot(), slot()];
   const pause = cover("Paused. Look up!");
   pause.setAttribute("role", "status");
-  const front = inFrontOf(send, stage.el);
-  const work = h("div", {}, closing.el, front.el);
+  const overlays = withOverlays(send, stage.el);
+  const work = h("div", {}, reflectionSlot.el, overlays.el);
   const eyes = eyesUp(work);
   const el = h("div", { class: "p2-student", tabindex: "-1" }, eyes.el, bar, pause, work);
-  const late = lateReveal(el);
+  const revealDialog = lateReveal(el);
 
-  /** @param {SeatReply} next */
+  /** Shows the screen that the reply calls for. @param {SeatReply} next */
   function update(next) {
     const before = reply?.view?.stage;
     reply = next;
@@ -57,17 +59,17 @@ export function student(send, token) {
     pause.hidden = !view?.paused || view.eyes_up || view.removed;
     work.hidden = !pause.hidden;
     eyes.update(Boolean(view?.eyes_up && !view.removed));
-    front.update(view, token ?? view?.code ?? "");
+    overlays.update(view, token ?? view?.code ?? "");
     const asked = reply.pinned || lesson ? null : view?.reflection;
-    const whose = `${view?.code} ${asked?.lesson}`;
-    if (asked) closing.show(whose, () => reflection(send, whose), asked);
-    else if (!view || !closing.el.querySelector("[open]")) closing.destroy(); // never in mid-word
-    if (reply.entrance) stage.show("entrance", () => entrance(send), reply.entrance);
+    const ownerKey = `${view?.code} ${asked?.lesson}`;
+    if (asked) reflectionSlot.show(ownerKey, () => reflection(send, ownerKey), asked);
+    else if (!view || !reflectionSlot.el.querySelector("[open]")) reflectionSlot.destroy(); // never in mid-word
+    if (reply.entrance) stage.show("entrance", () => joinForm(send), reply.entrance);
     if (!view) return;
     const { sheet: mine, table, code } = view;
     lookingBack &&= view.stage === before;
     const inLesson = lesson && (lesson.in_front || lookingBack) ? lesson.player : null;
-    const ownSheet = () => sheet(send, { whose: token ?? code });
+    const ownSheet = () => sheet(send, { ownerKey: token ?? code });
     write(where, `${view.name} · ${view.room} · ${inLesson?.title ?? view.stage}`);
     seatButton.hidden = Boolean(reply.pinned);
     lessonButton.hidden = !lesson || lesson.in_front;
@@ -76,7 +78,7 @@ export function student(send, token) {
     if (inLesson) {
       stage.show(
         `lesson ${code} ${inLesson.step.lesson}`,
-        () => player(send, token ?? code, "In class"),
+        () => lessonPlayer(send, token ?? code, "In class"),
         withLab(inLesson, reply.conference),
       );
     } else if (reply.conference && !(reply.pinned && mine))
@@ -89,12 +91,12 @@ export function student(send, token) {
         cell,
       });
       const shown = { ...mine, chosen: view.suggestion };
-      stage.show(`shared ${mine.round}`, () => watched(send, suggest), shown);
+      stage.show(`shared ${mine.round}`, () => watchedSheet(send, suggest), shown);
     } else if (mine) stage.show(`sheet ${code} ${mine.round}`, ownSheet, mine);
-    else stage.show("waiting", () => waiting(send), view);
-    const atHerLab = !inLesson || inLesson.step.card.conference;
+    else stage.show("waiting", () => waitingScreen(send), view);
+    const labInView = !inLesson || inLesson.step.card.conference;
     if (!reply.pinned)
-      late.update(reply.unveiled, token ?? code, atHerLab ? reply.conference : null);
+      revealDialog.update(reply.unveiled, token ?? code, labInView ? reply.conference : null);
   }
 
   return {
@@ -102,14 +104,17 @@ export function student(send, token) {
     update,
     destroy() {
       stage.destroy();
-      closing.destroy();
-      front.destroy();
+      reflectionSlot.destroy();
+      overlays.destroy();
     },
   };
 }
 
-/** @param {Send} send @returns {Component<SeatView>} */
-function waiting(send) {
+/**
+ * Makes the screen for a student who has nothing to play just now.
+ * @param {Send} send @returns {Component<SeatView>}
+ */
+function waitingScreen(send) {
   const frame = makeFrame("waiting", send);
   const picture = live(frame.main, (/** @type {string} */ why) => [cover(why)]);
   const words = live(frame.side, (/** @type {SeatView} */ view) =>

@@ -5,7 +5,10 @@ import { listing } from "../ui/words.js";
 /** @typedef {{question: string, detail: string, yes: string}} Check */
 /** @typedef {{words: string, label?: string, primary?: boolean, action?: Action, tab?: "pattern", check?: Check}} Step */
 
-/** @param {OwnTable} table @param {string} me @param {SheetView | null} sheet @returns {Step} */
+/**
+ * Returns what a student at a table should do next.
+ * @param {OwnTable} table @param {string} me @param {SheetView | null} sheet @returns {Step}
+ */
 export function nextStep(table, me, sheet) {
   const { match, round } = table;
   const leaders = match.standings.filter(({ place }) => place === 1).map(({ name }) => name);
@@ -22,7 +25,14 @@ export function nextStep(table, me, sheet) {
   return { words: `The match is over. ${wins}`, label: "Play another match", action, check };
 }
 
-/** @param {OwnTable} table @param {RoundView} round @param {string} me @param {SheetView | null} sheet @returns {Step} */
+/**
+ * Returns the next step while a round is being played.
+ * @param {OwnTable} table
+ * @param {RoundView} round
+ * @param {string} me
+ * @param {SheetView | null} sheet
+ * @returns {Step}
+ */
 function inPlay({ match, can_reveal, draft, away }, round, me, sheet) {
   const open = round.scientists.filter(({ status }) => status === "open").map(({ name }) => name);
   const action = { type: "reveal at table", round: round.round };
@@ -50,20 +60,25 @@ function inPlay({ match, can_reveal, draft, away }, round, me, sheet) {
   return draft?.empty ? { words, label: "Work on my pattern", tab: "pattern" } : { words };
 }
 
-/** @param {OwnTable} table @param {string} me @returns {Step} */
+/**
+ * Returns the next step while the table waits for a Designer.
+ * @param {OwnTable} table @param {string} me @returns {Step}
+ */
 function betweenRounds(table, me) {
   const { match, round, to_design: queue, draft: mine, away } = table;
-  const company = match.standings.map(({ name }) => name).filter((name) => name !== me);
+  const others = match.standings.map(({ name }) => name).filter((name) => name !== me);
   const short = table.here < 3;
-  if (!queue.length || (table.can_end && (short || !mine))) return withoutThem(table);
+  if (!queue.length || (table.can_end && (short || !mine))) return waitingForAbsent(table);
   const first = queue[0] === me;
-  const whose = first ? "You design next." : `${queue[0]} designs next, or whoever is ready first.`;
-  if (!mine) return { words: whose };
+  const whoIsNext = first
+    ? "You design next."
+    : `${queue[0]} designs next, or whoever is ready first.`;
+  if (!mine) return { words: whoIsNext };
   if (mine.empty) {
     const again = table.turn_kept ? "You got no score as Designer, so you have another turn. " : "";
     const opening = round
-      ? again + whose
-      : `Sit with ${listing(company)}. Design a pattern in secret.`;
+      ? again + whoIsNext
+      : `Sit with ${listing(others)}. Design a pattern in secret.`;
     const words = table.vetoed ? "Your teacher asks for a different pattern." : opening;
     return { words, label: "Design my pattern", primary: first, tab: "pattern" };
   }
@@ -73,7 +88,7 @@ function betweenRounds(table, me) {
     ? `${warning} Wait, or ask your teacher to move someone here. If you start now and get no score, you keep your turn.`
     : "You will be the Designer, and your table will play your pattern. Are they ready?";
   return {
-    words: short ? warning : whose,
+    words: short ? warning : whoIsNext,
     label: "Start my round",
     primary: first && !short,
     action: { type: "take turn", match: match.match, turn: match.dealt + 1 },
@@ -81,8 +96,11 @@ function betweenRounds(table, me) {
   };
 }
 
-/** Everyone who is here has designed. @param {OwnTable} table @returns {Step} */
-function withoutThem({ match, away, to_design: queue, can_end }) {
+/**
+ * Returns the next step once everyone who is here has designed.
+ * @param {OwnTable} table @returns {Step}
+ */
+function waitingForAbsent({ match, away, to_design: queue, can_end }) {
   const words = away.length
     ? `The match is not over. Waiting for ${listing(away)}.`
     : `${listing(queue)} may design again, with two scientists.`;

@@ -1,53 +1,60 @@
-// The dashboard's wall: every sheet with its notes, and the patterns that students are designing.
-// Together they give the pattern away, so they are neither fetched nor drawn until asked for.
+// The dashboard's Wall panel: every sheet with its notes, and the patterns that students are
+// designing. Together they give the pattern away, so they are neither fetched nor drawn until asked
+// for.
 
-import { filled, miniature } from "../play/miniature.js";
-import { watched } from "../play/watched_sheet.js";
+import { countFilled, miniature } from "../play/miniature.js";
+import { watchedSheet } from "../play/watched_sheet.js";
 import { cover } from "../ui/cover.js";
 import { dialog } from "../ui/dialog.js";
 import { button, h, write } from "../ui/dom.js";
 import { byName, keyed, live, slot } from "../ui/live.js";
 
-/** @param {import("../ui/frame.js").Frame} frame @param {Send} send */
-export function wall(frame, send) {
+/** Makes the Wall panel. @param {import("../ui/frame.js").Frame} frame @param {Send} send */
+export function allSheets(frame, send) {
   /** @type {DashboardView} */
   let view;
   let uncovered = false;
   /** @type {{seat: number, close(): void} | null} */
   let opened = null;
-  const whole = slot();
-  const look = () => frame.ask({ type: "look", wall: uncovered, seat: opened?.seat ?? null });
+  const openedSheet = slot();
+  const requestSheets = () =>
+    frame.ask({ type: "look", wall: uncovered, seat: opened?.seat ?? null });
 
-  /** @param {boolean} on */
+  /** Uncovers or covers the sheets. @param {boolean} on */
   function uncover(on) {
     if (on === uncovered) return;
     uncovered = on;
     opened?.close();
-    look();
+    requestSheets();
     draw();
   }
 
-  /** @param {number} seat */
+  /** Opens one student's whole sheet in a dialog. @param {number} seat */
   function open(seat) {
     const about = { class: "p2-dialog p2-wide", "aria-label": "A student's sheet" };
     const closed = () => {
       opened = null;
-      whole.destroy();
-      look();
+      openedSheet.destroy();
+      requestSheets();
     };
-    const { close } = dialog(frame.el, about, (shut) => [whole.el, button("Close", shut)], closed);
+    const { close } = dialog(
+      frame.el,
+      about,
+      (shut) => [openedSheet.el, button("Close", shut)],
+      closed,
+    );
     opened = { seat, close };
-    look();
+    requestSheets();
   }
 
-  /** @typedef {Miniature & {key: number, name: string, doing: string, notes: string[]}} Pinned */
-  const sheets = keyed(h("div", { class: "p2-wall" }), (/** @type {Pinned} */ { seat }) => {
+  /** @typedef {Miniature & {key: number, name: string, doing: string, notes: string[]}} Thumbnail */
+  const sheets = keyed(h("div", { class: "p2-wall" }), (/** @type {Thumbnail} */ { seat }) => {
     const el = button("", () => open(seat));
     el.classList.add("p2-pinned");
-    return live(el, (/** @type {Pinned} */ { name, doing, observations, guesses, notes }) => [
+    return live(el, (/** @type {Thumbnail} */ { name, doing, observations, guesses, notes }) => [
       miniature(observations, guesses),
       h("bdi", {}, name),
-      h("span", { class: "p2-soft" }, ` ${filled(observations)} seen${doing}`),
+      h("span", { class: "p2-soft" }, ` ${countFilled(observations)} seen${doing}`),
       ...notes.map((note) => h("span", { class: "p2-note", dir: "auto" }, ` “${note}”`)),
     ]);
   });
@@ -83,8 +90,8 @@ export function wall(frame, send) {
     },
   );
 
-  const lid = cover("The wall is covered");
-  lid.append(
+  const coverPanel = cover("The wall is covered");
+  coverPanel.append(
     h(
       "p",
       { class: "p2-soft" },
@@ -116,7 +123,7 @@ export function wall(frame, send) {
     const shown = uncovered ? view.wall : null;
     const students = new Map(view.students.map((each) => [each.seat, each]));
     const nameOf = (/** @type {number} */ seat) => students.get(seat)?.name ?? "";
-    lid.hidden = uncovered;
+    coverPanel.hidden = uncovered;
     inside.hidden = !uncovered;
     write(
       caption,
@@ -148,13 +155,13 @@ export function wall(frame, send) {
     );
     const sheet = shown?.opened;
     if (opened && sheet?.name === nameOf(opened.seat))
-      whole.show(`${sheet.round}`, () => watched(send), sheet);
+      openedSheet.show(`${sheet.round}`, () => watchedSheet(send), sheet);
   }
 
   return {
-    el: h("div", {}, lid, inside),
+    el: h("div", {}, coverPanel, inside),
     cover: () => uncover(false),
-    /** @param {DashboardView} next */
+    /** Shows the class's sheets, if they are uncovered. @param {DashboardView} next */
     update(next) {
       view = next;
       draw();

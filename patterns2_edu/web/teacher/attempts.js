@@ -6,7 +6,7 @@ import { byName, captioned, keyed, live } from "../ui/live.js";
 import { count } from "../ui/words.js";
 
 /**
- * A menu of the class with nobody chosen. Its value is a seat, "0" for a new one, or empty.
+ * Makes a menu of the class with nobody chosen. Its value is a seat, "0" for a new one, or empty.
  * @param {StudentRow[]} everyone
  * @param {string} nobody the words of its first line
  * @param {number[]} [likely] the seats that come first
@@ -24,8 +24,11 @@ export function studentMenu(everyone, nobody, likely = []) {
   );
 }
 
-/** @param {import("../ui/frame.js").Frame} frame @param {() => TeacherReply} latest */
-export function attempts(frame, latest) {
+/**
+ * Makes the row for one lesson's homework. The students' work is fetched when it is unfolded.
+ * @param {import("../ui/frame.js").Frame} frame @param {() => TeacherReply} latest
+ */
+export function attemptList(frame, latest) {
   /** @type {HomeworkRow | undefined} */
   let shown;
   const heading = live(h("div", { class: "p2-tools" }), (/** @type {HomeworkRow} */ row) => [
@@ -48,7 +51,7 @@ export function attempts(frame, latest) {
     if (list.open) frame.ask({ type: "attempts", lesson: shown?.lesson, answered });
   }
 
-  /** @param {HomeworkRow} row */
+  /** Turns the class to the homework's lesson, after a warning. @param {HomeworkRow} row */
   function goThrough({ lesson, title, set, students }) {
     const words = {
       question: `Go through ${title} with the class?`,
@@ -62,18 +65,21 @@ export function attempts(frame, latest) {
     );
   }
 
-  /** @param {StudentAttempts & {key: number}} hers */
-  function student(hers) {
-    const rows = hers.attempts.map((each) => attempt(hers, each));
-    return [h("strong", { dir: "auto" }, hers.name), h("div", {}, ...rows)];
+  /** Shows one student's attempts. @param {StudentAttempts & {key: number}} owner */
+  function student(owner) {
+    const rows = owner.attempts.map((each) => attempt(owner, each));
+    return [h("strong", { dir: "auto" }, owner.name), h("div", {}, ...rows)];
   }
 
-  /** @param {StudentAttempts} hers @param {AttemptRow} it */
-  function attempt(hers, it) {
-    const { seat, lesson } = hers;
+  /**
+   * Shows one attempt, with the buttons that make it count or move it.
+   * @param {StudentAttempts} owner @param {AttemptRow} it
+   */
+  function attempt(owner, it) {
+    const { seat, lesson } = owner;
     const choose = (/** @type {string | null} */ id) => () =>
       frame.ask({ type: "choose attempt", seat, lesson, attempt: id });
-    const several = hers.attempts.length > 1;
+    const several = owner.attempts.length > 1;
     return h(
       "div",
       { class: "p2-attempt", role: "group", "aria-label": it.label },
@@ -87,16 +93,22 @@ export function attempts(frame, latest) {
       ),
       !it.counts && button("Count this one", choose(it.id)),
       it.chosen && several && button("Count the most complete", choose(null), { quiet: true }),
-      it.file !== null && button("Wrong student?", () => correct(hers, it), { quiet: true }),
+      it.file !== null && button("Wrong student?", () => askWhoseWork(owner, it), { quiet: true }),
     );
   }
 
-  /** @param {StudentAttempts} hers @param {AttemptRow} it */
-  function correct(hers, it) {
-    const others = latest().view.students.filter(({ seat }) => seat !== hers.seat);
+  /**
+   * Opens the dialog that moves an attempt to another student, or takes it back.
+   * @param {StudentAttempts} owner @param {AttemptRow} it
+   */
+  function askWhoseWork(owner, it) {
+    const others = latest().view.students.filter(({ seat }) => seat !== owner.seat);
     const menu = studentMenu(others, "Choose a student");
     dialog(frame.el, { "aria-label": "Whose work is this?" }, (close) => {
-      /** @param {string} type @param {object} [fields] */
+      /**
+       * Closes the dialog, and sends an action about this attempt.
+       * @param {string} type @param {object} [fields]
+       */
       function ask(type, fields) {
         close();
         frame.ask({ type, attempt: it.id, ...fields });
@@ -105,7 +117,7 @@ export function attempts(frame, latest) {
         menu.value ? ask("move attempt", { seat: Number(menu.value) }) : menu.focus();
       return [
         h("h3", { class: "p2-title" }, "Whose work is this?"),
-        h("p", { dir: "auto" }, `It is with ${hers.name}'s work now.`),
+        h("p", { dir: "auto" }, `It is with ${owner.name}'s work now.`),
         it.file && h("p", { class: "p2-soft p2-path" }, h("bdi", {}, it.file)),
         captioned("It belongs to", menu),
         h(
@@ -126,7 +138,10 @@ export function attempts(frame, latest) {
 
   return {
     el: h("div", { class: "p2-listed p2-stack" }, heading.el, missing, list),
-    /** @param {HomeworkRow & {key: number}} row */
+    /**
+     * Shows the row, and fetches the attempts again if they have changed.
+     * @param {HomeworkRow & {key: number}} row
+     */
     update(row) {
       const changed = row.version !== shown?.version;
       shown = row;

@@ -7,7 +7,10 @@ import { listPreview } from "./class_list_preview.js";
 
 const MAX_BYTES = 2_000_000;
 
-/** @param {import("../ui/frame.js").Frame} frame @param {() => boolean} hasSeatCards */
+/**
+ * Makes the form for pasting or choosing a class list.
+ * @param {import("../ui/frame.js").Frame} frame @param {() => boolean} hasSeatCards
+ */
 export function classList(frame, hasSeatCards) {
   let content = "";
   /** What the teacher has settled so far. @type {ListPicks} */
@@ -33,7 +36,10 @@ export function classList(frame, hasSeatCards) {
     file.value = "";
   });
 
-  /** @param {Blob} blob @param {ListPicks} known */
+  /**
+   * Reads a file or pasted names, and asks for a preview.
+   * @param {Blob} blob @param {ListPicks} known
+   */
   async function load(blob, known) {
     const bytes = blob.size <= MAX_BYTES ? await base64(blob) : null;
     shown = null;
@@ -48,7 +54,7 @@ export function classList(frame, hasSeatCards) {
   }
 
   /**
-   * Read the list with other picks. The server reads one list at a time, so picks that are made
+   * Reads the list with other picks. The server reads one list at a time, so picks that are made
    * meanwhile go together afterwards, and only the answer to the latest is shown.
    * @param {(before: ListPicks) => ListPicks} change
    */
@@ -64,7 +70,7 @@ export function classList(frame, hasSeatCards) {
         if (asked === picks) shown = [answer, asked];
       };
       sent = asked;
-      await frame.consult({ type: "read roster", content, ...asked, answered }, readButton);
+      await frame.askSlow({ type: "read roster", content, ...asked, answered }, readButton);
     }
     reading = false;
     if (!shown) return;

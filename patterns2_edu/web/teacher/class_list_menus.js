@@ -7,6 +7,7 @@ import { numberBox } from "../ui/numbers.js";
 /** @typedef {import("./class_list_preview.js").Repick} Repick */
 
 /**
+ * Makes a captioned menu.
  * @param {string} caption
  * @param {string[][]} options each a value and its label
  * @param {string} chosen
@@ -23,14 +24,22 @@ function menu(caption, options, chosen, choose) {
   return captioned(caption, select);
 }
 
-/** @param {string[]} columns each starts with its letter @param {ListReading} reading @param {Repick} pick */
+/**
+ * Makes the menus that choose the columns of the name and the id.
+ * @param {string[]} columns each starts with its letter
+ * @param {ListReading} reading
+ * @param {Repick} pick
+ */
 export function columnMenus(columns, reading, pick) {
   if (columns.length < 2) return { name: [], id: [] };
   const options = columns.map((label) => [label.split(" ")[0], label]);
   const parts = [...reading.name_columns];
   while (parts.length < 2) parts.push("");
 
-  /** Picking the column that another part has swaps the two. @param {number} place @param {string} letter */
+  /**
+   * Picks a column for one part of the name. If another part has that column, the two swap.
+   * @param {number} place @param {string} letter
+   */
   function choose(place, letter) {
     const other = letter ? parts.indexOf(letter) : -1;
     if (other >= 0) parts[other] = parts[place];
@@ -55,14 +64,21 @@ export function columnMenus(columns, reading, pick) {
   return { name, id: [id] };
 }
 
-/** Another sheet has other rows and columns, so it starts afresh. @param {ListReading} reading @param {Repick} pick */
+/**
+ * Makes the menu of a workbook's sheets. Another sheet has other columns, so the picks start
+ * afresh.
+ * @param {ListReading} reading @param {Repick} pick
+ */
 export function sheetMenu({ sheet, sheets }, pick) {
   const options = sheets.map((title) => [title, title]);
   const choose = (/** @type {string} */ title) => pick(() => ({ sheet: title }));
   return sheets.length > 1 ? [menu("Sheet", options, sheet ?? "", choose)] : [];
 }
 
-/** A guess comes with a name to check it by. @param {ListReading} reading @param {Repick} pick */
+/**
+ * Makes the menu of encodings. Each guess comes with a name to check it by.
+ * @param {ListReading} reading @param {Repick} pick
+ */
 export function encodingMenu({ encoding, encodings, sheets }, pick) {
   if (sheets.length > 0) return [];
   const choose = (/** @type {string} */ value) =>
@@ -70,7 +86,10 @@ export function encodingMenu({ encoding, encodings, sheets }, pick) {
   return [menu("Encoding", Object.entries(encodings), encoding ?? "", choose)];
 }
 
-/** @param {ListPicks} picks @param {Repick} pick @param {import("../ui/frame.js").Frame} frame */
+/**
+ * Makes the box for the number of rows above the first student.
+ * @param {ListPicks} picks @param {Repick} pick @param {import("../ui/frame.js").Frame} frame
+ */
 export function skipBox({ skip }, pick, frame) {
   const box = numberBox("auto", "Type how many rows are above the first student.", { whole: true });
   box.el.value = String(skip ?? "");

@@ -1,6 +1,6 @@
 // How a class list was read: one question or the way to import, then who is in and who is not.
 
-import { button, enable, fill, fold, h, inFocus, write } from "../ui/dom.js";
+import { button, enable, fill, focusedElement, fold, h, write } from "../ui/dom.js";
 import { count } from "../ui/words.js";
 import { columnMenus, encodingMenu, sheetMenu, skipBox } from "./class_list_menus.js";
 import { rowList, withRows } from "./class_list_rows.js";
@@ -8,6 +8,7 @@ import { rowList, withRows } from "./class_list_rows.js";
 /** @typedef {(change: (before: ListPicks) => ListPicks) => void} Repick */
 
 /**
+ * Makes the preview.
  * @param {import("../ui/frame.js").Frame} frame
  * @param {{pick: Repick, enrol: () => void}} acts
  */
@@ -27,7 +28,10 @@ export function listPreview(frame, { pick, enrol }) {
     ...[head, checks, summary, students, skipped, wrong],
   );
 
-  /** The buttons that answer a question. @param {ListQuestion} question @param {ListReading} reading */
+  /**
+   * Returns the buttons that answer a question.
+   * @param {ListQuestion} question @param {ListReading} reading
+   */
   function replies({ about, has_guess, rows, spellings }, { name_columns, id_column, sheet }) {
     if (!has_guess)
       return Object.entries(spellings).map(([encoding, name]) =>
@@ -44,7 +48,10 @@ export function listPreview(frame, { pick, enrol }) {
     return [button("The list below is right", agree, { primary: true })];
   }
 
-  /** @param {RosterPreview} answer @param {ListPicks} picks */
+  /**
+   * Draws the question or the import button, the menus, and the rows.
+   * @param {RosterPreview} answer @param {ListPicks} picks
+   */
   function draw({ roster, changes = [], columns, reading, why, question }, picks) {
     const fresh = changes.filter((each) => each === "new").length;
     const missed = reading?.rows.filter((each) => each.why && !each.is_frame).length;
@@ -90,14 +97,17 @@ export function listPreview(frame, { pick, enrol }) {
       el.hidden = true;
       skipped.open = wrong.open = false;
     },
-    /** What is on show is out of date, so it cannot be imported or agreed to. */
+    /** Disables the answers while what is on show is out of date. */
     wait() {
       el.setAttribute("aria-busy", "true");
       for (const each of answers.children) enable(each, false);
     },
-    /** The keyboard stays on the control that was used. @param {RosterPreview} answer @param {ListPicks} picks */
+    /**
+     * Shows a new reading. The keyboard stays on the control that was used.
+     * @param {RosterPreview} answer @param {ListPicks} picks
+     */
     show(answer, picks) {
-      const [focused, isNew] = [inFocus(), el.hidden];
+      const [focused, isNew] = [focusedElement(), el.hidden];
       const wasInside = el.contains(focused);
       el.hidden = false;
       el.removeAttribute("aria-busy");
@@ -106,7 +116,7 @@ export function listPreview(frame, { pick, enrol }) {
       if (!wasInside || el.contains(focused)) return;
       const again = el.querySelector(`[data-pick="${focused?.getAttribute("data-pick")}"]`);
       if (again instanceof HTMLElement) again.focus({ preventScroll: true });
-      if (!el.contains(inFocus())) lead.focus({ preventScroll: true });
+      if (!el.contains(focusedElement())) lead.focus({ preventScroll: true });
     },
   };
 }

@@ -3,9 +3,12 @@
 import { h } from "../ui/dom.js";
 import { count } from "../ui/words.js";
 
-const AT_FIRST = 600;
+const MAX_ROWS = 600;
 
-/** The change that takes rows in, or leaves them out. @param {number[]} rows @param {boolean} isIn */
+/**
+ * Returns the change that takes rows in, or leaves them out.
+ * @param {number[]} rows @param {boolean} isIn
+ */
 export const withRows = (rows, isIn) => (/** @type {ListPicks} */ before) => {
   const these = new Set(rows);
   const changed = (/** @type {number[]} */ old, /** @type {boolean} */ add) => [
@@ -20,6 +23,7 @@ export const withRows = (rows, isIn) => (/** @type {ListPicks} */ before) => {
 };
 
 /**
+ * Draws a list of rows, cut short if it is very long.
  * @param {string} label
  * @param {ListRow[]} rows
  * @param {string[]} changes what importing would do for each, if that is known
@@ -28,7 +32,7 @@ export const withRows = (rows, isIn) => (/** @type {ListPicks} */ before) => {
 export function rowList(label, rows, changes, pick) {
   // When everyone is new, the heading has said so.
   const notes = changes.every((each) => each === "new") ? [] : changes;
-  const items = rows.slice(0, AT_FIRST).map((row, n) => item(row, notes[n], pick));
+  const items = rows.slice(0, MAX_ROWS).map((row, n) => item(row, notes[n], pick));
   const more = rows.length - items.length;
   return h(
     "ul",
@@ -38,7 +42,12 @@ export function rowList(label, rows, changes, pick) {
   );
 }
 
-/** @param {ListRow} row @param {string | undefined} change @param {import("./class_list_preview.js").Repick} pick */
+/**
+ * Draws one row, with its tick.
+ * @param {ListRow} row
+ * @param {string | undefined} change
+ * @param {import("./class_list_preview.js").Repick} pick
+ */
 function item({ row, text, student, why, is_frame }, change, pick) {
   const tick = h("input", { type: "checkbox", "data-pick": `row ${row}` });
   tick.checked = !why;

@@ -1,8 +1,8 @@
 // The dashboard's form for starting a conference, and its panel for running one.
 
 import { askToReveal, chairButtons } from "../conference/chair_buttons.js";
-import { consensusBoard, theEnd, truthOf, waveClock } from "../conference/consensus.js";
-import { tally } from "../conference/overview.js";
+import { consensusBoard, endingSummary, truthOf, waveClock } from "../conference/consensus.js";
+import { paperCount } from "../conference/overview.js";
 import { abstract, paperList } from "../conference/papers.js";
 import { button, fold, h, write } from "../ui/dom.js";
 import { captioned, keyed, live, segments } from "../ui/live.js";
@@ -15,7 +15,10 @@ const TITLES = {
   open: "On the projector too",
 };
 
-/** @param {import("../ui/frame.js").Frame} frame @param {{atEvent: boolean}} place */
+/**
+ * Makes the form that starts a conference.
+ * @param {import("../ui/frame.js").Frame} frame @param {{atEvent: boolean}} place
+ */
 export function conferenceStarter(frame, { atEvent }) {
   const size = segments("Students in a lab", { 1: "1", 2: "2", 3: "3", 4: "4" }, () => {});
   const noise = segments("Readings", { 0: "Always right", 0.1: "1 in 10 is wrong" }, () => {});
@@ -44,9 +47,15 @@ export function conferenceStarter(frame, { atEvent }) {
   );
 }
 
-/** Those that the room has gone on from, and that she can still reveal. @param {import("../ui/frame.js").Frame} frame */
+/**
+ * Lists the conferences that the room has gone on from, which the teacher can still reveal.
+ * @param {import("../ui/frame.js").Frame} frame
+ */
 export function earlierConferences(frame) {
-  /** @param {EarlierConference} earlier */
+  /**
+   * Draws one conference, with the button that shows or hides its pattern.
+   * @param {EarlierConference} earlier
+   */
   function row({ conference, labs, papers, on_show }) {
     const words = on_show
       ? `The pattern of conference ${conference} is on the screens.`
@@ -66,12 +75,18 @@ export function earlierConferences(frame) {
   );
 }
 
-/** Tells her, on any other panel, that titles are shown nowhere until she approves them. @param {() => void} look */
+/**
+ * Makes the button that tells the teacher, on any other panel, of titles waiting for approval.
+ * @param {() => void} look
+ */
 export function titlesWaiting(look) {
   const el = button("", look);
   return {
     el,
-    /** @param {ChairView | null | undefined} view @param {boolean} isLooking */
+    /**
+     * Shows the button if titles are waiting and the Conference panel is not open.
+     * @param {ChairView | null | undefined} view @param {boolean} isLooking
+     */
     update(view, isLooking) {
       const waiting = view?.titles === "held" ? view.waiting.length : 0;
       write(el, `${count(waiting, "title")} waiting`);
@@ -80,22 +95,28 @@ export function titlesWaiting(look) {
   };
 }
 
-/** @param {import("../ui/frame.js").Frame} frame @param {Send} send */
+/**
+ * Makes the Conference panel: the consensus, the labs, and the papers to moderate.
+ * @param {import("../ui/frame.js").Frame} frame @param {Send} send
+ */
 export function chairPanel(frame, send) {
   /** @type {ChairView} */
   let view;
-  /** @param {string} type @param {object} fields */
+  /** Sends an action about this conference. @param {string} type @param {object} fields */
   const ask = (type, fields) => frame.ask({ type, conference: view.journal.conference, ...fields });
-  const [belief, timer] = [consensusBoard(), waveClock(send)];
+  const [consensus, timer] = [consensusBoard(), waveClock(send)];
   const chair = chairButtons(frame, "Bring the next cells now");
   const where = h("h3", { class: "p2-title" });
   const ending = live(h("div", { class: "p2-stack" }), (/** @type {Ending | null} */ end) =>
-    end ? theEnd(end) : [],
+    end ? endingSummary(end) : [],
   );
   const titles = segments("Until I approve a title, show it", TITLES, () =>
     ask("set titles", { titles: titles.value }),
   );
-  /** Those that she has had on her screen, and not one that came as she pressed. @type {number[]} */
+  /**
+   * The titles that the teacher has had on screen, and not one that came during the press.
+   * @type {number[]}
+   */
   let readable = [];
   let isPaused = false;
   const approveAll = button("", () => ask("approve titles", { papers: readable }));
@@ -115,7 +136,10 @@ export function chairPanel(frame, send) {
   });
   const labs = keyed(h("ul", { class: "p2-labs" }), () => live(h("li"), labRow));
 
-  /** @param {{key: number, row: LabRow, others: [number, string][]}} item */
+  /**
+   * Draws one lab, with a menu to move each member.
+   * @param {{key: number, row: LabRow, others: [number, string][]}} item
+   */
   function labRow({ row, others }) {
     const facts = `${count(row.papers, "paper")} · ${row.left} to spend · credit ${signed(row.points)}`;
     const movers = row.seats.map((seat, n) => {
@@ -148,8 +172,8 @@ export function chairPanel(frame, send) {
   function draw() {
     const { journal } = view;
     const unapproved = view.waiting;
-    write(where, `${count(view.labs.length, "lab")} · ${tally(journal)}`);
-    belief.update(journal);
+    write(where, `${count(view.labs.length, "lab")} · ${paperCount(journal)}`);
+    consensus.update(journal);
     chair.update(journal, !journal.upcoming.length && !isPaused);
     ending.update(journal.ending);
     titles.value = view.titles;
@@ -176,11 +200,11 @@ export function chairPanel(frame, send) {
       h(
         "div",
         { class: "p2-chairing" },
-        h("div", {}, belief.el, credits),
+        h("div", {}, consensus.el, credits),
         h("div", { class: "p2-stack" }, moderating, list.el),
       ),
     ),
-    /** @param {ChairView} next @param {boolean} paused */
+    /** Shows the conference as it now stands. @param {ChairView} next @param {boolean} paused */
     update(next, paused) {
       view = next;
       timer.update(view.journal, paused);

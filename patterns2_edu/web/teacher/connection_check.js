@@ -7,8 +7,12 @@ import { count } from "../ui/words.js";
 
 const PATIENCE_MS = 60_000;
 
-/** Returns the way to say what is awaited, or "" for nothing. Each new thing gets a whole minute. @param {() => void} runOut */
-export function patience(runOut) {
+/**
+ * Returns a function that is told what is awaited, or "" for nothing. `runOut` is called when one
+ * thing has been awaited for a whole minute.
+ * @param {() => void} runOut
+ */
+export function waitTimer(runOut) {
   let [timer, awaited] = [0, ""];
   return (/** @type {string} */ now) => {
     if (now === awaited) return;
@@ -18,7 +22,7 @@ export function patience(runOut) {
   };
 }
 
-/** What to try, the likeliest first. @param {Reach} reach @returns {string[][]} */
+/** Returns what to try, the likeliest first. @param {Reach} reach @returns {string[][]} */
 function causes({ address, choices, proxied }) {
   const start = `${address}`.split(".").slice(0, 2).join(".");
   const typed = [
@@ -62,8 +66,12 @@ function causes({ address, choices, proxied }) {
   ];
 }
 
-/** @param {import("../ui/frame.js").Frame} frame @param {HTMLElement} without the ways that need no network */
-export function connectionCheck(frame, without) {
+/**
+ * Makes the check's status line and its help.
+ * @param {import("../ui/frame.js").Frame} frame
+ * @param {HTMLElement} offlineOptions the ways that need no network
+ */
+export function connectionCheck(frame, offlineOptions) {
   /** @type {Reach} */
   let reach;
   let [tried, link] = [0, ""];
@@ -107,15 +115,18 @@ export function connectionCheck(frame, without) {
     box.classList.toggle("p2-passed", passed);
     [help.hidden, again.hidden] = [passed, !passed];
     const unplugged = !reach.proxied && !reach.choices.length;
-    without.hidden = passed || !(help.open || unplugged);
+    offlineOptions.hidden = passed || !(help.open || unplugged);
   }
 
   const showHelp = () => help.setAttribute("open", "");
-  const waitFor = patience(showHelp);
+  const waitFor = waitTimer(showHelp);
   return {
     el: box,
     showHelp,
-    /** @param {Reach} now @param {string} open the link, while other devices can use it */
+    /**
+     * Shows whether the room has been reached.
+     * @param {Reach} now @param {string} open the link, while other devices can use it
+     */
     update(now, open) {
       waitFor(now.visitors ? "" : open);
       [reach, link] = [now, open];

@@ -1,24 +1,24 @@
 // The teacher's screen: a few panels, the controls that must always be at hand, and the class.
 
-import { draft } from "../play/hosted_designer.js";
+import { hostedDesigner } from "../play/hosted_designer.js";
 import { clock } from "../ui/clock.js";
 import { button, fill, h, noticeLine, write } from "../ui/dom.js";
 import { makeFrame } from "../ui/frame.js";
 import { segments } from "../ui/live.js";
 import { count } from "../ui/words.js";
-import { wall } from "./all_sheets.js";
+import { allSheets } from "./all_sheets.js";
 import { ownLessons } from "./authoring/own_lessons.js";
 import { chairPanel, earlierConferences, titlesWaiting } from "./conference.js";
-import { discuss } from "./discuss.js";
+import { discussPanel } from "./discuss.js";
 import { firstLesson, isAlone } from "./first_lesson.js";
-import { invitation } from "./invitation.js";
-import { leading } from "./lead/lead.js";
-import { onMyPhone, openPage } from "./open_pages.js";
-import { paper } from "./paper_players.js";
-import { records } from "./records.js";
-import { running } from "./round_controls.js";
+import { invitePanel } from "./invitation.js";
+import { lessonPanel } from "./lead/lead.js";
+import { offerPhoneLink, openPage } from "./open_pages.js";
+import { paperPlayers } from "./paper_players.js";
+import { recordsPanel } from "./records.js";
+import { roundControls } from "./round_controls.js";
 import { starter } from "./starter.js";
-import { roster } from "./student_list.js";
+import { studentList } from "./student_list.js";
 
 const TABS = {
   invite: "Invite",
@@ -37,33 +37,37 @@ const LESSON_WAITS =
   "You can start another lesson now. This one keeps its work and its secret, and goes on when you start it again.";
 const FINISH_FIRST = "To start a lesson or another round, first end what is in play.";
 
-/** @param {Send} send @returns {Component<TeacherReply>} */
+/** Makes the dashboard. @param {Send} send @returns {Component<TeacherReply>} */
 export function dashboard(send) {
   /** @type {TeacherReply} */
   let reply;
   let activity = "";
   const frame = makeFrame("dashboard", send);
   const timer = clock(send);
-  const tabs = segments("Panel", TABS, () => go(tabs.value));
-  const way = firstLesson(frame, go, () => invite.showHelp());
+  const tabs = segments("Panel", TABS, () => showTab(tabs.value));
+  const firstSteps = firstLesson(frame, showTab, () => invite.showHelp());
   const [invite, start, round] = [
-    invitation(frame, way.routes),
-    starter(frame, () => go("own")),
-    running(frame, send),
+    invitePanel(frame, firstSteps.routes),
+    starter(frame, () => showTab("own")),
+    roundControls(frame, send),
   ];
-  const design = draft(
+  const design = hostedDesigner(
     (action) => send(action.type === "try out" ? { ...action, rules: start.rules() } : action),
     start.fromDesign,
     true,
   );
-  const [sheets, talk, students] = [wall(frame, send), discuss(frame), roster(frame)];
-  const [onPaper, chair] = [paper(frame, send, false), chairPanel(frame, send)];
-  const [earlier, titles] = [earlierConferences(frame), titlesWaiting(() => go("conference"))];
-  const own = ownLessons(frame, send, () => reply);
-  const kept = records(frame, () => reply);
-  kept.takeDrops(() => go("records"));
+  const [sheets, discussion, students] = [
+    allSheets(frame, send),
+    discussPanel(frame),
+    studentList(frame),
+  ];
+  const [paperPanel, chair] = [paperPlayers(frame, send, false), chairPanel(frame, send)];
+  const [earlier, titles] = [earlierConferences(frame), titlesWaiting(() => showTab("conference"))];
+  const myLessons = ownLessons(frame, send, () => reply);
+  const records = recordsPanel(frame, () => reply);
+  records.takeDrops(() => showTab("records"));
   const project = () => openPage(reply, "projector");
-  const lesson = leading(frame, send, { project, finished: () => go("play") });
+  const lesson = lessonPanel(frame, send, { project, finished: () => showTab("play") });
   const resume = button("Back to the lesson", () =>
     frame.ask({ type: "teach", lesson: reply.view.stage.lesson?.number }),
   );
@@ -76,17 +80,17 @@ export function dashboard(send) {
     play,
     design: design.el,
     wall: sheets.el,
-    paper: onPaper.el,
-    records: kept.el,
-    discuss: talk.el,
-    own: own.el,
+    paper: paperPanel.el,
+    records: records.el,
+    discuss: discussion.el,
+    own: myLessons.el,
   };
   const pauseButton = button("", () =>
     frame.ask({ type: "pause", paused: !reply.view.stage.paused }),
   );
   const revealButton = button("", reveal);
-  const nextButton = button("", () => go(reply.lead ? "lesson" : "play"));
-  const phoneButton = button("On my phone", () => onMyPhone(frame), { quiet: true });
+  const nextButton = button("", () => showTab(reply.lead ? "lesson" : "play"));
+  const phoneButton = button("On my phone", () => offerPhoneLink(frame), { quiet: true });
   phoneButton.classList.add("p2-at-the-desk");
   const stopButton = button("Stop for today", stop, { quiet: true });
   const tabButton = button("Own tab", () => openPage(reply, `teacher#${reply.key}`), {
@@ -94,7 +98,7 @@ export function dashboard(send) {
   });
   const tools = h("div", { class: "p2-tools" }, pauseButton, revealButton, nextButton);
   const disk = noticeLine();
-  const shut = h(
+  const closedNotice = h(
     "p",
     { class: "p2-notice p2-tools" },
     "Phones cannot get in, because this room is closed to the network.",
@@ -119,22 +123,25 @@ export function dashboard(send) {
       h("div", { class: "p2-toolbar" }, tabs.el, titles.el, tools),
       frame.notice,
       disk,
-      shut,
-      way.nobody,
-      way.welcome,
+      closedNotice,
+      firstSteps.nobody,
+      firstSteps.welcome,
       h("div", { class: "p2-panel" }, ...Object.values(panels)),
       students.el,
     ),
   );
 
-  /** Whatever is secret is covered again as soon as it is left. @param {keyof typeof TABS} tab */
-  function go(tab) {
+  /**
+   * Turns to a panel. Whatever is secret is covered again as soon as it is left.
+   * @param {keyof typeof TABS} tab
+   */
+  function showTab(tab) {
     tabs.value = tab;
     design.cover();
     sheets.cover();
-    onPaper.cover();
+    paperPanel.cover();
     frame.refuse(null);
-    if (tab === "own") own.open();
+    if (tab === "own") myLessons.open();
     if (tab === "lesson") lesson.bar.append(frame.notice);
     else disk.before(frame.notice);
     draw();
@@ -189,7 +196,7 @@ export function dashboard(send) {
     );
     timer.set(stage.seconds_left, stage.paused);
     write(disk, reply.connection.disk_trouble ?? "");
-    shut.hidden = !reply.connection.shut_out || tabs.value === "invite";
+    closedNotice.hidden = !reply.connection.shut_out || tabs.value === "invite";
     tabButton.hidden = !reply.key;
     write(pauseButton, stage.paused ? "Resume" : "Pause");
     pauseButton.classList.toggle("p2-primary", stage.paused);
@@ -198,9 +205,9 @@ export function dashboard(send) {
     const due = stage.kind !== "tables" && stage.sheets > 0 && (!open || stage.seconds_left === 0);
     revealButton.classList.toggle("p2-primary", due && !stage.paused && !reply.lead);
     revealButton.hidden = !stage.in_play || Boolean(reply.lead && !stage.begun);
-    const conferring = reply.conference && !reply.conference.journal.ending;
+    const inConference = reply.conference && !reply.conference.journal.ending;
     nextButton.hidden =
-      Boolean((stage.in_play || conferring) && !reply.lead) ||
+      Boolean((stage.in_play || inConference) && !reply.lead) ||
       ["play", "design"].includes(tabs.value);
     const onward = stage.kind === "waiting" ? "Start a round" : "Next round";
     write(nextButton, reply.lead ? "Lead the lesson" : onward);
@@ -209,15 +216,15 @@ export function dashboard(send) {
     stopButton.hidden = Boolean(reply.only_leads);
     tabs.offer("records", !reply.only_leads);
     tabs.offer("lesson", Boolean(reply.lead));
-    way.update(reply, tabs.value === "invite");
-    const isNext = Boolean(way.welcome.hidden);
+    firstSteps.update(reply, tabs.value === "invite");
+    const isNext = Boolean(firstSteps.welcome.hidden);
     nextButton.classList.toggle("p2-primary", reply.invite.open && !stage.paused && isNext);
     const isChairing = tabs.value === "conference";
     tabs.offer("conference", Boolean(reply.conference || reply.earlier?.length));
     titles.update(reply.conference, isChairing);
     earlier.update(reply.earlier ?? []);
     chair.el.hidden = !reply.conference;
-    tabs.offer("own", own.el.hasChildNodes() || tabs.value === "own");
+    tabs.offer("own", myLessons.el.hasChildNodes() || tabs.value === "own");
     tabs.offer("discuss", canDiscuss(view));
     for (const [tab, panel] of Object.entries(panels)) panel.hidden = tab !== tabs.value;
     start.el.hidden = stage.in_play && !stage.assignment;
@@ -227,13 +234,13 @@ export function dashboard(send) {
     resume.hidden = !stage.lesson || stage.lesson.on || stage.in_play;
     if (reply.lead && !lesson.el.hidden) lesson.update(reply, reply.lead);
     if (!invite.el.hidden) invite.update(reply, isNext);
-    if (!kept.el.hidden) kept.update();
+    if (!records.el.hidden) records.update();
     start.update(reply);
     round.update(view);
     if (!design.el.hidden) design.update(view.draft);
     sheets.update(view);
-    onPaper.update(view.paper, `${roundOf(stage)} ${stage.seconds_left === 0}`);
-    if (!talk.el.hidden) talk.update(view);
+    paperPanel.update(view.paper, `${roundOf(stage)} ${stage.seconds_left === 0}`);
+    if (!discussion.el.hidden) discussion.update(view);
     students.update(view);
   }
 
@@ -241,41 +248,47 @@ export function dashboard(send) {
     el: frame.el,
     update(next) {
       const { stage } = next.view;
-      const meeting = next.conference?.journal.conference;
-      const now = next.lead ? `lesson ${next.lead.lesson}` : `${roundOf(stage)} ${meeting}`;
+      const conferenceNumber = next.conference?.journal.conference;
+      const now = next.lead
+        ? `lesson ${next.lead.lesson}`
+        : `${roundOf(stage)} ${conferenceNumber}`;
       const first = !activity;
       reply = next;
-      if (tabs.value === "conference" && !meeting && !next.earlier?.length) activity = "none";
+      if (tabs.value === "conference" && !conferenceNumber && !next.earlier?.length)
+        activity = "none";
       if (now === activity)
-        return tabs.value === "discuss" && !canDiscuss(next.view) ? go("lesson") : draw();
+        return tabs.value === "discuss" && !canDiscuss(next.view) ? showTab("lesson") : draw();
       activity = now;
       const alone = isAlone(next.view);
-      const idle = stage.kind === "waiting" && !meeting;
-      const empty = (alone || idle) && !((stage.in_play || meeting) && next.invite.open);
+      const idle = stage.kind === "waiting" && !conferenceNumber;
+      const empty = (alone || idle) && !((stage.in_play || conferenceNumber) && next.invite.open);
       const leads = next.lead && (next.invite.open || !alone || next.rehearsal);
-      if (first && ((empty && !leads) || isShutOut(next))) go("invite");
-      else if (next.lead) go("lesson");
-      else if (meeting) go("conference");
-      else go(canDiscuss(next.view) ? "discuss" : "play");
+      if (first && ((empty && !leads) || isReopened(next))) showTab("invite");
+      else if (next.lead) showTab("lesson");
+      else if (conferenceNumber) showTab("conference");
+      else showTab(canDiscuss(next.view) ? "discuss" : "play");
     },
     destroy() {
       timer.stop();
-      way.destroy();
+      firstSteps.destroy();
       invite.destroy();
       round.destroy();
-      onPaper.destroy();
+      paperPanel.destroy();
       lesson.destroy();
       chair.destroy();
-      own.destroy();
+      myLessons.destroy();
     },
   };
 }
 
-/** A room that was stopped comes back paused, and closed to the network. @param {TeacherReply} reply */
-const isShutOut = ({ view, invite }) => view.stage.paused && !invite.open;
+/**
+ * Returns whether the room has come back from a stop: paused, and closed to the network.
+ * @param {TeacherReply} reply
+ */
+const isReopened = ({ view, invite }) => view.stage.paused && !invite.open;
 
-/** @param {DashboardView} view */
+/** Returns whether a whole-class round has been revealed. @param {DashboardView} view */
 const canDiscuss = ({ stage }) => stage.kind === "round" && stage.revealed;
 
-/** It changes whenever a round begins or ends. @param {Stage} stage */
+/** Returns a key that changes whenever a round begins or ends. @param {Stage} stage */
 const roundOf = ({ kind, round, in_play, revealed }) => `${kind} ${round} ${in_play} ${revealed}`;

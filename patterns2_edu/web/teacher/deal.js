@@ -1,8 +1,11 @@
 // Starts a round for the whole class, after a warning if they have had its pattern before.
 
-/** @param {import("../ui/frame.js").Frame} frame @param {Action} action */
+/**
+ * Sends an action that deals a pattern, and asks first if it is a repeat.
+ * @param {import("../ui/frame.js").Frame} frame @param {Action} action
+ */
 export function deal(frame, action) {
-  /** @param {Objection} refusal */
+  /** Asks whether to deal the same pattern again. @param {Objection} refusal */
   function repeat({ text: detail }) {
     const words = { question: "Deal the same pattern again?", detail, yes: "Yes, deal it again" };
     frame.confirm({ ...words, no: "Choose another" }, () => frame.ask(action));

@@ -1,7 +1,7 @@
 // The dashboard after a reveal: the scores, and the teacher's choice of what the projector shows.
 
 import { marksOf, miniature } from "../play/miniature.js";
-import { story } from "../play/reveal.js";
+import { patternStory } from "../play/reveal.js";
 import { designerScore } from "../play/scores.js";
 import { failureWords, slideChoice } from "../projector/slides.js";
 import { button, fold, h } from "../ui/dom.js";
@@ -9,8 +9,8 @@ import { captioned, keyed, live, segments } from "../ui/live.js";
 import { signed } from "../ui/words.js";
 import { confirmVoid } from "./void.js";
 
-/** @param {import("../ui/frame.js").Frame} frame */
-export function discuss(frame) {
+/** Makes the Discuss panel. @param {import("../ui/frame.js").Frame} frame */
+export function discussPanel(frame) {
   let round = 0;
   const slides = slideChoice("On the projector", () =>
     frame.ask({ type: "project", slide: slide.value }),
@@ -29,7 +29,7 @@ export function discuss(frame) {
       h(
         "div",
         { class: "p2-stack" },
-        story(master),
+        patternStory(master),
         working && h("p", { class: "p2-story" }, yours, working),
       ),
     ];
@@ -103,7 +103,7 @@ export function discuss(frame) {
         button("Void this round", () => confirmVoid(frame, round), { quiet: true }),
       ),
     ),
-    /** @param {DashboardView} view */
+    /** Shows the revealed round. @param {DashboardView} view */
     update({ result, projection, students, failures, slides: offered, stage }) {
       if (!result?.reveal) return;
       round = result.round;

@@ -1,13 +1,19 @@
-// The way from a new room to a class at work: the taster in one press, and help if nobody joins.
+// Helps a teacher from a new room to a class at work: the taster in one press, and advice if nobody
+// joins.
 
 import { button, h, write } from "../ui/dom.js";
-import { patience } from "./connection_check.js";
+import { waitTimer } from "./connection_check.js";
 
-/** @param {DashboardView} view */
+/** Returns whether no student is connected. @param {DashboardView} view */
 export const isAlone = ({ students }) =>
   students.every(({ doing }) => doing === "offline" || doing === "removed");
 
-/** @param {import("../ui/frame.js").Frame} frame @param {(tab: "invite" | "lesson" | "play" | "paper") => void} go @param {() => void} showHelp */
+/**
+ * Makes the welcome, the options for a room with no network, and the notice that nobody has joined.
+ * @param {import("../ui/frame.js").Frame} frame
+ * @param {(tab: "invite" | "lesson" | "play" | "paper") => void} go
+ * @param {() => void} showHelp
+ */
 export function firstLesson(frame, go, showHelp) {
   /** @type {TeacherReply} */
   let reply;
@@ -30,7 +36,10 @@ export function firstLesson(frame, go, showHelp) {
     button("Start the taster lesson", start, { primary: true }),
   );
 
-  /** @param {string} label @param {() => void} press */
+  /**
+   * Makes a button that also dismisses that notice.
+   * @param {string} label @param {() => void} press
+   */
   const route = (label, press) =>
     button(label, () => {
       helped = true;
@@ -69,11 +78,12 @@ export function firstLesson(frame, go, showHelp) {
     }),
   );
   let [overdue, elsewhere] = [false, false];
-  const waitFor = patience(() => {
+  const waitFor = waitTimer(() => {
     overdue = true;
-    nudge();
+    drawNotice();
   });
-  function nudge() {
+  /** Shows "No device has joined yet" if it is due. */
+  function drawNotice() {
     nobody.hidden = !(overdue && elsewhere) || helped;
   }
 
@@ -81,7 +91,11 @@ export function firstLesson(frame, go, showHelp) {
     welcome,
     routes,
     nobody,
-    /** @param {TeacherReply} next @param {boolean} inviting whether she is on the Invite panel */
+    /**
+     * Shows the welcome in a new room, and times how long nobody has joined.
+     * @param {TeacherReply} next
+     * @param {boolean} inviting whether the teacher is on the Invite panel
+     */
     update(next, inviting) {
       [reply, elsewhere] = [next, !inviting];
       const { view, invite, connection, rehearsal } = reply;
@@ -92,7 +106,7 @@ export function firstLesson(frame, go, showHelp) {
       const isEmpty = Boolean(expected) && isAlone(view) && !connection.visitors && !rehearsal;
       waitFor(isEmpty ? "a device" : "");
       overdue &&= isEmpty;
-      nudge();
+      drawNotice();
     },
     destroy: () => waitFor(""),
   };

@@ -4,7 +4,7 @@ import { button, fill, h } from "../ui/dom.js";
 import { base64 } from "../ui/download.js";
 import { keyed } from "../ui/live.js";
 import { count } from "../ui/words.js";
-import { attempts, studentMenu } from "./attempts.js";
+import { attemptList, studentMenu } from "./attempts.js";
 
 const MAX_IN_A_FILE = 2_000_000;
 const MAX_BYTES = 30_000_000;
@@ -13,13 +13,19 @@ const TOO_MUCH = "That is over 30 MB, or 2,000 files. Unzip it, and choose the f
 
 /** @typedef {[path: string, file: File]} Chosen */
 
-/** @param {import("../ui/frame.js").Frame} frame @param {() => TeacherReply} latest */
-export function homework(frame, latest) {
+/**
+ * Makes the Homework section of the Records panel.
+ * @param {import("../ui/frame.js").Frame} frame @param {() => TeacherReply} latest
+ */
+export function homeworkPanel(frame, latest) {
   /** @type {{name: string, content: string | null}[]} */
   let files = [];
   let seats = 0;
   const outcome = h("div", { class: "p2-stack", role: "status" });
-  /** @param {string} label @param {Record<string, string>} kind */
+  /**
+   * Makes a hidden input for files or a folder.
+   * @param {string} label @param {Record<string, string>} kind
+   */
   function chooser(label, kind) {
     const input = h("input", { type: "file", "aria-label": label, hidden: "", ...kind });
     input.addEventListener("change", async () => {
@@ -28,14 +34,14 @@ export function homework(frame, latest) {
     });
     return input;
   }
-  const [some, folder] = [
+  const [fileInput, folder] = [
     chooser("Homework files", { multiple: "" }),
     chooser("Homework folder", { webkitdirectory: "" }),
   ];
-  const choose = button("Choose files or a zip", () => some.click());
-  const lessons = keyed(h("div", { class: "p2-stack" }), () => attempts(frame, latest));
+  const choose = button("Choose files or a zip", () => fileInput.click());
+  const lessons = keyed(h("div", { class: "p2-stack" }), () => attemptList(frame, latest));
 
-  /** @param {Chosen[]} chosen */
+  /** Reads the chosen files and sends them, unless they are too big. @param {Chosen[]} chosen */
   async function take(chosen) {
     const isSent = (/** @type {File} */ { name, size }) =>
       size <= MAX_IN_A_FILE || /\.(zip|patterns2)$/i.test(name);
@@ -48,15 +54,22 @@ export function homework(frame, latest) {
     await collect({});
   }
 
-  /** @param {Record<string, number>} students */
+  /**
+   * Sends the files, with the teacher's answers about whose they are.
+   * @param {Record<string, number>} students
+   */
   const collect = (students) =>
-    frame.consult({ type: "collect", files, students, answered: tell }, choose);
+    frame.askSlow({ type: "collect", files, students, answered: showOutcome }, choose);
 
-  /** @param {Collection} told */
-  function tell({ collected, unchanged, unsure, skipped }) {
+  /**
+   * Shows what was collected, what was skipped, and what needs an answer.
+   * @param {Collection} told
+   */
+  function showOutcome({ collected, unchanged, unsure, skipped }) {
     const names = [...new Set(collected.map(({ text }) => text))].join(", ");
-    const menus = unsure.map(whose);
-    function settle() {
+    const menus = unsure.map(askOwner);
+    /** Collects the files whose owners the teacher has chosen. */
+    function collectAnswered() {
       const answered = menus.flatMap(({ menu }, n) =>
         menu.value ? [[unsure[n].file, Number(menu.value)]] : [],
       );
@@ -72,13 +85,13 @@ export function homework(frame, latest) {
       asked &&
         h("p", { class: "p2-lead" }, `Your answer is needed for ${count(unsure.length, "file")}.`),
       ...menus.map(({ el }) => el),
-      asked && h("div", {}, button("Collect these", settle, { primary: true })),
+      asked && h("div", {}, button("Collect these", collectAnswered, { primary: true })),
       ...skipped.map(({ file, text }) => h("p", {}, "Skipped ", h("bdi", {}, file), `. ${text}`)),
     );
   }
 
-  /** @param {Unsure} doubt */
-  function whose({ file, name, likely, why }) {
+  /** Makes the question about whose file this is. @param {Unsure} doubt */
+  function askOwner({ file, name, likely, why }) {
     const menu = studentMenu(latest().view.students, "Leave it for now", likely);
     const asked = h("strong", {}, "Whose is this? It says “", h("bdi", {}, name), "”.");
     const about = h("span", { class: "p2-soft p2-path" }, h("bdi", {}, file), h("br"), why);
@@ -100,7 +113,7 @@ export function homework(frame, latest) {
         { class: "p2-tools" },
         choose,
         button("Choose a folder", () => folder.click()),
-        some,
+        fileInput,
         folder,
       ),
       outcome,
@@ -112,7 +125,10 @@ export function homework(frame, latest) {
       seats = view.students.length;
       lessons.update(rows.map((row) => ({ ...row, key: row.lesson })));
     },
-    /** Anywhere on the dashboard. @param {() => void} show brings this panel into view */
+    /**
+     * Accepts files that are dropped anywhere on the dashboard.
+     * @param {() => void} show brings this panel into view
+     */
     takeDrops(show) {
       const hasFiles = (/** @type {DragEvent} */ event) =>
         event.dataTransfer?.types.includes("Files");
@@ -122,20 +138,26 @@ export function homework(frame, latest) {
         event.preventDefault();
         show();
         const items = [...(event.dataTransfer?.items ?? [])];
-        await take((await Promise.all(items.map(dropped))).flat());
+        await take((await Promise.all(items.map(droppedFiles))).flat());
       });
     },
   };
 }
 
-/** @param {DataTransferItem} item @returns {Chosen[] | Promise<Chosen[]>} */
-function dropped(item) {
+/**
+ * Returns a dropped file, or all the files in a dropped folder.
+ * @param {DataTransferItem} item @returns {Chosen[] | Promise<Chosen[]>}
+ */
+function droppedFiles(item) {
   const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-  return entry?.isDirectory ? within(entry) : file ? [[file.name, file]] : [];
+  return entry?.isDirectory ? filesIn(entry) : file ? [[file.name, file]] : [];
 }
 
-/** @param {FileSystemEntry} entry @returns {Promise<Chosen[]>} */
-async function within(entry) {
+/**
+ * Returns the files under a folder, at any depth.
+ * @param {FileSystemEntry} entry @returns {Promise<Chosen[]>}
+ */
+async function filesIn(entry) {
   if (entry.isFile) {
     const file = /** @type {FileSystemFileEntry} */ (entry);
     return [[entry.fullPath.slice(1), await new Promise((ok, no) => file.file(ok, no))]];
@@ -147,6 +169,6 @@ async function within(entry) {
     /** It gives them a hundred at a time. @type {FileSystemEntry[]} */
     const more = await new Promise((ok, no) => reader.readEntries(ok, no));
     if (!more.length) return found;
-    for (const each of more) found.push(...(await within(each)));
+    for (const each of more) found.push(...(await filesIn(each)));
   }
 }

@@ -5,9 +5,16 @@ import { captioned, live } from "../ui/live.js";
 import { qr, shortLink } from "../ui/qr.js";
 import { connectionCheck } from "./connection_check.js";
 
-/** @param {import("../ui/frame.js").Frame} frame @param {HTMLElement[]} routes what to do with no network */
-export function invitation(frame, routes) {
-  /** @param {string | boolean} address */
+/**
+ * Makes the Invite panel.
+ * @param {import("../ui/frame.js").Frame} frame
+ * @param {HTMLElement[]} routes what to do with no network
+ */
+export function invitePanel(frame, routes) {
+  /**
+   * Opens the room at an address, or closes it to the network.
+   * @param {string | boolean} address
+   */
   const admit = (address) => frame.ask({ type: "admit", address });
 
   const code = live(h("div", { class: "p2-invite-code" }), (/** @type {Invite} */ invite) => [
@@ -30,7 +37,7 @@ export function invitation(frame, routes) {
     shortLink(invite),
   ]);
 
-  const door = live(
+  const networkControls = live(
     h("div", { class: "p2-stack" }),
     (/** @type {Reach & {primary: boolean}} */ { address, choices, lost, proxied, primary }) => {
       if (proxied) return [];
@@ -41,9 +48,14 @@ export function invitation(frame, routes) {
       if (address && !lost) {
         select.value = address;
         select.addEventListener("change", () => admit(select.value));
-        const shut = button("Close to the network", () => admit(false), { quiet: true });
+        const closeButton = button("Close to the network", () => admit(false), { quiet: true });
         return [
-          h("div", { class: "p2-form" }, choices.length > 1 && captioned("Address", select), shut),
+          h(
+            "div",
+            { class: "p2-form" },
+            choices.length > 1 && captioned("Address", select),
+            closeButton,
+          ),
         ];
       }
       const open = button("Open to the network", () => admit(select.value || true), { primary });
@@ -71,30 +83,34 @@ export function invitation(frame, routes) {
     },
   );
 
-  const without = h(
+  const offlineOptions = h(
     "section",
     { class: "p2-stack", "aria-label": "With no network" },
     h("h3", { class: "p2-title" }, "Or go on with no network"),
     ...routes,
   );
-  const check = connectionCheck(frame, without);
+  const check = connectionCheck(frame, offlineOptions);
 
   return {
     el: h(
       "div",
       { class: "p2-invite" },
       code.el,
-      h("div", { class: "p2-stack" }, link.el, check.el, door.el, without),
+      h("div", { class: "p2-stack" }, link.el, check.el, networkControls.el, offlineOptions),
     ),
     showHelp: check.showHelp,
-    /** @param {{invite: Invite, connection: Reach, only_leads?: boolean}} reply @param {boolean} [isNext] whether opening the room is the next thing */
+    /**
+     * Shows the join link, and whether the room is open.
+     * @param {{invite: Invite, connection: Reach, only_leads?: boolean}} reply
+     * @param {boolean} [isNext] whether opening the room is the next thing
+     */
     update({ invite, connection, only_leads }, isNext = true) {
       const open = invite.open && !connection.lost;
       code.update({ ...invite, open });
       link.update(invite);
       link.el.hidden = connection.lost;
-      door.update({ ...connection, visitors: 0, disk_trouble: null, primary: isNext });
-      door.el.hidden = Boolean(only_leads);
+      networkControls.update({ ...connection, visitors: 0, disk_trouble: null, primary: isNext });
+      networkControls.el.hidden = Boolean(only_leads);
       check.update(connection, open ? invite.link : "");
     },
     destroy: check.destroy,

@@ -3,10 +3,13 @@
 import { button, fill, fold, h } from "../ui/dom.js";
 import { captioned, segments } from "../ui/live.js";
 import { rehearse } from "./open_pages.js";
-import { printing } from "./printing.js";
+import { printButtons } from "./printing.js";
 
-/** @param {import("../ui/frame.js").Frame} frame @param {() => void} write opens the editor */
-export function lessonStarter(frame, write) {
+/**
+ * Makes the form that starts a lesson.
+ * @param {import("../ui/frame.js").Frame} frame @param {() => void} openEditor opens the editor
+ */
+export function lessonStarter(frame, openEditor) {
   /** @type {TeacherReply} */
   let reply;
   /** @type {LessonOnOffer[]} */
@@ -35,14 +38,14 @@ export function lessonStarter(frame, write) {
   menu.addEventListener("change", offerSets);
   const which = () => ({ lesson: lesson(), set: sets.selectedIndex || null });
   const teach = () => frame.ask({ type: "teach", ...which(), paced: pace.value === "together" });
-  const paper = printing(frame, which);
+  const paper = printButtons(frame, which);
   const go = button("Start lesson", teach, { primary: true });
   const practise = button(
     "Rehearse it first",
     () => rehearse(frame, reply, { lesson: lesson() }, practise),
     { quiet: true },
   );
-  const own = button("My own lessons", write, { quiet: true });
+  const own = button("My own lessons", openEditor, { quiet: true });
   return {
     el: h(
       "div",
@@ -59,7 +62,10 @@ export function lessonStarter(frame, write) {
       paper,
       choice,
     ),
-    /** It moves on to whatever follows the last lesson. @param {TeacherReply} next @param {number} [last] */
+    /**
+     * Updates the form, and moves its menu on to the lesson after the `last` one.
+     * @param {TeacherReply} next @param {number} [last]
+     */
     update(next, last) {
       reply = next;
       own.hidden = paper.hidden = Boolean(reply.only_leads);

@@ -4,22 +4,39 @@ import { dialog } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
 import { qr } from "../ui/qr.js";
 
-/** In a tab, the address that reached this room is the one to trust. @param {{key?: string}} reply @param {{home: string, code: string}} room */
+/**
+ * Returns a room's address. In a tab, the address that reached this room is the one to trust.
+ * @param {{key?: string}} reply @param {{home: string, code: string}} room
+ */
 const addressOf = ({ key }, { home, code }) =>
   key ? home : location.href.replace(/[^/]+\/teacher\/?$/, code);
 
-/** @param {{key?: string, invite: Invite}} reply @param {string} page */
+/**
+ * Opens one of the room's pages in a new tab.
+ * @param {{key?: string, invite: Invite}} reply @param {string} page
+ */
 export function openPage(reply, page) {
   window.open(`${addressOf(reply, reply.invite)}/${page}`, "_blank", "noopener");
 }
 
-/** @param {import("../ui/frame.js").Frame} frame @param {TeacherReply} reply @param {{lesson?: number, text?: string}} which @param {HTMLElement} trigger */
+/**
+ * Asks for a rehearsal room, and offers its link.
+ * @param {import("../ui/frame.js").Frame} frame
+ * @param {TeacherReply} reply
+ * @param {{lesson?: number, text?: string}} which
+ * @param {HTMLElement} trigger
+ */
 export function rehearse(frame, reply, which, trigger) {
   const answered = (/** @type {RehearsalRoom} */ room) => offerRehearsal(frame, reply, room);
-  frame.consult({ type: "rehearse", ...which, answered }, trigger);
+  frame.askSlow({ type: "rehearse", ...which, answered }, trigger);
 }
 
-/** It is a link, since a browser blocks a tab that opens by itself. @param {import("../ui/frame.js").Frame} frame @param {TeacherReply} reply @param {RehearsalRoom} room */
+/**
+ * Shows the link to a rehearsal. It is a link, since a browser blocks a tab that opens by itself.
+ * @param {import("../ui/frame.js").Frame} frame
+ * @param {TeacherReply} reply
+ * @param {RehearsalRoom} room
+ */
 function offerRehearsal(frame, reply, room) {
   const href = `${addressOf(reply, room)}/teacher#${room.key}`;
   const title = "Your rehearsal is ready";
@@ -42,9 +59,12 @@ function offerRehearsal(frame, reply, room) {
   });
 }
 
-/** @param {import("../ui/frame.js").Frame} frame */
-export function onMyPhone(frame) {
-  /** @param {Invite} invite */
+/**
+ * Shows the QR code that opens the dashboard on the teacher's phone, after a warning.
+ * @param {import("../ui/frame.js").Frame} frame
+ */
+export function offerPhoneLink(frame) {
+  /** Shows the QR code. @param {Invite} invite */
   const answered = (invite) =>
     dialog(frame.el, { "aria-label": "The dashboard on your phone" }, (close) => [
       qr({ ...invite, link: "your dashboard" }),

@@ -1,17 +1,21 @@
-// For a teacher or host: seat someone who plays on paper, answer her queries, and enter her grid.
+// The Paper panel, where a teacher or host seats someone who plays on paper, answers that player's
+// queries, and enters the final grid.
 
 import { sheet } from "../play/sheet.js";
 import { button, field, fill, h, write } from "../ui/dom.js";
 import { keyed, slot } from "../ui/live.js";
 import { tile } from "../ui/shapes.js";
 
-/** @param {import("../ui/frame.js").Frame} frame @param {Send} send @param {boolean} atAnEvent */
-export function paper(frame, send, atAnEvent) {
+/**
+ * Makes the Paper panel.
+ * @param {import("../ui/frame.js").Frame} frame @param {Send} send @param {boolean} atAnEvent
+ */
+export function paperPlayers(frame, send, atAnEvent) {
   /** @type {PaperPlayer[]} */
   let players = [];
   /** @type {PaperSheet | null} */
-  let held = null;
-  let wanted = 0;
+  let current = null;
+  let chosenSeat = 0;
   let entering = false;
   const box = (/** @type {string} */ label, /** @type {string} */ placeholder) =>
     h("input", { class: "p2-input", "aria-label": label, placeholder, autocomplete: "off" });
@@ -27,7 +31,7 @@ export function paper(frame, send, atAnEvent) {
   const backButton = h(
     "div",
     {},
-    button("Back to her queries", () => choose(wanted), { quiet: true }),
+    button("Back to her queries", () => choose(chosenSeat), { quiet: true }),
   );
   const querying = h(
     "div",
@@ -44,27 +48,27 @@ export function paper(frame, send, atAnEvent) {
         el,
         update(player) {
           write(el, player.name);
-          el.setAttribute("aria-pressed", String(seat === wanted));
+          el.setAttribute("aria-pressed", String(seat === chosenSeat));
         },
       };
     },
   );
 
-  /** @param {PaperSheet} answer */
+  /** Shows a player's sheet, if that player is still the chosen one. @param {PaperSheet} answer */
   function answered(answer) {
-    if (answer.seat !== wanted) return;
-    if (answer.sheet?.round !== held?.sheet?.round) entering = false;
-    held = answer;
+    if (answer.seat !== chosenSeat) return;
+    if (answer.sheet?.round !== current?.sheet?.round) entering = false;
+    current = answer;
     draw();
   }
-  /** @param {object} [fields] @returns {Action} */
-  const forHer = (fields) => ({ type: "for paper", seat: wanted, ...fields, answered });
+  /** Returns an action in the chosen player's name. @param {object} [fields] @returns {Action} */
+  const forPlayer = (fields) => ({ type: "for paper", seat: chosenSeat, ...fields, answered });
 
-  /** @param {number} seat */
+  /** Turns to a player, or with 0 to nobody. @param {number} seat */
   async function choose(seat) {
-    [wanted, held, entering, cells.value] = [seat, null, false, ""];
+    [chosenSeat, current, entering, cells.value] = [seat, null, false, ""];
     draw();
-    if (seat && (await frame.ask(forHer()))) cells.focus();
+    if (seat && (await frame.ask(forPlayer()))) cells.focus();
   }
 
   async function add() {
@@ -75,17 +79,17 @@ export function paper(frame, send, atAnEvent) {
 
   async function query() {
     const typed = cells.value;
-    if ((await frame.ask(forHer({ cells: typed }))) && cells.value === typed) cells.value = "";
+    if ((await frame.ask(forPlayer({ cells: typed }))) && cells.value === typed) cells.value = "";
   }
 
-  /** Her sheet is the usual one. Its moves are sent in her name. */
-  function hers() {
-    const seat = wanted;
-    /** @type {Send} */
-    const move = (action) => send(forHer({ seat, move: action }));
+  /** Makes the usual sheet, whose moves are sent in the chosen player's name. */
+  function playerSheet() {
+    const seat = chosenSeat;
+    /** Sends one of the sheet's moves. @type {Send} */
+    const move = (action) => send(forPlayer({ seat, move: action }));
     const next = (/** @type {string} */ label, /** @type {string} */ choice) =>
       atAnEvent &&
-      button(label, () => frame.ask(forHer({ move: { type: "next puzzle", choice } })));
+      button(label, () => frame.ask(forPlayer({ move: { type: "next puzzle", choice } })));
     return sheet(move, {
       onward: [next("Again", "again"), next("Harder", "harder")],
       without: atAnEvent ? ["coach", "queries", "notes", "drop out"] : ["coach", "queries"],
@@ -93,20 +97,20 @@ export function paper(frame, send, atAnEvent) {
   }
 
   function draw() {
-    const mine = held?.sheet;
+    const mine = current?.sheet;
     const open = mine?.status === "open";
     seats.update(players.map((each) => ({ ...each, key: each.seat })));
     querying.hidden = !open || entering;
     backButton.hidden = !open || !entering;
     fill(
       answers,
-      ...Object.entries(held?.answers ?? {}).map(([cell, symbol]) =>
+      ...Object.entries(current?.answers ?? {}).map(([cell, symbol]) =>
         h("span", { class: "p2-chip" }, symbol && tile(symbol, "solid"), `${cell} ${symbol} `),
       ),
     );
-    if (mine && (entering || !open)) grid.show(`${wanted} ${mine.round}`, hers, mine);
+    if (mine && (entering || !open)) grid.show(`${chosenSeat} ${mine.round}`, playerSheet, mine);
     else grid.destroy();
-    const ways = {
+    const instructions = {
       nobody: "Seat a player, or choose one. Give her a blank sheet.",
       idle: "There is no round for her just now. Paper players sit out the tables and the shared sheet.",
       asking: "Type the cells that she has ticked, and read out only these answers.",
@@ -114,7 +118,15 @@ export function paper(frame, send, atAnEvent) {
     };
     write(
       about,
-      !held ? ways.nobody : !mine ? ways.idle : !open ? "" : entering ? ways.entering : ways.asking,
+      !current
+        ? instructions.nobody
+        : !mine
+          ? instructions.idle
+          : !open
+            ? ""
+            : entering
+              ? instructions.entering
+              : instructions.asking,
     );
   }
 
@@ -130,13 +142,17 @@ export function paper(frame, send, atAnEvent) {
       backButton,
       grid.el,
     ),
-    /** Her sheet goes off the screen, which may be on a projector. */
+    /** Takes the player's sheet off the screen, which may be on a projector. */
     cover: () => choose(0),
-    /** @param {PaperPlayer[]} next @param {string} [now] when this changes, so may her sheet */
+    /**
+     * Lists the paper players, and fetches the chosen one's sheet again if need be.
+     * @param {PaperPlayer[]} next
+     * @param {string} [now] when this changes, so may the chosen player's sheet
+     */
     update(next, now = "") {
       players = atAnEvent ? [...next].reverse() : next;
-      if (wanted && !next.some(({ seat }) => seat === wanted)) choose(0);
-      else if (wanted && now !== scene) frame.ask(forHer());
+      if (chosenSeat && !next.some(({ seat }) => seat === chosenSeat)) choose(0);
+      else if (chosenSeat && now !== scene) frame.ask(forPlayer());
       scene = now;
       draw();
     },

@@ -1,12 +1,16 @@
-// A lesson on paper, made with the patterns of this very class.
+// Downloads a lesson's plan, worksheet and cards, made with this class's patterns.
 
 import { button, fold, h, write } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 
 const PAPERS = { plan: "Plan and answers", worksheet: "Worksheet", "nature cards": "Nature cards" };
 
-/** @param {import("../ui/frame.js").Frame} frame @param {() => {lesson: number, set?: number | null}} which */
-export function printing(frame, which) {
+/**
+ * Makes the folded row of download buttons.
+ * @param {import("../ui/frame.js").Frame} frame
+ * @param {() => {lesson: number, set?: number | null}} which
+ */
+export function printButtons(frame, which) {
   const about = h("p", { class: "p2-soft", role: "status" });
   write(about, "Each has the patterns that this class gets when you start the lesson.");
   const buttons = Object.entries(PAPERS).map(([what, label]) => {
@@ -15,7 +19,7 @@ export function printing(frame, which) {
       write(about, `${file.name} is in your downloads. Open it, and print it.`);
     }
     const el = button(label, () =>
-      frame.consult({ type: "print", ...which(), what, answered }, el),
+      frame.askSlow({ type: "print", ...which(), what, answered }, el),
     );
     return el;
   });

@@ -3,7 +3,7 @@
 import { button, h } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { classList } from "./class_list.js";
-import { homework } from "./homework.js";
+import { homeworkPanel } from "./homework.js";
 
 const FILES = {
   xlsx: "Marks for Excel",
@@ -20,8 +20,11 @@ const TOO_SOON = {
   no: "Go back",
 };
 
-/** @param {import("../ui/frame.js").Frame} frame @param {() => TeacherReply} latest */
-export function records(frame, latest) {
+/**
+ * Makes the Records panel.
+ * @param {import("../ui/frame.js").Frame} frame @param {() => TeacherReply} latest
+ */
+export function recordsPanel(frame, latest) {
   const roomName = () => latest().view.room;
   const hasSeatCards = () => Boolean(latest().invite.link);
   const downloads = Object.entries(FILES).map(([kind, label]) => {
@@ -30,7 +33,7 @@ export function records(frame, latest) {
         `${roomName()} - ${what}.${kind}`,
         Uint8Array.from(atob(packed), (each) => each.charCodeAt(0)),
       );
-    const make = () => frame.consult({ type: "fetch", kind, answered }, el);
+    const make = () => frame.askSlow({ type: "fetch", kind, answered }, el);
     const el = button(label, () =>
       kind === "html" && !latest().invite.open ? frame.confirm(TOO_SOON, make) : make(),
     );
@@ -52,7 +55,7 @@ export function records(frame, latest) {
     { quiet: true },
   );
   const files = h("div", { class: "p2-tools" }, ...downloads, erase);
-  const handedIn = homework(frame, latest);
+  const handedIn = homeworkPanel(frame, latest);
   return {
     el: h("div", { class: "p2-stack" }, files, handedIn.el, classList(frame, hasSeatCards).el),
     takeDrops: handedIn.takeDrops,

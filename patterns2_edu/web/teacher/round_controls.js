@@ -1,15 +1,16 @@
-// The dashboard's Play panel while something is in play: progress, the timer, the tables.
+// The dashboard's Play panel while a round is in play: its progress, its timer and the shared
+// sheet.
 
 import { sheet } from "../play/sheet.js";
-import { ballot } from "../play/watched_sheet.js";
+import { voteStatus } from "../play/watched_sheet.js";
 import { button, field, h, write } from "../ui/dom.js";
 import { captioned, live, meter, slot } from "../ui/live.js";
 import { numberBox } from "../ui/numbers.js";
 import { tableCards } from "./table_cards.js";
 import { confirmVoid } from "./void.js";
 
-/** @param {import("../ui/frame.js").Frame} frame @param {Send} send */
-export function running(frame, send) {
+/** Makes the controls. @param {import("../ui/frame.js").Frame} frame @param {Send} send */
+export function roundControls(frame, send) {
   let round = 0;
   const shared = slot();
   const votes = h("p", { class: "p2-lead" });
@@ -24,13 +25,16 @@ export function running(frame, send) {
     needed: true,
   });
   minutes.el.setAttribute("aria-label", "Minutes");
-  /** @param {number | null} amount @param {boolean} [add] */
+  /**
+   * Sets the round's timer, adds to it, or with null removes it.
+   * @param {number | null} amount @param {boolean} [add]
+   */
   const time = (amount, add = false) => frame.ask({ type: "timer", round, minutes: amount, add });
   const setTimer = async () => {
     if (minutes.fault()) frame.refuse(minutes.fault());
     else if (await time(minutes.value())) minutes.el.value = "";
   };
-  const lift = button("No timer", () => time(null));
+  const noTimerButton = button("No timer", () => time(null));
   const controls = h(
     "div",
     { class: "p2-form" },
@@ -41,7 +45,7 @@ export function running(frame, send) {
         { class: "p2-tools" },
         field(minutes.el, "Set", setTimer),
         button("+1 minute", () => time(1, true), { repeats: true }),
-        lift,
+        noTimerButton,
       ),
     ),
     button("Void this round", () => confirmVoid(frame, round), { quiet: true }),
@@ -58,13 +62,13 @@ export function running(frame, send) {
       controls,
       tables.el,
     ),
-    /** @param {DashboardView} view */
+    /** Shows the round in play. @param {DashboardView} view */
     update({ stage, shared: together, tables: all }) {
       round = stage.round ?? 0;
       progress.el.hidden = !stage.in_play || stage.kind !== "round";
       progress.update([stage.finished, stage.sheets]);
       controls.hidden = !stage.in_play || !round;
-      lift.hidden = stage.seconds_left === null;
+      noTimerButton.hidden = stage.seconds_left === null;
       shared.el.hidden = !together || together.sheet.void;
       votes.hidden = together?.sheet.status !== "open";
       if (together) {
@@ -73,7 +77,7 @@ export function running(frame, send) {
           suggestions: together.suggestions,
           paused: stage.paused,
         };
-        write(votes, ballot(shown));
+        write(votes, voteStatus(shown));
         shared.show(`${round}`, () => sheet(send), shown);
       } else shared.destroy();
       tables.el.hidden = !all.length;

@@ -7,7 +7,7 @@ import { count } from "../ui/words.js";
 import { conferenceStarter } from "./conference.js";
 import { deal } from "./deal.js";
 import { lessonStarter } from "./lesson_starter.js";
-import { offers } from "./student_patterns.js";
+import { studentPatterns } from "./student_patterns.js";
 
 const WAYS = {
   round: "A sheet each",
@@ -36,8 +36,11 @@ const SOURCES = {
   offer: "A student's",
 };
 
-/** @param {import("../ui/frame.js").Frame} frame @param {() => void} author opens the lesson editor */
-export function starter(frame, author) {
+/**
+ * Makes the form.
+ * @param {import("../ui/frame.js").Frame} frame @param {() => void} openEditor opens the lesson editor
+ */
+export function starter(frame, openEditor) {
   /** @type {DashboardView} */
   let view;
   /** @type {number | undefined} */
@@ -63,7 +66,7 @@ export function starter(frame, author) {
   const go = button("", start, { primary: true });
   const levelField = captioned("Level (1 is easiest)", level.el);
   const puzzleField = captioned("Number", puzzle.el);
-  const offered = offers();
+  const offered = studentPatterns();
   const patternRow = h(
     "div",
     { class: "p2-form" },
@@ -73,7 +76,7 @@ export function starter(frame, author) {
     offered.el,
   );
   const sizeRow = h("div", { class: "p2-form" }, captioned("Students at a table", size.el));
-  const lessons = lessonStarter(frame, author);
+  const lessons = lessonStarter(frame, openEditor);
   const meeting = conferenceStarter(frame, { atEvent: false });
   const own = h(
     "div",
@@ -168,13 +171,13 @@ export function starter(frame, author) {
   return {
     el,
     rules: () => terms().rules,
-    /** For the Designer's own button. It takes the rules from this form. */
+    /** Starts a round on the teacher's design, with the rules in this form. */
     fromDesign() {
       source.value = "design";
       if (way.value !== "shared") way.value = "round";
       start();
     },
-    /** @param {TeacherReply} reply */
+    /** Offers what can be started next. @param {TeacherReply} reply */
     update(reply) {
       const next = reply.view;
       const last = next.stage.assignment?.lesson ?? next.stage.lesson?.number;

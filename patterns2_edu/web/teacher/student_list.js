@@ -6,15 +6,15 @@ import { button, field, fold, h, write } from "../ui/dom.js";
 import { byName, captioned, keyed, live } from "../ui/live.js";
 import { count } from "../ui/words.js";
 
-/** @param {import("../ui/frame.js").Frame} frame */
-export function roster(frame) {
+/** Makes the list, with a button for each student. @param {import("../ui/frame.js").Frame} frame */
+export function studentList(frame) {
   /** @type {DashboardView} */
   let view;
   const tally = h("p", {});
   const lock = button("", () => frame.ask({ type: "lock", locked: !view.locked }), { quiet: true });
   /** @typedef {{key: number, name: string, kind: string, words: string}} Row */
   const list = keyed(h("div", { class: "p2-roster" }), (/** @type {Row} */ { key }) => {
-    const el = button("", () => manage(frame, view, key));
+    const el = button("", () => manageStudent(frame, view, key));
     el.classList.add("p2-pupil");
     return live(el, (/** @type {Row} */ { name, kind, words }) => [
       h("span", { class: "p2-dot", "data-kind": kind }),
@@ -30,12 +30,12 @@ export function roster(frame) {
       h("div", { class: "p2-toolbar" }, tally, lock),
       list.el,
     ),
-    /** @param {DashboardView} next */
+    /** Shows what each student is doing. @param {DashboardView} next */
     update(next) {
       view = next;
       const hasList = view.students.some(({ listed }) => listed);
       const rows = view.students.map((each) => {
-        const kind = kindOf(each, view.stage);
+        const kind = statusOf(each, view.stage);
         const doing = kind === "here" && each.doing !== "on paper" ? kind : each.doing;
         const detail = each.table
           ? `table ${each.table}`
@@ -68,20 +68,29 @@ export function roster(frame) {
   };
 }
 
-/** Nobody is idle while there is nothing to do. @param {StudentRow} student @param {Stage} stage */
-function kindOf({ doing }, stage) {
+/**
+ * Returns a student's status in one word. Nobody is idle while there is nothing to do.
+ * @param {StudentRow} student @param {Stage} stage
+ */
+function statusOf({ doing }, stage) {
   if (doing === "handed in" || doing === "dropped out") return "finished";
   if (doing === "offline" || doing === "removed") return doing;
   if (!stage.in_play || stage.paused || stage.seconds_left === 0) return "here";
   return doing === "idle" ? doing : "working";
 }
 
-/** @param {import("../ui/frame.js").Frame} frame @param {DashboardView} view @param {number} seat */
-function manage(frame, view, seat) {
+/**
+ * Opens the dialog that renames, removes, merges or erases a student.
+ * @param {import("../ui/frame.js").Frame} frame @param {DashboardView} view @param {number} seat
+ */
+function manageStudent(frame, view, seat) {
   const who = view.students.find((each) => each.seat === seat);
   if (!who) return;
   dialog(frame.el, { "aria-label": who.name }, (close) => {
-    /** @param {string} type @param {object} [fields] */
+    /**
+     * Closes the dialog, and sends an action about this student.
+     * @param {string} type @param {object} [fields]
+     */
     const ask = (type, fields) => {
       close();
       frame.ask({ type, seat, ...fields });
@@ -122,10 +131,10 @@ function manage(frame, view, seat) {
         options.length > 1 &&
         !removed &&
         captioned("Table", h("div", { class: "p2-field" }, table, move)),
-      ...(who.code // her phone is not sent it, and can neither merge nor erase
+      ...(who.code // the teacher's phone is not sent it, and can neither merge nor erase
         ? [
             fold("Seat code (not for the projector)", seatCode(who.code)),
-            merging(frame, view, who, close),
+            mergeControls(frame, view, who, close),
             button("Erase for good", erase, { quiet: true }),
           ]
         : []),
@@ -140,13 +149,14 @@ function manage(frame, view, seat) {
 }
 
 /**
- * For a student who has joined twice. Two seats on the class list are always two students.
+ * Makes the controls that merge two seats of a student who has joined twice. Two seats on the class
+ * list are always two students.
  * @param {import("../ui/frame.js").Frame} frame
  * @param {DashboardView} view
  * @param {StudentRow} who
  * @param {() => void} close
  */
-function merging(frame, view, who, close) {
+function mergeControls(frame, view, who, close) {
   const others = view.students
     .filter((each) => each !== who && !(each.listed && who.listed))
     .sort(byName);

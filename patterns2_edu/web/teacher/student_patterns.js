@@ -4,7 +4,8 @@ import { miniature } from "../play/miniature.js";
 import { h } from "../ui/dom.js";
 import { captioned, keyed, live } from "../ui/live.js";
 
-export function offers() {
+/** Makes the menu of Designers, with a folded picture of the chosen pattern. */
+export function studentPatterns() {
   /** @type {DashboardView} */
   let view;
   const menu = h("select", { class: "p2-input" });
@@ -24,7 +25,7 @@ export function offers() {
   return {
     el: h("div", { class: "p2-form" }, captioned("Designer", menu), look),
     seat,
-    /** @param {DashboardView} next */
+    /** Lists the students who have offered a pattern. @param {DashboardView} next */
     update(next) {
       view = next;
       const nameOf = (/** @type {number} */ key) =>

@@ -9,7 +9,7 @@ import { confirmVoid } from "./void.js";
 
 /** @typedef {DashboardView["tables"][number] & {key: number, open: boolean, paused: boolean}} Table */
 
-/** @param {import("../ui/frame.js").Frame} frame @param {Send} send */
+/** Makes the grid of cards. @param {import("../ui/frame.js").Frame} frame @param {Send} send */
 export function tableCards(frame, send) {
   /** @type {ReturnType<typeof clock>[]} */
   const clocks = [];
@@ -28,7 +28,12 @@ export function tableCards(frame, send) {
   };
 }
 
-/** @param {import("../ui/frame.js").Frame} frame @param {ReturnType<typeof clock>} timer @param {Table} table */
+/**
+ * Makes one table's card.
+ * @param {import("../ui/frame.js").Frame} frame
+ * @param {ReturnType<typeof clock>} timer
+ * @param {Table} table
+ */
 function tableCard(frame, timer, table) {
   const round = () => table.round?.round ?? 0;
   const summary = live(h("div", { class: "p2-stack" }), tableSummary);
@@ -62,8 +67,8 @@ function tableCard(frame, timer, table) {
     },
     { quiet: true },
   );
-  const leaked = button("Void", () => confirmVoid(frame, round()), { quiet: true });
-  const tools = h("div", { class: "p2-tools" }, reveal, more, end, leaked);
+  const voidButton = button("Void", () => confirmVoid(frame, round()), { quiet: true });
+  const tools = h("div", { class: "p2-tools" }, reveal, more, end, voidButton);
   const past = earlierMatches();
   const heading = h(
     "div",
@@ -80,7 +85,7 @@ function tableCard(frame, timer, table) {
       past.el,
       tools,
     ),
-    /** @param {Table} next */
+    /** Shows the table's match and clock. @param {Table} next */
     update(next) {
       table = next;
       const { round: played, match, open, paused } = table;
@@ -95,7 +100,7 @@ function tableCard(frame, timer, table) {
   };
 }
 
-/** @param {Table} table */
+/** Returns a table's progress and totals. @param {Table} table */
 function tableSummary({ match, round: played, here, open }) {
   const isLive = played && !played.reveal;
   const done = played?.scientists.filter(({ status }) => status !== "open").length;

@@ -1,6 +1,9 @@
-// The teacher's question before she voids a round.
+// Asks the teacher before a round is voided.
 
-/** @param {import("../ui/frame.js").Frame} frame @param {number} round */
+/**
+ * Voids a round, if the teacher confirms it.
+ * @param {import("../ui/frame.js").Frame} frame @param {number} round
+ */
 export function confirmVoid(frame, round) {
   const detail =
     "For when the pattern has got out. The round ends with no reveal, and nobody's score counts. This cannot be undone.";

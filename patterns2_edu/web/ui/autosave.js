@@ -1,18 +1,19 @@
-// A text box that saves itself. Until it has, the words are kept in the browser and sent again.
+// A text box that saves itself. Until the room has the words, the browser keeps them.
 
 import { h, write } from "./dom.js";
-import { kept } from "./storage.js";
-import { bare } from "./words.js";
+import { storedValue } from "./storage.js";
+import { withoutSpaces } from "./words.js";
 
 const PAUSE_MS = 1500;
 const RETRY_MS = 4000;
 
 /**
+ * Makes the box, which saves after a pause in typing and tries again if that fails.
  * @param {string} label
- * @param {string} whose names the person and the question, so that a draft finds only its own box
+ * @param {string} ownerKey names the person and the question, so that a draft finds only its own box
  * @param {(text: string) => Promise<boolean>} save
  */
-export function autosave(label, whose, save) {
+export function autosave(label, ownerKey, save) {
   const box = h("textarea", {
     class: "p2-input p2-prose",
     rows: "5",
@@ -20,30 +21,37 @@ export function autosave(label, whose, save) {
     dir: "auto",
   });
   const state = h("p", { class: "p2-soft", role: "status" }, "It is saved as you type.");
-  /** What was typed, and the saved words that it was typed over. @type {Slot<{text: string, over: string}>} */
-  const draft = kept(`writing ${whose}`);
-  /** The first release kept only the words. @type {Slot<string>} */
-  const older = kept(`draft ${whose}`);
+  /** What was typed, and the saved words that it was typed over. @type {Stored<{text: string, over: string}>} */
+  const draft = storedValue(`writing ${ownerKey}`);
+  /** The first release kept only the words. @type {Stored<string>} */
+  const older = storedValue(`draft ${ownerKey}`);
   const restored = draft.read() ?? { text: older.read() ?? "", over: "" };
   older.write(null);
   let saved = restored.over;
-  /** What the room last said that it holds, and whether the box has yet to hear of it. @type {string | undefined} */
-  let theirs;
+  /**
+   * The text that the room last reported. `isNews` says whether the box has yet to take it in.
+   * @type {string | undefined}
+   */
+  let roomText;
   let isNews = false;
   let sending = 0;
   let timer = 0;
 
-  /** @param {number} ms */
-  function later(ms) {
+  /** Schedules the next save. @param {number} ms */
+  function saveAfter(ms) {
     clearTimeout(timer);
-    timer = setTimeout(inTurn, ms);
+    timer = setTimeout(saveIfIdle, ms);
   }
 
-  /** A second save would claim to have seen news that the first is keeping out of the box. */
-  function inTurn() {
+  /**
+   * Saves, unless a save is under way. A second would claim to have seen text that the first is
+   * keeping out of the box.
+   */
+  function saveIfIdle() {
     if (!sending) flush();
   }
 
+  /** Saves the text now, and schedules another try if that fails. */
   async function flush() {
     clearTimeout(timer);
     const text = box.value;
@@ -53,46 +61,47 @@ export function autosave(label, whose, save) {
     sending--;
     if (done) saved = text;
     const typedSince = box.value !== text;
-    takeNews();
-    if (typedSince) return later(PAUSE_MS);
+    mergeRoomText();
+    if (typedSince) return saveAfter(PAUSE_MS);
     write(state, done ? "Saved." : "Not saved yet. It is kept in this tab until it can be.");
     if (done) draft.write(null);
-    else later(RETRY_MS);
+    else saveAfter(RETRY_MS);
   }
 
-  /** Words from another device replace those that were saved, and go above those that were not. */
-  function takeNews() {
-    if (sending || !isNews || theirs === undefined) return;
+  /** Merges in words from another device. They replace saved words, and go above unsaved ones. */
+  function mergeRoomText() {
+    if (sending || !isNews || roomText === undefined) return;
     isNews = false;
-    if (bare(theirs) === bare(saved)) return;
-    if (box.value === saved) box.value = theirs;
-    else if (!bare(box.value).startsWith(bare(theirs))) box.value = `${theirs}\n${box.value}`;
-    saved = theirs;
+    if (withoutSpaces(roomText) === withoutSpaces(saved)) return;
+    if (box.value === saved) box.value = roomText;
+    else if (!withoutSpaces(box.value).startsWith(withoutSpaces(roomText)))
+      box.value = `${roomText}\n${box.value}`;
+    saved = roomText;
   }
-  box.addEventListener("blur", inTurn);
+  box.addEventListener("blur", saveIfIdle);
   box.addEventListener("input", () => {
     write(state, "…");
     draft.write({ text: box.value, over: saved });
-    later(PAUSE_MS);
+    saveAfter(PAUSE_MS);
   });
   box.value = restored.text;
-  if (box.value) later(PAUSE_MS);
+  if (box.value) saveAfter(PAUSE_MS);
 
   return {
     el: h("div", { class: "p2-stack" }, box, state),
-    /** Start a new sentence with these words. @param {string} words */
+    /** Starts a new sentence with these words. @param {string} words */
     add(words) {
       box.value = [box.value.trimEnd(), words].filter(Boolean).join("\n");
       box.focus();
       box.dispatchEvent(new Event("input"));
     },
-    /** What is being typed is never lost. @param {string} text */
+    /** Takes the room's text, without losing what is being typed. @param {string} text */
     update(text) {
-      isNews ||= text !== theirs;
-      theirs = text;
-      takeNews();
+      isNews ||= text !== roomText;
+      roomText = text;
+      mergeRoomText();
     },
-    /** Call it while the box is still on the page. */
+    /** Saves what is left. Call it while the box is still on the page. */
     destroy: () => void flush(),
   };
 }

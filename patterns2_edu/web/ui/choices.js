@@ -1,7 +1,7 @@
 // A row of tools or brushes, of which one is chosen.
 
 import { h, uniqueId } from "./dom.js";
-import { icon, NAMES, tile } from "./shapes.js";
+import { icon, SYMBOL_NAMES, tile } from "./shapes.js";
 
 /**
  * @template {string} Value
@@ -9,11 +9,11 @@ import { icon, NAMES, tile } from "./shapes.js";
  */
 
 /**
- * Real radio buttons, so that keyboards and screen readers need no help.
+ * Makes the row from real radio buttons, so that keyboards and screen readers need no help.
  * @template {string} Value
  * @param {string} legend
  * @param {Tool<Value>[]} options
- * @param {() => void} changed If it returns a promise, her choice stands until that is kept.
+ * @param {() => void} changed If it returns a promise, the user's choice stands until it settles.
  *   Then the value that was last set is shown.
  */
 export function choices(legend, options, changed) {
@@ -24,21 +24,21 @@ export function choices(legend, options, changed) {
     h("label", { class: "p2-choice" }, inputs[n], picture, h("span", {}, label)),
   );
   const el = h("div", { class: "p2-choices", role: "radiogroup", "aria-label": legend }, ...labels);
-  let [told, asking] = [0, 0];
+  let [chosenIndex, pending] = [0, 0];
   const show = () => {
-    if (!asking) inputs[told].checked = true;
+    if (!pending) inputs[chosenIndex].checked = true;
   };
   el.addEventListener("change", async () => {
     const answer = /** @type {unknown} */ (changed());
     if (!(answer instanceof Promise)) return;
-    asking++;
+    pending++;
     await answer;
-    asking--;
+    pending--;
     show();
   });
   return {
     el,
-    /** @param {Value} value @param {boolean} offered */
+    /** Shows or hides one option. @param {Value} value @param {boolean} offered */
     offer(value, offered) {
       labels[options.findIndex((option) => option.value === value)].hidden = !offered;
     },
@@ -46,18 +46,24 @@ export function choices(legend, options, changed) {
       return options[inputs.findIndex((input) => input.checked)].value;
     },
     set value(value) {
-      told = options.findIndex((option) => option.value === value);
+      chosenIndex = options.findIndex((option) => option.value === value);
       show();
     },
   };
 }
 
-/** What a tool leaves in a cell. @param {Sym | "rubber"} tool */
+/**
+ * Returns what a tool leaves in a cell: its symbol, or null for the rubber.
+ * @param {Sym | "rubber"} tool
+ */
 export const drawnBy = (tool) => (tool === "rubber" ? null : tool);
 
-/** The four symbols and the rubber. @param {"solid" | "pencil"} style @returns {Tool<Sym | "rubber">[]} */
+/**
+ * Returns the four symbols and the rubber as tools.
+ * @param {"solid" | "pencil"} style @returns {Tool<Sym | "rubber">[]}
+ */
 export const symbolChoices = (style) => [
-  ...NAMES.map((value) => ({
+  ...SYMBOL_NAMES.map((value) => ({
     value,
     label: value[0].toUpperCase() + value.slice(1),
     picture: tile(value, style),

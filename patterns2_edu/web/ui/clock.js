@@ -2,13 +2,20 @@
 
 import { h, write } from "./dom.js";
 
-/** Tells the seconds since it was made. The date can be set back, and the page's own time stops while a device sleeps. */
+/**
+ * Returns a function that gives the seconds since this call. It reads two clocks, because the date
+ * can be set back, and the page's own time stops while a device sleeps.
+ */
 export function stopwatch() {
   const [date, page] = [Date.now(), performance.now()];
   return () => Math.max(Date.now() - date, performance.now() - page) / 1000;
 }
 
-/** @param {Send} send @param {{after?: string, up?: string}} [words] what follows the time, and what replaces it at 0 */
+/**
+ * Makes a countdown, which asks for a fresh view when it reaches 0.
+ * @param {Send} send
+ * @param {{after?: string, up?: string}} [words] what follows the time, and what replaces it at 0
+ */
 export function clock(send, { after = " left", up = "Time is up" } = {}) {
   const el = h("span", { class: "p2-clock", role: "timer" });
   let timer = 0;
@@ -17,7 +24,7 @@ export function clock(send, { after = " left", up = "Time is up" } = {}) {
   return {
     el,
     stop,
-    /** @param {number | null} seconds */
+    /** Starts counting down from `seconds`. Null hides the clock. @param {number | null} seconds */
     set(seconds, paused = false) {
       // A view that is shown again has its old time in it, and must not wind the clock back.
       if (given === `${seconds} ${paused}`) return;

@@ -1,52 +1,54 @@
-// A box over a card, which holds the keyboard until it is closed.
+// Modal dialogs, which lie over a card and hold the keyboard until they are closed.
 
-import { button, h, inFocus, uniqueId } from "./dom.js";
+import { button, focusedElement, h, uniqueId } from "./dom.js";
 
 /**
+ * Opens a dialog over an element, and returns its box and a function that closes it.
  * @param {HTMLElement} over
  * @param {Record<string, string>} attributes
  * @param {(close: () => void) => import("./dom.js").Child[]} content
  * @param {() => void} [closed]
  */
 export function dialog(over, attributes, content, closed) {
-  const opener = /** @type {HTMLElement | null} */ (inFocus());
+  const opener = /** @type {HTMLElement | null} */ (focusedElement());
   const behind = [...over.children];
-  const turnBack = () => box.focus(); // for browsers that do not know `inert`
+  const refocus = () => box.focus(); // for browsers that do not know `inert`
   function close() {
-    if (!veil.parentNode) return;
+    if (!backdrop.parentNode) return;
     for (const child of behind) {
       child.removeAttribute("inert");
-      child.removeEventListener("focusin", turnBack);
+      child.removeEventListener("focusin", refocus);
     }
     over.focus({ preventScroll: true });
     if (over.contains(opener)) opener?.focus();
-    veil.remove();
+    backdrop.remove();
     closed?.();
   }
   const kind = { class: "p2-dialog", role: "dialog", tabindex: "-1" };
   const box = h("div", { ...kind, ...attributes }, ...content(close));
-  const veil = h("div", { class: "p2-veil", tabindex: "-1" }, box);
-  veil.addEventListener("keydown", (event) => {
+  const backdrop = h("div", { class: "p2-veil", tabindex: "-1" }, box);
+  backdrop.addEventListener("keydown", (event) => {
     event.stopPropagation();
     if (event.key === "Escape") close();
   });
-  over.append(veil);
-  if (veil.offsetHeight > innerHeight * 0.8) {
+  over.append(backdrop);
+  if (backdrop.offsetHeight > innerHeight * 0.8) {
     // Over a tall card, open where the eye is, not in the card's middle.
-    const top = (innerHeight - box.offsetHeight) / 2 - veil.getBoundingClientRect().top;
-    const lowest = veil.offsetHeight - box.offsetHeight - 32;
+    const top = (innerHeight - box.offsetHeight) / 2 - backdrop.getBoundingClientRect().top;
+    const lowest = backdrop.offsetHeight - box.offsetHeight - 32;
     box.style.alignSelf = "start";
     box.style.marginTop = `${Math.max(0, Math.min(top, lowest))}px`;
   }
   box.focus();
   for (const child of behind) {
     child.setAttribute("inert", "");
-    child.addEventListener("focusin", turnBack);
+    child.addEventListener("focusin", refocus);
   }
   return { box, close };
 }
 
 /**
+ * Asks a question, and calls `proceed` if the answer is yes.
  * @param {HTMLElement} over
  * @param {{question: string, warning?: string, detail: string, yes: string, no: string}} words
  * @param {() => void} proceed

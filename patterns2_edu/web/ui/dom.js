@@ -9,6 +9,7 @@ const SLOW_REPLY_MS = 2000;
 const words = new WeakMap();
 
 /**
+ * Makes an HTML element. Children that are false, null or empty are left out.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Record<string, string>} [attributes]
@@ -22,6 +23,7 @@ export function h(tag, attributes = {}, ...children) {
 }
 
 /**
+ * Makes an SVG element.
  * @param {string} tag
  * @param {Record<string, string | number>} attributes
  * @param {Child[]} children
@@ -33,24 +35,30 @@ export function svg(tag, attributes, ...children) {
   return el;
 }
 
-/** Replace an element's children. @param {Element} el @param {Child[]} children */
+/** Replaces an element's children. @param {Element} el @param {Child[]} children */
 export function fill(el, ...children) {
   words.delete(el);
   el.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
 }
 
-/** Leaves unchanged text alone, lest it be read out or translated again. @param {Node} el @param {string} text */
+/**
+ * Sets an element's text. Unchanged text is left alone, lest it be read out or translated again.
+ * @param {Node} el @param {string} text
+ */
 export function write(el, text) {
   if (written(el) !== text) el.textContent = text;
   words.set(el, text);
 }
 
-/** What was written there, even if the browser has since translated it. @param {Node} el */
+/**
+ * Returns the text that `write` set, even if the browser has since translated it.
+ * @param {Node} el
+ */
 export const written = (el) => words.get(el) ?? el.textContent ?? "";
 
 /**
- * A button. A double click counts once unless it `repeats`, because the first click may have put
- * another button under the pointer.
+ * Makes a button. A double click counts once unless it `repeats`, because the first click may have
+ * put another button under the pointer.
  * @param {string} label
  * @param {() => void} press
  * @param {{primary?: boolean, quiet?: boolean, repeats?: boolean}} [kind]
@@ -69,8 +77,8 @@ export function button(label, press, { primary = false, quiet = false, repeats =
 }
 
 /**
- * For a moment after a tap, a button with other words that comes under the finger takes no tap.
- * A touch screen does not call two taps a double click once what is under them has changed.
+ * Briefly disables a button with other words that comes under the finger after a tap. A touch
+ * screen does not call two taps a double click once what is under them has changed.
  * @param {HTMLElement} tapped
  * @param {MouseEvent} tap
  */
@@ -85,13 +93,13 @@ function guardAgainstSecondTap(tapped, { clientX, clientY }) {
     watcher.disconnect();
   });
   watcher.observe(screen, { subtree: true, childList: true, attributeFilter: ["hidden"] });
-  // A press that has begun was meant for what she could see.
+  // A press that has begun was meant for the button that the user could see.
   root.addEventListener("pointerdown", () => watcher.disconnect(), { capture: true, once: true });
   setTimeout(() => watcher.disconnect(), SLOW_REPLY_MS);
 }
 
 /**
- * A text box with its button. Enter does the same as the button.
+ * Puts a button beside a text box. Enter does the same as the button.
  * @param {HTMLInputElement} input
  * @param {string} label
  * @param {() => void} submit
@@ -105,41 +113,47 @@ export function field(input, label, submit) {
   return h("div", { class: "p2-field" }, input, button(label, submit));
 }
 
-/** A line for refusals, which a screen reader reads out at once. */
+/** Makes a line for refusals, which a screen reader reads out at once. */
 export const noticeLine = () => h("p", { class: "p2-notice", role: "alert" });
 
-/** What is folded away under a title. @param {string} title @param {Child[]} inside */
+/**
+ * Makes a section that is folded away under a title.
+ * @param {string} title @param {Child[]} inside
+ */
 export const fold = (title, ...inside) => h("details", {}, h("summary", {}, title), ...inside);
 
-/** `disabled` would drop the keyboard's focus. @param {Element} el @param {boolean} enabled */
+/**
+ * Enables or disables a control with `aria-disabled`, since `disabled` would drop the focus.
+ * @param {Element} el @param {boolean} enabled
+ */
 export function enable(el, enabled) {
   if (enabled) el.removeAttribute("aria-disabled");
   else el.setAttribute("aria-disabled", "true");
 }
 
-/** The element that has the focus, even inside a shadow root. */
-export function inFocus() {
+/** Returns the element that has the focus, even inside a shadow root. */
+export function focusedElement() {
   let el = document.activeElement;
   while (el?.shadowRoot?.activeElement) el = el.shadowRoot.activeElement;
   return el;
 }
 
 /**
- * Make a change that may hide the focused element, without letting the focus leave `root`.
+ * Makes a change that may hide the focused element, without letting the focus leave `root`.
  * @param {HTMLElement} root
  * @param {() => void} change
  */
 export function keepingFocus(root, change) {
-  const focused = inFocus();
+  const focused = focusedElement();
   const inside = root.contains(focused);
   change();
-  if (inside && (!root.contains(inFocus()) || focused?.closest("[hidden]"))) {
+  if (inside && (!root.contains(focusedElement()) || focused?.closest("[hidden]"))) {
     const card = /** @type {HTMLElement | null} */ (root.querySelector(".p2-card"));
     (card ?? root).focus({ preventScroll: true });
   }
 }
 
-/** Needs no secure context, unlike `crypto.randomUUID`. */
+/** Returns a random id. Unlike `crypto.randomUUID`, it needs no secure context. */
 export function uniqueId() {
   return `p2-${crypto.getRandomValues(new Uint32Array(3)).join("-")}`;
 }

@@ -1,15 +1,18 @@
-// Hands the browser a file to save, and takes one from it.
+// Saves a file from the browser, and reads one that the user has chosen.
 
 import { h } from "./dom.js";
 
-/** @param {string} name @param {BlobPart} content */
+/** Has the browser save `content` as a file. @param {string} name @param {BlobPart} content */
 export function download(name, content) {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** A file as a message carries it. @param {Blob} blob @returns {Promise<string>} */
+/**
+ * Reads a file as base64, which is how a message carries it.
+ * @param {Blob} blob @returns {Promise<string>}
+ */
 export function base64(blob) {
   const reader = new FileReader();
   reader.readAsDataURL(blob);

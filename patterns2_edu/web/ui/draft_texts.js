@@ -1,72 +1,74 @@
-// What she has half written, in named boxes. The room is told as she types, so that any of her
-// devices can go on with it, and until the room has answered, this tab keeps it.
+// Half-written text, in named boxes. The room is sent it during typing, so that the writer can go
+// on at any device. Until the room has answered, this tab keeps it.
 
-import { kept } from "./storage.js";
+import { storedValue } from "./storage.js";
 
 const EVERY_MS = 1000;
 /** The messages that carry boxes. */
-export const JOTS = ["jot", "jot in lab"];
+export const DRAFT_MESSAGES = ["jot", "jot in lab"];
 
 /** @typedef {Record<string, string>} Boxes */
 
 /**
- * @param {string} whose names the person and her sheet or lab
- * @param {(boxes: Boxes) => Promise<Objection | null>} tell sends the boxes that have changed
- * @param {() => Boxes} held what the room has, from the latest view
+ * Makes the store of draft texts for one sheet or lab.
+ * @param {string} ownerKey names the person and the sheet or lab
+ * @param {(boxes: Boxes) => Promise<Objection | null>} sendBoxes sends the boxes that have changed
+ * @param {() => Boxes} inRoom what the room has, from the latest view
  */
-export function jottings(whose, tell, held) {
-  /** @type {Slot<Boxes>} */
-  const shelf = kept(`jottings ${whose}`);
-  const unconfirmed = shelf.read() ?? {};
-  let untold = { ...unconfirmed };
+export function draftTexts(ownerKey, sendBoxes, inRoom) {
+  /** @type {Stored<Boxes>} */
+  const stored = storedValue(`jottings ${ownerKey}`);
+  const unconfirmed = stored.read() ?? {};
+  let unsent = { ...unconfirmed };
   /** Finished words that are on their way to the room. @type {Map<string, Boxes>} */
-  const spent = new Map();
+  const submitted = new Map();
   let timer = 0;
 
-  const text = (/** @type {string} */ box) => unconfirmed[box] ?? held()[box] ?? "";
-  const shelve = () => shelf.write(Object.keys(unconfirmed).length ? unconfirmed : null);
-  const soon = () => {
+  const text = (/** @type {string} */ box) => unconfirmed[box] ?? inRoom()[box] ?? "";
+  const store = () => stored.write(Object.keys(unconfirmed).length ? unconfirmed : null);
+  const flushSoon = () => {
     timer ||= setTimeout(flush, EVERY_MS);
   };
 
+  /** Sends the changed boxes now. */
   async function flush() {
-    const boxes = untold;
+    const boxes = unsent;
     clearTimeout(timer);
-    [timer, untold] = [0, {}];
-    if (!Object.keys(boxes).length || (await tell(boxes))) return;
+    [timer, unsent] = [0, {}];
+    if (!Object.keys(boxes).length || (await sendBoxes(boxes))) return;
     for (const box in boxes) if (unconfirmed[box] === boxes[box]) delete unconfirmed[box];
-    shelve();
+    store();
   }
 
-  /** @param {Boxes} boxes an empty one is let go */
+  /** Changes some boxes, and sends them soon. @param {Boxes} boxes an empty one is deleted */
   function set(boxes) {
     for (const box in boxes) {
-      spent.delete(box);
-      if (boxes[box] !== text(box)) unconfirmed[box] = untold[box] = boxes[box];
+      submitted.delete(box);
+      if (boxes[box] !== text(box)) unconfirmed[box] = unsent[box] = boxes[box];
     }
-    shelve();
-    soon();
+    store();
+    flushSoon();
   }
 
   // A tab that is closed, or put behind another, may run nothing after this.
   document.addEventListener("visibilitychange", flush);
   addEventListener("pagehide", flush);
-  soon();
+  flushSoon();
 
   return {
-    get: (/** @type {string} */ box) => (spent.has(box) ? "" : text(box)),
+    get: (/** @type {string} */ box) => (submitted.has(box) ? "" : text(box)),
     set,
     /**
-     * Empty the boxes that hold these words, which have been sent. A refusal brings them back.
+     * Empties the boxes whose words have just been sent in a move. A refusal brings them back.
      * @param {Boxes} boxes
      * @param {Promise<boolean>} accepted
      */
-    async spend(boxes, accepted) {
+    async clearSubmitted(boxes, accepted) {
       const sent = Object.keys(boxes).filter((box) => text(box) === boxes[box]);
-      for (const box of sent) spent.set(box, boxes);
+      for (const box of sent) submitted.set(box, boxes);
       const isSaved = await accepted;
-      for (const box of sent.filter((each) => spent.get(each) === boxes)) {
-        spent.delete(box);
+      for (const box of sent.filter((each) => submitted.get(each) === boxes)) {
+        submitted.delete(box);
         if (isSaved && text(box) === boxes[box]) set({ [box]: "" });
       }
       flush();
@@ -79,4 +81,4 @@ export function jottings(whose, tell, held) {
   };
 }
 
-/** @typedef {ReturnType<typeof jottings>} Jottings */
+/** @typedef {ReturnType<typeof draftTexts>} DraftTexts */

@@ -2,17 +2,21 @@
 
 import { enable, h, write } from "./dom.js";
 
-const READING = /^(Tab|Arrow|Page|Home|End|F\d)/;
+const READING_KEYS = /^(Tab|Arrow|Page|Home|End|F\d)/;
 
-/** `inert` would hide the boards from a screen reader too. @param {HTMLElement} el */
+/**
+ * Makes the banner, and blocks input to `el` while it shows. `inert` would hide the boards from a
+ * screen reader too.
+ * @param {HTMLElement} el
+ */
 export function eyesUp(el) {
   const banner = h("p", { class: "p2-eyes-up", role: "status" });
-  /** @param {Event} event */
+  /** Stops an event, unless it is only for reading or scrolling. @param {Event} event */
   function block(event) {
     if (!banner.textContent) return;
     if (event instanceof KeyboardEvent) {
       const paints = event.shiftKey && event.key !== "Tab";
-      if (READING.test(event.key) && !paints) return;
+      if (READING_KEYS.test(event.key) && !paints) return;
       if (event.ctrlKey || event.metaKey) return event.stopPropagation();
     }
     event.stopPropagation();
@@ -22,7 +26,7 @@ export function eyesUp(el) {
     el.addEventListener(type, block, { capture: true });
   return {
     el: banner,
-    /** @param {boolean} on */
+    /** Turns "Eyes up" on or off. @param {boolean} on */
     update(on) {
       write(banner, on ? "Eyes up! Look at your teacher." : "");
       el.classList.toggle("p2-held-still", on);

@@ -1,4 +1,4 @@
-// The frame around every screen: a heading, a board's place, a side panel, and ways to speak.
+// The frame around every screen: a heading, a board's place, a side panel, and notices.
 
 import { confirm } from "./dialog.js";
 import { enable, fill, h, noticeLine, uniqueId, write, written } from "./dom.js";
@@ -8,11 +8,12 @@ const FLICKER_MS = 300;
 const WAITING = "Not saved yet. It is kept here until it can be sent.";
 
 /**
+ * Makes a frame. Its `ask` and `askSlow` send actions and show their refusals.
  * @param {string} kind
  * @param {Send} send
- * @param {(cells: Cell[]) => void} [pointAt] shows the cells that a refusal names
+ * @param {(cells: Cell[]) => void} [highlightCells] shows the cells that a refusal names
  */
-export function makeFrame(kind, send, pointAt = () => {}) {
+export function makeFrame(kind, send, highlightCells = () => {}) {
   const title = h("h2", { class: "p2-title", id: uniqueId(), dir: "auto" });
   const rules = h("p", { class: "p2-soft" });
   const corner = h("div", { class: "p2-corner" });
@@ -20,19 +21,19 @@ export function makeFrame(kind, send, pointAt = () => {}) {
   const side = h("div", { class: "p2-side" });
   const body = h("div", { class: "p2-body" }, main, side);
   const notice = noticeLine();
-  const voice = h("p", { class: "p2-unseen", role: "status" });
+  const announcer = h("p", { class: "p2-unseen", role: "status" });
   const el = h(
     "section",
     { class: `p2-card p2-${kind}`, tabindex: "-1", "aria-labelledby": title.id },
     h("header", { class: "p2-header" }, h("div", {}, title, rules), corner),
     body,
-    voice,
+    announcer,
   );
 
-  /** @param {Objection | null} refusal */
+  /** Shows a refusal, or clears the last one. @param {Objection | null} refusal */
   function refuse(refusal) {
     write(notice, refusal?.text ?? "");
-    pointAt(refusal?.cells ?? []);
+    highlightCells(refusal?.cells ?? []);
   }
 
   return {
@@ -43,17 +44,23 @@ export function makeFrame(kind, send, pointAt = () => {}) {
     side,
     notice,
     refuse,
-    /** @param {string} heading @param {string} subheading */
+    /**
+     * Sets the heading and the line under it.
+     * @param {string} heading @param {string} subheading
+     */
     head(heading, subheading) {
       write(title, heading);
       write(rules, subheading);
     },
-    /** For a screen with no board beside a panel. @param {HTMLElement} other */
-    replaceBody: (other) => body.replaceWith(other),
-    /** Tell a screen reader what the eye can see. @param {string} text */
-    say: (text) => fill(voice, text),
     /**
-     * Send an action, and show its refusal or a long wait.
+     * Replaces the board and the side panel, for a screen that has neither.
+     * @param {HTMLElement} other
+     */
+    replaceBody: (other) => body.replaceWith(other),
+    /** Announces something to a screen reader. @param {string} text */
+    say: (text) => fill(announcer, text),
+    /**
+     * Sends an action, shows its refusal or a long wait, and resolves to whether it was accepted.
      * @param {Action} action
      * @param {Partial<Record<string, (refusal: Objection) => void>>} [instead] for refusals with these codes
      */
@@ -69,12 +76,13 @@ export function makeFrame(kind, send, pointAt = () => {}) {
       return !refusal;
     },
     /**
-     * Send something that may take a while, such as a question for the computer. Meanwhile its button waits.
+     * Sends something that may take a while, such as a question for the computer. Meanwhile its
+     * button is disabled.
      * @param {Action} question
      * @param {HTMLElement} trigger
      * @param {Partial<Record<string, (refusal: Objection) => void>>} [instead] as for `ask`
      */
-    async consult(question, trigger, instead = {}) {
+    async askSlow(question, trigger, instead = {}) {
       const label = written(trigger);
       refuse(null);
       enable(trigger, false);
@@ -90,7 +98,7 @@ export function makeFrame(kind, send, pointAt = () => {}) {
       return !refusal;
     },
     /**
-     * Ask before a step that cannot be taken back.
+     * Asks before a step that cannot be taken back.
      * @param {Parameters<typeof confirm>[1]} words
      * @param {() => void} proceed
      */
@@ -100,7 +108,10 @@ export function makeFrame(kind, send, pointAt = () => {}) {
 
 /** @typedef {ReturnType<typeof makeFrame>} Frame */
 
-/** A folded list of keys. @param {string[][]} rows each a key and what it does */
+/**
+ * Makes a folded list of keyboard shortcuts.
+ * @param {string[][]} rows each a key and what it does
+ */
 export function keyHelp(rows) {
   const items = rows.flatMap(([key, does]) => [h("dt", {}, key), h("dd", {}, does)]);
   return h("details", { class: "p2-keys" }, h("summary", {}, "Keyboard"), h("dl", {}, ...items));

@@ -7,7 +7,7 @@ import { fill, h } from "./dom.js";
 /** @typedef {import("./dom.js").Child} Child */
 
 /**
- * An element that is filled again only when `data` differs from last time.
+ * Makes a part that fills `el` again only when its data differs from last time.
  * @template Data
  * @param {HTMLElement} el
  * @param {(data: Data) => Child[]} draw
@@ -16,17 +16,17 @@ export function live(el, draw) {
   let drawn = "";
   return {
     el,
-    /** @param {Data} data */
+    /** Redraws, if the data has changed. @param {Data} data */
     update(data) {
-      const news = JSON.stringify(data);
-      if (news !== drawn) fill(el, ...draw(data));
-      drawn = news;
+      const json = JSON.stringify(data);
+      if (json !== drawn) fill(el, ...draw(data));
+      drawn = json;
     },
   };
 }
 
 /**
- * A list in which each key keeps its element.
+ * Makes a list in which each key keeps its element.
  * @template {{key: string | number}} Item
  * @param {HTMLElement} el
  * @param {(first: Item) => {el: Element, update(item: Item): void}} make
@@ -36,7 +36,7 @@ export function keyed(el, make) {
   let rows = new Map();
   return {
     el,
-    /** @param {Item[]} items */
+    /** Adds, updates, reorders and removes rows to match the items. @param {Item[]} items */
     update(items) {
       const before = rows;
       rows = new Map(items.map((item) => [item.key, before.get(item.key) ?? make(item)]));
@@ -52,33 +52,36 @@ export function keyed(el, make) {
   };
 }
 
-/** A place for one screen at a time. A new key makes a new screen. */
+/** Makes a place for one screen at a time. */
 export function slot() {
   const el = h("div", { class: "p2-slot" });
   /** @type {{key: string, screen: Component<any>} | undefined} */
-  let held;
+  let current;
   function destroy() {
-    held?.screen.destroy();
-    held = undefined;
+    current?.screen.destroy();
+    current = undefined;
     fill(el);
   }
   return {
     el,
     destroy,
-    /** @template View @param {string} key @param {() => Component<View>} make @param {View} view */
+    /**
+     * Updates the screen on show, or makes a new one if the key has changed.
+     * @template View @param {string} key @param {() => Component<View>} make @param {View} view
+     */
     show(key, make, view) {
-      if (held?.key !== key) {
+      if (current?.key !== key) {
         destroy();
-        held = { key, screen: make() };
-        fill(el, held.screen.el);
+        current = { key, screen: make() };
+        fill(el, current.screen.el);
       }
-      held.screen.update(view);
+      current.screen.update(view);
     },
   };
 }
 
 /**
- * A row of words, of which one is chosen.
+ * Makes a row of words, of which one is chosen.
  * @template {string} Value
  * @param {string} legend
  * @param {Record<Value, string>} labels
@@ -92,13 +95,13 @@ export function segments(legend, labels, changed) {
   return row;
 }
 
-/** A control under its caption. @param {string} caption @param {HTMLElement} control */
+/** Puts a caption over a control. @param {string} caption @param {HTMLElement} control */
 export function captioned(caption, control) {
   const tag = control.matches("input, select") ? "label" : "div";
   return h(tag, { class: "p2-captioned" }, h("span", { class: "p2-soft" }, caption), control);
 }
 
-/** @param {number} done @param {number} all */
+/** Makes a progress bar. @param {number} done @param {number} all */
 export function meter(done, all) {
   const bar = h("span");
   bar.style.width = `${all ? (100 * done) / all : 0}%`;
@@ -106,5 +109,8 @@ export function meter(done, all) {
 }
 
 const ALPHABET = new Intl.Collator(undefined, { numeric: true });
-/** @param {{name: string}} one @param {{name: string}} other */
+/**
+ * Compares two things by name, for sorting.
+ * @param {{name: string}} one @param {{name: string}} other
+ */
 export const byName = (one, other) => ALPHABET.compare(one.name, other.name);

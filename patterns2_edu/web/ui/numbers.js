@@ -2,7 +2,12 @@
 
 import { h } from "./dom.js";
 
-/** @param {string} placeholder @param {string} complaint @param {{whole?: boolean, needed?: boolean}} kind */
+/**
+ * Makes a box for a number. `complaint` is shown if its text cannot be read.
+ * @param {string} placeholder
+ * @param {string} complaint
+ * @param {{whole?: boolean, needed?: boolean}} kind
+ */
 export function numberBox(placeholder, complaint, { whole = false, needed = false } = {}) {
   const inputmode = whole ? "numeric" : "decimal";
   const el = h("input", {
@@ -15,7 +20,7 @@ export function numberBox(placeholder, complaint, { whole = false, needed = fals
   return {
     el,
     value: () => (text() ? Number(text()) : null),
-    /** @returns {Objection | null} */
+    /** Returns the refusal to show, or null if the text can be read. @returns {Objection | null} */
     fault() {
       const readable = text()
         ? (whole ? /^\d{1,9}$/ : /^\d{0,9}\.?\d{1,9}$/).test(text())

@@ -1,8 +1,11 @@
-// The join link, for a camera and for the eye.
+// The join link, as a QR code and as text.
 
 import { h, svg } from "./dom.js";
 
-/** Always black on white, which is what cameras expect. @param {Invite} invite */
+/**
+ * Draws the QR code. It is always black on white, which is what cameras expect.
+ * @param {Invite} invite
+ */
 export function qr({ qr: { size, path }, link }) {
   const box = {
     class: "p2-qr",
@@ -13,7 +16,7 @@ export function qr({ qr: { size, path }, link }) {
   return svg("svg", box, svg("path", { d: path }));
 }
 
-/** @param {Invite} invite */
+/** Shows the link as it should be typed, with the room code in bold. @param {Invite} invite */
 export function shortLink({ link, code }) {
   const address = link.replace(/^http:\/\//, "").slice(0, -code.length);
   return h(

@@ -3,7 +3,7 @@
 import { h, svg } from "./dom.js";
 import { SYMBOLS } from "./symbols.js";
 
-export const NAMES = /** @type {Sym[]} */ (Object.keys(SYMBOLS));
+export const SYMBOL_NAMES = /** @type {Sym[]} */ (Object.keys(SYMBOLS));
 
 const ICONS = {
   held: "M22 54l19 19l38-44",
@@ -11,18 +11,18 @@ const ICONS = {
   rubber: "M40 78L18 56l38-38l28 28l-32 32h32H40M35 39l28 28",
 };
 
-/** @param {string} path @param {string} kind */
+/** Draws an SVG path in a box of 100 by 100. @param {string} path @param {string} kind */
 export function drawing(path, kind) {
   const box = { viewBox: "0 0 100 100", "aria-hidden": "true", class: `p2-shape ${kind}` };
   return svg("svg", box, svg("path", { d: path }));
 }
 
-/** @param {keyof typeof ICONS} name */
+/** Draws a tick, a cross or the rubber. @param {keyof typeof ICONS} name */
 export const icon = (name) => drawing(ICONS[name], "p2-icon");
 
 /**
- * A symbol as a solid tile (observed), in pencil (guessed), inked in (a guess, revealed), or grey
- * (in a hypothesis that only fitted it).
+ * Draws a symbol as a solid tile (observed), in pencil (guessed), inked in (a guess, revealed), or
+ * grey (in a hypothesis that only fitted it).
  * @param {Sym} symbol
  * @param {"solid" | "pencil" | "inked" | "fitted"} style
  */
@@ -34,6 +34,6 @@ export function tile(symbol, style) {
   return el;
 }
 
-/** The symbol that a key types: 1 to 4, or o + : *. @param {string} key */
+/** Returns the symbol that a key types: 1 to 4, or o + : *. @param {string} key */
 export const symbolForKey = (key) =>
-  NAMES.find((name, n) => key === String(n + 1) || key.toLowerCase() === SYMBOLS[name].mark);
+  SYMBOL_NAMES.find((name, n) => key === String(n + 1) || key.toLowerCase() === SYMBOLS[name].mark);

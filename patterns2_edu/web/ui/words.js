@@ -1,6 +1,6 @@
 // Numbers and lists in English.
 
-/** @param {number} number */
+/** Writes a number with a true minus sign. @param {number} number */
 export const signed = (number) => String(number).replace("-", "−");
 
 /** @param {number} number @param {string} one @param {string} [many] */
@@ -11,8 +11,12 @@ export const count = (number, one, many = `${one}s`) =>
 export const listing = (items) =>
   [items.slice(0, -1).join(", "), ...items.slice(-1)].filter(Boolean).join(" and ");
 
-/** A few cells by name, or many by number. @param {Cell[]} cells */
-export const some = (cells) => (cells.length > 6 ? count(cells.length, "cell") : listing(cells));
+/** Names a few cells, or counts many. @param {Cell[]} cells */
+export const describeCells = (cells) =>
+  cells.length > 6 ? count(cells.length, "cell") : listing(cells);
 
-/** The room tidies spaces and invisible marks, and that is no change. @param {string} text */
-export const bare = (text) => text.normalize().replace(/[\s\p{C}]/gu, "");
+/**
+ * Drops spaces and invisible marks, for comparing texts that the room may have tidied.
+ * @param {string} text
+ */
+export const withoutSpaces = (text) => text.normalize().replace(/[\s\p{C}]/gu, "");

@@ -6,20 +6,20 @@ import { download } from "../../ui/download.js";
 import { captioned, keyed } from "../../ui/live.js";
 import { count } from "../../ui/words.js";
 import { preview } from "../lead/steps.js";
-import { keysOf } from "./fields.js";
+import { formFields } from "./fields.js";
 import { editHistory } from "./history.js";
 import {
   addStep,
+  assignPattern,
   keepSheetOpen,
   kindOf,
-  play,
-  playedOn,
+  patternNumberOf,
   removeStep,
   sortPatterns,
   unplayed,
 } from "./outline.js";
-import { placeIn, returnTo } from "./position.js";
-import { saving } from "./saving.js";
+import { positionIn, restorePosition } from "./position.js";
+import { lessonSaver } from "./saving.js";
 
 /** @typedef {import("./fields.js").Table} Table */
 /** @typedef {import("./position.js").Place} Place */
@@ -31,11 +31,12 @@ const LEFT_OPEN =
   "Students keep one sheet for this pattern, so its earlier steps now end after a query.";
 
 /**
+ * Makes the editor for a draft.
  * @param {import("../../ui/frame.js").Frame} frame
  * @param {Send} send
  * @param {LessonForms} forms
  * @param {LessonDraft} draft
- * @param {{back(): void, rehearse: ((text: string, trigger: HTMLElement) => void) | null}} ways
+ * @param {{back(): void, rehearse: ((text: string, trigger: HTMLElement) => void) | null}} callbacks
  */
 export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
   /** The index of the step on show. */
@@ -45,7 +46,7 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
   /** @type {Set<() => void>} */
   const followers = new Set();
   const status = h("p", { class: "p2-soft", role: "status" });
-  const file = saving(send, draft, (news) => {
+  const file = lessonSaver(send, draft, (news) => {
     write(status, news);
     drawOutline();
   });
@@ -53,7 +54,7 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
   const hasOrphans = unplayed(lesson()).length > 0;
   if (hasOrphans) sortPatterns(forms, lesson());
   const edits = editHistory(lesson());
-  /** @param {Table} step @param {number} n */
+  /** Returns a step's name in the outline. @param {Table} step @param {number} n */
   const stepName = (step, n) =>
     `${n + 1}. ${step.heading || step.ask || kindOf(forms, step).label}`;
   const fault = h("p", { class: "p2-story", dir: "auto" });
@@ -84,13 +85,18 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
     change(() => addStep(forms, lesson(), forms.kinds[kinds.selectedIndex].kind, place), place);
     form.focus();
   });
-  const [goBack, goOn] = [() => travel(edits.undo()), () => travel(edits.redo())];
-  const undo = button("Undo", goBack, { repeats: true });
-  const redo = button("Redo", goOn, { repeats: true });
+  const [undoEdit, redoEdit] = [() => restore(edits.undo()), () => restore(edits.redo())];
+  const undo = button("Undo", undoEdit, { repeats: true });
+  const redo = button("Redo", redoEdit, { repeats: true });
   const versions = h("div", { class: "p2-stack" });
   const undone = fold("Versions that you undid", versions);
-  /** @param {string} label @param {(text: string, trigger: HTMLElement) => void} use @param {boolean} [primary] */
-  function whenSound(label, use, primary = false) {
+  /**
+   * Makes a button that first saves the lesson, and acts only if it has no fault.
+   * @param {string} label
+   * @param {(text: string, trigger: HTMLElement) => void} use
+   * @param {boolean} [primary]
+   */
+  function buttonForValidLesson(label, use, primary = false) {
     const press = async () => {
       if (!(await file.flush())) return;
       const { text, fault: why } = file.saved();
@@ -100,43 +106,48 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
     const el = button(label, press, { primary });
     return el;
   }
-  const look = whenSound("Preview", (text, el) => preview(frame, Math.max(at, 0) + 1, el, text));
-  const teach = whenSound(
+  const previewButton = buttonForValidLesson("Preview", (text, el) =>
+    preview(frame, Math.max(at, 0) + 1, el, text),
+  );
+  const teach = buttonForValidLesson(
     "Teach it",
     (text) => frame.ask({ type: "teach", text, paced: true }),
     true,
   );
-  const keep = whenSound("Save as a file", (text) =>
+  const saveAsFile = buttonForValidLesson("Save as a file", (text) =>
     download(`${lesson().title.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")}.toml`, text),
   );
   const leave = button("My lessons", async () => (await file.flush()) && back(), { quiet: true });
 
-  /** @param {import("./history.js").Return} [to] */
-  function travel(to) {
+  /** Puts back an earlier state of the lesson. @param {import("./history.js").Return} [to] */
+  function restore(to) {
     if (!to) return;
     file.changed(to.table);
     show(to.place);
   }
 
-  /** Change the outline, as one thing to undo. @param {() => unknown} edit @param {number} then the step to show afterwards */
+  /**
+   * Changes the outline, as one thing to undo.
+   * @param {() => unknown} edit @param {number} then the step to show afterwards
+   */
   function change(edit, then) {
-    const from = placeIn(form, at);
+    const from = positionIn(form, at);
     edit();
     const spared = sortPatterns(forms, lesson());
     const to = then === at ? from : { at: then };
     edits.note(lesson(), from, to);
     file.changed();
     show(to);
-    if (spared) tell(SPARED);
+    if (spared) explainSideEffect(SPARED);
   }
 
-  /** Say what an edit did besides what she asked for. @param {string} sentence */
-  function tell(sentence) {
+  /** Says what an edit did besides what the teacher asked for. @param {string} sentence */
+  function explainSideEffect(sentence) {
     write(aside, `${aside.textContent} ${sentence}`.trim());
     aside.hidden = false;
   }
 
-  /** @param {number} by */
+  /** Moves the step on show up or down. @param {number} by */
   function move(by) {
     const { steps } = lesson();
     change(() => steps.splice(at + by, 0, ...steps.splice(at, 1)), at + by);
@@ -149,33 +160,36 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
     undo.focus();
   }
 
-  /** @param {Place} place */
+  /** Draws the form for a step, or for the lesson itself. @param {Place} place */
   function show(place) {
     at = place.at;
     followers.clear();
     frame.refuse(null);
     write(aside, "");
     aside.hidden = true;
-    /** @param {object} [gesture] */
+    /** Records an edit in the history, and schedules a save. @param {object} [gesture] */
     const changed = (gesture) => {
       for (const follow of followers) follow();
       frame.refuse(null);
-      const here = placeIn(form, at);
+      const here = positionIn(form, at);
       edits.note(lesson(), here, here, gesture);
       file.changed();
     };
-    const desk = { lesson: lesson(), stepName, changed, held, followers };
+    const context = { lesson: lesson(), stepName, changed, held, followers };
     const [step, hadFocus] = [lesson().steps[at], form.matches(":focus-within")];
     form.setAttribute("aria-label", step ? `Step ${at + 1}` : "About the lesson");
-    fill(form, ...(step ? stepForm(step, desk) : [keysOf(forms.about, lesson(), desk)]));
-    returnTo(form, place, hadFocus);
+    fill(form, ...(step ? stepForm(step, context) : [formFields(forms.about, lesson(), context)]));
+    restorePosition(form, place, hadFocus);
     drawOutline();
   }
 
-  /** Which pattern a board plays. @param {Table} step */
+  /** Makes the menu of the patterns that a board can play. @param {Table} step */
   function patternMenu(step) {
     const { patterns = [], spare = [] } = /** @type {Record<string, Table[]>} */ (lesson());
-    /** @param {string} word @returns {(pattern: Table, n: number) => HTMLElement} */
+    /**
+     * Returns a function that makes a pattern's line in the menu.
+     * @param {string} word @returns {(pattern: Table, n: number) => HTMLElement}
+     */
     const option =
       (word) =>
       ({ title }, n) =>
@@ -187,24 +201,27 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
       ...spare.map(option("Spare")),
       h("option", {}, "A new pattern"),
     );
-    menu.selectedIndex = playedOn(step) - 1;
+    menu.selectedIndex = patternNumberOf(step) - 1;
     menu.addEventListener("change", () => {
       let leftOpen = false;
       change(() => {
-        play(lesson(), step, [...patterns, ...spare][menu.selectedIndex] ?? {});
+        assignPattern(lesson(), step, [...patterns, ...spare][menu.selectedIndex] ?? {});
         leftOpen = keepSheetOpen(lesson(), step.pattern);
       }, at);
-      if (leftOpen) tell(LEFT_OPEN);
+      if (leftOpen) explainSideEffect(LEFT_OPEN);
     });
     return captioned("Pattern", menu);
   }
 
-  /** A board's pattern is painted on its step. @param {Table} step @param {import("./fields.js").Desk} desk */
-  function stepForm(step, desk) {
+  /**
+   * Returns a step's form. A board's pattern is painted on its step.
+   * @param {Table} step @param {import("./fields.js").FormContext} context
+   */
+  function stepForm(step, context) {
     const [up, down] = [button("Move up", () => move(-1)), button("Move down", () => move(1))];
     const out = button("Remove step", remove, { quiet: true });
     const { label, parts } = kindOf(forms, step);
-    const number = playedOn(step);
+    const number = patternNumberOf(step);
     enable(up, at > 0);
     enable(down, at < lesson().steps.length - 1);
     enable(out, lesson().steps.length > 1);
@@ -218,12 +235,12 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
           "fieldset",
           { class: "p2-group" },
           h("legend", {}, `Pattern ${number}`),
-          keysOf(forms.pattern, lesson().patterns?.[number - 1] ?? {}, desk),
+          formFields(forms.pattern, lesson().patterns?.[number - 1] ?? {}, context),
         ),
-      keysOf(
+      formFields(
         parts.filter(({ key }) => !number || key !== "pattern"),
         step,
-        desk,
+        context,
         "More about this step",
       ),
     ];
@@ -245,11 +262,15 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
     versions.append(...edits.left.slice(versions.children.length).map(versionButton));
   }
 
-  /** Going back to a version is itself an edit, which can be undone. @param {(typeof edits.left)[number]} version */
+  /**
+   * Makes the button that brings back an undone version. That is itself an edit, which can be
+   * undone.
+   * @param {(typeof edits.left)[number]} version
+   */
   function versionButton({ table, place, at: time }) {
     return button(`Bring back the one from ${time.toLocaleTimeString()}`, () => {
-      edits.note(table, placeIn(form, at), place);
-      travel({ table: JSON.parse(JSON.stringify(table)), place });
+      edits.note(table, positionIn(form, at), place);
+      restore({ table: JSON.parse(JSON.stringify(table)), place });
     });
   }
 
@@ -260,9 +281,9 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
     { class: "p2-tools" },
     undo,
     redo,
-    look,
-    rehearse && whenSound("Rehearse", rehearse),
-    keep,
+    previewButton,
+    rehearse && buttonForValidLesson("Rehearse", rehearse),
+    saveAsFile,
     teach,
   );
   const el = h(
@@ -277,7 +298,7 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
       form,
     ),
   );
-  listenForUndo(el, goBack, goOn, { typing: true });
+  listenForUndo(el, undoEdit, redoEdit, { typing: true });
   return {
     el,
     destroy() {

@@ -2,11 +2,11 @@
 
 import { button, fill, fold, h } from "../../ui/dom.js";
 import { captioned } from "../../ui/live.js";
-import { painter, picker, symbolsIn } from "./painter.js";
+import { cellPicker, painter, symbolsIn } from "./painter.js";
 
 /** @typedef {Record<string, any>} Table */
 /**
- * @typedef {object} Desk
+ * @typedef {object} FormContext
  * @property {Table} lesson
  * @property {(table: Table, n: number) => string} stepName
  * @property {(gesture?: object) => void} changed Changes with one `gesture` are undone together.
@@ -16,14 +16,17 @@ import { painter, picker, symbolsIn } from "./painter.js";
 
 /** @typedef {(value: any, gesture?: object) => void} Setter */
 
-/** An id that none of these has. @param {Table[]} others @param {string} stem */
+/** Returns an id that none of `others` has. @param {Table[]} others @param {string} stem */
 export function freshId(others, stem) {
   let n = others.length + 1;
   while (others.some(({ id }) => id === `${stem} ${n}`)) n++;
   return `${stem} ${n}`;
 }
 
-/** What a key, or an item of a list, starts as. @param {KeyForm} form @param {any[]} [siblings] @returns {any} */
+/**
+ * Returns the value that a key, or an item of a list, starts with.
+ * @param {KeyForm} form @param {any[]} [siblings] @returns {any}
+ */
 export function blankOf({ control, parts }, siblings = []) {
   if (control === "id") return freshId(siblings, "answer");
   if (control === "number" || control === "pattern") return 1;
@@ -37,16 +40,23 @@ export function blankOf({ control, parts }, siblings = []) {
   return Object.fromEntries(needed.map((part) => [part.key, blankOf(part, siblings)]));
 }
 
-/** @param {readonly KeyForm[]} forms @param {Table} table @param {Desk} desk @param {string} [more] @returns {HTMLElement} */
-export function keysOf(forms, table, desk, more = "More") {
+/**
+ * Draws a field for each key of a table. The rarer ones are folded under `more`.
+ * @param {readonly KeyForm[]} forms
+ * @param {Table} table
+ * @param {FormContext} context
+ * @param {string} [more]
+ * @returns {HTMLElement}
+ */
+export function formFields(forms, table, context, more = "More") {
   const shown = forms.filter(({ control }) => control !== "id");
-  /** @param {KeyForm} form */
+  /** Draws the field for one key. @param {KeyForm} form */
   const one = (form) =>
-    control(form, table, table[form.key], desk, (value, gesture) => {
+    control(form, table, table[form.key], context, (value, gesture) => {
       const isUsual = value === undefined || value === "" || value === form.usual;
       if (value === undefined || (isUsual && !form.needed)) delete table[form.key];
       else table[form.key] = value;
-      desk.changed(gesture);
+      context.changed(gesture);
     });
   const folded = shown.filter(({ main }) => !main);
   const rest = h("div", { class: "p2-keys-form" }, ...folded.map(one));
@@ -58,18 +68,26 @@ export function keysOf(forms, table, desk, more = "More") {
   );
 }
 
-/** @param {KeyForm} form @param {Table} table @param {any} value @param {Desk} desk @param {Setter} set @returns {HTMLElement} */
-function control(form, table, value, desk, set) {
+/**
+ * Draws the control that suits a key's kind of value.
+ * @param {KeyForm} form
+ * @param {Table} table
+ * @param {any} value
+ * @param {FormContext} context
+ * @param {Setter} set
+ * @returns {HTMLElement}
+ */
+function control(form, table, value, context, set) {
   const { label, control: kind } = form;
-  if (kind === "list" || kind === "map") return items(form, value, desk, set);
-  if (kind === "table") return optional(form, value, desk, set);
+  if (kind === "list" || kind === "map") return items(form, value, context, set);
+  if (kind === "table") return optional(form, value, context, set);
   if (kind === "grid")
-    return sized(captioned(label, painter(label || "Grid", value, desk.held, set)));
+    return halfWidth(captioned(label, painter(label || "Grid", value, context.held, set)));
   if (kind === "cells") {
     const under = () => symbolsIn(table.grid ?? table.rivals?.[table.true]);
-    const { el, draw } = picker(label, value, under, set);
-    desk.followers.add(draw);
-    return sized(captioned(label, el));
+    const { el, draw } = cellPicker(label, value, under, set);
+    context.followers.add(draw);
+    return halfWidth(captioned(label, el));
   }
   if (kind === "flag") {
     const box = h("input", { type: "checkbox" });
@@ -78,7 +96,7 @@ function control(form, table, value, desk, set) {
     return h("label", { class: "p2-flag" }, box, label);
   }
   if (!["line", "text", "code", "number"].includes(kind))
-    return captioned(label, menu(form, table, desk, set));
+    return captioned(label, menu(form, table, context, set));
   // An input would drop the line ends that a file has, and join the words around them.
   const isLong = kind === "text" || kind === "code" || String(value).includes("\n");
   const box = isLong
@@ -87,28 +105,34 @@ function control(form, table, value, desk, set) {
   if (kind === "number") Object.assign(box, { type: "number", step: "any", min: "0" });
   box.classList.toggle("p2-number", kind === "number");
   box.value = value ?? form.usual ?? "";
-  let visit = {};
+  let typingRun = {};
   box.addEventListener("blur", () => {
-    visit = {};
+    typingRun = {};
   });
   // Typing over a selection is another edit, so that Undo brings back what it replaced.
   box.addEventListener("beforeinput", () => {
-    if (box.selectionStart !== box.selectionEnd) visit = {};
+    if (box.selectionStart !== box.selectionEnd) typingRun = {};
   });
   box.addEventListener("input", () =>
-    set(kind !== "number" ? box.value : box.value ? Number(box.value) : undefined, visit),
+    set(kind !== "number" ? box.value : box.value ? Number(box.value) : undefined, typingRun),
   );
   return h("label", { class: "p2-captioned" }, h("span", { class: "p2-soft" }, label), box);
 }
 
-/** @param {HTMLElement} el */
-function sized(el) {
+/** Gives a control half the form's width. @param {HTMLElement} el */
+function halfWidth(el) {
   el.classList.add("p2-half");
   return el;
 }
 
-/** @param {KeyForm} form @param {Table} table @param {Desk} desk @returns {[string | number, string][]} */
-function offered({ control: kind, choices }, table, { lesson, stepName }) {
+/**
+ * Returns a menu's values, each with its label.
+ * @param {KeyForm} form
+ * @param {Table} table
+ * @param {FormContext} context
+ * @returns {[string | number, string][]}
+ */
+function menuOptions({ control: kind, choices }, table, { lesson, stepName }) {
   const { steps, patterns = [] } = lesson;
   if (kind === "pattern") return [...patterns].map((_, n) => [n + 1, `Pattern ${n + 1}`]);
   if (kind === "rival") return Object.keys(table.rivals ?? {}).map((name) => [name, name]);
@@ -121,27 +145,33 @@ function offered({ control: kind, choices }, table, { lesson, stepName }) {
   ]);
 }
 
-/** @param {KeyForm} form @param {Table} table @param {Desk} desk @param {Setter} set */
-function menu(form, table, desk, set) {
+/**
+ * Draws a menu, whose options follow edits elsewhere in the form.
+ * @param {KeyForm} form @param {Table} table @param {FormContext} context @param {Setter} set
+ */
+function menu(form, table, context, set) {
   const el = h("select", { class: "p2-input", dir: "auto" });
   /** @type {[string | number, string][]} */
   let all = [];
   function draw() {
-    all = offered(form, table, desk);
+    all = menuOptions(form, table, context);
     if (!form.usual) all.unshift(["", form.needed ? "Choose…" : "None"]);
     fill(el, ...all.map(([, words]) => h("option", {}, words)));
     el.selectedIndex = all.findIndex(([id]) => id === (table[form.key] ?? form.usual ?? ""));
   }
   el.addEventListener("change", () => set(all[el.selectedIndex][0]));
-  desk.followers.add(draw);
+  context.followers.add(draw);
   draw();
   return el;
 }
 
-/** A table that may be left out. @param {KeyForm} form @param {Table | undefined} value @param {Desk} desk @param {Setter} set */
-function optional(form, value, desk, set) {
+/**
+ * Draws a table that may be left out.
+ * @param {KeyForm} form @param {Table | undefined} value @param {FormContext} context @param {Setter} set
+ */
+function optional(form, value, context, set) {
   const el = h("fieldset", { class: "p2-group" });
-  /** @param {Table | undefined} now */
+  /** Draws the table, or the button that adds it. @param {Table | undefined} now */
   function draw(now) {
     const toggle = button(
       now ? "Take this out" : "Add this",
@@ -154,14 +184,18 @@ function optional(form, value, desk, set) {
       { quiet: true },
     );
     const parts = form.parts.map((part) => ({ ...part, main: true }));
-    fill(el, h("legend", {}, form.label), toggle, now && keysOf(parts, now, desk));
+    fill(el, h("legend", {}, form.label), toggle, now && formFields(parts, now, context));
   }
   draw(value);
   return el;
 }
 
-/** Of two with one name, the second gets a number, so that neither is lost. @param {[string, any][]} entries */
-function byName(entries) {
+/**
+ * Turns entries into a map. Of two with one name, the second gets a number, so that neither is
+ * lost.
+ * @param {[string, any][]} entries
+ */
+function withUniqueNames(entries) {
   const named = new Map();
   for (const [name, value] of entries) {
     let free = name;
@@ -171,21 +205,30 @@ function byName(entries) {
   return Object.fromEntries(named);
 }
 
-/** A list, or a map from names. @param {KeyForm} form @param {any} value @param {Desk} desk @param {Setter} set */
-function items({ label, control: kind, parts: [item], needed }, value, desk, set) {
+/**
+ * Draws a list, or a map from names.
+ * @param {KeyForm} form @param {any} value @param {FormContext} context @param {Setter} set
+ */
+function items({ label, control: kind, parts: [item], needed }, value, context, set) {
   /** @type {[string, any][]} */
   const all = Object.entries(value ?? []);
   const el = h("fieldset", { class: "p2-group" });
   const values = () => all.map(([, each]) => each);
-  /** @param {object} [gesture] */
+  /** Writes the items back to the lesson. @param {object} [gesture] */
   const store = (gesture) =>
-    set(!all.length && !needed ? undefined : kind === "map" ? byName(all) : values(), gesture);
+    set(
+      !all.length && !needed ? undefined : kind === "map" ? withUniqueNames(all) : values(),
+      gesture,
+    );
 
-  /** @param {[string, any]} entry @param {number} n */
+  /** Draws one item, with its Remove button. @param {[string, any]} entry @param {number} n */
   function row(entry, n) {
-    /** @param {0 | 1} part @param {KeyForm} form */
+    /**
+     * Draws an item's name (part 0) or its value (part 1).
+     * @param {0 | 1} part @param {KeyForm} form
+     */
     const field = (part, form) =>
-      control(form, {}, entry[part], desk, (next, gesture) => {
+      control(form, {}, entry[part], context, (next, gesture) => {
         entry[part] = next ?? "";
         store(gesture);
       });
@@ -202,7 +245,7 @@ function items({ label, control: kind, parts: [item], needed }, value, desk, set
       { class: "p2-item", role: "group", "aria-label": `${label}, ${n + 1}` },
       kind === "map" && field(0, { ...item, control: "line", label: "Name" }),
       item.control === "table"
-        ? keysOf(item.parts, entry[1], desk)
+        ? formFields(item.parts, entry[1], context)
         : field(1, { ...item, label: `${n + 1}` }),
       remove,
     );

@@ -4,7 +4,7 @@
 /** @typedef {import("./position.js").Place} Place */
 /** @typedef {{table: Table, place: Place}} Return what to show, and where */
 
-/** @param {Table} first */
+/** Makes the history, starting from this state. @param {Table} first */
 export function editHistory(first) {
   /** @typedef {{before: string, after: string, from: Place, to: Place}} Edit */
   /** @type {Edit[]} */
@@ -15,14 +15,17 @@ export function editHistory(first) {
   const left = [];
   let now = JSON.stringify(first);
   /** @type {object | undefined} */
-  let going;
+  let lastGesture;
 
-  /** @param {Edit[]} source @param {Edit[]} target @returns {Return | undefined} */
+  /**
+   * Moves one edit from `source` to `target`, and returns the state to show.
+   * @param {Edit[]} source @param {Edit[]} target @returns {Return | undefined}
+   */
   function travel(source, target) {
     const edit = source.pop();
     if (!edit) return;
     target.push(edit);
-    going = undefined;
+    lastGesture = undefined;
     now = source === done ? edit.before : edit.after;
     return { table: JSON.parse(now), place: source === done ? edit.from : edit.to };
   }
@@ -34,7 +37,7 @@ export function editHistory(first) {
     undo: () => travel(done, undone),
     redo: () => travel(undone, done),
     /**
-     * Note a change. Those in a row with the same `gesture`, such as a stroke, are one edit.
+     * Records a change. Those in a row with the same `gesture`, such as a stroke, are one edit.
      * @param {Table} table @param {Place} from @param {Place} to @param {object} [gesture]
      */
     note(table, from, to, gesture) {
@@ -43,9 +46,9 @@ export function editHistory(first) {
       const [furthest] = undone.splice(0);
       if (furthest)
         left.push({ table: JSON.parse(furthest.after), place: furthest.to, at: new Date() });
-      if (gesture && gesture === going) done[done.length - 1].after = after;
+      if (gesture && gesture === lastGesture) done[done.length - 1].after = after;
       else done.push({ before: now, after, from, to });
-      [now, going] = [after, gesture];
+      [now, lastGesture] = [after, gesture];
     },
   };
 }

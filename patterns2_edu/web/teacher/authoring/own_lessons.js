@@ -8,22 +8,30 @@ import { lessonEditor } from "./editor.js";
 
 const MAX_BYTES = 400_000;
 
-/** @param {import("../../ui/frame.js").Frame} frame @param {Send} send @param {() => TeacherReply} latest */
+/**
+ * Makes the "My lessons" panel.
+ * @param {import("../../ui/frame.js").Frame} frame
+ * @param {Send} send
+ * @param {() => TeacherReply} latest
+ */
 export function ownLessons(frame, send, latest) {
   /** @type {ReturnType<typeof lessonEditor> | undefined} */
   let editor;
   const el = h("div", { class: "p2-stack" });
 
-  /** @param {string} type @param {object} [fields] */
+  /**
+   * Closes the editor, sends a request, and shows the list that comes back.
+   * @param {string} type @param {object} [fields]
+   */
   function showList(type = "my lessons", fields = {}) {
     editor?.destroy();
     editor = undefined;
     frame.ask({ type, ...fields, answered: list });
   }
 
-  /** @param {OwnLessons} shelf */
+  /** Draws the teacher's lessons, and the ways to begin another. @param {OwnLessons} shelf */
   function list({ lessons, forms }) {
-    /** @param {LessonDraft} draft */
+    /** Opens a draft in the editor. @param {LessonDraft} draft */
     function edit(draft) {
       editor = lessonEditor(frame, send, forms, draft, {
         back: showList,
@@ -34,15 +42,18 @@ export function ownLessons(frame, send, latest) {
       fill(el, editor.el);
       editor.el.focus({ preventScroll: true });
     }
-    /** @param {string} label @param {() => Action} question @param {boolean} [primary] */
+    /**
+     * Makes a button that fetches a draft and opens it.
+     * @param {string} label @param {() => Action} question @param {boolean} [primary]
+     */
     function opener(label, question, primary = false) {
-      const it = button(label, () => frame.consult({ ...question(), answered: edit }, it), {
+      const it = button(label, () => frame.askSlow({ ...question(), answered: edit }, it), {
         primary,
       });
       it.dir = "auto";
       return it;
     }
-    /** @param {DraftRow} row */
+    /** Draws one lesson's row. @param {DraftRow} row */
     function listed({ name, title }) {
       const detail = "It cannot be brought back. A class that has had it keeps its own copy.";
       const words = {
@@ -97,7 +108,7 @@ export function ownLessons(frame, send, latest) {
 
   return {
     el,
-    /** The editor stays as it was left. */
+    /** Shows the list, unless the editor is open, which stays as it was left. */
     open: () => editor || showList(),
     destroy: () => editor?.destroy(),
   };

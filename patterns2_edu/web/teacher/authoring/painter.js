@@ -3,18 +3,24 @@
 import { board, solid } from "../../play/board.js";
 import { BRUSHES } from "../../play/brushes.js";
 import { CELLS, strokesOf } from "../../play/cells.js";
-import { listen } from "../../play/gestures.js";
+import { listenToBoard } from "../../play/gestures.js";
 import { gridOf, marksOf } from "../../play/miniature.js";
 import { choices, drawnBy, symbolChoices } from "../../ui/choices.js";
 import { button, h } from "../../ui/dom.js";
 
-/** A lesson file's grid is six lines of marks. @param {string} [text] */
+/** Reads a lesson file's grid, which is six lines of marks. @param {string} [text] */
 export const symbolsIn = (text = "") => gridOf(text.replace(/\s/g, ""));
 
 /** @typedef {(text: string, stroke?: object) => void} Changed */
 /** @typedef {{symbol?: Sym | "rubber", brush?: string}} Held */
 
-/** @param {string} label @param {string | undefined} text @param {Held} held the tools that she last chose @param {Changed} changed */
+/**
+ * Makes a board on which the teacher paints a grid.
+ * @param {string} label
+ * @param {string | undefined} text
+ * @param {Held} held the tools that were last chosen
+ * @param {Changed} changed
+ */
 export function painter(label, text, held, changed) {
   let symbols = symbolsIn(text);
   const grid = board(label);
@@ -30,14 +36,17 @@ export function painter(label, text, held, changed) {
   brush.value = held.brush ?? brush.value;
   const chosen = () => drawnBy(tool.value);
 
-  /** @param {Cell[]} cells @param {Sym | null} symbol @param {object} [stroke] */
+  /**
+   * Paints some cells, and reports the new grid.
+   * @param {Cell[]} cells @param {Sym | null} symbol @param {object} [stroke]
+   */
   function paint(cells, symbol, stroke) {
     symbols = /** @type {Symbols} */ ({ ...symbols, ...strokesOf(cells, symbol) });
     grid.draw(solid(symbols));
     const marks = marksOf(symbols);
     changed(/[^.]/.test(marks) ? marks.replace(/.{6}/g, "$&\n") : "", stroke);
   }
-  listen(grid, {
+  listenToBoard(grid, {
     stroke() {
       const [before, stroke] = [symbols, {}];
       return {
@@ -59,8 +68,14 @@ export function painter(label, text, held, changed) {
   return h("div", { class: "p2-stack p2-painter" }, grid.el, tool.el, more);
 }
 
-/** @param {string} label @param {string | undefined} text @param {() => Symbols} under @param {Changed} changed */
-export function picker(label, text, under, changed) {
+/**
+ * Makes a board on which the teacher picks cells.
+ * @param {string} label
+ * @param {string | undefined} text
+ * @param {() => Symbols} under
+ * @param {Changed} changed
+ */
+export function cellPicker(label, text, under, changed) {
   const picked = new Set(text?.split(" ").filter(Boolean));
   const grid = board(label);
   const draw = () =>
@@ -70,10 +85,10 @@ export function picker(label, text, under, changed) {
       marked: picked.has(cell) && !under()[cell],
       says: picked.has(cell) ? "chosen" : "not chosen",
     }));
-  listen(grid, {
+  listenToBoard(grid, {
     stroke(first) {
       const [on, stroke] = [!(first && picked.has(first)), {}];
-      /** @param {Cell} cell */
+      /** Picks or unpicks a cell that the stroke crosses. @param {Cell} cell */
       function over(cell) {
         if (on) picked.add(cell);
         else picked.delete(cell);

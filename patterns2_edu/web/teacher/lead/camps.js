@@ -1,21 +1,27 @@
 // The class's hypotheses in camps, and the deciding experiment between some of them.
 
-import { predictionCounts, sides } from "../../lessons/contest.js";
+import { contestSides, predictionCounts } from "../../lessons/contest.js";
 import { claimPicture, gridOf } from "../../play/miniature.js";
-import { leaders } from "../../play/watched_sheet.js";
+import { mostVoted } from "../../play/watched_sheet.js";
 import { button, enable, h, write } from "../../ui/dom.js";
 import { keyed, live } from "../../ui/live.js";
 import { count } from "../../ui/words.js";
-import { showAfterWarning, voiceList } from "./quotes.js";
+import { quoteList, showAfterWarning } from "./quotes.js";
 
-/** @param {import("../../ui/frame.js").Frame} frame */
-export function camps(frame) {
+/**
+ * Makes the list of camps, in which the teacher ticks some for an experiment.
+ * @param {import("../../ui/frame.js").Frame} frame
+ */
+export function campList(frame) {
   /** @type {LeadView} */
   let lead;
-  /** @type {import("./quotes.js").Hearing} */
-  let hearing;
+  /** @type {import("./quotes.js").Quoting} */
+  let quoting;
   let inPlay = false;
-  /** A camp changes as students think, so a tick holds on to one of its members. @type {Set<string>} */
+  /**
+   * The ticked camps, each by one of its members, because a camp changes as students think.
+   * @type {Set<string>}
+   */
   const ticked = new Set();
   const idOf = (/** @type {CampVoice} */ { seat, source }) => `${seat} ${source}`;
   const isTicked = (/** @type {CampView} */ { grid, voices }) =>
@@ -35,7 +41,7 @@ export function camps(frame) {
         camp.grid && claimPicture(gridOf(camp.grid), given),
       ]);
       const [size, more] = [h("h4", { class: "p2-lead" }), h("summary")];
-      const [first, rest] = [voiceList(frame), voiceList(frame)];
+      const [first, rest] = [quoteList(frame), quoteList(frame)];
       const others = h("details", {}, more, rest.el);
       others.addEventListener("toggle", draw);
       return {
@@ -54,8 +60,8 @@ export function camps(frame) {
           );
           write(more, `${camp.voices.length - 1} more`);
           picture.update(lead.given);
-          first.update(camp.voices.slice(0, 1), hearing);
-          rest.update(others.open ? camp.voices.slice(1) : [], hearing);
+          first.update(camp.voices.slice(0, 1), quoting);
+          rest.update(others.open ? camp.voices.slice(1) : [], quoting);
           others.hidden = camp.voices.length < 2;
           box.checked = isTicked(camp);
           tick.hidden = !camp.grid || !inPlay || lead.camps.length < 2;
@@ -64,7 +70,7 @@ export function camps(frame) {
     },
   );
   const sidesTicked = () =>
-    lead.camps.filter(isTicked).map(({ voices: [flag] }) => [flag.seat, flag.hypothesis]);
+    lead.camps.filter(isTicked).map(({ voices: [first] }) => [first.seat, first.hypothesis]);
   const begin = button("", () =>
     showAfterWarning(frame, { type: "begin contest", sides: sidesTicked() }),
   );
@@ -92,29 +98,37 @@ export function camps(frame) {
 
   return {
     el,
-    /** The sides that she has ticked for an experiment, or null if she has ticked none. */
+    /**
+     * Returns the sides that the teacher has ticked for an experiment, or null if there are none.
+     */
     ticked: () => (sidesTicked().length ? sidesTicked() : null),
-    /** @param {LeadView} now @param {import("./quotes.js").Hearing} heard @param {boolean} playing */
-    update(now, heard, playing) {
-      [lead, hearing, inPlay] = [now, heard, playing];
+    /**
+     * Shows the camps as they now stand.
+     * @param {LeadView} now @param {import("./quotes.js").Quoting} latest @param {boolean} playing
+     */
+    update(now, latest, playing) {
+      [lead, quoting, inPlay] = [now, latest, playing];
       if (lead.contest) ticked.clear();
       draw();
     },
   };
 }
 
-/** The big button takes it through its stages. @param {import("../../ui/frame.js").Frame} frame */
-export function experiment(frame) {
-  const told = live(h("div", { class: "p2-stack" }), (/** @type {ContestView} */ contest) => [
+/**
+ * Shows the deciding experiment. The lesson's Next button takes it through its stages.
+ * @param {import("../../ui/frame.js").Frame} frame
+ */
+export function experimentPanel(frame) {
+  const summary = live(h("div", { class: "p2-stack" }), (/** @type {ContestView} */ contest) => [
     h("h3", { class: "p2-lead" }, contest.task),
-    sides(contest, contest.cell),
+    contestSides(contest, contest.cell),
     !contest.answer &&
       h(
         "p",
         {},
         contest.cell
           ? `${contest.taking_part} predicted so far.`
-          : `${contest.taking_part} voted so far. ${leaders(contest.votes)}`,
+          : `${contest.taking_part} voted so far. ${mostVoted(contest.votes)}`,
       ),
     predictionCounts(contest),
     contest.outcome && h("p", { class: "p2-story" }, contest.outcome),
@@ -122,16 +136,19 @@ export function experiment(frame) {
   const stop = button("Stop the experiment", () => frame.ask({ type: "end contest" }), {
     quiet: true,
   });
-  const sentences = voiceList(frame);
-  const el = h("div", {}, told.el, sentences.el, stop);
+  const sentences = quoteList(frame);
+  const el = h("div", {}, summary.el, sentences.el, stop);
   return {
     el,
-    /** @param {LeadView} lead @param {import("./quotes.js").Hearing} hearing */
-    update({ contest, contenders }, hearing) {
-      sentences.update(contenders, hearing);
+    /**
+     * Shows the experiment, if one is under way.
+     * @param {LeadView} lead @param {import("./quotes.js").Quoting} quoting
+     */
+    update({ contest, contenders }, quoting) {
+      sentences.update(contenders, quoting);
       el.hidden = !contest;
       stop.hidden = Boolean(contest?.answer);
-      if (contest) told.update(contest);
+      if (contest) summary.update(contest);
     },
   };
 }

@@ -1,15 +1,16 @@
-// How the class is getting on: who is done, who is still, and what they have answered.
+// How the class is getting on: who is done, who is idle, and what they have answered.
 
-import { splitBars } from "../../lessons/answer_bars.js";
+import { answerBars } from "../../lessons/answer_bars.js";
 import { h, write } from "../../ui/dom.js";
 import { keyed, live, meter } from "../../ui/live.js";
 import { count } from "../../ui/words.js";
-import { voiceList } from "./quotes.js";
+import { quoteList } from "./quotes.js";
 
 /** With more to go than this, their names would be a wall of words. */
 const MAX_NAMED = 8;
 
-export function progress() {
+/** Makes the count of who is done, with the names of those who are not. */
+export function classProgress() {
   const lines = live(
     h("div", { class: "p2-stack" }),
     (
@@ -33,7 +34,10 @@ export function progress() {
   );
   return {
     el: lines.el,
-    /** @param {LeadView} lead @param {(seat: number) => string} nameOf @param {number} offers */
+    /**
+     * Counts and names the students.
+     * @param {LeadView} lead @param {(seat: number) => string} nameOf @param {number} offers
+     */
     update({ steps, step, done, still, pastimes }, nameOf, offers) {
       const here = steps.flatMap(({ seats }) => seats);
       const toGo = done ? here.filter((seat) => !done.includes(seat)) : [];
@@ -60,8 +64,8 @@ export function progress() {
   };
 }
 
-/** The six questions, before the course and after it. */
-export const changes = () =>
+/** Charts the answers to the six questions, before the course and after it. */
+export const beforeAndAfter = () =>
   live(h("div", { class: "p2-stack" }), (/** @type {Change | null} */ change) => {
     if (!change) return [];
     const rows = change.rows
@@ -73,39 +77,45 @@ export const changes = () =>
     return [
       h("h3", { class: "p2-lead" }, "How many chose the best answer"),
       rows.length
-        ? splitBars(rows, ["Before", "After"])
+        ? answerBars(rows, ["Before", "After"])
         : h("p", {}, "Nobody has answered both before and after yet."),
       h("p", { class: "p2-soft" }, change.caution),
     ];
   });
 
-/** @param {import("../../ui/frame.js").Frame} frame */
-export function answers(frame) {
-  /** @type {import("./quotes.js").Hearing} */
-  let hearing;
+/**
+ * Shows the class's answers to each open step, as bars or as quotes.
+ * @param {import("../../ui/frame.js").Frame} frame
+ */
+export function classAnswers(frame) {
+  /** @type {import("./quotes.js").Quoting} */
+  let quoting;
   const steps = keyed(
     h("div", { class: "p2-stack" }),
     (/** @type {StepAnswers & {key: number}} */ _) => {
       const question = h("h3", { class: "p2-lead", dir: "auto" });
       const bars = live(h("div"), (/** @type {SplitRow[]} */ rows) => [
-        rows.length > 0 && splitBars(rows),
+        rows.length > 0 && answerBars(rows),
       ]);
-      const written = voiceList(frame);
+      const written = quoteList(frame);
       return {
         el: h("div", { class: "p2-stack" }, question, bars.el, written.el),
         update(now) {
           write(question, `Step ${now.number}: ${now.question}`);
           bars.update(now.split);
-          written.update(now.voices, hearing);
+          written.update(now.voices, quoting);
         },
       };
     },
   );
   return {
     el: steps.el,
-    /** @param {StepAnswers[]} all @param {import("./quotes.js").Hearing} heard */
-    update(all, heard) {
-      hearing = heard;
+    /**
+     * Shows each open step's answers.
+     * @param {StepAnswers[]} all @param {import("./quotes.js").Quoting} latest
+     */
+    update(all, latest) {
+      quoting = latest;
       steps.el.hidden = !all.length;
       steps.update(all.map((each) => ({ ...each, key: each.number })));
     },

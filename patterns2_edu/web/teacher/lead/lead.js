@@ -4,63 +4,77 @@ import { lessonCard } from "../../lessons/card.js";
 import { cover } from "../../ui/cover.js";
 import { button, fold, h } from "../../ui/dom.js";
 import { slot } from "../../ui/live.js";
-import { kept } from "../../ui/storage.js";
-import { printing } from "../printing.js";
-import { camps, experiment } from "./camps.js";
-import { answers, changes, progress } from "./class_progress.js";
+import { storedValue } from "../../ui/storage.js";
+import { printButtons } from "../printing.js";
+import { campList, experimentPanel } from "./camps.js";
+import { beforeAndAfter, classAnswers, classProgress } from "./class_progress.js";
 import { paceBar, paceOptions } from "./pace.js";
-import { showing } from "./projector_controls.js";
-import { script } from "./script.js";
+import { projectorControls } from "./projector_controls.js";
+import { scriptPanel } from "./script.js";
 import { preview, stepList } from "./steps.js";
 
 /**
+ * Makes the Lesson panel. The script stays covered until the teacher asks for it.
  * @param {import("../../ui/frame.js").Frame} frame
  * @param {Send} send
- * @param {{project(): void, finished(): void}} ways opens the projector, and leaves the lesson
+ * @param {{project(): void, finished(): void}} callbacks opens the projector, and leaves the lesson
  */
-export function leading(frame, send, { project, finished }) {
+export function lessonPanel(frame, send, { project, finished }) {
   /** @type {TeacherReply & {lead: LeadView}} */
   let reply;
   const [bar, options, cues, steps] = [
     paceBar(frame, finished, () => groups.ticked()),
     paceOptions(frame),
-    script(),
+    scriptPanel(),
     stepList(frame),
   ];
-  const [done, said, groups] = [progress(), answers(frame), camps(frame)];
-  const [deciding, wall, card] = [experiment(frame), showing(frame), slot()];
-  const changed = changes();
-  const look = button("Preview", () => preview(frame, reply.lead.step, look));
-  options.el.append(look);
-  const own = fold("Do this step on the projector", card.el);
-  own.addEventListener("toggle", draw);
-  const paper = printing(frame, () => ({ lesson: reply.lead.lesson }));
+  const [done, answers, groups] = [classProgress(), classAnswers(frame), campList(frame)];
+  const [experiment, onProjector, card] = [
+    experimentPanel(frame),
+    projectorControls(frame),
+    slot(),
+  ];
+  const changed = beforeAndAfter();
+  const previewButton = button("Preview", () => preview(frame, reply.lead.step, previewButton));
+  options.el.append(previewButton);
+  const ownCard = fold("Do this step on the projector", card.el);
+  ownCard.addEventListener("toggle", draw);
+  const paper = printButtons(frame, () => ({ lesson: reply.lead.lesson }));
   const inside = h(
     "div",
     { class: "p2-leading-columns" },
-    h("section", { class: "p2-stack", "aria-label": "Your script" }, cues.el, wall.el, options.el),
+    h(
+      "section",
+      { class: "p2-stack", "aria-label": "Your script" },
+      cues.el,
+      onProjector.el,
+      options.el,
+    ),
     h(
       "section",
       { class: "p2-stack p2-thinking", "aria-label": "Your class" },
-      deciding.el,
+      experiment.el,
       done.el,
       changed.el,
-      said.el,
+      answers.el,
       groups.el,
     ),
-    h("div", {}, own, steps.el, cues.plan, paper),
+    h("div", {}, ownCard, steps.el, cues.plan, paper),
   );
 
-  /** @type {() => Slot<boolean>} */
-  const warned = () => kept(`script ${reply.invite.code}`);
+  /**
+   * Returns the stored flag that says the script has been uncovered in this room.
+   * @type {() => Stored<boolean>}
+   */
+  const warned = () => storedValue(`script ${reply.invite.code}`);
   let uncovered = false;
   function uncover() {
     uncovered = true;
     warned().write(true);
     draw();
   }
-  const lid = cover("Your script has the answers");
-  lid.append(
+  const coverPanel = cover("Your script has the answers");
+  coverPanel.append(
     h("p", {}, "Keep this screen for yourself. Give the class the projector's page."),
     h(
       "div",
@@ -74,9 +88,9 @@ export function leading(frame, send, { project, finished }) {
     const { lead, view } = reply;
     const names = new Map(view.students.map(({ seat, name }) => [seat, name]));
     const nameOf = (/** @type {number} */ seat) => names.get(seat) ?? "";
-    const hearing = { nameOf, quoted: lead.quoted };
+    const quoting = { nameOf, quoted: lead.quoted };
     uncovered ||= reply.rehearsal || Boolean(warned().read());
-    lid.hidden = uncovered;
+    coverPanel.hidden = uncovered;
     inside.hidden = !uncovered;
     bar.update(lead, view.stage, uncovered);
     if (!uncovered) return;
@@ -87,14 +101,14 @@ export function leading(frame, send, { project, finished }) {
     done.el.hidden = Boolean(lead.contest);
     changed.update(lead.change);
     changed.el.hidden = !lead.change;
-    said.update(lead.answers, hearing);
-    groups.update(lead, hearing, view.stage.in_play);
-    deciding.update(lead, hearing);
-    wall.update(lead, view, hearing, reply.conference);
+    answers.update(lead.answers, quoting);
+    groups.update(lead, quoting, view.stage.in_play);
+    experiment.update(lead, quoting);
+    onProjector.update(lead, view, quoting, reply.conference);
     paper.hidden = Boolean(reply.only_leads);
-    own.hidden = !lead.card;
+    ownCard.hidden = !lead.card;
     const step = { lesson: lead.lesson, id: lead.steps[lead.step - 1].id };
-    if (lead.card && own.open)
+    if (lead.card && ownCard.open)
       card.show(
         `${step.lesson} ${step.id}`,
         () => lessonCard(send, `teacher ${reply.invite.code}`, step),
@@ -104,10 +118,10 @@ export function leading(frame, send, { project, finished }) {
   }
 
   return {
-    el: h("div", { class: "p2-stack" }, bar.el, bar.others, lid, inside),
-    /** Where a refusal stays in view, however far she has scrolled. */
+    el: h("div", { class: "p2-stack" }, bar.el, bar.others, coverPanel, inside),
+    /** Where a refusal stays in view, however far the teacher has scrolled. */
     bar: bar.el,
-    /** @param {TeacherReply} next @param {LeadView} lead */
+    /** Shows the class's step. @param {TeacherReply} next @param {LeadView} lead */
     update(next, lead) {
       reply = { ...next, lead };
       draw();

@@ -7,8 +7,11 @@ import { showAfterWarning } from "./quotes.js";
 /** Next has just changed its meaning, so a press this soon is the second half of a double one. */
 const SETTLE_MS = 600;
 
-/** The message that leaves the class where it is, but for `changes`. @param {LeadView} lead @param {object} changes @returns {Action} */
-export const paced = ({ step, until, moves }, changes) => ({
+/**
+ * Returns the action that leaves the class where it is, but for `changes`.
+ * @param {LeadView} lead @param {object} changes @returns {Action}
+ */
+export const paceAction = ({ step, until, moves }, changes) => ({
   type: "pace",
   step,
   until: until || null,
@@ -18,27 +21,35 @@ export const paced = ({ step, until, moves }, changes) => ({
   ...changes,
 });
 
-/** Do what one of the lesson's buttons says. @param {import("../../ui/frame.js").Frame} frame @param {Button} pressed @param {object} [more] fields for its message */
+/**
+ * Does what one of the lesson's buttons says.
+ * @param {import("../../ui/frame.js").Frame} frame
+ * @param {Button} pressed
+ * @param {object} [more] fields for its message
+ */
 function press(frame, { message, check }, more = {}) {
   const send = () => showAfterWarning(frame, { ...message, ...more, type: `${message.type}` });
   return check ? frame.confirm(check, send) : send();
 }
 
 /**
+ * Makes the bar with the class's step, Back, Eyes up and Next.
  * @param {import("../../ui/frame.js").Frame} frame
  * @param {() => void} finished
- * @param {() => number[][] | null} ticked the camps that she has chosen for an experiment
+ * @param {() => number[][] | null} ticked the camps that are chosen for an experiment
  */
 export function paceBar(frame, finished, ticked) {
   /** @type {LeadView} */
   let lead;
   let settling = 0;
-  const back = button("Back", () => frame.ask(paced(lead, { step: lead.step - 1, until: null })));
+  const back = button("Back", () =>
+    frame.ask(paceAction(lead, { step: lead.step - 1, until: null })),
+  );
   const next = button("", goOn);
   const eyes = button("Eyes up", () => frame.ask({ type: "pause", paused: true, eyes_up: true }));
   const where = h("h3", { class: "p2-title", dir: "auto", "aria-live": "polite" });
   const note = h("p", { class: "p2-soft" });
-  const light = keyed(
+  const otherButtons = keyed(
     h("div", { class: "p2-tools" }),
     (/** @type {Button & {key: string}} */ it) => ({
       el: button(it.label, () => press(frame, it), { quiet: true }),
@@ -47,14 +58,14 @@ export function paceBar(frame, finished, ticked) {
       },
     }),
   );
-  const others = h("div", { class: "p2-other-ways" }, note, light.el);
+  const others = h("div", { class: "p2-other-ways" }, note, otherButtons.el);
 
   function goOn() {
     if (!lead.next) return finished();
     press(frame, lead.next, lead.next.message.type === "begin contest" ? { sides: ticked() } : {});
   }
 
-  /** @param {boolean} ready */
+  /** Enables or disables Back and Next. @param {boolean} ready */
   function settle(ready) {
     enable(next, ready);
     enable(back, ready && lead.step > 1);
@@ -69,7 +80,12 @@ export function paceBar(frame, finished, ticked) {
       where,
       h("div", { class: "p2-tools" }, back, eyes, next),
     ),
-    /** @param {LeadView} now @param {Stage} stage @param {boolean} ready whether she can see her script */
+    /**
+     * Shows the class's step, and what Next will do.
+     * @param {LeadView} now
+     * @param {Stage} stage
+     * @param {boolean} ready whether the script is uncovered
+     */
     update(now, stage, ready) {
       const changed = lead && (now.step !== lead.step || now.next?.label !== lead.next?.label);
       const first = !lead;
@@ -82,7 +98,7 @@ export function paceBar(frame, finished, ticked) {
       write(next, lead.next?.label ?? "End of the lesson");
       write(note, lead.note);
       note.hidden = !lead.note;
-      light.update(lead.others.map((each) => ({ ...each, key: each.label })));
+      otherButtons.update(lead.others.map((each) => ({ ...each, key: each.label })));
       others.hidden = !ready || !(lead.note || lead.others.length);
       enable(eyes, !stage.paused);
       next.classList.toggle("p2-primary", ready || stage.paused);
@@ -95,11 +111,14 @@ export function paceBar(frame, finished, ticked) {
   };
 }
 
-/** @param {import("../../ui/frame.js").Frame} frame */
+/**
+ * Makes the controls for own pace, held queries and votes.
+ * @param {import("../../ui/frame.js").Frame} frame
+ */
 export function paceOptions(frame) {
   /** @type {LeadView} */
   let lead;
-  const change = (/** @type {object} */ changes) => frame.ask(paced(lead, changes));
+  const change = (/** @type {object} */ changes) => frame.ask(paceAction(lead, changes));
   const who = segments("Pace", { together: "Together", free: "Own pace" }, () =>
     change({ until: null, free: who.value === "free" }),
   );
@@ -110,7 +129,7 @@ export function paceOptions(frame) {
 
   return {
     el: h("div", { class: "p2-tools" }, who.el, queries.el, vote),
-    /** @param {LeadView} now */
+    /** Shows the class's pace. @param {LeadView} now */
     update(now) {
       lead = now;
       who.value = lead.until ? "together" : "free";

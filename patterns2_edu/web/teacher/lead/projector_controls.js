@@ -1,21 +1,24 @@
-// The teacher chooses what the projector shows under the task.
+// The controls with which the teacher chooses what the projector shows under the task.
 
-import { playedAlone, REVEAL } from "../../conference/reveal.js";
+import { playedAlone, REVEAL_TITLE } from "../../conference/reveal.js";
 import { slideChoice } from "../../projector/slides.js";
 import { h } from "../../ui/dom.js";
 import { captioned, segments, slot } from "../../ui/live.js";
-import { voiceList } from "./quotes.js";
+import { quoteList } from "./quotes.js";
 
-/** @param {import("../../ui/frame.js").Frame} frame */
-export function showing(frame) {
+/** Makes the controls. @param {import("../../ui/frame.js").Frame} frame */
+export function projectorControls(frame) {
   const what = slot();
   const slides = slideChoice("Slide", () =>
     frame.ask({ type: "project", slide: slides.row.value }),
   );
-  const quoted = voiceList(frame);
+  const quoted = quoteList(frame);
   let conference = 0;
 
-  /** A reveal goes by its pattern's number. @param {Record<string, string>} labels @returns {Component<string>} */
+  /**
+   * Makes the row of things that can be shown. A reveal goes by its pattern's number.
+   * @param {Record<string, string>} labels @returns {Component<string>}
+   */
   function choice(labels) {
     const row = segments("On the projector", labels, () => {
       const [kind, part] = row.value.split(" ");
@@ -33,8 +36,14 @@ export function showing(frame) {
 
   return {
     el: h("div", { class: "p2-stack" }, what.el, slides.row.el, quoted.el),
-    /** @param {LeadView} lead @param {DashboardView} view @param {import("./quotes.js").Hearing} hearing @param {ChairView | null} [chair] */
-    update(lead, { stage, slides: offered, projection }, hearing, chair) {
+    /**
+     * Offers what the projector can show at this step.
+     * @param {LeadView} lead
+     * @param {DashboardView} view
+     * @param {import("./quotes.js").Quoting} quoting
+     * @param {ChairView | null} [chair]
+     */
+    update(lead, { stage, slides: offered, projection }, quoting, chair) {
       conference = chair?.journal.conference ?? 0;
       const name = (/** @type {number} */ part) => (chair ? playedAlone(part) : `Reveal ${part}`);
       const hasSplit = lead.answers.some(
@@ -46,7 +55,7 @@ export function showing(frame) {
         ...(hasSplit && { answers: "Answers" }),
         ...(lead.quoted.length > 0 && { quotes: "Their words" }),
         ...Object.fromEntries(lead.revealed.map((part) => [`reveal ${part}`, name(part)])),
-        ...(chair?.journal.ending?.pattern && { conference: REVEAL }),
+        ...(chair?.journal.ending?.pattern && { conference: REVEAL_TITLE }),
       };
       const revealing = lead.on_show === "reveal" && !chair?.on_show;
       const chosen = revealing ? `reveal ${stage.assignment?.part}` : lead.on_show;
@@ -58,7 +67,7 @@ export function showing(frame) {
       what.el.hidden = Object.keys(labels).length < 2 || Boolean(lead.contest);
       slides.update(revealing ? offered : []);
       slides.row.value = projection.slide;
-      quoted.update(lead.quoted, hearing);
+      quoted.update(lead.quoted, quoting);
     },
   };
 }

@@ -4,7 +4,7 @@ import { button, h, write } from "../../ui/dom.js";
 import { keyed } from "../../ui/live.js";
 
 /** @typedef {Voice & {hypothesis?: number, status?: string}} Said */
-/** What a list of voices must know of the class. @typedef {{nameOf(seat: number): string, quoted: Voice[]}} Hearing */
+/** What a list of quotes must know of the class. @typedef {{nameOf(seat: number): string, quoted: Voice[]}} Quoting */
 
 const FOR_AN_EXPERIMENT = {
   question: "The experiment shows the camps' grids to everyone. Go on?",
@@ -12,9 +12,12 @@ const FOR_AN_EXPERIMENT = {
   no: "Not now",
 };
 
-/** Send something that shows hypotheses. It asks first if that gives cells away. @param {import("../../ui/frame.js").Frame} frame @param {Action} action */
+/**
+ * Sends an action that shows hypotheses. It asks first if that gives cells away.
+ * @param {import("../../ui/frame.js").Frame} frame @param {Action} action
+ */
 export function showAfterWarning(frame, action) {
-  /** @param {Objection} refusal */
+  /** Asks whether to show it all the same. @param {Objection} refusal */
   function warn({ text: detail }) {
     const words = {
       question: "Show it to everyone?",
@@ -28,8 +31,11 @@ export function showAfterWarning(frame, action) {
   return frame.ask(action, { "gives away": warn });
 }
 
-/** @param {import("../../ui/frame.js").Frame} frame */
-export function voiceList(frame) {
+/**
+ * Makes a list of students' words, each with Show or Take down.
+ * @param {import("../../ui/frame.js").Frame} frame
+ */
+export function quoteList(frame) {
   /** @typedef {{key: string, said: Said, name: string, shown: boolean}} Row */
   const rows = keyed(h("ul", { class: "p2-voices" }), (/** @type {Row} */ row) => {
     const [words, by] = [h("p", { dir: "auto" }), h("bdi", { class: "p2-soft" })];
@@ -50,7 +56,10 @@ export function voiceList(frame) {
   });
   return {
     el: rows.el,
-    /** @param {Said[]} voices @param {Hearing} hearing */
+    /**
+     * Lists these words, and marks those that are on the projector.
+     * @param {Said[]} voices @param {Quoting} quoting
+     */
     update(voices, { nameOf, quoted }) {
       const keyOf = (/** @type {Voice} */ { seat, source }) => `${seat} ${source}`;
       const up = new Set(quoted.map(keyOf));

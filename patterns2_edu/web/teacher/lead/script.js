@@ -5,7 +5,10 @@ import { fold, h, write } from "../../ui/dom.js";
 import { live } from "../../ui/live.js";
 import { count } from "../../ui/words.js";
 
-/** @param {string} label @param {Prose[]} text */
+/**
+ * Shows some prose under its label, if there is any.
+ * @param {string} label @param {Prose[]} text
+ */
 const part = (label, text) =>
   text.length > 0 &&
   h(
@@ -15,7 +18,7 @@ const part = (label, text) =>
     h("div", { class: "p2-words" }, ...prose(text)),
   );
 
-/** @param {CueView} cue */
+/** Shows one cue: what to do, say and expect, and what to cut. @param {CueView} cue */
 const cueParts = ({ do: action, say, expect, cut }) => [
   part("Do", action),
   say &&
@@ -29,7 +32,8 @@ const cueParts = ({ do: action, say, expect, cut }) => [
   part("Short of time?", cut),
 ];
 
-export function script() {
+/** Makes the script, with its timings and the rest of the plan. */
+export function scriptPanel() {
   const time = h("p", { class: "p2-soft" });
   const cues = live(h("div", { class: "p2-stack" }), (/** @type {CueView[]} */ all) =>
     all.flatMap(cueParts),
@@ -53,7 +57,7 @@ export function script() {
   return {
     el: h("div", { class: "p2-stack" }, time, cues.el, late.el),
     plan,
-    /** @param {Script} now */
+    /** Shows the cues and timings for the class's step. @param {Script} now */
     update({ first, last, used, planned, all_used, all_planned, behind, cuts, ...now }) {
       const these = first === last ? "This step" : `Steps ${first} to ${last}`;
       const whole = all_planned

@@ -4,13 +4,19 @@ import { lessonStep } from "../../lessons/step.js";
 import { dialog } from "../../ui/dialog.js";
 import { button, fold, h, write } from "../../ui/dom.js";
 import { keyed } from "../../ui/live.js";
-import { paced } from "./pace.js";
+import { paceAction } from "./pace.js";
 
 const ONLY_LOOKING = { text: "This is a preview, so nothing happens.", cells: [] };
 
-/** Show a step as a student sees it. @param {import("../../ui/frame.js").Frame} frame @param {number} step @param {HTMLElement} trigger @param {string} [text] a lesson file's, in place of the class's lesson */
+/**
+ * Shows a step as a student sees it.
+ * @param {import("../../ui/frame.js").Frame} frame
+ * @param {number} step
+ * @param {HTMLElement} trigger
+ * @param {string} [text] a lesson file's, in place of the class's lesson
+ */
 export function preview(frame, step, trigger, text) {
-  /** @param {StepView} view */
+  /** Opens the step in a dialog. @param {StepView} view */
   function answered(view) {
     const screen = lessonStep(async () => ONLY_LOOKING, "preview", false);
     const title = `Step ${step}, as a student sees it`;
@@ -31,10 +37,10 @@ export function preview(frame, step, trigger, text) {
       screen.destroy,
     );
   }
-  frame.consult({ type: "preview", step, text, answered }, trigger);
+  frame.askSlow({ type: "preview", step, text, answered }, trigger);
 }
 
-/** @param {import("../../ui/frame.js").Frame} frame */
+/** Makes the folded list of steps. @param {import("../../ui/frame.js").Frame} frame */
 export function stepList(frame) {
   /** @type {LeadView} */
   let lead;
@@ -42,12 +48,16 @@ export function stepList(frame) {
   const rows = keyed(h("ol", { class: "p2-steps" }), (/** @type {Row} */ { key: step }) => {
     const [title, who] = [h("strong", { dir: "auto" }), h("p", { class: "p2-soft", dir: "auto" })];
     const look = button("Preview", () => preview(frame, step, look), { quiet: true });
-    const go = button("Go here", () => frame.ask(paced(lead, { step, until: null, vote: null })), {
-      quiet: true,
-    });
+    const go = button(
+      "Go here",
+      () => frame.ask(paceAction(lead, { step, until: null, vote: null })),
+      {
+        quiet: true,
+      },
+    );
     const open = button(
       "Open up to here",
-      () => frame.ask(paced(lead, { until: step, free: false })),
+      () => frame.ask(paceAction(lead, { until: step, free: false })),
       { quiet: true },
     );
     const tools = h(
@@ -71,7 +81,7 @@ export function stepList(frame) {
   });
   return {
     el: fold("All steps, and who is on each", rows.el),
-    /** @param {LeadView} now @param {(seat: number) => string} nameOf */
+    /** Shows who is on each step. @param {LeadView} now @param {(seat: number) => string} nameOf */
     update(now, nameOf) {
       lead = now;
       rows.update(
