@@ -12,6 +12,7 @@ from ..classroom.merging import merge
 from ..classroom.state import ClassState
 from ..conference.state import ConferenceState
 from ..lessons.state import LessonState
+from ..storage.migrations.answer_ids import with_ids
 from . import events as ev
 from .canvas import Canvas
 from .clock import RoomClock, Timer
@@ -205,7 +206,7 @@ class RoomState:
                 self.names[seat] = name
             case ev.Answered(seat=seat, answer=new):
                 hers, card = self.answers.setdefault(seat, {}), (new.lesson, new.card)
-                hers[card] = [new] if new.replaces else [*hers.get(card, ()), new]
+                hers[card] = [new] if new.replaces else [*hers.get(card, ()), with_ids(new)]
                 self.written[seat] += len(repr(new))
             case ev.Jotted(seat=seat):
                 self.jottings.apply(event)

@@ -1,6 +1,7 @@
 """`p2.debrief`: a saved class as data, for its teacher. It reads a copy, and changes nothing."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -38,6 +39,7 @@ from ..reports.table import Table
 from ..science import scientists
 from ..science.scientists import Scientist
 from ..science.tournament import Entrant, Tournament, tournament
+from ..storage.migrations.answer_ids import dropped_cards, has_released_words
 from ..storage.saved_log import as_file
 
 
@@ -119,16 +121,10 @@ class Debrief:
 
     def answers(self, lesson: Which | None = None) -> Table:
         """How many chose each answer first, without names. By default, in the latest lesson."""
-        number, tallies = self._lesson(lesson), dict[str, Counter[str]]()
-        for step in in_room(self._state, number).cards if number else ():
-            if isinstance(step, QuestionStep):  # in our words, whatever a student's computer sent
-                firsts = (
-                    option_in(step, each[0]) for each in self._cards(number, step.id).values()
-                )
-                tallies[step.ask] = Counter(option.text if option else "other" for option in firsts)
+        number = self._lesson(lesson)
         rows: list[tuple[str, ...]] = [
             ("" if n else question, words, str(students))
-            for question, tally in tallies.items()
+            for question, tally in (self._tallies(number) if number else ())
             for n, (words, students) in enumerate(tally.most_common())
         ]
         nobody = "Nobody has answered a card in this lesson yet."
@@ -166,6 +162,17 @@ class Debrief:
     def _cards(self, lesson: int | None, card: str) -> dict[int, list[Answer]]:
         found = {s: answers_that_count(self._state, s, lesson or 0, card) for s in self._seats}
         return {seat: answers for seat, answers in found.items() if answers}
+
+    def _tallies(self, lesson: int) -> Iterator[tuple[str, Counter[str]]]:
+        """Yields each question and its first answers, in the kit's words and never a student's."""
+        for step in in_room(self._state, lesson).steps:
+            if isinstance(step, QuestionStep):
+                chosen = (option_in(step, it[0]) for it in self._cards(lesson, step.id).values())
+                yield step.ask, Counter(option.text if option else "other" for option in chosen)
+        for card in dropped_cards(lesson):
+            firsts = (each[0] for each in self._cards(lesson, card).values())
+            if saved := [*filter(has_released_words, firsts)]:
+                yield saved[0].question, Counter(each.words for each in saved)
 
     def _lesson(self, lesson: Which | None) -> int | None:
         if lesson is not None:

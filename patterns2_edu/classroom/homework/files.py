@@ -6,6 +6,7 @@ from functools import cached_property
 from ...game import events as ev
 from ...game.clock import RoomClock, Timer
 from ...game.round_state import RoundState
+from ...storage.migrations.answer_ids import with_ids
 from .trail import Trail
 
 AT_HOME = 1
@@ -51,7 +52,7 @@ class CollectedFile:
     def cards(self) -> Cards:
         cards: Cards = {}
         for answer in self.work.answers:
-            cards.setdefault(answer.card, []).append(answer)
+            cards.setdefault(answer.card, []).append(with_ids(answer))
         return cards
 
 

@@ -22,7 +22,7 @@ def read_saved_work(content: bytes | None) -> tuple[WorkFile, ev.SavedWork]:
         if any(played.effort(SEAT)):
             moves = (it for it in log if isinstance(it, ev.SheetEvent) and it.round == number)
             events += [replace(played.deal, solo=False), *moves, settle(played, {})]
-    answers = [each for card in state.answers.get(SEAT, {}).values() for each in card]
+    answers = _answers_as_saved(state, log)
     given = Counter(answer_trace(it.answer) for it in log if isinstance(it, ev.Answered))
     replaced = given - Counter(map(answer_trace, answers))
     elsewhere = [each for each in entries if _is_not_collected(each.events[0])]
@@ -31,6 +31,19 @@ def read_saved_work(content: bytes | None) -> tuple[WorkFile, ev.SavedWork]:
     return file, ev.SavedWork(
         lesson.number, lesson.set, _origin(file, entries), tuple(events), told, traces
     )
+
+
+def _answers_as_saved(state: RoomState, log: list[ev.Event]) -> list[ev.Answer]:
+    """Returns the answers that stand, without the ids that a migration adds to the state.
+
+    Those would change the file's trail.
+    """
+    saved: dict[str, list[ev.Answer]] = {}
+    for event in log:
+        if isinstance(event, ev.Answered):
+            saved.setdefault(event.answer.card, []).append(event.answer)
+    standing = state.answers.get(SEAT, {}).items()
+    return [each for (_, card), kept in standing for each in saved[card][-len(kept) :]]
 
 
 def _is_not_collected(event: ev.Event) -> bool:

@@ -68,9 +68,8 @@ class Bets(Activity[Step], kind="bets"):
         outcome = f"You {'win' if right else 'lose'} a point." if bet else "You passed, for 0."
         reply = f"{cell} is {truth.phrase}. {outcome} {_was_it_wise(sure, bet)}"
         words = f"{guess.phrase.capitalize()} at {cell}, {sure} sure. {press.label}."
-        return self.said(
-            "step", _QUESTION, words, reply, sure=sure, right=str(right), points=str(points)
-        )
+        scored = {"sure": sure, "right": str(right), "points": str(points)}
+        return self.said("step", _QUESTION, words, reply, option=press.id, symbol=guess, **scored)
 
     def made(self) -> list[Answer]:
         return [each for each in self.past if each.words][:ROUNDS]

@@ -79,10 +79,8 @@ class TryOnATable(Activity[DesignStep], kind="design"):
             f"You averaged {signed(sackson.designer_score)} under Sackson's scoring, and "
             f"{signed(mosaic.designer_score)} under mosaic scoring."
         )
-        held = str(found == expected)
-        return self.said(
-            "step", _QUESTION, f"{expected.label}.", reply, held=held, grid=marks(grid)
-        )
+        made = {"option": expected.id, "held": str(found == expected), "grid": marks(grid)}
+        return self.said("step", _QUESTION, f"{expected.label}.", reply, **made)
 
 
 class DesignByRule(Activity[Step], kind="rules"):

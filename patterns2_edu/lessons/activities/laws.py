@@ -75,7 +75,7 @@ class LawHunt(Activity[Step], kind="law hunt"):
             )
         if not view.options:
             raise RuleError("The other labs have reported.")
-        forecast, law = one_of(_FORECASTS, values.get("press")).label, self.past[-1].values
+        forecast, law = one_of(_FORECASTS, values.get("press")), self.past[-1].values
         symbol, where = Symbol(law["symbol"]), law["where"]
         confirmed = sum(not breaches(_grid(n), symbol, where) for n in range(1, LABS + 1))
         lucky = sum(not breaches(_grid(0), s, place) for s in SYMBOLS for place in _WHERE)
@@ -86,8 +86,9 @@ class LawHunt(Activity[Step], kind="law hunt"):
         return self.said(
             "step",
             _HUNT,
-            f"You predicted: {forecast}",
+            f"You predicted: {forecast.label}",
             reply,
+            option=forecast.id,
             symbol=symbol,
             where=where,
             done="yes",

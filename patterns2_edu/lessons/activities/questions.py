@@ -22,16 +22,8 @@ _TOO_LATE = "This prediction had to come first, so it is closed now."
 
 
 def option_in(step: steps.QuestionStep, answer: Answer) -> steps.Option | None:
-    """The foreseen answer that this is, if any. The first release saved only its words."""
-    if isinstance(step, steps.FractionStep):
-        with suppress(InputError):
-            typed = read_fraction(answer.words)
-            near = (o for o in step.options if abs(step.number(o) - typed) <= _CLOSE_ENOUGH)
-            return next(near, None)
-        return None
-    if "option" in answer.values:
-        return next((each for each in step.options if each.id == answer.values["option"]), None)
-    return next((each for each in step.options if answer.words == (each.was or each.text)), None)
+    """Returns the option that an answer chose, or None if the step has no such option."""
+    return next((each for each in step.options if each.id == answer.values.get("option")), None)
 
 
 class Asking(Activity[Q]):
@@ -125,9 +117,7 @@ class SelfCheck(Asking[C]):
         view = replace(view, replies=(Remark(self.reply(), view.chosen == self.step.right),))
         return self.with_outcome(view) if view.chosen == self.step.right else view
 
-    def answer(self, words: str, option: steps.Option | None, otherwise: str = "") -> Answer | None:
-        if self.past and self.past[-1].words == words:
-            return None
+    def answer(self, words: str, option: steps.Option | None, otherwise: str = "") -> Answer:
         if not option:
             return self.said("check", self.step.ask, words, otherwise)
         verdict = {"done": "right"} if option.id == self.step.right else {}
@@ -145,6 +135,8 @@ class Checking(SelfCheck[steps.CheckStep], kind="check"):
 
     def take(self, values: Values) -> Answer | None:
         option = self.pressed(values)
+        if self.past and option_in(self.step, self.past[-1]) is option:
+            return None
         return self.answer(option.text, option)
 
 
@@ -156,9 +148,11 @@ class Calculating(SelfCheck[steps.FractionStep], kind="fraction"):
         return self.judged(replace(view, buttons=(Choice("check", "Check"),)))
 
     def take(self, values: Values) -> Answer | None:
-        read_fraction(words := values.get("number", "").strip())
-        option = option_in(self.step, self.said("check", "", words))
-        return self.answer(words, option, self.step.otherwise)
+        typed = read_fraction(words := values.get("number", "").strip())
+        if self.past and self.past[-1].words == words:
+            return None
+        near = (o for o in self.step.options if abs(self.step.number(o) - typed) <= _CLOSE_ENOUGH)
+        return self.answer(words, next(near, None), self.step.otherwise)
 
 
 class Results(Activity[steps.ResultStep], kind="result"):

@@ -57,7 +57,7 @@ class Voting(Asking[QuestionStep]):
         option, ballot = self.pressed(values), values.get("ballot") or self.ballot
         if ballot not in (FIRST, SECOND) or (ballot == SECOND and self.stage in ("vote", "talk")):
             raise InputError("That vote has not begun. Wait for your teacher.")
-        if (cast := vote_in(ballot, self.past)) and cast.words == option.text:
+        if (cast := vote_in(ballot, self.past)) and option_in(self.step, cast) is option:
             return None
         kind: AnswerKind = "prediction" if isinstance(self.step, PredictStep) else "check"
         question = f"{self.step.ask} ({ballot.capitalize()} vote)"

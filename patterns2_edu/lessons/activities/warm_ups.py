@@ -96,7 +96,7 @@ class YesOrNo(Activity[Step]):
         if len(trials := self._trials()) > MAX_TRIALS:
             raise RuleError(f"That makes {MAX_TRIALS} trials. Announce your best rule now.")
         tried, fits = self.judge(text, trials)
-        surprise = "as you expected" if fits == _is_yes(expected.id) else "which is a surprise"
+        surprise = "as you expected" if fits == (expected.id == "yes") else "which is a surprise"
         reply = f"Nature says {'yes' if fits else 'no'} to {tried}, {surprise}."
         made = {"trial": tried, "fits": str(fits), "expect": expected.id}
         return self.said("step", self.opening, f"{tried}: {expected.label}.", reply, **made)
@@ -108,13 +108,13 @@ class YesOrNo(Activity[Step]):
 
     def _replies(self) -> list[bool]:
         """What her announced rule said of each case so far."""
-        said = [_is_yes(each.values["case"]) for each in self.past if "case" in each.values]
+        said = [each.values["case"] == "yes" for each in self.past if "case" in each.values]
         return said[: len(self.cases)]
 
     def _verdict(self) -> tuple[Remark, ...]:
         answers = zip(self.cases.items(), self._replies(), strict=True)
         missed = [(case, truth) for (case, truth), hers in answers if truth != hers]
-        expected = [_is_yes(each.values["expect"]) for each in self.past if "expect" in each.values]
+        expected = [each.values["expect"] == "yes" for each in self.past if "expect" in each.values]
         agreed = (
             f"Your rule agreed with Nature on {len(self.cases) - len(missed)} of {len(self.cases)}."
         )
@@ -196,8 +196,3 @@ class Eleusis(YesOrNo, kind="eleusis"):
             piles += [[]] if fits else []
             piles[-1].append(Remark(card, fits))
         return tuple(map(tuple, piles))
-
-
-def _is_yes(saved: str) -> bool:
-    """The first release saved a button's words, such as "I expect yes", in place of its id."""
-    return saved.lower().endswith("yes")

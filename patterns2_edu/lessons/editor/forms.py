@@ -169,7 +169,7 @@ _CONTROLS: dict[str, Control] = {
     **dict.fromkeys(("after", "before", "prediction", "revealed_on"), "step"),
     **dict.fromkeys(("pattern", "reveals"), "pattern"),
     **dict.fromkeys(("given", "seen"), "cells"),
-    **dict.fromkeys(("id", "was"), "id"),
+    "id": "id",
     **dict.fromkeys(("code", "answer", "prints"), "code"),
     **{"grid": "grid", "shows": "grid", "rivals": "grid", "right": "option", "true": "rival"},
 }

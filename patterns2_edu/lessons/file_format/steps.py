@@ -75,12 +75,11 @@ class Exercise(Keys, frozen=True, kw_only=True):
 
 
 class Option(Keys, frozen=True, kw_only=True):
-    """`was` is how it read in the first release, which saved an answer's words and no id."""
+    """One answer to choose from. A saved answer names its `id`, so its `text` can be reworded."""
 
     id: Id
     text: Line
     reply: Line = ""
-    was: Line = ""
 
 
 class Figure(Keys, frozen=True, kw_only=True, dict=True):
