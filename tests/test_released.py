@@ -1,4 +1,4 @@
-"""Whatever `released.txt` lists keeps working. Add lines to it, and never change one."""
+"""The calls that a released manual shows, as `released.txt` lists them, keep working."""
 
 import inspect
 import re

@@ -86,8 +86,6 @@ class Paper:
     def title(self) -> str:
         return _title(self.link.view(), self.number)
 
-    text = title  # as a hypothesis calls it
-
     @property
     def lab(self) -> str:
         """The name of the lab that wrote it."""

@@ -1,7 +1,5 @@
 """Finds a lesson: one of the course by its number, a teacher's by its path, or one in a room."""
 
-import tomllib
-from dataclasses import replace
 from functools import cache, lru_cache
 from importlib.resources import files
 from os import PathLike
@@ -13,7 +11,7 @@ from ..game.notation import read_number
 from ..game.state import RoomState
 from ..game.words import quoted
 from .file_format.lesson_file import LessonFile
-from .file_format.reading import MAX_CHARACTERS, read_lesson, read_step
+from .file_format.reading import MAX_CHARACTERS, read_lesson
 from .file_format.toml_text import as_text
 from .state import AFTER, BEFORE, LAST_SHIPPED, NAMED
 
@@ -71,9 +69,7 @@ def stem(number: int) -> str:
 
 @cache
 def shipped(number: int) -> LessonFile:
-    lesson = read_lesson((_FOLDER / f"{stem(number)}.toml").read_text(encoding="utf-8"), number)
-    retired = tomllib.loads((files(__package__) / "retired.toml").read_text(encoding="utf-8"))
-    return replace(lesson, retired=tuple(map(read_step, retired.get(stem(number), ()))))
+    return read_lesson((_FOLDER / f"{stem(number)}.toml").read_text(encoding="utf-8"), number)
 
 
 @lru_cache(maxsize=64)

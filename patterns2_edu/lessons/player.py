@@ -91,7 +91,7 @@ class Player:
 
     def poll(self, step: Step) -> PollStage | None:
         polls = self.work.pacing.polls
-        return polls.get(self._index(step) + 1) if polls else None
+        return polls.get(self.lesson.number_of(step.id)) if polls else None
 
     @property
     def last(self) -> int:
@@ -126,12 +126,12 @@ class Player:
     @property
     def has_reached_conference(self) -> bool:
         step = self.lesson.conference
-        return bool(step and self._index(step) <= self.open)
+        return bool(step and self.lesson.number_of(step.id) <= self.open + 1)
 
     def check_awake(self, step: Step) -> None:
         """Raises NotYet. Alone, or in a lesson that nobody teaches, any card can be called up."""
-        index = self._index(step)
-        if 0 <= index < self.work.pacing.reached:
+        index = self.lesson.number_of(step.id) - 1
+        if index < self.work.pacing.reached:
             return
         if index > max(self.open, self.last):
             raise NotYet(self.waiting_for(index + 1), code="paced")
@@ -139,7 +139,7 @@ class Player:
             first = self.lesson.steps[self.open]
             raise NotYet(f"First finish step {self.open + 1}: {step_name(first)}", code="ahead")
         if step.after and not self.activity(earlier := self.lesson.step(step.after)).done():
-            task = f"Finish step {self._index(earlier) + 1} ({step_name(earlier)})"
+            task = f"Finish step {self.lesson.number_of(earlier.id)} ({step_name(earlier)})"
             task = _FIRST[earlier.until] if isinstance(earlier, BoardStep) else task
             raise NotYet(f"Play first! {task}, and this card will wake up.")
 
@@ -150,7 +150,7 @@ class Player:
         )
 
     def step_view(self, step: Step, *, patient: bool = False) -> StepView:
-        activity, number = self.activity(step, patient=patient), self._index(step) + 1
+        activity, number = self.activity(step, patient=patient), self.lesson.number_of(step.id)
         try:
             self.check_awake(step)
             card, count = activity.show(), len(self.work.on(step.id))
@@ -189,11 +189,6 @@ class Player:
         ]
         together = pacing.step if pacing.until else None
         return PlayerView(repr(self.lesson), len(steps), here, visited, self.last + 1, together)
-
-    def _index(self, step: Step) -> int:
-        """A retired step comes before them all, so it waits for none of them."""
-        index = self.lesson.index(step.id)
-        return -1 if index is None else index
 
 
 def place_in(lesson: LessonFile, place: Place, pacing: Pacing) -> int:

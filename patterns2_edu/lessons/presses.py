@@ -56,7 +56,7 @@ STEP_REQUESTS: dict[str, type[StepRequest]] = {
 
 
 def is_slow(player: Player, request: StepRequest) -> bool:
-    if isinstance(request, Press) and any(request.step == s.id for s in player.lesson.cards):
+    if isinstance(request, Press) and any(request.step == s.id for s in player.lesson.steps):
         return player.activity(player.lesson.step(request.step)).slow
     return isinstance(request, AskResults)
 
@@ -66,7 +66,7 @@ def judge(player: Player, seat: int, request: StepRequest) -> Action | CardView 
     if isinstance(request, Turn):
         return _turn(player, seat, request)
     assert isinstance(request, Press | AskResults)
-    if not any(request.step == each.id for each in player.lesson.cards):
+    if not any(request.step == each.id for each in player.lesson.steps):
         raise InputError(f"This lesson has no step called {quoted(request.step)}. Reload the page.")
     step = player.lesson.step(request.step)
     if isinstance(request, AskResults):

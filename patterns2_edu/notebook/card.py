@@ -2,22 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from ..game.grid import marks
 from ..game.reruns import once
-from ..game.state import HOST
 from ..lessons.activity import Values
 from ..lessons.cards import CardView
 from ..lessons.file_format.prose import words
 from ..lessons.file_format.steps import BoardStep, Step
 from ..lessons.player import StepView
 from ..lessons.presses import Press, SlowPress, Turn
-from ..local_play.designer import Designer
 from ..reports.lab_report import Download
-from ..storage.home import named_path
 from .work_location import Company
-
-_OLD_DESIGNER = "Lesson 6"
-"""Release 0.1.0's notebook has her paint on a `p2.Designer` of this name."""
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -57,11 +50,6 @@ class Card:
     def press(self, press: Press) -> Download | None:
         """Her place in the lesson follows, so that another device finds her here."""
         book = self.company.book
-        if self.step.kind == "design" and named_path("designs", _OLD_DESIGNER).exists():
-            with Designer(_OLD_DESIGNER).room.reading() as state:
-                press = replace(
-                    press, values={**press.values, "grid": marks(state.draft(HOST).grid)}
-                )
         outcome, player = book.ask(press), book.player()
         if player.furthest < (index := book.lesson.index(self.step.id) or 0) <= player.open:
             book.ask(Turn(book.lesson.number, index + 1))

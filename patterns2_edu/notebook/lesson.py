@@ -87,7 +87,7 @@ class Lesson:
 
     def __init__(self, company: Company) -> None:
         self.company, self.file = company, company.solo.lesson
-        self._cards = {step.id: Card(company, step) for step in self.file.cards}
+        self._cards = {step.id: Card(company, step) for step in self.file.steps}
 
     @property
     def steps(self) -> tuple[LessonStep, ...]:
@@ -98,12 +98,9 @@ class Lesson:
     def alone(self) -> bool:
         return self.company.alone
 
-    def card(self, name: str | None = None, *, id: str | None = None) -> Card:
-        """One step: a question, an activity or a result. As a cell's last line it shows itself.
-
-        Give the step's id, by itself or as `id=`.
-        """
-        return self._cards[self.file.step(name if id is None else id).id]
+    def card(self, id: str) -> Card:
+        """One step: a question, an activity or a result. As a cell's last line it shows itself."""
+        return self._cards[self.file.step(id).id]
 
     def board(self, part: int = 1) -> Card:
         """The live board of one of the lesson's patterns: your own, or your class's."""

@@ -1,8 +1,6 @@
 """Lessons in JupyterLab, alone and in a class."""
 
-import gzip
 import re
-from pathlib import Path
 
 import nbformat
 from playwright.sync_api import expect
@@ -210,22 +208,17 @@ def test_what_she_writes_in_an_exercise_is_in_her_report(page, lab, monkeypatch,
     assert "row &lt; column" in p2.lab_report(tmp_path / "all").read_text(encoding="utf-8")
 
 
-def test_a_tab_left_on_the_first_releases_page_is_told_to_reload_and_loses_nothing(device):
+def test_a_tab_left_on_another_versions_page_is_told_to_reload_and_loses_nothing(device):
     room = p2.host("Period 3")
     room.start_round(p2.puzzle(1))
     page = joined(device(room.address), "Ada").page
-    old = gzip.decompress((Path(__file__).parents[1] / "releases/0.1.0/page.js.gz").read_bytes())
-    page.route("**/page.js*", lambda route: route.fulfill(body=old, content_type="text/javascript"))
-    version = page.locator("script[src]").get_attribute("src").partition("?")[2]
-
-    def as_before_the_upgrade(route):
-        route.continue_(headers={**route.request.headers, "Patterns-Page": version})
-
-    page.route("**/api/**", as_before_the_upgrade)
-    page.reload()
     ada = screen(page)
     ada.shows("36 points still to win")
-    page.unroute("**/api/**")
+
+    def as_from_before_an_upgrade(route):
+        route.continue_(headers={**route.request.headers, "patterns-page": "another version"})
+
+    page.route("**/api/**", as_from_before_an_upgrade)
     page.evaluate("dispatchEvent(new Event('online'))")
     ada.shows("Reload this page")
     page.route("**/api/**", lambda route: route.abort())

@@ -177,7 +177,6 @@ def test_a_forecast_needs_a_confidence_hides_its_answer_and_is_judged_as_a_decis
 
 def test_her_calibration_is_from_her_own_forecasts():
     lesson = p2.lesson(5)
-    OnLesson(lesson.card("forecast")).press("About right")
     answer(lesson, "bets")
     stars = sum(bets._case(n)[2] == "star" for n in range(bets.ROUNDS))
     card = OnLesson(lesson.card("calibration"))
@@ -193,13 +192,6 @@ def test_her_design_is_tried_under_both_scorings_and_stays_out_of_the_notebook()
     sackson, mosaic = (p2.try_out(p2.puzzle(14), r).designer_score for r in ("sackson", "mosaic"))
     assert f"{sackson} under Sackson's scoring, and {mosaic} under mosaic" in card.said
     assert (card.view["replies"][0]["good"], card.screen.view) == (True, {})
-
-
-def test_the_first_releases_notebook_has_its_own_designer_tried():
-    card = OnLesson(p2.lesson(6).card("table"))
-    p2.Designer("Lesson 6").load(DESIGN)
-    assert card.press("Too easy") is None
-    assert "it was too easy" in card.said
 
 
 def test_a_rule_is_drawn_by_pressing_and_can_become_her_pattern():

@@ -2,13 +2,12 @@
 
 import re
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
 import patterns2_edu as p2
 from benchmarks.readability import measure, syllables
-from patterns2_edu.lessons.finding import COURSE, shipped, stem
+from patterns2_edu.lessons.finding import COURSE, shipped
 from patterns2_edu.lessons.player import Player
 from patterns2_edu.lessons.state import AFTER
 from tests.classroom.led_lesson.students import Pupil, lead, wall
@@ -16,7 +15,6 @@ from tests.lessons.learner import answer, play, press
 from tests.network.devices import teach
 from tests.notebook.widget_driver import OnLesson
 
-RELEASED = Path(__file__).parents[1] / "releases" / "0.1.0"
 each_lesson = pytest.mark.parametrize("number", COURSE)
 
 
@@ -56,26 +54,6 @@ def test_lessons_for_age_11_measure_at_grade_6_or_below():
     assert list(map(syllables, ["rule", "hypothesis", "Semmelweis"])) == [1, 4, 3]
     grades = {n: measure(shipped(n))[0] for n in (*COURSE, AFTER) if shipped(n).keys.age == 11}
     assert max(grades.values()) <= 6
-
-
-@pytest.mark.parametrize("number", range(1, 10))
-def test_every_card_that_the_first_release_named_can_still_be_shown(number):
-    source = (RELEASED / f"{stem(number)}.ipynb").read_text(encoding="utf-8")
-    names = re.findall(r'lesson\.card\(\\"(.*?)\\"\)', source)
-    assert len(names) >= 5
-    assert all(p2.lesson(number).card(name).view().title for name in names)
-
-
-def test_a_retired_card_is_answered_in_class_and_tallied_but_is_no_step():
-    room = p2.host("Period 3")
-    room.teach(1, paced=True)
-    p2.join(room.address, "Ada")
-    card = p2.lesson(1).card("everything")
-    press(card, "I would score 0")
-    assert card.view().replies[0].good
-    assert [row[1:] for row in p2.debrief().answers(1).rows] == [("I would score 0", "1")]
-    with pytest.raises(p2.InputError, match="no longer a step"):
-        room.step("everything")
 
 
 def test_an_answered_card_shows_the_question_that_she_was_asked():

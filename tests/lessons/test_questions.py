@@ -16,10 +16,11 @@ from patterns2_edu.lessons.player import Player
 from patterns2_edu.reports import lab_report
 from tests.games import PATTERN, restart
 from tests.lessons.learner import LESSONS, answer, play, work_through
+from tests.lessons.own_lesson import own_file
 from tests.notebook.widget_driver import OnLesson
 
 AYE = ("Yes", "Right")
-CHECKS = [(n, step.id) for n in LESSONS for step in shipped(n).cards if isinstance(step, CheckStep)]
+CHECKS = [(n, step.id) for n in LESSONS for step in shipped(n).steps if isinstance(step, CheckStep)]
 
 
 def right(number, name):
@@ -131,8 +132,13 @@ def test_a_prediction_stands_once_its_result_has_been_seen():
     assert OnLesson(p2.lesson(6, attempt=2).card("rule")).view["chosen"] is None
 
 
-def test_a_prediction_cannot_be_made_after_what_it_predicts_and_counts_the_queries_left():
-    lesson = p2.lesson(3)
+def test_a_prediction_cannot_be_made_after_what_it_predicts_and_counts_the_queries_left(tmp_path):
+    forecast = (
+        '[[steps]]\nid = "forecast"\nkind = "predict"\npattern = 1\nbefore = "decide"\n'
+        'ask = "How many more queries?"\noptions = [{ id = "a", text = "One" }]\n\n'
+    )
+    decide = '[[steps]]\nid = "decide"'
+    lesson = p2.lesson(own_file(tmp_path, shipped(3).text.replace(decide, forecast + decide)))
     lesson.sheet().query("F6", "F5")
     card = OnLesson(lesson.card("forecast"))
     assert "You may query 3 more cells." in card.said

@@ -92,7 +92,8 @@ def test_a_lesson_in_format_1(home):
     assert (len(lesson.sheet().observations), lesson.sheet().score) == (12, 22)
     assert "Your rule: It goes up in twos" in repr(lesson.card("2-4-6"))
     assert "Only Slants survives" in repr(lesson.card("rivals"))
-    assert lesson.card("forecast").view().chosen == "a"
+    assert lesson.card("triple").view().chosen == "a"
+    assert "One good one" in lesson.lab_report(home / "report", "Ada").read_text(encoding="utf-8")
     assert lesson.card("reflection").view().fields[0].value == "I changed my mind."
 
 

@@ -11,7 +11,7 @@ from ...game.grid import CELLS, Symbols, marks
 from ...game.pattern import Pattern
 from ...game.words import count, listing, signed
 from ...science.trial import try_out
-from ..activity import Activity, Values, grid_in, one_of
+from ..activity import Activity, Values, one_of
 from ..cards import CardView, Choice, Field, Panel, Remark
 from ..file_format.steps import DesignStep, Step
 
@@ -61,9 +61,8 @@ class TryOnATable(Activity[DesignStep], kind="design"):
         return replace(view, panels=(Panel("Your pattern", grid),) if grid else ())
 
     def take(self, values: Values) -> Answer:
-        """Release 0.1.0's notebook paints elsewhere, and sends that `grid`."""
         expected = one_of(_VERDICTS, values.get("press"))
-        grid = _draft(self) or grid_in(values, "grid") or {}
+        grid = _draft(self)
         if empty := len(CELLS) - len(grid):
             raise InputError(
                 f"Paint first! Your pattern has {count(empty, 'cell', 'cells')} left to fill."

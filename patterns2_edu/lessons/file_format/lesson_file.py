@@ -123,10 +123,7 @@ class Part:
 
 @dataclass(frozen=True, repr=False, eq=False)
 class LessonFile:
-    """Work is saved under `number`. A teacher's own lesson gets one from what its file holds.
-
-    The `retired` steps are no longer in it, but an earlier release's notebook can ask for them.
-    """
+    """Work is saved under `number`. A teacher's own lesson gets one from what its file holds."""
 
     number: int
     keys: FileKeys
@@ -134,7 +131,6 @@ class LessonFile:
     sets: tuple[tuple[Part, ...], ...]
     reflection: str
     text: str = field(repr=False)
-    retired: tuple[Step, ...] = ()
     set: int = 1
 
     @property
@@ -169,19 +165,10 @@ class LessonFile:
         """A lesson has at most one."""
         return next((each for each in self.steps if isinstance(each, ConferenceStep)), None)
 
-    @property
-    def cards(self) -> tuple[Step, ...]:
-        """Every step that can be asked for by its id."""
-        return self.steps + self.retired
-
     def step(self, id: object) -> Step:
-        for step in self.cards:
-            if step.id == id:
-                return step
-        ids = listing((repr(step.id) for step in self.steps), len(self.steps))
-        raise InputError(f"This lesson has no card called {quoted(id)}. It has {ids}.")
+        return self.steps[self._index_or_refuse(id)]
 
-    def index(self, id: str) -> int | None:
+    def index(self, id: object) -> int | None:
         return next((n for n, step in enumerate(self.steps) if step.id == id), None)
 
     def part(self, number: object) -> Part:
@@ -211,9 +198,7 @@ class LessonFile:
         """From a step's id, or from its number."""
         if not isinstance(step, str):
             return read_number(step, "The step's number", len(self.steps))
-        if (index := self.index(self.step(step).id)) is None:
-            raise InputError(f"The card {quoted(step)} is no longer a step of this lesson.")
-        return index + 1
+        return self._index_or_refuse(step) + 1
 
     def pattern_at(self, number: int) -> int | None:
         """The pattern that a class on this step has last turned to."""
@@ -224,6 +209,12 @@ class LessonFile:
         """The number of the step that ends with its reveal: by default its last board's."""
         named = (each for each in self.steps if each.reveals == pattern)
         return self.number_of(next(named, self.boards(pattern)[-1]).id)
+
+    def _index_or_refuse(self, id: object) -> int:
+        if (index := self.index(id)) is None:
+            ids = listing((repr(step.id) for step in self.steps), len(self.steps))
+            raise InputError(f"This lesson has no card called {quoted(id)}. It has {ids}.")
+        return index
 
     def __repr__(self) -> str:
         return self.title if self.is_own else f"{self.label}: {self.title}"

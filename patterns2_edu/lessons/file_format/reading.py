@@ -62,7 +62,7 @@ def read_lesson(text: str, number: int | None = None) -> LessonFile:
     return lesson
 
 
-def read_step(table: dict[str, Any]) -> Step:
+def _read_step(table: dict[str, Any]) -> Step:
     return _read(kinds.KINDS[_one_of("kind", table.get("kind"), list(kinds.KINDS))], table)
 
 
@@ -70,7 +70,7 @@ def _steps(tables: Sequence[dict[str, Any]], patterns: int) -> Iterator[Step]:
     ids = [table.get("id") for table in tables]
     for n, table in enumerate(tables):
         with _at(_step_name(n, ids[n])):
-            step = read_step(table)
+            step = _read_step(table)
             if step.id != read_name(step.id) or step.id in ids[:n]:
                 raise InputError("Give it an id that no other step has, with no extra spaces.")
             for key, allowed in (

@@ -23,10 +23,7 @@ export function autosave(label, ownerKey, save) {
   const state = h("p", { class: "p2-soft", role: "status" }, "It is saved as you type.");
   /** What was typed, and the saved words that it was typed over. @type {Stored<{text: string, over: string}>} */
   const draft = storedValue(`writing ${ownerKey}`);
-  /** The first release kept only the words. @type {Stored<string>} */
-  const older = storedValue(`draft ${ownerKey}`);
-  const restored = draft.read() ?? { text: older.read() ?? "", over: "" };
-  older.write(null);
+  const restored = draft.read() ?? { text: "", over: "" };
   let saved = restored.over;
   /**
    * The text that the room last reported. `isNews` says whether the box has yet to take it in.
