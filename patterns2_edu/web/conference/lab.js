@@ -4,7 +4,7 @@ import { fill, h, keepingFocus, write } from "../ui/dom.js";
 import { draftTexts } from "../ui/draft_texts.js";
 import { makeFrame } from "../ui/frame.js";
 import { live, segments, slot } from "../ui/live.js";
-import { count, listing, signed } from "../ui/words.js";
+import { count, listing, plural, signed } from "../ui/words.js";
 import { chairButtons } from "./chair_buttons.js";
 import { chooseLabScreen } from "./choose_lab.js";
 import { consensusBoard, endingSummary, newsList, truthOf, waveClock } from "./consensus.js";
@@ -133,7 +133,7 @@ function inLab(send, ownerKey) {
       const { journal, lab } = view;
       const team = lab.members.length > 1 ? `${listing(lab.members)} · ` : "";
       frame.head(lab.name === "You" ? "Your lab" : `Lab: ${lab.name}`, team + journal.terms);
-      fill(queriesLeft, h("strong", {}, `${lab.left}`), lab.left === 1 ? " query" : " queries");
+      fill(queriesLeft, h("strong", {}, `${lab.left}`), ` ${plural(lab.left, "query", "queries")}`);
       queriesLeft.hidden = Boolean(journal.ending);
       timer.update(journal, view.paused);
       for (const [tab, page] of Object.entries(pages)) page.hidden = tab !== tabs.value;

@@ -77,7 +77,7 @@ export function labBoard(frame, ownerKey, drafts, currentView, { retract, read, 
     const far = `No instrument can reach ${cell} yet. Predict what is there, in a paper.`;
     frame.refuse(journal.reach.includes(cell) ? null : { text: far, cells: [] });
     if (!marks.delete(cell) && journal.reach.includes(cell)) marks.add(cell);
-    frame.say(`${count(marks.size, "cell")} to query.`);
+    frame.say(`${count(marks.size, "cell", "cells")} to query.`);
     redraw();
   }
 
@@ -180,7 +180,7 @@ export function labBoard(frame, ownerKey, drafts, currentView, { retract, read, 
       moves.hidden = Boolean(journal.ending);
       queryButton.hidden = !marks.size;
       readButton.hidden = marks.size > 0 || !journal.papers.some((p) => p.lab !== lab.number);
-      write(queryButton, `Query ${count(marks.size, "cell")}`);
+      write(queryButton, `Query ${count(marks.size, "cell", "cells")}`);
       write(writeButton, paper.isBegun() ? "Go on writing" : "Write a paper");
       writeButton.classList.toggle("p2-primary", due === "write");
       readButton.classList.toggle("p2-primary", due === "test");

@@ -13,7 +13,7 @@ const MAX_PROJECTED = 4;
 /** Says how many papers there are, and how many still stand. @param {JournalView} journal */
 export function paperCount({ papers }) {
   const all = papers.filter(({ hidden }) => !hidden);
-  return `${count(all.length, "paper")}, ${all.filter(isStanding).length} standing`;
+  return `${count(all.length, "paper", "papers")}, ${all.filter(isStanding).length} standing`;
 }
 
 /** Shows the latest news, or how the conference ended. @param {number} most */
@@ -52,7 +52,7 @@ export function conferenceScene() {
       consensus.update(journal);
       news.update({ ...journal, papers: [] });
       write(caption, truthOf(journal) ? "What Nature hid" : "What the class believes");
-      write(heading, `The journal: ${paperCount(journal)} · ${count(labs, "lab")}`);
+      write(heading, `The journal: ${paperCount(journal)} · ${count(labs, "lab", "labs")}`);
       list.update(leadingPapers(journal), truthOf(journal));
     },
     destroy() {},
@@ -98,7 +98,7 @@ export function conferenceWidget(send) {
     update({ journal, labs }) {
       frame.head(
         "The conference",
-        `${journal.terms} · ${count(labs.length, "lab")} · ${paperCount(journal)}`,
+        `${journal.terms} · ${count(labs.length, "lab", "labs")} · ${paperCount(journal)}`,
       );
       consensus.update(journal);
       news.update({ ...journal, papers: [] });

@@ -100,7 +100,7 @@ export function hostScreen(send) {
       const picture = live(h("div", { class: "p2-pinned" }), (/** @type {Design} */ each) => [
         miniature(each.grid ?? ".".repeat(36)),
         h("bdi", {}, each.name),
-        h("span", { class: "p2-soft" }, ` ${each.status} · ${count(each.plays, "play")}`),
+        h("span", { class: "p2-soft" }, ` ${each.status} · ${count(each.plays, "play", "plays")}`),
       ]);
       return {
         el: h("div", { class: "p2-stack", role: "group" }, picture.el, yes, no),
@@ -199,7 +199,7 @@ export function hostScreen(send) {
     for (const [tab, panel] of Object.entries(panels)) panel.hidden = tab !== tabs.value;
     write(disk, connection.disk_trouble ?? "");
     write(closeButton, view.closed ? "Reopen the table" : "Close the table");
-    write(waiting, `${count(unjudged.length, "design")} waiting`);
+    write(waiting, `${count(unjudged.length, "design", "designs")} waiting`);
     waiting.hidden = !unjudged.length || tabs.value === "designs";
     tabButton.hidden = !reply.key;
     if (!invite.el.hidden) invite.update(reply);

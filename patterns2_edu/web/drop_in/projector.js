@@ -121,7 +121,11 @@ export function dropInProjector() {
         "Designers",
         designers
           .slice(from, from + ROWS)
-          .map((d) => [d.name, count(d.plays, "play"), d.points === null ? "–" : signed(d.points)]),
+          .map((d) => [
+            d.name,
+            count(d.plays, "play", "plays"),
+            d.points === null ? "–" : signed(d.points),
+          ]),
         closed ? "" : "Play one, then make your own.",
       ],
     ]);

@@ -191,7 +191,7 @@ function outcome(send, design, leave, joinConference) {
       const points = view.sheet?.reveal?.points;
       const over = view.closed || view.removed;
       const otherwise = view.removed ? "The host has ended this turn" : "Thank you for playing";
-      frame.head(points === undefined ? otherwise : count(points, "point"), "");
+      frame.head(points === undefined ? otherwise : count(points, "point", "points"), "");
       summary.update(view);
       harder.hidden = over || !view.can_go_harder;
       again.hidden = own.hidden = over;
@@ -214,6 +214,6 @@ function aboutDesign({ status, plays, points }, closed) {
   if (status === "removed")
     return `The host is not using your pattern.${closed ? "" : " You can design another."}`;
   const score =
-    points === null ? "You score once two have." : `You have ${count(points, "point")}.`;
+    points === null ? "You score once two have." : `You have ${count(points, "point", "points")}.`;
   return `Your pattern is in play, and ${count(plays, "person has", "people have")} finished it. ${score}`;
 }

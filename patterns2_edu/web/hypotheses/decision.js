@@ -76,7 +76,7 @@ export function refutationNotice(idea, others, { decide, later, reason }) {
   );
   const title = decisions.length ? "Another surprise!" : "A surprise!";
   const rest = [
-    more > 0 && `It failed in ${count(more, "more cell")}.`,
+    more > 0 && `It failed in ${count(more, "more cell", "more cells")}.`,
     "You now know something that you did not know before.",
     others > 0 && `${count(others, "other hypothesis", "other hypotheses")} failed too.`,
   ];

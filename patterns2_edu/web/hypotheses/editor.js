@@ -60,7 +60,7 @@ export function hypothesisEditor({ known, draw, point, typed }, buttons) {
     const isFull = CELLS.every((cell) => drawn[cell]);
     const idle = isFull ? "To start again, press Clear." : "Draw a few cells for it to carry.";
     const did = changes.length
-      ? `${label} drew ${count(changes.length, "cell")}.`
+      ? `${label} drew ${count(changes.length, "cell", "cells")}.`
       : `${label} changes nothing. ${idle}`;
     const but = clash.length ? ` But you have seen that ${listing(clash)} do not match.` : "";
     draw(Object.fromEntries(changes));

@@ -26,7 +26,7 @@ export function contestSides({ sides: all, given, cell, answer }, ringed) {
         {},
         h("strong", {}, name),
         " ",
-        h("span", { class: "p2-soft" }, count(students, "student")),
+        h("span", { class: "p2-soft" }, count(students, "student", "students")),
       ),
       lettered(claimPicture(grid, before, ringed)),
       fate && (survives === null ? h("p", {}, h("strong", {}, fate)) : verdict(survives, fate)),

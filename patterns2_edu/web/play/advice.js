@@ -12,7 +12,7 @@ export function advice(view, { marking, marked, full, untested }) {
   const limit = view.queries_left === null ? "" : ` You may query ${view.queries_left} more.`;
   if (view.held) return view.held;
   if (marked)
-    return `This query gives up ${count(marked, "point")}: observed cells score 0.${limit}`;
+    return `This query gives up ${count(marked, "point", "points")}: observed cells score 0.${limit}`;
   if (untested)
     return `Now test it: ${marking ? "" : "choose Mark, "}mark a cell that it predicts, and press Query.${limit}`;
   if (full && view.caution) return `${view.caution} Think again before you hand in.${limit}`;

@@ -18,7 +18,7 @@ export function cellAppearance(view, cell, guess, marked) {
     const says = [
       guess ? `pencilled ${guess}` : "blank",
       marked && "marked",
-      votes && count(votes, "vote"),
+      votes && count(votes, "vote", "votes"),
     ];
     return { symbol: guess, style: "pencil", marked, votes, says: says.filter(Boolean).join(", ") };
   }

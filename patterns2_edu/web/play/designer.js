@@ -193,7 +193,7 @@ export function designer(send, deal, { verb = "Start the round", test = true } =
       const which = !hidden && left <= 6 ? `: ${listing(gaps)}` : "";
       frame.head(
         view.title,
-        left ? `${count(left, "cell")} left to fill${which}` : "Ready to play",
+        left ? `${count(left, "cell", "cells")} left to fill${which}` : "Ready to play",
       );
       grid.draw(solid(shown()));
       grid.el.hidden = tools.hidden = extras.hidden = hidden;

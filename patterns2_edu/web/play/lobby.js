@@ -4,7 +4,7 @@ import { clock } from "../ui/clock.js";
 import { cover } from "../ui/cover.js";
 import { button, field, fill, h, keepingFocus } from "../ui/dom.js";
 import { makeFrame } from "../ui/frame.js";
-import { count, listing } from "../ui/words.js";
+import { count, listing, plural } from "../ui/words.js";
 import { readOnlyBoard, solid } from "./board.js";
 import { editPlayers } from "./edit_players.js";
 import { listenToBoard } from "./gestures.js";
@@ -62,7 +62,7 @@ export function lobby(send) {
     const ready = played.scientists.length > 0 && (!open.length || played.seconds_left === 0);
     const reveal = () => frame.ask({ type: "reveal", round, force: !ready });
     const endEarly = () => {
-      const detail = `${count(open.length, "sheet")} will be left unfinished, with a provisional score that stays out of the totals.`;
+      const detail = `${count(open.length, "sheet", "sheets")} will be left unfinished, with a provisional score that stays out of the totals.`;
       const words = { question: "End the round now?", detail, yes: "Yes, reveal" };
       frame.confirm({ ...words, no: "Keep playing" }, reveal);
     };
@@ -117,7 +117,7 @@ export function lobby(send) {
    */
   function nextTurn({ designer, winners, match, dealt }) {
     if (!designer) {
-      const wins = winners.length > 1 ? "share the win" : "wins the match";
+      const wins = plural(winners.length, "wins the match", "share the win");
       const words = {
         question: "Start another match?",
         detail: "The new match takes the place of this result on the screen.",

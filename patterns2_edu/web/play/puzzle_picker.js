@@ -69,7 +69,7 @@ export function puzzlePicker(send) {
       const all = view.levels.flatMap(({ puzzles }) => puzzles);
       const done = all.filter(({ best }) => best !== null).length;
       frame.head(
-        `${done} of ${count(all.length, "puzzle")} finished`,
+        `${done} of ${count(all.length, "puzzle", "puzzles")} finished`,
         "Level 1 is easiest, going by how computer players do. New makes a puzzle with a code to share.",
       );
       fill(levels, ...view.levels.map(row));

@@ -38,7 +38,7 @@ export function scoreBreakdown(view, reveal, shownElsewhere) {
     open: "",
   };
   return [
-    !shownElsewhere && h("p", { class: "p2-score" }, count(reveal.points, "point")),
+    !shownElsewhere && h("p", { class: "p2-score" }, count(reveal.points, "point", "points")),
     !dropped &&
       h(
         "ul",

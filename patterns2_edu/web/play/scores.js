@@ -5,7 +5,7 @@ import { count, signed } from "../ui/words.js";
 
 /** Returns the Designer's score in words. @param {RoundReveal} reveal */
 export const designerScore = ({ designer_points: points }) =>
-  points === null ? "no score" : count(points, "point");
+  points === null ? "no score" : count(points, "point", "points");
 
 /**
  * Lists each scientist's score, and then the Designer's.
@@ -17,7 +17,7 @@ export function roundScores(played, reveal, open) {
   const rows = played.scientists.map((each) => {
     const el = open ? button("", () => open(each)) : h("p", { class: "p2-listed" });
     const aside = each.status === "handed in" ? `${each.observed} observed` : each.status;
-    const points = count(each.points ?? 0, "point");
+    const points = count(each.points ?? 0, "point", "points");
     el.classList.add("p2-seat");
     fill(
       el,

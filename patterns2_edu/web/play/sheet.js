@@ -7,7 +7,7 @@ import { clock } from "../ui/clock.js";
 import { button, enable, fill, h, keepingFocus, write } from "../ui/dom.js";
 import { draftTexts } from "../ui/draft_texts.js";
 import { keyHelp, makeFrame } from "../ui/frame.js";
-import { count, describeCells } from "../ui/words.js";
+import { count, describeCells, plural } from "../ui/words.js";
 import { advice, closedSheetNotice } from "./advice.js";
 import { board } from "./board.js";
 import { cellAppearance } from "./cell_appearance.js";
@@ -177,7 +177,9 @@ export function sheet(send, { leave, onward, ownerKey, place = "sheet", without 
     if (on) marks.add(cell);
     else marks.delete(cell);
     frame.refuse(null);
-    frame.say(`${cell} ${on ? "marked" : "unmarked"}. ${count(marks.size, "cell")} to query.`);
+    frame.say(
+      `${cell} ${on ? "marked" : "unmarked"}. ${count(marks.size, "cell", "cells")} to query.`,
+    );
     draw();
   }
 
@@ -237,7 +239,9 @@ export function sheet(send, { leave, onward, ownerKey, place = "sheet", without 
       frame.refuse({ text, cells: left });
     } else {
       const staked = count(view.points_to_win - left.length, "guess", "guesses");
-      const aside = left.length ? ` ${count(left.length, "blank cell")} will score 0.` : "";
+      const aside = left.length
+        ? ` ${count(left.length, "blank cell", "blank cells")} will score 0.`
+        : "";
       const detail = `You stake ${staked}: +1 if right, −1 if wrong.${aside} You cannot change your sheet afterwards.`;
       const words = {
         question: "Hand in your sheet?",
@@ -295,7 +299,7 @@ export function sheet(send, { leave, onward, ownerKey, place = "sheet", without 
     tool.offer("mark", !editing && !without.includes("queries"));
     marked.keep([...marks]);
     note.draw();
-    write(queryButton, marks.size ? `Query ${count(marks.size, "cell")}` : "Query");
+    write(queryButton, marks.size ? `Query ${count(marks.size, "cell", "cells")}` : "Query");
     queryButton.classList.toggle("p2-primary", marks.size > 0);
     handInButton.classList.toggle(
       "p2-primary",
@@ -345,8 +349,8 @@ export function sheet(send, { leave, onward, ownerKey, place = "sheet", without 
     after.hidden = !view.reveal;
     const last = view.history[view.history.length - 1];
     grid.highlight("p2-hinted", open && last?.kind === "hint" ? last.cells : []);
-    const unit = view.points_to_win === 1 ? " point" : " points";
-    fill(stake, h("strong", {}, `${view.points_to_win}`), `${unit} still to win`);
+    const toWin = plural(view.points_to_win, "point still to win", "points still to win");
+    fill(stake, h("strong", {}, `${view.points_to_win}`), ` ${toWin}`);
     leave?.classList.toggle("p2-primary", !open && !onward);
     timer.set(view.status === "open" ? view.seconds_left : null, view.paused);
     frame.el.classList.toggle("p2-playing", open);

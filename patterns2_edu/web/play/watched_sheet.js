@@ -69,7 +69,9 @@ export function watchedSheet(send, suggest) {
       hint.hidden = !hint.textContent;
       write(
         stake,
-        view.status === "open" ? `${count(view.points_to_win, "point")} still to win` : view.status,
+        view.status === "open"
+          ? `${count(view.points_to_win, "point", "points")} still to win`
+          : view.status,
       );
       stake.hidden = Boolean(view.reveal);
       outcome.hidden = !view.reveal;

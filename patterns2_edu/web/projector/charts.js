@@ -17,7 +17,7 @@ export function scatter(dots) {
   const label = (text, at) => svg("text", { "text-anchor": "middle", ...at }, text);
   const words = dots.map(
     ({ observed, points, sheets }) =>
-      `${count(sheets, "sheet")}: ${observed} observed, ${count(points, "point")}`,
+      `${count(sheets, "sheet", "sheets")}: ${observed} observed, ${count(points, "point", "points")}`,
   );
   return svg(
     "svg",

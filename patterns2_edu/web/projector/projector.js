@@ -117,9 +117,13 @@ function joinScene(send) {
         ? [
             h("p", { class: "p2-headline" }, `${stage.finished} of ${stage.sheets} finished`),
             meter(stage.finished, stage.sheets),
-            h("p", { class: "p2-prompt" }, `${count(observations, "observation")} so far`),
+            h(
+              "p",
+              { class: "p2-prompt" },
+              `${count(observations, "observation", "observations")} so far`,
+            ),
           ]
-        : [h("p", { class: "p2-headline" }, `${count(here, "scientist")} here`)],
+        : [h("p", { class: "p2-headline" }, `${count(here, "scientist", "scientists")} here`)],
   );
   const task = h("p", { class: "p2-set-task", dir: "auto" });
   const given = readOnlyBoard("The given cells");

@@ -86,11 +86,17 @@ export const DRAW_SLIDE = {
     ];
     const sheets = data.dots.reduce((sum, dot) => sum + dot.sheets, 0);
     const total = data.dots.reduce((sum, dot) => sum + dot.sheets * dot.points, 0);
-    const average = sheets ? ` The average is ${count(Math.round(total / sheets), "point")}.` : "";
+    const average = sheets
+      ? ` The average is ${count(Math.round(total / sheets), "point", "points")}.`
+      : "";
     return [
       scores.length
         ? list
-        : h("p", { class: "p2-headline" }, `${count(sheets, "sheet")} handed in.${average}`),
+        : h(
+            "p",
+            { class: "p2-headline" },
+            `${count(sheets, "sheet", "sheets")} handed in.${average}`,
+          ),
       rest.length > 0 && h("p", { class: "p2-aside" }, `and ${listing(rest)}`),
       reveal.designer_working &&
         h(
@@ -137,7 +143,7 @@ function hypothesisSummary({ grid, students, text, fate, cell, survived }, given
       h(
         "p",
         { class: "p2-claim" },
-        h("strong", {}, count(students, "student")),
+        h("strong", {}, count(students, "student", "students")),
         text && h("bdi", {}, ` “${text}”`),
       ),
       verdict(survived, fate),

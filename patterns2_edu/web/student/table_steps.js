@@ -1,6 +1,6 @@
 // The one line, and the one button, that tell a student at a table what comes next.
 
-import { listing } from "../ui/words.js";
+import { listing, plural } from "../ui/words.js";
 
 /** @typedef {{question: string, detail: string, yes: string}} Check */
 /** @typedef {{words: string, label?: string, primary?: boolean, action?: Action, tab?: "pattern", check?: Check}} Step */
@@ -12,7 +12,7 @@ import { listing } from "../ui/words.js";
 export function nextStep(table, me, sheet) {
   const { match, round } = table;
   const leaders = match.standings.filter(({ place }) => place === 1).map(({ name }) => name);
-  const wins = `${listing(leaders)} ${leaders.length > 1 ? "share the win" : "wins"}.`;
+  const wins = `${listing(leaders)} ${plural(leaders.length, "wins", "share the win")}.`;
   if (!table.open) return { words: `The tables have ended. ${round ? wins : ""}` };
   if (round && !round.reveal) return inPlay(table, round, me, sheet);
   if (!table.played_out) return betweenRounds(table, me);

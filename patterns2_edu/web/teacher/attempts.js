@@ -3,7 +3,7 @@
 import { dialog } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
 import { byName, captioned, keyed, live } from "../ui/live.js";
-import { count } from "../ui/words.js";
+import { commaList, count } from "../ui/words.js";
 
 /**
  * Makes a menu of the class with nobody chosen. Its value is a seat, "0" for a new one, or empty.
@@ -36,7 +36,7 @@ export function attemptList(frame, latest) {
       "p",
       { dir: "auto" },
       h("strong", {}, row.title),
-      ` · homework from ${count(row.students, "student")}`,
+      ` · homework from ${count(row.students, "student", "students")}`,
     ),
     row.set !== null && button("Go through it", () => goThrough(row)),
   ]);
@@ -56,7 +56,7 @@ export function attemptList(frame, latest) {
     const words = {
       question: `Go through ${title} with the class?`,
       warning: "Everyone will see its patterns, so this class cannot play it afresh afterwards.",
-      detail: `The class turns to it now, with set ${set} of its patterns, so paper that you printed earlier may not fit. You have homework from ${count(students, "student")}.`,
+      detail: `The class turns to it now, with set ${set} of its patterns, so paper that you printed earlier may not fit. You have homework from ${count(students, "student", "students")}.`,
       yes: "Yes, go through it",
       no: "Not yet",
     };
@@ -146,7 +146,7 @@ export function attemptList(frame, latest) {
       const changed = row.version !== shown?.version;
       shown = row;
       heading.update({ ...row, version: 0, missing: [] });
-      fill(missing, `Nothing yet from ${row.missing.join(", ")}.`);
+      fill(missing, `Nothing yet from ${commaList(row.missing)}.`);
       missing.hidden = !row.missing.length;
       if (changed) refresh();
     },

@@ -89,7 +89,7 @@ export function classList(frame, hasSeatCards) {
     preview.clear();
     const fresh = changes.filter((each) => each === "new").length;
     const next = hasSeatCards() ? " Print the seat cards next." : "";
-    fill(done, `Added ${count(fresh, "student")}.${next}`);
+    fill(done, `Added ${count(fresh, "student", "students")}.${next}`);
   }
 
   return {

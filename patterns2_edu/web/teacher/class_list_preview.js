@@ -55,8 +55,10 @@ export function listPreview(frame, { pick, enrol }) {
   function draw({ roster, changes = [], columns, reading, why, question }, picks) {
     const fresh = changes.filter((each) => each === "new").length;
     const missed = reading?.rows.filter((each) => each.why && !each.is_frame).length;
-    const last = missed ? `${count(missed, "other")} left out: see below.` : "Past work is kept.";
-    const found = `${count(changes.length, "student")} read, ${fresh} new. ${last}`;
+    const last = missed
+      ? `${count(missed, "other", "others")} left out: see below.`
+      : "Past work is kept.";
+    const found = `${count(changes.length, "student", "students")} read, ${fresh} new. ${last}`;
     write(lead, why ?? found);
     head.classList.toggle("p2-asking", !roster);
     if (roster) fill(answers, button("Import them", enrol, { primary: true }));
@@ -85,7 +87,7 @@ export function listPreview(frame, { pick, enrol }) {
     fill(students, kept.length > 0 && rowList("Students", kept, changes, pick));
     fill(others, out.length > 0 && rowList("Left out", out, [], pick));
     const framing = missed ? "" : ": headings and titles";
-    write(leftOut, `${count(out.length, "row")} left out${framing}`);
+    write(leftOut, `${count(out.length, "row", "rows")} left out${framing}`);
     skipped.hidden = out.length === 0;
     wrong.hidden = reading.rows.length === 0;
     if (missed || !kept.length) skipped.open = true;

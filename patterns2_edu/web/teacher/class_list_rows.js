@@ -38,7 +38,7 @@ export function rowList(label, rows, changes, pick) {
     "ul",
     { class: `p2-list-rows ${rows[0].why ? "" : "p2-list-students"}`, "aria-label": label },
     ...items,
-    more > 0 && h("li", { class: "p2-soft" }, `and ${count(more, "more row")}`),
+    more > 0 && h("li", { class: "p2-soft" }, `and ${count(more, "more row", "more rows")}`),
   );
 }
 

@@ -60,7 +60,7 @@ export function earlierConferences(frame) {
     const words = on_show
       ? `The pattern of conference ${conference} is on the screens.`
       : `Conference ${conference} still keeps its secret.`;
-    const size = `${count(labs, "lab")} · ${count(papers, "paper")}`;
+    const size = `${count(labs, "lab", "labs")} · ${count(papers, "paper", "papers")}`;
     return h(
       "div",
       { class: "p2-toolbar" },
@@ -89,7 +89,7 @@ export function titlesWaiting(look) {
      */
     update(view, isLooking) {
       const waiting = view?.titles === "held" ? view.waiting.length : 0;
-      write(el, `${count(waiting, "title")} waiting`);
+      write(el, `${count(waiting, "title", "titles")} waiting`);
       el.hidden = !waiting || isLooking;
     },
   };
@@ -141,7 +141,7 @@ export function chairPanel(frame, send) {
    * @param {{key: number, row: LabRow, others: [number, string][]}} item
    */
   function labRow({ row, others }) {
-    const facts = `${count(row.papers, "paper")} · ${row.left} to spend · credit ${signed(row.points)}`;
+    const facts = `${count(row.papers, "paper", "papers")} · ${row.left} to spend · credit ${signed(row.points)}`;
     const movers = row.seats.map((seat, n) => {
       const menu = h(
         "select",
@@ -172,7 +172,7 @@ export function chairPanel(frame, send) {
   function draw() {
     const { journal } = view;
     const unapproved = view.waiting;
-    write(where, `${count(view.labs.length, "lab")} · ${paperCount(journal)}`);
+    write(where, `${count(view.labs.length, "lab", "labs")} · ${paperCount(journal)}`);
     consensus.update(journal);
     chair.update(journal, !journal.upcoming.length && !isPaused);
     ending.update(journal.ending);

@@ -150,7 +150,7 @@ export function dashboard(send) {
   function reveal() {
     const { kind, round: number, sheets: all, finished } = reply.view.stage;
     const open = all - finished;
-    const provisional = `${count(open, "sheet")} ${open === 1 ? "is" : "are"} unfinished, and will get a provisional score that stays out of the ranking.`;
+    const provisional = `${count(open, "sheet is", "sheets are")} unfinished, and will get a provisional score that stays out of the ranking.`;
     if (kind === "tables") {
       const detail = `Every round in play is revealed. ${open ? provisional : ""}`;
       const words = {

@@ -3,7 +3,7 @@
 import { button, fill, h } from "../ui/dom.js";
 import { base64 } from "../ui/download.js";
 import { keyed } from "../ui/live.js";
-import { count } from "../ui/words.js";
+import { commaList, count } from "../ui/words.js";
 import { attemptList, studentMenu } from "./attempts.js";
 
 const MAX_IN_A_FILE = 2_000_000;
@@ -66,7 +66,7 @@ export function homeworkPanel(frame, latest) {
    * @param {Collection} told
    */
   function showOutcome({ collected, unchanged, unsure, skipped }) {
-    const names = [...new Set(collected.map(({ text }) => text))].join(", ");
+    const names = commaList([...new Set(collected.map(({ text }) => text))]);
     const menus = unsure.map(askOwner);
     /** Collects the files whose owners the teacher has chosen. */
     function collectAnswered() {
@@ -79,11 +79,16 @@ export function homeworkPanel(frame, latest) {
     const asked = unsure.length > 0;
     fill(
       outcome,
-      h("p", { class: "p2-lead" }, `Collected ${count(collected.length, "file")}.`),
+      h("p", { class: "p2-lead" }, `Collected ${count(collected.length, "file", "files")}.`),
       names && h("p", { dir: "auto" }, names),
-      unchanged.length > 0 && h("p", {}, `Nothing new in ${count(unchanged.length, "file")}.`),
+      unchanged.length > 0 &&
+        h("p", {}, `Nothing new in ${count(unchanged.length, "file", "files")}.`),
       asked &&
-        h("p", { class: "p2-lead" }, `Your answer is needed for ${count(unsure.length, "file")}.`),
+        h(
+          "p",
+          { class: "p2-lead" },
+          `Your answer is needed for ${count(unsure.length, "file", "files")}.`,
+        ),
       ...menus.map(({ el }) => el),
       asked && h("div", {}, button("Collect these", collectAnswered, { primary: true })),
       ...skipped.map(({ file, text }) => h("p", {}, "Skipped ", h("bdi", {}, file), `. ${text}`)),

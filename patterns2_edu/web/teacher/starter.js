@@ -144,7 +144,7 @@ export function starter(frame, openEditor) {
       numbered: "Keep the number off the projector: students could look it up.",
       offer: "The student who designed it sits this round out, and scores as its Designer.",
       design: empty
-        ? `Paint it under Design: ${count(empty, "cell")} left to fill.`
+        ? `Paint it under Design: ${count(empty, "cell", "cells")} left to fill.`
         : "Your pattern is ready, under its cover.",
     };
     write(

@@ -4,7 +4,7 @@ import { seatCode } from "../student/my_seat.js";
 import { dialog } from "../ui/dialog.js";
 import { button, field, fold, h, write } from "../ui/dom.js";
 import { byName, captioned, keyed, live } from "../ui/live.js";
-import { count } from "../ui/words.js";
+import { commaList, count } from "../ui/words.js";
 
 /** Makes the list, with a button for each student. @param {import("../ui/frame.js").Frame} frame */
 export function studentList(frame) {
@@ -58,7 +58,7 @@ export function studentList(frame) {
       write(
         tally,
         rows.length
-          ? `${count(rows.length, "student")}: ${counts.join(", ")}`
+          ? `${count(rows.length, "student", "students")}: ${commaList(counts)}`
           : "Nobody has joined yet.",
       );
       write(lock, view.locked ? "Joining is locked: unlock" : "Lock joining");

@@ -42,7 +42,7 @@ function tableCard(frame, timer, table) {
     const action = { type: "reveal", round: round(), force: true };
     const words = {
       question: `Reveal at table ${table.key}?`,
-      detail: `${count(open.length, "sheet")} will be left unfinished.`,
+      detail: `${count(open.length, "sheet", "sheets")} will be left unfinished.`,
       yes: "Yes, reveal",
       no: "Keep playing",
     };
@@ -59,7 +59,7 @@ function tableCard(frame, timer, table) {
       const action = { type: "end match", match: table.match.match };
       const words = {
         question: `End the match at table ${table.key}?`,
-        detail: `${count(table.match.length - table.match.dealt, "turn")} as Designer will not be played. The scores are kept, and the table can start another match.`,
+        detail: `${count(table.match.length - table.match.dealt, "turn", "turns")} as Designer will not be played. The scores are kept, and the table can start another match.`,
         yes: "Yes, end it",
         no: "Keep playing",
       };

@@ -1,19 +1,33 @@
-// Numbers and lists in English.
+// Numbers, plurals and lists in English.
+
+const PLURALS = new Intl.PluralRules("en");
+const WITH_AND = new Intl.ListFormat("en-GB"); // British lists have no comma before "and"
+const WITH_COMMAS = new Intl.ListFormat("en", { type: "unit" });
 
 /** Writes a number with a true minus sign. @param {number} number */
 export const signed = (number) => String(number).replace("-", "−");
 
-/** @param {number} number @param {string} one @param {string} [many] */
-export const count = (number, one, many = `${one}s`) =>
-  `${signed(number)} ${Math.abs(number) === 1 ? one : many}`;
+/**
+ * Returns the form that goes with a number.
+ * @param {number} number @param {string} one @param {string} other
+ */
+export const plural = (number, one, other) => (PLURALS.select(number) === "one" ? one : other);
 
-/** @param {string[]} items */
-export const listing = (items) =>
-  [items.slice(0, -1).join(", "), ...items.slice(-1)].filter(Boolean).join(" and ");
+/**
+ * Writes a number with its noun, as in "2 queries".
+ * @param {number} number @param {string} one @param {string} other
+ */
+export const count = (number, one, other) => `${signed(number)} ${plural(number, one, other)}`;
+
+/** Writes a list for a sentence, as in "Ada, Ben and Cy". @param {string[]} items */
+export const listing = (items) => WITH_AND.format(items);
+
+/** Writes a list with no "and", as in "Ada, Ben, Cy". @param {string[]} items */
+export const commaList = (items) => WITH_COMMAS.format(items);
 
 /** Names a few cells, or counts many. @param {Cell[]} cells */
 export const describeCells = (cells) =>
-  cells.length > 6 ? count(cells.length, "cell") : listing(cells);
+  cells.length > 6 ? count(cells.length, "cell", "cells") : listing(cells);
 
 /**
  * Drops spaces and invisible marks, for comparing texts that the room may have tidied.

@@ -254,7 +254,9 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
     outline.update([about, ...steps.map((step, key) => ({ key, name: stepName(step, key) }))]);
     write(
       fault,
-      why ? `Still to do. ${why}` : `Ready to teach: ${count(minutes, "minute")} planned.`,
+      why
+        ? `Still to do. ${why}`
+        : `Ready to teach: ${count(minutes, "minute", "minutes")} planned.`,
     );
     enable(undo, edits.canUndo());
     enable(redo, edits.canRedo());

@@ -56,7 +56,7 @@ export function campList(frame) {
           const refuted = camp.refuted ? `, refuted for ${camp.refuted}` : "";
           write(
             size,
-            `${camp.grid ? "" : "Other ideas: "}${count(camp.students, "student")}${refuted}`,
+            `${camp.grid ? "" : "Other ideas: "}${count(camp.students, "student", "students")}${refuted}`,
           );
           write(more, `${camp.voices.length - 1} more`);
           picture.update(lead.given);

@@ -3,7 +3,7 @@
 import { answerBars } from "../../lessons/answer_bars.js";
 import { h, write } from "../../ui/dom.js";
 import { keyed, live, meter } from "../../ui/live.js";
-import { count } from "../../ui/words.js";
+import { commaList, count } from "../../ui/words.js";
 import { quoteList } from "./quotes.js";
 
 /** With more to go than this, their names would be a wall of words. */
@@ -24,7 +24,7 @@ export function classProgress() {
         h(
           "p",
           { class: "p2-score" },
-          done === null ? `${count(here, "student")} here` : `${done} of ${here} done`,
+          done === null ? `${count(here, "student", "students")} here` : `${done} of ${here} done`,
         ),
       here > 0 && done !== null && meter(done, here),
       ...all.map(
@@ -43,7 +43,9 @@ export function classProgress() {
       const toGo = done ? here.filter((seat) => !done.includes(seat)) : [];
       const elsewhere = steps.flatMap(({ seats }, n) => {
         const who =
-          seats.length > 3 ? count(seats.length, "student") : seats.map(nameOf).join(", ");
+          seats.length > 3
+            ? count(seats.length, "student", "students")
+            : commaList(seats.map(nameOf));
         return n + 1 !== step && seats.length ? [`${who} on step ${n + 1}`] : [];
       });
       const idle = Object.entries(still).map(
@@ -53,10 +55,10 @@ export function classProgress() {
         done: done && here.length - toGo.length,
         here: here.length,
         lines: [
-          ["Not done", toGo.length <= MAX_NAMED ? toGo.map(nameOf).join(", ") : ""],
-          ["Still for a while", idle.join(", ")],
+          ["Not done", toGo.length <= MAX_NAMED ? commaList(toGo.map(nameOf)) : ""],
+          ["Still for a while", commaList(idle)],
           ["On other steps", elsewhere.join("; ")],
-          ["Doing extra", Object.keys(pastimes).map(Number).map(nameOf).join(", ")],
+          ["Doing extra", commaList(Object.keys(pastimes).map(Number).map(nameOf))],
           ["Patterns from students", offers ? `${offers} ready to deal, under Play` : ""],
         ],
       });
@@ -71,7 +73,7 @@ export const beforeAndAfter = () =>
     const rows = change.rows
       .filter(({ students }) => students)
       .map(({ topic, students, before, after }) => {
-        const text = `${topic} (${count(students, "student")})`;
+        const text = `${topic} (${count(students, "student", "students")})`;
         return { text, first: before, second: after, right: null, reply: "" };
       });
     return [

@@ -44,7 +44,7 @@ export function scriptPanel() {
       h(
         "p",
         {},
-        h("strong", {}, `${count(behind, "minute")} behind.`),
+        h("strong", {}, `${count(behind, "minute", "minutes")} behind.`),
         cuts.length > 0 && " You could cut:",
       ),
       ...cuts.map(({ title, text }) => part(title, text)),

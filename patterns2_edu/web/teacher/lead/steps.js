@@ -4,6 +4,7 @@ import { lessonStep } from "../../lessons/step.js";
 import { dialog } from "../../ui/dialog.js";
 import { button, fold, h, write } from "../../ui/dom.js";
 import { keyed } from "../../ui/live.js";
+import { commaList } from "../../ui/words.js";
 import { paceAction } from "./pace.js";
 
 const ONLY_LOOKING = { text: "This is a preview, so nothing happens.", cells: [] };
@@ -72,7 +73,7 @@ export function stepList(frame) {
       el,
       update({ name, names }) {
         write(title, `${step}. ${name}`);
-        write(who, names.join(", "));
+        write(who, commaList(names));
         el.setAttribute("aria-current", step === lead.step ? "step" : "false");
         go.hidden = step === lead.step && lead.until <= step;
         open.hidden = step <= lead.step || step === lead.until;
