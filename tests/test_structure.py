@@ -55,8 +55,8 @@ WRITERS = {
     "the writer itself": "storage/files",
     "the data folder": """
         lessons/editor/drafts lessons/rotation network/keyring network/process
-        network/served_site network/server/http/hub service/records
-        network/server/runtime/registry network/server/http/sending storage/cell_records
+        network/served_site network/server/http/hub
+        network/server/runtime/registry storage/cell_records
         classroom/saved_classes classroom/copies storage/recovery storage/saved_log""",
     "its own list of what it wrote": "notebook/kit site/updating",
     "a cache or a scratch folder": "site/build site/downloads site/lite",

@@ -39,8 +39,7 @@ from patterns2_edu.science.trial import Trial
 from patterns2_edu.service import messages
 from patterns2_edu.service.authoring import OwnLessons
 from patterns2_edu.service.class_list import RosterPreview
-from patterns2_edu.service.records import Fetched
-from patterns2_edu.service.steps import SeatLesson
+from patterns2_edu.service.replies import Fetched, SeatLesson
 from patterns2_edu.site.front import Offer
 from patterns2_edu.site.inside.attempts import WayBack
 

@@ -11,16 +11,25 @@ from ..game.events import Answer, AnswerKind
 from ..game.grid import SYMBOLS, Symbol, Symbols, from_marks
 from ..game.views import SheetView
 from ..game.words import listing, quoted
-from ..reports.lab_report import Download
 from .cards import CardView, Choice
 from .file_format.lesson_file import LessonFile
 from .file_format.steps import Step
 from .work import Work
 
+
+@dataclass(frozen=True)
+class ReportRequest:
+    """Asks for a learner's lab report, which the service writes. `lesson` is the lesson's label."""
+
+    name: str
+    lesson: str
+    work: Work
+
+
 S = TypeVar("S", bound=Step)
 Values = Mapping[str, str]
 """What is in a card's fields, by name. `press` is the id of the button or option pressed."""
-Taken = Answer | Paint | Download | None
+Taken = Answer | Paint | ReportRequest | None
 
 SYMBOL_CHOICES = tuple(Choice(str(symbol), symbol.capitalize()) for symbol in SYMBOLS)
 BY_KIND: dict[str, type["Activity[Any]"]] = {}

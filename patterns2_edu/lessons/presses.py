@@ -6,8 +6,8 @@ from ..game.actions import Action, GiveAnswer, NoteDown, Paint
 from ..game.errors import InputError, RuleError
 from ..game.events import Answer, Turned
 from ..game.words import quoted
-from ..reports.lab_report import Download
 from .activities.votes import Voting
+from .activity import ReportRequest
 from .cards import CardView
 from .file_format.steps import QuestionStep
 from .player import Player
@@ -61,7 +61,9 @@ def is_slow(player: Player, request: StepRequest) -> bool:
     return isinstance(request, AskResults)
 
 
-def judge(player: Player, seat: int, request: StepRequest) -> Action | CardView | Download | None:
+def judge(
+    player: Player, seat: int, request: StepRequest
+) -> Action | CardView | ReportRequest | None:
     """The action for her room, or what to send back to her screen. None if nothing changes."""
     if isinstance(request, Turn):
         return _turn(player, seat, request)

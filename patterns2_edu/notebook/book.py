@@ -12,13 +12,12 @@ from ..game.link import LocalLink
 from ..game.room import Room
 from ..game.sheet import Sheet
 from ..lessons.activities.conference import opening
-from ..lessons.cards import CardView
 from ..lessons.file_format.lesson_file import LessonFile
 from ..lessons.player import Player
-from ..lessons.presses import StepRequest, judge
+from ..lessons.presses import StepRequest
 from ..lessons.work import Work, lesson_work
 from ..local_play.solo import SEAT
-from ..reports.lab_report import Download
+from ..service.presses import PressAnswer, carry_out_now
 
 
 class Book(ABC):
@@ -45,7 +44,7 @@ class Book(ABC):
     def act(self, action: Action) -> None: ...
 
     @abstractmethod
-    def ask(self, request: StepRequest) -> CardView | Download | None:
+    def ask(self, request: StepRequest) -> PressAnswer:
         """Have a request judged, and carried out."""
 
     @abstractmethod
@@ -92,13 +91,9 @@ class SoloBook(Book):
     def act(self, action: Action) -> None:
         self.room.act(action, SEAT)
 
-    def ask(self, request: StepRequest) -> CardView | Download | None:
+    def ask(self, request: StepRequest) -> PressAnswer:
         self.catch_up()
-        outcome = judge(self.player(), SEAT, request)
-        if not isinstance(outcome, Action):
-            return outcome
-        self.act(outcome)
-        return None
+        return carry_out_now(self.player(), SEAT, request, self.act)
 
     def catch_up(self) -> None:
         self.room.catch_up()

@@ -7,14 +7,14 @@ from ..game.actions import Action
 from ..game.errors import PatternsError, RuleError
 from ..game.sheet import Sheet
 from ..lessons.activities.conference import opening
-from ..lessons.cards import CardView
 from ..lessons.file_format.lesson_file import LessonFile
-from ..lessons.presses import AskResults, StepRequest, judge
+from ..lessons.presses import AskResults, StepRequest
 from ..lessons.work import Work
 from ..network.client.connection import Connection, Reply, insist
 from ..network.client.seat import Seat
 from ..reports.lab_report import Download
 from ..service.messages import message_for
+from ..service.presses import PressAnswer, carry_out_now
 from ..storage.codec import read_as, read_work
 from .book import Book
 
@@ -57,11 +57,9 @@ class ClassBook(Book):
     def act(self, action: Action) -> None:
         self._send(action)
 
-    def ask(self, request: StepRequest) -> CardView | Download | None:
+    def ask(self, request: StepRequest) -> PressAnswer:
         if isinstance(request, AskResults):  # they change nothing, so they need not queue there
-            results = judge(self.player(), 0, request)
-            assert isinstance(results, CardView)
-            return results
+            return carry_out_now(self.player(), 0, request, self.act)
         answer = self._send(request).get("answer")
         return read_as(Download, answer) if answer else None
 

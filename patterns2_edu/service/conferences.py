@@ -10,10 +10,10 @@ from ..game.errors import RuleError, SaveError
 from ..game.state import RoomState
 from ..lessons.activities.conference import opening
 from ..lessons.player import Player
-from ..network.server.runtime.open_room import OpenedRoom
+from .room import ServedRoom
 
 
-async def attend(room: OpenedRoom, seat: int, player: Player) -> None:
+async def attend(room: ServedRoom, seat: int, player: Player) -> None:
     """The first to reach the step starts the conference, and each gets her lab as she does."""
     if not player.has_reached_conference:
         return

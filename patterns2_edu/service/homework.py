@@ -1,12 +1,13 @@
-"""A teacher hands over her class's files of work. Another process reads them."""
+"""Takes the files of work that a teacher has collected into her class's room."""
 
 from ..classroom.homework.collecting import Collection, Collector, CollectWork, read_all
-from ..network.server.runtime.open_room import OpenedRoom
-from ..network.server.runtime.workers import Workers
+from .room import ServedRoom
+from .workers import Workers
 
 
-async def collect(workers: Workers, room: OpenedRoom, request: CollectWork) -> Collection:
-    read = await workers.paperwork(room.path, read_all, request.files)
+async def collect(room: ServedRoom, workers: Workers, request: CollectWork) -> Collection:
+    """Save each file that can be matched to a student, and return what became of them all."""
+    read = await workers.run("files", room.path, read_all, request.files)
     collector = Collector(lambda: room.state, read, request.students)
     for action in collector.actions():
         with collector.skipping_if_refused():

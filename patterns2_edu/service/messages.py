@@ -188,11 +188,18 @@ class OldSeat:
     keep: bool = False
 
 
-Preparing = Simulate | Rehearse | Preview | Print
-Paperwork = ReadRoster | CollectWork | ListAttempts | Fetch | EraseSeat | EraseRoom
-Reaching = Admit | CheckAgain | PhoneLink
+JoinRequest = NewSeat | OldSeat
+SeatRequest = act.Action | Question
 Authoring = ListLessons | NewLesson | OpenLesson | SaveLesson | DeleteLesson
-Order = Reaching | Look | SeatOnPaper | ForPaper | Paperwork | Preparing | Authoring | Stop
+ServerCommand = (
+    Admit | CheckAgain | Look | PhoneLink | Simulate | Rehearse | EraseSeat | EraseRoom | Stop
+)
+"""What a teacher can ask only of a class server. The service does not carry these out."""
+_Records = ReadRoster | CollectWork | ListAttempts | Fetch
+TeacherRequest = (
+    SeatRequest | Preview | Print | SeatOnPaper | ForPaper | _Records | Authoring | ServerCommand
+)
+OwnerRequest = OpenRoom | CloseRoom | Fetch | Quit
 _AUTHORING: dict[str, type[Authoring]] = {
     "my lessons": ListLessons,
     "new lesson": NewLesson,
@@ -225,10 +232,10 @@ def is_leading(request: object) -> bool:
     return isinstance(request, _Leading) and not keeps_records
 
 
-AT_THE_DOOR: dict[str, type[NewSeat | OldSeat]] = {"new seat": NewSeat, "old seat": OldSeat}
-_ON_A_BOARD: dict[str, type[act.Action | Question]] = {**QUESTIONS, **MOVES, **EDITS}
-_IN_A_LESSON: dict[str, type[act.Action | Question]] = {"answer": act.GiveAnswer, **STEP_REQUESTS}
-_RUNNING_ANY_ROOM: dict[str, type[act.Action | Order]] = {
+AT_THE_DOOR: dict[str, type[JoinRequest]] = {"new seat": NewSeat, "old seat": OldSeat}
+_ON_A_BOARD: dict[str, type[SeatRequest]] = {**QUESTIONS, **MOVES, **EDITS}
+_IN_A_LESSON: dict[str, type[SeatRequest]] = {"answer": act.GiveAnswer, **STEP_REQUESTS}
+_RUNNING_ANY_ROOM: dict[str, type[TeacherRequest]] = {
     "lock": cls.Lock,
     "remove": cls.Remove,
     "readmit": cls.Readmit,
@@ -240,7 +247,7 @@ _RUNNING_ANY_ROOM: dict[str, type[act.Action | Order]] = {
     "look": Look,
     "stop": Stop,
 }
-_KEEPING_RECORDS: dict[str, type[act.Action | Question | Order]] = {
+_KEEPING_RECORDS: dict[str, type[TeacherRequest]] = {
     **_ON_A_BOARD,
     **{name: each for name, each in STEP_REQUESTS.items() if name != "turn"},
     **_AUTHORING,
@@ -262,7 +269,7 @@ _KEEPING_RECORDS: dict[str, type[act.Action | Question | Order]] = {
     "erase seat": EraseSeat,
     "erase room": EraseRoom,
 }
-FROM_THE_OWNER: dict[str, type[OpenRoom | CloseRoom | Fetch | Quit]] = {
+FROM_THE_OWNER: dict[str, type[OwnerRequest]] = {
     "open": OpenRoom,
     "close": CloseRoom,
     "fetch": Fetch,
@@ -271,7 +278,7 @@ FROM_THE_OWNER: dict[str, type[OpenRoom | CloseRoom | Fetch | Quit]] = {
 
 
 @cache
-def from_a_seat(kind: RoomKind) -> dict[str, type[act.Action | Question]]:
+def from_a_seat(kind: RoomKind) -> dict[str, type[SeatRequest]]:
     """The messages that a seat may send in this kind of room, by their `type`."""
     allowed = _ON_A_BOARD | (_IN_A_LESSON if kind.has_records else {})
     for way in MODES:
@@ -280,7 +287,7 @@ def from_a_seat(kind: RoomKind) -> dict[str, type[act.Action | Question]]:
 
 
 @cache
-def from_the_teacher(kind: RoomKind) -> dict[str, type[act.Action | Question | Order]]:
+def from_the_teacher(kind: RoomKind) -> dict[str, type[TeacherRequest]]:
     allowed = {**_RUNNING_ANY_ROOM, **(_KEEPING_RECORDS if kind.has_records else {})}
     for way in MODES:
         allowed.update(way.from_the_teacher if way.kind == kind else {})

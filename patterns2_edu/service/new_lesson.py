@@ -1,24 +1,48 @@
-"""A class begins a lesson, with a set of patterns that its teacher's last classes did not have."""
+"""A teacher previews a lesson, or begins it with patterns that her last classes did not have."""
 
-import asyncio
 from dataclasses import replace
 
 from ..classroom.completing import lesson_for
 from ..classroom.led_lesson.actions import Teach
+from ..classroom.led_lesson.mode import NO_LESSON
+from ..classroom.led_lesson.walkthrough import preview
 from ..classroom.saved_classes import REHEARSAL, lessons_folder
+from ..game.errors import RuleError
+from ..game.state import HOST
 from ..lessons import rotation
 from ..lessons.file_format.lesson_file import LessonFile
-from ..network.server.runtime.open_room import OpenedRoom
+from ..lessons.finding import in_room, own
+from .messages import Preview
+from .room import ServedRoom
+from .workers import Workers
 
 
-async def teach(room: OpenedRoom, action: Teach, tab: str) -> None:
-    lesson = await asyncio.to_thread(lesson_for, room.state, action)  # which is then remembered
+async def teach(room: ServedRoom, workers: Workers, action: Teach, tab: str) -> None:
+    """Begin a lesson, and note which set of patterns this class has had."""
+    lesson = await workers.run_io(lesson_for, room.state, action)  # which is then remembered
     takes_a_turn = rotation.takes_a_turn(lesson, room.state)
-    chosen = await set_for(room, lesson) if action.set is None else action.set
+    chosen = await set_for(room, workers, lesson) if action.set is None else action.set
     await room.act(replace(action, set=chosen), tab=tab)
-    if takes_a_turn and room.identity.name != REHEARSAL:
-        await asyncio.to_thread(rotation.note_set, lessons_folder(room.owner), lesson, chosen)
+    if takes_a_turn and room.state.hosted.identity.name != REHEARSAL:
+        await workers.run_io(rotation.note_set, lessons_folder(room.owner), lesson, chosen)
 
 
-async def set_for(room: OpenedRoom, lesson: LessonFile) -> int:
-    return await asyncio.to_thread(rotation.set_for, lessons_folder(room.owner), lesson, room.state)
+async def set_for(room: ServedRoom, workers: Workers, lesson: LessonFile) -> int:
+    """Return the set of patterns that this class has, or will get."""
+    return await workers.run_io(rotation.set_for, lessons_folder(room.owner), lesson, room.state)
+
+
+async def preview_step(room: ServedRoom, workers: Workers, request: Preview) -> object:
+    """Return one step as a student sees it."""
+    if request.text is None and not room.state.hosted.lesson:
+        raise RuleError(NO_LESSON)
+    lesson = await find_lesson(room, workers, room.state.hosted.lesson, request.text)
+    step = lesson.number_of(request.step)
+    return await workers.run("slow", (room.path, HOST), preview, lesson, step)
+
+
+async def find_lesson(
+    room: ServedRoom, workers: Workers, number: int, text: str | None
+) -> LessonFile:
+    """Return the lesson in a file's `text`, or with none, the room's lesson of that number."""
+    return in_room(room.state, number) if text is None else await workers.run_io(own, text)

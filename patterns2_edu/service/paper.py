@@ -9,21 +9,22 @@ from ..classroom.views.paper import PaperSheet, paper_players, paper_sheet
 from ..game.actions import Action, Query
 from ..game.errors import RuleError
 from ..game.notation import read_cells
-from ..network.server.runtime.open_room import OpenedRoom
 from ..storage.codec import MOVES, from_plain
 from .messages import ForPaper, SeatOnPaper
+from .room import ServedRoom
 
 _MOVES: dict[str, type[Action]] = {**MOVES, "next puzzle": NextPuzzle}
 
 
-async def seat(room: OpenedRoom, request: SeatOnPaper) -> PaperSheet:
+async def seat(room: ServedRoom, request: SeatOnPaper) -> PaperSheet:
     # The token follows from the request's id, so that a retry takes no second seat.
-    token = sha256(f"{room.identity.key} {request.id or token_hex(8)}".encode()).hexdigest()
+    key = room.state.hosted.identity.key
+    token = sha256(f"{key} {request.id or token_hex(8)}".encode()).hexdigest()
     name = next(iter(room.mode.names_offered(room.state) or ()), request.name)
     return await play(room, ForPaper(await room.enter(name, token, on_paper=True)))
 
 
-async def play(room: OpenedRoom, request: ForPaper) -> PaperSheet:
+async def play(room: ServedRoom, request: ForPaper) -> PaperSheet:
     if request.seat not in [each.seat for each in paper_players(room.state)]:
         raise RuleError("That seat is not a paper player's.")
     await room.give_sheet(request.seat)

@@ -2,50 +2,35 @@
 
 import time
 from contextlib import suppress
-from dataclasses import dataclass
+from functools import partial
 
 from ..classroom.led_lesson.actions import OpenPattern
 from ..classroom.led_lesson.pacing import start_of
 from ..classroom.led_lesson.projector_view import at_the_front
 from ..classroom.state import REMOVED
-from ..game.actions import Action
 from ..game.errors import RuleError, SaveError
 from ..game.state import HOST
 from ..lessons.finding import in_room
-from ..lessons.player import Player, PlayerView
-from ..lessons.presses import StepRequest, is_slow, judge
+from ..lessons.player import Player
+from ..lessons.presses import StepRequest
 from ..lessons.work import lesson_work
-from ..network.server.runtime.open_room import OpenedRoom
-from ..network.server.runtime.workers import Workers
 from . import conferences
-
-
-@dataclass(frozen=True)
-class SeatLesson:
-    """Once the class has gone on to something else, the lesson is no longer `in_front`."""
-
-    player: PlayerView
-    in_front: bool
+from .presses import PressAnswer, carry_out
+from .room import ServedRoom
+from .workers import Workers
 
 
 async def handle(
-    workers: Workers, room: OpenedRoom, seat: int, request: StepRequest, tab: str
-) -> object:
-    """Carry out what her screen asks. Results and reports come back as the answer."""
+    room: ServedRoom, workers: Workers, seat: int, request: StepRequest, tab: str
+) -> PressAnswer:
+    """Carry out a press or a turn of the page, and return its answer if it has one."""
     if seat in room.state.hosted.removed:
         raise RuleError(REMOVED)
-    player = _player(room, seat, request.lesson)
-    if is_slow(player, request):
-        outcome = await workers.think(room, seat, judge, player, seat, request)
-    else:
-        outcome = judge(player, seat, request)
-    if not isinstance(outcome, Action):
-        return outcome
-    await room.act(outcome, seat, tab)
-    return None
+    player, act = _player(room, seat, request.lesson), partial(room.act, seat=seat, tab=tab)
+    return await carry_out(player, seat, request, act, workers=workers, asker=(room.path, seat))
 
 
-async def catch_up(room: OpenedRoom, seat: int) -> Player | None:
+async def catch_up(room: ServedRoom, seat: int) -> Player | None:
     """Her way through the class's latest lesson, with a sheet for each pattern she has reached."""
     hosted = room.state.hosted
     if not (taught := hosted.taught) or seat in hosted.removed:
@@ -60,7 +45,7 @@ async def catch_up(room: OpenedRoom, seat: int) -> Player | None:
     return _player(room, seat, taught.lesson) if due else player
 
 
-def _player(room: OpenedRoom, seat: int, lesson: int) -> Player:
+def _player(room: ServedRoom, seat: int, lesson: int) -> Player:
     state, now = room.state, time.time()
     if seat == HOST:
         return at_the_front(state, in_room(state, lesson), now)

@@ -5,9 +5,7 @@ from dataclasses import replace
 from ...game.errors import InputError
 from ...game.events import Answer
 from ...game.notation import read_name
-from ...reports import lab_report
-from ...reports.lab_report import Download
-from ..activity import Activity, Values, as_choices
+from ..activity import Activity, ReportRequest, Values, as_choices
 from ..cards import CardView, Choice, Field
 from ..file_format.steps import Step, WriteStep
 from ..work import REFLECTION
@@ -59,12 +57,11 @@ class Reporting(Activity[Step], kind="report"):
             buttons=(Choice("download", "Download"),),
         )
 
-    def take(self, values: Values) -> Download:
+    def take(self, values: Values) -> ReportRequest:
         name = read_name(values.get("name", ""))
         which = self.lesson.label.lower()
         sheets = sorted(self.work.sheets + self.work.void, key=lambda sheet: sheet.round)
-        page = lab_report.page(name, [replace(self.work, sheets=tuple(sheets))])
-        return Download(lab_report.file_name(name, which), page)
+        return ReportRequest(name, which, replace(self.work, sheets=tuple(sheets)))
 
     def done(self) -> bool:
         return True

@@ -106,8 +106,8 @@ def open_desk(wanted: Wanted, *, arriving: bool = False) -> tuple[Desk, Followab
         case "teach" | "projector":
             from .teacher import ProjectorDesk, TeacherDesk, class_room
 
-            room = class_room(wanted.name)
-            return (TeacherDesk if wanted.screen == "teach" else ProjectorDesk)(room), room
+            saved = class_room(wanted.name)
+            return (TeacherDesk if wanted.screen == "teach" else ProjectorDesk)(saved), saved.room
     return _game(wanted)
 
 

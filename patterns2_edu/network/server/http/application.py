@@ -9,9 +9,8 @@ from ....lessons.finding import menu
 from ..runtime.registry import Registry
 from . import assets, pages
 from .guards import MAX_HEADER_BYTES
-from .join_route import DoorRoute
 from .listener import Listener
-from .routes import NoRoute, ProjectorRoute, SeatRoute, ServerRoute, TeacherRoute
+from .routes import DoorRoute, NoRoute, ProjectorRoute, SeatRoute, ServerRoute, TeacherRoute
 
 
 def listener(registry: Registry, address: str) -> HTTPServer:

@@ -17,7 +17,6 @@ from ....conference.state import Edition
 from ....game.errors import InputError, PatternsError
 from ....game.refusal import Refusal, TurnedAway
 from ....service.codes import read_code
-from ....service.records import Fetched
 from ....storage.codec import to_json
 from ...protocol import KEY_HEADER, LOOPBACK, PAGE_HEADER, TAB_HEADER, closed_room
 from ..runtime.feed import Audience, release
@@ -26,9 +25,8 @@ from ..runtime.registry import Registry
 from . import assets
 from .guards import LONG_MESSAGES, MAX_BYTES, MAX_ID_LENGTH, MAX_ITEMS, check_site
 from .login import Login
-from .sending import PIECE, send
 
-Reply = dict[str, object]
+Body = dict[str, object]
 
 
 class _Typed(msgspec.Struct):
@@ -82,7 +80,7 @@ class Guarded(RequestHandler):
                 raise InputError(f"An action's {name} has at most {MAX_ID_LENGTH} characters.")
         return message
 
-    def body_for(self, reply: Reply) -> bytes:
+    def body_for(self, reply: Body) -> bytes:
         self.set_header("Content-Type", "application/json; charset=utf-8")
         self.set_header("Cache-Control", "no-store")
         return to_json({"refusal": None, **reply})
@@ -111,7 +109,7 @@ class Api(Guarded):
     _waiter: asyncio.Future[None] | None = None
     login: Login
 
-    def respond(self, code: str) -> Awaitable[Reply]:
+    def respond(self, code: str) -> Awaitable[Body]:
         raise NotImplementedError
 
     async def get(self, code: str = "") -> None:
@@ -129,11 +127,7 @@ class Api(Guarded):
         except PatternsError as error:
             self.refuse(error)
             return
-        body, answer = self.body_for(reply), reply.get("answer")
-        if len(body) > PIECE or isinstance(answer, Fetched):
-            await send(self, body, answer)
-        else:
-            self.finish(body)
+        self.finish(self.body_for(reply))
 
     post = get
 

@@ -3,8 +3,10 @@
 import asyncio
 import logging
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
+from typing import Any, TypeVar
 
 from ....classroom import actions as cls
 from ....classroom.led_lesson import simulated_student
@@ -22,9 +24,10 @@ from ....science import scientists
 from ....science.belief import infer
 from ....science.recording import moves_of
 from ....service import conferences, steps
+from ....service.workers import Workers
 from .open_room import OpenedRoom
-from .workers import Workers
 
+T = TypeVar("T")
 CAST = (
     scientists.bayesian,
     scientists.hasty,
@@ -94,6 +97,9 @@ class Computers:
             await room.act(move, seat)
         await asyncio.sleep(0)
 
+    async def _in_a_worker(self, work: Callable[..., T], *arguments: Any) -> T:
+        return await self.workers.run("quick", (self.room.path, "computers"), work, *arguments)
+
     async def _in_a_lab(self, seat: int, view: LabView) -> Action | None:
         if time.monotonic() < self._thinks_until.get(seat, 0):
             return None
@@ -102,7 +108,7 @@ class Computers:
             computer_labs.CLASS[seat % len(computer_labs.CLASS)],
             Random(self._dice.random()),
         )
-        return await self.workers.rehearse(self.room, computer_labs.next_move, habit, view, dice)
+        return await self._in_a_worker(computer_labs.next_move, habit, view, dice)
 
     async def _in_a_lesson(self, player: Player, seat: int, view: SeatView) -> Action | None:
         if view.contest:
@@ -113,9 +119,7 @@ class Computers:
         self._tries[seat] = where, tries
         if tries < _MAX_TRIES and simulated_student.has_work(player):
             dice = Random(self._dice.random())
-            return await self.workers.rehearse(
-                self.room, simulated_student.lesson_move, player, seat, dice
-            )
+            return await self._in_a_worker(simulated_student.lesson_move, player, seat, dice)
         if player.at == player.last:
             return None
         turned = judge(player, seat, Turn(player.lesson.number, player.at + 2))
@@ -127,9 +131,9 @@ class Computers:
         if (sheet := view.sheet) and sheet.status == "open" and sheet.seconds_left != 0:
             if not view.shared:
                 deal = self.room.state.rounds[sheet.round].deal
-                return await self.workers.rehearse(self.room, moves_of, scientist, deal, sheet)
+                return await self._in_a_worker(moves_of, scientist, deal, sheet)
             if not view.suggestion:
-                cell = await self.workers.rehearse(self.room, _next_cell, sheet.observations)
+                cell = await self._in_a_worker(_next_cell, sheet.observations)
                 return [cls.Suggest(sheet.round, cell)]
         elif view.table and view.table.open:
             return self._at_a_table(view.table, view.name)

@@ -4,35 +4,28 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
-from secrets import token_hex, token_urlsafe
 
 from ....classroom import actions as cls
 from ....classroom import news
-from ....classroom.completing import new_secrets, with_pattern
-from ....classroom.mode import Mode
-from ....classroom.modes import mode_of
 from ....classroom.saved_classes import class_path
 from ....classroom.seats import member
 from ....classroom.whole_class.mode import has_a_timer_running, just_out
 from ....conference.actions import Widen
 from ....game import events as ev
 from ....game.actions import Action
-from ....game.errors import BusyError, PatternsError, RuleError, SaveError
-from ....game.notation.text import NAME_LIMIT
+from ....game.errors import BusyError, PatternsError, SaveError
 from ....game.refusal import Refusal
 from ....game.room import Room
 from ....game.state import HOST, RoomState
-from ....service.attendance import Attendance
-from ....service.codes import new_room_code
+from ....service.room import ServedRoom
 from ....storage.saved_log import SavedLog
 from ... import keyring
 from ...protocol import THINKING_SECONDS, closed_room
 from .feed import TEACHER, Feed
 from .loading import BUSY_PAUSE, BUSY_SECONDS, discard, load
 
-_NEWCOMER = -1
 _MAX_VISITORS = 1_000
 _ASLEEP_SECONDS = 15
 _FULL = (
@@ -58,11 +51,12 @@ class _Request:
     answer: asyncio.Future[None]
 
 
-class OpenedRoom:
+class OpenedRoom(ServedRoom):
     def __init__(self, path: Path, owner: str | None, log: SavedLog, room: Room) -> None:
-        self.path, self.owner, self._log, self._room = path, owner, log, room
+        super().__init__(path, owner)
+        self._log, self._room = log, room
         self.identity = self.state.hosted.identity
-        self.feed, self.attendance = Feed(), Attendance()
+        self.feed = Feed()
         self.address: str | None = None
         """Where the network may come in."""
         self.visitors: set[str] = set()
@@ -84,10 +78,8 @@ class OpenedRoom:
         path = class_path(name, owner)
         self = OpenedRoom(path, owner, *await load(path))
         try:
-            if not self.identity.id:
-                keys = token_hex(16), new_room_code(), token_urlsafe(24)
-                await self.act(cls.Found(name, *keys, is_event))
-                self.identity = self.state.hosted.identity
+            await self.found(name, is_event=is_event)
+            self.identity = self.state.hosted.identity
             await self.interrupt(since=0)  # the last server may have been killed
         except BaseException:
             self._log.close()
@@ -98,32 +90,17 @@ class OpenedRoom:
     def state(self) -> RoomState:
         return self._room.unlocked_state()
 
-    @property
-    def mode(self) -> Mode:
-        return mode_of(self.state)
-
     async def act(self, action: Action, seat: int = HOST, tab: str | None = None) -> None:
         """Returns once the action is on disk. Whatever came in meanwhile shares its commit."""
         await self.check_the_clock()  # a move can be the first thing to happen after a sleep
         if self.closed:
             raise self.closed.error()
         loop = asyncio.get_running_loop()
-        request = _Request(self._completed(action, seat), seat, tab, loop.create_future())
+        request = _Request(self.completed(action, seat), seat, tab, loop.create_future())
         if not self._queue:
             loop.call_soon(self._commit)
         self._queue.append(request)
         await request.answer
-
-    async def enter(self, name: str, token: str, *, on_paper: bool = False) -> int:
-        [(_, code)] = new_secrets(self.state, 1)
-        await self.act(cls.Enter(name, token, code, on_paper), _NEWCOMER)
-        return self.state.hosted.tokens[token]
-
-    async def enter_as(self, user: str) -> int:
-        """The seat of someone whom a JupyterHub vouches for."""
-        [(token, code)] = new_secrets(self.state, 1)
-        await self.act(cls.Enter(user[:NAME_LIMIT], token, code, user=user), _NEWCOMER)
-        return self.state.hosted.seat_with_id(user) or _NEWCOMER
 
     async def erase(self, seat: int, rewrite: Callable[[], Awaitable[None]]) -> None:
         """`rewrite` takes her out of the file. Meanwhile this room's moves wait, and no other's."""
@@ -163,17 +140,8 @@ class OpenedRoom:
         if not 0 <= self._awake_at - since <= _ASLEEP_SECONDS:
             await self.interrupt(since)
 
-    async def greet(self, seat: int) -> None:
-        """A seat has been heard from."""
-        if seat not in self.state.hosted.removed and self.attendance.see(seat):
-            self.feed.tell(news.onlookers(self.state, seat))
-        await self.give_sheet(seat)
-
-    async def give_sheet(self, seat: int) -> None:
-        """To a seat that was away at the deal, or to a visitor who has just come."""
-        if action := self.mode.greeting(self.state, seat, time.time()):
-            with suppress(SaveError, RuleError):  # her screen says why she has none
-                await self.act(action, seat)
+    def on_arrival(self, seat: int) -> None:
+        self.feed.tell(news.onlookers(self.state, seat))
 
     def note_visitor(self, address: str) -> None:
         if len(self.visitors) < _MAX_VISITORS:
@@ -208,14 +176,6 @@ class OpenedRoom:
         self.ended.set()
         self.feed.tell_all()
         _in_background(discard(self._room, after=2 * THINKING_SECONDS))
-
-    def _completed(self, action: Action, seat: int) -> Action:
-        """The action, with what only the server knows."""
-        action = with_pattern(self.state, seat, action)
-        if isinstance(action, cls.ClassAction):
-            here = self.attendance.in_class() if seat == HOST else self.attendance.presence
-            action = replace(action, present=tuple(here))
-        return action
 
     def _commit(self) -> None:
         if self._held:

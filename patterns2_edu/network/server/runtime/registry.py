@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import os
-import shutil
 import socket
 import time
 from collections.abc import Callable
@@ -26,7 +25,7 @@ from ....game.errors import DamageError, PatternsError, RuleError
 from ....game.notation import read_name
 from ....game.refusal import TurnedAway
 from ....game.words import listing, quoted
-from ....service.records import outgoing
+from ....service.class_service import ClassService
 from ....storage.recovery import recover
 from ... import process
 from ...keyring import erase_room
@@ -38,7 +37,7 @@ from .addresses import Address, network_addresses
 from .computer_students import Computers
 from .feed import PROJECTOR, TEACHER
 from .open_room import OpenedRoom
-from .workers import Workers
+from .workers import ProcessWorkers
 
 MAX_OPEN_ROOMS = 1_000
 _REHEARSING = 12
@@ -62,7 +61,7 @@ class Registry:
         self.login = login
         self.ready = asyncio.Event()
         """Set once the last server's rooms are open again."""
-        self.workers, self._opening = Workers(), 0
+        self.workers, self._opening = ProcessWorkers(), 0
         self.rooms: dict[str, OpenedRoom] = {}
         self._computers: dict[OpenedRoom, Computers] = {}
         self.addresses: list[Address] = []
@@ -76,7 +75,6 @@ class Registry:
         self.record = process.ServerRecord(port, os.getpid(), token_urlsafe(24), process.version())
 
     async def run(self) -> None:
-        shutil.rmtree(outgoing(), ignore_errors=True)  # whatever a killed server had yet to send
         await self._reopen(self._last.rooms)
         self.ready.set()
         self._save_record(must=True)
@@ -132,6 +130,10 @@ class Registry:
         room.recovered = news or room.recovered
         return room
 
+    def service(self, room: OpenedRoom) -> ClassService:
+        """Return the service that answers a room's requests, with this server's workers."""
+        return ClassService(room, self.workers)
+
     def named(self, name: str, owner: str | None = None) -> OpenedRoom | None:
         path = class_path(read_name(name), owner)
         return next((room for room in self.rooms.values() if room.path == path), None)
@@ -162,9 +164,8 @@ class Registry:
             if room.closed:
                 raise room.closed.error()
             asker = "erase", room.path
-            await room.erase(
-                seat, partial(self.workers.paperwork, asker, erase_student, room.path, seat)
-            )
+            rewrite = partial(self.workers.run, "files", asker, erase_student, room.path, seat)
+            await room.erase(seat, rewrite)
 
     async def quit(self, *, keep_rooms: bool) -> None:
         for room in [] if keep_rooms else list(self.rooms.values()):
