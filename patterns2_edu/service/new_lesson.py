@@ -12,6 +12,7 @@ from ..game.state import HOST
 from ..lessons import rotation
 from ..lessons.file_format.lesson_file import LessonFile
 from ..lessons.finding import in_room, own
+from ..lessons.player import StepView
 from .messages import Preview
 from .room import ServedRoom
 from .workers import Workers
@@ -32,7 +33,7 @@ async def set_for(room: ServedRoom, workers: Workers, lesson: LessonFile) -> int
     return await workers.run_io(rotation.set_for, lessons_folder(room.owner), lesson, room.state)
 
 
-async def preview_step(room: ServedRoom, workers: Workers, request: Preview) -> object:
+async def preview_step(room: ServedRoom, workers: Workers, request: Preview) -> StepView:
     """Return one step as a student sees it."""
     if request.text is None and not room.state.hosted.lesson:
         raise RuleError(NO_LESSON)

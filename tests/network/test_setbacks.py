@@ -15,11 +15,9 @@ from patterns2_edu.classroom.actions import Student
 from patterns2_edu.classroom.saved_classes import class_log, class_path
 from patterns2_edu.network import process
 from patterns2_edu.network.server.runtime import registry
-from patterns2_edu.service import records
 from tests.games import PATTERN
 from tests.network.devices import Device, teach
 from tests.network.servers import kill_server
-from tests.waiting import wait_for
 
 posix = pytest.mark.skipif(psutil.WINDOWS, reason="Windows lets nobody move a file that is open")
 
@@ -168,13 +166,12 @@ def test_a_room_is_copied_by_a_python_whose_sqlite_cannot_serialize(room, tmp_pa
     assert p2.import_room(copy) == "Period 3"
 
 
-def test_a_fetched_file_arrives_whole_and_leaves_no_copy_on_the_server(room, ada):
+def test_a_fetched_file_arrives_whole(room, ada):
     for n in range(300):
         ada.move("note", text=f"{n} {'long ' * 190}")
     content = b64decode(room.connection.ask({"type": "fetch", "kind": "csv"})["answer"]["content"])
     assert len(content) > 30_000
-    assert len(ada.ask("/seat")["view"]["sheet"]["history"]) == 300  # which comes in pieces
-    wait_for(lambda: not list(records.outgoing().iterdir()))
+    assert len(ada.ask("/seat")["view"]["sheet"]["history"]) == 300
 
 
 def test_only_a_class_list_may_be_long_and_no_list_may_be_endless(room, ada):

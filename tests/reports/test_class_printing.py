@@ -68,6 +68,5 @@ def test_the_first_pages_of_the_pdfs_are_for_the_next_class(tmp_path, monkeypatc
 
 @pytest.mark.parametrize("number", COURSE)
 def test_every_worksheet_fits_its_page_in_a_browser(number, tmp_path):
-    with class_room("8A").reading() as state:
-        page = for_class(tmp_path, state, Print(number, "worksheet")).html
+    page = for_class(tmp_path, class_room("8A").state, Print(number, "worksheet")).html
     assert re.findall('viewBox="(.*?)"', page) == ["0 0 210.0 279.4"]

@@ -1,0 +1,126 @@
+"""A whole class is taught through the service, in this process and with no server."""
+
+import asyncio
+import subprocess
+import sys
+import time
+from base64 import b64decode, b64encode
+from secrets import token_hex
+
+import pytest
+
+import patterns2_edu as p2
+from patterns2_edu.classroom.mode import Looking
+from patterns2_edu.game.state import HOST
+from patterns2_edu.service import messages
+from patterns2_edu.service.class_service import ClassService
+from patterns2_edu.service.replies import fields_of
+from patterns2_edu.service.room import LocalRoom
+from patterns2_edu.service.workers import InlineWorkers, run_now
+from patterns2_edu.storage.codec import from_plain, to_plain
+from tests.games import restart
+
+
+class Class:
+    """Sends the messages that screens send. Students go by their names."""
+
+    def __init__(self, *names, is_event=False):
+        self.room = run_now(LocalRoom.open("Period 3", is_event=is_event))
+        self.service = ClassService(self.room, InlineWorkers())
+        self.tokens = {name: self.join(messages.NewSeat(name, token_hex(16))) for name in names}
+
+    def join(self, request):
+        return run_now(self.service.join(request)).token
+
+    def seat(self, name):
+        run_now(self.room.greet(seat := self.room.state.hosted.tokens[self.tokens[name]]))
+        return seat
+
+    def send(self, name, kind, **fields):
+        request = from_plain({"type": kind, **fields}, messages.from_a_seat(self.room.mode.kind))
+        return run_now(self.service.handle_seat(self.seat(name), request))
+
+    def teach(self, kind, /, **fields):
+        allowed = messages.from_the_teacher(self.room.mode.kind)
+        return run_now(self.service.handle_teacher(from_plain({"type": kind, **fields}, allowed)))
+
+    def screen(self, name):
+        self.seat(name)
+        return run_now(self.service.seat_reply(self.tokens[name], self.looking))
+
+    @property
+    def looking(self):
+        return Looking(self.room.attendance.presence, time.time())
+
+
+def test_a_class_joins_plays_a_lesson_and_is_marked():
+    c = Class("Ada", "Grace")
+    c.teach("teach", lesson=1, paced=False)
+    pattern = p2.lesson(1, set=c.room.state.lessons.sets[1]).file.part(1).pattern
+    for name, asked in {"Ada": ["A1"], "Grace": ["A1", "B1", "C1"]}.items():
+        number = c.screen(name).lesson.player.step.card.sheet.round
+        c.send(name, "query", round=number, cells=asked)
+        guesses = {str(cell): str(pattern[cell]) for cell in p2.CELLS if cell not in asked}
+        c.send(name, "guess", round=number, strokes=guesses)
+        c.send(name, "hand in", round=number)
+    assert c.screen("Ada").lesson.player.step.card.sheet.reveal is None
+
+    c.teach("reveal", round=number)
+    c.send("Ada", "turn", lesson=1, to=2)
+    assert [c.screen(name).lesson.player.step.number for name in c.tokens] == [2, 1]
+    assert c.service.teacher_reply(c.looking).lead.lesson == 1
+    assert c.service.projector_reply(c.looking).wall
+
+    marks = b64decode(c.teach("fetch", kind="csv").content).decode("utf-8-sig").splitlines()
+    assert "35" in next(row for row in marks if "Ada" in row).split(",")
+    assert "33" in next(row for row in marks if "Grace" in row).split(",")
+
+
+def test_a_student_gets_her_seat_back_by_its_code_after_a_restart():
+    c = Class("Ada")
+    code = c.room.state.hosted.members[c.seat("Ada")].code
+    restart()
+    assert Class().join(messages.OldSeat(code.lower())) == c.tokens["Ada"]
+    with pytest.raises(p2.NetworkError, match="No seat in this room has that code"):
+        c.join(messages.OldSeat("nothing"))
+
+
+def test_a_newcomer_is_told_only_what_applies_to_the_room():
+    c = Class()
+    assert set(fields_of(c.service.describe())) == {"id", "name"}
+    preview = c.teach("read roster", content=b64encode(b"Ada Lovelace\nGrace Hopper").decode())
+    c.teach("enrol", students=to_plain(preview["roster"].students))
+    assert fields_of(c.service.describe())["listed"] is True
+
+
+def test_homework_is_collected(hand_in):
+    c, file = Class("Ada Lovelace"), hand_in("Ada Lovelace")
+    sent = [{"name": file.name, "content": b64encode(file.read_bytes()).decode()}]
+    assert [each.text for each in c.teach("collect", files=sent).collected] == ["Ada Lovelace"]
+    assert [row.lesson for row in c.service.teacher_reply(c.looking).homework] == [4]
+
+
+def test_what_needs_a_server_is_refused():
+    with pytest.raises(p2.InputError, match="needs the installed kit"):
+        Class().teach("admit", address=True)
+
+
+def test_a_question_about_a_sheet_that_is_not_there_is_refused():
+    c = Class("Ada")
+    c.seat("Ada")
+    c.teach("deal puzzle", puzzle=1)
+    with pytest.raises(p2.RuleError, match="no shared sheet"):
+        run_now(c.service.handle_seat(HOST, messages.MESSAGES["replay"](1)))
+
+
+def test_a_call_that_waits_cannot_be_run_at_once():
+    with pytest.raises(RuntimeError, match="needs an event loop"):
+        run_now(asyncio.sleep(0))
+
+
+def test_the_service_loads_no_server_and_nothing_that_the_site_would_have_to_download():
+    program = (
+        "import sys, patterns2_edu.service.class_service, patterns2_edu.site as site;"
+        "print(*{'tornado', 'patterns2_edu.network', *site.ON_DEMAND} & {*sys.modules})"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == ""
