@@ -1,11 +1,14 @@
 """Shared by `tests/` and by the examples in docstrings."""
 
+import os
+import sys
 from importlib.util import find_spec
 
 import pytest
 from hypothesis import settings
 
 import patterns2_edu as p2
+from tests import warm_start
 from tests.needs import NOT_RUN
 from tests.network.servers import ON_LOOPBACK, hang_up, stop_server
 
@@ -21,6 +24,9 @@ QUICK = tuple(
     test_docs test_released.py test_structure
     """.split()
 )
+
+# Tests already run on every core, and numpy's idle threads would spin beside them.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
@@ -38,6 +44,17 @@ def home(tmp_path, monkeypatch, doctest_namespace):
     hang_up()
     for lock in tmp_path.glob("**/server/lock"):
         stop_server(lock.parent.parent)
+
+
+@pytest.fixture(autouse=True)
+def _fork_servers_and_kernels(request, monkeypatch, tmp_path):
+    if sys.platform == "linux" and not request.node.get_closest_marker("cold_start"):
+        warm_start.use_forks(monkeypatch, tmp_path.parent / "kernels.log")
+
+
+def pytest_sessionfinish():
+    warm_start.SERVERS.close()
+    warm_start.KERNELS.close()
 
 
 def pytest_addoption(parser):

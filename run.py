@@ -65,6 +65,8 @@ def main() -> int:
     if arguments[:1] == ["test"]:
         install("[test]")
         subprocess.call([PYTHON, "-m", "tests.browser.chromium"], cwd=ROOT)
+        # Container images often set this, and then every process of every test compiles the kit.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         in_parallel = ["-n", "auto", "--maxprocesses=4", "--dist=loadgroup"]
         return subprocess.call([PYTHON, "-m", "pytest", *in_parallel, *arguments[1:]], cwd=ROOT)
     install("")

@@ -187,17 +187,7 @@ def _start() -> ServerRecord:
     log = folder() / "server.log"
     log.touch(mode=0o600)
     log.write_bytes(b"")  # in place: Windows will not replace it while the last server is ending
-    server = [sys.executable, "-P", "-m", _ENTRY]
-    with log.open("ab") as output:
-        subprocess.run(
-            [sys.executable, "-I", "-S", "-c", _GO_BETWEEN, *server],
-            stdin=subprocess.DEVNULL,
-            stdout=output,
-            stderr=output,
-            cwd=sys.prefix,  # Windows cannot move or delete a folder that a process is in
-            env={**os.environ, "PATTERNS2_HOME": str(home()), "PYTHONIOENCODING": "utf-8"},
-            check=False,
-        )
+    _launch(log, {**os.environ, "PATTERNS2_HOME": str(home()), "PYTHONIOENCODING": "utf-8"})
     deadline, said = time.monotonic() + _PATIENCE_SECONDS, ""
     while time.monotonic() < deadline and FAILED not in said and "Traceback" not in said:
         if record := find():
@@ -206,6 +196,21 @@ def _start() -> ServerRecord:
         said = log.read_text(encoding="utf-8", errors="replace")
     reason = next((line for line in said.splitlines() if line.startswith(FAILED)), None)
     raise NetworkError(reason or f"{FAILED}. Its log is at {log.resolve()}.")
+
+
+def _launch(log: Path, env: dict[str, str]) -> None:
+    """Start a server process that outlives this one and writes to `log`."""
+    server = [sys.executable, "-P", "-m", _ENTRY]
+    with log.open("ab") as output:
+        subprocess.run(
+            [sys.executable, "-I", "-S", "-c", _GO_BETWEEN, *server],
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+            cwd=sys.prefix,  # Windows cannot move or delete a folder that a process is in
+            env=env,
+            check=False,
+        )
 
 
 def _process(record: ServerRecord) -> "psutil.Process | None":

@@ -38,6 +38,7 @@ def notes(device):
     return [record["text"] for record in device.ask("/seat")["view"]["sheet"]["history"]]
 
 
+@pytest.mark.cold_start
 def test_the_server_outlives_an_interrupt_a_restart_and_the_end_of_its_kernel():
     manager, kernel = start_new_kernel()
     try:
@@ -98,6 +99,7 @@ def test_the_port_is_kept_unless_something_else_has_taken_it(room):
         assert f":{port}/" not in p2.host("Period 3").address
 
 
+@pytest.mark.cold_start
 def test_a_restart_empties_the_log_in_place_while_the_last_server_may_still_hold_it(room):
     log = process.folder() / "server.log"
     with log.open("ab", buffering=0) as held:
@@ -108,6 +110,7 @@ def test_a_restart_empties_the_log_in_place_while_the_last_server_may_still_hold
     assert log.read_bytes() == b""
 
 
+@pytest.mark.cold_start
 def test_the_server_does_not_sit_in_the_folder_of_saves_which_windows_would_then_lock(room, home):
     assert not Path(server().cwd()).is_relative_to(home.resolve())
 
@@ -131,6 +134,7 @@ def test_a_room_left_by_a_crash_long_ago_is_not_opened_to_the_network_again():
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs SIGSTOP")
+@pytest.mark.cold_start
 def test_a_server_that_hangs_is_replaced(room, monkeypatch):
     monkeypatch.setattr(process, "_SILENCE_SECONDS", 1)
     address, hung = room.address, server()
@@ -139,6 +143,7 @@ def test_a_server_that_hangs_is_replaced(room, monkeypatch):
     assert server().pid != hung.pid
 
 
+@pytest.mark.cold_start
 def test_a_server_killed_in_the_middle_of_writes_has_every_acknowledged_action(room):
     room.start_round(PATTERN)
     phones = [Device(room.address).join(f"S{n}") for n in range(8)]
@@ -201,6 +206,7 @@ def test_a_damaged_room_is_refused_untouched_and_spares_the_others(room):
 
 
 @pytest.mark.parametrize("name", ["PORT", "IDLE_HOURS", "PUBLIC_URL", "ADDRESSES"])
+@pytest.mark.cold_start
 def test_a_bad_setting_is_named(name, monkeypatch):
     monkeypatch.setenv(f"PATTERNS2_{name}", "9.99.9")
     with pytest.raises(p2.NetworkError, match=f"could not start: PATTERNS2_{name}"):

@@ -102,6 +102,7 @@ def test_a_program_that_holds_one_rooms_file_delays_no_other_room(room, ada):
         assert waiting.result()["view"]["sheet"]["observations"] == {"A1": "circle"}
 
 
+@pytest.mark.cold_start
 def test_moves_made_while_a_student_is_being_erased_are_kept(room, ada):
     grace = Device(room.address).join("Grace")
     with ThreadPoolExecutor() as pool:

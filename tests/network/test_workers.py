@@ -11,6 +11,8 @@ from tests.games import PATTERN
 from tests.network.devices import Device, doing, teach
 from tests.waiting import wait_for
 
+pytestmark = pytest.mark.cold_start  # a forked server has no worker processes
+
 
 def workers():
     children = psutil.Process(process.find().pid).children()
