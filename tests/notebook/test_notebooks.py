@@ -34,8 +34,19 @@ def each_of(paths):
 
 
 def run(notebook):
-    where = {"metadata": {"path": Path(os.environ["PATTERNS2_HOME"]).parent}}
-    return NotebookClient(notebook, timeout=120, kernel_name="python3", resources=where).execute()
+    """Run every cell. nbclient raises an error that stops a cell, but not one that only shows."""
+    NotebookClient(
+        notebook,
+        timeout=120,
+        kernel_name="python3",
+        shutdown_kernel="immediate",
+        extra_arguments=["--HistoryManager.enabled=False"],
+        resources={"metadata": {"path": Path(os.environ["PATTERNS2_HOME"]).parent}},
+    ).execute()
+    for cell in notebook.cells:
+        if "raises-exception" not in cell.metadata.get("tags", ()):
+            assert [each for each in cell.get("outputs", ()) if each.output_type == "error"] == []
+    return notebook
 
 
 def of_cells(*sources):
@@ -68,6 +79,12 @@ def without_ids(notebook):
     return re.sub(r"[0-9a-f]{32}", "id", text)
 
 
+def test_a_screen_that_fails_to_draw_is_noticed_though_its_cell_runs_on():
+    broken = "class Screen:\n    def _ipython_display_(self): 1 / 0\ndisplay(Screen())"
+    with pytest.raises(AssertionError, match="ZeroDivisionError"):
+        run(of_cells(broken))
+
+
 @each_of([*ROOMS, *COURSE])
 def test_run_all_twice_and_out_of_order_is_harmless_and_gives_nothing_away(path, home):
     first = run(nbformat.read(path, 4))
@@ -80,11 +97,6 @@ def test_run_all_twice_and_out_of_order_is_harmless_and_gives_nothing_away(path,
     assert not any(sheet.history[1:] or sheet.guesses for sheet in p2.games())
     assert all(len(sheet.observations) == given(sheet) for sheet in p2.games())
     for notebook in (first, second):
-        assert {output.output_type for output in outputs(notebook)} <= {
-            "display_data",
-            "execute_result",
-            "stream",
-        }
         assert not [output for output in outputs(notebook) if output.get("name") == "stderr"]
         assert WIDGET in str([cell.get("outputs") for cell in notebook.cells[:3]])
     if path in COURSE:  # a picture or a table would answer a card before she reached it
@@ -124,7 +136,6 @@ def test_a_lesson_that_was_played_shows_her_results_and_its_worked_answers_run(p
     run(notebook)
     for cell, (_, printed) in zip(notebook.cells[given:], worked, strict=True):
         assert "".join(each.get("text", "") for each in cell.outputs) == printed
-    assert not [each for each in outputs(notebook) if each.output_type == "error"]
     assert " first!" not in json.dumps(outputs(notebook))
     lesson.company.catch_up()
     after = lesson.company.book.work()
@@ -188,6 +199,7 @@ def test_a_saved_notebook_is_the_same_for_two_patterns_that_agree(tmp_path, monk
     assert one == saved("other", twin(PATTERN, observed=["A1", "B1"]))
 
 
+@pytest.mark.cold_start
 def test_what_cells_show():
     notebook = of_cells(
         "import patterns2_edu as p2\nsheet = p2.play(1)\nsheet.query('A1')",
