@@ -1,5 +1,6 @@
 """Shared by `tests/` and by the examples in docstrings."""
 
+import gc
 import os
 import sys
 from importlib.util import find_spec
@@ -8,9 +9,10 @@ import pytest
 from hypothesis import settings
 
 import patterns2_edu as p2
+from patterns2_edu.storage.saved_log import SavedLog
 from tests import warm_start
 from tests.needs import NOT_RUN
-from tests.network.servers import ON_LOOPBACK, hang_up, stop_server
+from tests.network.servers import ON_LOOPBACK, end_any_server, hang_up
 
 # Looking for examples in a module imports it, and this one needs the hub extra.
 collect_ignore = [] if find_spec("jupyterhub") else ["patterns2_edu/network/server/http/hub.py"]
@@ -27,6 +29,8 @@ QUICK = tuple(
 
 # Tests already run on every core, and numpy's idle threads would spin beside them.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
+# A worker holds thousands of collected tests, and each full collection walks through them all.
+gc.set_threshold(20_000, 10, 100)
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
@@ -43,13 +47,26 @@ def home(tmp_path, monkeypatch, doctest_namespace):
     yield folder
     hang_up()
     for lock in tmp_path.glob("**/server/lock"):
-        stop_server(lock.parent.parent)
+        end_any_server(lock.parent.parent)
 
 
 @pytest.fixture(autouse=True)
 def _fork_servers_and_kernels(request, monkeypatch, tmp_path):
     if sys.platform == "linux" and not request.node.get_closest_marker("cold_start"):
         warm_start.use_forks(monkeypatch, tmp_path.parent / "kernels.log")
+
+
+@pytest.fixture(autouse=True)
+def _do_not_wait_for_the_disk(request, monkeypatch):
+    """This process is never killed, so it flushes only in tests/storage. Servers always do."""
+    connect = SavedLog._connect
+
+    def connect_without_flushes(log):
+        (db := connect(log)).execute("PRAGMA synchronous = OFF")
+        return db
+
+    if not request.node.nodeid.startswith("tests/storage/"):
+        monkeypatch.setattr(SavedLog, "_connect", connect_without_flushes)
 
 
 def pytest_sessionfinish():
@@ -61,11 +78,17 @@ def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="only the rules, saves and lesson files")
 
 
+def pytest_ignore_collect(collection_path, config):
+    """With `--quick`, other files are not even imported."""
+    if config.getoption("quick") and collection_path.is_file():
+        name = collection_path.relative_to(config.rootpath).as_posix()
+        return not name.startswith(QUICK) or None
+    return None
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
     """Tests that share something slow to make go to one worker."""
-    if config.getoption("quick"):
-        items[:] = [item for item in items if item.nodeid.startswith(QUICK)]
     for item in items:
         if shared := {"server", "site", "hub", "kit"} & set(item.fixturenames):
             item.add_marker(pytest.mark.xdist_group(min(shared)))

@@ -44,13 +44,17 @@ def load_server():
 def load_kernel():
     """Import all that a notebook needs, and return the function that runs a kernel."""
     os.environ["JPY_PARENT_PID"] = str(os.getpid())  # so that no kernel outlives this process
+    import ipykernel.debugger  # noqa: F401
     from ipykernel.kernelapp import launch_new_instance
 
     import patterns2_edu
+    from patterns2_edu.notebook.widgets import screen
 
     for module in pkgutil.walk_packages(patterns2_edu.__path__, "patterns2_edu."):
         if not module.name.startswith(_NOT_IN_KERNELS):
             import_module(module.name)
+    for script in (screen._GAME, *screen._SCRIPTS.values()):
+        screen._source(*script)
 
     def run():
         del sys.modules["patterns2_edu"]  # importing it is what hooks the kit into a kernel

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import lru_cache
 from weakref import WeakKeyDictionary
 
 from ..game.events import Answer
@@ -55,9 +56,10 @@ def _heading(lesson: LessonFile, step: Step) -> str:
     return next((each.heading for each in reversed(above) if each.heading), step_name(step))
 
 
-def _statements(code: str) -> list[str]:
+@lru_cache(maxsize=256)  # every box of the lesson is compared with each cell that runs
+def _statements(code: str) -> tuple[str, ...]:
     """The code without its comments and layout."""
     try:
-        return [ast.unparse(each) for each in ast.parse(code).body]
+        return tuple(ast.unparse(each) for each in ast.parse(code).body)
     except (SyntaxError, ValueError, RecursionError):
-        return [code]
+        return (code,)

@@ -1,6 +1,7 @@
 """Keeps the tests' class servers on loopback, and ends them."""
 
 import os
+from contextlib import suppress
 from unittest import mock
 
 import psutil
@@ -31,6 +32,13 @@ def kill_server():
     record = process.find()
     psutil.Process(record.pid).kill()
     process.await_end(record)
+
+
+def end_any_server(home):
+    """Kill the server of a data folder that will not be used again. Stopping it takes longer."""
+    with mock.patch.dict(os.environ, PATTERNS2_HOME=str(home)), suppress(psutil.NoSuchProcess):
+        if record := process.find():
+            psutil.Process(record.pid).kill()
 
 
 def stop_server(home):

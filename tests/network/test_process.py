@@ -18,8 +18,8 @@ import patterns2_edu as p2
 from patterns2_edu.classroom.saved_classes import class_path
 from patterns2_edu.cli.commands import main
 from patterns2_edu.network import process
-from tests.cli.test_setup import succeed
 from tests.games import PATTERN
+from tests.installing import succeed
 from tests.network.devices import Device, needs_lan, teach
 from tests.network.servers import LAN
 from tests.waiting import wait_for

@@ -150,12 +150,6 @@ def test_an_adapter_that_cannot_be_listed_leaves_the_addresses_as_they_were(monk
     )
 
 
-def test_a_commit_is_flushed_on_a_mac_too(home):
-    log = class_log(class_path("Period 3"))
-    with log._connection() as db:
-        assert db.execute("PRAGMA fullfsync").fetchone() == (1,)
-
-
 def test_a_room_is_copied_by_a_python_whose_sqlite_cannot_serialize(room, tmp_path, monkeypatch):
     class Plain(sqlite3.Connection):
         serialize = None

@@ -3,13 +3,17 @@
 import json
 import os
 import re
+import signal
 from dataclasses import dataclass, field
 from pathlib import Path
 from secrets import token_hex
 
 import nbformat
+import zmq
 from jupyter_client import KernelManager
 from jupyter_client.session import Session
+
+from tests.waiting import wait_for
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -56,13 +60,22 @@ class Notebook:
         self._manager.start_kernel(cwd=folder, extra_arguments=["--HistoryManager.enabled=False"])
         self._client = self._manager.client()
         self._client.session.session = self._page
+        self._client.context.setsockopt(zmq.RECONNECT_IVL, 5)  # milliseconds, in place of 100
         self._client.start_channels(hb=False)
-        self._client.wait_for_ready(_SECONDS)
+        wait_for(self._is_heard)
+
+    def _is_heard(self):
+        """Whether the kernel's output arrives. `wait_for_ready` would add a fixed pause."""
+        self._client.kernel_info()
+        self._client.get_shell_msg(timeout=_SECONDS)
+        return self._client.iopub_channel.msg_ready()
 
     def close(self):
         if self._manager:
             self._client.stop_channels()
-            self._manager.shutdown_kernel(now=True)
+            self._manager.signal_kernel(signal.SIGTERM)
+            self._manager.finish_shutdown(pollinterval=0.005)
+            self._manager.cleanup_resources()
         self._manager = None
 
     def run(self, cell, code=None):

@@ -2,6 +2,8 @@
 
 import shutil
 
+import pytest
+
 import patterns2_edu as p2
 from tests.games import PATTERN
 from tests.notebook.kernel import logs, seated
@@ -18,6 +20,7 @@ A_GAME = {
 }
 
 
+@pytest.mark.cold_start  # each kernel then has its own order for sets
 def test_her_own_cells_leave_her_work_as_she_left_it(notebook, home):
     book = notebook(open=OPEN, **A_GAME)
     first = book.run_all()

@@ -17,6 +17,7 @@ from patterns2_edu.game.actions import Query
 from patterns2_edu.game.room import Room
 from patterns2_edu.game.state import RoomState
 from patterns2_edu.storage import saved_log
+from patterns2_edu.storage.saved_log import SavedLog
 from tests import games
 from tests.games import attempt, restart
 from tests.notebook.widget_driver import Remote
@@ -272,3 +273,9 @@ except p2.NetworkError as error:
     print(error)
 """)
     assert "The disk is full" in child.communicate()[0]
+
+
+def test_a_commit_is_flushed_with_its_folder_and_on_a_mac_too(home):
+    with SavedLog(home / "room.sqlite", "")._connection() as db:
+        assert db.execute("PRAGMA synchronous").fetchone() == (3,)  # EXTRA
+        assert db.execute("PRAGMA fullfsync").fetchone() == (1,)

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from functools import cache
 from threading import RLock
 from typing import Any
 from uuid import uuid4
@@ -39,9 +40,14 @@ _sent: dict[str, SharedScript] = {}
 
 def _script(entry: str, styles: tuple[str, ...]) -> SharedScript:
     if entry not in _sent or _sent[entry].comm is None:
-        code = web.script(entry, json.dumps({name: web.style(name) for name in styles}))
-        _sent[entry] = SharedScript(source=f"return {code};\n//# sourceURL=patterns2/{entry}.js")
+        _sent[entry] = SharedScript(source=_source(entry, styles))
     return _sent[entry]
+
+
+@cache
+def _source(entry: str, styles: tuple[str, ...]) -> str:
+    code = web.script(entry, json.dumps({name: web.style(name) for name in styles}))
+    return f"return {code};\n//# sourceURL=patterns2/{entry}.js"
 
 
 def _as_sent(view: object, _widget: object) -> object:

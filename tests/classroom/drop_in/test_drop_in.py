@@ -16,8 +16,8 @@ from patterns2_edu.cli.commands import main
 from patterns2_edu.network import process
 from patterns2_edu.science import demonstration
 from patterns2_edu.storage import home
-from tests.cli.test_setup import succeed
 from tests.games import PATTERN, TEXT
+from tests.installing import succeed
 from tests.network.devices import Device, needs_lan, teach
 from tests.waiting import wait_for
 
@@ -290,6 +290,7 @@ def test_a_paper_player_in_a_class_has_a_sheet_only_when_she_is_called_on():
     assert [each["table"] for each in teach(room)["view"]["students"]] == [None, None, 1, 1, 1]
 
 
+@pytest.mark.cold_start
 def test_two_hundred_visitors_leave_the_servers_memory_bounded(event):
     def stay(number):
         dice, visitor = random.Random(number), Visitor(event)
