@@ -5,9 +5,9 @@ from random import Random
 from secrets import token_hex
 
 import patterns2_edu as p2
-from patterns2_edu.classroom import actions as cls
-from patterns2_edu.classroom.aliases import ALIASES
+from patterns2_edu.classroom.base import actions as cls
 from patterns2_edu.classroom.saved_classes import class_log, class_path
+from patterns2_edu.classroom.seats.aliases import ALIASES
 from patterns2_edu.game import actions as act
 from patterns2_edu.game.room import MemoryLog, Room
 from patterns2_edu.storage.codec import MOVES, from_plain

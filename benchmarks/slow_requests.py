@@ -13,9 +13,9 @@ from secrets import token_hex
 from openpyxl import Workbook
 
 import patterns2_edu as p2
-from patterns2_edu.classroom.actions import StartRound
-from patterns2_edu.classroom.aliases import ALIASES
+from patterns2_edu.classroom.base.actions import StartRound
 from patterns2_edu.classroom.saved_classes import class_log, class_path
+from patterns2_edu.classroom.seats.aliases import ALIASES
 from patterns2_edu.game import actions as act
 from patterns2_edu.game.events import Answer
 from patterns2_edu.game.notation.text import ANSWER_LIMIT, NOTE_LIMIT, TEXT_LIMIT

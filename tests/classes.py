@@ -1,8 +1,8 @@
 """A class in memory, for testing its rules with no server."""
 
-from patterns2_edu.classroom import actions as cls
 from patterns2_edu.classroom import views
-from patterns2_edu.classroom.mode import Looking
+from patterns2_edu.classroom.base import actions as cls
+from patterns2_edu.classroom.base.mode import Looking
 from patterns2_edu.classroom.modes import mode_of
 from patterns2_edu.game.actions import Paint
 from patterns2_edu.game.link import LocalLink

@@ -9,7 +9,7 @@ import pytest
 
 from patterns2_edu.classroom.modes import MODES
 from patterns2_edu.game import events as ev
-from patterns2_edu.game.events.kinds import KINDS
+from patterns2_edu.game.event_kinds import KINDS
 from patterns2_edu.service.messages import MESSAGES
 from tools import web_types
 

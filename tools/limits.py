@@ -1,11 +1,12 @@
 """The limits that the manual lists, each read from the constant that enforces it."""
 
-from patterns2_edu.classroom import state as class_state
+from patterns2_edu.classroom.base import hosting as class_state
 from patterns2_edu.classroom.class_list import grid
 from patterns2_edu.classroom.drop_in import rules as drop_in
 from patterns2_edu.classroom.homework import downloads, work_file
-from patterns2_edu.classroom.led_lesson import camps, quotes
 from patterns2_edu.classroom.led_lesson import mode as led_lesson
+from patterns2_edu.classroom.led_lesson import quotes
+from patterns2_edu.classroom.views import camps
 from patterns2_edu.conference import terms
 from patterns2_edu.game import canvas, match
 from patterns2_edu.game.notation import layout, text

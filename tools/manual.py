@@ -9,7 +9,7 @@ from dataclasses import MISSING, fields
 from pathlib import Path
 
 from patterns2_edu.classroom.modes import MODES
-from patterns2_edu.game.events.kinds import KINDS
+from patterns2_edu.game.event_kinds import KINDS
 from patterns2_edu.service import messages
 from tools.limits import LIMITS
 

@@ -10,6 +10,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from patterns2_edu.classroom.class_list.request import ReadRoster
+from patterns2_edu.classroom.conference_mode.reveals import EarlierConference
 from patterns2_edu.classroom.drop_in.views import Billboard, HostView
 from patterns2_edu.classroom.drop_in.visitor import VisitorView
 from patterns2_edu.classroom.homework.collecting import Collection
@@ -20,7 +21,6 @@ from patterns2_edu.classroom.views.dashboard import DashboardView
 from patterns2_edu.classroom.views.paper import PaperSheet
 from patterns2_edu.classroom.views.projector import ProjectorView
 from patterns2_edu.classroom.views.seat import SeatView
-from patterns2_edu.conference.reveals import EarlierConference
 from patterns2_edu.conference.views import ChairView, HallView
 from patterns2_edu.game.grid import SYMBOLS, Cell, Symbol, Symbols
 from patterns2_edu.game.history import Record

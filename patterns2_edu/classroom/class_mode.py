@@ -9,10 +9,10 @@ from ..game.notation import read_name
 from ..game.referee.rounds import MAX_SHEETS, next_seat, unique_name
 from ..game.round_state import RoundState
 from ..game.state import RoomState
-from .actions import Arrive, Enter
-from .aliases import alias
-from .mode import Looking, Mode, RoomKind
-from .seats import check_room
+from .base.actions import Arrive, Enter
+from .base.mode import Looking, Mode, RoomKind
+from .seats.aliases import alias
+from .seats.rules import check_room
 from .views import dashboard_view, projector_view, seat_view
 from .views.seat import SeatView
 

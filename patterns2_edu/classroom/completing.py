@@ -15,14 +15,14 @@ from ..lessons.player import Player
 from ..lessons.work import Work
 from ..puzzles import Puzzle, puzzle
 from ..science import demonstration
-from . import actions as cls
+from .base import actions as cls
 from .drop_in.rules import next_level
-from .enrolment import check_size
 from .led_lesson.actions import Pace, Sidetrack, Teach
 from .led_lesson.early_finishers import PUZZLE_LEVEL
 from .led_lesson.mode import NO_LESSON
 from .led_lesson.pacing import settled, start_of
-from .seat_codes import new_seat_code
+from .seats.codes import new_seat_code
+from .seats.enrolment import check_size
 
 _TRIES_FOR_A_NEW_PUZZLE = 100
 _STOCK = 24

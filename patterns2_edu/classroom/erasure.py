@@ -6,7 +6,7 @@ from dataclasses import replace
 from secrets import token_hex
 
 from ..game import events as ev
-from ..game.events.kinds import KINDS
+from ..game.event_kinds import KINDS
 from ..game.scoring import DesignerScore, score_designer
 from ..game.state import RoomState
 from .homework.format_2 import upgraded

@@ -1,10 +1,10 @@
 """The ways to play in a hosted room. To add one, write its module and list it here."""
 
 from ..game.state import RoomState
+from .base.mode import Mode
 from .conference_mode.mode import ConferenceMode
 from .drop_in.mode import DropIn
 from .led_lesson.mode import LedLesson
-from .mode import Mode
 from .tables.mode import Tables
 from .whole_class.mode import WholeClass
 

@@ -4,11 +4,11 @@ from ..game import actions as act
 from ..game import events as ev
 from ..game.errors import PausedError
 from ..game.state import HOST, RoomState
-from . import actions as cls
-from . import seats
+from .base import actions as cls
 from .homework import rules as homework
 from .led_lesson.actions import OpenPattern
 from .modes import MODES, mode_of
+from .seats import rules
 
 
 def judge(state: RoomState, seat: int, action: act.Action, now: float) -> list[ev.Event]:
@@ -16,7 +16,7 @@ def judge(state: RoomState, seat: int, action: act.Action, now: float) -> list[e
         case cls.HomeworkAction():
             return homework.judge(state, action)
         case cls.SeatAction():
-            return seats.judge(state, mode_of(state), seat, action, now)
+            return rules.judge(state, mode_of(state), seat, action, now)
     for way in MODES:
         if isinstance(action, way.actions):
             return way.judge(state, seat, action, now)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ..game.events.kinds import event
-from ..game.events.play import Story
+from ..game.event_kinds import event
+from ..game.events_ import Story
 from ..game.grid import Cell, Symbol, Symbols
 from ..game.pattern import Pattern
 

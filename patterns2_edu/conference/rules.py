@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 from secrets import randbits
 
-from ..classroom.seats import member
+from ..classroom.seats.rules import member
 from ..game import events as ev
 from ..game.errors import InputError, RuleError
 from ..game.grid import CELLS, SYMBOLS, Cell, Symbol, with_strokes

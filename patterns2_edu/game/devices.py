@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Collection, Hashable
 from dataclasses import dataclass, field
 
-from ..classroom import actions as cls
+from ..classroom.base import actions as cls
 from ..conference.actions import JotInLab
 from . import actions as act
 from . import events as ev

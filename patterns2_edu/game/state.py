@@ -3,13 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from ..classroom.base.hosting import ClassState
+from ..classroom.base.merging import merge
 from ..classroom.drop_in.state import EventState
 from ..classroom.homework import side_by_side
 from ..classroom.homework.files import HomeworkState
 from ..classroom.homework.format_2 import is_left_over, upgraded
 from ..classroom.led_lesson.state import LONGEST_SILENCE, LeadState
-from ..classroom.merging import merge
-from ..classroom.state import ClassState
 from ..conference.state import ConferenceState
 from ..lessons.state import LessonState
 from ..storage.migrations.answer_ids import with_ids

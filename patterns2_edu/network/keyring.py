@@ -8,8 +8,8 @@ from pathlib import Path
 
 import msgspec
 
+from ..classroom.base.hosting import ClassState
 from ..classroom.saved_classes import copy_of, erase_file
-from ..classroom.state import ClassState
 from ..game.errors import SaveError
 from ..storage.files import write_whole
 from ..storage.recovery import read_what_is_whole

@@ -4,7 +4,7 @@ from base64 import b64decode
 from binascii import Error as NotBase64
 from typing import NotRequired, TypedDict
 
-from ..classroom.actions import Student
+from ..classroom.base.actions import Student
 from ..classroom.class_list import Roster, Unclear, roster_of
 from ..classroom.class_list.encodings import ENCODINGS
 from ..classroom.class_list.grid import letter
@@ -12,7 +12,7 @@ from ..classroom.class_list.picks import ListQuestion, Picks, row_numbers
 from ..classroom.class_list.reading import Reading
 from ..classroom.class_list.reading import read as read_list
 from ..classroom.class_list.request import ReadRoster
-from ..classroom.enrolment import changes, mismatch
+from ..classroom.seats.enrolment import changes, mismatch
 from ..game.errors import InputError
 from ..game.state import RoomState
 

@@ -3,15 +3,15 @@
 import time
 from dataclasses import dataclass, replace
 
+from ..classroom.base.mode import Looking
 from ..classroom.class_list.request import ReadRoster
+from ..classroom.conference_mode import reveals
 from ..classroom.homework.collecting import CollectWork
 from ..classroom.homework.overview import ListAttempts, homework, list_attempts
 from ..classroom.led_lesson.actions import Teach
 from ..classroom.led_lesson.projector_view import lesson_wall
 from ..classroom.led_lesson.teacher_view import lead_view
-from ..classroom.mode import Looking
 from ..classroom.saved_classes import REHEARSAL, lessons_folder
-from ..conference import reveals
 from ..conference.views import chair_view, hall_view
 from ..game.actions import Action
 from ..game.errors import InputError

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from ..classroom.mode import Looking
+from ..classroom.base.mode import Looking
 from ..conference.actions import JoinLab
 from ..conference.rules import own_lab
 from ..conference.views import LabView, lab_view

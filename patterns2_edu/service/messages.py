@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from ..classroom import actions as cls
+from ..classroom.base import actions as cls
+from ..classroom.base.mode import RoomKind
 from ..classroom.class_list.request import ReadRoster
 from ..classroom.homework.collecting import CollectWork
 from ..classroom.homework.overview import ListAttempts
-from ..classroom.mode import RoomKind
 from ..classroom.modes import MODES
 from ..game import actions as act
 from ..lessons.presses import STEP_REQUESTS

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from msgspec import UNSET, UnsetType
 
+from ..classroom.conference_mode.reveals import EarlierConference
 from ..classroom.homework.overview import HomeworkRow
 from ..classroom.led_lesson.projector_view import LessonWall
 from ..classroom.led_lesson.teacher_view import LeadView
-from ..conference.reveals import EarlierConference
 from ..conference.views import ChairView, HallView, JournalView, LabView
 from ..lessons.finding import LessonOnOffer, LessonPart
 from ..lessons.player import PlayerView

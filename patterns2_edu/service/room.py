@@ -8,9 +8,9 @@ from pathlib import Path
 from secrets import token_hex, token_urlsafe
 from typing import Self
 
-from ..classroom import actions
+from ..classroom.base import actions
+from ..classroom.base.mode import Mode
 from ..classroom.completing import new_secrets, with_pattern
-from ..classroom.mode import Mode
 from ..classroom.modes import mode_of
 from ..classroom.saved_classes import class_path
 from ..game.actions import Action

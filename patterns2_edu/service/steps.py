@@ -4,10 +4,10 @@ import time
 from contextlib import suppress
 from functools import partial
 
+from ..classroom.base.hosting import REMOVED
 from ..classroom.led_lesson.actions import OpenPattern
 from ..classroom.led_lesson.pacing import start_of
 from ..classroom.led_lesson.projector_view import at_the_front
-from ..classroom.state import REMOVED
 from ..game.errors import RuleError, SaveError
 from ..game.state import HOST
 from ..lessons.finding import in_room

@@ -9,7 +9,7 @@ import msgspec
 from ..game import actions as act
 from ..game import events as ev
 from ..game.errors import InputError, PatternsError
-from ..game.events.kinds import KINDS
+from ..game.event_kinds import KINDS
 from ..game.grid import Cell, marks
 from ..game.history import Experiment, Hint, Note, Proposal, Record
 from ..game.pattern import Pattern

@@ -10,8 +10,8 @@ from pathlib import Path
 from random import Random
 from typing import TypeVar
 
-from ..classroom.aliases import alias
-from ..classroom.seat_codes import new_seat_code
+from ..classroom.seats.aliases import alias
+from ..classroom.seats.codes import new_seat_code
 from ..game import events as ev
 from ..game.errors import DamageError
 from ..game.state import HOST, RoomState

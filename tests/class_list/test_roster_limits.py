@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import patterns2_edu as p2
-from patterns2_edu.classroom.actions import Student
+from patterns2_edu.classroom.base.actions import Student
 from patterns2_edu.classroom.class_list.encodings import ENCODINGS
-from patterns2_edu.classroom.enrolment import check_size
+from patterns2_edu.classroom.seats.enrolment import check_size
 from tests.class_list.accented import KINDS, outcomes
 from tests.class_list.workbooks import workbook
 from tests.network.devices import teach

@@ -3,8 +3,8 @@
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.classroom import actions as cls
-from patterns2_edu.classroom.aliases import alias
+from patterns2_edu.classroom.base import actions as cls
+from patterns2_edu.classroom.seats.aliases import alias
 from patterns2_edu.game.actions import Query, Reveal
 from patterns2_edu.game.events import Entry
 from patterns2_edu.game.state import HOST

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.classroom import actions as cls
+from patterns2_edu.classroom.base import actions as cls
 from patterns2_edu.classroom.erasure import without
 from patterns2_edu.game import actions as act
 from patterns2_edu.game.events import Answer

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.classroom import actions as cls
+from patterns2_edu.classroom.base import actions as cls
 from patterns2_edu.game.actions import Paint, Reveal, UndoPaint
 from tests.classes import Class
 from tests.games import PATTERN, finish

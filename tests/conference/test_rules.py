@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import patterns2_edu as p2
-from patterns2_edu.classroom.actions import Enter, Found
+from patterns2_edu.classroom.base.actions import Enter, Found
 from patterns2_edu.conference import actions as act
 from patterns2_edu.conference import terms
 from patterns2_edu.conference.handles import Lab, LocalLabLink

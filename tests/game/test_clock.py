@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.classroom import actions as cls
+from patterns2_edu.classroom.base import actions as cls
 from patterns2_edu.conference.actions import Convene
 from patterns2_edu.game.room import Room
 from patterns2_edu.network.server.runtime import open_room

@@ -3,7 +3,7 @@
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.classroom import actions as cls
+from patterns2_edu.classroom.base import actions as cls
 from patterns2_edu.game.events import Assignment, Story
 from patterns2_edu.game.referee import limits
 from patterns2_edu.game.referee.moves import MAX_PROPOSALS

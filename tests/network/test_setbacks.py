@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.classroom.actions import Student
+from patterns2_edu.classroom.base.actions import Student
 from patterns2_edu.classroom.saved_classes import class_log, class_path
 from patterns2_edu.network import process
 from patterns2_edu.network.server.runtime import registry

@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from patterns2_edu.classroom import actions as cls
+from patterns2_edu.classroom.base import actions as cls
 from patterns2_edu.classroom.erasure import without
 from patterns2_edu.game.actions import Reveal
 from patterns2_edu.game.room import MemoryLog, Room

@@ -10,7 +10,7 @@ from secrets import token_hex
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.classroom.mode import Looking
+from patterns2_edu.classroom.base.mode import Looking
 from patterns2_edu.game.state import HOST
 from patterns2_edu.service import messages
 from patterns2_edu.service.class_service import ClassService

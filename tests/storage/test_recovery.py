@@ -10,8 +10,8 @@ import pytest
 from click.testing import CliRunner
 
 import patterns2_edu as p2
-from patterns2_edu.classroom import actions as cls
-from patterns2_edu.classroom.mode import Looking
+from patterns2_edu.classroom.base import actions as cls
+from patterns2_edu.classroom.base.mode import Looking
 from patterns2_edu.classroom.modes import mode_of
 from patterns2_edu.classroom.saved_classes import class_log, class_path, copy_of, erase_student
 from patterns2_edu.cli.commands import main

@@ -9,8 +9,8 @@ from typing import overload
 
 from ...game.errors import InputError
 from ...game.words import count, listing, quoted
-from ..actions import Student
-from ..enrolment import check_size
+from ..base.actions import Student
+from ..seats.enrolment import check_size
 from .columns import Choice
 from .grid import MAX_BYTES
 from .picks import ListQuestion, Picks, Unclear, row_numbers

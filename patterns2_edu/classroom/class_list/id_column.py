@@ -2,7 +2,7 @@
 
 import re
 
-from ..enrolment import MAX_LOGINS, bare_id
+from ..seats.enrolment import MAX_LOGINS, bare_id
 from .cells import Shape, is_id_like, shape
 from .columns import Column, ColumnGuess
 from .headings import Meaning, id_rank

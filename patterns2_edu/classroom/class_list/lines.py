@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from ...game.errors import InputError
 from ...game.notation import read_name
 from ...game.notation.text import NAME_LIMIT
-from ..actions import Student
+from ..base.actions import Student
 from . import names, others
 from .cells import filled, is_id_like
 from .columns import Column

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ...game.words import listing, quoted
-from ..actions import Student
+from ..base.actions import Student
 from .cells import is_time
 from .columns import Choice, Column, ColumnGuess, column_called, columns_of
 from .grid import ListGrid

@@ -9,9 +9,9 @@ from ...game.actions import Action
 from ...game.errors import RuleError
 from ...game.referee.rounds import next_seat, unique_name
 from ...game.state import RoomState
-from .. import actions as act
-from ..aliases import ALIASES
-from ..mode import Looking, Mode, RoomKind
+from ..base import actions as act
+from ..base.mode import Looking, Mode, RoomKind
+from ..seats.aliases import ALIASES
 from . import rules
 from .views import billboard, host_view
 from .visitor import visitor_view

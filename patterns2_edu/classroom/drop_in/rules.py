@@ -9,7 +9,7 @@ from ...game.pattern import Pattern
 from ...game.round_state import RoundState
 from ...game.rules import Rules
 from ...game.state import RoomState
-from .. import actions as act
+from ..base import actions as act
 
 CLOSED_EVENT = "This table has closed for today. Thank you for coming!"
 RULES = Rules(query_limit=24)

@@ -8,7 +8,7 @@ from ...game import events as ev
 from ...game.errors import InputError, PatternsError, RuleError
 from ...game.state import RoomState
 from ...game.words import count, listing
-from ..actions import GiveWork, MoveAttempt, TakeWork
+from ..base.actions import GiveWork, MoveAttempt, TakeWork
 from .downloads import SentFile, unzipped
 from .matching import NEW
 from .owners import Doubt, Owners, Placing, Submission

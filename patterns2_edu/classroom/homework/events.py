@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from ...game.events.kinds import event
-from ...game.events.play import Answer
-from ..events import ClassEvent
+from ...game.event_kinds import event
+from ...game.events_ import Answer
+from ..base.events import ClassEvent
 
 
 @dataclass(frozen=True, repr=False)

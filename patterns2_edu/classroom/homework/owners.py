@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...game import events as ev
 from ...game.state import RoomState
-from ..actions import TakeWork
+from ..base.actions import TakeWork
 from .files import CollectedFile
 from .matching import NEW, Owner, whose
 from .spelling import words

@@ -5,11 +5,11 @@ from ...game.errors import RuleError
 from ...game.notation import read_name
 from ...game.referee.rounds import next_seat, unique_name
 from ...game.state import RoomState
-from .. import actions as act
-from ..aliases import alias
+from ..base import actions as act
 from ..led_lesson.mode import keep
 from ..modes import mode_of
-from ..seats import check_room, member
+from ..seats.aliases import alias
+from ..seats.rules import check_room, member
 from .attempts import attempts
 from .files import CollectedFile
 from .trail import Trail, trace

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from ...game.events import OnShow, Paced, Pastime, PollStage, Story
 from ...game.grid import Cell, Symbol
 from ...game.pattern import Pattern
-from ..actions import ClassAction, StartRound
+from ..base.actions import ClassAction, StartRound
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ from ...game.grid import CELLS, Cell, disagreements
 from ...game.history import Note
 from ...game.round_state import RoundState
 from ...game.state import RoomState
+from ..views.camps import Camp, Held, camps, held_now
 from ..views.debrief import kept_sheets
 from . import actions as act
-from .camps import Camp, Held, camps, held_now
 from .quotes import check_for_observations, stated
 from .state import Contest
 

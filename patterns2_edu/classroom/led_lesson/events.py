@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ...game.events.kinds import event
+from ...game.event_kinds import event
 from ...game.grid import Cell, Symbol
 from ...game.pattern import Pattern
-from ..events import ClassEvent
+from ..base.events import ClassEvent
 
 PollStage = Literal["vote", "talk", "again", "shown"]
 OnShow = Literal["task", "answers", "quotes", "reveal"]

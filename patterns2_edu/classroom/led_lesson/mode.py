@@ -11,10 +11,10 @@ from ...game import events as ev
 from ...game.errors import RuleError
 from ...game.referee.limits import check_count
 from ...game.state import RoomState
-from ..actions import StartRound
+from ..base.actions import StartRound
+from ..base.mode import Looking
 from ..class_mode import ClassMode, sheet_in
 from ..homework import side_by_side
-from ..mode import Looking
 from ..views.seat import SeatView, pastime_view
 from ..whole_class.mode import clear_the_way, next_round
 from . import actions as act

@@ -6,7 +6,7 @@ from ...game.errors import InputError
 from ...game.events import Paced
 from ...lessons.file_format.lesson_file import LessonFile
 from ...lessons.file_format.steps import is_multiple_choice
-from ..actions import StartRound
+from ..base.actions import StartRound
 from . import actions as act
 
 

@@ -9,9 +9,9 @@ from ...game.notation import read_answer, read_note
 from ...game.round_state import RoundState
 from ...game.state import RoomState
 from ...game.words import count, listing
-from ..seats import member
+from ..seats.rules import member
+from ..views.camps import gives_away
 from . import actions as act
-from .camps import gives_away
 
 MAX_QUOTES = 4
 

@@ -21,8 +21,8 @@ from ...lessons.file_format.lesson_file import LessonFile
 from ...lessons.file_format.steps import BoardStep, CheckStep, QuestionStep, Step
 from ...lessons.player import ONLY_TO_READ
 from ...lessons.work import Work
+from ..views import camps
 from ..views.debrief import kept_sheets
-from . import camps
 from .quotes import stated
 
 

@@ -17,10 +17,10 @@ from ...game.referee.matches import MIN_PLAYERS
 from ...game.referee.rounds import MAX_AT_A_TABLE, find, settle
 from ...game.state import HOST, RoomState
 from ...game.words import count
-from .. import actions as act
+from ..base import actions as act
+from ..base.mode import Looking
 from ..class_mode import ClassMode, sheet_in
-from ..mode import Looking
-from ..seats import member
+from ..seats.rules import member
 from ..views.seat import SeatView
 from ..whole_class.mode import clear_the_way, uncounted_id
 from .own_table import own_table, why_not_end, why_not_reveal

@@ -8,7 +8,7 @@ from ...game.hypotheses import FAILED
 from ...game.round_state import RoundState
 from ...game.state import RoomState
 from ...game.words import count
-from ..led_lesson.camps import Camp, Held, camps, ever_held
+from .camps import Camp, Held, camps, ever_held
 from .debrief import kept_sheets
 
 MAX_TOLD = 6

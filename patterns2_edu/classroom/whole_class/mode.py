@@ -11,7 +11,7 @@ from ...game.referee.rounds import find, read_round
 from ...game.round_state import RoundState
 from ...game.rules import Rules
 from ...game.state import HOST, MAX_ROUNDS, RoomState
-from .. import actions as act
+from ..base import actions as act
 from ..class_mode import ClassMode
 from ..views.debrief import projection
 

@@ -6,11 +6,11 @@ These records are the saved format. Reading them back never judges or scores any
 # ruff: noqa: F403, F405
 from dataclasses import dataclass
 
-from ...classroom.events import *
+from ...classroom.base.events import *
 from ...classroom.homework.events import *
 from ...classroom.led_lesson.events import *
 from ...conference.events import *
-from .play import *
+from ..events_ import *
 
 DraftEvent = Painted | PaintUndone | PaintRedone
 RoundEvent = Revealed | Voided | TimerSet | Suggested | Announced | SheetEvent

@@ -1,6 +1,6 @@
 """Takes any action to the rule that covers it, and applies the rules that cover them all."""
 
-from ...classroom.state import REMOVED
+from ...classroom.base.hosting import REMOVED
 from ...conference.actions import JotInLab
 from ...lessons import answers
 from .. import actions as act

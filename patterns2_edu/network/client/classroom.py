@@ -5,15 +5,15 @@ from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 
-from ...classroom import actions as cls
+from ...classroom.base import actions as cls
+from ...classroom.base.hosting import MAX_COMPUTERS
 from ...classroom.class_list import Roster, read_roster
-from ...classroom.enrolment import check_size
 from ...classroom.homework.collecting import Collection, CollectWork
 from ...classroom.homework.downloads import at_path
 from ...classroom.homework.matching import NEW
 from ...classroom.homework.overview import ListAttempts, StudentAttempts
 from ...classroom.led_lesson.actions import Pace, Teach
-from ...classroom.state import MAX_COMPUTERS
+from ...classroom.seats.enrolment import check_size
 from ...classroom.views.common import Stage
 from ...game.actions import Reveal
 from ...game.errors import InputError, NetworkError, RuleError

@@ -1,6 +1,6 @@
 """`p2.event`: a host's handle on a drop-in table."""
 
-from ...classroom.actions import Lock
+from ...classroom.base.actions import Lock
 from ...classroom.drop_in.views import Totals
 from ...storage.codec import read_as
 from .room_handle import RoomHandle

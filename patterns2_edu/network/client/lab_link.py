@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ...classroom.state import REMOVED
+from ...classroom.base.hosting import REMOVED
 from ...conference.actions import InConference
 from ...conference.views import LabView
 from ...game.errors import RuleError

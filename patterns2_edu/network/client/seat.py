@@ -8,7 +8,7 @@ from http import HTTPStatus
 from pathlib import Path
 from secrets import token_hex
 
-from ...classroom.state import REMOVED
+from ...classroom.base.hosting import REMOVED
 from ...conference.handles import Lab
 from ...game.actions import Move
 from ...game.errors import InputError, PatternsError, RuleError

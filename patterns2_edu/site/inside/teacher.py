@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass
 
-from ...classroom.mode import Looking
+from ...classroom.base.mode import Looking
 from ...classroom.saved_classes import (
     SavedClass,
     erase_file,

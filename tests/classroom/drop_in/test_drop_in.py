@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 import patterns2_edu as p2
 from patterns2_edu.classroom import saved_classes
-from patterns2_edu.classroom.aliases import ALIASES
+from patterns2_edu.classroom.seats.aliases import ALIASES
 from patterns2_edu.cli.commands import main
 from patterns2_edu.network import process
 from patterns2_edu.science import demonstration

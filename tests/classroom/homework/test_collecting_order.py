@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from patterns2_edu.classroom import actions as cls
+from patterns2_edu.classroom.base import actions as cls
 from patterns2_edu.classroom.completing import with_pattern
 from patterns2_edu.classroom.homework import work_file
 from patterns2_edu.classroom.homework.collecting import Collector, read_all

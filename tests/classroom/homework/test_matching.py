@@ -9,11 +9,11 @@ from io import BytesIO
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.classroom.actions import Enrol
-from patterns2_edu.classroom.enrolment import enrol
+from patterns2_edu.classroom.base.actions import Enrol
 from patterns2_edu.classroom.homework.downloads import MAX_ZIPS_DEEP, SentFile, at_path, unzipped
 from patterns2_edu.classroom.homework.matching import NEW, whose
 from patterns2_edu.classroom.saved_classes import class_path
+from patterns2_edu.classroom.seats.enrolment import enrol
 from patterns2_edu.game.state import RoomState
 
 WORK = b'{"patterns2 work":1}'

@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 import msgspec
 from tornado.web import RequestHandler, stream_request_body
 
-from ....classroom.mode import Looking
+from ....classroom.base.mode import Looking
 from ....classroom.saved_classes import erased_mark
 from ....conference.state import Edition
 from ....game.errors import InputError, PatternsError

@@ -1,7 +1,7 @@
 """Carries out the requests that need a server: addresses, rehearsals, and opening and closing."""
 
+from ....classroom.base.hosting import MAX_COMPUTERS
 from ....classroom.saved_classes import latest_class, saved_path
-from ....classroom.state import MAX_COMPUTERS
 from ....game.errors import InputError
 from ....service import messages, records
 from ....service.replies import Fetched

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, TypeVar
 
-from ....classroom import actions as cls
+from ....classroom.base import actions as cls
+from ....classroom.base.mode import Looking
 from ....classroom.led_lesson import simulated_student
-from ....classroom.mode import Looking
 from ....classroom.views.seat import OwnTable, SeatView
 from ....conference import computer_labs
 from ....conference.views import LabView

@@ -7,10 +7,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from ....classroom import actions as cls
-from ....classroom import news
+from ....classroom import audiences as news
+from ....classroom.base import actions as cls
 from ....classroom.saved_classes import class_path
-from ....classroom.seats import member
+from ....classroom.seats.rules import member
 from ....classroom.whole_class.mode import has_a_timer_running, just_out
 from ....conference.actions import Widen
 from ....game import events as ev

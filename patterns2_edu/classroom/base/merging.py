@@ -7,12 +7,12 @@ stays with the old seat, so that her marks and her lab report can still show it.
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
-from ..game import events as ev
-from ..game.match_state import MatchState
-from ..game.round_state import RoundState
+from ...game import events as ev
+from ...game.match_state import MatchState
+from ...game.round_state import RoundState
 
 if TYPE_CHECKING:
-    from ..game.state import RoomState
+    from ...game.state import RoomState
 
 T = TypeVar("T")
 

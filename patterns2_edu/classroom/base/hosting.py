@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from hashlib import sha256
 
-from ..game import events as ev
+from ...game import events as ev
 
 MAX_COMPUTERS = 60
 REMOVED = "Your teacher has taken you out of this room, and can let you back in."

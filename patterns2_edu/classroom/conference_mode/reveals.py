@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from ..game.state import RoomState
-from .state import Edition
-from .views import JournalView, journal_view
+from ...conference.state import Edition
+from ...conference.views import JournalView, journal_view
+from ...game.state import RoomState
 
 
 @dataclass(frozen=True)

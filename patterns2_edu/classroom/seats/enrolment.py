@@ -6,12 +6,12 @@ from dataclasses import replace
 from difflib import SequenceMatcher
 from itertools import count
 
-from ..game import events as ev
-from ..game.errors import InputError, RuleError
-from ..game.notation import read_name
-from ..game.referee.rounds import MAX_SHEETS, next_seat
-from ..game.state import RoomState
-from . import actions as act
+from ...game import events as ev
+from ...game.errors import InputError, RuleError
+from ...game.notation import read_name
+from ...game.referee.rounds import MAX_SHEETS, next_seat
+from ...game.state import RoomState
+from ..base import actions as act
 from .aliases import alias
 
 NEW, HERE = "new", "already here"

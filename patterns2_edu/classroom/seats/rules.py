@@ -1,13 +1,13 @@
 """Who is in a hosted room."""
 
-from ..game import events as ev
-from ..game.errors import RuleError
-from ..game.notation import read_name
-from ..game.referee.rounds import unique_name
-from ..game.state import HOST, RoomState
-from . import actions as act
+from ...game import events as ev
+from ...game.errors import RuleError
+from ...game.notation import read_name
+from ...game.referee.rounds import unique_name
+from ...game.state import HOST, RoomState
+from ..base import actions as act
+from ..base.mode import Mode
 from .enrolment import enrol
-from .mode import Mode
 
 
 def judge(

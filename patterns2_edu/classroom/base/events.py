@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ..game.events.kinds import event
-from ..game.grid import Cell
-from ..game.pattern import Pattern
+from ...game.event_kinds import event
+from ...game.grid import Cell
+from ...game.pattern import Pattern
 
 Ranking = Literal["aliases", "names", "none"]
 Slide = Literal["ideas", "predictions", "cells", "observations", "scores"]

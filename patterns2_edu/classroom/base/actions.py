@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ..game.actions import ClassAction as ClassAction
-from ..game.events import Assignment, LessonKept, Ranking, SavedWork, Slide, Story
-from ..game.grid import Cell
-from ..game.pattern import Pattern
-from ..game.rules import Rules
+from ...game.actions import ClassAction as ClassAction
+from ...game.events import Assignment, LessonKept, Ranking, SavedWork, Slide, Story
+from ...game.grid import Cell
+from ...game.pattern import Pattern
+from ...game.rules import Rules
 
 
 @dataclass(frozen=True)

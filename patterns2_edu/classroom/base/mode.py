@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-from ..conference.state import Edition
-from ..game import events as ev
-from ..game.actions import Action
-from ..game.state import RoomState
+from ...conference.state import Edition
+from ...game import events as ev
+from ...game.actions import Action
+from ...game.state import RoomState
+from ..views.common import Presence
 from .actions import ClassAction, Enter
-from .views.common import Presence
 
 
 @dataclass(frozen=True)

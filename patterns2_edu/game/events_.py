@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from ..grid import Cell, Strokes, Symbol, Symbols
-from ..pattern import Pattern
-from ..rules import Rules
-from ..scoring import DesignerScore, Score
-from .kinds import event
+from .event_kinds import event
+from .grid import Cell, Strokes, Symbol, Symbols
+from .pattern import Pattern
+from .rules import Rules
+from .scoring import DesignerScore, Score
 
 AnswerKind = Literal["prediction", "check", "step", "draft", "reflection"]
 Fate = Literal["keep", "revise", "abandon"]
