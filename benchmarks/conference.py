@@ -18,6 +18,8 @@ from random import Random
 from statistics import mean, median, stdev
 from typing import TypeVar
 
+from patterns2_edu.conference.room import ConferenceRoom
+
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from patterns2_edu.conference import actions as act
@@ -28,7 +30,6 @@ from patterns2_edu.conference.views import JournalView
 from patterns2_edu.game.errors import RuleError
 from patterns2_edu.game.grid import CELLS, Cell, from_marks
 from patterns2_edu.game.pattern import Pattern
-from patterns2_edu.game.room import Room
 from patterns2_edu.puzzles.generator import for_a_conference
 from patterns2_edu.science.belief import infer
 
@@ -115,7 +116,7 @@ def meet(
     seed: int, habits: dict[str, Habit], noise: float, *, waves: bool = True
 ) -> Iterator[JournalView]:
     """The journal after each turn, and last of all, after the close."""
-    room, dice = Room(), Random(seed)
+    room, dice = ConferenceRoom(), Random(seed)
     room.act(act.Convene(pattern_for(seed), noise=noise, seed=seed, waves=waves))
     for name in habits:
         room.act(act.Register(name, conference=1))
@@ -158,7 +159,7 @@ def cells_right(labs: int, noise: float, waves: bool, seed: int) -> tuple[int, i
 
 
 def _alone(pattern: Pattern, noise: float, waves: bool, seed: int, lab: int) -> int:
-    room, dice = Room(), Random(f"{seed} {lab}")
+    room, dice = ConferenceRoom(), Random(f"{seed} {lab}")
     room.act(act.Convene(pattern, noise=noise, seed=seed, waves=waves))
     for n in range(lab + 1):  # a lab's noise goes with its number
         room.act(act.Register(f"lab {n}", conference=1))

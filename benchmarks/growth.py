@@ -13,10 +13,13 @@ from functools import partial
 from pathlib import Path
 from secrets import token_hex
 
+from patterns2_edu.classroom.base.mode import Presence
 from patterns2_edu.classroom.drop_in.views import billboard, host_view
 from patterns2_edu.classroom.drop_in.visitor import visitor_view
 from patterns2_edu.classroom.saved_classes import class_path, copy_of, erase_student
-from patterns2_edu.classroom.views import Presence, dashboard_view, projector_view, seat_view
+from patterns2_edu.classroom.views.dashboard import dashboard_view
+from patterns2_edu.classroom.views.projector import projector_view
+from patterns2_edu.classroom.views.seat import seat_view
 from patterns2_edu.reports.records import record
 from patterns2_edu.storage.codec import to_json
 

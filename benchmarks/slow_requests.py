@@ -13,16 +13,17 @@ from secrets import token_hex
 from openpyxl import Workbook
 
 import patterns2_edu as p2
-from patterns2_edu.classroom.base.actions import StartRound
+from patterns2_edu.classroom.room import HostedRoom
 from patterns2_edu.classroom.saved_classes import class_log, class_path
 from patterns2_edu.classroom.seats.aliases import ALIASES
+from patterns2_edu.classroom.whole_class.actions import StartRound
 from patterns2_edu.game import actions as act
-from patterns2_edu.game.events import Answer
 from patterns2_edu.game.notation.text import ANSWER_LIMIT, NOTE_LIMIT, TEXT_LIMIT
-from patterns2_edu.game.referee.limits import MAX_SEATS
+from patterns2_edu.game.referee.limits import MAX_SEATS, MAX_WRITTEN
 from patterns2_edu.game.referee.moves import MAX_NOTES, MAX_PROPOSALS
 from patterns2_edu.game.referee.rounds import MAX_SHEETS
-from patterns2_edu.lessons.answers import MAX_WRITTEN
+from patterns2_edu.lessons.actions import GiveAnswer
+from patterns2_edu.lessons.events import Answer
 from patterns2_edu.network import process
 from patterns2_edu.network.protocol import KEY_HEADER, LOOPBACK, TAB_HEADER
 from patterns2_edu.network.server.http.guards import MAX_ITEMS
@@ -163,7 +164,7 @@ def _a_full_event() -> Iterator[Request]:
 
 def _fill_a_seat(name: str) -> None:
     """Start round 2, in which seat 1 writes as much as the limits allow."""
-    room, words = read_room(class_log(class_path(name))), "x" * (NOTE_LIMIT - 10)
+    room, words = read_room(HostedRoom, class_log(class_path(name))), "x" * (NOTE_LIMIT - 10)
     room.act(StartRound(pattern=PUZZLES[0].pattern, present=tuple(range(1, MAX_SHEETS + 1))))
     actions: list[act.Action] = []
     for n in range(MAX_NOTES):
@@ -174,7 +175,7 @@ def _fill_a_seat(name: str) -> None:
     actions += [act.Propose({**PUZZLES[n % 2].pattern}, round=2) for n in range(MAX_PROPOSALS)]  # type: ignore[dict-item]
     long = "x" * ANSWER_LIMIT
     for n in range(MAX_WRITTEN // (3 * ANSWER_LIMIT)):
-        actions.append(act.GiveAnswer(Answer(1, f"card {n}", "check", long, long, long)))
+        actions.append(GiveAnswer(Answer(1, f"card {n}", "check", long, long, long)))
     room.act_together([(action, 1) for action in actions])
 
 

@@ -5,7 +5,6 @@ from .classroom.saved_classes import import_room as import_room
 from .conference.handles import Lab as Lab
 from .conference.handles import Paper as Paper
 from .conference.local import Conference as Conference
-from .conference.local import solo_conference as solo_conference
 from .game.errors import InputError as InputError
 from .game.errors import NetworkError as NetworkError
 from .game.errors import PatternsError as PatternsError
@@ -22,6 +21,7 @@ from .game.round import Result as Result
 from .game.round import Round as Round
 from .game.rules import Rules as Rules
 from .game.sheet import Sheet as Sheet
+from .local_play.conference import solo_conference as solo_conference
 from .local_play.designer import Designer as Designer
 from .local_play.party import party as party
 from .local_play.progress import progress as progress

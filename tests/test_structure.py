@@ -1,15 +1,16 @@
-"""What keeps the source easy to find one's way in, and safe to add to."""
+"""What keeps the source easy to find one's mode in, and safe to add to."""
 
 import re
 from dataclasses import fields
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
+from patterns2_edu.classroom.base.events import Founded
 from patterns2_edu.classroom.modes import MODES
 from patterns2_edu.game import events as ev
 from patterns2_edu.game.event_kinds import KINDS
+from patterns2_edu.lessons.events import LessonKept
 from patterns2_edu.service.messages import MESSAGES
 from tools import web_types
 
@@ -20,7 +21,7 @@ def leaves(kind):
     return [leaf for each in kind.__subclasses__() for leaf in leaves(each)] or [kind]
 
 
-EVENT_TYPES = [leaf for each in get_args(ev.Event) for leaf in leaves(each)]
+EVENT_TYPES = leaves(ev.Event)
 
 
 def test_the_screens_types_are_those_of_the_python_records():
@@ -34,14 +35,14 @@ def test_every_type_of_event_says_whose_it_is(kind):
     types = {each.name: str(each.type) for each in fields(kind)}
     if KINDS[kind].whose == "hers":
         assert "seat" in types
-    elif KINDS[kind].whose == "the room's" and kind not in (ev.Founded, ev.LessonKept):
+    elif KINDS[kind].whose == "the room's" and kind not in (Founded, LessonKept):
         # Erasing keeps it as it is, so it may hold no words, unless they are the teacher's.
         assert not re.search(r"\b(str|Answer|Score)\b", " ".join(types.values()))
 
 
-def test_no_two_ways_give_one_message_two_meanings():
-    for way in MODES:
-        for name, action in {**way.from_a_seat, **way.from_the_teacher}.items():
+def test_no_two_modes_give_one_message_two_meanings():
+    for mode in MODES:
+        for name, action in {**mode.from_a_seat, **mode.from_the_teacher}.items():
             assert MESSAGES[name] is action
 
 
@@ -54,6 +55,7 @@ WRITING = re.compile(
 WRITERS = {
     "the writer itself": "storage/files",
     "the data folder": """
+        classroom/led_lesson/pattern_sets
         lessons/editor/drafts lessons/rotation network/keyring network/process
         network/served_site network/server/http/hub
         network/server/runtime/registry storage/cell_records

@@ -1,10 +1,9 @@
 """The limits that the manual lists, each read from the constant that enforces it."""
 
-from patterns2_edu.classroom.base import hosting as class_state
+from patterns2_edu.classroom.base import hosting
 from patterns2_edu.classroom.class_list import grid
 from patterns2_edu.classroom.drop_in import rules as drop_in
 from patterns2_edu.classroom.homework import downloads, work_file
-from patterns2_edu.classroom.led_lesson import mode as led_lesson
 from patterns2_edu.classroom.led_lesson import quotes
 from patterns2_edu.classroom.views import camps
 from patterns2_edu.conference import terms
@@ -14,6 +13,7 @@ from patterns2_edu.game.referee import hypotheses, jottings, limits, matches, mo
 from patterns2_edu.lessons import answers
 from patterns2_edu.lessons.editor import drafts
 from patterns2_edu.lessons.file_format import lesson_file, prose, reading, steps, toml_text
+from patterns2_edu.lessons.room import MAX_OWN_LESSONS
 from patterns2_edu.network.server.http import guards, listener
 from patterns2_edu.network.server.runtime import feed, registry
 from patterns2_edu.reports import marks
@@ -45,12 +45,12 @@ LIMITS: dict[str, dict[str, int]] = {
     "Rooms": {
         "Students in a class, and sheets in a round": rounds.MAX_SHEETS,
         "Visitors at an event, or seats with those removed": limits.MAX_SEATS,
-        "Computer students": class_state.MAX_COMPUTERS,
+        "Computer students": hosting.MAX_COMPUTERS,
         "Rounds, or an event's puzzles": limits.MAX_DEALS,
         "Matches": limits.MAX_MATCHES,
         "Actions by one seat": limits.MAX_ACTIONS,
         "Answers by one seat": answers.MAX_ANSWERS,
-        "Characters in those answers, with drafts": answers.MAX_WRITTEN,
+        "Characters in those answers, with drafts": limits.MAX_WRITTEN,
         "Camps": camps.MAX_CAMPS,
         "Quotes on the projector": quotes.MAX_QUOTES,
         "Puzzles for one visitor": drop_in.MAX_PUZZLES,
@@ -77,7 +77,7 @@ LIMITS: dict[str, dict[str, int]] = {
         "Lists inside one another": prose.MAX_LISTS,
         "Levels of emphasis": prose.MAX_EMPHASIS,
         "Cells in a text's tables": prose.MAX_CELLS,
-        "Lesson files in a room": led_lesson.MAX_OWN_LESSONS,
+        "Lesson files in a room": MAX_OWN_LESSONS,
         "Drafts in the editor": drafts.MAX_DRAFTS,
     },
     "Records": {

@@ -5,18 +5,18 @@
 
 import json
 from dataclasses import fields, is_dataclass
+from inspect import getfile
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import Any, ClassVar, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from patterns2_edu.classroom.class_list.request import ReadRoster
 from patterns2_edu.classroom.conference_mode.reveals import EarlierConference
-from patterns2_edu.classroom.drop_in.views import Billboard, HostView
-from patterns2_edu.classroom.drop_in.visitor import VisitorView
 from patterns2_edu.classroom.homework.collecting import Collection
 from patterns2_edu.classroom.homework.overview import HomeworkRow, StudentAttempts
 from patterns2_edu.classroom.led_lesson.projector_view import LessonWall
 from patterns2_edu.classroom.led_lesson.teacher_view import LeadView
+from patterns2_edu.classroom.modes import MODES
 from patterns2_edu.classroom.views.dashboard import DashboardView
 from patterns2_edu.classroom.views.paper import PaperSheet
 from patterns2_edu.classroom.views.projector import ProjectorView
@@ -46,7 +46,7 @@ from patterns2_edu.site.inside.attempts import WayBack
 WEB = Path(__file__).parent.parent / "patterns2_edu" / "web"
 SENT = (
     *(TableView, ShelfView, LessonScreen, SeatLesson, Download, Replay, Trial, Refusal),
-    *(SeatView, DashboardView, ProjectorView, VisitorView, HostView, Billboard, Thought),
+    *(SeatView, DashboardView, ProjectorView, Thought),
     *(Invite, Reach, PaperSheet, LessonOnOffer, RosterPreview, ReadRoster, Fetched),
     *(LeadView, LessonWall, RehearsalRoom, ChairView, HallView, OwnLessons, LessonDraft),
     EarlierConference,
@@ -62,6 +62,9 @@ _NOTICE = "// Written by tools/web_types.py from the Python source. Do not edit 
 
 class Declarations(dict[str, str]):
     """The TypeScript for each record that has been met, by its name."""
+
+    def __init__(self) -> None:
+        self.records: dict[str, type] = {}
 
     def type_of(self, kind: Any) -> str:
         origin, arguments = get_origin(kind), get_args(kind)
@@ -85,10 +88,16 @@ class Declarations(dict[str, str]):
         raise TypeError(f"Nothing says how {kind} looks in JavaScript")
 
     def _declare(self, record: Any) -> str:
-        if (name := str(record.__name__)) not in self:
+        name = str(record.__name__)
+        if self.records.setdefault(name, record) is not record:
+            raise TypeError(f"Screens are sent two records called {name}. Rename one.")
+        if name not in self:
             self[name] = ""  # it may hold itself
-            types = {each: self.type_of(kind) for each, kind in get_type_hints(record).items()}
-            if is_dataclass(record) and issubclass(record, Record):  # type: ignore[arg-type]
+            hints = get_type_hints(record).items()
+            types = {
+                each: self.type_of(kind) for each, kind in hints if get_origin(kind) is not ClassVar
+            }
+            if is_dataclass(record) and issubclass(record, Record):
                 types |= {f.name: json.dumps(f.default) for f in fields(record) if f.name == "kind"}
             optional = getattr(record, "__optional_keys__", ())
             lines = [f"  {each}{'?' * (each in optional)}: {types[each]};\n" for each in types]
@@ -96,9 +105,23 @@ class Declarations(dict[str, str]):
         return name
 
 
+def _views_of_the_modes() -> list[type]:
+    methods = (
+        m for mode in MODES for m in (mode.seat_view, mode.teacher_view, mode.projector_view)
+    )
+    return [get_type_hints(each)["return"] for each in methods]
+
+
+def _file_for(record: type) -> Path:
+    """Return where a record's type goes: in its mode's folder, or else in `web/`."""
+    folder = Path(getfile(record)).parent
+    is_a_modes = folder.parent.name == "classroom" and any(m.name == folder.name for m in MODES)
+    return (folder if is_a_modes else WEB) / "records.d.ts"
+
+
 def files() -> dict[Path, str]:
     declared = Declarations()
-    for record in SENT:
+    for record in (*SENT, *_views_of_the_modes()):
         declared.type_of(record)
     words = (
         "type Cell = string;\n"
@@ -107,12 +130,11 @@ def files() -> dict[Path, str]:
     )
     lists = {"QUESTIONS": messages.QUESTION_TYPES, "SLOW": messages.SLOW}
     exports = [f"export const {name} = {json.dumps(each)};\n" for name, each in lists.items()]
-    return {
-        WEB / "records.d.ts": _NOTICE
-        + words
-        + "".join(declared[name] for name in sorted(declared)),
-        WEB / "net" / "messages.js": _NOTICE + "".join(exports),
-    }
+    texts = {WEB / "records.d.ts": words, WEB / "net" / "messages.js": "".join(exports)}
+    for name in sorted(declared):
+        path = _file_for(declared.records[name])
+        texts[path] = texts.get(path, "") + declared[name]
+    return {path: _NOTICE + text for path, text in texts.items()}
 
 
 if __name__ == "__main__":

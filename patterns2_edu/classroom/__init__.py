@@ -1,1 +1,1 @@
-"""A room with a server: its seats, its views, and the ways to play in it. Start at `way.py`."""
+"""A class or an event: seats, class lists, homework, and a folder for each mode."""

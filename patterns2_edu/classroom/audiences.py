@@ -1,65 +1,75 @@
 """Whose screens an event concerns. A student's move must not wake the whole class."""
 
+from ..conference.events import (
+    Adjourned,
+    ConferenceEvent,
+    Convened,
+    LabJoined,
+    Measured,
+    RevealShown,
+    Unveiled,
+)
 from ..game import events as ev
-from ..game.state import HOST, RoomState
-from ..network.server.runtime.feed import PROJECTOR, TEACHER, Audience
-from .modes import mode_of
+from ..game.state import HOST
+from ..lessons.events import Answered, Turned
+from .base.events import Admitted, Enrolled
+from .base.mode import PROJECTOR, TEACHER, Audience
+from .base.state import ClassState
+from .homework.events import HomeworkEvent
 
 
-def concerned(state: RoomState, event: ev.Event) -> list[Audience] | None:
-    """None means everyone."""
+def concerned(state: ClassState, event: ev.Event) -> list[Audience] | None:
+    """Return whose screens an event changes. None means everyone's."""
     match event:
         case ev.Painted(seat=seat) | ev.PaintUndone(seat=seat) | ev.PaintRedone(seat=seat):
             return [seat, TEACHER]
-        case ev.Seated(seat=seat) | ev.Admitted(seat=seat) | ev.Suggested(seat=seat):
+        case ev.Seated(seat=seat) | Admitted(seat=seat) | ev.Suggested(seat=seat):
             return [seat, *onlookers(state, seat)]
         case ev.SheetEvent(seat=seat) if seat != HOST:
             return [seat, *onlookers(state, seat)]
-        case ev.Answered() | ev.Voted() | ev.Committed():
+        case Answered():
             return [event.seat, TEACHER, PROJECTOR]
-        case ev.Turned() | ev.Sidetracked() | ev.PatternOffered():
+        case Turned():
             return [event.seat, TEACHER]
-        case ev.Measured(lab=lab):
+        case Measured(lab=lab):
             return [TEACHER, *state.conferences[event.conference].labs[lab].seats]
-        case ev.LabJoined(lab=lab):
+        case LabJoined(lab=lab):
             return [TEACHER, PROJECTOR, *state.conferences[event.conference].labs[lab].seats]
-        case ev.Convened() | ev.Adjourned() | ev.Unveiled() | ev.RevealShown():
+        case Convened() | Adjourned() | Unveiled() | RevealShown():
             return None
-        case ev.ConferenceEvent():
+        case ConferenceEvent():
             return [TEACHER, PROJECTOR]
         case ev.Jotted(seat=seat):
             return [TEACHER if seat == HOST else seat]
-        case ev.HomeworkEvent() if state.hosted.lesson not in state.homework.gone_through:
+        case HomeworkEvent() if state.lesson not in state.lessons.gone_through:
             return [TEACHER]
-        case ev.Enrolled(seat=seat):
+        case Enrolled(seat=seat):
             return [seat]
         case ev.Revealed(round=number) if state.rounds[number].deal.solo:
             return []
-    seats = mode_of(state).seats_concerned(event)
-    return None if seats is None else [TEACHER, PROJECTOR, *seats]
+    return state.mode.audience(state, event)
 
 
-def readers(state: RoomState, entry: ev.Entry) -> list[int]:
+def readers(state: ClassState, entry: ev.Entry) -> list[int]:
     """The seats that follow a conference which this has changed. They need not hear at once."""
     for event in entry.events:
-        if isinstance(event, ev.ConferenceEvent) and not isinstance(event, ev.Measured):
+        if isinstance(event, ConferenceEvent) and not isinstance(event, Measured):
             meeting = state.conferences[event.conference]
-            if not isinstance(event, ev.LabJoined):
+            if not isinstance(event, LabJoined):
                 return list(meeting.lab_of)
             if meeting.terms.lab_size > 1:
                 return state.hosted.seats
     return []
 
 
-def onlookers(state: RoomState, seat: int) -> list[Audience]:
-    table = state.table_of(seat)
-    neighbours = [other for other in table.seats if other != seat] if table else []
-    return [TEACHER, PROJECTOR, *neighbours]
+def onlookers(state: ClassState, seat: int) -> list[Audience]:
+    """Return the other screens that show what a seat does."""
+    return [TEACHER, PROJECTOR, *state.mode.neighbours(state, seat)]
 
 
-def is_a_fresh_start(event: ev.Event) -> bool:
-    """Whether the whole class has just been given something to do, so that nobody is idle."""
+def is_a_fresh_start(state: ClassState, event: ev.Event) -> bool:
+    """Say whether the whole class has just been given something to do, so that nobody is idle."""
     match event:
-        case ev.Dealt(match=None, visit=None, aside=False) | ev.Taught() | ev.Paused(paused=False):
+        case ev.Dealt(is_for_the_class=True) | ev.Paused(paused=False) | Convened():
             return True
-    return isinstance(event, ev.LeadMove | ev.Convened)
+    return state.mode.sets_a_task(event)

@@ -6,17 +6,19 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from ..game import events as ev
 from ..game.errors import SaveError
-from ..game.room import MemoryLog, Room
-from ..game.state import RoomState
+from ..game.room import MemoryLog
 from ..storage.codec import read_entry
 from ..storage.files import write_whole
 from ..storage.home import named_path
-from ..storage.recovery import stand_in_name, whole_entries
+from ..storage.recovery import placeholder_name, whole_entries
 from ..storage.salvage import whole_rows
 from ..storage.saved_log import file_of
+from .base.events import Founded
+from .base.state import ClassState
 from .erasure import without
+from .recovery import CLASS_REPAIRS
+from .room import HostedRoom
 
 _A_ROOMS_OWN = re.compile(r"[a-z0-9-]+-[0-9a-f]{10}\.sqlite(-journal)?")
 
@@ -38,17 +40,17 @@ def copies_of(path: Path) -> list[Path]:
     return found
 
 
-def erase_from_copies(path: Path, state: RoomState, student: int) -> None:
+def erase_from_copies(path: Path, state: ClassState, student: int) -> None:
     """Rewrite each copy without her. `state` is the room's own, and still has her.
 
     Only the whole entries of a damaged copy stay, because nothing can say whose the rest are.
     """
     for copy in copies_of(path):
         try:
-            found = whole_entries(copy.read_bytes(), hosted=True)
+            found = whole_entries(copy.read_bytes(), CLASS_REPAIRS)
             if not found or not (found.entries or copy.name.endswith("-journal")):
                 raise OSError("it cannot be read")
-            room = Room(entries := MemoryLog(found.entries))
+            room = HostedRoom(entries := MemoryLog(found.entries))
             for seat in list(_her_seats(room.unlocked_state(), state, student)):
                 entries = MemoryLog(without(entries, room.unlocked_state(), seat, time.time()))
             if entries:
@@ -62,7 +64,7 @@ def erase_from_copies(path: Path, state: RoomState, student: int) -> None:
             ) from error
 
 
-def _her_seats(copied: RoomState, state: RoomState, student: int) -> Iterator[int]:
+def _her_seats(copied: ClassState, state: ClassState, student: int) -> Iterator[int]:
     """Once a copy has gone its own way, it may give her another number, or hers to someone else."""
     hers, listed = state.hosted.seats_of(student), state.hosted.enrolled.get(student)
     names = {state.names[seat].casefold() for seat in hers}
@@ -71,7 +73,7 @@ def _her_seats(copied: RoomState, state: RoomState, student: int) -> Iterator[in
         owners = {state.hosted.tokens.get(copied.hosted.members[each].token) for each in seats}
         is_like_her = (
             copied.names[seat].casefold() in names
-            or (seat in hers and copied.names[seat] == stand_in_name(seat))
+            or (seat in hers and copied.names[seat] == placeholder_name(seat))
             or (listed and listed.id and copied.hosted.seat_with_id(listed.id) == seat)
         )
         if student in owners or (owners == {None} and is_like_her):
@@ -82,6 +84,6 @@ def _class_in(path: Path) -> str | None:
     with suppress(OSError, ValueError, KeyError, TypeError):
         for _, body in whole_rows(path.read_bytes()):
             for event in read_entry(body).events if b'"type":"founded"' in body else ():
-                if isinstance(event, ev.Founded):
+                if isinstance(event, Founded):
                     return event.name
     return None

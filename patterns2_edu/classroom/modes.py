@@ -1,17 +1,24 @@
-"""The ways to play in a hosted room. To add one, write its module and list it here."""
+"""The modes of a hosted room. To add one, write its folder and list it here."""
 
-from ..game.state import RoomState
+from ..game.actions import Action
 from .base.mode import Mode
+from .base.state import ClassState
 from .conference_mode.mode import ConferenceMode
 from .drop_in.mode import DropIn
 from .led_lesson.mode import LedLesson
 from .tables.mode import Tables
 from .whole_class.mode import WholeClass
 
-MODES: tuple[Mode, ...] = (DropIn(), Tables(), LedLesson(), ConferenceMode(), WholeClass())
-"""The first that is on is the one in force, so a kind's usual way comes last."""
+MODES: tuple[Mode[ClassState], ...] = (
+    WholeClass(),
+    Tables(),
+    LedLesson(),
+    ConferenceMode(),
+    DropIn(),
+)
+"""A new room is in the first."""
 
 
-def mode_of(state: RoomState) -> Mode:
-    is_event = state.hosted.identity.is_event
-    return next(way for way in MODES if way.kind.is_event == is_event and way.is_on(state))
+def owner_of(action: Action) -> Mode[ClassState] | None:
+    """Return the mode that judges an action, whichever mode the room is in."""
+    return next((mode for mode in MODES if isinstance(action, mode.actions)), None)

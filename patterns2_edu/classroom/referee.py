@@ -1,37 +1,45 @@
-"""The referee's part in a room with a server. A game that is played alone never loads it."""
+"""Takes an action in a hosted room to the rule that covers it, and applies the pause."""
 
-from ..game import actions as act
 from ..game import events as ev
-from ..game.errors import PausedError
-from ..game.state import HOST, RoomState
-from .base import actions as cls
+from ..game.actions import Action, Reveal
+from ..game.errors import PausedError, RuleError
+from ..game.state import HOST
+from ..lessons.room import lesson_rule
+from . import controls
+from .base.actions import Control, SeatAction
+from .base.hosting import REMOVED
+from .base.state import ClassState
 from .homework import rules as homework
-from .led_lesson.actions import OpenPattern
-from .modes import MODES, mode_of
-from .seats import rules
+from .homework.actions import HomeworkAction
+from .modes import MODES, owner_of
+from .seats import rules as seats
 
 
-def judge(state: RoomState, seat: int, action: act.Action, now: float) -> list[ev.Event]:
-    match action:
-        case cls.HomeworkAction():
-            return homework.judge(state, action)
-        case cls.SeatAction():
-            return rules.judge(state, mode_of(state), seat, action, now)
-    for way in MODES:
-        if isinstance(action, way.actions):
-            return way.judge(state, seat, action, now)
-    raise TypeError(f"No rule covers {type(action).__name__}")
-
-
-def in_the_room(
-    state: RoomState, seat: int, action: act.Action, events: list[ev.Event]
-) -> list[ev.Event]:
-    """Any action's events, with what the way to play adds and what a pause allows."""
-    events = events + mode_of(state).after(state, events)
+def class_rule(state: ClassState, seat: int, action: Action, now: float) -> list[ev.Event]:
+    """Return an action's events, with those that the modes add. Raise if it is refused."""
+    if seat in state.hosted.removed:
+        raise RuleError(REMOVED)
+    events = _events(state, seat, action, now)
+    if not events or isinstance(events[0], ev.Jotted):  # half-written text is kept in a pause
+        return events
+    for mode in MODES:
+        events = mode.amend(state, action, events)
     if state.hosted.paused:
-        if seat != HOST and not isinstance(action, cls.SeatAction | OpenPattern):
+        if seat != HOST and action.waits_for_a_pause:
             raise PausedError("Your teacher has paused the class. Wait until it goes on.")
-        whole_class = isinstance(action, act.Reveal) and action.round == state.hosted.round
-        if whole_class or isinstance(action, cls.EndTables):
+        if isinstance(action, Reveal) and action.round == state.hosted.round:
             return [ev.Paused(False), *events]  # or the pause would hide the reveal
     return events
+
+
+def _events(state: ClassState, seat: int, action: Action, now: float) -> list[ev.Event]:
+    match action:
+        case HomeworkAction():
+            return homework.judge(state, action)
+        case SeatAction():
+            return seats.judge(state, seat, action, now)
+        case Control():
+            return controls.judge(state, action, now)
+    if mode := owner_of(action):
+        return mode.judge(state, seat, action, now)
+    return lesson_rule(state, seat, action, now)

@@ -13,14 +13,15 @@ from pathlib import Path
 
 from ..game.errors import DamageError, InputError, RuleError, SaveError
 from ..game.notation import read_name
-from ..game.room import MemoryLog, Room
+from ..game.room import MemoryLog
 from ..game.words import listing, quoted
 from ..storage.files import write_whole
 from ..storage.home import home, named_path, read_room
-from ..storage.recovery import read_what_is_whole
 from ..storage.saved_log import SavedLog, uncollected
 from .copies import copies_of, erase_from_copies
 from .erasure import without
+from .recovery import read_class_file
+from .room import HostedRoom
 
 REHEARSAL = "Rehearsal with computer students"
 """The name of the room in which a teacher tries a lesson. It is erased when she is done."""
@@ -66,15 +67,15 @@ def latest_class(owner: str | None = None) -> Path | None:
     return next((path for path in classes if not _summary(path).is_event), None)
 
 
-def copy_of(path: Path) -> Room:
+def copy_of(path: Path) -> HostedRoom:
     """In memory, and cut off from its file."""
     log = class_log(path)
-    return read_room(log, MemoryLog(log.entries()))
+    return read_room(HostedRoom, log, MemoryLog(log.entries()))
 
 
-def whole_copy_of(path: Path) -> Room:
+def whole_copy_of(path: Path) -> HostedRoom:
     """The same, with as much as a damaged file still has. She is told what that lacks."""
-    room, news = read_what_is_whole(path, copy_of)
+    room, news = read_class_file(path, copy_of)
     if news:
         print(news)
     return room
@@ -100,9 +101,9 @@ def import_room(path: str | PathLike[str]) -> str:
 
     def read(file: Path) -> tuple[str, bytes]:
         log = SavedLog(file, "Copy a room with `patterns2 export NAME room.sqlite`.")
-        return read_room(log).unlocked_state().hosted.identity.name, log.as_bytes()
+        return read_room(HostedRoom, log).unlocked_state().hosted.identity.name, log.as_bytes()
 
-    (name, content), news = read_what_is_whole(source, read)
+    (name, content), news = read_class_file(source, read)
     if not name:
         what = "is damaged, and has lost its name" if news else "not a class or an event"
         raise InputError(f"{source} is a saved game, but {what}.")
@@ -126,9 +127,9 @@ def erase_student(path: Path, seat: int) -> None:
     """Nothing else may write to the room meanwhile."""
     log = class_log(path)
     entries = MemoryLog(log.entries())
-    with read_room(log, entries).reading() as state:
+    with read_room(HostedRoom, log, entries).reading() as state:
         kept = MemoryLog(without(entries, state, seat, time.time()))
-    read_room(log, kept)  # it must add up to a game before it replaces one
+    read_room(HostedRoom, log, kept)  # it must add up to a game before it replaces one
     erase_from_copies(path, state, seat)  # first, while she can still be asked for again
     log.rewrite(kept)
 
@@ -165,7 +166,7 @@ def saved_classes(owner: str | None = None) -> list[SavedClass | SaveError]:
 
 
 def _summary(path: Path) -> SavedClass:
-    room, news = read_what_is_whole(path, lambda file: read_room(class_log(file)))
+    room, news = read_class_file(path, lambda file: read_room(HostedRoom, class_log(file)))
     with room.reading() as state:
         identity, seats = state.hosted.identity, state.hosted.seats
         name = identity.name or (path.stem.rpartition("-")[0] if news else "")

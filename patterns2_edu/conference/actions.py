@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from ..game.actions import ClassAction
-from ..game.events import Story, Titles
+from ..game.actions import ClassAction, Needs
+from ..game.events import Story
 from ..game.grid import Cell, Strokes
 from ..game.pattern import Pattern
+from .events import Titles
 from .terms import BUDGET, MINUTES
 
 
@@ -95,6 +96,9 @@ class JotInLab(InConference):
     """Keep her half-written paper, as `Jot` does on a sheet."""
 
     boxes: dict[str, str]
+
+    def needs(self) -> Needs:
+        return ("conference", self.conference), self.boxes
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ..game.event_kinds import event
-from ..game.events_ import Story
+from ..game.events import Event, Story
 from ..game.grid import Cell, Symbol, Symbols
 from ..game.pattern import Pattern
 
@@ -13,7 +13,7 @@ Titles = Literal["open", "off the wall", "held"]
 
 
 @dataclass(frozen=True)
-class ConferenceEvent:
+class ConferenceEvent(Event):
     conference: int
 
 

@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ..game.events import Published
 from ..game.grid import BLANK, CELLS, Cell, Symbol, Symbols
 from ..game.hypotheses import FAILED, FITTED, HELD, OPEN
+from .events import Published
 
 PaperStatus = Literal["untested", "supported", "disputed", "refuted", "retracted"]
 

@@ -12,13 +12,13 @@ from ..game.notation import read_cells
 from ..game.notation.text import read_sentence
 from ..game.pattern import Grid, Pattern, is_undrawn, read_source, text_grid
 from ..game.reruns import once
-from ..game.room import Room
 from ..game.sheet import Cells
 from ..game.words import count, quoted, signed
 from . import actions as act
 from .cautions import CAUTION, NEEDLESS
 from .evidence import PaperStatus
 from .paper_view import PaperView
+from .room import ConferenceRoom
 from .views import ChairView, LabView, OwnLab, lab_view
 
 
@@ -45,12 +45,12 @@ class LabLink(Protocol):
 class LocalLabLink:
     """A link to a room in this kernel."""
 
-    room: Room
+    room: ConferenceRoom
     conference: int
     seat: int
 
     @property
-    def venue(self) -> Room:
+    def venue(self) -> ConferenceRoom:
         return self.room
 
     @property

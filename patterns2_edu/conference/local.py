@@ -8,18 +8,17 @@ from ..game.errors import RuleError
 from ..game.events import Story
 from ..game.notation import read_name
 from ..game.pattern import Grid, as_pattern
-from ..game.room import Room
-from ..game.state import HOST
+from ..game.state import HOST, SOLO_SEAT
 from ..game.words import count
-from ..local_play.solo import SEAT, conference_room
 from ..puzzles.generator import for_a_conference
 from . import actions as act
 from .computer_labs import CAST, next_move
 from .handles import Journal, Lab, LocalLabLink, Proceedings
-from .terms import BUDGET, read_noise, read_seed
+from .room import ConferenceRoom
+from .terms import BUDGET, read_seed
 from .views import ChairView, chair_view
 
-_ONLY = 1
+ONLY_CONFERENCE = 1
 _TURNS_IN_A_WAVE = 2
 
 
@@ -60,16 +59,18 @@ class Conference:
         noise: float = 0.0,
         seed: int | None = None,
     ) -> None:
-        self.room = Room()
+        self.room = ConferenceRoom()
         plain = act.Convene(None, budget, noise, seed, waves=False, minutes=None, titles="open")
         self.room.act(with_surprise(on(pattern, plain)))
-        self._link = LocalLabLink(self.room, _ONLY, HOST)
+        self._link = LocalLabLink(self.room, ONLY_CONFERENCE, HOST)
 
     def join(self, name: str) -> Lab:
         """The lab of that name: new the first time, and the same one when the cell runs again."""
-        self.room.act(act.Register(name, conference=_ONLY))
+        self.room.act(act.Register(name, conference=ONLY_CONFERENCE))
         with self.room.reading() as state:
-            return Lab(LocalLabLink(self.room, _ONLY, state.seat_of(read_name(name)) or HOST))
+            return Lab(
+                LocalLabLink(self.room, ONLY_CONFERENCE, state.seat_of(read_name(name)) or HOST)
+            )
 
     @property
     def labs(self) -> dict[str, Lab]:
@@ -87,12 +88,12 @@ class Conference:
 
     def close(self, reveal: bool = True) -> Proceedings:
         """End it. With `reveal=False`, Nature keeps the pattern, and nobody learns who won."""
-        self.room.act(act.Adjourn(bool(reveal), conference=_ONLY))
+        self.room.act(act.Adjourn(bool(reveal), conference=ONLY_CONFERENCE))
         return Proceedings.of(self.view())
 
     def view(self) -> ChairView:
         with self.room.reading() as state:
-            return chair_view(state, state.conferences[_ONLY], self.room.clock())
+            return chair_view(state, state.conferences[ONLY_CONFERENCE], self.room.clock())
 
     def __repr__(self) -> str:
         view = self.view()
@@ -105,32 +106,16 @@ class Conference:
         return f"A conference · {labs} · {papers}\n{self.consensus}"
 
 
-def solo_conference(*, noise: float | None = None, attempt: int | None = None) -> Lab:
-    """Your lab in a conference among computer labs. It is saved, and comes back as you left it.
-
-    `attempt=2` starts another, on a new pattern.
-
-    >>> p2.solo_conference().budget
-    2
-    """
-    room, way_on = conference_room(attempt)
-    lab = among_computers(room, act.Convene(noise=noise or 0, number=_ONLY))
-    with room.reading() as state:
-        if noise is not None and read_noise(noise) != state.conferences[_ONLY].terms.noise:
-            raise RuleError(f"This conference began with another noise. {way_on}")
-    return lab
-
-
-def among_computers(room: Room, start: act.Convene) -> Lab:
+def among_computers(room: ConferenceRoom, start: act.Convene) -> Lab:
     """Starts the room's one conference, unless it has started. She brings the waves herself."""
     with room.reading() as state:
-        labs = len(state.conferences[_ONLY].labs) if state.conferences else 0
-        hers = state.names.get(SEAT, "You")
+        labs = len(state.conferences[ONLY_CONFERENCE].labs) if state.conferences else 0
+        hers = state.names.get(SOLO_SEAT, "You")
     if labs <= len(CAST):
         room.act(with_surprise(replace(start, minutes=None, lab_size=1, titles="open")))
         for name in (hers, *CAST):
-            room.act(act.Register(name, conference=_ONLY))
-    return Lab(AmongComputers(room, _ONLY, SEAT))
+            room.act(act.Register(name, conference=ONLY_CONFERENCE))
+    return Lab(AmongComputers(room, ONLY_CONFERENCE, SOLO_SEAT))
 
 
 @dataclass(frozen=True, repr=False)

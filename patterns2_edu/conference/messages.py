@@ -4,19 +4,13 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from ..game.grid import CELLS, Symbols
-from ..game.state import RoomState
 from ..game.words import count, listing, plural, signed
 from .evidence import PaperState
+from .room_state import ConferenceRoomState
 from .state import ConferenceState, Happening, PaperTest
 from .terms import TO_WIN
 
 NEWS_ITEMS = 5
-
-
-def lab_name(state: RoomState, lab: int) -> str:
-    """In a class it is an alias, since the journal is on the projector."""
-    member = state.hosted.members.get(lab)
-    return member.alias if member else state.names[lab]
 
 
 def terms(meeting: ConferenceState) -> str:
@@ -25,7 +19,7 @@ def terms(meeting: ConferenceState) -> str:
     return f"Our own variant of Patterns II{noisy}"
 
 
-def news(state: RoomState, meeting: ConferenceState) -> list[str]:
+def news(state: ConferenceRoomState, meeting: ConferenceState) -> list[str]:
     """The latest first."""
     told = (_headline(state, meeting, each) for each in reversed(meeting.happenings))
     return [*islice(filter(None, told), NEWS_ITEMS)]
@@ -89,12 +83,12 @@ def verdict(meeting: ConferenceState, agreed: Symbols) -> str:
     )
 
 
-def _headline(state: RoomState, meeting: ConferenceState, item: Happening) -> str:
+def _headline(state: ConferenceRoomState, meeting: ConferenceState, item: Happening) -> str:
     if item.kind == "widened":
         return f"Better instruments! They now reach {listing(item.cells)}."
     if not (numbers := [n for n in item.papers if not meeting.paper(n).hidden]):
         return ""
-    lab, papers, paper = lab_name(state, item.lab), _papers(numbers), meeting.paper(numbers[0])
+    lab, papers, paper = state.public_name(item.lab), _papers(numbers), meeting.paper(numbers[0])
     match item.kind:
         case "published" if paper.said.revises:
             return f"{lab} revised paper {paper.said.revises} as {papers}."

@@ -5,9 +5,9 @@ from typing import Literal
 
 from ..game.grid import BLANK, CELLS, Cell, marks
 from ..game.hypotheses import OPEN, RIGHT, WRONG
-from ..game.state import RoomState
 from . import messages
 from .evidence import PaperState, PaperStatus
+from .room_state import ConferenceRoomState
 from .state import ConferenceState
 
 Reader = Literal["lab", "wall", "teacher"]
@@ -44,10 +44,10 @@ class PaperView:
 
 
 def paper_view(
-    state: RoomState, meeting: ConferenceState, paper: PaperState, reader: Reader
+    state: ConferenceRoomState, meeting: ConferenceState, paper: PaperState, reader: Reader
 ) -> PaperView:
     if paper.hidden and reader != "teacher":
-        author = messages.lab_name(state, paper.lab)
+        author = state.public_name(paper.lab)
         return PaperView(paper.number, paper.lab, author, hidden=True, status=paper.status)
     titled = reader == "teacher" or (
         paper.said.seat not in meeting.silenced
@@ -58,7 +58,9 @@ def paper_view(
     )
 
 
-def _view(state: RoomState, meeting: ConferenceState, paper: PaperState, titled: bool) -> PaperView:
+def _view(
+    state: ConferenceRoomState, meeting: ConferenceState, paper: PaperState, titled: bool
+) -> PaperView:
     def drawn() -> tuple[str, str, str]:
         predicts = "".join(filter(paper.predicts.__contains__, CELLS))
         return marks(paper.said.grid), marks(paper.shown), predicts
@@ -72,7 +74,7 @@ def _view(state: RoomState, meeting: ConferenceState, paper: PaperState, titled:
     return PaperView(
         number=paper.number,
         lab=paper.lab,
-        author=messages.lab_name(state, paper.lab),
+        author=state.public_name(paper.lab),
         hidden=paper.hidden,
         approved=paper.approved,
         title=paper.said.title if titled else "",

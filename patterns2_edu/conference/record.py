@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from ..game.grid import CELLS, Symbols
-from ..game.state import RoomState
 from . import messages
 from .paper_view import PaperView, paper_view
+from .room_state import ConferenceRoomState
 from .state import ConferenceState
 from .views import believed, earned
 
@@ -23,20 +23,22 @@ class LabRecord:
     verdict: str
 
 
-def lab_records(state: RoomState, seat: int, lesson: int | None = None) -> tuple[LabRecord, ...]:
+def lab_records(
+    state: ConferenceRoomState, seat: int, lesson: int | None = None
+) -> tuple[LabRecord, ...]:
     """All of hers, or those in one lesson."""
     hers = (each for each in state.conferences.values() if seat in each.lab_of)
     return tuple(_record(state, c, seat) for c in hers if lesson in (None, c.terms.lesson))
 
 
-def _record(state: RoomState, meeting: ConferenceState, seat: int) -> LabRecord:
+def _record(state: ConferenceRoomState, meeting: ConferenceState, seat: int) -> LabRecord:
     """The papers are her lab's, and any that she wrote before she was moved to it."""
-    lab, seats = meeting.lab_of[seat], state.hosted.seats_of(seat)
+    lab, seats = meeting.lab_of[seat], state.seats_of(seat)
     papers = (p for p in meeting.papers if p.lab == lab.number or p.said.seat in seats)
     truth = meeting.terms.pattern if meeting.revealed else meeting.evidence.best
     return LabRecord(
         lesson=meeting.terms.lesson,
-        name=messages.lab_name(state, lab.number),
+        name=state.public_name(lab.number),
         papers=tuple(paper_view(state, meeting, each, "teacher") for each in papers),
         tests=tuple(messages.test(each, closed=meeting.closed) for each in lab.tests),
         credit=earned(meeting, lab),

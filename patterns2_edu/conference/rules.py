@@ -4,30 +4,46 @@ from collections import Counter
 from random import Random
 from secrets import randbits
 
-from ..classroom.seats.rules import member
 from ..game import events as ev
 from ..game.errors import InputError, RuleError
 from ..game.grid import CELLS, SYMBOLS, Cell, Symbol, with_strokes
 from ..game.notation import read_name, read_number
 from ..game.notation.text import read_sentence
-from ..game.referee.limits import check_count
-from ..game.referee.rounds import next_seat
+from ..game.referee.limits import check_count, check_words
+from ..game.referee.rounds import member, next_seat
 from ..game.rules import Rules
-from ..game.state import RoomState
 from ..game.words import count, listing
 from . import actions as act
 from . import cautions, terms
 from .credit import credit
+from .events import (
+    Adjourned,
+    Booked,
+    Convened,
+    LabJoined,
+    Measured,
+    PaperHidden,
+    Published,
+    Replicated,
+    Retracted,
+    RevealShown,
+    TitlesApproved,
+    TitlesSet,
+    Unveiled,
+    Widened,
+)
 from .evidence import PaperState
+from .room_state import ConferenceRoomState
 from .state import ConferenceState, LabState
 
 
-def convene(state: RoomState, action: act.Convene) -> list[ev.Event]:
+def convene(state: ConferenceRoomState, action: act.Convene) -> list[ev.Event]:
     check_count(len(state.conferences), terms.MAX_CONFERENCES, "conferences")
     if not action.pattern:
         raise InputError("A conference needs a pattern.")
+    check_words(action.story)
     seed = randbits(53) if (given := terms.read_seed(action.seed)) is None else given
-    convened = ev.Convened(
+    convened = Convened(
         conference=len(state.conferences) + 1,
         pattern=action.pattern,
         budget=read_number(action.budget, "The budget", terms.MAX_BUDGET),
@@ -43,7 +59,7 @@ def convene(state: RoomState, action: act.Convene) -> list[ev.Event]:
     return [convened]
 
 
-def judge(state: RoomState, seat: int, action: act.InConference) -> list[ev.Event]:
+def judge(state: ConferenceRoomState, seat: int, action: act.InConference) -> list[ev.Event]:
     if not (meeting := state.conferences.get(number := action.conference)):
         raise RuleError("That conference has not started.")
     match action:
@@ -52,16 +68,16 @@ def judge(state: RoomState, seat: int, action: act.InConference) -> list[ev.Even
         case act.ShowReveal(shown=shown):
             if not meeting.revealed:
                 raise RuleError("That conference's pattern has not been revealed.")
-            stands = shown == (state.hosted.unveiled == number)
-            return [] if stands else [ev.RevealShown(number, shown)]
+            stands = shown == (state.unveiled == number)
+            return [] if stands else [RevealShown(number, shown)]
         case act.SetTitles(titles=titles):
-            return [] if titles == meeting.titles else [ev.TitlesSet(number, titles)]
+            return [] if titles == meeting.titles else [TitlesSet(number, titles)]
         case act.ApproveTitles():
             new = [n for n in dict.fromkeys(action.papers) if not _find(meeting, n).approved]
-            return [ev.TitlesApproved(number, tuple(new))] if new else []
+            return [TitlesApproved(number, tuple(new))] if new else []
         case act.HidePaper(paper=paper, hidden=hidden):
             stands = _find(meeting, paper).hidden == hidden
-            return [] if stands else [ev.PaperHidden(number, paper, hidden)]
+            return [] if stands else [PaperHidden(number, paper, hidden)]
     events = _while_open(state, meeting, seat, action)
     if events and meeting.closed:
         raise RuleError("The conference has closed, so nothing can be added to it.", code="ended")
@@ -72,7 +88,7 @@ def own_lab(meeting: ConferenceState | None, seat: int) -> list[ev.Event]:
     """Gives her a lab, if she has none and there is none to choose."""
     if not meeting or meeting.closed or meeting.terms.lab_size > 1 or seat in meeting.lab_of:
         return []
-    return [ev.LabJoined(meeting.number, seat, seat)]
+    return [LabJoined(meeting.number, seat, seat)]
 
 
 def _same_paper(lab: LabState, title: str, grid: object, revises: int | None) -> PaperState | None:
@@ -84,7 +100,7 @@ def _same_paper(lab: LabState, title: str, grid: object, revises: int | None) ->
 
 
 def _while_open(
-    state: RoomState, meeting: ConferenceState, seat: int, action: act.InConference
+    state: ConferenceRoomState, meeting: ConferenceState, seat: int, action: act.InConference
 ) -> list[ev.Event]:
     match action:
         case act.Widen(wave=wave):
@@ -93,14 +109,14 @@ def _while_open(
             if known := state.seat_of(name := read_name(action.name)):
                 return own_lab(meeting, known)
             new = next_seat(state)
-            return [ev.Seated(new, name), ev.LabJoined(meeting.number, new, new)]
+            return [ev.Seated(new, name), LabJoined(meeting.number, new, new)]
         case act.JoinLab(lab=wanted):
             return _join(meeting, seat, wanted)
         case act.MoveToLab(seat=other, lab=number):
             if number not in meeting.labs:
                 raise RuleError("There is no such lab.")
             stands = meeting.lab_of.get(member(state, other)) is meeting.labs[number]
-            return [] if stands else [ev.LabJoined(meeting.number, other, number)]
+            return [] if stands else [LabJoined(meeting.number, other, number)]
     if not (lab := meeting.lab_of.get(seat)):
         raise RuleError("You are in no lab yet. Join one first.")
     match action:
@@ -112,7 +128,7 @@ def _while_open(
             return _replicate(meeting, lab, action)
         case act.Retract(paper=paper):
             stands = _own(meeting, lab, paper, "retract").status == "retracted"
-            return [] if stands else [ev.Retracted(meeting.number, paper)]
+            return [] if stands else [Retracted(meeting.number, paper)]
     raise TypeError(f"No rule covers {type(action).__name__}")
 
 
@@ -127,7 +143,7 @@ def _join(meeting: ConferenceState, seat: int, wanted: int | None) -> list[ev.Ev
             raise RuleError("There is no such lab. Choose another.")
         if len(meeting.members(meeting.labs[wanted])) >= meeting.terms.lab_size:
             raise RuleError("That lab is full. Choose another, or start a new one.")
-    return [ev.LabJoined(meeting.number, seat, number)]
+    return [LabJoined(meeting.number, seat, number)]
 
 
 def _measure(meeting: ConferenceState, lab: LabState, action: act.Measure) -> list[ev.Event]:
@@ -143,7 +159,7 @@ def _measure(meeting: ConferenceState, lab: LabState, action: act.Measure) -> li
         return []
     _afford(meeting, lab, len(cells))
     readings = {cell: _read(meeting, lab, cell) for cell in cells}
-    return [ev.Measured(meeting.number, lab.number, readings)]
+    return [Measured(meeting.number, lab.number, readings)]
 
 
 def _publish(
@@ -188,9 +204,7 @@ def _publish(
         )
     if action.check and not meeting.closed:
         cautions.before_a_paper(meeting, lab, grid, shown, action.revises)
-    return [
-        ev.Published(meeting.number, seat, lab.number, title, grid, shown, cites, action.revises)
-    ]
+    return [Published(meeting.number, seat, lab.number, title, grid, shown, cites, action.revises)]
 
 
 def _replicate(meeting: ConferenceState, lab: LabState, action: act.Replicate) -> list[ev.Event]:
@@ -212,23 +226,23 @@ def _replicate(meeting: ConferenceState, lab: LabState, action: act.Replicate) -
     _afford(meeting, lab, 1)
     if action.check and not meeting.closed:
         cautions.before_a_test(meeting, lab, paper, cell)
-    booked = ev.Booked(meeting.number, lab.number, paper.number, cell)
+    booked = Booked(meeting.number, lab.number, paper.number, cell)
     if cell not in meeting.reach:
         return [booked]
     return [
         booked,
-        ev.Replicated(meeting.number, len(meeting.tests) + 1, _read(meeting, lab, cell)),
+        Replicated(meeting.number, len(meeting.tests) + 1, _read(meeting, lab, cell)),
     ]
 
 
 def _widen(meeting: ConferenceState) -> list[ev.Event]:
-    events: list[ev.Event] = [ev.Widened(meeting.number)]
+    events: list[ev.Event] = [Widened(meeting.number)]
     before = Counter[tuple[int, Cell]]()
     for number, test in enumerate(meeting.tests, 1):
         if not test.symbol:
             symbol = _read(meeting, meeting.labs[test.lab], test.cell, before[test.lab, test.cell])
             before[test.lab, test.cell] += 1
-            events.append(ev.Replicated(meeting.number, number, symbol))
+            events.append(Replicated(meeting.number, number, symbol))
     return events
 
 
@@ -236,8 +250,8 @@ def _adjourn(meeting: ConferenceState, action: act.Adjourn) -> list[ev.Event]:
     events: list[ev.Event] = []
     if not meeting.closed:
         earned = {number: credit(meeting, lab) for number, lab in meeting.labs.items()}
-        events.append(ev.Adjourned(meeting.number, earned))
-    return [*events, ev.Unveiled(meeting.number)] if action.reveal > meeting.revealed else events
+        events.append(Adjourned(meeting.number, earned))
+    return [*events, Unveiled(meeting.number)] if action.reveal > meeting.revealed else events
 
 
 def _read(meeting: ConferenceState, lab: LabState, cell: Cell, pending: int = 0) -> Symbol:
@@ -272,3 +286,32 @@ def _own(meeting: ConferenceState, lab: LabState, number: int, verb: str) -> Pap
     if (paper := _find(meeting, number)).lab != lab.number:
         raise RuleError(f"Only the lab that wrote paper {number} can {verb} it. Test it instead.")
     return paper
+
+
+def has_begun(state: ConferenceRoomState, action: act.Convene) -> bool:
+    """Say whether this very conference is under way, as it is for a cell that is run again."""
+    if action.lesson:
+        return bool(state.lesson_conference(action.lesson))
+    if action.number:
+        return action.number in state.conferences
+    meeting = state.conference
+    if not meeting or meeting.closed or meeting.terms.lesson:
+        return False
+    terms = meeting.terms
+    asked = (
+        action.budget,
+        action.noise,
+        action.minutes,
+        action.lab_size,
+        action.titles,
+        action.waves,
+    )
+    begun = (
+        terms.budget,
+        terms.noise,
+        terms.minutes,
+        terms.lab_size,
+        terms.titles,
+        len(terms.waves) > 1,
+    )
+    return asked == begun and (action.surprise or action.pattern == terms.pattern)

@@ -9,6 +9,22 @@ from typing import Any, Literal, TypeVar
 from ..game import events as ev
 from ..game.clock import Timer
 from ..game.grid import Cell, Symbol
+from .events import (
+    Adjourned,
+    Booked,
+    ConferenceEvent,
+    Convened,
+    LabJoined,
+    Measured,
+    PaperHidden,
+    Published,
+    Replicated,
+    Retracted,
+    TitlesApproved,
+    TitlesSet,
+    Unveiled,
+    Widened,
+)
 from .evidence import Evidence, PaperState
 
 T = TypeVar("T")
@@ -62,7 +78,7 @@ class Edition:
 
 
 class ConferenceState:
-    def __init__(self, terms: ev.Convened, timer: Timer) -> None:
+    def __init__(self, terms: Convened, timer: Timer) -> None:
         self.terms, self.number = terms, terms.conference
         self.titles = terms.titles
         self.labs: dict[int, LabState] = {}
@@ -130,40 +146,40 @@ class ConferenceState:
         found: T = self._memo[what][1]
         return found
 
-    def apply(self, event: ev.ConferenceEvent) -> None:
-        self.edition += not isinstance(event, ev.Measured | ev.LabJoined)
+    def apply(self, event: ConferenceEvent) -> None:
+        self.edition += not isinstance(event, Measured | LabJoined)
         match event:
-            case ev.LabJoined(seat=seat, lab=number):
+            case LabJoined(seat=seat, lab=number):
                 self._seat(seat, self.labs.setdefault(number, LabState(number)))
-            case ev.Measured(lab=number, readings=readings):
+            case Measured(lab=number, readings=readings):
                 self.labs[number].spent += len(readings)
                 for cell, symbol in readings.items():
                     self.labs[number].readings.setdefault(cell, []).append(symbol)
-            case ev.Published():
+            case Published():
                 self._publish(event)
-            case ev.Booked():
+            case Booked():
                 self._book(event)
-            case ev.Replicated(test=number, symbol=symbol):
+            case Replicated(test=number, symbol=symbol):
                 self._run(self.tests[number - 1], symbol)
-            case ev.Retracted(paper=number):
+            case Retracted(paper=number):
                 self._touch(paper := self.paper(number)).status = "retracted"
                 self.happenings.append(Happening("retracted", paper.lab, (number,)))
-            case ev.Widened():
+            case Widened():
                 self._widen()
-            case ev.TitlesSet():
+            case TitlesSet():
                 self.titles = event.titles
                 for paper in self.papers:
                     self._touch(paper)
-            case ev.TitlesApproved():
+            case TitlesApproved():
                 for number in event.papers:
                     self._touch(self.paper(number)).approved = True
-            case ev.PaperHidden():
+            case PaperHidden():
                 self._touch(paper := self.paper(event.paper)).hidden = event.hidden
                 paper.votes = paper.votes if self.closed else not event.hidden
                 self.hidings += 1
-            case ev.Adjourned():
+            case Adjourned():
                 self.credit = event.credit
-            case ev.Unveiled():
+            case Unveiled():
                 self.revealed = True
                 for paper in self.papers:
                     self._touch(paper)
@@ -191,7 +207,7 @@ class ConferenceState:
         self.lab_of[seat] = lab
         lab.seats.append(seat)
 
-    def _publish(self, said: ev.Published) -> None:
+    def _publish(self, said: Published) -> None:
         lab, number = self.labs[said.lab], len(self.papers) + 1
         if said.revises:
             parent = self._touch(self.paper(said.revises))
@@ -225,7 +241,7 @@ class ConferenceState:
         left_out = other.keys() - grid.keys() - self.evidence.tallies.keys()
         return len(left_out) <= _LEFT_OUT * len(paper.predicts)
 
-    def _book(self, event: ev.Booked) -> None:
+    def _book(self, event: Booked) -> None:
         lab, paper, cell = self.labs[event.lab], self.paper(event.paper), event.cell
         at_stake = () if cell in self.evidence.settled else self._predicting(cell)
         test = PaperTest(lab.number, paper, cell, set(at_stake))

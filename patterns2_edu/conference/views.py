@@ -7,14 +7,14 @@ have changed since.
 from collections import Counter
 from dataclasses import dataclass, field
 
-from ..game.events import Titles
 from ..game.grid import CELLS, Cell, Symbol, Symbols
-from ..game.state import RoomState
 from . import messages
 from .consensus import Consensus, consensus
 from .credit import LINES, credit
+from .events import Titles
 from .evidence import commonest
 from .paper_view import PaperView, Reader, paper_view
+from .room_state import ConferenceRoomState
 from .state import ConferenceState, Edition, LabState
 from .terms import TO_WIN
 
@@ -146,7 +146,7 @@ class HallView:
 
 
 def journal_view(
-    state: RoomState,
+    state: ConferenceRoomState,
     meeting: ConferenceState,
     reader: Reader,
     now: float,
@@ -178,7 +178,11 @@ def journal_view(
 
 
 def lab_view(
-    state: RoomState, meeting: ConferenceState, seat: int, now: float, has: Edition | None = None
+    state: ConferenceRoomState,
+    meeting: ConferenceState,
+    seat: int,
+    now: float,
+    has: Edition | None = None,
 ) -> LabView:
     lab, choices = meeting.lab_of.get(seat), []
     in_teams = meeting.terms.lab_size > 1
@@ -192,14 +196,14 @@ def lab_view(
         lab=own_lab_view(state, meeting, lab) if lab else None,
         choices=choices,
         may_found=may_choose and not (founded and meeting.members(founded)),
-        chairs=not state.hosted.identity.id and len(meeting.terms.waves) > 1,
-        paused=state.hosted.paused,
+        chairs=not state.has_a_chair and len(meeting.terms.waves) > 1,
+        paused=state.clock.paused,
         jottings=state.jottings.of(seat, "conference", meeting.number),
     )
 
 
 def chair_view(
-    state: RoomState, meeting: ConferenceState, now: float, has: Edition | None = None
+    state: ConferenceRoomState, meeting: ConferenceState, now: float, has: Edition | None = None
 ) -> ChairView:
     def row(lab: LabState) -> LabRow:
         plain = _row(state, meeting, lab)
@@ -213,12 +217,12 @@ def chair_view(
         waiting=[p.number for p in unread if p.said.title and meeting.titles != "open"],
         titles=meeting.titles,
         in_teams=meeting.terms.lab_size > 1,
-        on_show=state.hosted.unveiled == meeting.number,
+        on_show=state.unveiled == meeting.number,
     )
 
 
 def hall_view(
-    state: RoomState, meeting: ConferenceState, now: float, has: Edition | None = None
+    state: ConferenceRoomState, meeting: ConferenceState, now: float, has: Edition | None = None
 ) -> HallView:
     return HallView(journal_view(state, meeting, "wall", now, has), len(meeting.active_labs))
 
@@ -233,7 +237,7 @@ def earned(meeting: ConferenceState, lab: LabState) -> tuple[int, ...]:
     return meeting.once(("credit", lab.number), meeting.edition, lambda: credit(meeting, lab))
 
 
-def own_lab_view(state: RoomState, meeting: ConferenceState, lab: LabState) -> OwnLab:
+def own_lab_view(state: ConferenceRoomState, meeting: ConferenceState, lab: LabState) -> OwnLab:
     tallies = dict(meeting.evidence.tallies)
     private = [cell for cell, all in lab.readings.items() if len(all) > lab.told[cell]]
     known = dict(meeting.evidence.best)
@@ -242,7 +246,7 @@ def own_lab_view(state: RoomState, meeting: ConferenceState, lab: LabState) -> O
         known[cell] = commonest(tallies[cell])
     return OwnLab(
         number=lab.number,
-        name=messages.lab_name(state, lab.number),
+        name=state.public_name(lab.number),
         members=_row(state, meeting, lab).members,
         own={cell: list(all) for cell, all in lab.readings.items()},
         readings={cell: dict(tally) for cell, tally in tallies.items() if meeting.evidence.noisy},
@@ -260,15 +264,15 @@ def own_lab_view(state: RoomState, meeting: ConferenceState, lab: LabState) -> O
     )
 
 
-def _row(state: RoomState, meeting: ConferenceState, lab: LabState) -> LabRow:
+def _row(state: ConferenceRoomState, meeting: ConferenceState, lab: LabState) -> LabRow:
     seats = meeting.members(lab)
-    name = messages.lab_name(state, lab.number)
+    name = state.public_name(lab.number)
     return LabRow(lab.number, name, seats, [state.names[seat] for seat in seats])
 
 
-def _ending(state: RoomState, meeting: ConferenceState, agreed: Symbols) -> Ending:
+def _ending(state: ConferenceRoomState, meeting: ConferenceState, agreed: Symbols) -> Ending:
     rows = [
-        LabCredit(messages.lab_name(state, lab.number), sum(earned(meeting, lab)))
+        LabCredit(state.public_name(lab.number), sum(earned(meeting, lab)))
         for lab in meeting.labs.values()
         if meeting.members(lab)
     ]

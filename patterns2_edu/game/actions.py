@@ -3,13 +3,18 @@
 Who asks is not part of an action: whatever carries it says which seat it came from.
 """
 
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass, field
 from secrets import token_hex
+from typing import ClassVar
 
-from .events import Answer, Assignment, KeepOrAbandon, LessonEvent, Story
+from .events import Assignment, KeepOrAbandon, Story
 from .grid import Cell, Strokes
 from .pattern import Pattern
 from .rules import Rules
+
+Needs = tuple[Hashable, Collection[str]]
+"""A piece of a seat's work, and the parts of it that must be unchanged. See `devices.py`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +28,13 @@ class Action:
     """A digest of the notebook cell that asks. See `reruns.py`."""
     first_run: bool = False
     """Whether her computer has no record of that cell, so that the room must look in its own."""
+
+    waits_for_a_pause: ClassVar[bool] = True
+    """Whether it is refused from a student while the class is paused."""
+
+    def needs(self) -> Needs | None:
+        """Return the work that must be as the sender's screen showed it, if any."""
+        return None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -152,24 +164,6 @@ class UndoPaint(Edit):
 @dataclass(frozen=True)
 class RedoPaint(Edit):
     """Put back a change to the draft that was undone."""
-
-
-@dataclass(frozen=True)
-class GiveAnswer(Action):
-    """Save a student's answer.
-
-    `step` counts her earlier answers on the card, so that a second press adds nothing.
-    """
-
-    answer: Answer
-    step: int = 0
-
-
-@dataclass(frozen=True)
-class NoteDown(Action):
-    """Log something about a lesson that needs no judging here, because `course/` has judged it."""
-
-    event: LessonEvent
 
 
 @dataclass(frozen=True)

@@ -6,21 +6,19 @@ is refused, and the student is asked which to keep.
 """
 
 from collections import Counter
-from collections.abc import Collection, Hashable
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 
-from ..classroom.base import actions as cls
-from ..conference.actions import JotInLab
 from . import actions as act
 from . import events as ev
 from .grid import CELLS
 
 Topic = Hashable
-"""A sheet's round, a lesson and a card for an answer, a jotting's place, or `_DRAFT`."""
-_DRAFT = "draft"
-_REST = "rest"
+"""A sheet's round, a lesson and a card for an answer, a jotting's place, or `DRAFT`."""
+DRAFT = "draft"
+REST = "rest"
 """All of a topic that is not one of its cells, such as a sheet's notes."""
-_WHOLE = (*CELLS, _REST)
+WHOLE = (*CELLS, REST)
 
 
 @dataclass(repr=False)
@@ -61,7 +59,7 @@ class Devices:
             by_seat[kept] = dict.fromkeys([*by_seat.pop(old, ()), *by_seat.get(kept, ())], revision)
 
 
-def _change(event: ev.Event) -> tuple[int, Topic, Collection[str]] | None:
+def _change(event: ev.Event) -> ev.Change | None:
     """Whose work an event changes, and which parts of it."""
     match event:
         case ev.Pencilled() | ev.Proposed():
@@ -69,29 +67,25 @@ def _change(event: ev.Event) -> tuple[int, Topic, Collection[str]] | None:
         case ev.PencilUndone():
             return event.seat, event.round, CELLS
         case ev.Decided(hypothesis=number) | ev.Supposed(parent=int(number)):
-            return event.seat, event.round, [_REST, f"hypothesis {number}"]
+            return event.seat, event.round, [REST, f"hypothesis {number}"]
         case ev.SheetEvent():
-            return event.seat, event.round, [_REST]
+            return event.seat, event.round, [REST]
         case ev.Painted():
-            return event.seat, _DRAFT, event.strokes
-        case ev.PaintUndone() | ev.PaintRedone() | ev.Vetoed():
-            return event.seat, _DRAFT, CELLS
+            return event.seat, DRAFT, event.strokes
+        case ev.PaintUndone() | ev.PaintRedone():
+            return event.seat, DRAFT, CELLS
         case ev.Jotted():
             return event.seat, (event.where, event.number), event.boxes
-        case ev.Answered(answer=answer):
-            return event.seat, (answer.lesson, answer.card), [_REST]
-    return None
+    return event.changes()
 
 
-def _needs(action: act.Action) -> tuple[Topic, Collection[str]] | None:
+def _needs(action: act.Action) -> act.Needs | None:
     """What an action takes to be as it was on her screen. What only adds needs nothing."""
     match action:
         case act.WriteNote() | act.TakeHint() | act.Suppose():
             return None
         case act.Jot():
             return ("round", action.round), action.boxes
-        case JotInLab():
-            return ("conference", action.conference), action.boxes
         case act.Decide():
             return action.round, [f"hypothesis {action.hypothesis}"]
         case act.Guess() | act.Propose():
@@ -99,11 +93,9 @@ def _needs(action: act.Action) -> tuple[Topic, Collection[str]] | None:
         case act.Query():
             return action.round, set(action.cells)
         case act.Move():
-            return action.round, _WHOLE
+            return action.round, WHOLE
         case act.Paint():
-            return _DRAFT, action.strokes
-        case act.Edit() | cls.TakeTurn() | cls.OfferDesign():
-            return _DRAFT, _WHOLE
-        case act.GiveAnswer(answer=answer):
-            return (answer.lesson, answer.card), _WHOLE
-    return None
+            return DRAFT, action.strokes
+        case act.Edit():
+            return DRAFT, WHOLE
+    return action.needs()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal, TypeVar, dataclass_transform
+from typing import Any, Literal, TypeVar, dataclass_transform
 
 T = TypeVar("T")
 
@@ -25,6 +25,8 @@ class EventKind:
 
 
 KINDS: dict[type, EventKind] = {}
+EVENTS: dict[str, type[Any]] = {}
+"""Each type of event whose module has been imported, by its saved name."""
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
@@ -32,6 +34,8 @@ def event(name: str, *, whose: Whose, since: int = 1) -> Callable[[type[T]], typ
     """Makes a class a frozen dataclass, and a type of event."""
 
     def declare(kind: type[T]) -> type[T]:
+        if EVENTS.setdefault(name, kind).__module__ != kind.__module__:
+            raise TypeError(f"Two types of event are saved as {name!r}")
         KINDS[kind] = EventKind(name, whose, since)
         return dataclass(frozen=True)(kind)
 

@@ -7,10 +7,10 @@ from textwrap import indent
 from types import EllipsisType
 from typing import Any
 
-from ..lessons.work import evidence
 from . import actions as act
 from .errors import InputError, NoHypothesisError
 from .events import KeepOrAbandon
+from .experiments import evidence
 from .grid import Cell, Strokes, Symbols, with_strokes
 from .history import Prediction, prediction
 from .hypotheses import FAILED, HypothesisStatus, HypothesisView, family, restated

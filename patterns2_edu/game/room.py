@@ -4,15 +4,16 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from threading import RLock
-from typing import Protocol
+from typing import Any, Protocol, TypeVar, cast
 
 from .actions import Action
 from .errors import PatternsError
-from .events import Entry
-from .referee.judge import judge
+from .events import Entry, Event
+from .referee.judge import game_rule, judge
 from .state import HOST, RoomState
 from .watched import Watched
 
+S = TypeVar("S", bound=RoomState, covariant=True)
 Outcome = Entry | PatternsError | None
 """What an action did, why it was refused, or None if it already stood."""
 
@@ -45,6 +46,12 @@ class MemoryLog(list[Entry]):
         return nullcontext()
 
 
+class _Holding(Protocol[S]):
+    """Lets the type checker see which state a subclass of `Room` holds."""
+
+    def new_state(self) -> S: ...
+
+
 class Room(Watched):
     """With `unread`, the log is left for `read_some`, and a server can work in between."""
 
@@ -64,6 +71,14 @@ class Room(Watched):
         self._torn = False
         if not unread:
             self._take_in()
+
+    def new_state(self) -> RoomState:
+        """Return the state of an empty room. A variant overrides this and `rule`."""
+        return RoomState()
+
+    def rule(self, state: Any, seat: int, action: Action, now: float) -> list[Event]:
+        """Return the events that an action causes. `state` is of the type of `new_state`."""
+        return game_rule(state, seat, action, now)
 
     @property
     def game(self) -> str:
@@ -117,16 +132,18 @@ class Room(Watched):
             self._take_in()
 
     @contextmanager
-    def reading(self) -> Iterator[RoomState]:
+    def reading(self: _Holding[S]) -> Iterator[S]:
         """The state, held still. It has the secret in it: build a view, and hand out that."""
-        with self._lock:
-            yield self.unlocked_state()
+        room: Any = self
+        with room._lock:
+            yield room.unlocked_state()
 
-    def unlocked_state(self) -> RoomState:
+    def unlocked_state(self: _Holding[S]) -> S:
         """For a server, whose one thread holds it still until the next await."""
-        if self._torn:
-            self._replay()
-        return self._state
+        room: Any = self
+        if room._torn:
+            room._replay()
+        return cast(S, room._state)
 
     def entries(self) -> list[Entry]:
         """The whole log. Like the state, it has the secret in it."""
@@ -146,20 +163,18 @@ class Room(Watched):
             yield
 
     def _judge(self, action: Action, seat: int) -> Outcome:
-        if any(
-            action.id in self._done.get(by, ()) for by in (*self._state.hosted.seats_of(seat), None)
-        ):
+        if any(action.id in self._done.get(by, ()) for by in (*self._state.seats_of(seat), None)):
             return None
         now = self.clock()
         try:
-            events = judge(self._state, seat, action, now)
+            events = judge(self.rule, self._state, seat, action, now)
         except PatternsError as refusal:
             return refusal
         source = action.device, action.typed_in
         return Entry(action.id, now, tuple(events), seat, *source) if events else None
 
     def _clear(self) -> None:
-        self._state = RoomState()
+        self._state = self.new_state()
         self._ids: list[str] = []
         self._done: dict[int | None, set[str]] = {}
 

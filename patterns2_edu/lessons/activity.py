@@ -7,11 +7,11 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from ..game.actions import Paint
 from ..game.errors import InputError, RuleError
-from ..game.events import Answer, AnswerKind
 from ..game.grid import SYMBOLS, Symbol, Symbols, from_marks
 from ..game.views import SheetView
 from ..game.words import listing, quoted
 from .cards import CardView, Choice
+from .events import Answer, AnswerKind
 from .file_format.lesson_file import LessonFile
 from .file_format.steps import Step
 from .work import Work

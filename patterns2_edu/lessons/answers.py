@@ -2,19 +2,20 @@
 
 from dataclasses import replace
 
-from ..game import actions as act
 from ..game import events as ev
 from ..game.errors import InputError, RuleError
 from ..game.notation import read_answer, read_name, read_number
-from ..game.state import RoomState
+from ..game.referee.limits import MAX_WRITTEN
+from .actions import GiveAnswer
+from .events import Answer, Answered
+from .state import LessonRoomState
 
 MAX_ANSWERS = 2_000
-MAX_WRITTEN = 20_000_000
 HIGHEST_LESSON = 999_999_999
 _MAX_VALUES = 10
 
 
-def judge(state: RoomState, seat: int, action: act.GiveAnswer) -> list[ev.Event]:
+def judge(state: LessonRoomState, seat: int, action: GiveAnswer) -> list[ev.Event]:
     answer = _tidy(action.answer)
     past = state.answers_on(seat, answer.lesson, answer.card)
     if past == [answer] if answer.replaces else action.step != len(past):
@@ -25,10 +26,10 @@ def judge(state: RoomState, seat: int, action: act.GiveAnswer) -> list[ev.Event]
             f"A seat holds {MAX_ANSWERS:,} answers, or {MAX_WRITTEN:,} characters with all their "
             "drafts, and this one is full."
         )
-    return [ev.Answered(seat, answer)]
+    return [Answered(seat, answer)]
 
 
-def _tidy(answer: ev.Answer) -> ev.Answer:
+def _tidy(answer: Answer) -> Answer:
     if len(answer.values) > _MAX_VALUES:
         raise InputError(f"An answer has at most {_MAX_VALUES} values.")
     return replace(

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Literal
 
+from ..game.experiments import evidence, experiments, revisions
 from ..game.views import SheetView
 from ..game.words import count, listing, signed
 from ..science.belief import numbered
 from ..science.tournament import Tournament
-from .work import evidence, experiments, revisions
 
 Mark = Literal["dot", "faint", "cross", "triangle", "line", "dashed", "range"]
 Colour = Literal["circle", "plus", "dots", "star", "grey"]
@@ -82,7 +82,7 @@ def scores(sheets: Sequence[SheetView]) -> Chart | None:
 
 def left_out(sheets: Iterable[SheetView]) -> str:
     """Names the sheets whose rounds are over, and whose scores are not among those handed in."""
-    statuses = Counter(each.status for each in sheets)
+    statuses = Counter[str](each.status for each in sheets)
     counts = {
         "unfinished": count(statuses["unfinished"], "unfinished sheet", "unfinished sheets"),
         "dropped out": count(statuses["dropped out"], "dropout", "dropouts"),

@@ -8,12 +8,11 @@ from typing import TypedDict
 
 from ..game.errors import InputError, RuleError
 from ..game.notation import read_number
-from ..game.state import RoomState
 from ..game.words import quoted
 from .file_format.lesson_file import LessonFile
 from .file_format.reading import MAX_CHARACTERS, read_lesson
 from .file_format.toml_text import as_text
-from .state import AFTER, BEFORE, LAST_SHIPPED, NAMED
+from .state import AFTER, BEFORE, LAST_SHIPPED, NAMED, LessonRoomState
 
 Which = int | str | PathLike[str]
 SHIPPED = range(1, LAST_SHIPPED + 1)
@@ -86,7 +85,7 @@ def _built_in() -> dict[str, Path]:
     return {path.name: path for path in sorted(BUILT_IN.glob("*.toml"))}
 
 
-def in_room(state: RoomState, number: int) -> LessonFile:
+def in_room(state: LessonRoomState, number: int) -> LessonFile:
     """With the set of patterns that the room has."""
     kept = state.lessons.kept.get(number)
     if not kept and number not in SHIPPED:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
+from ..game.experiments import evidence, own_queries, revisions
 from ..game.grid import CELLS, SYMBOLS, Cell, Symbols
 from ..game.history import History, tally
 from ..game.hypotheses import revised
@@ -20,7 +21,6 @@ from .activity import Activity, NotYet
 from .cards import CardView, Frame, Panel, Remark
 from .file_format.prose import plain
 from .file_format.steps import Finding
-from .work import evidence, own_queries, revisions
 
 Asked = Activity[Any]
 _NOISY_GRIDS = 10

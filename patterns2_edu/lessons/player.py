@@ -10,17 +10,17 @@ from functools import cached_property
 from typing import Any
 
 from ..conference.views import LabView
-from ..game.events import PollStage
 from . import activities as activities
 from .activities.votes import Voting
 from .activity import BY_KIND, Activity, NotYet
 from .cards import CardView
+from .events import PollStage
 from .file_format.lesson_file import LessonFile
 from .file_format.prose import Prose
 from .file_format.steps import BoardStep, QuestionStep, Step
 from .glossary import Term, explained, terms_in
-from .state import Place
-from .work import Pacing, Work
+from .state import Pacing, Place
+from .work import Work
 
 ONLY_TO_READ = ("read", "slider", "result")
 _FIRST = {

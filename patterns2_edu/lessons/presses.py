@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, field, replace
 
-from ..game.actions import Action, GiveAnswer, NoteDown, Paint
+from ..game.actions import Action, Paint
 from ..game.errors import InputError, RuleError
-from ..game.events import Answer, Turned
 from ..game.words import quoted
+from .actions import GiveAnswer, NoteDown
 from .activities.votes import Voting
 from .activity import ReportRequest
 from .cards import CardView
+from .events import Answer, Turned
 from .file_format.steps import QuestionStep
 from .player import Player
 

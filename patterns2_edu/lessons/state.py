@@ -1,8 +1,12 @@
-"""What a room knows of lessons besides the answers: who is where, and which rounds are theirs."""
+"""What a room knows of lessons: the answers, who is where, and which rounds are theirs."""
 
 from dataclasses import dataclass, field
 
+from ..conference.room_state import ConferenceRoomState
 from ..game import events as ev
+from ..game.round_state import RoundState
+from ..storage.migrations.answer_ids import with_ids
+from .events import Answer, Answered, KeptCompany, LessonKept, PollStage, Taught, Turned
 
 BEFORE, AFTER = 12, 13
 NAMED = {9: "lineage", 10: "conference", 11: "taster", BEFORE: "before", AFTER: "after"}
@@ -25,6 +29,24 @@ class Place:
     visited: tuple[str, ...] = ()
 
 
+Cards = dict[str, list[Answer]]
+
+
+@dataclass(frozen=True)
+class Pacing:
+    """What her teacher's lead means for her, in the numbers of steps. 0 is none.
+
+    The class is on `step`, and she may go as far as `until`. All have been brought as far as
+    `reached`. She is on `landing` unless she has turned since.
+    """
+
+    step: int = 0
+    until: int = 0
+    reached: int = 0
+    landing: int = 0
+    polls: dict[int, PollStage] = field(default_factory=dict)
+
+
 @dataclass(repr=False)
 class LessonState:
     places: dict[int, dict[int, Place]] = field(default_factory=dict)
@@ -33,8 +55,13 @@ class LessonState:
     """For each lesson, the rounds that were dealt on its patterns, oldest first."""
     sets: dict[int, int] = field(default_factory=dict)
     """For each lesson that has begun here, the number of its set of patterns."""
-    kept: dict[int, ev.LessonKept] = field(default_factory=dict)
-    company: ev.KeptCompany | None = None
+    kept: dict[int, LessonKept] = field(default_factory=dict)
+    company: KeptCompany | None = None
+    taught: Taught | None = None
+    """The latest lesson that a teacher gave to every seat."""
+    ever_taught: set[int] = field(default_factory=set)
+    gone_through: dict[int, dict[int, Cards]] = field(default_factory=dict)
+    """For each lesson that a class is shown as it was done at home: each seat's answers."""
 
     def place(self, seat: int, lesson: int) -> Place:
         return self.places.get(seat, {}).get(lesson, Place())
@@ -44,24 +71,80 @@ class LessonState:
 
     def apply(self, event: ev.Event) -> None:
         match event:
-            case ev.Turned(seat=seat, lesson=lesson, step=step):
+            case Turned(seat=seat, lesson=lesson, step=step):
                 visited = dict.fromkeys([*self.place(seat, lesson).visited, step])
                 self.places.setdefault(seat, {})[lesson] = Place(step, tuple(visited))
-            case ev.KeptCompany():
+            case KeptCompany():
                 self.company = event
-            case ev.LessonKept(lesson=lesson):
+            case LessonKept(lesson=lesson):
                 self.kept[lesson] = event
             case ev.Dealt(assignment=ev.Assignment(lesson=lesson) as part):
                 self.rounds.setdefault(lesson, []).append(event.round)
                 if not part.homework:
                     self.sets.setdefault(lesson, part.set)
-            case ev.Taught(lesson=lesson):
-                self.sets[lesson] = event.set
+            case Taught(lesson=lesson):
+                self.taught, self.sets[lesson] = event, event.set
+                self.ever_taught.add(lesson)
             case ev.Merged(seat=old, into=kept):
                 hers = self.places.setdefault(kept, {})
                 for lesson, other in self.places.pop(old, {}).items():
                     own = hers.get(lesson, other)
                     hers[lesson] = Place(own.at, tuple(dict.fromkeys(own.visited + other.visited)))
+
+
+@dataclass(repr=False)
+class LessonRoomState(ConferenceRoomState):
+    """A room's lessons, on top of its game and its conferences."""
+
+    lessons: LessonState = field(default_factory=LessonState)
+    answers: dict[int, dict[tuple[int, str], list[Answer]]] = field(default_factory=dict)
+    """By seat, and then by lesson and card."""
+
+    def lesson_rounds(self, lesson: int) -> dict[int, RoundState]:
+        """Return the latest round on each of a lesson's patterns, by the pattern's number.
+
+        A round of homework is among them only once the teacher has chosen to go through it.
+        """
+        found, lessons = dict[int, RoundState](), self.lessons
+        for played in (self.rounds[number] for number in lessons.rounds.get(lesson, ())):
+            part = played.deal.assignment
+            assert part
+            if not part.homework:
+                found[part.part] = played
+            elif lesson in lessons.gone_through and part.set == lessons.sets.get(lesson):
+                found.setdefault(part.part, played)
+        return found
+
+    def answers_on(self, seat: int, lesson: int, card: str) -> list[Answer]:
+        """Return a student's answers on a card, with her homework if the class goes through it."""
+        here = self.answers.get(seat, {}).get((lesson, card), [])
+        if lesson not in self.lessons.gone_through or (here and here[0].replaces):
+            return here
+        return self.lessons.gone_through[lesson].get(seat, {}).get(card, []) + here
+
+    def answers_in(self, seat: int, lesson: int) -> list[Answer]:
+        """Return what `answers_on` does, for all of a lesson's cards."""
+        here = (card for of, card in self.answers.get(seat, {}) if of == lesson)
+        cards = dict.fromkeys([*self.lessons.gone_through.get(lesson, {}).get(seat, ()), *here])
+        return [each for card in cards for each in self.answers_on(seat, lesson, card)]
+
+    def pacing(self, seat: int, lesson: int) -> Pacing:
+        """Return how far a student may go in a lesson. With no teacher, nothing holds her back."""
+        return Pacing()
+
+    def apply(self, event: ev.Event, at: float) -> None:
+        super().apply(event, at)
+        self.lessons.apply(event)
+        if isinstance(event, Answered):
+            new = event.answer
+            hers, card = self.answers.setdefault(event.seat, {}), (new.lesson, new.card)
+            hers[card] = [new] if new.replaces else [*hers.get(card, ()), with_ids(new)]
+            self.written[event.seat] += len(repr(new))
+
+
+def is_homework(deal: ev.Dealt) -> bool:
+    """Whether a round only shows homework side by side, so that nobody plays in it."""
+    return bool(deal.assignment and deal.assignment.homework)
 
 
 def shipped_label(lesson: int) -> str:

@@ -2,35 +2,15 @@
 
 from dataclasses import dataclass, field, replace
 
-from ..classroom.homework.attempts import Attempt
-from ..classroom.homework.files import AT_HOME
-from ..classroom.homework.side_by_side import is_homework
 from ..conference.record import LabRecord, lab_records
-from ..game.events import Answer, PollStage
-from ..game.grid import Cell, Symbols, disagreements, from_marks
-from ..game.history import Experiment
-from ..game.round_state import is_begun
-from ..game.state import HOST, RoomState
+from ..game.experiments import begun
+from ..game.state import HOST
 from ..game.views import DraftView, RoundView, SheetView, draft_view, round_view, sheet_view
-from .state import Place
+from .events import Answer
+from .state import LessonRoomState, Pacing, Place, is_homework
 
 REFLECTION = "reflection"
 """The card that closes each lesson."""
-
-
-@dataclass(frozen=True)
-class Pacing:
-    """What her teacher's lead means for her, in the numbers of steps. 0 is none.
-
-    The class is on `step`, and she may go as far as `until`. All have been brought as far as
-    `reached`. She is on `landing` unless she has turned since.
-    """
-
-    step: int = 0
-    until: int = 0
-    reached: int = 0
-    landing: int = 0
-    polls: dict[int, PollStage] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -76,7 +56,7 @@ class Work:
         return [each for each in self.answers if each.card == card]
 
 
-def work_view(state: RoomState, seat: int, now: float) -> Work:
+def work_view(state: LessonRoomState, seat: int, now: float) -> Work:
     """All that she did in this room, with her sheets in void rounds."""
     hers = {
         number: played
@@ -98,15 +78,7 @@ def work_view(state: RoomState, seat: int, now: float) -> Work:
     )
 
 
-def homework_view(state: RoomState, seat: int, attempt: Attempt) -> Work:
-    """One attempt that she made at home."""
-    cards = {(said[0].lesson, card): said for card, said in attempt.cards.items()}
-    alone = RoomState(names={AT_HOME: state.names[seat]}, rounds=attempt.rounds)
-    alone.answers, alone.lessons = {AT_HOME: cards}, state.lessons
-    return work_view(alone, AT_HOME, now=0)
-
-
-def lesson_work(state: RoomState, seat: int, lesson: int, now: float) -> Work:
+def lesson_work(state: LessonRoomState, seat: int, lesson: int, now: float) -> Work:
     """Her work in one lesson, which is all that its steps are shown from and judged on."""
     dealt = [state.rounds[number] for number in state.lessons.rounds.get(lesson, ())]
     shared = [each.deal.round for each in state.lesson_rounds(lesson).values()]
@@ -121,29 +93,19 @@ def lesson_work(state: RoomState, seat: int, lesson: int, now: float) -> Work:
         titles={lesson: kept.title} if kept else {},
         place=state.lessons.place(seat, lesson),
         draft=draft_view(state, seat, "Your pattern", covered=False),
-        taught=lesson in state.hosted.ever_taught,
+        taught=lesson in state.lessons.ever_taught,
         missed=tuple(
             part
             for part, played in state.lesson_rounds(lesson).items()
             if played.deal.round not in hers and (played.over or played.seconds_left(now) == 0)
         ),
-        pacing=pacing(state, seat, lesson),
+        pacing=state.pacing(seat, lesson),
         labs=lab_records(state, seat, lesson),
         void=tuple(sheet_view(state, number, seat, now) for number in void),
     )
 
 
-def pacing(state: RoomState, seat: int, lesson: int) -> Pacing:
-    """Once the class has begun another lesson, nothing holds her back in this one."""
-    if not (pace := state.lead.paces.get(lesson)):
-        return Pacing()
-    landing = 0 if seat in pace.turned else pace.landing
-    if state.hosted.taught and state.hosted.taught.lesson != lesson:
-        return Pacing(reached=pace.reached, landing=landing)
-    return Pacing(pace.now.step, pace.now.until, pace.reached, landing, dict(pace.polls))
-
-
-def reflection_on(state: RoomState, seat: int, sheet: SheetView) -> Answer | None:
+def reflection_on(state: LessonRoomState, seat: int, sheet: SheetView) -> Answer | None:
     """When only a lesson's patterns are dealt: the question that follows the last reveal."""
     if not (sheet.assignment and sheet.assignment.reflection and sheet.reveal):
         return None
@@ -151,40 +113,3 @@ def reflection_on(state: RoomState, seat: int, sheet: SheetView) -> Answer | Non
     blank = Answer(lesson, REFLECTION, "reflection", sheet.assignment.reflection, "")
     written = state.answers_on(seat, lesson, REFLECTION)
     return replace(blank, words=written[-1].words) if written else blank
-
-
-def begun(sheet: SheetView) -> bool:
-    return is_begun(sheet.status, sheet.history, sheet.guesses, sheet.hypotheses)
-
-
-def pencils(sheet: SheetView) -> list[Symbols]:
-    """Her guesses before each experiment, and at the end. Only a reveal brings the earlier ones."""
-    earlier = sheet.reveal.pencils if sheet.reveal else ()
-    return [*map(from_marks, earlier), sheet.guesses]
-
-
-def revisions(sheet: SheetView) -> list[tuple[Cell, ...]]:
-    """For each experiment, the guesses that she changed between it and the next.
-
-    A guess that she rubs out counts when she pencils another symbol there, however much later.
-    """
-    first, *later = pencils(sheet)
-    believed, changed = dict(first), []
-    for pencil in later:
-        changed.append(disagreements(believed, {**pencil}))
-        believed |= pencil
-    return changed or [() for _ in experiments(sheet)]
-
-
-def experiments(sheet: SheetView) -> list[Experiment]:
-    return [record for record in sheet.history if isinstance(record, Experiment)]
-
-
-def evidence(sheet: SheetView) -> Symbols:
-    """Her observations, in the order that she made them."""
-    return {cell: seen for each in experiments(sheet) for cell, seen in each.observations.items()}
-
-
-def own_queries(sheet: SheetView) -> list[Cell]:
-    """The cells that she chose to observe, in order, without those that a lesson gave her."""
-    return [cell for each in experiments(sheet) if each.number for cell in each.observations]

@@ -8,6 +8,7 @@ from ..game.notation import read_cells, read_name, read_symbol
 from ..game.pattern import Pattern, read_source
 from ..game.referee.rounds import read_round
 from ..game.reruns import once
+from ..game.room import Room
 from ..game.round import Round
 from ..game.rules import Rules, as_rules
 from ..game.sheet import Cells
@@ -15,6 +16,7 @@ from ..game.state import HOST
 from ..game.views import DraftView, draft_view
 from ..game.words import count
 from ..storage.home import named_path, open_room
+from ..storage.recovery import Repairs
 
 
 class Designer:
@@ -33,7 +35,9 @@ class Designer:
     def __init__(self, name: str = "my pattern", start: object = None) -> None:
         self.name = read_name(name)
         self.room = open_room(
-            named_path("designs", self.name), "To start a new draft, choose another name."
+            named_path("designs", self.name),
+            "To start a new draft, choose another name.",
+            Repairs(Room),
         )
         with self.room.reading() as state:
             untouched = HOST not in state.drafts

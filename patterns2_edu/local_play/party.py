@@ -11,12 +11,14 @@ from ..game.match import LIST_THE_PLAYERS, Match, latest, read_players, read_tur
 from ..game.notation import read_name
 from ..game.referee.matches import MAX_PLAYERS
 from ..game.reruns import unguarded
+from ..game.room import Room
 from ..game.round import Round
 from ..game.rules import Rules, as_rules
 from ..game.words import count, listing
 from ..puzzles import puzzle
 from ..science.scientists import Scientist
 from ..storage.home import named_path, open_room
+from ..storage.recovery import Repairs
 
 _COMPUTERS_LEVEL = 2
 _WAY_ON = 'To start a new party, give it a name of its own, like name="second".'
@@ -44,7 +46,7 @@ def party(
     wanted_rules = None if rules is None else as_rules(rules)
     wanted_turns = None if turns is None else read_turns(turns)
     key = _company(names) if name is None else read_name(name)
-    room = open_room(named_path("parties", key), _WAY_ON)
+    room = open_room(named_path("parties", key), _WAY_ON, Repairs(Room))
     room.act(BeginMatch(1, names, wanted_rules or Rules(), wanted_turns or 1))
     with room.reading() as state:
         terms = latest(state).terms

@@ -10,19 +10,21 @@ from ..game.actions import Deal
 from ..game.errors import RuleError, SaveError
 from ..game.link import LocalLink
 from ..game.notation import read_number
-from ..game.room import Room
 from ..game.rules import Rules, as_rules
 from ..game.sheet import Sheet
+from ..game.state import SOLO_SEAT
 from ..game.watched import Watched
+from ..lessons.room import LessonRoom
 from ..puzzles import puzzle
 from ..storage.home import home, open_room
+from ..storage.recovery import Repairs
 
 MAX_ATTEMPTS = 9_999
-_ROUND = SEAT = 1
+_ROUND = 1
 
 shelf = Watched()
 """It changes when this kernel starts or finishes a solo game."""
-_stages: dict[Room, list[bool]] = {}
+_stages: dict[LessonRoom, list[bool]] = {}
 
 
 def play(
@@ -57,12 +59,12 @@ def play(
         in_force = state.rounds[_ROUND].deal.rules
     if wanted not in (None, in_force):
         raise RuleError(f"This game began under other rules ({in_force}). {way_on}")
-    return Sheet(LocalLink(room, _ROUND, SEAT))
+    return Sheet(LocalLink(room, _ROUND, SOLO_SEAT))
 
 
 def lesson_room(
     lesson: int, its_set: int, attempt: int | None, typed: str, *, afresh: bool = False
-) -> tuple[Room, str]:
+) -> tuple[LessonRoom, str]:
     """One room holds a lesson's rounds and answers. The second value tells it from any other.
 
     `typed` is what she gives `p2.lesson` to get this one.
@@ -89,7 +91,7 @@ def save_name(folder: str, series: str, attempt: int) -> str:
     return f"{folder} {series} {attempt}"
 
 
-def conference_room(attempt: int | None) -> tuple[Room, str]:
+def conference_room(attempt: int | None) -> tuple[LessonRoom, str]:
     """With how to get a new one."""
     room, way_on, _ = _attempt("conference-1", attempt, "p2.solo_conference(")
     return room, way_on.replace("(, ", "(")
@@ -111,11 +113,11 @@ def saved_games() -> list[tuple[str, Sheet]]:
     for series, room in saved_rooms():
         with room.reading() as state:
             dealt = [(played.dealt_at, number) for number, played in state.rounds.items()]
-        started += [(at, series, Sheet(LocalLink(room, number, SEAT))) for at, number in dealt]
+        started += [(at, series, Sheet(LocalLink(room, number, SOLO_SEAT))) for at, number in dealt]
     return [(series, sheet) for _, series, sheet in sorted(started, key=lambda game: game[0])]
 
 
-def saved_rooms() -> Iterator[tuple[str, Room]]:
+def saved_rooms() -> Iterator[tuple[str, LessonRoom]]:
     for series, attempt in _saved():
         try:
             yield series, _room(series, attempt, "Your other games are unaffected.")
@@ -127,7 +129,7 @@ def latest_attempt(series: str) -> int:
     return max((attempt for name, attempt in _saved() if name == series), default=0)
 
 
-def _attempt(series: str, attempt: int | None, call: str) -> tuple[Room, str, int]:
+def _attempt(series: str, attempt: int | None, call: str) -> tuple[LessonRoom, str, int]:
     """The room, how to get a new one, and its attempt. `call` lacks its closing bracket."""
     newest = latest_attempt(series)
     number = read_number(newest or 1 if attempt is None else attempt, "The attempt", MAX_ATTEMPTS)
@@ -139,20 +141,20 @@ def _path(series: str, attempt: int) -> Path:
     return home() / "solo" / f"{series}-attempt-{attempt}.sqlite"
 
 
-def _room(series: str, attempt: int, way_on: str) -> Room:
-    room = open_room(_path(series, attempt), way_on)
+def _room(series: str, attempt: int, way_on: str) -> LessonRoom:
+    room = open_room(_path(series, attempt), way_on, Repairs(LessonRoom))
     if room not in _stages:
         _stages[room] = _stage(room)
         room.watch(partial(_note_change, room))
     return room
 
 
-def _stage(room: Room) -> list[bool]:
+def _stage(room: LessonRoom) -> list[bool]:
     with room.reading() as state:
         return [played.over for played in state.rounds.values()]
 
 
-def _note_change(room: Room) -> None:
+def _note_change(room: LessonRoom) -> None:
     if _stages[room] != (stage := _stage(room)):
         _stages[room] = stage
         shelf.changed()

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import msgspec
 
-from ..classroom.base.hosting import ClassState
+from ..classroom.base.hosting import Hosting
+from ..classroom.recovery import read_class_file
 from ..classroom.saved_classes import copy_of, erase_file
 from ..game.errors import SaveError
 from ..storage.files import write_whole
-from ..storage.recovery import read_what_is_whole
 from .seating import seating
 
 _MAX_PAGES = 20
@@ -48,11 +48,11 @@ def forget(*tokens: str) -> None:
             _path(seat).unlink(missing_ok=True)
 
 
-def erase_room(saved: Path, hosted: ClassState | None = None) -> None:
+def erase_room(saved: Path, hosted: Hosting | None = None) -> None:
     """Delete a closed room's file, and the seats in it that this login remembers."""
     if hosted is None and saved.exists():
         with suppress(SaveError):
-            hosted = read_what_is_whole(saved, copy_of)[0].unlocked_state().hosted
+            hosted = read_class_file(saved, copy_of)[0].unlocked_state().hosted
     forget(*(hosted.tokens if hosted else ()))
     erase_file(saved, hosted.identity.code if hosted else None)
 

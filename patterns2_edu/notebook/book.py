@@ -6,17 +6,18 @@ from hashlib import sha256
 
 from ..conference.handles import Lab
 from ..conference.local import among_computers
-from ..game.actions import Action, NoteDown
-from ..game.events import KeptCompany, LessonKept
+from ..game.actions import Action
 from ..game.link import LocalLink
-from ..game.room import Room
 from ..game.sheet import Sheet
+from ..game.state import SOLO_SEAT
+from ..lessons.actions import NoteDown
 from ..lessons.activities.conference import opening
+from ..lessons.events import KeptCompany, LessonKept
 from ..lessons.file_format.lesson_file import LessonFile
 from ..lessons.player import Player
 from ..lessons.presses import StepRequest
+from ..lessons.room import LessonRoom
 from ..lessons.work import Work, lesson_work
-from ..local_play.solo import SEAT
 from ..service.presses import PressAnswer, carry_out_now
 
 
@@ -55,7 +56,7 @@ class Book(ABC):
 
 
 class SoloBook(Book):
-    def __init__(self, lesson: LessonFile, room: Room, name: str) -> None:
+    def __init__(self, lesson: LessonFile, room: LessonRoom, name: str) -> None:
         super().__init__(lesson, name)
         self.room = room
         with room.reading() as state:
@@ -66,15 +67,15 @@ class SoloBook(Book):
     @property
     def company(self) -> KeptCompany:
         with self.room.reading() as state:
-            return state.lessons.company or KeptCompany(SEAT, alone=False, room="")
+            return state.lessons.company or KeptCompany(SOLO_SEAT, alone=False, room="")
 
     def keep_company(self, *, alone: bool, room: str = "") -> None:
-        if (new := KeptCompany(SEAT, alone, room or self.company.room)) != self.company:
+        if (new := KeptCompany(SOLO_SEAT, alone, room or self.company.room)) != self.company:
             self.act(NoteDown(new))
 
     def work(self) -> Work:
         with self.room.reading() as state:
-            work = lesson_work(state, SEAT, self.lesson.number, self.room.clock())
+            work = lesson_work(state, SOLO_SEAT, self.lesson.number, self.room.clock())
         return replace(work, alone=True)
 
     def sheet(self, part: int) -> Sheet:
@@ -83,17 +84,17 @@ class SoloBook(Book):
             dealt = part in state.rounds
         if not dealt:
             self.act(self.lesson.part(part).dealt_to("You"))
-        return Sheet(LocalLink(self.room, part, SEAT))
+        return Sheet(LocalLink(self.room, part, SOLO_SEAT))
 
     def lab(self) -> Lab:
         return among_computers(self.room, opening(self.lesson))
 
     def act(self, action: Action) -> None:
-        self.room.act(action, SEAT)
+        self.room.act(action, SOLO_SEAT)
 
     def ask(self, request: StepRequest) -> PressAnswer:
         self.catch_up()
-        return carry_out_now(self.player(), SEAT, request, self.act)
+        return carry_out_now(self.player(), SOLO_SEAT, request, self.act)
 
     def catch_up(self) -> None:
         self.room.catch_up()

@@ -1,6 +1,8 @@
 """A learner's work on one lesson, when it is kept in her class's room."""
 
 from contextlib import suppress
+from dataclasses import replace
+from typing import Any
 
 from ..conference.handles import Lab
 from ..game.actions import Action
@@ -15,7 +17,7 @@ from ..network.client.seat import Seat
 from ..reports.lab_report import Download
 from ..service.messages import message_for
 from ..service.presses import PressAnswer, carry_out_now
-from ..storage.codec import read_as, read_work
+from ..storage.codec import read_as, read_sheet_view
 from .book import Book
 
 
@@ -70,3 +72,8 @@ class ClassBook(Book):
         if self.connection.trouble:
             raise self.connection.trouble.error()
         return insist(lambda: self.connection.ask(message_for(action)))
+
+
+def read_work(plain: dict[str, Any]) -> Work:
+    sheets = tuple(map(read_sheet_view, plain["sheets"]))
+    return replace(read_as(Work, {**plain, "sheets": []}), sheets=sheets)

@@ -5,30 +5,32 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from ..classroom.base.rounds import last_round
+from ..classroom.base.state import ClassState
 from ..classroom.homework.attempts import answers_that_count
-from ..classroom.homework.side_by_side import gather, is_homework
-from ..classroom.modes import mode_of
+from ..classroom.homework.files import HomeworkState
+from ..classroom.homework.side_by_side import gather
+from ..classroom.room import HostedRoom
 from ..classroom.saved_classes import copy_of, latest_class, saved_path, whole_copy_of
 from ..classroom.views.debrief import class_data, kept_sheets
-from ..classroom.whole_class.mode import last_round
 from ..game.errors import InputError
-from ..game.events import Answer
 from ..game.grid import CELLS, Cell
 from ..game.link import LocalLink
 from ..game.notation import read_number
 from ..game.pattern import Grid
 from ..game.referee.rounds import read_round
-from ..game.room import Room
 from ..game.round_state import RoundState
 from ..game.rules import Rules
 from ..game.sheet import Sheet
-from ..game.state import MAX_ROUNDS, RoomState
+from ..game.state import MAX_ROUNDS
 from ..game.words import count, listing
 from ..lessons.activities import bets, league
 from ..lessons.activities.questions import option_in
 from ..lessons.charts import left_out
+from ..lessons.events import Answer
 from ..lessons.file_format.steps import QuestionStep
 from ..lessons.finding import Which, find, in_room
+from ..lessons.state import is_homework
 from ..lessons.work import REFLECTION
 from ..network.client import hub
 from ..network.client.room_handle import fetch
@@ -54,17 +56,17 @@ def debrief(name: str | None = None, *, number: int | None = None) -> "Debrief":
             room = copy_of(sent)
     else:
         path = latest_class() if name is None else saved_path(name)
-        room = whole_copy_of(path) if path else Room()
+        room = whole_copy_of(path) if path else HostedRoom()
     return Debrief(room, None if number is None else read_round(number))
 
 
 class Debrief:
     """A round that is still in play is left out, so this is safe on the projector."""
 
-    def __init__(self, room: Room, number: int | None) -> None:
+    def __init__(self, room: HostedRoom, number: int | None) -> None:
         with room.reading() as state:
             self._state = state
-        if not (kind := mode_of(state).kind).has_records:
+        if not (kind := state.mode.kind).has_records:
             raise InputError(f"{state.hosted.identity.name} is {kind.noun}, and has no debrief.")
         self._rounds = gather(state, last_round(state) + 1).rounds
         self._room = _Still(replace(state, rounds=self._rounds))
@@ -177,8 +179,8 @@ class Debrief:
     def _lesson(self, lesson: Which | None) -> int | None:
         if lesson is not None:
             return find(lesson).number
-        if self._state.hosted.lesson and self._is_latest:
-            return self._state.hosted.lesson
+        if self._state.lesson and self._is_latest:
+            return self._state.lesson
         so_far = [played for n, played in self._rounds.items() if n <= (self.number or n)]
         dealt = [played.deal.assignment for played in so_far]
         return next((each.lesson for each in reversed(dealt) if each), None)
@@ -197,15 +199,15 @@ class Debrief:
         )
 
 
-class _Still(Room):
+class _Still(HostedRoom):
     """A room that only shows the state that it is given."""
 
-    def __init__(self, state: RoomState) -> None:
+    def __init__(self, state: ClassState) -> None:
         super().__init__()
         self._state = state
 
 
-def _may_show(state: RoomState, played: RoundState) -> bool:
+def _may_show(state: ClassState, played: RoundState) -> bool:
     """Homework does not give away a pattern that the class has still to finish."""
     part, number = played.deal.assignment, played.deal.round
     if part and part.homework and state.lessons.sets.get(part.lesson) == part.set:
@@ -214,19 +216,23 @@ def _may_show(state: RoomState, played: RoundState) -> bool:
     return bool(played.reveal) and number <= MAX_ROUNDS
 
 
-def _latest(state: RoomState, revealed: list[RoundState]) -> int | None:
+def _latest(state: ClassState, revealed: list[RoundState]) -> int | None:
     """The class's own latest, unless homework has come since for a lesson that it has not had.
 
     Of that lesson's patterns, it is then the last that the most students played.
     """
     own = [each for each in revealed if not is_homework(each.deal)]
     since = own[-1].dealt_at if own else 0
-    came = {each.work.lesson: each.at for each in state.homework.files.values() if each.at >= since}
+    came = {
+        each.work.lesson: each.at
+        for each in HomeworkState.of(state).files.values()
+        if each.at >= since
+    }
     fresh = [
         ((came[part.lesson], len(each.sheets)), each.deal.round)
         for each in revealed
         if (part := each.deal.assignment) and part.homework and part.lesson in came
-        if part.lesson in state.homework.gone_through or part.lesson not in state.lessons.sets
+        if part.lesson in state.lessons.gone_through or part.lesson not in state.lessons.sets
     ]
     return max(fresh)[1] if fresh else next((it.deal.round for it in (own or revealed)[::-1]), None)
 

@@ -6,22 +6,24 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..conference.handles import Lab
-from ..game.actions import GiveAnswer, Paint
+from ..game.actions import Paint
 from ..game.errors import InputError, PatternsError
-from ..game.events import Answer
 from ..game.notation import read_name
 from ..game.pattern import read_source
 from ..game.reruns import once
 from ..game.room import Room
 from ..game.sheet import Sheet
+from ..game.state import SOLO_SEAT
 from ..game.words import quoted
+from ..lessons.actions import GiveAnswer
 from ..lessons.activities import league
 from ..lessons.activity import NotYet
+from ..lessons.events import Answer
 from ..lessons.file_format.lesson_file import LessonFile
 from ..lessons.finding import Which, find
 from ..lessons.player import PlayerView
 from ..lessons.work import work_view
-from ..local_play.solo import SEAT, lesson_room, saved_rooms
+from ..local_play.solo import lesson_room, saved_rooms
 from ..network.seating import seating
 from ..reports import lab_report as report
 from ..reports.table import Table
@@ -68,7 +70,7 @@ def lab_report(path: report.Location = "lab-report.html", name: str = "My lab re
     works = []
     for _, room in saved_rooms():
         with room.reading() as state:
-            works.append(work_view(state, SEAT, room.clock()))
+            works.append(work_view(state, SOLO_SEAT, room.clock()))
     return report.save(report.page(read_name(name), works), path)
 
 

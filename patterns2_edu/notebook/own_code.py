@@ -5,10 +5,10 @@ import re
 from functools import lru_cache
 from weakref import WeakKeyDictionary
 
-from ..game.events import Answer
 from ..game.notation.text import ANSWER_LIMIT
 from ..game.reruns import digest
 from ..lessons.documents.notebook import sources
+from ..lessons.events import Answer
 from ..lessons.file_format.lesson_file import LessonFile
 from ..lessons.file_format.steps import Step
 from ..lessons.player import step_name

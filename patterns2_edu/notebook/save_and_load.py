@@ -8,13 +8,14 @@ from pathlib import Path
 from ..classroom.homework import work_file
 from ..classroom.homework.saved_work import read_saved_work
 from ..classroom.homework.trail import Trail
-from ..game.actions import NoteDown
 from ..game.errors import InputError, RuleError
-from ..game.events import DraftsCarried
 from ..game.notation import read_name
 from ..game.notation.text import NAME_LIMIT
+from ..game.state import SOLO_SEAT
+from ..lessons.actions import NoteDown
+from ..lessons.events import DraftsCarried
 from ..lessons.file_format.lesson_file import LessonFile
-from ..local_play.solo import SEAT, lesson_room
+from ..local_play.solo import lesson_room
 from ..reports.lab_report import Download, Location, safe
 from ..storage.files import deliver, read_path, saying_why_not
 from .work_location import Company
@@ -102,5 +103,5 @@ def take_in(content: bytes) -> LessonFile:
     work_file.play_into(room, work, lesson)
     known = work_file.work_in(room, lesson, work.name).rewritten
     if missing := Counter(work.rewritten) - Counter(known):
-        room.act(NoteDown(DraftsCarried(SEAT, tuple(missing.elements()))), SEAT)
+        room.act(NoteDown(DraftsCarried(SOLO_SEAT, tuple(missing.elements()))), SOLO_SEAT)
     return lesson

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from ..game.actions import GiveAnswer
 from ..game.errors import PatternsError, RuleError
-from ..game.events import Answer
+from ..game.experiments import begun
 from ..game.watched import Watched
-from ..lessons.work import begun
+from ..lessons.actions import GiveAnswer
+from ..lessons.events import Answer
 from ..network.seating import seating
 from .book import Book, SoloBook
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from ..classroom.base.state import ClassState
 from ..classroom.homework.attempts import answers_that_count
-from ..game.state import RoomState
 from ..lessons.activities.questions import option_in
 from ..lessons.file_format.steps import SurveyStep
 from ..lessons.finding import shipped
@@ -31,7 +31,7 @@ class Change:
     caution: str = CAUTION
 
 
-def change(state: RoomState) -> Change:
+def change(state: ClassState) -> Change:
     seats, rows = state.hosted.people, []
     for step in shipped(AFTER).steps:
         if isinstance(step, SurveyStep):
@@ -42,7 +42,7 @@ def change(state: RoomState) -> Change:
     return Change(rows)
 
 
-def _marks(state: RoomState, seats: set[int], lesson: int, step: SurveyStep) -> dict[int, bool]:
+def _marks(state: ClassState, seats: set[int], lesson: int, step: SurveyStep) -> dict[int, bool]:
     answered = ((seat, answers_that_count(state, seat, lesson, step.id)) for seat in seats)
     chosen = ((seat, option_in(step, hers[0])) for seat, hers in answered if hers)
     return {seat: option.id == step.right for seat, option in chosen if option}

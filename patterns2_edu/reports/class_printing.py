@@ -7,10 +7,10 @@ from typing import Literal
 
 from markdown_it import MarkdownIt
 
+from ..classroom.base.state import ClassState
+from ..classroom.led_lesson.pattern_sets import set_aside
 from ..classroom.saved_classes import REHEARSAL
 from ..game.errors import InputError
-from ..game.state import RoomState
-from ..lessons import rotation
 from ..lessons.documents.plan import plan
 from ..lessons.file_format.lesson_file import LessonFile
 from ..lessons.finding import in_room
@@ -39,13 +39,13 @@ class Print:
     set: int | None = None
 
 
-def for_class(folder: Path, state: RoomState, request: Print) -> Download:
+def for_class(folder: Path, state: ClassState, request: Print) -> Download:
     """`folder` is the teacher's, which has the sets that her classes have had."""
     lesson, room = in_room(state, request.lesson), state.hosted.identity.name
     if request.what == "nature cards" and not lesson.parts:
         raise InputError("This lesson has no pattern, so it needs no Nature cards.")
     if room != REHEARSAL:
-        lesson = lesson.with_set(rotation.set_aside(folder, lesson, state, request.set))
+        lesson = lesson.with_set(set_aside(folder, lesson, state, request.set))
     page = _plan(lesson, room) if request.what == "plan" else _drawn(lesson, room, request.what)
     return Download(safe(f"{room} {lesson.label} {request.what}") + ".html", page)
 

@@ -12,7 +12,7 @@ from os import PathLike
 from pathlib import Path
 
 from ..game.errors import InputError
-from ..game.events import Answer
+from ..game.experiments import begun, pencils, revisions
 from ..game.grid import Symbols
 from ..game.history import Experiment, Hint, Note, tally
 from ..game.hypotheses import family
@@ -21,8 +21,9 @@ from ..game.pattern import Grid
 from ..game.sheet import summary
 from ..game.views import RoundView, SheetView
 from ..game.words import count, listing
+from ..lessons.events import Answer
 from ..lessons.finding import SHIPPED, shipped
-from ..lessons.work import Work, begun, pencils, revisions
+from ..lessons.work import Work
 from ..storage.files import deliver, read_path
 from .family_tree import family_tree
 from .papers import papers

@@ -8,15 +8,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 
+from ..classroom.base.rounds import last_round
+from ..classroom.base.state import ClassState
 from ..classroom.homework.attempts import IN_CLASS, Attempt, Attempts, attempts
-from ..classroom.homework.side_by_side import gather, is_homework
-from ..classroom.whole_class.mode import last_round
+from ..classroom.homework.files import HomeworkState
+from ..classroom.homework.side_by_side import gather
 from ..game.history import Hint, Note, tally
 from ..game.hypotheses import revised
 from ..game.round_state import RoundState
-from ..game.state import RoomState
 from ..lessons.finding import shipped
-from ..lessons.state import NAMED
+from ..lessons.state import NAMED, is_homework
 from ..lessons.work import REFLECTION
 from .xml_text import fit_for_xml
 
@@ -39,7 +40,7 @@ MAX_CELL_LENGTH = 32_000
 _WIDTHS = {"name": 24, "date": 12, "status": 12, "notes": 50, "reflections": 50}
 
 
-def rows(state: RoomState) -> Iterator[Row]:
+def rows(state: ClassState) -> Iterator[Row]:
     """Each student's, in the order that the rounds were played. Computer students have none."""
     hosted = state.hosted
     computers = hosted.computers
@@ -61,7 +62,7 @@ def rows(state: RoomState) -> Iterator[Row]:
             }
 
 
-def as_csv(state: RoomState, separator: str = ",") -> bytes:
+def as_csv(state: ClassState, separator: str = ",") -> bytes:
     """The mark at the start tells Excel that it is UTF-8.
 
     A spreadsheet that expects another separator does not see our quotation marks. It starts a cell
@@ -78,7 +79,7 @@ def as_csv(state: RoomState, separator: str = ",") -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def as_xlsx(state: RoomState) -> bytes:
+def as_xlsx(state: ClassState) -> bytes:
     from openpyxl import Workbook
     from openpyxl.styles import Alignment, Font
 
@@ -100,14 +101,14 @@ def as_xlsx(state: RoomState) -> bytes:
     return content.getvalue()
 
 
-def _headings(state: RoomState) -> tuple[str, ...]:
+def _headings(state: ClassState) -> tuple[str, ...]:
     at_tables = any(each.rounds for each in state.matches.values())
-    handed_in = ((seat, n) for n, seats in state.homework.latest.items() for seat in seats)
+    handed_in = ((seat, n) for n, seats in HomeworkState.of(state).latest.items() for seat in seats)
     tried_again = any(len(attempts(state, *each).listed) > 1 for each in handed_in)
     return COLUMNS + TABLE_COLUMNS * at_tables + HYPOTHESIS_COLUMNS + ATTEMPT_COLUMNS * tried_again
 
 
-def _lines(state: RoomState) -> Iterator[Sequence[Value]]:
+def _lines(state: ClassState) -> Iterator[Sequence[Value]]:
     def fitted(text: str) -> str:
         more = " … The rest is in the lab report." * (len(text) > MAX_CELL_LENGTH)
         return fit_for_xml(text[:MAX_CELL_LENGTH]) + more
@@ -117,7 +118,7 @@ def _lines(state: RoomState) -> Iterator[Sequence[Value]]:
         yield [fitted(v) if isinstance(v, str) else v for v in map(row.get, headings)]
 
 
-def _played(state: RoomState) -> Iterator[tuple[int, Row]]:
+def _played(state: ClassState) -> Iterator[tuple[int, Row]]:
     """A round concerns the whole class, or one table. No round at any table makes one row."""
     hosted, sittings = state.hosted, defaultdict[int, set[int]](set)
     students = hosted.students
@@ -161,11 +162,11 @@ def _is_marked(played: RoundState) -> bool:
     return not (deal.shared or deal.solo) and (played.begun or not deal.assignment)
 
 
-def _is_extra(state: RoomState, rounds: Mapping[int, RoundState], played: RoundState) -> bool:
+def _is_extra(state: ClassState, rounds: Mapping[int, RoundState], played: RoundState) -> bool:
     """Homework on a lesson that the class has had, or on a second set. Nobody missed it."""
     if not (part := played.deal.assignment) or not part.homework:
         return False
-    if part.lesson in state.lessons.sets and part.lesson not in state.homework.gone_through:
+    if part.lesson in state.lessons.sets and part.lesson not in state.lessons.gone_through:
         return True
     same = [each for each in rounds.values() if _is_marked(each) and _part(each) == _part(played)]
     return same[0] is not played or not all(is_homework(each.deal) for each in same)
@@ -176,10 +177,10 @@ def _part(played: RoundState) -> tuple[int, int] | None:
     return (part.lesson, part.part) if part else None
 
 
-def _results(state: RoomState, played: RoundState, seat: int, tries: list[Attempt]) -> list[Row]:
+def _results(state: ClassState, played: RoundState, seat: int, tries: list[Attempt]) -> list[Row]:
     """Her row in a round, or one for each of her `tries` at its pattern from home."""
     part = played.deal.assignment
-    if not (part and state.homework.attempts(seat, part.lesson)):
+    if not (part and HomeworkState.of(state).attempts(seat, part.lesson)):
         return [_result(played, seat)]
     hers, found = attempts(state, seat, part.lesson), []
     counting = hers.on_pattern(part.part)
@@ -197,7 +198,7 @@ def _results(state: RoomState, played: RoundState, seat: int, tries: list[Attemp
     return found
 
 
-def _lesson(state: RoomState, number: Value) -> Value:
+def _lesson(state: ClassState, number: Value) -> Value:
     """A lesson that people do not call by a number goes by its title, as in a lab report."""
     if isinstance(number, int) and number in state.lessons.kept:
         return state.lessons.kept[number].title
@@ -233,7 +234,7 @@ def _result(played: RoundState, seat: int) -> Row:
     }
 
 
-def _add_reflections(hers: list[Row], state: RoomState, student: int) -> None:
+def _add_reflections(hers: list[Row], state: ClassState, student: int) -> None:
     """Each goes beside the last round of its lesson and attempt, or in a row of its own."""
     written = [
         (lesson, IN_CLASS, said)
@@ -241,7 +242,7 @@ def _add_reflections(hers: list[Row], state: RoomState, student: int) -> None:
         for (lesson, card), said in state.answers.get(seat, {}).items()
         if card == REFLECTION
     ]
-    for lesson in sorted(state.homework.latest):
+    for lesson in sorted(HomeworkState.of(state).latest):
         at_home = (each for each in attempts(state, student, lesson).listed if each.file)
         written += [
             (lesson, it.id, it.cards[REFLECTION]) for it in at_home if REFLECTION in it.cards

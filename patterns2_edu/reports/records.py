@@ -6,13 +6,14 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+from ..classroom.base.state import ClassState
 from ..classroom.homework.attempts import attempts
-from ..classroom.modes import mode_of
+from ..classroom.homework.files import HomeworkState
+from ..classroom.homework.work import homework_view
 from ..classroom.saved_classes import class_log, copy_of
 from ..game.errors import InputError
-from ..game.state import RoomState
 from ..game.words import listing, quoted
-from ..lessons.work import Work, homework_view, work_view
+from ..lessons.work import Work, work_view
 from . import lab_report, marks, seat_cards
 
 KINDS = {
@@ -41,7 +42,7 @@ def record(saved: Path, kind: str, link: str | None = None, separator: str = ","
         (log := class_log(saved)).entries()  # so that no damage is passed on as a backup
         return log.as_bytes()
     with copy_of(saved).reading() as state:
-        if not mode_of(state).kind.has_records:
+        if not state.mode.kind.has_records:
             raise InputError("An event keeps no marks. It can only be copied, to a .sqlite file.")
         if kind == "html" and not link:
             raise InputError("Seat cards need the join link. Open the room first.")
@@ -55,7 +56,7 @@ def record(saved: Path, kind: str, link: str | None = None, separator: str = ","
         return content.getvalue()
 
 
-def lab_reports(state: RoomState) -> Iterator[tuple[str, str]]:
+def lab_reports(state: ClassState) -> Iterator[tuple[str, str]]:
     """Each student's, with a file name that no other has."""
     hosted, names = state.hosted, Counter[str]()
     for student in hosted.students:
@@ -67,10 +68,10 @@ def lab_reports(state: RoomState) -> Iterator[tuple[str, str]]:
         yield f"{stem}{again}.html", lab_report.page(name, works, listed.id if listed else None)
 
 
-def all_her_work(state: RoomState, student: int) -> list[Work]:
+def all_her_work(state: ClassState, student: int) -> list[Work]:
     """What she did in class, on each of her seats, and then each attempt from home."""
     works = [work_view(state, seat, now=0) for seat in state.hosted.seats_of(student)]
-    for lesson in state.homework.latest:
+    for lesson in HomeworkState.of(state).latest:
         hers = attempts(state, student, lesson)
         for each in hers.listed:
             works += [homework_view(state, student, each)] if each.file else []

@@ -4,7 +4,7 @@ from html import escape
 
 import segno
 
-from ..game.state import RoomState
+from ..classroom.base.state import ClassState
 
 LOCAL_LINKS = (
     "The links on these seat cards work only on this computer. For phones, open the room to the "
@@ -31,7 +31,7 @@ def is_local(link: str) -> bool:
     return "//127.0.0.1" in link
 
 
-def page(state: RoomState, link: str) -> str:
+def page(state: ClassState, link: str) -> str:
     """The QR code is the join link with the seat code after a #, which a browser never sends."""
     room, cards = escape(state.hosted.identity.name), []
     for seat in sorted(state.hosted.seats, key=lambda seat: state.names[seat].casefold()):

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..game.errors import RuleError
+from ..game.experiments import experiments, pencils
 from ..game.grid import Cell, Symbols
 from ..game.history import Experiment, Note, Prediction
 from ..game.hypotheses import OPEN, HypothesisBook, HypothesisView
 from ..game.views import SheetView
 from ..game.words import count, listing
-from ..lessons.work import experiments, pencils
 from .belief import Belief, infer
 
 _SOME_EVIDENCE = 3

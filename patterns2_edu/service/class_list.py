@@ -5,6 +5,7 @@ from binascii import Error as NotBase64
 from typing import NotRequired, TypedDict
 
 from ..classroom.base.actions import Student
+from ..classroom.base.state import ClassState
 from ..classroom.class_list import Roster, Unclear, roster_of
 from ..classroom.class_list.encodings import ENCODINGS
 from ..classroom.class_list.grid import letter
@@ -14,7 +15,6 @@ from ..classroom.class_list.reading import read as read_list
 from ..classroom.class_list.request import ReadRoster
 from ..classroom.seats.enrolment import changes, mismatch
 from ..game.errors import InputError
-from ..game.state import RoomState
 
 
 class ListRow(TypedDict):
@@ -49,7 +49,7 @@ class RosterPreview(TypedDict):
     question: NotRequired[ListQuestion]
 
 
-def preview(state: RoomState, found: Roster | None, answer: RosterPreview) -> RosterPreview:
+def preview(state: ClassState, found: Roster | None, answer: RosterPreview) -> RosterPreview:
     """How the list was read, and what importing would do or what to settle. Nothing is saved."""
     if found is None:
         return answer

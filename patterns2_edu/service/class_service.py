@@ -110,7 +110,7 @@ class ClassService:
         seat, mode = joining.seat_of(state, token), self.room.mode  # it may have been merged since
         lesson = None
         if player and not (looking.round or looking.lesson or looking.conference):
-            lesson = SeatLesson(player.view(), state.hosted.teaching)
+            lesson = SeatLesson(player.view(), bool(state.lesson))
         return SeatReply(
             view=mode.seat_view(state, seat, looking),
             event=mode.kind.is_event,
@@ -122,7 +122,7 @@ class ClassService:
     def teacher_reply(self, looking: Looking) -> TeacherReply:
         """Return the dashboard."""
         state, mode, now = self.room.state, self.room.mode, looking.now
-        number, meeting, quiet = state.hosted.lesson, state.conference, self.room.attendance.quiet
+        number, meeting, quiet = state.lesson, state.conference, self.room.attendance.quiet
         return TeacherReply(
             view=mode.teacher_view(state, looking),
             event=mode.kind.is_event,
@@ -139,7 +139,7 @@ class ClassService:
     def projector_reply(self, looking: Looking) -> ProjectorReply:
         """Return the projector's screen, which anyone who has the room's code may see."""
         state, mode, now = self.room.state, self.room.mode, looking.now
-        number, meeting = state.hosted.lesson, state.conference
+        number, meeting = state.lesson, state.conference
         here = set(self.room.attendance.in_class())
         return ProjectorReply(
             view=mode.projector_view(state, looking),

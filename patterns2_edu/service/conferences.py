@@ -3,11 +3,11 @@
 from contextlib import suppress
 
 from ..classroom.base.mode import Looking
+from ..classroom.base.state import ClassState
 from ..conference.actions import JoinLab
 from ..conference.rules import own_lab
 from ..conference.views import LabView, lab_view
 from ..game.errors import RuleError, SaveError
-from ..game.state import RoomState
 from ..lessons.activities.conference import opening
 from ..lessons.player import Player
 from .room import ServedRoom
@@ -25,7 +25,7 @@ async def attend(room: ServedRoom, seat: int, player: Player) -> None:
 
 
 def seen_from(
-    state: RoomState, seat: int, looking: Looking, player: Player | None
+    state: ClassState, seat: int, looking: Looking, player: Player | None
 ) -> LabView | None:
     """The room's own, unless she asks for another. A lesson's waits until she has reached it."""
     if looking.conference:

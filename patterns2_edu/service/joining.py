@@ -6,10 +6,10 @@ from unicodedata import combining, normalize
 
 from msgspec import UNSET
 
+from ..classroom.base.state import ClassState
 from ..game.errors import InputError, RuleError
 from ..game.notation import read_name
 from ..game.refusal import TurnedAway
-from ..game.state import RoomState
 from .codes import read_code
 from .messages import JoinRequest, NewSeat
 from .replies import JoinReply, RoomDescription
@@ -51,7 +51,7 @@ async def join(room: ServedRoom, request: JoinRequest, user: str | None) -> Join
     return JoinReply(room.state.hosted.members[seat].token, room.state.names[seat])
 
 
-def seat_of(state: RoomState, token: str) -> int:
+def seat_of(state: ClassState, token: str) -> int:
     """Return the seat that a token opens, or refuse."""
     if not (seat := state.hosted.tokens.get(token)):
         raise TurnedAway(HTTPStatus.FORBIDDEN, NO_SEAT, code="no seat")
@@ -67,7 +67,7 @@ async def _new_seat(room: ServedRoom, request: NewSeat) -> int:
     return await room.enter(request.name, request.token)
 
 
-def _old_seat(state: RoomState, code: str) -> int:
+def _old_seat(state: ClassState, code: str) -> int:
     for member in state.hosted.members.values():
         if member.code == code:
             return state.hosted.tokens[member.token]

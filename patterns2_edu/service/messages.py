@@ -4,13 +4,15 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from ..classroom.base import actions as cls
+from ..classroom.base.actions import Enrol, Lock, Merge, Readmit, Remove, Rename
 from ..classroom.base.mode import RoomKind
 from ..classroom.class_list.request import ReadRoster
+from ..classroom.homework.actions import ChooseAttempt, HomeworkAction, MoveAttempt, TakeBack
 from ..classroom.homework.collecting import CollectWork
 from ..classroom.homework.overview import ListAttempts
 from ..classroom.modes import MODES
 from ..game import actions as act
+from ..lessons.actions import GiveAnswer
 from ..lessons.presses import STEP_REQUESTS
 from ..reports.class_printing import Print
 from ..science.questions import QUESTIONS, Question
@@ -228,17 +230,17 @@ _Leading = act.Action | Question | Look | CheckAgain | Preview | SeatOnPaper | F
 
 def is_leading(request: object) -> bool:
     """Whether the key on the teacher's phone may ask for it."""
-    keeps_records = isinstance(request, cls.Enrol | cls.Merge | cls.HomeworkAction)
+    keeps_records = isinstance(request, Enrol | Merge | HomeworkAction)
     return isinstance(request, _Leading) and not keeps_records
 
 
 AT_THE_DOOR: dict[str, type[JoinRequest]] = {"new seat": NewSeat, "old seat": OldSeat}
 _ON_A_BOARD: dict[str, type[SeatRequest]] = {**QUESTIONS, **MOVES, **EDITS}
-_IN_A_LESSON: dict[str, type[SeatRequest]] = {"answer": act.GiveAnswer, **STEP_REQUESTS}
+_IN_A_LESSON: dict[str, type[SeatRequest]] = {"answer": GiveAnswer, **STEP_REQUESTS}
 _RUNNING_ANY_ROOM: dict[str, type[TeacherRequest]] = {
-    "lock": cls.Lock,
-    "remove": cls.Remove,
-    "readmit": cls.Readmit,
+    "lock": Lock,
+    "remove": Remove,
+    "readmit": Readmit,
     "seat on paper": SeatOnPaper,
     "for paper": ForPaper,
     "admit": Admit,
@@ -256,15 +258,15 @@ _KEEPING_RECORDS: dict[str, type[TeacherRequest]] = {
     "preview": Preview,
     "print": Print,
     "reveal": act.Reveal,
-    "rename": cls.Rename,
-    "merge": cls.Merge,
+    "rename": Rename,
+    "merge": Merge,
     "read roster": ReadRoster,
     "collect": CollectWork,
     "attempts": ListAttempts,
-    "choose attempt": cls.ChooseAttempt,
-    "move attempt": cls.MoveAttempt,
-    "take back": cls.TakeBack,
-    "enrol": cls.Enrol,
+    "choose attempt": ChooseAttempt,
+    "move attempt": MoveAttempt,
+    "take back": TakeBack,
+    "enrol": Enrol,
     "fetch": Fetch,
     "erase seat": EraseSeat,
     "erase room": EraseRoom,

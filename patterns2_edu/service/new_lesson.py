@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from ..classroom.completing import lesson_for
+from ..classroom.base.rounds import NO_LESSON
+from ..classroom.led_lesson import pattern_sets
 from ..classroom.led_lesson.actions import Teach
-from ..classroom.led_lesson.mode import NO_LESSON
+from ..classroom.led_lesson.completing import lesson_for
 from ..classroom.led_lesson.walkthrough import preview
 from ..classroom.saved_classes import REHEARSAL, lessons_folder
 from ..game.errors import RuleError
@@ -21,7 +22,7 @@ from .workers import Workers
 async def teach(room: ServedRoom, workers: Workers, action: Teach, tab: str) -> None:
     """Begin a lesson, and note which set of patterns this class has had."""
     lesson = await workers.run_io(lesson_for, room.state, action)  # which is then remembered
-    takes_a_turn = rotation.takes_a_turn(lesson, room.state)
+    takes_a_turn = pattern_sets.takes_a_turn(lesson, room.state)
     chosen = await set_for(room, workers, lesson) if action.set is None else action.set
     await room.act(replace(action, set=chosen), tab=tab)
     if takes_a_turn and room.state.hosted.identity.name != REHEARSAL:
@@ -30,14 +31,16 @@ async def teach(room: ServedRoom, workers: Workers, action: Teach, tab: str) -> 
 
 async def set_for(room: ServedRoom, workers: Workers, lesson: LessonFile) -> int:
     """Return the set of patterns that this class has, or will get."""
-    return await workers.run_io(rotation.set_for, lessons_folder(room.owner), lesson, room.state)
+    return await workers.run_io(
+        pattern_sets.set_for, lessons_folder(room.owner), lesson, room.state
+    )
 
 
 async def preview_step(room: ServedRoom, workers: Workers, request: Preview) -> StepView:
     """Return one step as a student sees it."""
-    if request.text is None and not room.state.hosted.lesson:
+    if request.text is None and not room.state.lesson:
         raise RuleError(NO_LESSON)
-    lesson = await find_lesson(room, workers, room.state.hosted.lesson, request.text)
+    lesson = await find_lesson(room, workers, room.state.lesson, request.text)
     step = lesson.number_of(request.step)
     return await workers.run("slow", (room.path, HOST), preview, lesson, step)
 

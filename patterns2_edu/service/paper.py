@@ -4,7 +4,7 @@ import time
 from hashlib import sha256
 from secrets import token_hex
 
-from ..classroom.base.actions import NextPuzzle
+from ..classroom.drop_in.actions import NextPuzzle
 from ..classroom.views.paper import PaperSheet, paper_players, paper_sheet
 from ..game.actions import Action, Query
 from ..game.errors import RuleError

@@ -8,16 +8,18 @@ from pathlib import Path
 from secrets import token_hex, token_urlsafe
 from typing import Self
 
-from ..classroom.base import actions
+from ..classroom.base.actions import Enter, Found
 from ..classroom.base.mode import Mode
-from ..classroom.completing import new_secrets, with_pattern
-from ..classroom.modes import mode_of
+from ..classroom.base.state import ClassState
+from ..classroom.completing import with_pattern
+from ..classroom.recovery import CLASS_REPAIRS
+from ..classroom.room import HostedRoom
 from ..classroom.saved_classes import class_path
-from ..game.actions import Action
+from ..classroom.seats.codes import new_secrets
+from ..game.actions import Action, ClassAction
 from ..game.errors import RuleError, SaveError
 from ..game.notation.text import NAME_LIMIT
-from ..game.room import Room
-from ..game.state import HOST, RoomState
+from ..game.state import HOST
 from ..storage.home import open_room
 from .attendance import Attendance
 from .codes import new_room_code
@@ -33,7 +35,7 @@ class ServedRoom(ABC):
 
     @property
     @abstractmethod
-    def state(self) -> RoomState:
+    def state(self) -> ClassState:
         """What has been saved so far. It holds still until the caller's next `await`."""
 
     @abstractmethod
@@ -41,13 +43,13 @@ class ServedRoom(ABC):
         """Judge the `completed` action and save it, or refuse it. `tab` is the sender's screen."""
 
     @property
-    def mode(self) -> Mode:
-        return mode_of(self.state)
+    def mode(self) -> Mode[ClassState]:
+        return self.state.mode
 
     def completed(self, action: Action, seat: int) -> Action:
         """Return the action with what its sender cannot know: its pattern, and who is present."""
         action = with_pattern(self.state, seat, action)
-        if isinstance(action, actions.ClassAction):
+        if isinstance(action, ClassAction):
             here = self.attendance.in_class() if seat == HOST else self.attendance.presence
             action = replace(action, present=tuple(here))
         return action
@@ -56,18 +58,18 @@ class ServedRoom(ABC):
         """Give a new room its name, code and key. A room that has them is left as it is."""
         if not self.state.hosted.identity.id:
             keys = token_hex(16), new_room_code(), token_urlsafe(24)
-            await self.act(actions.Found(name, *keys, is_event))
+            await self.act(Found(name, *keys, is_event))
 
     async def enter(self, name: str, token: str, *, on_paper: bool = False) -> int:
         """Seat a newcomer, and return the seat."""
         [(_, code)] = new_secrets(self.state, 1)
-        await self.act(actions.Enter(name, token, code, on_paper), _NEWCOMER)
+        await self.act(Enter(name, token, code, on_paper), _NEWCOMER)
         return self.state.hosted.tokens[token]
 
     async def enter_as(self, user: str) -> int:
         """Return the seat of a user whom a JupyterHub vouches for, seating her if need be."""
         [(token, code)] = new_secrets(self.state, 1)
-        await self.act(actions.Enter(user[:NAME_LIMIT], token, code, user=user), _NEWCOMER)
+        await self.act(Enter(user[:NAME_LIMIT], token, code, user=user), _NEWCOMER)
         return self.state.hosted.seat_with_id(user) or _NEWCOMER
 
     async def greet(self, seat: int) -> None:
@@ -81,7 +83,7 @@ class ServedRoom(ABC):
 
     async def give_sheet(self, seat: int) -> None:
         """Deal a sheet to a student who was away at the deal, or a visitor who has just come."""
-        if action := self.mode.greeting(self.state, seat, time.time()):
+        if action := self.mode.on_contact(self.state, seat, time.time()):
             with suppress(SaveError, RuleError):  # her screen says why she has none
                 await self.act(action, seat)
 
@@ -89,7 +91,7 @@ class ServedRoom(ABC):
 class LocalRoom(ServedRoom):
     """A room that saves each action before it returns, so that `run_now` can drive its service."""
 
-    def __init__(self, path: Path, room: Room) -> None:
+    def __init__(self, path: Path, room: HostedRoom) -> None:
         super().__init__(path, None)
         self.room = room
 
@@ -97,12 +99,14 @@ class LocalRoom(ServedRoom):
     async def open(cls, name: str, *, is_event: bool = False) -> Self:
         """Open this computer's room of that name, creating it if it is new."""
         path = class_path(name)
-        self = cls(path, open_room(path, "To start afresh, open a class with another name."))
+        self = cls(
+            path, open_room(path, "To start afresh, open a class with another name.", CLASS_REPAIRS)
+        )
         await self.found(name, is_event=is_event)
         return self
 
     @property
-    def state(self) -> RoomState:
+    def state(self) -> ClassState:
         return self.room.unlocked_state()
 
     async def act(self, action: Action, seat: int = HOST, tab: str | None = None) -> None:

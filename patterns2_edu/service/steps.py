@@ -6,8 +6,8 @@ from functools import partial
 
 from ..classroom.base.hosting import REMOVED
 from ..classroom.led_lesson.actions import OpenPattern
-from ..classroom.led_lesson.pacing import start_of
 from ..classroom.led_lesson.projector_view import at_the_front
+from ..classroom.whole_class.dealing import start_of
 from ..game.errors import RuleError, SaveError
 from ..game.state import HOST
 from ..lessons.finding import in_room
@@ -33,14 +33,14 @@ async def handle(
 async def catch_up(room: ServedRoom, seat: int) -> Player | None:
     """Her way through the class's latest lesson, with a sheet for each pattern she has reached."""
     hosted = room.state.hosted
-    if not (taught := hosted.taught) or seat in hosted.removed:
+    if not (taught := room.state.lessons.taught) or seat in hosted.removed:
         return None
     player = _player(room, seat, taught.lesson)
-    due = player.patterns_due() if hosted.teaching else []
+    due = player.patterns_due() if room.state.lesson else []
     for part in due:
         with suppress(SaveError, RuleError):  # her step says that it is waiting
             await room.act(OpenPattern(start_of(player.lesson, part)), seat)
-    if hosted.teaching:
+    if room.state.lesson:
         await conferences.attend(room, seat, player)
     return _player(room, seat, taught.lesson) if due else player
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..game.room import Room
 from ..lessons.file_format.lesson_file import LessonFile
 from ..lessons.finding import COURSE
+from ..lessons.room import LessonRoom
 from ..local_play.solo import lesson_series, save_name
 from ..notebook.book import SoloBook
 from ..notebook.widgets.lessons import LessonScreen
@@ -44,7 +44,7 @@ def with_opening(lesson: LessonFile, name: str = "") -> Offer:
 def _opening(lesson: LessonFile) -> object:
     """It is named as her first attempt will be, so that her screen stays when Python takes over."""
     series = lesson_series(lesson.number, lesson.set)
-    book = SoloBook(lesson, Room(), save_name(SAVES, series, 1))
+    book = SoloBook(lesson, LessonRoom(), save_name(SAVES, series, 1))
     for part in book.player().patterns_due():
         book.sheet(part)
     where = Whereabouts(alone=True, can_join=False)

@@ -2,23 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import msgspec
 
 from ..game import actions as act
 from ..game import events as ev
 from ..game.errors import InputError, PatternsError
-from ..game.event_kinds import KINDS
+from ..game.event_kinds import EVENTS, KINDS
 from ..game.grid import Cell, marks
 from ..game.history import Experiment, Hint, Note, Proposal, Record
 from ..game.pattern import Pattern
 from ..game.views import SheetView
-from ..lessons.work import Work
 
 T = TypeVar("T")
 
-EVENTS: dict[str, type[ev.Event]] = {kind.name: each for each, kind in KINDS.items()}
 MOVES: dict[str, type[act.Move]] = {
     "query": act.Query,
     "guess": act.Guess,
@@ -77,11 +75,6 @@ def read_sheet_view(plain: dict[str, Any]) -> SheetView:
     return replace(read_as(SheetView, {**plain, "history": []}), history=history)
 
 
-def read_work(plain: dict[str, Any]) -> Work:
-    sheets = tuple(map(read_sheet_view, plain["sheets"]))
-    return replace(read_as(Work, {**plain, "sheets": []}), sheets=sheets)
-
-
 def write_entry(entry: ev.Entry) -> bytes:
     events = [*map(_write_event, entry.events)]
     source = {"device": entry.device, "typed_in": entry.typed_in}
@@ -103,17 +96,18 @@ def read_entry(body: bytes) -> ev.Entry:
 
 def _write_event(event: ev.Event) -> dict[str, Any]:
     plain = {"type": KINDS[type(event)].name, **to_plain(event)}
-    if isinstance(event, ev.FileCollected):
-        plain["work"]["events"] = [*map(_write_event, event.work.events)]
+    if nest := event.nests_events_in:
+        plain[nest]["events"] = [*map(_write_event, getattr(event, nest).events)]
     return plain
 
 
 def _read_event(plain: Any) -> ev.Event:
-    if not isinstance(plain, dict) or EVENTS.get(str(plain.get("type"))) is not ev.FileCollected:
-        return from_plain(plain, EVENTS)
-    inner = tuple(from_plain(each, EVENTS) for each in plain["work"]["events"])
-    event = read_as(ev.FileCollected, {**plain, "work": {**plain["work"], "events": []}})
-    return replace(event, work=replace(event.work, events=inner))
+    kind = EVENTS.get(str(plain.get("type"))) if isinstance(plain, dict) else None
+    if not kind or not (nest := kind.nests_events_in):
+        return cast(ev.Event, from_plain(plain, EVENTS))
+    inner = tuple(from_plain(each, EVENTS) for each in plain[nest]["events"])
+    event: ev.Event = read_as(kind, {**plain, nest: {**plain[nest], "events": []}})
+    return replace(event, **{nest: replace(getattr(event, nest), events=inner)})
 
 
 def _encode(value: object) -> str:

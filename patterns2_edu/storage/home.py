@@ -5,14 +5,16 @@ import re
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from typing import TypeVar
 
 from platformdirs import user_data_path
 
 from ..game.errors import DamageError, SaveError
 from ..game.room import Log, Room
-from .recovery import recover
+from .recovery import Repairs, recover
 from .saved_log import SavedLog, uncollected
 
+R = TypeVar("R", bound=Room)
 _open: dict[Path, Room] = {}
 recoveries: list[str] = []
 """What has been printed about damaged rooms. The site has no printing, and shows these."""
@@ -35,20 +37,24 @@ def named_path(folder: str, name: str) -> Path:
     return home() / folder / f"{slug or 'room'}-{sha256(key.encode()).hexdigest()[:10]}.sqlite"
 
 
-def open_room(path: Path, way_on: str) -> Room:
-    """The room saved at `path`, up to date. It is made or recovered if need be."""
-    if path in _open:
+def open_room(path: Path, way_on: str, repairs: Repairs[R]) -> R:
+    """Return the room saved at `path`, up to date. It is made or recovered if need be.
+
+    `way_on` is the sentence that tells a person what to do if the file cannot be used.
+    """
+    if isinstance(room := _open.get(path), repairs.room):
         with suppress(SaveError):  # the file may have been replaced: read it afresh
-            _open[path].catch_up()
-            return _open[path]
+            room.catch_up()
+            return room
     try:
-        _open[path] = read_room(SavedLog(path, way_on))
+        room = read_room(repairs.room, SavedLog(path, way_on))
     except DamageError as damage:
-        if news := recover(path, damage, hosted=path.parent.name == "classes"):
+        if news := recover(path, damage, repairs):
             print(news)
             recoveries.append(news)
-        _open[path] = read_room(SavedLog(path, way_on))
-    return _open[path]
+        room = read_room(repairs.room, SavedLog(path, way_on))
+    _open[path] = room
+    return room
 
 
 def forget_rooms() -> None:
@@ -57,10 +63,10 @@ def forget_rooms() -> None:
     recoveries.clear()
 
 
-def read_room(log: SavedLog, copy: Log | None = None) -> Room:
-    """With a `copy` of the log, the room is cut off from the file."""
+def read_room(kind: type[R], log: SavedLog, copy: Log | None = None) -> R:
+    """Build a room from its log. With a `copy` of the log, it is cut off from the file."""
     try:
         with uncollected():
-            return Room(log if copy is None else copy)
+            return kind(log if copy is None else copy)
     except LookupError as error:  # sound entries that do not add up to a game
         raise log.unusable("is damaged") from error

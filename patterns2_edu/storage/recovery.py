@@ -8,13 +8,12 @@ from dataclasses import dataclass, replace
 from itertools import count, pairwise
 from pathlib import Path
 from random import Random
-from typing import TypeVar
+from typing import Generic, TypeVar
 
-from ..classroom.seats.aliases import alias
-from ..classroom.seats.codes import new_seat_code
 from ..game import events as ev
 from ..game.errors import DamageError
-from ..game.state import HOST, RoomState
+from ..game.room import Room
+from ..game.state import HOST
 from ..game.words import count as counted
 from .codec import read_entry
 from .files import saying_why_not, write_whole
@@ -22,6 +21,7 @@ from .salvage import whole_rows
 from .saved_log import SavedLog, as_file, file_of, uncollected
 
 T = TypeVar("T")
+R = TypeVar("R", bound=Room, covariant=True)
 _MAX_GAPS_TOLD = 3
 
 
@@ -33,12 +33,30 @@ class Recovered:
     losses: str
 
 
-def recover(path: Path, damage: DamageError, *, hosted: bool) -> str:
+@dataclass(frozen=True)
+class Repairs(Generic[R]):
+    """How to mend the log of one kind of room. A hosted room has a subclass."""
+
+    room: type[R]
+    joining: type[ev.Event] = ev.Seated
+    """The type of event by which a player comes into the room."""
+
+    def seat_again(self, seat: int, entry: ev.Entry, dice: Random) -> list[ev.Event]:
+        """Return the events that seat a player whose joining is lost, before her first `entry`."""
+        in_a_match = any(isinstance(each, ev.MatchBegan) for each in entry.events)
+        return [ev.Seated(seat, placeholder_name(seat) if in_a_match else "You")]
+
+    def other_losses(self, entries: list[ev.Entry], seated_again: int) -> list[str]:
+        """Return sentences about what is lost besides moves."""
+        return []
+
+
+def recover(path: Path, damage: DamageError, repairs: Repairs[Room]) -> str:
     """Put a sound file in the damaged one's place, and keep that one beside it. Gives the news."""
     with suppress(DamageError):
         SavedLog(path, "").entries()
         return ""  # another kernel has come first, or the fault was in a connection
-    content, found = _recovered(path, damage, hosted)
+    content, found = _recovered(path, damage, repairs)
     names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
     with saying_why_not(path):
         sound = file_of(found.entries)
@@ -54,18 +72,20 @@ def recover(path: Path, damage: DamageError, *, hosted: bool) -> str:
     )
 
 
-def read_what_is_whole(path: Path, read: Callable[[Path], T]) -> tuple[T, str]:
-    """Read a class's file, or if that is damaged, a sound copy. The second value is the news."""
+def read_what_is_whole(
+    path: Path, read: Callable[[Path], T], repairs: Repairs[Room]
+) -> tuple[T, str]:
+    """Read a room's file, or if that is damaged, a sound copy. The second value is the news."""
     try:
         return read(path), ""
     except DamageError as damage:
-        _, found = _recovered(path, damage, hosted=True)
+        _, found = _recovered(path, damage, repairs)
     with saying_why_not(path), as_file(file_of(found.entries)) as sound:
         return read(sound), f"{path.resolve()} is damaged, and is left untouched. {found.losses}"
 
 
 @uncollected()
-def whole_entries(content: bytes, *, hosted: bool) -> Recovered | None:
+def whole_entries(content: bytes, repairs: Repairs[Room]) -> Recovered | None:
     """None if a whole entry cannot be read, as happens with the file of a newer version."""
     try:
         rows = {number: read_entry(body) for number, body in sorted(whole_rows(content))}
@@ -75,38 +95,34 @@ def whole_entries(content: bytes, *, hosted: bool) -> Recovered | None:
     whole, dice = len(entries), Random(content)
     while True:  # an entry that fails may have half happened, so the rest are tried afresh
         entries = list(_in_known_rounds(entries))
-        seated = _with_seats(entries, dice, hosted)
-        if not (failed := _failing(seated)):
+        seated = _with_seats(entries, dice, repairs)
+        if not (failed := _failing(seated, repairs.room())):
             break
         entries = [entry for entry in entries if id(entry) not in failed]
     if not entries:
         return Recovered([], "")
     said = [
-        f"Recovered: {counted(len(entries), 'move')}, up to {_when(entries[-1])}.",
+        f"Recovered: {counted(len(entries), 'move', 'moves')}, up to {_when(entries[-1])}.",
         "Anything that was done after that is lost.",
         *_gaps(rows),
     ]
     if orphans := whole - len(entries):
-        said.append(f"Left out, for depending on what is lost: {counted(orphans, 'move')}.")
-    if hosted and (unnamed := len(seated) - len(entries)):
         said.append(
-            f"Lost: the name and seat code of {counted(unnamed, 'student')}. Their work is under "
-            'names that start with "Student", which you can change.'
+            f"Left out, for depending on what is lost: {counted(orphans, 'move', 'moves')}."
         )
-    if hosted and not any(isinstance(it, ev.Founded) for entry in entries for it in entry.events):
-        said.append("Lost: the room's links. It gets new ones when it is opened.")
+    said += repairs.other_losses(entries, len(seated) - len(entries))
     return Recovered(seated, " ".join(said))
 
 
-def stand_in_name(seat: int) -> str:
-    """For a student whose own was in an entry that is lost."""
+def placeholder_name(seat: int) -> str:
+    """Return a name for a student whose own was in an entry that is lost."""
     return f"Student {seat}"
 
 
-def _recovered(path: Path, damage: DamageError, hosted: bool) -> tuple[bytes, Recovered]:
+def _recovered(path: Path, damage: DamageError, repairs: Repairs[Room]) -> tuple[bytes, Recovered]:
     with saying_why_not(path):
         content = path.read_bytes()
-    if not (found := whole_entries(content, hosted=hosted)) or not found.entries:
+    if not (found := whole_entries(content, repairs)) or not found.entries:
         raise damage
     return content, found
 
@@ -120,18 +136,18 @@ def _in_known_rounds(entries: Iterable[ev.Entry]) -> Iterator[ev.Entry]:
             yield entry if events == entry.events else replace(entry, events=events)
 
 
-def _with_seats(entries: Iterable[ev.Entry], dice: Random, hosted: bool) -> list[ev.Entry]:
+def _with_seats(
+    entries: Iterable[ev.Entry], dice: Random, repairs: Repairs[Room]
+) -> list[ev.Entry]:
     """Seats again each player whose joining is lost, so that her work is not."""
     found, known = list[ev.Entry](), {HOST}
-    joining = ev.Admitted if hosted else ev.Seated
     for entry in entries:
-        known |= {each.seat for each in entry.events if isinstance(each, joining)}
+        known |= {
+            seat for it in entry.events if isinstance(it, repairs.joining) for seat in _seats_in(it)
+        }
         for seat in sorted({seat for each in entry.events for seat in _seats_in(each)} - known):
             known.add(seat)
-            token, code = dice.randbytes(16).hex(), new_seat_code(dice)
-            is_alone = not hosted and not any(isinstance(it, ev.MatchBegan) for it in entry.events)
-            events: list[ev.Event] = [ev.Seated(seat, "You" if is_alone else stand_in_name(seat))]
-            events += [ev.Admitted(seat, alias(seat), token, code)] if hosted else []
+            events = repairs.seat_again(seat, entry, dice)
             found.append(ev.Entry(dice.randbytes(8).hex(), entry.at, tuple(events)))
         found.append(entry)
     return found
@@ -143,9 +159,9 @@ def _seats_in(event: ev.Event) -> Iterable[int]:
     return [seat] if (seat := getattr(event, "seat", None)) else []
 
 
-def _failing(entries: Iterable[ev.Entry]) -> set[int]:
+def _failing(entries: Iterable[ev.Entry], empty: Room) -> set[int]:
     """The `id` of each entry that needs one which is not there."""
-    state, failed = RoomState(), set()
+    state, failed = empty.new_state(), set()
     for entry in entries:
         try:
             state.take(entry)
@@ -163,7 +179,7 @@ def _gaps(rows: dict[int, ev.Entry]) -> list[str]:
             span = span if start else f"before {end}"
             is_told = span in lost or len(lost) < _MAX_GAPS_TOLD
             lost[span if is_told else "at later times"] += missing
-    return [f"Lost: {counted(missing, 'move')} {span}." for span, missing in lost.items()]
+    return [f"Lost: {counted(missing, 'move', 'moves')} {span}." for span, missing in lost.items()]
 
 
 def _when(entry: ev.Entry) -> str:

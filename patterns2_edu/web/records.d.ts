@@ -41,32 +41,6 @@ interface Axis {
   ticks: [number, string][];
   log: boolean;
 }
-interface Billboard {
-  room: string;
-  closed: boolean;
-  successes: EventScore[];
-  leaders: Record<string, EventScore[]>;
-  designers: Design[];
-  totals: Totals | null;
-}
-interface Button {
-  label: string;
-  message: Record<string, string | number | boolean>;
-  check: Check | null;
-}
-interface CampView {
-  grid: string;
-  students: number;
-  refuted: number;
-  voices: CampVoice[];
-}
-interface CampVoice {
-  seat: number;
-  source: string;
-  text: string;
-  hypothesis: number;
-  status: string;
-}
 interface CardView {
   label: string;
   title: string;
@@ -121,12 +95,6 @@ interface Chart {
   note: string;
   height: number;
 }
-interface Check {
-  question: string;
-  detail: string;
-  yes: string;
-  no: string;
-}
 interface Choice {
   id: string;
   label: string;
@@ -142,54 +110,26 @@ interface Collection {
   unsure: Unsure[];
   skipped: FileNote[];
 }
-interface ContestView {
-  round: number;
-  task: string;
-  sides: SideView[];
-  given: Symbols;
-  cell: Cell | null;
-  answer: Sym | null;
-  outcome: string;
-  predictions: Record<string, number>;
-  vote: Cell | null;
-  prediction: Sym | null;
-  votes: Record<string, number>;
-  taking_part: number;
-}
-interface CueView {
-  do: Prose[];
-  say: string;
-  expect: Prose[];
-  cut: Prose[];
-}
 interface DashboardView {
+  mode: string;
   room: string;
   stage: Stage;
   locked: boolean;
   students: StudentRow[];
   draft: DraftView;
   shared: SharedSheet | null;
-  tables: TableCard[];
   result: RoundView | null;
   projection: Projected;
   failures: Record<string, Failure[]>;
   wall: Wall | null;
   paper: PaperPlayer[];
   slides: ("ideas" | "predictions" | "cells" | "observations" | "scores")[];
-  offers: TablePattern[];
+  offers: StudentPattern[];
 }
 interface Decision {
   choice: "keep" | "revise" | "abandon";
   text: string;
   known: number;
-}
-interface Design {
-  design: number;
-  name: string;
-  status: "waiting" | "approved" | "removed";
-  plays: number;
-  points: number | null;
-  grid: string | null;
 }
 interface Dot {
   observed: number;
@@ -212,26 +152,12 @@ interface DraftView {
   can_redo: boolean;
   in_play: boolean;
 }
-interface EarlierConference {
-  conference: number;
-  labs: number;
-  papers: number;
-  on_show: boolean;
-}
 interface Ending {
   verdict: string;
   credit: LabCredit[];
   won: boolean | null;
   pattern: Symbols | null;
   rule: string;
-}
-interface EventScore {
-  round: number;
-  seat: number;
-  name: string;
-  level: number | null;
-  points: number;
-  first: boolean;
 }
 interface Experiment {
   text: string;
@@ -283,15 +209,6 @@ interface HomeworkRow {
   students: number;
   missing: string[];
   version: number;
-}
-interface HostView {
-  room: string;
-  closed: boolean;
-  playing: number;
-  totals: Totals;
-  visitors: Visitor[];
-  designs: Design[];
-  paper: PaperPlayer[];
 }
 interface HypothesisView {
   number: number;
@@ -386,33 +303,6 @@ interface LabView {
   paused: boolean;
   jottings: Record<string, string>;
 }
-interface LeadView {
-  lesson: number;
-  title: string;
-  moves: number;
-  step: number;
-  until: number;
-  queries: boolean;
-  poll: "vote" | "talk" | "again" | "shown" | null;
-  next: Button | null;
-  others: Button[];
-  note: string;
-  steps: StepRow[];
-  script: Script;
-  card: CardView | null;
-  done: number[] | null;
-  still: Record<string, number>;
-  pastimes: Record<string, string>;
-  answers: StepAnswers[];
-  camps: CampView[];
-  given: Symbols;
-  contest: ContestView | null;
-  contenders: CampVoice[];
-  on_show: "task" | "answers" | "quotes" | "reveal";
-  quoted: Voice[];
-  revealed: number[];
-  change: Change | null;
-}
 interface LessonDraft {
   name: string;
   table: Record<string, unknown>;
@@ -444,25 +334,6 @@ interface LessonScreen {
   where: Whereabouts;
   player: PlayerView | null;
   step: StepView | null;
-}
-interface LessonWall {
-  title: string;
-  number: number;
-  length: number;
-  task: string;
-  now: string;
-  heading: string;
-  text: Prose[];
-  loop: string | null;
-  card: CardView | null;
-  given: Symbols | null;
-  done: number | null;
-  here: number;
-  on_show: "task" | "answers" | "quotes" | "reveal";
-  split: SplitRow[];
-  quotes: QuoteView[];
-  contest: ContestView | null;
-  conferring: boolean;
 }
 interface Level {
   level: number;
@@ -559,22 +430,6 @@ interface OwnLessons {
   lessons: DraftRow[];
   forms: LessonForms;
 }
-interface OwnTable {
-  number: number;
-  open: boolean;
-  match: MatchView;
-  round: RoundView | null;
-  to_design: string[];
-  away: string[];
-  here: number;
-  can_reveal: boolean;
-  can_end: boolean;
-  played_out: boolean;
-  turn_kept: boolean;
-  draft: DraftView | null;
-  vetoed: boolean;
-  sheets: Miniature[] | null;
-}
 interface OwnTest {
   paper: number;
   cell: Cell;
@@ -624,11 +479,6 @@ interface PaperView {
   revises: number | null;
   revised_as: number | null;
 }
-interface PastimeView {
-  sheet: SheetView | null;
-  draft: DraftView | null;
-  offered: boolean;
-}
 interface PickedFailure {
   name: string | null;
   failure: Failure;
@@ -636,10 +486,6 @@ interface PickedFailure {
 interface Place {
   at: string;
   visited: string[];
-}
-interface PlanNote {
-  title: string;
-  text: Prose[];
 }
 interface Played {
   number: number;
@@ -674,13 +520,13 @@ interface Projected {
   picks: [number, Cell][];
 }
 interface ProjectorView {
+  mode: string;
   room: string;
   stage: Stage;
   locked: boolean;
   here: number;
   observations: number;
   shared: SharedSheet | null;
-  tables: TableProgress[];
   debrief: RevealSlides | null;
   task: string;
   given: Symbols;
@@ -699,11 +545,6 @@ interface Prose {
 interface QrCode {
   size: number;
   path: string;
-}
-interface QuoteView {
-  alias: string;
-  text: string;
-  grid: Symbols | null;
 }
 interface Ranked {
   place: number;
@@ -797,23 +638,12 @@ interface Scientist {
   points: number | null;
   place: number | null;
 }
-interface Script {
-  first: number;
-  last: number;
-  cues: CueView[];
-  planned: number;
-  used: number;
-  all_planned: number;
-  all_used: number;
-  behind: number;
-  cuts: PlanNote[];
-  notes: PlanNote[];
-}
 interface SeatLesson {
   player: PlayerView;
   in_front: boolean;
 }
 interface SeatView {
+  mode: string;
   room: string;
   name: string;
   alias: string;
@@ -824,15 +654,12 @@ interface SeatView {
   sheet: SheetView | null;
   shared: boolean;
   suggestion: Cell | null;
-  table: OwnTable | null;
   reflection: Answer | null;
   work: Work | null;
   revision: number;
   by_login: boolean;
   eyes_up: boolean;
   designing: boolean;
-  contest: ContestView | null;
-  pastime: PastimeView | null;
 }
 interface Series {
   mark: "dot" | "faint" | "cross" | "triangle" | "line" | "dashed" | "range";
@@ -880,27 +707,10 @@ interface ShelfView {
   sheet: SheetView | null;
   number: number | null;
 }
-interface SideView {
-  name: string;
-  alias: string;
-  text: string;
-  grid: Symbols;
-  students: number;
-  says: Sym | null;
-  fate: string;
-  survives: boolean | null;
-}
 interface Skipped {
   row: number;
   text: string;
   why: string;
-}
-interface SplitRow {
-  text: string;
-  first: number;
-  second: number | null;
-  right: boolean | null;
-  reply: string;
 }
 interface Stage {
   kind: "waiting" | "round" | "shared" | "tables";
@@ -923,18 +733,6 @@ interface Standing {
   place: number;
   total: number;
   points: (number | null)[];
-}
-interface StepAnswers {
-  number: number;
-  question: string;
-  split: SplitRow[];
-  voices: Voice[];
-}
-interface StepRow {
-  id: string;
-  name: string;
-  can_vote: boolean;
-  seats: number[];
 }
 interface StepView {
   lesson: number;
@@ -962,6 +760,11 @@ interface StudentAttempts {
   title: string;
   attempts: AttemptRow[];
 }
+interface StudentPattern {
+  seat: number;
+  grid: string;
+  round: number | null;
+}
 interface StudentRow {
   seat: number;
   name: string;
@@ -979,23 +782,6 @@ interface Surprise {
   expected: Sym;
   seen: Sym;
   predicted: boolean;
-}
-interface TableCard {
-  match: MatchView;
-  round: RoundView | null;
-  here: number;
-}
-interface TablePattern {
-  seat: number;
-  grid: string;
-  round: number | null;
-}
-interface TableProgress {
-  revealed: number;
-  length: number;
-  in_play: boolean;
-  totals: Ranked[];
-  last_match: Ranked[];
 }
 interface TableView {
   round: RoundView | null;
@@ -1027,14 +813,6 @@ interface Thought {
   cell: Cell | null;
   text: string;
 }
-interface Totals {
-  visitors: number;
-  puzzles: number;
-  observations: number;
-  predictions: number;
-  refuted: number;
-  designs: number;
-}
 interface Trial {
   verdict: "too easy" | "good" | "too hard";
   designer_score: number;
@@ -1052,35 +830,10 @@ interface Visited {
   name: string;
   done: boolean;
 }
-interface Visitor {
-  seat: number;
-  name: string;
-  removed: boolean;
-  entries: EventScore[];
-}
-interface VisitorView {
-  room: string;
-  name: string;
-  closed: boolean;
-  removed: boolean;
-  sheet: SheetView | null;
-  guide: string | null;
-  moral: string | null;
-  can_go_harder: boolean;
-  design_waiting: boolean;
-  draft: DraftView;
-  designs: Design[];
-  revision: number;
-}
-interface Voice {
-  seat: number;
-  source: string;
-  text: string;
-}
 interface Wall {
   sheets: Miniature[];
   notes: Record<string, string[]>;
-  designs: TablePattern[];
+  designs: StudentPattern[];
   opened: SheetView | null;
 }
 interface WayBack {

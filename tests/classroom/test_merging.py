@@ -7,11 +7,15 @@ from random import Random
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.classroom.base import actions as cls
+from patterns2_edu.classroom.base.actions import Arrive, Enrol, Merge, Student
 from patterns2_edu.classroom.erasure import without
+from patterns2_edu.classroom.room import HostedRoom
+from patterns2_edu.classroom.tables.actions import FormTables, RevealAtTable
+from patterns2_edu.classroom.tables.state import TablesState
 from patterns2_edu.game import actions as act
-from patterns2_edu.game.events import Answer
-from patterns2_edu.game.room import MemoryLog, Room
+from patterns2_edu.game.room import MemoryLog
+from patterns2_edu.lessons.actions import GiveAnswer
+from patterns2_edu.lessons.events import Answer
 from patterns2_edu.reports import marks
 from patterns2_edu.reports.records import lab_reports
 from tests.classes import Class
@@ -23,7 +27,7 @@ LISTED, SECOND = 1, 2
 @pytest.fixture
 def c():
     c = Class(log=MemoryLog())
-    c.room.act(cls.Enrol((cls.Student("Ada Lovelace", "0071"),), (("card", "CARD"),)))
+    c.room.act(Enrol((Student("Ada Lovelace", "0071"),), (("card", "CARD"),)))
     c.enter("Ada")
     return c
 
@@ -34,7 +38,7 @@ def marks_of(c, *columns):
 
 
 def reflect(c, seat, words):
-    c.room.act(act.GiveAnswer(Answer(1, "reflection", "reflection", "Well?", words)), seat)
+    c.room.act(GiveAnswer(Answer(1, "reflection", "reflection", "Well?", words)), seat)
 
 
 @pytest.mark.parametrize("pair", [(LISTED, SECOND), (SECOND, LISTED)])
@@ -45,7 +49,7 @@ def test_the_seat_on_the_list_gets_the_work_and_both_keys_open_it(c, pair):
     c.start()
     c.sheet(SECOND).query("A1")
     for _ in range(2):
-        c.do(cls.Merge, *pair)
+        c.do(Merge, *pair)
     assert set(c.state.hosted.tokens.values()) == {LISTED}
     assert [each.name for each in c.dashboard().students] == ["Ada Lovelace"]
     assert marks_of(c, "id", "status", "score") == [
@@ -63,7 +67,7 @@ def test_of_two_sheets_in_one_round_the_fuller_counts_and_the_other_is_kept(c):
     finish(c.sheet(SECOND), 12)
     reflect(c, LISTED, "One thought")
     reflect(c, SECOND, "Another")
-    c.do(cls.Merge, SECOND, LISTED)
+    c.do(Merge, SECOND, LISTED)
     c.room.act(act.Reveal(1))  # nobody waits for the other
     assert marks_of(c, "status", "score", "notes", "reflections") == [
         ("handed in", "12", "", ""),
@@ -81,7 +85,7 @@ def test_dropping_out_on_the_wrong_seat_does_not_displace_her_real_sheet(c):
     c.start()
     c.sheet(SECOND).drop_out()
     c.sheet(LISTED).guess("A1:B1", "star")
-    c.do(cls.Merge, SECOND, LISTED)
+    c.do(Merge, SECOND, LISTED)
     assert (c.sheet(LISTED).status, len(c.sheet(LISTED).guesses)) == ("open", 2)
 
 
@@ -94,7 +98,7 @@ def test_a_late_move_and_a_retry_are_still_known_for_what_they_are_after_a_merge
     c.room.act(undo := act.UndoGuess(**phone), SECOND)
     late = act.Guess({b1: p2.SYMBOLS[0]}, seen=c.view(SECOND).revision, **phone)
     c.sheet(LISTED).guess("B1:C1", "star")
-    c.do(cls.Merge, SECOND, LISTED)
+    c.do(Merge, SECOND, LISTED)
     c.room.act(undo, LISTED)
     with pytest.raises(p2.RuleError, match="another device"):
         c.room.act(late, LISTED)
@@ -102,26 +106,28 @@ def test_a_late_move_and_a_retry_are_still_known_for_what_they_are_after_a_merge
 
 
 def test_two_students_on_the_list_are_not_merged(c):
-    c.room.act(cls.Enrol((cls.Student("Grace Hopper", "0072"),), (("other", "OTHER"),)))
+    c.room.act(Enrol((Student("Grace Hopper", "0072"),), (("other", "OTHER"),)))
     with pytest.raises(p2.RuleError, match="both on the class list"):
-        c.do(cls.Merge, LISTED, 3)
+        c.do(Merge, LISTED, 3)
 
 
 @pytest.mark.parametrize("seed", range(30))
 def test_merging_at_tables_loses_no_round_and_the_log_can_still_be_erased(seed):
     dice, c = Random(seed), Class(*"ABCDEFG", log=MemoryLog())
-    c.do(cls.FormTables, 3)
+    c.do(FormTables, 3)
 
     def play(steps):
         for seat in (dice.choice(list(c.present)) for _ in range(steps)):
-            c.do(cls.Arrive, by=seat)
+            c.do(Arrive, by=seat)
             view = c.view(seat)
             if view.sheet and view.sheet.status == "open":
                 c.sheet(seat).note(f"note {len(c.room._log)}.")
                 c.sheet(seat).drop_out()
             elif view.table.can_reveal:
-                c.do(cls.RevealAtTable, view.table.round.round, by=seat)
-            elif view.table.draft and not (c.state.table_of(seat).in_play or view.table.can_end):
+                c.do(RevealAtTable, view.table.round.round, by=seat)
+            elif view.table.draft and not (
+                TablesState.of(c.state).table_of(seat).in_play or view.table.can_end
+            ):
                 c.design(seat)
 
     def notes():
@@ -129,13 +135,18 @@ def test_merging_at_tables_loses_no_round_and_the_log_can_still_be_erased(seed):
 
     play(dice.randrange(60))
     before, (old, kept) = notes(), dice.sample(c.seats, 2)
-    c.do(cls.Merge, old, kept)
+    c.do(Merge, old, kept)
     del c.present[old]
     assert notes() == before
-    assert sorted(seat for table in c.state.tables for seat in table.seats) == sorted(c.present)
+    assert sorted(
+        seat for table in TablesState.of(c.state).tables for seat in table.seats
+    ) == sorted(c.present)
     play(300)
-    assert all(table.finished or c.view(table.seats[0]).table.can_end for table in c.state.tables)
-    c.room = Room(MemoryLog(without(c.room._log, c.state, kept, 0)))
+    assert all(
+        table.finished or c.view(table.seats[0]).table.can_end
+        for table in TablesState.of(c.state).tables
+    )
+    c.room = HostedRoom(MemoryLog(without(c.room._log, c.state, kept, 0)))
     assert len({name for (name,) in marks_of(c, "name")}) == 5
     assert c.dashboard(wall=True)
     assert c.projector()

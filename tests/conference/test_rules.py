@@ -9,12 +9,13 @@ from hypothesis import strategies as st
 
 import patterns2_edu as p2
 from patterns2_edu.classroom.base.actions import Enter, Found
+from patterns2_edu.classroom.room import HostedRoom
 from patterns2_edu.conference import actions as act
 from patterns2_edu.conference import terms
 from patterns2_edu.conference.handles import Lab, LocalLabLink
 from patterns2_edu.conference.record import lab_records
+from patterns2_edu.conference.room import ConferenceRoom
 from patterns2_edu.conference.views import chair_view, hall_view
-from patterns2_edu.game.room import Room
 from patterns2_edu.storage.codec import to_json
 from tests.games import other_than
 
@@ -34,7 +35,7 @@ def lines(lab):
 
 def in_waves(count=3, **options):
 
-    room = Room()
+    room = ConferenceRoom()
     room.act(act.Convene(ROWS, seed=5, **options))
     for n in range(count):
         room.act(act.Register(f"Lab {n}", conference=1))
@@ -60,7 +61,7 @@ def test_a_reading_is_private_until_a_paper_shows_it():
 
 
 def test_her_record_keeps_the_papers_that_she_wrote_before_she_was_moved():
-    room = Room()
+    room = HostedRoom()
     room.act(Found("Period 3", "id", "CODE", "key"))
     room.act(act.Convene(ROWS, lab_size=2))
     for seat, name in enumerate(("Curie", "Wu"), 1):
@@ -418,7 +419,7 @@ def test_with_noise_the_kept_views_are_those_that_a_restart_would_give(seed):
         dice.choice(all[1:]).replicate(dice.choice(papers), dice.choice(["A1", "B1"]))
         journal = meeting.view().journal
         assert set(journal.settled) <= set(journal.agreed)
-    with Room(meeting.room._log).reading() as state:
+    with ConferenceRoom(meeting.room._log).reading() as state:
         assert chair_view(state, state.conferences[1], 0) == meeting.view()
 
 

@@ -7,16 +7,17 @@ from types import SimpleNamespace
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.classroom.base import actions as cls
+from patterns2_edu.classroom.base.actions import Pause
+from patterns2_edu.classroom.room import HostedRoom
+from patterns2_edu.classroom.whole_class.actions import StartRound
 from patterns2_edu.conference.actions import Convene
-from patterns2_edu.game.room import Room
 from patterns2_edu.network.server.runtime import open_room
 from tests.classes import Class
 from tests.games import PATTERN, Clock
 
 HOUR = 3600
 TEN_MINUTES = {
-    "a round": lambda: cls.StartRound(p2.Rules(minutes=10), pattern=PATTERN),
+    "a round": lambda: StartRound(p2.Rules(minutes=10), pattern=PATTERN),
     "a wave": lambda: Convene(PATTERN, minutes=70),
 }
 each_timer = pytest.mark.parametrize("start", TEN_MINUTES.values(), ids=TEN_MINUTES)
@@ -34,7 +35,7 @@ def test_a_clock_that_is_set_back_adds_no_time(start):
     assert left(c.state, c.clock) == 600
     c.enter("Wu")
     c.clock.now += 60
-    assert left(c.state, c.clock) == left(Room(c.room._log).unlocked_state(), c.clock) == 540
+    assert left(c.state, c.clock) == left(HostedRoom(c.room._log).unlocked_state(), c.clock) == 540
 
 
 @each_timer
@@ -55,7 +56,7 @@ def test_a_server_counts_only_the_time_that_it_was_there(start, jump, is_a_move_
         await (room.enter("Wu", "token") if is_a_move_first else room.check_the_clock())
         assert left(room.state, clock) == pytest.approx(590)
         assert room.state.hosted.paused == (jump > 0 and not room.state.conference)
-        await room.act(cls.Pause(False))
+        await room.act(Pause(False))
         clock.now += 5
         assert left(room.state, clock) == pytest.approx(585)
         await room.close(pause=False)

@@ -5,11 +5,12 @@ from dataclasses import replace
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.classroom.base import actions as cls
+from patterns2_edu.classroom.base.actions import Pause
 from patterns2_edu.classroom.erasure import without
+from patterns2_edu.classroom.room import HostedRoom
 from patterns2_edu.conference.actions import JotInLab
 from patterns2_edu.game import actions as act
-from patterns2_edu.game.room import MemoryLog, Room
+from patterns2_edu.game.room import MemoryLog
 from patterns2_edu.game.state import HOST
 from patterns2_edu.lessons.work import work_view
 from patterns2_edu.storage.codec import to_json, write_entry
@@ -32,9 +33,9 @@ def jot(c, seat=ADA, **boxes):
 
 def test_it_comes_back_as_typed_after_a_restart_until_its_box_is_emptied(c):
     jot(c, idea="Each row is ", note="Hmm")
-    c.do(cls.Pause, True)
+    c.do(Pause, True)
     jot(c, note="", why="A1")
-    c.room = Room(c.room._log, c.clock)
+    c.room = HostedRoom(c.room._log, c.clock)
     assert c.view(ADA).sheet.jottings == {"idea": "Each row is ", "why": "A1"}
 
 

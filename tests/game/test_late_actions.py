@@ -5,11 +5,13 @@ from dataclasses import replace
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.classroom.base import actions as cls
+from patterns2_edu.classroom.base.actions import Interrupt, Pause, RingBell, SetTimer
+from patterns2_edu.classroom.room import HostedRoom
 from patterns2_edu.game import actions as act
-from patterns2_edu.game.events import Answer
 from patterns2_edu.game.grid import Cell, Symbol
-from patterns2_edu.game.room import MemoryLog, Room
+from patterns2_edu.game.room import MemoryLog
+from patterns2_edu.lessons.actions import GiveAnswer
+from patterns2_edu.lessons.events import Answer
 from tests.classes import Class
 from tests.games import PATTERN
 
@@ -18,7 +20,7 @@ STAR, PLUS = {A1: Symbol.STAR}, {A1: Symbol.PLUS}
 
 
 def reflection(words):
-    return act.GiveAnswer(Answer(1, "reflection", "reflection", "Well?", words))
+    return GiveAnswer(Answer(1, "reflection", "reflection", "Well?", words))
 
 
 @pytest.fixture
@@ -32,7 +34,7 @@ def late(c, newer, older):
     """The phone makes `older` and loses the Wi-Fi. The laptop makes `newer`. The phone returns."""
     seen = c.view(1).revision
     c.room.act(replace(newer, device="laptop", seen=seen), 1)
-    c.room = Room(c.room._log, c.clock)  # and the server restarts
+    c.room = HostedRoom(c.room._log, c.clock)  # and the server restarts
     return replace(older, device="phone", seen=seen)
 
 
@@ -92,20 +94,20 @@ def test_an_id_belongs_to_its_seat(c):
 def test_an_id_from_the_first_release_still_counts_once(c):
     c.room.act(act.Guess(STAR, round=1, id="old"), 1)
     c.sheet(1).guess("A1", "plus")
-    c.room = Room(MemoryLog(replace(entry, by=None) for entry in c.room._log), c.clock)
+    c.room = HostedRoom(MemoryLog(replace(entry, by=None) for entry in c.room._log), c.clock)
     c.room.act(act.Guess(STAR, round=1, id="old"), 1)
     assert c.view(1).sheet.guesses == PLUS
 
 
 def test_time_that_the_server_was_away_is_given_back_unless_the_bell_had_rung(c):
-    c.do(cls.SetTimer, 1, 2)
+    c.do(SetTimer, 1, 2)
     c.clock.now += 30
     c.sheet(1).query("A1")
     c.clock.now += 86_400
-    c.do(cls.Interrupt, 0)
+    c.do(Interrupt, 0)
     assert (c.view(1).paused, c.view(1).sheet.seconds_left) == (True, 90)
-    c.do(cls.Pause, False)
+    c.do(Pause, False)
     c.clock.now += 91
-    c.do(cls.RingBell)
-    c.do(cls.Interrupt, 0)
+    c.do(RingBell)
+    c.do(Interrupt, 0)
     assert (c.view(1).paused, c.view(1).sheet.seconds_left) == (False, 0)

@@ -3,7 +3,8 @@
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.classroom.base import actions as cls
+from patterns2_edu.classroom.base.actions import Remove, Void
+from patterns2_edu.classroom.tables.actions import EndTables, FormTables
 from patterns2_edu.game.events import Assignment, Story
 from patterns2_edu.game.referee import limits
 from patterns2_edu.game.referee.moves import MAX_PROPOSALS
@@ -51,9 +52,9 @@ def test_a_seat_that_is_full_stops_nobody_else(monkeypatch):
 @pytest.mark.parametrize(
     ("limit", "again"),
     [
-        ("MAX_DEALS", lambda c: (c.start(), c.do(cls.Void, max(c.state.rounds)))),
-        ("MAX_MATCHES", lambda c: (c.do(cls.FormTables), c.do(cls.EndTables))),
-        ("MAX_SEATS", lambda c: c.do(cls.Remove, c.enter("Sam"))),
+        ("MAX_DEALS", lambda c: (c.start(), c.do(Void, max(c.state.rounds)))),
+        ("MAX_MATCHES", lambda c: (c.do(FormTables), c.do(EndTables))),
+        ("MAX_SEATS", lambda c: c.do(Remove, c.enter("Sam"))),
     ],
 )
 def test_a_room_holds_so_many_rounds_matches_and_people(limit, again, monkeypatch):

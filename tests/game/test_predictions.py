@@ -9,9 +9,10 @@ from hypothesis import given
 import patterns2_edu as p2
 from patterns2_edu.classroom.views.story import story
 from patterns2_edu.game import events as ev
-from patterns2_edu.game.actions import NoteDown, Reveal
+from patterns2_edu.game.actions import Reveal
 from patterns2_edu.game.history import tally
 from patterns2_edu.lessons import charts
+from patterns2_edu.lessons.actions import NoteDown
 from patterns2_edu.lessons.work import work_view
 from patterns2_edu.reports import lab_report, marks
 from tests.classes import Class

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.game.events import Answer
 from patterns2_edu.game.grid import marks
 from patterns2_edu.lessons.activities.questions import read_fraction
+from patterns2_edu.lessons.events import Answer
 from patterns2_edu.lessons.file_format.steps import CheckStep
 from patterns2_edu.lessons.finding import shipped
 from patterns2_edu.lessons.player import Player

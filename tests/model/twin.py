@@ -5,8 +5,9 @@ from functools import lru_cache
 
 import msgspec
 
+from patterns2_edu.classroom.room import HostedRoom
 from patterns2_edu.game.grid import CELLS, SYMBOLS
-from patterns2_edu.game.room import MemoryLog, Room
+from patterns2_edu.game.room import MemoryLog
 from patterns2_edu.game.state import HOST
 from patterns2_edu.storage.codec import read_entry
 from tests.model.ledger import WORDS
@@ -29,7 +30,7 @@ def twin_room(world, reader):
         for entry in log:
             entry["events"] = [each for each in entry["events"] if each["type"] not in _HOMEWORK]
     lines = WORDS.sub(reworded, msgspec.json.Encoder().encode_lines(log).decode())
-    return Room(MemoryLog(map(_read, lines.rstrip("\n").split("\n"))))
+    return HostedRoom(MemoryLog(map(_read, lines.rstrip("\n").split("\n"))))
 
 
 class _Changer:

@@ -6,11 +6,11 @@ import pytest
 
 import patterns2_edu as p2
 from patterns2_edu.classroom.saved_classes import class_path
-from patterns2_edu.game import actions as act
-from patterns2_edu.game.events import Answer
-from patterns2_edu.game.room import Room
+from patterns2_edu.lessons.actions import GiveAnswer
 from patterns2_edu.lessons.answers import MAX_ANSWERS
+from patterns2_edu.lessons.events import Answer
 from patterns2_edu.lessons.finding import menu, shipped
+from patterns2_edu.lessons.room import LessonRoom
 from tests.games import restart
 from tests.lessons.learner import answer, enter_the_league, play, press, work_through
 from tests.network.devices import Device, teach
@@ -265,13 +265,13 @@ def test_students_whose_names_make_one_file_name_get_a_report_each(room, tmp_pat
 
 
 def test_a_seat_holds_only_so_many_answers_but_can_still_rewrite_a_reflection():
-    room, answer = Room(), Answer(1, "card", "step", "Why?", "Because")
+    room, answer = LessonRoom(), Answer(1, "card", "step", "Why?", "Because")
     reflection = replace(answer, card="reflection", kind="reflection")
-    room.act(act.GiveAnswer(reflection))
+    room.act(GiveAnswer(reflection))
     for step in range(MAX_ANSWERS - 1):
-        room.act(act.GiveAnswer(answer, step))
+        room.act(GiveAnswer(answer, step))
     with pytest.raises(p2.RuleError, match="full"):
-        room.act(act.GiveAnswer(answer, MAX_ANSWERS - 1))
-    room.act(act.GiveAnswer(replace(reflection, words="Again")))
+        room.act(GiveAnswer(answer, MAX_ANSWERS - 1))
+    room.act(GiveAnswer(replace(reflection, words="Again")))
     with room.reading() as state:
         assert [each.words for each in state.answers_on(0, 1, "reflection")] == ["Again"]

@@ -5,10 +5,19 @@ import io
 
 import pytest
 
-from patterns2_edu.classroom.base import actions as cls
+from patterns2_edu.classroom.base.actions import Arrive, Enrol, Student
 from patterns2_edu.classroom.erasure import without
+from patterns2_edu.classroom.room import HostedRoom
+from patterns2_edu.classroom.tables.actions import (
+    EndMatch,
+    EndTables,
+    FormTables,
+    PlayAgain,
+    RevealAtTable,
+)
+from patterns2_edu.classroom.tables.state import TablesState
 from patterns2_edu.game.actions import Reveal
-from patterns2_edu.game.room import MemoryLog, Room
+from patterns2_edu.game.room import MemoryLog
 from patterns2_edu.reports import marks
 from patterns2_edu.reports.records import lab_reports
 from tests.classes import Class
@@ -18,23 +27,23 @@ from tests.games import finish
 def play(c, designer, points):
     number = c.design(designer)
     for seat, each in points.items():
-        c.do(cls.Arrive, by=seat)
+        c.do(Arrive, by=seat)
         finish(c.sheet(seat), each)
-    c.do(cls.RevealAtTable, number, by=designer)
+    c.do(RevealAtTable, number, by=designer)
 
 
 @pytest.fixture
 def c():
     """D misses round 1 and E comes after it. F is on the list, and never comes."""
     c = Class(*"ABCD", log=MemoryLog())
-    c.room.act(cls.Enrol((cls.Student("F", "0071"),), (("card", "CARD"),)))
-    c.do(cls.FormTables, 4)
+    c.room.act(Enrol((Student("F", "0071"),), (("card", "CARD"),)))
+    c.do(FormTables, 4)
     del c.present[4]
     play(c, 1, {2: 12, 3: 7})
     c.present[4], late = "working", c.enter("E")
     play(c, 2, {1: 30, 3: 1, 4: 2, late: 3})
-    c.do(cls.EndMatch, 1)
-    c.do(cls.PlayAgain, 1, by=1)
+    c.do(EndMatch, 1)
+    c.do(PlayAgain, 1, by=1)
     play(c, 3, {1: 5, 2: 4, 4: 4, late: 4})
     return c
 
@@ -57,9 +66,9 @@ def test_everyone_has_every_round_of_her_table_under_the_same_number(c):
 
 def test_those_whose_table_began_no_round_were_not_absent():
     c = Class(*"ABCDEF")
-    c.do(cls.FormTables, 3)
-    c.design(c.state.tables[0].seats[0])
-    c.do(cls.EndTables)
+    c.do(FormTables, 3)
+    c.design(TablesState.of(c.state).tables[0].seats[0])
+    c.do(EndTables)
     assert [row["status"] for row in marks.rows(c.state)].count("no round") == 3
 
 
@@ -73,12 +82,12 @@ def test_a_lab_report_has_her_id_and_the_round_that_she_designed(c):
 
 
 def test_an_erased_students_score_is_quoted_nowhere_and_a_classmate_keeps_her_points(c):
-    c.do(cls.EndTables)
+    c.do(EndTables)
     c.start()
     for seat, points in zip(c.present, (29, 3, 3, 2, 1), strict=True):
         finish(c.sheet(seat), points)
     c.room.act(Reveal(1))
-    c.room = Room(MemoryLog(without(c.room._log, c.state, 1, 0)))
+    c.room = HostedRoom(MemoryLog(without(c.room._log, c.state, 1, 0)))
     said = [played.reveal.designer.working for played in c.state.rounds.values()]
     assert not any(f"best {hers}" in working for working in said for hers in (30, 5, 29))
     assert said[-1] == "2 × the gap (best 3, worst 1) = 4"

@@ -14,8 +14,8 @@ import pytest
 import patterns2_edu as p2
 from patterns2_edu.classroom.homework.saved_work import read_saved_work
 from patterns2_edu.classroom.homework.trail import Trail
-from patterns2_edu.game.events import Answer
 from patterns2_edu.lessons import finding
+from patterns2_edu.lessons.events import Answer
 from patterns2_edu.lessons.file_format.steps import QuestionStep
 from patterns2_edu.lessons.player import Player
 from patterns2_edu.storage.migrations.answer_ids import dropped_cards, has_released_words

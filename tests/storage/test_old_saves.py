@@ -9,7 +9,8 @@ from pathlib import Path
 
 import patterns2_edu as p2
 from patterns2_edu.classroom.saved_classes import class_path
-from patterns2_edu.storage.codec import EVENTS, read_entry, write_entry
+from patterns2_edu.game.event_kinds import EVENTS
+from patterns2_edu.storage.codec import read_entry, write_entry
 from tests.classroom.led_lesson.students import lead, marks_of
 from tests.games import PATTERN
 from tests.network.devices import Device, teach

@@ -10,17 +10,20 @@ import pytest
 from click.testing import CliRunner
 
 import patterns2_edu as p2
-from patterns2_edu.classroom.base import actions as cls
+from patterns2_edu.classroom.base.actions import Enter, Found
 from patterns2_edu.classroom.base.mode import Looking
-from patterns2_edu.classroom.modes import mode_of
+from patterns2_edu.classroom.recovery import CLASS_REPAIRS
+from patterns2_edu.classroom.room import HostedRoom
 from patterns2_edu.classroom.saved_classes import class_log, class_path, copy_of, erase_student
+from patterns2_edu.classroom.whole_class.actions import StartRound
 from patterns2_edu.cli.commands import main
 from patterns2_edu.game.actions import WriteNote
-from patterns2_edu.game.room import MemoryLog, Room
+from patterns2_edu.game.room import MemoryLog
 from patterns2_edu.game.rules import Rules
+from patterns2_edu.lessons.room import LessonRoom
 from patterns2_edu.lessons.work import work_view
 from patterns2_edu.reports import lab_report
-from patterns2_edu.storage.recovery import whole_entries
+from patterns2_edu.storage.recovery import Repairs, whole_entries
 from patterns2_edu.storage.salvage import whole_rows
 from patterns2_edu.storage.saved_log import file_of
 from tests.games import restart
@@ -32,11 +35,11 @@ NAMES = "Adaeze", "Bronwen", "Chiara"
 
 def save_class(name="8B", notes=120, path=None):
     """Three students write notes in turn, each of which starts like <Adaeze 3>."""
-    room = Room(log := MemoryLog())
-    room.act(cls.Found(name, os.urandom(8).hex(), "BCDGH", "the key"))
+    room = HostedRoom(log := MemoryLog())
+    room.act(Found(name, os.urandom(8).hex(), "BCDGH", "the key"))
     for student in NAMES:
-        room.act(cls.Enter(student, os.urandom(16).hex(), student[:6].upper()))
-    room.act(cls.StartRound(Rules(), None, p2.puzzle(1).pattern, present=(1, 2, 3)))
+        room.act(Enter(student, os.urandom(16).hex(), student[:6].upper()))
+    room.act(StartRound(Rules(), None, p2.puzzle(1).pattern, present=(1, 2, 3)))
     for n in range(notes):
         text = f"<{NAMES[n % 3]} {n}> " + "🙂" * (985 if n == 60 else 15)
         room.act(WriteNote(text, round=1), seat=n % 3 + 1)
@@ -111,8 +114,8 @@ def test_a_damaged_backup_is_imported_as_far_as_it_is_whole(tmp_path, capsys):
 
 def test_a_student_whose_joining_is_lost_keeps_her_work():
     content = save_class().read_bytes().replace(b'"name":"Bronwen"', b'"name":"Br?nwen"')
-    found = whole_entries(content, hosted=True)
-    state = Room(MemoryLog(found.entries)).unlocked_state()
+    found = whole_entries(content, CLASS_REPAIRS)
+    state = HostedRoom(MemoryLog(found.entries)).unlocked_state()
     assert [state.names[seat] for seat in sorted(state.hosted.seats)] == [
         "Adaeze",
         "Student 2",
@@ -144,12 +147,13 @@ def test_whichever_entry_is_damaged_the_rest_make_a_room_that_can_be_shown(path)
     with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as db:
         rows = db.execute("SELECT n, CAST(entry AS BLOB) FROM log").fetchall()
     assert sorted(whole_rows(content)) == rows
+    repairs = CLASS_REPAIRS if hosted else Repairs(LessonRoom)
     for _, body in rows:
-        found = whole_entries(content.replace(body[:60], b"?" * 60), hosted=hosted)
-        room = Room(MemoryLog(found.entries))
+        found = whole_entries(content.replace(body[:60], b"?" * 60), repairs)
+        room = repairs.room(MemoryLog(found.entries))
         if hosted:
-            room.act(cls.Found("8B", "id", "BCDGH", "key"))
-            mode_of(state := room.unlocked_state()).teacher_view(state, Looking({}, 0))
+            room.act(Found("8B", "id", "BCDGH", "key"))
+            (state := room.unlocked_state()).mode.teacher_view(state, Looking({}, 0))
         state = room.unlocked_state()
         for seat in state.names.keys() - {0}:
             assert lab_report.page("Ada", [work_view(state, seat, 0)])

@@ -5,19 +5,16 @@ stays with the old seat, so that her marks and her lab report can still show it.
 """
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from ...game import events as ev
-from ...game.match_state import MatchState
 from ...game.round_state import RoundState
-
-if TYPE_CHECKING:
-    from ...game.state import RoomState
+from ...lessons.state import LessonRoomState
 
 T = TypeVar("T")
 
 
-def merge(state: "RoomState", event: ev.Merged) -> None:
+def merge(state: LessonRoomState, event: ev.Merged) -> None:
     old, kept = event.seat, event.into
     for number in event.rounds:
         played = state.rounds[number]
@@ -28,9 +25,6 @@ def merge(state: "RoomState", event: ev.Merged) -> None:
         played.suggestions.pop(old, None)
         if old in played.company:
             played.company = played.company - {old} | {kept}
-    for number, match in state.matches.items():
-        is_open = state.hosted.tables_open and number in state.hosted.tables
-        _hand_over(match, old, kept, is_open=is_open)
     if not state.draft(kept).grid:
         state.drafts = _swapped(state.drafts, old, kept)
     state.jottings.merge(old, kept)
@@ -47,16 +41,6 @@ def _change_places(played: RoundState, old: int, kept: int) -> None:
         played.reveal = replace(played.reveal, scores=_swapped(played.reveal.scores, old, kept))
     if played.deal.designer == old:
         played.deal = replace(played.deal, designer=kept)
-
-
-def _hand_over(match: MatchState, old: int, kept: int, *, is_open: bool) -> None:
-    """At an open table the referee has already seated her, because she can be at only one."""
-    if old not in (*match.seats, *match.moved_on):
-        return
-    if old in match.seats and kept not in match.seats and not is_open:
-        match.seats[match.seats.index(old)] = kept
-    match.seats = [seat for seat in match.seats if seat != old]
-    match.moved_on = (match.moved_on | {kept}) - {old, *match.seats}
 
 
 def _swapped(by_seat: dict[int, T], one: int, other: int) -> dict[int, T]:

@@ -1,21 +1,30 @@
-"""What a way to play must provide. The referee and the server know a way only by this."""
+"""What a mode provides. The room, the referee and the service know a mode only by this class."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Generic, Literal, TypeVar, cast
 
-from ...conference.state import Edition
+from ...conference.state import ConferenceState, Edition
 from ...game import events as ev
-from ...game.actions import Action
-from ...game.state import RoomState
-from ..views.common import Presence
-from .actions import ClassAction, Enter
+from ...game.actions import Action, ClassAction
+from ...game.round_state import RoundState
+from .actions import Enter
+
+S = TypeVar("S")
+"""Always `ClassState`, which cannot be named here because it holds a mode."""
+Presence = Mapping[int, Literal["working", "idle"]]
+"""The seats that are connected, and whether each has acted of late."""
+Audience = int | str
+"""A seat, the teacher or the projector."""
+TEACHER, PROJECTOR = "teacher", "projector"
 
 
 @dataclass(frozen=True)
 class RoomKind:
-    """A room is one kind for good. The ways of one kind take turns in it.
+    """Says whether a room is a class or an event, which never changes.
+
+    The modes of one kind take turns in it.
 
     `opener` is the function and the command that open one. `has_records` says whether it keeps
     marks, and so takes a class list and lessons.
@@ -46,51 +55,120 @@ class Looking:
     has: Edition | None = field(default=None, kw_only=True)
 
 
-class Mode(ABC):
+class Mode(ABC, Generic[S]):
+    """One way to play in a hosted room. A room is in one mode at a time: `state.mode`.
+
+    A mode holds nothing itself. It keeps what it knows of a room in a `Part` of the state.
+    A class's mode subclasses `ClassMode`, and then needs only `starts` and `judge`.
+    """
+
+    name: ClassVar[str]
+    """The name of its folder. Screens are told it."""
     kind: ClassVar[RoomKind]
     actions: ClassVar[type[ClassAction]]
-    """The base of the actions that `judge` takes."""
-    from_a_seat: ClassVar[Mapping[str, type[Action]]]
-    from_the_teacher: ClassVar[Mapping[str, type[Action]]]
+    """The base of the actions that `complete` and `judge` take."""
+    from_a_seat: ClassVar[Mapping[str, type[Action]]] = {}
+    from_the_teacher: ClassVar[Mapping[str, type[Action]]] = {}
     """The messages that each may send, by their `type`."""
 
-    @abstractmethod
-    def is_on(self, state: RoomState) -> bool:
-        """Whether a room of its kind is being played this way just now."""
+    # These are called whichever mode the room is in.
 
     @abstractmethod
-    def judge(self, state: RoomState, seat: int, action: Any, now: float) -> list[ev.Event]:
-        """The events that one of its actions causes. It raises to refuse the action."""
+    def starts(self, state: S, event: ev.Event) -> bool:
+        """Say whether an event, which has not yet been applied, puts the room in this mode."""
 
-    def after(self, state: RoomState, events: list[ev.Event]) -> list[ev.Event]:
-        """The events that it adds to those of any action, while it is on."""
+    def complete(self, state: S, seat: int, action: Any) -> Action:
+        """Return one of its actions with whatever needs dice or a file, such as a new pattern."""
+        return cast(Action, action)
+
+    @abstractmethod
+    def judge(self, state: S, seat: int, action: Any, now: float) -> list[ev.Event]:
+        """Return the events of one of its actions, none if it already stands, or refuse it."""
+
+    def amend(self, state: S, action: Action, events: list[ev.Event]) -> list[ev.Event]:
+        """Return the events of any accepted action, with those that this mode adds."""
+        return events
+
+    def apply(self, state: S, event: ev.Event) -> None:
+        """Update this mode's part of the state, once the shared parts have taken in an event."""
+
+    # The rest are called only while the room is in this mode.
+
+    def time_passes(self, state: S, until: float) -> None:
+        """Count the time from the log's last entry `until` the one that is about to be applied."""
+
+    def due(self, state: S, now: float, presence: Presence) -> list[Action]:
+        """Return the actions that its clock calls for. The server asks about once a second."""
         return []
 
-    @abstractmethod
-    def enter(self, state: RoomState, action: Enter, now: float) -> list[ev.Event]:
-        """Give a newcomer a seat."""
+    def why_not_leave(self, state: S) -> str:
+        """Return the sentence that refuses to start anything else, or "" if that is allowed."""
+        return ""
 
-    def place(self, state: RoomState, seat: int, now: float) -> list[ev.Event]:
-        """Give a seat that has been away whatever it needs to take part."""
-        return []
+    def title(self, state: S) -> str:
+        """Return what the screens call this activity, while the class has no round of its own."""
+        return "Getting ready"
 
-    @abstractmethod
-    def greeting(self, state: RoomState, seat: int, now: float) -> Action | None:
-        """What the server should do for a seat that it has just heard from."""
+    def lesson(self, state: S) -> int:
+        """Return the number of the lesson that the class is on, or 0."""
+        return 0
 
-    def names_offered(self, state: RoomState) -> list[str] | None:
-        """The names that a newcomer chooses from. None means that she types her own."""
+    def conference(self, state: S) -> ConferenceState | None:
+        """Return the conference that the room is holding, or has just closed."""
         return None
 
-    @abstractmethod
-    def seat_view(self, state: RoomState, seat: int, looking: Looking) -> object: ...
+    def latest_rounds(self, state: S) -> list[RoundState]:
+        """Return the rounds that the teacher is watching."""
+        return []
+
+    def in_play(self, state: S) -> list[RoundState]:
+        """Return the rounds that must end, or be left, before anything else starts."""
+        return [played for played in self.latest_rounds(state) if not played.over]
 
     @abstractmethod
-    def teacher_view(self, state: RoomState, looking: Looking) -> object: ...
+    def round_of(self, state: S, seat: int) -> RoundState | None:
+        """Return the round that a seat is playing, or has just played."""
+
+    def holds_queries(self, state: S, played: RoundState) -> bool:
+        """Say whether a round's queries are closed for now."""
+        return False
 
     @abstractmethod
-    def projector_view(self, state: RoomState, looking: Looking) -> object: ...
+    def enter(self, state: S, action: Enter, now: float) -> list[ev.Event]:
+        """Return the events that give a newcomer a seat."""
+
+    def names_offered(self, state: S) -> list[str] | None:
+        """Return the names that a newcomer chooses from, or None if she types her own."""
+        return None
+
+    def place(self, state: S, seat: int, now: float) -> list[ev.Event]:
+        """Return the events that give a new or returning seat what it needs to take part."""
+        return []
 
     @abstractmethod
-    def seats_concerned(self, event: ev.Event) -> list[int] | None:
-        """For an event that is about no one seat: whose screens change. None means everyone's."""
+    def on_contact(self, state: S, seat: int, now: float) -> Action | None:
+        """Return the action to make for a seat that has just been heard from, if any."""
+
+    @abstractmethod
+    def seat_view(self, state: S, seat: int, looking: Looking) -> object:
+        """Return what one student or visitor may know."""
+
+    @abstractmethod
+    def teacher_view(self, state: S, looking: Looking) -> object:
+        """Return what the teacher or host may know."""
+
+    @abstractmethod
+    def projector_view(self, state: S, looking: Looking) -> object:
+        """Return what anyone with the room code may know."""
+
+    def audience(self, state: S, event: ev.Event) -> list[Audience] | None:
+        """Return whose screens an event changes, if `audiences.py` does not say. None is all."""
+        return None
+
+    def neighbours(self, state: S, seat: int) -> list[int]:
+        """Return the other seats whose screens show what this one does."""
+        return []
+
+    def sets_a_task(self, event: ev.Event) -> bool:
+        """Say whether one of its events gives the whole class something new to do."""
+        return False

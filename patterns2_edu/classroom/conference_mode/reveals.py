@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ...conference.state import Edition
 from ...conference.views import JournalView, journal_view
-from ...game.state import RoomState
+from ..base.state import ClassState
 
 
 @dataclass(frozen=True)
@@ -17,26 +17,26 @@ class EarlierConference:
     on_show: bool
 
 
-def earlier(state: RoomState) -> list[EarlierConference]:
+def earlier(state: ClassState) -> list[EarlierConference]:
     """For the teacher. The room's own conference is not among them."""
     return [
         EarlierConference(each.number, len(each.active_labs), len(each.papers), each.revealed)
         for each in state.conferences.values()
         if each.closed and each is not state.conference
-        if not each.revealed or each.number == state.hosted.unveiled
+        if not each.revealed or each.number == state.unveiled
     ]
 
 
-def on_show(state: RoomState, now: float) -> JournalView | None:
+def on_show(state: ClassState, now: float) -> JournalView | None:
     """The conference that was just revealed, without its papers."""
-    if not (meeting := state.conferences.get(state.hosted.unveiled)):
+    if not (meeting := state.conferences.get(state.unveiled)):
         return None
     return journal_view(state, meeting, "wall", now, Edition(meeting.number, meeting.edition))
 
 
-def on_show_to(state: RoomState, seat: int, now: float) -> JournalView | None:
+def on_show_to(state: ClassState, seat: int, now: float) -> JournalView | None:
     """While an event is open, a visitor who took no part is left to her puzzles."""
-    hosted, meeting = state.hosted, state.conferences.get(state.hosted.unveiled)
+    hosted, meeting = state.hosted, state.conferences.get(state.unveiled)
     if not meeting or seat in hosted.removed:
         return None
     is_for_all = hosted.locked or not hosted.identity.is_event

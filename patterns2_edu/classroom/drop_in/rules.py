@@ -1,6 +1,7 @@
 """An event: each visitor has rounds of her own, and may offer a pattern for others to play."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice, takewhile
 
 from ...game import events as ev
@@ -8,8 +9,12 @@ from ...game.errors import RuleError
 from ...game.pattern import Pattern
 from ...game.round_state import RoundState
 from ...game.rules import Rules
-from ...game.state import RoomState
-from ..base import actions as act
+from ...puzzles import puzzle
+from ...science import demonstration
+from ..base.state import ClassState
+from . import actions as act
+from .events import Judged, Offered
+from .state import DropInState
 
 CLOSED_EVENT = "This table has closed for today. Thank you for coming!"
 RULES = Rules(query_limit=24)
@@ -18,42 +23,60 @@ TOP_LEVEL = 5
 MAX_PUZZLES = 200
 MAX_DESIGNS, MAX_DESIGNS_IN_ALL = 5, 2_000
 _NEIGHBOURS = 200
+_STOCK = 24
 _STILL_PLAYING, _ON_SHOW = 10 * 60, 60
 """The seconds for which a sheet is taken to be in use after a move, and after its reveal."""
 
 
-def judge(state: RoomState, seat: int, action: act.VisitAction, now: float) -> list[ev.Event]:
+def complete(state: ClassState, seat: int, action: act.VisitAction) -> act.VisitAction:
+    """Return the action with new puzzles to choose from. The projector's patterns are kept out."""
+    match action:
+        case act.NextPuzzle(choice=choice):
+            level = next_level(state, seat, choice)
+            made = (puzzle(level=level) for _ in range(_STOCK))
+            stock = [(p.pattern, p.story) for p in made if p.pattern not in demonstration.PATTERNS]
+            return replace(action, stock=tuple(stock))
+        case act.OfferDesign() if state.draft(seat).grid in demonstration.PATTERNS:
+            raise RuleError("That pattern is on the projector. Change it, and make it your own.")
+    return action
+
+
+def judge(state: ClassState, seat: int, action: act.VisitAction, now: float) -> list[ev.Event]:
     match action:
         case act.NextPuzzle():
             return _next_puzzle(state, seat, action, now)
         case act.OfferDesign():
             return _offer(state, seat)
         case act.JudgeDesign(design=design, approved=approved):
-            if design not in state.hosted.designs:
+            if design not in DropInState.of(state).designs:
                 raise RuleError("No visitor has offered that pattern.")
-            stands = state.hosted.approved.get(design) == approved
-            return [] if stands else [ev.Judged(design, approved)]
+            stands = DropInState.of(state).approved.get(design) == approved
+            return [] if stands else [Judged(design, approved)]
     raise TypeError(f"No rule covers {type(action).__name__}")
 
 
-def next_level(state: RoomState, seat: int, choice: str) -> int:
-    levels = [r.deal.visit.level for r in state.event.rounds.get(seat, []) if r.deal.visit]
+def next_level(state: ClassState, seat: int, choice: str) -> int:
+    levels = [
+        r.deal.visit.level for r in DropInState.of(state).rounds.get(seat, []) if r.deal.visit
+    ]
     latest = next(filter(None, reversed(levels)), 0)
     return min(TOP_LEVEL, max(1, latest + (choice == "harder")))
 
 
-def designs_for(state: RoomState, seat: int, now: float) -> Iterator[ev.Offered]:
+def designs_for(state: ClassState, seat: int, now: float) -> Iterator[Offered]:
     """Those that are new to her, and that no neighbour has on her screen."""
-    hosted, nearby = state.hosted, [*state.event.rounds.get(seat, []), *_live(state, now)]
-    barred = {played.deal.pattern for played in nearby} if hosted.approved else set()
-    for number, each in hosted.designs.items():
+    hosted, nearby = state.hosted, [*DropInState.of(state).rounds.get(seat, []), *_live(state, now)]
+    barred = {played.deal.pattern for played in nearby} if DropInState.of(state).approved else set()
+    for number, each in DropInState.of(state).designs.items():
         is_others = each.seat != seat and each.seat not in hosted.removed
-        if is_others and hosted.approved.get(number) and each.pattern not in barred:
+        if is_others and DropInState.of(state).approved.get(number) and each.pattern not in barred:
             yield each
 
 
-def _next_puzzle(state: RoomState, seat: int, action: act.NextPuzzle, now: float) -> list[ev.Event]:
-    hers = state.event.rounds.get(seat, [])
+def _next_puzzle(
+    state: ClassState, seat: int, action: act.NextPuzzle, now: float
+) -> list[ev.Event]:
+    hers = DropInState.of(state).rounds.get(seat, [])
     if hers and not hers[-1].over:
         return []
     if state.hosted.locked:
@@ -65,7 +88,7 @@ def _next_puzzle(state: RoomState, seat: int, action: act.NextPuzzle, now: float
         visit = ev.Visit(seat, level := next_level(state, seat, action.choice))
         story = ev.Story(f"Level {level}", story.title, story.rule)  # its own label is its code
     elif free := list(designs_for(state, seat, now)):
-        design = min(free, key=lambda each: len(state.event.plays.get(each.design, ())))
+        design = min(free, key=lambda each: len(DropInState.of(state).plays.get(each.design, ())))
         pattern, visit, by = (
             design.pattern,
             ev.Visit(seat, None, design.design),
@@ -84,27 +107,27 @@ def _next_puzzle(state: RoomState, seat: int, action: act.NextPuzzle, now: float
 
 
 def _freshest(
-    state: RoomState, stock: tuple[tuple[Pattern, ev.Story], ...], nearby: list[RoundState]
+    state: ClassState, stock: tuple[tuple[Pattern, ev.Story], ...], nearby: list[RoundState]
 ) -> tuple[Pattern, ev.Story]:
     """A grid that nobody nearby has, and of the kind that has waited longest to be dealt."""
     barred = {played.deal.pattern for played in nearby}
-    last_dealt = state.event.last_dealt
+    last_dealt = DropInState.of(state).last_dealt
     return min(stock, key=lambda each: (each[0] in barred, last_dealt.get(each[1].title, 0)))
 
 
-def _live(state: RoomState, now: float) -> list[RoundState]:
+def _live(state: ClassState, now: float) -> list[RoundState]:
     """Those likely to be on a screen. Someone who wanders off does not hold a pattern for long."""
-    latest = (rounds[-1] for rounds in reversed(state.event.rounds.values()))
+    latest = (rounds[-1] for rounds in reversed(DropInState.of(state).rounds.values()))
     recent = takewhile(lambda r: now - r.touched_at < _STILL_PLAYING, islice(latest, _NEIGHBOURS))
     return [r for r in recent if not r.over or now - r.touched_at < _ON_SHOW]
 
 
-def _offer(state: RoomState, seat: int) -> list[ev.Event]:
+def _offer(state: ClassState, seat: int) -> list[ev.Event]:
     hosted = state.hosted
     if hosted.locked:
         raise RuleError(CLOSED_EVENT)
-    if sum(each.seat == seat for each in hosted.designs.values()) >= MAX_DESIGNS:
+    if sum(each.seat == seat for each in DropInState.of(state).designs.values()) >= MAX_DESIGNS:
         raise RuleError(f"A visitor may offer {MAX_DESIGNS} patterns, and you have.")
-    if len(hosted.designs) >= MAX_DESIGNS_IN_ALL:
+    if len(DropInState.of(state).designs) >= MAX_DESIGNS_IN_ALL:
         raise RuleError(f"An event holds {MAX_DESIGNS_IN_ALL:,} patterns, and this one is full.")
-    return [ev.Offered(len(hosted.designs) + 1, seat, Pattern(state.draft(seat).grid))]
+    return [Offered(len(DropInState.of(state).designs) + 1, seat, Pattern(state.draft(seat).grid))]

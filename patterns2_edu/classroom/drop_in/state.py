@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from ...game import events as ev
 from ...game.history import tally
 from ...game.round_state import RoundState
+from ..base.state import ClassState, Part
+from .events import Judged, Offered
 
 
 @dataclass(frozen=True, repr=False)
@@ -20,7 +22,7 @@ class Finish:
 
 
 @dataclass(repr=False)
-class EventState:
+class DropInState(Part):
     rounds: dict[int, list[RoundState]] = field(default_factory=dict)
     """Each visitor's. The visitor who acted last comes last."""
     plays: dict[int, list[RoundState]] = field(default_factory=dict)
@@ -35,19 +37,35 @@ class EventState:
     active: set[int] = field(default_factory=set)
     """Those who have made an observation or finished a puzzle."""
     counts: Counter[str] = field(default_factory=Counter)
+    designs: dict[int, Offered] = field(default_factory=dict)
+    approved: dict[int, bool] = field(default_factory=dict)
+    """For each visitor's design that the host has judged."""
 
-    def deal(self, played: RoundState, visit: ev.Visit) -> None:
+    def apply(self, state: ClassState, event: ev.Event) -> None:
+        match event:
+            case Offered(design=design):
+                self.designs[design] = event
+                state.drafts.pop(event.seat, None)
+            case Judged(design=design):
+                self.approved[design] = event.approved
+            case ev.Dealt(visit=ev.Visit() as visit):
+                self._deal(state.rounds[event.round], visit)
+            case ev.SheetEvent() | ev.Revealed() if state.rounds[event.round].deal.visit:
+                self._count(state.rounds[event.round], event)
+
+    def _deal(self, played: RoundState, visit: ev.Visit) -> None:
         self.rounds[visit.seat] = [*self.rounds.pop(visit.seat, ()), played]
         if visit.design:
             self.plays.setdefault(visit.design, []).append(played)
         if played.deal.story:
             self.last_dealt[played.deal.story.title] = played.deal.round
 
-    def note(self, played: RoundState, visit: ev.Visit, event: ev.RoundEvent) -> None:
-        """After the event has been applied to its round."""
+    def _count(self, played: RoundState, event: ev.SheetEvent | ev.Revealed) -> None:
+        """Update the tallies, once the event has been applied to a visitor's round."""
+        visit = played.deal.visit
+        assert visit
         seat = visit.seat
-        if not isinstance(event, ev.Voided):
-            self.rounds[seat] = self.rounds.pop(seat)
+        self.rounds[seat] = self.rounds.pop(seat)
         match event:
             case ev.Queried(answers=answers):
                 self.active.add(seat)

@@ -6,15 +6,15 @@ from heapq import nsmallest
 from itertools import islice
 from typing import Literal
 
-from ...game.events import Offered
 from ...game.grid import marks
 from ...game.scoring import score_designer
-from ...game.state import RoomState
 from ...game.words import count
-from ..views.common import Presence
+from ..base.mode import Presence
+from ..base.state import ClassState
 from ..views.paper import PaperPlayer, paper_players
+from .events import Offered
 from .rules import RULES
-from .state import Finish
+from .state import DropInState, Finish
 
 LEADERS, LATEST, DESIGNERS = 3, 3, 100
 LISTED = 100
@@ -100,19 +100,25 @@ class HostView:
     paper: list[PaperPlayer]
 
 
-def billboard(state: RoomState) -> Billboard:
+def billboard(state: ClassState) -> Billboard:
     hosted = state.hosted
 
     def successes(finishes: Iterable[Finish], most: int) -> list[EventScore]:
         shown = (f for f in finishes if f.points > 0 and f.visit.seat not in hosted.removed)
         return [*islice(_entries(state, shown), most)]
 
-    leaders = {level: successes(best, LEADERS) for level, best in state.event.best.items()}
-    approved = (each for each in hosted.designs.values() if _status(state, each) == "approved")
+    leaders = {
+        level: successes(best, LEADERS) for level, best in DropInState.of(state).best.items()
+    }
+    approved = (
+        each
+        for each in DropInState.of(state).designs.values()
+        if _status(state, each) == "approved"
+    )
     return Billboard(
         room=hosted.identity.name,
         closed=hosted.locked,
-        successes=successes(reversed(state.event.finishes), LATEST),
+        successes=successes(reversed(DropInState.of(state).finishes), LATEST),
         leaders={level: best for level, best in leaders.items() if best},
         designers=nsmallest(
             DESIGNERS,
@@ -123,10 +129,12 @@ def billboard(state: RoomState) -> Billboard:
     )
 
 
-def host_view(state: RoomState, presence: Presence, *, uncovered: bool, find: str = "") -> HostView:
+def host_view(
+    state: ClassState, presence: Presence, *, uncovered: bool, find: str = ""
+) -> HostView:
     """`find` is part of a name. It reaches visitors and designs from earlier in the day."""
-    hosted, event, sought = state.hosted, state.event, find.strip().casefold()
-    offered = [*reversed(hosted.designs.values())]
+    hosted, event, sought = state.hosted, DropInState.of(state), find.strip().casefold()
+    offered = [*reversed(DropInState.of(state).designs.values())]
     seats = dict.fromkeys([*reversed(event.by_visitor), *(each.seat for each in offered)])
     named = [*islice((seat for seat in seats if sought in state.names[seat].casefold()), LISTED)]
     offered.sort(
@@ -149,11 +157,11 @@ def host_view(state: RoomState, presence: Presence, *, uncovered: bool, find: st
     )
 
 
-def design(state: RoomState, offer: Offered, *, uncovered: bool = False) -> Design:
+def design(state: ClassState, offer: Offered, *, uncovered: bool = False) -> Design:
     """With its Designer's score, from everyone who has finished it so far."""
     plays = [
         (played.reveal.scores[seat].points, sheet.status)
-        for played in state.event.plays.get(offer.design, ())
+        for played in DropInState.of(state).plays.get(offer.design, ())
         for seat, sheet in played.sheets.items()
         if played.reveal and seat not in state.hosted.removed
     ]
@@ -168,25 +176,27 @@ def design(state: RoomState, offer: Offered, *, uncovered: bool = False) -> Desi
     )
 
 
-def totals(state: RoomState) -> Totals:
+def totals(state: ClassState) -> Totals:
     """A visitor counts once she has made an observation or finished a puzzle."""
-    counts = state.event.counts
+    counts = DropInState.of(state).counts
     return Totals(
-        visitors=len(state.event.active),
+        visitors=len(DropInState.of(state).active),
         puzzles=counts["puzzles"],
         observations=counts["observations"],
         predictions=counts["predictions"],
         refuted=counts["refuted"],
-        designs=len(state.hosted.designs),
+        designs=len(DropInState.of(state).designs),
     )
 
 
-def _status(state: RoomState, offer: Offered) -> Verdict:
-    verdict = offer.seat not in state.hosted.removed and state.hosted.approved.get(offer.design)
+def _status(state: ClassState, offer: Offered) -> Verdict:
+    verdict = offer.seat not in state.hosted.removed and DropInState.of(state).approved.get(
+        offer.design
+    )
     return "waiting" if verdict is None else "approved" if verdict else "removed"
 
 
-def _entries(state: RoomState, finishes: Iterable[Finish]) -> Iterator[EventScore]:
+def _entries(state: ClassState, finishes: Iterable[Finish]) -> Iterator[EventScore]:
     """A score that the host has removed is left out, but has still used up her first attempt."""
     for each in finishes:
         if not each.played.void:

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from ...game.history import History
-from ...game.state import RoomState
 from ...game.views import DraftView, SheetView, draft_view, sheet_view
+from ..base.state import ClassState
 from .rules import TOP_LEVEL, designs_for, next_level
+from .state import DropInState
 from .views import Design, design
 
 _ENOUGH_FOR_A_HUNCH = 6
@@ -29,14 +30,14 @@ class VisitorView:
     revision: int
 
 
-def visitor_view(state: RoomState, seat: int, now: float) -> VisitorView:
-    hosted, rounds = state.hosted, state.event.rounds.get(seat, [])
+def visitor_view(state: ClassState, seat: int, now: float) -> VisitorView:
+    hosted, rounds = state.hosted, DropInState.of(state).rounds.get(seat, [])
     removed = seat in hosted.removed
     sheet = None
     if rounds and not removed:
         sheet = sheet_view(state, rounds[-1].deal.round, seat, now, own=True)
     between = not sheet or sheet.status != "open"
-    offered = hosted.designs.values() if between else ()
+    offered = DropInState.of(state).designs.values() if between else ()
     return VisitorView(
         room=hosted.identity.name,
         name=state.names[seat],

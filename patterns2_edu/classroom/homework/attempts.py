@@ -1,16 +1,14 @@
 """A student's attempts at a lesson, in class and at home, and which of them counts."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from ...game import events as ev
 from ...game.round_state import RoundState, SheetState
 from ...game.words import count
-from .files import AT_HOME, Cards, CollectedFile
+from ...lessons.events import Answer
+from ...lessons.state import Cards
+from ..base.state import ClassState
+from .files import AT_HOME, CollectedFile, HomeworkState
 from .trail import PAPERS
-
-if TYPE_CHECKING:
-    from ...game.state import RoomState
 
 IN_CLASS = "in class"
 
@@ -103,31 +101,31 @@ class Attempts:
         return f"homework {at_home.index(id) + 1}" if len(at_home) > 1 else "homework"
 
 
-def attempts(state: "RoomState", seat: int, lesson: int, *, with_class: bool = True) -> Attempts:
+def attempts(state: ClassState, seat: int, lesson: int, *, with_class: bool = True) -> Attempts:
     """Between equals, class work comes first, and then the longer trail."""
     files = sorted(
-        state.homework.attempts(seat, lesson),
+        HomeworkState.of(state).attempts(seat, lesson),
         key=lambda it: (-it.trail.traces.total(), it.trail.digest),
     )
     found = [_in_class(state, seat, lesson)] if with_class else []
     found = [each for each in found if any(each.completeness)] + [*map(_at_home, files)]
     listed = sorted(found, key=lambda each: each.completeness, reverse=True)
-    wanted = state.homework.chosen.get((seat, lesson))
+    wanted = HomeworkState.of(state).chosen.get((seat, lesson))
     chosen = next((each for each in listed if _is_named(state, each, wanted)), None)
-    return Attempts(listed, chosen, lesson in state.homework.gone_through)
+    return Attempts(listed, chosen, lesson in state.lessons.gone_through)
 
 
-def answers_that_count(state: "RoomState", seat: int, lesson: int, card: str) -> list[ev.Answer]:
+def answers_that_count(state: ClassState, seat: int, lesson: int, card: str) -> list[Answer]:
     """Her answers on a card for the teacher's records, whether given in class or at home."""
-    if not state.homework.attempts(seat, lesson):
+    if not HomeworkState.of(state).attempts(seat, lesson):
         return state.answers_on(seat, lesson, card)
     attempt = attempts(state, seat, lesson).on_card(card)
     return attempt.cards[card] if attempt else []
 
 
-def _is_named(state: "RoomState", attempt: Attempt, id: str | None) -> bool:
+def _is_named(state: ClassState, attempt: Attempt, id: str | None) -> bool:
     """An attempt is still the chosen one when a later file has extended it."""
-    earlier = state.homework.files.get(id or "")
+    earlier = HomeworkState.of(state).files.get(id or "")
     if not (attempt.file and earlier):
         return attempt.id == id
     return earlier.seat == attempt.file.seat and attempt.file.trail.continues(earlier.trail)
@@ -137,7 +135,7 @@ def _at_home(file: CollectedFile) -> Attempt:
     return Attempt(AT_HOME, file.rounds, file.cards, len(file.cards.get(PAPERS, ())), file)
 
 
-def _in_class(state: "RoomState", seat: int, lesson: int) -> Attempt:
+def _in_class(state: ClassState, seat: int, lesson: int) -> Attempt:
     rounds = {
         part.part: played
         for played in (state.rounds[number] for number in state.lessons.rounds.get(lesson, ()))

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
-from ...game import events as ev
 from ...game.errors import InputError, PatternsError, RuleError
-from ...game.state import RoomState
 from ...game.words import count, listing
-from ..base.actions import GiveWork, MoveAttempt, TakeWork
+from ...lessons.events import LessonKept
+from ..base.state import ClassState
+from .actions import GiveWork, MoveAttempt, TakeWork
 from .downloads import SentFile, unzipped
+from .files import HomeworkState
 from .matching import NEW
 from .owners import Doubt, Owners, Placing, Submission
 from .saved_work import read_saved_work
@@ -97,7 +98,7 @@ class Collector:
     """
 
     def __init__(
-        self, state: Callable[[], RoomState], read: ReadFiles, students: Mapping[str, int]
+        self, state: Callable[[], ClassState], read: ReadFiles, students: Mapping[str, int]
     ) -> None:
         self._state, self._students, self._read = state, students, read
         self._refusal: PatternsError | None = None
@@ -130,18 +131,18 @@ class Collector:
 
     def _give(self, file: Submission, placing: Placing) -> Iterator[GiveWork]:
         seat, moved, remember = placing
-        before, self._refusal = self._state().homework.changes, None
+        before, self._refusal = HomeworkState.of(self._state()).changes, None
         for id in moved:
             yield MoveAttempt(attempt=id, seat=seat)
-            seat = seat or self._state().homework.files[id].seat or NEW
+            seat = seat or HomeworkState.of(self._state()).files[id].seat or NEW
         if not self._refusal:
             yield replace(file.action, seat=seat, remember=remember)
         state = self._state()
         if self._refusal:
             self.told.skipped.append(FileNote(file.path, str(self._refusal)))
             return
-        name = state.names[seat or [*state.homework.files.values()][-1].kept.seat]
-        if state.homework.changes == before:
+        name = state.names[seat or [*HomeworkState.of(state).files.values()][-1].kept.seat]
+        if HomeworkState.of(state).changes == before:
             self.told.unchanged.append(FileNote(file.path, f"The room has this work of {name}'s."))
         else:
             self.told.collected.append(FileNote(file.path, name))
@@ -154,5 +155,5 @@ def _read(file: SentFile) -> TakeWork:
     if not saved.made:
         raise InputError(f"{saved.name} saved it before doing anything.")
     lesson = saved.lesson_file()
-    kept = ev.LessonKept(lesson.number, lesson.title, lesson.text) if lesson.is_own else None
+    kept = LessonKept(lesson.number, lesson.title, lesson.text) if lesson.is_own else None
     return TakeWork(name=saved.name, path=file.name, work=work, kept=kept)

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ...game.event_kinds import event
-from ...game.events_ import Answer
-from ..base.events import ClassEvent
+from ...game.events import Event
+from ...lessons.events import Answer
 
 
 @dataclass(frozen=True, repr=False)
@@ -27,7 +27,7 @@ class SavedWork:
 
 
 @dataclass(frozen=True)
-class HomeworkEvent(ClassEvent):
+class HomeworkEvent(Event):
     pass
 
 
@@ -44,6 +44,8 @@ class FileCollected(HomeworkEvent):
     path: str
     work: SavedWork = field(repr=False)
     new_seat: bool = False
+
+    nests_events_in = "work"
 
 
 @event("files moved", whose="mixed", since=3)
@@ -72,7 +74,7 @@ class GoneThrough(HomeworkEvent):
 
 
 @event("collected", whose="hers", since=2)
-class Collected(ClassEvent):
+class Collected(Event):
     """Format 2's record of a file. Its moves follow in the entry, in the class's own rounds."""
 
     seat: int

@@ -6,19 +6,21 @@ from functools import cached_property
 from ...game import events as ev
 from ...game.clock import RoomClock, Timer
 from ...game.round_state import RoundState
+from ...lessons.state import Cards
 from ...storage.migrations.answer_ids import with_ids
+from ..base.state import Part
+from .events import AttemptChosen, FileCollected, FilesMoved, HomeworkEvent, SavedWork
 from .trail import Trail
 
 AT_HOME = 1
 """A student's seat in the rounds of her own file."""
-Cards = dict[str, list[ev.Answer]]
 
 
 @dataclass(repr=False, eq=False)
 class CollectedFile:
     """`seat` is None once it has been taken back. `former` seats had it before a move."""
 
-    kept: ev.FileCollected
+    kept: FileCollected
     at: float
     seat: int | None
     has_its_own_seat: bool
@@ -30,7 +32,7 @@ class CollectedFile:
         return self.kept.file
 
     @property
-    def work(self) -> ev.SavedWork:
+    def work(self) -> SavedWork:
         return self.kept.work
 
     @cached_property
@@ -57,14 +59,12 @@ class CollectedFile:
 
 
 @dataclass(repr=False)
-class HomeworkState:
+class HomeworkState(Part):
     files: dict[str, CollectedFile] = field(default_factory=dict)
     latest: dict[int, dict[int, list[CollectedFile]]] = field(default_factory=dict)
     """By lesson and seat: a file for each attempt, which no other file of hers continues."""
     chosen: dict[tuple[int, int], str | None] = field(default_factory=dict)
     """By seat and lesson: the attempt that the teacher has said should count."""
-    gone_through: dict[int, dict[int, Cards]] = field(default_factory=dict)
-    """For each lesson that the class is shown as it was done at home: each seat's answers."""
     changes: int = 0
 
     def attempts(self, seat: int, lesson: int) -> list[CollectedFile]:
@@ -77,20 +77,18 @@ class HomeworkState:
         """The set of patterns of each attempt at a lesson."""
         return [it.work.set for hers in self.latest.get(lesson, {}).values() for it in hers]
 
-    def apply(self, event: ev.HomeworkEvent | ev.Merged, at: float) -> None:
+    def apply(self, event: HomeworkEvent | ev.Merged, at: float) -> None:
         self.changes += 1
         match event:
-            case ev.FileCollected(seat=seat):
+            case FileCollected(seat=seat):
                 self.files[event.file] = CollectedFile(event, at, seat, event.new_seat)
                 self._find_latest(seat, event.work.lesson)
-            case ev.FilesMoved():
+            case FilesMoved():
                 for file in (self.files[id] for id in event.files):
                     self._move(file, event.seat)
                     file.has_its_own_seat = event.new_seat
-            case ev.AttemptChosen():
+            case AttemptChosen():
                 self.chosen[event.seat, event.lesson] = event.attempt
-            case ev.GoneThrough():
-                self.gone_through.setdefault(event.lesson, {})
             case ev.Merged(seat=old, into=kept):
                 for each in [each for each in self.files.values() if each.seat == old]:
                     self._move(each, kept)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ...game.state import RoomState
+from ..base.state import ClassState
 from .path_clues import Clue, Directory, Person, Weight, place
 from .spelling import may_stand_for, spellings, words
 
@@ -28,7 +28,7 @@ class Owner:
     """The one seat that the path points to, apart from any copy in it of the typed name."""
 
 
-def whose(state: RoomState, typed: str, path: str, batch: Mapping[str, str] = {}) -> Owner:
+def whose(state: ClassState, typed: str, path: str, batch: Mapping[str, str] = {}) -> Owner:
     """`batch` has the typed name of each file for this lesson that came with it, by its path."""
     people, has_list = _people(state), bool(state.hosted.enrolled)
     named, partly, touched = _by_typed_name(people, typed, has_list)
@@ -70,7 +70,7 @@ def whose(state: RoomState, typed: str, path: str, batch: Mapping[str, str] = {}
     return Owner(seats, False, filed or None if filed in present else None)
 
 
-def _people(state: RoomState) -> tuple[Person, ...]:
+def _people(state: ClassState) -> tuple[Person, ...]:
     """Those who were removed too, so that their work does not go to someone of a like name."""
     hosted, found = state.hosted, []
     for seat in sorted(set(hosted.students) - hosted.computers):

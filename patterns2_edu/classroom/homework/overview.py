@@ -3,10 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from ...game.state import RoomState
 from ...game.words import count, signed
 from ...lessons.finding import in_room
+from ..base.state import ClassState
 from .attempts import Attempt, Attempts, attempts
+from .files import HomeworkState
 
 
 @dataclass(frozen=True)
@@ -53,20 +54,22 @@ class StudentAttempts:
     attempts: list[AttemptRow]
 
 
-def homework(state: RoomState) -> list[HomeworkRow]:
+def homework(state: ClassState) -> list[HomeworkRow]:
     rows = []
-    for lesson, seats in sorted(state.homework.latest.items()):
+    for lesson, seats in sorted(HomeworkState.of(state).latest.items()):
         others = state.hosted.people - seats.keys()
         missing = [state.names[s] for s in others if not attempts(state, s, lesson).listed]
         about = lesson, repr(in_room(state, lesson)), _set_to_show(state, lesson)
-        rows.append(HomeworkRow(*about, len(seats), sorted(missing), state.homework.changes))
+        rows.append(
+            HomeworkRow(*about, len(seats), sorted(missing), HomeworkState.of(state).changes)
+        )
     return rows
 
 
-def list_attempts(state: RoomState, request: ListAttempts) -> list[StudentAttempts]:
+def list_attempts(state: ClassState, request: ListAttempts) -> list[StudentAttempts]:
     """Those of each student who has handed in homework, by lesson and name."""
     found = []
-    for lesson, seats in sorted(state.homework.latest.items()):
+    for lesson, seats in sorted(HomeworkState.of(state).latest.items()):
         if request.lesson in (None, lesson):
             title, usual = repr(in_room(state, lesson)), _usual_set(state, lesson)
             for seat in sorted(seats, key=lambda seat: state.names[seat].casefold()):
@@ -76,15 +79,15 @@ def list_attempts(state: RoomState, request: ListAttempts) -> list[StudentAttemp
     return found
 
 
-def _set_to_show(state: RoomState, lesson: int) -> int | None:
+def _set_to_show(state: ClassState, lesson: int) -> int | None:
     """None for a class that has had the lesson, and so has its own work to show."""
-    has_had_it = lesson in state.lessons.sets and lesson not in state.homework.gone_through
+    has_had_it = lesson in state.lessons.sets and lesson not in state.lessons.gone_through
     return None if has_had_it else _usual_set(state, lesson)
 
 
-def _usual_set(state: RoomState, lesson: int) -> int:
+def _usual_set(state: ClassState, lesson: int) -> int:
     """The class's own, or else the one that most homework was done on."""
-    [(most, _)] = Counter(sorted(state.homework.sets(lesson))).most_common(1)
+    [(most, _)] = Counter(sorted(HomeworkState.of(state).sets(lesson))).most_common(1)
     return state.lessons.sets.get(lesson, most)
 
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ...game import events as ev
-from ...game.state import RoomState
-from ..base.actions import TakeWork
-from .files import CollectedFile
+from ..base.state import ClassState
+from .actions import TakeWork
+from .events import SavedWork
+from .files import CollectedFile, HomeworkState
 from .matching import NEW, Owner, whose
 from .spelling import words
 from .trail import Trail
@@ -48,7 +48,7 @@ class Doubt:
 
 
 class Owners:
-    def __init__(self, state: Callable[[], RoomState], files: list[Submission]) -> None:
+    def __init__(self, state: Callable[[], ClassState], files: list[Submission]) -> None:
         self._read_state = state
         self._batches: dict[int, dict[str, str]] = {}
         for each in files:
@@ -57,7 +57,7 @@ class Owners:
         """What the names of each file said before any was collected."""
 
     @property
-    def _state(self) -> RoomState:
+    def _state(self) -> ClassState:
         return self._read_state()
 
     def find(self, file: Submission) -> Placing | Doubt:
@@ -116,7 +116,7 @@ class Owners:
         return whose(self._state, file.name, file.path, self._batches[file.action.work.lesson])
 
     def _related(self, file: Submission) -> list[CollectedFile]:
-        collected = self._state.homework.files.values()
+        collected = HomeworkState.of(self._state).files.values()
         return [each for each in collected if _have_one_origin(each.trail, file.trail)]
 
     def _is_handed_in_again(self, earlier: CollectedFile, file: Submission) -> bool:
@@ -132,7 +132,7 @@ class Owners:
     def _doubt_about(self, file: Submission, owner: Owner) -> str:
         """Why other files speak against a match that this one's names make, if they do."""
         seat, work = owner.seats[0], file.action.work
-        others = [each.work for each in self._state.homework.attempts(seat, work.lesson)]
+        others = [each.work for each in HomeworkState.of(self._state).attempts(seat, work.lesson)]
         for each, theirs in self._by_names.items():
             if not (theirs.sure and theirs.seats[0]) or each.action.work.lesson != work.lesson:
                 continue
@@ -161,7 +161,7 @@ def _have_one_origin(one: Trail, other: Trail) -> bool:
     return one.digest == other.digest
 
 
-def _overlap(one: ev.SavedWork, other: ev.SavedWork) -> bool:
+def _overlap(one: SavedWork, other: SavedWork) -> bool:
     """Whether both do the same task, as two students' homework would."""
     tasks = ({*(it.round for it in w.events), *(it.card for it in w.answers)} for w in (one, other))
     return one.set == other.set and bool(set.intersection(*tasks))

@@ -3,17 +3,17 @@
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from itertools import count
-from typing import TYPE_CHECKING
 
 from ...game import events as ev
 from ...game.clock import Timer
 from ...game.round_state import RoundState
 from ...game.scoring import score_designer
+from ...lessons.state import is_homework
+from ..base.events import Followed
+from ..base.state import ClassState
 from .attempts import Attempt, attempts
-from .files import AT_HOME
-
-if TYPE_CHECKING:
-    from ...game.state import RoomState
+from .events import GoneThrough, HomeworkEvent
+from .files import AT_HOME, HomeworkState
 
 
 @dataclass(frozen=True, repr=False)
@@ -24,14 +24,14 @@ class Gathered:
     tries: dict[int, dict[int, list[Attempt]]]
 
 
-def gather(state: "RoomState", first_free: int) -> Gathered:
+def gather(state: ClassState, first_free: int) -> Gathered:
     """The room is not changed. Rounds that it lacks are numbered from `first_free`.
 
     A student with no work in the class's revealed round on the same pattern takes her place in it.
     """
     rounds, numbers = dict(state.rounds), count(first_free)
     tries = defaultdict[int, dict[int, list[Attempt]]](dict)
-    for lesson in sorted(state.homework.latest):
+    for lesson in sorted(HomeworkState.of(state).latest):
         known = [state.rounds[number] for number in state.lessons.rounds.get(lesson, ())]
         for own, seat, attempt in _sheets(state, lesson):
             if not (home := next((it for it in known[::-1] if _takes(it, own, seat)), None)):
@@ -45,21 +45,33 @@ def gather(state: "RoomState", first_free: int) -> Gathered:
     return Gathered(rounds, dict(tries))
 
 
-def show(state: "RoomState") -> None:
+def apply(state: ClassState, event: ev.Event, at: float) -> None:
+    """Take in an event that may change the room's homework, or what the class sees of it."""
+    if isinstance(event, Followed):  # format 2 has no other sign of going through it
+        part = state.rounds[event.round].deal.assignment
+        event = GoneThrough(part.lesson) if part and part.homework else event
+    if isinstance(event, GoneThrough):
+        state.lessons.gone_through.setdefault(event.lesson, {})
+    if isinstance(event, HomeworkEvent | ev.Merged):
+        HomeworkState.of(state).apply(event, at)
+        _show(state)
+
+
+def _show(state: ClassState) -> None:
     """Bring the rounds and answers of each lesson that is being gone through up to date."""
-    for lesson, answers in state.homework.gone_through.items():
+    for lesson, answers in state.lessons.gone_through.items():
         sheets = _sheets(state, lesson, with_class=False)
         for played in (state.rounds[number] for number in state.lessons.rounds.get(lesson, ())):
             if is_homework(played.deal):
                 played.sheets, played.set_aside, played.reveal = {}, {}, None
                 _lay_in(played, {s: it for own, s, it in sheets[::-1] if _takes(played, own, s)})
         answers.clear()
-        for seat in state.homework.latest.get(lesson, ()):
+        for seat in HomeworkState.of(state).latest.get(lesson, ()):
             ranked = attempts(state, seat, lesson, with_class=False).ranked
             answers[seat] = {card: said for it in ranked[::-1] for card, said in it.cards.items()}
 
 
-def deals(state: "RoomState", lesson: int, its_set: int, first_free: int) -> list[ev.Dealt]:
+def deals(state: ClassState, lesson: int, its_set: int, first_free: int) -> list[ev.Dealt]:
     """The deals that a class needs before it can go through the homework on one set."""
     known = (state.rounds[number].deal for number in state.lessons.rounds.get(lesson, ()))
     dealt, new = [each for each in known if is_homework(each)], list[ev.Dealt]()
@@ -70,11 +82,6 @@ def deals(state: "RoomState", lesson: int, its_set: int, first_free: int) -> lis
     return new
 
 
-def is_homework(deal: ev.Dealt) -> bool:
-    """Whether a round only shows homework side by side, so that nobody plays in it."""
-    return bool(deal.assignment and deal.assignment.homework)
-
-
 def _as_homework(deal: ev.Dealt, number: int) -> ev.Dealt:
     assert deal.assignment
     part = replace(deal.assignment, homework=True)
@@ -82,12 +89,12 @@ def _as_homework(deal: ev.Dealt, number: int) -> ev.Dealt:
 
 
 def _sheets(
-    state: "RoomState", lesson: int, *, with_class: bool = True
+    state: ClassState, lesson: int, *, with_class: bool = True
 ) -> list[tuple[RoundState, int, Attempt]]:
     """Each round played at home, by set and pattern. A seat's that counts comes first."""
     found = [
         (own, seat, attempt)
-        for seat in sorted(state.homework.latest.get(lesson, ()))
+        for seat in sorted(HomeworkState.of(state).latest.get(lesson, ()))
         for attempt in attempts(state, seat, lesson, with_class=with_class).ranked
         if attempt.file
         for own in attempt.rounds.values()

@@ -6,6 +6,8 @@ from functools import cached_property
 from hashlib import sha256
 
 from ...game import events as ev
+from ...lessons.events import Answer
+from .events import SavedWork
 
 PAPERS = "my papers"
 """The card that tells of her papers. It is told afresh in each file, so its words are no trace."""
@@ -16,14 +18,14 @@ def trace(*facts: object) -> str:
     return sha256(ascii(facts).encode()).hexdigest()[:12]
 
 
-def answer_trace(answer: ev.Answer) -> str:
+def answer_trace(answer: Answer) -> str:
     return trace(answer.card, answer.words, sorted(answer.values.items()))
 
 
 class Trail:
     """All that led to one file of work."""
 
-    def __init__(self, work: ev.SavedWork) -> None:
+    def __init__(self, work: SavedWork) -> None:
         self.work = work
 
     @cached_property

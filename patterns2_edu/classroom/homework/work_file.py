@@ -10,16 +10,29 @@ from typing import Any
 import msgspec
 
 from ...conference import actions as lab
+from ...conference.events import (
+    Adjourned,
+    Booked,
+    Convened,
+    LabJoined,
+    Measured,
+    Published,
+    Retracted,
+    Unveiled,
+    Widened,
+)
 from ...game import actions as act
 from ...game import events as ev
 from ...game.errors import InputError, PatternsError
 from ...game.notation import read_name
-from ...game.room import Room
-from ...game.state import HOST, RoomState
+from ...game.state import HOST, SOLO_SEAT
+from ...lessons.actions import GiveAnswer, NoteDown
 from ...lessons.activities.conference import opening
+from ...lessons.events import Answer, Answered, DraftsCarried, Turned
 from ...lessons.file_format.lesson_file import LessonFile
 from ...lessons.finding import SHIPPED, own, shipped
-from ...local_play.solo import SEAT
+from ...lessons.room import LessonRoom
+from ...lessons.state import LessonRoomState
 from ...storage.codec import EDITS, MOVES, from_plain, to_plain
 from .trail import answer_trace
 
@@ -47,7 +60,7 @@ class _Go(act.Action):
 
 _ALLOWED: dict[str, type[act.Action]] = {
     **{**MOVES, **EDITS, **lab.FROM_A_LAB, **lab.FROM_THE_CHAIR},
-    **{"begin": _Begin, "go": _Go, "answer": act.GiveAnswer},
+    **{"begin": _Begin, "go": _Go, "answer": GiveAnswer},
     **{"convene": lab.Convene, "register": lab.Register},
 }
 _NAMES = {kind: name for name, kind in _ALLOWED.items()}
@@ -81,7 +94,7 @@ class WorkFile(msgspec.Struct, frozen=True, kw_only=True):
         return (shipped(self.lesson) if self.text is None else own(self.text)).with_set(self.set)
 
 
-def work_in(room: Room, lesson: LessonFile, name: str) -> WorkFile:
+def work_in(room: LessonRoom, lesson: LessonFile, name: str) -> WorkFile:
     """From the room in which she did that lesson alone."""
     entries = room.entries()
     moves = [
@@ -93,7 +106,7 @@ def work_in(room: Room, lesson: LessonFile, name: str) -> WorkFile:
             message.pop(unused, None)
     text = lesson.text if lesson.is_own else None
     about = {"name": name, "lesson": lesson.number, "set": lesson.set, "text": text}
-    carried = (it for each in entries for it in each.events if isinstance(it, ev.DraftsCarried))
+    carried = (it for each in entries for it in each.events if isinstance(it, DraftsCarried))
     rewritten = [*map(answer_trace, _rewritten(entries).values())]
     rewritten += [each for event in carried for each in event.traces]
     done = {"moves": moves, "rewritten": rewritten}
@@ -104,7 +117,7 @@ def as_bytes(work: WorkFile) -> bytes:
     return msgspec.json.encode(work)
 
 
-def read_work_file(content: bytes | None) -> tuple[WorkFile, RoomState, list[ev.Entry]]:
+def read_work_file(content: bytes | None) -> tuple[WorkFile, LessonRoomState, list[ev.Entry]]:
     """The file, and the state and log that it leads to. None is a file too big to send."""
     if content is None or len(content) > MAX_BYTES:
         raise InputError(f"It is over {MAX_BYTES // 10**6} MB, so it is not saved work.")
@@ -123,7 +136,7 @@ def read_work_file(content: bytes | None) -> tuple[WorkFile, RoomState, list[ev.
     except (msgspec.DecodeError, UnicodeError, LookupError, TypeError, RecursionError):
         raise InputError("It is damaged, or was cut short. Save the work again.") from None
     lesson, times = work.lesson_file(), iter([at for at, *_ in work.moves])
-    room = Room(clock=lambda: next(times, 0))
+    room = LessonRoom(clock=lambda: next(times, 0))
     try:
         read_name(work.name)
         play_into(room, work, lesson)
@@ -137,7 +150,7 @@ def is_work(start: bytes) -> bool:
     return MARK in start[:40]
 
 
-def play_into(room: Room, work: WorkFile, lesson: LessonFile) -> None:
+def play_into(room: LessonRoom, work: WorkFile, lesson: LessonFile) -> None:
     """A move that the room has had already counts once."""
     requests, answered = [], dict[str, int]()
     for _, seat, message in work.moves:
@@ -145,26 +158,26 @@ def play_into(room: Room, work: WorkFile, lesson: LessonFile) -> None:
             case _Begin(part=number):
                 action = replace(lesson.part(number).dealt_to("You"), id=action.id)
             case _Go(step=step):
-                turned = ev.Turned(SEAT, lesson.number, lesson.step(step).id)
-                action = act.NoteDown(turned, id=action.id)
-            case act.GiveAnswer(answer=answer):
+                turned = Turned(SOLO_SEAT, lesson.number, lesson.step(step).id)
+                action = NoteDown(turned, id=action.id)
+            case GiveAnswer(answer=answer):
                 earlier = answered[answer.card] = answered.get(answer.card, -1) + 1
                 hers = replace(answer, lesson=lesson.number)
-                action = act.GiveAnswer(hers, earlier, id=action.id)
+                action = GiveAnswer(hers, earlier, id=action.id)
             case lab.Convene(pattern=pattern, seed=seed, story=story):
                 if not pattern:
                     raise InputError("Its conference has no pattern.")
                 start = replace(opening(lesson), minutes=None, lab_size=1, titles="open")
                 action = replace(start, pattern=pattern, seed=seed, story=story, id=action.id)
-        requests.append((action, seat if isinstance(action, lab.ConferenceAction) else SEAT))
+        requests.append((action, seat if isinstance(action, lab.ConferenceAction) else SOLO_SEAT))
     for outcome in room.act_together(requests):
         if isinstance(outcome, PatternsError):
             raise outcome
 
 
-def _rewritten(entries: Sequence[ev.Entry]) -> dict[str, ev.Answer]:
+def _rewritten(entries: Sequence[ev.Entry]) -> dict[str, Answer]:
     """The drafts that she has since written over, by the id of their entry."""
-    answers = {e.id: it.answer for e in entries for it in e.events if isinstance(it, ev.Answered)}
+    answers = {e.id: it.answer for e in entries for it in e.events if isinstance(it, Answered)}
     latest = {answer.card: id for id, answer in answers.items()}
     return {id: it for id, it in answers.items() if it.replaces and latest[it.card] != id}
 
@@ -175,17 +188,17 @@ def _actions(entries: Sequence[ev.Entry]) -> Iterator[tuple[ev.Entry, int, act.A
     for entry in (each for each in entries if each.id not in rewritten):
         if action := _on_a_board(entry.events[0]) or _in_a_lab(entry.events, wave):
             wave += isinstance(action, lab.Widen)
-            yield entry, SEAT if entry.by is None else entry.by, action
+            yield entry, SOLO_SEAT if entry.by is None else entry.by, action
 
 
 def _on_a_board(event: ev.Event) -> act.Action | None:
     match event:
         case ev.Dealt():
             return _Begin(event.round)
-        case ev.Turned():
+        case Turned():
             return _Go(event.step)
-        case ev.Answered():
-            return act.GiveAnswer(event.answer)
+        case Answered():
+            return GiveAnswer(event.answer)
         case ev.Queried():
             return act.Query(tuple(event.answers), round=event.round)
         case ev.Pencilled():
@@ -219,23 +232,23 @@ def _on_a_board(event: ev.Event) -> act.Action | None:
 
 def _in_a_lab(events: Sequence[ev.Event], wave: int) -> act.Action | None:
     match events[0]:
-        case ev.Convened(pattern=pattern, seed=seed, story=story):
+        case Convened(pattern=pattern, seed=seed, story=story):
             return lab.Convene(pattern, seed=seed, story=story)
         case ev.Seated(seat=seat, name=name) if seat != HOST:
             return lab.Register(name, conference=1)
-        case ev.LabJoined():
+        case LabJoined():
             return lab.Register("You", conference=1)
-        case ev.Measured(readings=readings):
+        case Measured(readings=readings):
             return lab.Measure(tuple(readings), conference=1)
-        case ev.Published() as it:
+        case Published() as it:
             about = it.shown, it.cites, it.revises
             return lab.Publish(it.title, {**it.grid}, *about, anew=True, conference=1)
-        case ev.Booked(paper=number, cell=cell):
+        case Booked(paper=number, cell=cell):
             return lab.Replicate(number, cell, conference=1)
-        case ev.Retracted(paper=number):
+        case Retracted(paper=number):
             return lab.Retract(number, conference=1)
-        case ev.Widened():
+        case Widened():
             return lab.Widen(wave, conference=1)
-        case ev.Adjourned() | ev.Unveiled():
-            return lab.Adjourn(isinstance(events[-1], ev.Unveiled), conference=1)
+        case Adjourned() | Unveiled():
+            return lab.Adjourn(isinstance(events[-1], Unveiled), conference=1)
     return None

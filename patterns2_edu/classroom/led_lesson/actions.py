@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from ...game.events import OnShow, Paced, Pastime, PollStage, Story
+from ...game.actions import ClassAction
+from ...game.events import Story
 from ...game.grid import Cell, Symbol
 from ...game.pattern import Pattern
-from ..base.actions import ClassAction, StartRound
+from ...lessons.events import PollStage
+from ..whole_class.actions import StartRound
+from .events import OnShow, Paced, Pastime
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,8 @@ class OpenPattern(LessonAction):
     """Give a student her sheet on a pattern that she has reached. The first to do so deals it."""
 
     start: StartRound
+
+    waits_for_a_pause = False
 
 
 @dataclass(frozen=True)

@@ -3,14 +3,14 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 
-from ...game.events import PollStage
 from ...game.round_state import RoundState
-from ...game.state import RoomState
 from ...game.words import count
+from ...lessons.events import PollStage
 from ...lessons.file_format.lesson_file import LessonFile
 from ...lessons.file_format.steps import BoardStep
-from ..homework.side_by_side import is_homework
-from .state import Contest
+from ...lessons.state import is_homework
+from ..base.state import ClassState
+from .state import Contest, LeadState
 
 Message = dict[str, str | int | bool]
 _AFTER: dict[PollStage, tuple[str, PollStage]] = {
@@ -52,11 +52,11 @@ class Buttons:
     note: str = ""
 
 
-def buttons(state: RoomState, lesson: LessonFile, here: Collection[int]) -> Buttons:
+def buttons(state: ClassState, lesson: LessonFile, here: Collection[int]) -> Buttons:
     """The buttons for the step that the class is on, with the seats that are `here`."""
-    pace = state.lead.pace(lesson.number)
-    if state.lead.contest:
-        offered = Buttons(_in_a_contest(state, state.lead.contest))
+    pace = LeadState.of(state).pace(lesson.number)
+    if contest := LeadState.of(state).contest:
+        offered = Buttons(_in_a_contest(state, contest))
     elif (poll := pace.polls.get(pace.now.step, "shown")) != "shown":
         label, stage = _AFTER[poll]
         skip = _move(state, "Skip to the results", type="poll", stage="shown")
@@ -69,7 +69,7 @@ def buttons(state: RoomState, lesson: LessonFile, here: Collection[int]) -> Butt
     return Buttons(resume, [*filter(None, [offered.big]), *offered.others])
 
 
-def _in_a_contest(state: RoomState, contest: Contest) -> Button:
+def _in_a_contest(state: ClassState, contest: Contest) -> Button:
     if not contest.cell:
         return _move(state, "Close the vote", type="choose cell")
     if not contest.answer:
@@ -77,9 +77,9 @@ def _in_a_contest(state: RoomState, contest: Contest) -> Button:
     return _move(state, "Back to the sheets", type="end contest")
 
 
-def _on_a_step(state: RoomState, lesson: LessonFile, here: Collection[int]) -> Buttons:
+def _on_a_step(state: ClassState, lesson: LessonFile, here: Collection[int]) -> Buttons:
     """What belongs to a step that the class has left behind is never the big button."""
-    now = state.lead.pace(lesson.number).now
+    now = LeadState.of(state).pace(lesson.number).now
     steps = range(now.step, (now.until or now.step) + 1)
     tasks = list(_tasks(state, lesson))
     due = [button for step, button in tasks if step in steps]
@@ -95,9 +95,9 @@ def _on_a_step(state: RoomState, lesson: LessonFile, here: Collection[int]) -> B
     return Buttons(due[0] if due else None, due[1:] + others, note)
 
 
-def _tasks(state: RoomState, lesson: LessonFile) -> Iterator[tuple[int, Button]]:
+def _tasks(state: ClassState, lesson: LessonFile) -> Iterator[tuple[int, Button]]:
     """What is still to be done in the lesson, in order, each with the number of its step."""
-    rounds, now = state.lesson_rounds(lesson.number), state.lead.pace(lesson.number).now
+    rounds, now = state.lesson_rounds(lesson.number), LeadState.of(state).pace(lesson.number).now
     step = lesson.steps[now.step - 1]
     if isinstance(step, BoardStep) and step.experiment and _can_decide(rounds.get(step.pattern)):
         yield now.step, _move(state, "Run a deciding experiment", type="begin contest")
@@ -105,7 +105,7 @@ def _tasks(state: RoomState, lesson: LessonFile) -> Iterator[tuple[int, Button]]
         if played.begun and not played.over:
             label = f"Reveal pattern {part}" if len(lesson.parts) > 1 else "Reveal the pattern"
             yield lesson.reveal_step(part), _reveal(label, played)
-        is_up = state.lead.on_show == "reveal" and state.class_round is played
+        is_up = LeadState.of(state).on_show == "reveal" and state.class_round is played
         is_due = lesson.reveal_step(part) == now.step
         if is_homework(played.deal) and played.reveal and is_due and not is_up:
             show = _move(state, "Show the pattern", type="feature", what="reveal", part=part)
@@ -140,14 +140,14 @@ def _reveal(label: str, played: RoundState) -> Button:
     return replace(button, check=Check(f"{label} now?", detail, "Yes, reveal", "Keep playing"))
 
 
-def _for_paper(state: RoomState, part: int, played: RoundState) -> Button:
-    if state.lead.for_paper == played.deal.round:
+def _for_paper(state: ClassState, part: int, played: RoundState) -> Button:
+    if LeadState.of(state).for_paper == played.deal.round:
         return _move(state, "Hide the pattern", type="show pattern", part=part, shown=False)
     detail = "It is for a class that has played on paper. It is hidden again if anyone joins."
     check = Check("Show the pattern on the projector?", detail, "Yes, show it", "Not yet")
     return replace(_move(state, "Show the pattern", type="show pattern", part=part), check=check)
 
 
-def _move(state: RoomState, label: str, **message: str | int | bool) -> Button:
+def _move(state: ClassState, label: str, **message: str | int | bool) -> Button:
     """A button that does nothing if the class has moved on since it was drawn."""
-    return Button(label, {**message, "moves": state.lead.moves})
+    return Button(label, {**message, "moves": LeadState.of(state).moves})

@@ -7,47 +7,48 @@ from ...game.errors import InputError, RuleError
 from ...game.grid import CELLS, Cell, disagreements
 from ...game.history import Note
 from ...game.round_state import RoundState
-from ...game.state import RoomState
+from ..base.state import ClassState
 from ..views.camps import Camp, Held, camps, held_now
 from ..views.debrief import kept_sheets
 from . import actions as act
+from .events import CellChosen, Committed, ContestBegan, ContestEnded, Voted
 from .quotes import check_for_observations, stated
-from .state import Contest
+from .state import Contest, LeadState
 
 MAX_SIDES = 4
 USUAL_SIDES = 3
 
 
-def judge(state: RoomState, action: act.ContestAction) -> list[ev.Event]:
-    contest = state.lead.contest
+def judge(state: ClassState, action: act.ContestAction) -> list[ev.Event]:
+    contest = LeadState.of(state).contest
     if isinstance(action, act.BeginContest):
         return _begin(state, action)
     if isinstance(action, act.EndContest):
-        return [ev.ContestEnded()] if contest else []
+        return [ContestEnded()] if contest else []
     if not contest:
         raise RuleError("No experiment is going on. Choose some camps to compare first.")
     played = state.rounds[contest.round]
     if isinstance(action, act.ChooseCell):
         cell = action.cell or _favourite(contest, played)
-        return [] if contest.cell else [ev.CellChosen(_hidden(cell, played))]
+        return [] if contest.cell else [CellChosen(_hidden(cell, played))]
     if not contest.cell:
         raise RuleError("The class has not chosen a cell yet.")
     answer = ev.Announced(contest.round, contest.cell, played.deal.pattern[contest.cell])
     return [] if contest.answer else [answer]
 
 
-def take_part(state: RoomState, seat: int, action: act.VoteForCell | act.Commit) -> list[ev.Event]:
+def take_part(state: ClassState, seat: int, action: act.VoteForCell | act.Commit) -> list[ev.Event]:
     """A prediction that comes after Nature's answer cannot count, so it is kept as a note."""
-    contest = state.lead.contest
+    contest = LeadState.of(state).contest
     if isinstance(action, act.VoteForCell):
         if not contest or contest.votes.get(seat) == action.cell:
             return []
-        return [ev.Voted(seat, _hidden(action.cell, state.rounds[contest.round]))]
+        return [Voted(seat, _hidden(action.cell, state.rounds[contest.round]))]
     if contest and (contest.round, contest.cell) == (action.round, action.cell):
         if contest.predictions.get(seat) == action.symbol:
             return []
         if not contest.answer:
-            return [ev.Committed(seat, action.symbol)]
+            return [Committed(seat, action.symbol)]
     played = state.rounds.get(action.round)
     note = f"I predicted {action.symbol.phrase} at {action.cell}, too late for the class's count."
     if played and seat in played.sheets and Note(note) not in played.sheets[seat].history:
@@ -55,8 +56,8 @@ def take_part(state: RoomState, seat: int, action: act.VoteForCell | act.Commit)
     return []
 
 
-def _begin(state: RoomState, action: act.BeginContest) -> list[ev.Event]:
-    played, under_way = state.class_round, state.lead.contest
+def _begin(state: ClassState, action: act.BeginContest) -> list[ev.Event]:
+    played, under_way = state.class_round, LeadState.of(state).contest
     if under_way and not under_way.answer:
         raise RuleError("An experiment is going on. Finish it or stop it first.")
     if not played or played.over:
@@ -76,7 +77,7 @@ def _begin(state: RoomState, action: act.BeginContest) -> list[ev.Event]:
         check_for_observations(played, (each for _, each in chosen))
     sizes = {(seat, each.number): camp.students for camp in found for seat, each in camp.members}
     sides = tuple((seat, each.number, sizes.get((seat, each.number), 1)) for seat, each in chosen)
-    return [ev.ContestBegan(played.deal.round, sides)]
+    return [ContestBegan(played.deal.round, sides)]
 
 
 def _largest_rivals(found: list[Camp], played: RoundState) -> list[Held]:

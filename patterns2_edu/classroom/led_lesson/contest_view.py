@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from ...game.grid import Cell, Symbol, Symbols
-from ...game.state import RoomState
 from ...game.words import listing
-from .state import Contender, Contest
+from ..base.state import ClassState
+from .state import Contender, Contest, LeadState
 
 
 @dataclass(frozen=True)
@@ -47,8 +47,8 @@ class ContestView:
     taking_part: int = 0
 
 
-def contest_view(state: RoomState, seat: int | None = None) -> ContestView | None:
-    if not (contest := state.lead.contest):
+def contest_view(state: ClassState, seat: int | None = None) -> ContestView | None:
+    if not (contest := LeadState.of(state).contest):
         return None
     sides = [
         _side(state, contest, side, f"Camp {number}")
@@ -72,7 +72,7 @@ def contest_view(state: RoomState, seat: int | None = None) -> ContestView | Non
     return ContestView(*about, votes=dict(contest.tally()), taking_part=taking_part)
 
 
-def _side(state: RoomState, contest: Contest, side: Contender, name: str) -> SideView:
+def _side(state: ClassState, contest: Contest, side: Contender, name: str) -> SideView:
     says = side.grid.get(contest.cell) if contest.cell else None
     survives = says == contest.answer if says and contest.answer else None
     fate = ""
@@ -80,7 +80,7 @@ def _side(state: RoomState, contest: Contest, side: Contender, name: str) -> Sid
         fate = f"Predicts {says.phrase}" if says else "Makes no prediction"
     if survives is not None:
         fate = "Still standing" if survives else "Refuted"
-    is_aired = state.lead.is_aired(side.seat, side.text)
+    is_aired = (side.seat, side.text) in state.hosted.words_shown
     alias, text = (state.hosted.members[side.seat].alias, side.text) if is_aired else ("", "")
     return SideView(name, alias, text, side.grid, side.students, says, fate, survives)
 

@@ -4,17 +4,17 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ...game.event_kinds import event
+from ...game.events import Event
 from ...game.grid import Cell, Symbol
 from ...game.pattern import Pattern
-from ..base.events import ClassEvent
+from ...lessons.events import PollStage
 
-PollStage = Literal["vote", "talk", "again", "shown"]
 OnShow = Literal["task", "answers", "quotes", "reveal"]
 Pastime = Literal["puzzle", "design"]
 
 
 @dataclass(frozen=True)
-class LeadMove(ClassEvent):
+class LeadMove(Event):
     """The teacher moves the whole class on."""
 
 
@@ -58,7 +58,7 @@ class ContestEnded(LeadMove):
 
 
 @event("voted", whose="hers", since=2)
-class Voted(ClassEvent):
+class Voted(Event):
     """A student votes for the cell of a deciding experiment."""
 
     seat: int
@@ -66,7 +66,7 @@ class Voted(ClassEvent):
 
 
 @event("committed", whose="hers", since=2)
-class Committed(ClassEvent):
+class Committed(Event):
     """A student predicts the symbol in a deciding experiment's cell."""
 
     seat: int
@@ -74,14 +74,14 @@ class Committed(ClassEvent):
 
 
 @event("featured", whose="the room's", since=2)
-class Featured(ClassEvent):
+class Featured(Event):
     """The projector turns to the task, the answers, the quotes or the reveal."""
 
     what: OnShow
 
 
 @event("pattern shown", whose="the room's", since=3)
-class PatternShown(ClassEvent):
+class PatternShown(Event):
     """The projector shows a round's pattern to a class on paper, or with None, stops showing it.
 
     That is no reveal: the round stays in play for anyone who joins later.
@@ -91,7 +91,7 @@ class PatternShown(ClassEvent):
 
 
 @event("quoted", whose="hers", since=2)
-class Quoted(ClassEvent):
+class Quoted(Event):
     """Her words go on the projector as they were when they were picked, or come off it.
 
     `source` tells them from her others. A hypothesis has a `grid` of 36 typed marks.
@@ -105,7 +105,7 @@ class Quoted(ClassEvent):
 
 
 @event("sidetracked", whose="hers", since=2)
-class Sidetracked(ClassEvent):
+class Sidetracked(Event):
     """An early finisher turns `to` a puzzle or a design, or with None, back to the lesson."""
 
     seat: int
@@ -114,7 +114,7 @@ class Sidetracked(ClassEvent):
 
 
 @event("pattern offered", whose="hers", since=2)
-class PatternOffered(ClassEvent):
+class PatternOffered(Event):
     """A student offers her design to the class."""
 
     seat: int

@@ -3,16 +3,11 @@
 from dataclasses import replace
 
 from ...game.errors import InputError
-from ...game.events import Paced
 from ...lessons.file_format.lesson_file import LessonFile
 from ...lessons.file_format.steps import is_multiple_choice
-from ..base.actions import StartRound
+from ..whole_class.dealing import start_of
 from . import actions as act
-
-
-def start_of(lesson: LessonFile, number: int) -> StartRound:
-    part = lesson.part(number)
-    return StartRound(part.rules, None, part.pattern, part.story, assignment=part.assignment)
+from .events import Paced
 
 
 def settled(lesson: LessonFile, asked: act.Pace) -> act.SetPace:

@@ -2,17 +2,21 @@
 
 from dataclasses import dataclass, replace
 
-from ...game.events import Dealt, OnShow
+from ...game.events import Dealt
 from ...game.grid import CELLS, Symbols, from_marks
-from ...game.state import HOST, RoomState
+from ...game.state import HOST
 from ...lessons.activities.votes import TASKS
 from ...lessons.cards import CardView
 from ...lessons.file_format.lesson_file import LessonFile
 from ...lessons.file_format.prose import Prose, plain, read_prose
 from ...lessons.file_format.steps import BoardStep, Step
 from ...lessons.player import Player, step_name
-from ...lessons.work import Pacing, lesson_work
+from ...lessons.state import Pacing
+from ...lessons.work import lesson_work
+from ..base.state import ClassState
 from .contest_view import ContestView, contest_view
+from .events import OnShow
+from .state import LeadState
 from .thinking import SplitRow, finished, split
 
 _ELSEWHERE = {
@@ -57,7 +61,7 @@ class LessonWall:
     conferring: bool
 
 
-def at_the_front(state: RoomState, lesson: LessonFile, now: float) -> Player:
+def at_the_front(state: ClassState, lesson: LessonFile, now: float) -> Player:
     """The teacher's own way through a lesson. Every step is open, and her design stays out.
 
     During a vote her card, like a student's, gives no reply.
@@ -67,14 +71,14 @@ def at_the_front(state: RoomState, lesson: LessonFile, now: float) -> Player:
     return Player(lesson, replace(work, draft=None, pacing=pacing))
 
 
-def front_card(state: RoomState, lesson: LessonFile, step: Step, now: float) -> CardView | None:
+def front_card(state: ClassState, lesson: LessonFile, step: Step, now: float) -> CardView | None:
     """None for a step that has no card, or whose card needs a student's own work."""
     card = at_the_front(state, lesson, now).step_view(step).card
     return None if card.waiting or not card.title or step.kind in ("design", "report") else card
 
 
-def lesson_wall(state: RoomState, lesson: LessonFile, here: set[int], now: float) -> LessonWall:
-    lead, pace = state.lead, state.lead.pace(lesson.number)
+def lesson_wall(state: ClassState, lesson: LessonFile, here: set[int], now: float) -> LessonWall:
+    lead, pace = LeadState.of(state), LeadState.of(state).pace(lesson.number)
     step, poll = lesson.steps[pace.now.step - 1], pace.polls.get(pace.now.step)
     played = state.lesson_rounds(lesson.number).get(getattr(step, "pattern", None) or 0)
     quotes = [
@@ -120,5 +124,5 @@ def _with_pattern(wall: LessonWall, deal: Dealt) -> LessonWall:
     return replace(shown, card=None, loop=None, quotes=[])
 
 
-def _is_revealed(state: RoomState) -> bool:
+def _is_revealed(state: ClassState) -> bool:
     return bool(state.class_round and state.class_round.reveal)

@@ -6,37 +6,45 @@ from ...game import events as ev
 from ...game.errors import RuleError
 from ...game.hypotheses import HypothesisView
 from ...game.notation import read_answer, read_note
+from ...game.referee.rounds import member
 from ...game.round_state import RoundState
-from ...game.state import RoomState
 from ...game.words import count, listing
-from ..seats.rules import member
+from ..base.state import ClassState
+from ..homework.events import FilesMoved
+from ..homework.files import HomeworkState
 from ..views.camps import gives_away
 from . import actions as act
+from .events import Quoted
+from .state import LeadState
 
 MAX_QUOTES = 4
 
 
-def judge(state: RoomState, action: act.Quote) -> list[ev.Event]:
-    seat, source, quotes = member(state, action.seat), read_note(action.source), state.lead.quotes
+def judge(state: ClassState, action: act.Quote) -> list[ev.Event]:
+    seat, source, quotes = (
+        member(state, action.seat),
+        read_note(action.source),
+        LeadState.of(state).quotes,
+    )
     if not action.shown:
-        is_up = (seat, source) in quotes | state.lead.aired
-        return [ev.Quoted(seat, source, False)] if is_up else []
+        is_up = (seat, source) in quotes | LeadState.of(state).aired
+        return [Quoted(seat, source, False)] if is_up else []
     if (seat, source) in quotes:
         return []
     if sum(author not in state.hosted.removed for author, _ in quotes) >= MAX_QUOTES:
         raise RuleError(f"The projector has room for {MAX_QUOTES}. Take one down first.")
     if action.hypothesis is None:
-        return [ev.Quoted(seat, source, True, read_answer(action.text))]
+        return [Quoted(seat, source, True, read_answer(action.text))]
     played = state.class_round
     hypothesis = stated(played, seat, action.hypothesis)
     if played and not action.anyway:
         check_for_observations(played, [hypothesis])
-    return [ev.Quoted(seat, source, True, hypothesis.text, hypothesis.grid)]
+    return [Quoted(seat, source, True, hypothesis.text, hypothesis.grid)]
 
 
-def on_show(state: RoomState) -> list[ev.Quoted]:
+def on_show(state: ClassState) -> list[Quoted]:
     """The words that the class can see: this step's, and those that a contest or a reveal tells."""
-    lead, played = state.lead, state.class_round
+    lead, played = LeadState.of(state), state.class_round
     retold = played.sheets if played and (lead.contest or played.reveal) else {}
     earlier = {
         (seat, source): quote
@@ -63,3 +71,10 @@ def check_for_observations(played: RoundState, shown: Iterable[HypothesisView]) 
             cells,
             code="gives away",
         )
+
+
+def taken_down(state: ClassState, moved: FilesMoved) -> list[ev.Event]:
+    """Return the events that take a student's quotes down when her homework proves another's."""
+    file, lead = HomeworkState.of(state).files[moved.files[0]], LeadState.of(state)
+    shown = lead.quotes | lead.aired if file.work.lesson in state.lessons.gone_through else {}
+    return [Quoted(seat, source, False) for seat, source in shown if seat == file.seat]

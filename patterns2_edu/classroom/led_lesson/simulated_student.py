@@ -6,6 +6,7 @@ from random import Random
 
 from ...game import actions as act
 from ...game.errors import PatternsError
+from ...game.experiments import own_queries
 from ...game.grid import CELLS, SYMBOLS, Cell, Symbols
 from ...game.hypotheses import OPEN
 from ...game.views import SheetView
@@ -13,7 +14,6 @@ from ...lessons.cards import CardView, Field
 from ...lessons.file_format.steps import BoardStep
 from ...lessons.player import Player
 from ...lessons.presses import Press, judge
-from ...lessons.work import own_queries
 from ...science.belief import infer
 from .actions import Commit, VoteForCell
 from .contest_view import ContestView

@@ -1,12 +1,32 @@
 """Where the teacher has put her class in a lesson, and what she has put on the projector."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from ...game import events as ev
 from ...game.grid import Cell, Symbol, Symbols
 from ...game.round_state import RoundState
+from ...lessons.events import PollStage, Taught, Turned
+from ...lessons.state import Pacing
+from ..base.events import Admitted
+from ..base.state import ClassState, Part
+from .events import (
+    CellChosen,
+    Committed,
+    ContestBegan,
+    ContestEnded,
+    Featured,
+    LeadMove,
+    OnShow,
+    Paced,
+    Pastime,
+    PatternOffered,
+    PatternShown,
+    Polled,
+    Quoted,
+    Sidetracked,
+    Voted,
+)
 
 LONGEST_SILENCE = 20 * 60
 """Seconds. If nothing happens for longer, the class has gone, and the rest is not lesson time."""
@@ -16,17 +36,17 @@ LONGEST_SILENCE = 20 * 60
 class ClassPace:
     """The class's place in one lesson."""
 
-    now: ev.Paced
+    now: Paced
     reached: int = 0
     """The furthest step to which the teacher has brought everyone."""
     landing: int = 0
     """The last step to which she did. A student is there until she has `turned`."""
     turned: set[int] = field(default_factory=set)
-    polls: dict[int, ev.PollStage] = field(default_factory=dict)
+    polls: dict[int, PollStage] = field(default_factory=dict)
     seconds: defaultdict[int, float] = field(default_factory=lambda: defaultdict(float))
     """How long it has spent on each step."""
 
-    def move(self, to: ev.Paced) -> None:
+    def move(self, to: Paced) -> None:
         if to.until and (to.step != self.now.step or not self.now.until):
             self.reached, self.landing, self.turned = max(self.reached, to.step), to.step, set()
         self.now = to
@@ -61,77 +81,73 @@ class Contest:
 
 
 @dataclass(repr=False)
-class LeadState:
+class LeadState(Part):
     paces: dict[int, ClassPace] = field(default_factory=dict)
     moves: int = 0
     """Counts the teacher's moves, so that a press on an out-of-date dashboard does nothing."""
-    on_show: ev.OnShow = "task"
-    quotes: dict[tuple[int, str], ev.Quoted] = field(default_factory=dict)
+    on_show: OnShow = "task"
+    quotes: dict[tuple[int, str], Quoted] = field(default_factory=dict)
     """Those that she has picked on this step, by seat and source."""
-    aired: dict[tuple[int, str], ev.Quoted] = field(default_factory=dict)
+    aired: dict[tuple[int, str], Quoted] = field(default_factory=dict)
     """The hypotheses that she has picked on any step, and has not taken down again."""
     for_paper: int | None = None
     """The round whose pattern is on the projector, until someone joins or the class moves on."""
     contest: Contest | None = None
-    pastimes: dict[int, ev.Pastime] = field(default_factory=dict)
+    pastimes: dict[int, Pastime] = field(default_factory=dict)
     puzzles: dict[int, int] = field(default_factory=dict)
     """The round of each seat's latest extra puzzle."""
-    offers: dict[int, ev.PatternOffered] = field(default_factory=dict)
 
     def pace(self, lesson: int) -> ClassPace:
-        return self.paces.get(lesson) or ClassPace(ev.Paced(lesson, 1, 0, True))
+        return self.paces.get(lesson) or ClassPace(Paced(lesson, 1, 0, True))
 
-    def is_aired(self, seat: int, sentence: str) -> bool:
-        """Whether the teacher has picked these very words of a student's hypothesis."""
-        return any((each.seat, each.text) == (seat, sentence) for each in self.aired.values())
-
-    def apply(self, event: ev.Event, rounds: Mapping[int, RoundState]) -> None:
-        if isinstance(event, ev.LeadMove | ev.Announced | ev.Taught):
+    def apply(self, state: ClassState, event: ev.Event) -> None:
+        if isinstance(event, LeadMove | Featured | Quoted):
+            state.unveiled = 0
+        if isinstance(event, LeadMove | ev.Announced | Taught):
             self.moves += 1
         match event:
-            case ev.Taught(lesson=lesson):
+            case Taught(lesson=lesson):
                 self.paces[lesson] = self.pace(lesson)
                 self._start_afresh()
-            case ev.Paced(lesson=lesson):
+            case Paced(lesson=lesson):
                 pace = self.paces.setdefault(lesson, self.pace(lesson))
                 if event.step != pace.now.step:
                     self._start_afresh()
                 if event.until and (event.step, event.until) != (pace.now.step, pace.now.until):
                     self.pastimes.clear()
                 pace.move(event)
-            case ev.Turned(lesson=lesson) if lesson in self.paces:
+            case Turned(lesson=lesson) if lesson in self.paces:
                 self.paces[lesson].turned.add(event.seat)
-            case ev.Polled():
+            case Polled():
                 self.paces[event.lesson].polls[event.step] = event.stage
                 self.on_show = "answers" if event.stage in ("talk", "shown") else "task"
                 self.pastimes.clear()
-            case ev.Featured(what=what):
+            case Featured(what=what):
                 self.on_show = what
-            case ev.PatternShown():
+            case PatternShown():
                 self.for_paper = event.round
-            case ev.Admitted():
+            case Admitted():
                 self.for_paper = None
-            case ev.Quoted():
+            case Quoted():
                 self._quote(event)
-            case ev.Sidetracked(seat=seat, to=None):
+                state.hosted.words_shown = {(it.seat, it.text) for it in self.aired.values()}
+            case Sidetracked(seat=seat, to=None):
                 self.pastimes.pop(seat, None)
-            case ev.Sidetracked(seat=seat, to=str(to)):
+            case Sidetracked(seat=seat, to=str(to)):
                 self.pastimes[seat] = to
                 if event.round:
                     self.puzzles[seat] = event.round
-            case ev.PatternOffered(seat=seat):
-                self.offers[seat] = event
-            case ev.Dealt(match=None, designer=int(seat)):
-                self.offers.pop(seat, None)
-            case ev.ContestBegan():
-                self._begin(event, rounds[event.round])
+            case PatternOffered(seat=seat):
+                state.hosted.offers[seat] = event.pattern
+            case ContestBegan():
+                self._begin(event, state.rounds[event.round])
             case _ if self.contest:
                 self._go_on(self.contest, event)
 
     def _start_afresh(self) -> None:
         self.on_show, self.quotes, self.contest, self.for_paper = "task", {}, None, None
 
-    def _quote(self, event: ev.Quoted) -> None:
+    def _quote(self, event: Quoted) -> None:
         key = event.seat, event.source
         if not event.shown:
             self.quotes.pop(key, None)
@@ -143,7 +159,7 @@ class LeadState:
         if not (event.grid and self.on_show == "reveal"):  # whose story then tells it
             self.on_show = "quotes"
 
-    def _begin(self, event: ev.ContestBegan, played: RoundState) -> None:
+    def _begin(self, event: ContestBegan, played: RoundState) -> None:
         """The hypothesis of a student who was erased is no longer in the log."""
         self.contest = Contest(event.round, [])
         for seat, number, students in event.sides:
@@ -155,15 +171,31 @@ class LeadState:
 
     def _go_on(self, contest: Contest, event: ev.Event) -> None:
         match event:
-            case ev.Voted():
+            case Voted():
                 contest.votes[event.seat] = event.cell
-            case ev.CellChosen():
+            case CellChosen():
                 contest.cell = event.cell
-            case ev.Committed():
+            case Committed():
                 contest.predictions[event.seat] = event.symbol
             case ev.Announced():
                 contest.answer = event.symbol
-            case ev.ContestEnded():
+            case ContestEnded():
                 self.contest = None
             case ev.Revealed(round=contest.round) | ev.Voided(round=contest.round):
                 self.contest = None
+
+
+def pacing(state: ClassState, seat: int, lesson: int) -> Pacing:
+    """Return how far a student may go. In a lesson that the class has left, she is not held."""
+    if not (pace := LeadState.of(state).paces.get(lesson)):
+        return Pacing()
+    landing = 0 if seat in pace.turned else pace.landing
+    if state.lessons.taught and state.lessons.taught.lesson != lesson:
+        return Pacing(reached=pace.reached, landing=landing)
+    return Pacing(pace.now.step, pace.now.until, pace.reached, landing, dict(pace.polls))
+
+
+def lesson_seconds(state: ClassState, now: float) -> float:
+    """Return the lesson time that has passed since the log's last entry."""
+    stopped = state.hosted.paused and not state.hosted.eyes_up
+    return 0 if stopped else min(max(0, now - state.latest_at), LONGEST_SILENCE)

@@ -4,22 +4,23 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ...game.events import OnShow, PollStage
 from ...game.grid import Symbols
-from ...game.state import RoomState
 from ...lessons.cards import CardView
+from ...lessons.events import PollStage
 from ...lessons.file_format.lesson_file import LessonFile
 from ...lessons.file_format.steps import BoardStep, is_multiple_choice
 from ...lessons.player import place_in, step_name
 from ...lessons.state import AFTER
-from ...lessons.work import pacing
 from ...reports.before_and_after import Change, change
+from ..base.state import ClassState
 from . import thinking
 from .buttons import Button, buttons
 from .contest_view import ContestView, contest_view
+from .events import OnShow
 from .projector_view import front_card
 from .quotes import on_show
 from .script import Script, script
+from .state import LeadState, lesson_seconds, pacing
 
 STILL_MINUTES = 2
 
@@ -79,12 +80,16 @@ class LeadView:
 
 
 def lead_view(
-    state: RoomState, lesson: LessonFile, quiet: Mapping[int, float], now: float
+    state: ClassState, lesson: LessonFile, quiet: Mapping[int, float], now: float
 ) -> LeadView:
     """`quiet` has the seconds since each seat in class last acted."""
-    lead, pace, played = state.lead, state.lead.pace(lesson.number), state.class_round
+    lead, pace, played = (
+        LeadState.of(state),
+        LeadState.of(state).pace(lesson.number),
+        state.class_round,
+    )
     number, step = pace.now.step, lesson.steps[pace.now.step - 1]
-    seconds = {**pace.seconds, number: pace.seconds.get(number, 0) + state.lesson_seconds(now)}
+    seconds = {**pace.seconds, number: pace.seconds.get(number, 0) + lesson_seconds(state, now)}
     places = _places(state, lesson, quiet)
     rounds = state.lesson_rounds(lesson.number)
     done, offered = thinking.finished(state, lesson, step), buttons(state, lesson, quiet)
@@ -121,7 +126,7 @@ def lead_view(
 
 
 def _places(
-    state: RoomState, lesson: LessonFile, here: Mapping[int, float]
+    state: ClassState, lesson: LessonFile, here: Mapping[int, float]
 ) -> defaultdict[int, list[int]]:
     places = defaultdict[int, list[int]](list)
     for seat in sorted(here):
@@ -131,11 +136,15 @@ def _places(
 
 
 def _still(
-    state: RoomState, lesson: LessonFile, places: dict[int, list[int]], quiet: Mapping[int, float]
+    state: ClassState, lesson: LessonFile, places: dict[int, list[int]], quiet: Mapping[int, float]
 ) -> dict[int, int]:
     """Nobody is still who is waiting for the teacher."""
-    pace, still = state.lead.pace(lesson.number), dict[int, int]()
-    if state.hosted.paused or state.lead.contest or pace.polls.get(pace.now.step) == "talk":
+    pace, still = LeadState.of(state).pace(lesson.number), dict[int, int]()
+    if (
+        state.hosted.paused
+        or LeadState.of(state).contest
+        or pace.polls.get(pace.now.step) == "talk"
+    ):
         return {}
     for number, seats in places.items():
         idle = {seat for seat in seats if quiet[seat] >= STILL_MINUTES * 60}
@@ -147,10 +156,10 @@ def _still(
 
 
 def _answers(
-    state: RoomState, lesson: LessonFile, places: dict[int, list[int]]
+    state: ClassState, lesson: LessonFile, places: dict[int, list[int]]
 ) -> list[StepAnswers]:
     """Those on the class's step, and on the others that are open and have been reached."""
-    pace, found = state.lead.pace(lesson.number).now, []
+    pace, found = LeadState.of(state).pace(lesson.number).now, []
     furthest = max([pace.step, *(number for number, seats in places.items() if seats)])
     patterns: set[int] = set()
     for number in range(pace.step, furthest + 1):

@@ -8,22 +8,23 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from ...game.events import Answer
 from ...game.history import Note
 from ...game.hypotheses import FAILED, HypothesisView
 from ...game.round_state import RoundState
-from ...game.state import RoomState
 from ...lessons.activities.boards import has_reached
 from ...lessons.activities.questions import option_in
 from ...lessons.activities.votes import FIRST, SECOND, vote_in
 from ...lessons.activity import BY_KIND, Activity
+from ...lessons.events import Answer
 from ...lessons.file_format.lesson_file import LessonFile
 from ...lessons.file_format.steps import BoardStep, CheckStep, QuestionStep, Step
 from ...lessons.player import ONLY_TO_READ
 from ...lessons.work import Work
+from ..base.state import ClassState
 from ..views import camps
 from ..views.debrief import kept_sheets
 from .quotes import stated
+from .state import LeadState
 
 
 @dataclass(frozen=True)
@@ -65,14 +66,14 @@ class CampView:
     voices: list[CampVoice]
 
 
-def finished(state: RoomState, lesson: LessonFile, step: Step) -> set[int] | None:
+def finished(state: ClassState, lesson: LessonFile, step: Step) -> set[int] | None:
     """The seats that have done a step, or for a question, answered it. None if it asks nothing."""
     if step.kind in (*ONLY_TO_READ, "report", "conference"):
         return None
     if isinstance(step, BoardStep):
         played = state.lesson_rounds(lesson.number).get(step.pattern)
         return set(_finished_boards(state, played, step)) if played else set()
-    poll = state.lead.pace(lesson.number).polls.get(lesson.number_of(step.id))
+    poll = LeadState.of(state).pace(lesson.number).polls.get(lesson.number_of(step.id))
     if poll == "again":
         return {seat for seat, hers in _answers(state, lesson, step) if vote_in(SECOND, hers)}
     if isinstance(step, QuestionStep):
@@ -80,7 +81,7 @@ def finished(state: RoomState, lesson: LessonFile, step: Step) -> set[int] | Non
     return {seat for seat, activity in _activities(state, lesson, step) if activity.done()}
 
 
-def split(state: RoomState, lesson: LessonFile, step: Step) -> list[SplitRow]:
+def split(state: ClassState, lesson: LessonFile, step: Step) -> list[SplitRow]:
     """In the lesson's own words, whatever a student's device sent."""
     if not isinstance(step, QuestionStep):
         outcomes = Counter(each.outcome() for _, each in _activities(state, lesson, step))
@@ -104,7 +105,7 @@ def split(state: RoomState, lesson: LessonFile, step: Step) -> list[SplitRow]:
     return [*rows, SplitRow("Something else", first[None])] if first[None] else rows
 
 
-def voices(state: RoomState, lesson: LessonFile, step: Step) -> list[Voice]:
+def voices(state: ClassState, lesson: LessonFile, step: Step) -> list[Voice]:
     """What each has written on a step. On a board, that is her latest note."""
     if not isinstance(step, BoardStep):
         written = ((seat, each.own_words()) for seat, each in _activities(state, lesson, step))
@@ -118,7 +119,7 @@ def voices(state: RoomState, lesson: LessonFile, step: Step) -> list[Voice]:
     return found
 
 
-def camp_views(state: RoomState, played: RoundState) -> list[CampView]:
+def camp_views(state: ClassState, played: RoundState) -> list[CampView]:
     """After the reveal, they take in the hypotheses that were given up."""
     held = (camps.ever_held if played.reveal else camps.held_now)(
         played, kept_sheets(state, played)
@@ -128,9 +129,9 @@ def camp_views(state: RoomState, played: RoundState) -> list[CampView]:
     return [*views, _camp_view(played, camps.Camp(strays), "")] if strays else views
 
 
-def contenders(state: RoomState) -> list[CampVoice]:
+def contenders(state: ClassState) -> list[CampVoice]:
     """The sentences of the hypotheses in the deciding experiment, for the teacher to pick from."""
-    if not (contest := state.lead.contest):
+    if not (contest := LeadState.of(state).contest):
         return []
     played = state.rounds[contest.round]
     sides = (side for side in contest.sides if side.seat in kept_sheets(state, played))
@@ -148,7 +149,7 @@ def _camp_view(played: RoundState, camp: camps.Camp, grid: str) -> CampView:
     return CampView(grid, camp.students, len(refuted), said)
 
 
-def _finished_boards(state: RoomState, played: RoundState, step: BoardStep) -> Iterator[int]:
+def _finished_boards(state: ClassState, played: RoundState, step: BoardStep) -> Iterator[int]:
     """A sheet that was closed without what the step asks for lets her go on, but is not counted."""
     for seat, sheet in kept_sheets(state, played).items():
         if (
@@ -160,7 +161,7 @@ def _finished_boards(state: RoomState, played: RoundState, step: BoardStep) -> I
 
 
 def _answers(
-    state: RoomState, lesson: LessonFile, step: Step
+    state: ClassState, lesson: LessonFile, step: Step
 ) -> Iterator[tuple[int, list[Answer]]]:
     for seat in state.hosted.seats:
         if hers := state.answers_on(seat, lesson.number, step.id):
@@ -168,7 +169,7 @@ def _answers(
 
 
 def _activities(
-    state: RoomState, lesson: LessonFile, step: Step
+    state: ClassState, lesson: LessonFile, step: Step
 ) -> Iterator[tuple[int, Activity[Any]]]:
     """With only her answers on that step, which is far quicker than all her work."""
     for seat, hers in _answers(state, lesson, step):

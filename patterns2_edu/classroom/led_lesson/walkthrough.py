@@ -5,13 +5,14 @@ from dataclasses import replace
 from random import Random
 
 from ...conference.local import among_computers
-from ...game.room import Room
 from ...game.views import QUERIES_HELD
 from ...lessons.activities.conference import opening
 from ...lessons.file_format.lesson_file import LessonFile
 from ...lessons.file_format.steps import BoardStep, Step
 from ...lessons.player import Player, StepView, step_name
-from ...lessons.work import Pacing, lesson_work
+from ...lessons.room import LessonRoom
+from ...lessons.state import Pacing
+from ...lessons.work import lesson_work
 from .simulated_student import MAX_PRESSES, has_work, lesson_move
 
 _SEAT = 1
@@ -19,7 +20,7 @@ _SEAT = 1
 
 class Walk:
     def __init__(self, lesson: LessonFile, seed: int) -> None:
-        self.lesson, self.room, self._dice = lesson, Room(), Random(seed)
+        self.lesson, self.room, self._dice = lesson, LessonRoom(), Random(seed)
 
     def player(self, number: int) -> Player:
         with self.room.reading() as state:

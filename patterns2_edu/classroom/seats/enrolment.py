@@ -10,8 +10,9 @@ from ...game import events as ev
 from ...game.errors import InputError, RuleError
 from ...game.notation import read_name
 from ...game.referee.rounds import MAX_SHEETS, next_seat
-from ...game.state import RoomState
 from ..base import actions as act
+from ..base.events import Admitted, Enrolled
+from ..base.state import ClassState
 from .aliases import alias
 
 NEW, HERE = "new", "already here"
@@ -31,7 +32,7 @@ def bare_id(id: str) -> str:
     return id.removeprefix("#").strip() or id
 
 
-def changes(state: RoomState, students: Sequence[act.Student]) -> list[str]:
+def changes(state: ClassState, students: Sequence[act.Student]) -> list[str]:
     """What importing would do for each: `NEW`, `HERE`, or "was" and her old name.
 
     A list with no ids adds only the names that it has more of than the last such list had. No
@@ -50,7 +51,7 @@ def changes(state: RoomState, students: Sequence[act.Student]) -> list[str]:
     return found
 
 
-def mismatch(state: RoomState, students: Sequence[act.Student]) -> str | None:
+def mismatch(state: ClassState, students: Sequence[act.Student]) -> str | None:
     """Why the list's ids cannot be those that the room has: they would swap or double seats."""
     hosted, seats = state.hosted, _seats(state, students)
     for each, seat in zip(students, seats, strict=True):
@@ -81,7 +82,7 @@ def mismatch(state: RoomState, students: Sequence[act.Student]) -> str | None:
     return None
 
 
-def enrol(state: RoomState, action: act.Enrol) -> list[ev.Event]:
+def enrol(state: ClassState, action: act.Enrol) -> list[ev.Event]:
     check_size(action.students)
     students = list(map(_checked, action.students))
     ids = [_key(each.id) for each in students if each.id]
@@ -106,8 +107,8 @@ def enrol(state: RoomState, action: act.Enrol) -> list[ev.Event]:
         seat = held or next(free)
         events.append(ev.Seated(seat, names.claim(student.name)))
         if change == NEW:
-            events.append(ev.Admitted(seat, alias(seat), *next(secrets)))
-        events.append(ev.Enrolled(seat, student.name, student.id, logins))
+            events.append(Admitted(seat, alias(seat), *next(secrets)))
+        events.append(Enrolled(seat, student.name, student.id, logins))
     return events
 
 
@@ -121,7 +122,7 @@ def _checked(student: act.Student) -> act.Student:
 class _Names:
     """The names in a room. It gives out what `unique_name` would, without a search for each."""
 
-    def __init__(self, state: RoomState) -> None:
+    def __init__(self, state: ClassState) -> None:
         self._used = Counter(name.casefold() for name in state.names.values())
         self._reached: dict[str, int] = {}
 
@@ -139,7 +140,7 @@ class _Names:
         return unique
 
 
-def _seats(state: RoomState, students: Sequence[act.Student]) -> list[int | None]:
+def _seats(state: ClassState, students: Sequence[act.Student]) -> list[int | None]:
     """The seat that has each student's id, if there is one."""
     saved = [(each.id, seat) for seat, each in reversed(state.hosted.enrolled.items()) if each.id]
     exact = {id.casefold(): seat for id, seat in saved}

@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeVar
 
 from ...game.events import Assignment
 from ...game.grid import Cell, marks
 from ...game.round_state import SheetState
-from ...game.state import HOST, RoomState
+from ...game.state import HOST
 from ...game.views import SheetView, sheet_view
+from ..base.state import ClassState
 
-Presence = Mapping[int, Literal["working", "idle"]]
-"""The seats that are connected, and whether each has acted of late."""
+V = TypeVar("V")
 
 
 @dataclass(frozen=True)
@@ -72,18 +72,18 @@ class Miniature:
     guesses: str
 
 
-def stage(state: RoomState, now: float) -> Stage:
+def stage(state: ClassState, now: float) -> Stage:
     hosted, played = state.hosted, state.class_round
     rounds = [played] if played else state.in_play
     sheets = sum(len(each.sheets) for each in rounds)
     part = played.deal.assignment if played else None
-    rules = played.rules if played else state.tables[0].terms.rules if hosted.tables else ""
+    rules = played.rules if played else ""
     return Stage(
-        kind=_kind(state),
+        kind="waiting" if not played else "shared" if played.deal.shared else "round",
         title=title(state),
         rules=str(rules),
         round=hosted.round,
-        in_play=not played.over if played else hosted.tables_open,
+        in_play=not played.over if played else bool(state.mode.why_not_leave(state)),
         revealed=bool(played and played.reveal),
         paused=hosted.paused,
         eyes_up=hosted.eyes_up,
@@ -96,20 +96,16 @@ def stage(state: RoomState, now: float) -> Stage:
     )
 
 
-def title(state: RoomState) -> str:
+def title(state: ClassState) -> str:
     if played := state.class_round:
         name = "Playing together" if played.deal.shared else f"Round {played.deal.round}"
         part = played.deal.assignment
         lesson = f" · {state.lessons.label(part.lesson)}" if part else ""
         return f"{name} is void" if played.void else name + lesson
-    if state.hosted.conference:
-        return "The conference"
-    if state.hosted.lesson:
-        return state.lessons.label(state.hosted.lesson)
-    return "Tables" if state.hosted.tables else "Getting ready"
+    return state.mode.title(state)
 
 
-def shared_sheet(state: RoomState, now: float, *, own: bool = False) -> SharedSheet | None:
+def shared_sheet(state: ClassState, now: float, *, own: bool = False) -> SharedSheet | None:
     played = state.class_round
     if not played or not played.deal.shared:
         return None
@@ -124,14 +120,8 @@ def miniatures(sheets: Mapping[int, SheetState]) -> list[Miniature]:
     ]
 
 
-def _kind(state: RoomState) -> Literal["waiting", "round", "shared", "tables"]:
-    if played := state.class_round:
-        return "shared" if played.deal.shared else "round"
-    return "tables" if state.hosted.tables else "waiting"
-
-
-def _lesson(state: RoomState) -> TaughtLesson | None:
-    if not (taught := state.hosted.taught):
+def _lesson(state: ClassState) -> TaughtLesson | None:
+    if not (taught := state.lessons.taught):
         return None
     rounds, patterns = state.lesson_rounds(taught.lesson), []
     for part in range(1, taught.patterns + 1):
@@ -140,4 +130,9 @@ def _lesson(state: RoomState) -> TaughtLesson | None:
             patterns.append(LessonRound(part, played.deal.round, not played.over, *counts))
         else:
             patterns.append(LessonRound(part, None, False, 0, 0))
-    return TaughtLesson(taught.lesson, state.hosted.teaching, patterns)
+    return TaughtLesson(taught.lesson, bool(state.lesson), patterns)
+
+
+def extend(view: object, kind: type[V], **more: object) -> V:
+    """Return a shared view as a mode's own subclass of it, with that mode's fields."""
+    return kind(**{**vars(view), **more})

@@ -3,23 +3,22 @@
 from dataclasses import dataclass
 from itertools import islice
 
-from ...game.events import Projected, Slide
 from ...game.grid import marks
 from ...game.history import Note
-from ...game.match_state import MatchState
 from ...game.round_state import SheetState
-from ...game.state import HOST, RoomState
+from ...game.state import HOST
 from ...game.views import (
     DraftView,
-    MatchView,
     RoundView,
     SheetView,
     draft_view,
-    match_view,
     round_view,
     sheet_view,
 )
-from .common import Miniature, Presence, SharedSheet, Stage, miniatures, shared_sheet, stage
+from ..base.events import Projected, Slide
+from ..base.mode import Presence
+from ..base.state import ClassState
+from .common import Miniature, SharedSheet, Stage, miniatures, shared_sheet, stage
 from .debrief import Failure, failures, kept_sheets, projection, slides
 from .paper import PaperPlayer, paper_players
 
@@ -45,7 +44,7 @@ class StudentRow:
 
 
 @dataclass(frozen=True)
-class TablePattern:
+class StudentPattern:
     """A student's pattern: in play in `round`, or still a draft."""
 
     seat: int
@@ -59,37 +58,30 @@ class Wall:
 
     sheets: list[Miniature]
     notes: dict[int, list[str]]
-    designs: list[TablePattern]
+    designs: list[StudentPattern]
     opened: SheetView | None
 
 
 @dataclass(frozen=True)
-class TableCard:
-    match: MatchView
-    round: RoundView | None
-    here: int
-
-
-@dataclass(frozen=True)
 class DashboardView:
+    mode: str
     room: str
     stage: Stage
     locked: bool
     students: list[StudentRow]
     draft: DraftView
     shared: SharedSheet | None
-    tables: list[TableCard]
     result: RoundView | None
     projection: Projected
     failures: dict[int, list[Failure]]
     wall: Wall | None
     paper: list[PaperPlayer]
     slides: list[Slide]
-    offers: list[TablePattern]
+    offers: list[StudentPattern]
 
 
 def dashboard_view(
-    state: RoomState,
+    state: ClassState,
     presence: Presence,
     now: float,
     *,
@@ -101,17 +93,14 @@ def dashboard_view(
     played = state.class_round
     scored = played if number is None else state.rounds.get(number)
     sheets = kept_sheets(state, played) if played and played.reveal else {}
-    tables = {seat: table for table in reversed(state.tables) for seat in table.seats}
     return DashboardView(
+        mode=state.mode.name,
         room=state.hosted.identity.name,
         stage=stage(state, now),
         locked=state.hosted.locked,
-        students=[
-            _student(state, seat, tables.get(seat), presence) for seat in state.hosted.students
-        ],
+        students=[_student(state, seat, presence) for seat in state.hosted.students],
         draft=draft_view(state, HOST, "Your pattern", covered=False),
         shared=shared_sheet(state, now, own=True),
-        tables=[_table(state, table, presence, now) for table in state.tables],
         result=round_view(state, scored.deal.round, now) if scored and scored.reveal else None,
         projection=projection(state),
         failures={seat: list(failures(sheet)) for seat, sheet in sheets.items() if seat != HOST},
@@ -119,17 +108,15 @@ def dashboard_view(
         paper=paper_players(state),
         slides=slides(state),
         offers=[
-            TablePattern(seat, marks(offer.pattern), None)
-            for seat, offer in state.lead.offers.items()
+            StudentPattern(seat, marks(offer), None)
+            for seat, offer in state.hosted.offers.items()
             if seat not in state.hosted.removed
         ],
     )
 
 
-def _student(
-    state: RoomState, seat: int, table: MatchState | None, presence: Presence
-) -> StudentRow:
-    member, played = state.hosted.members[seat], state.round_at(table)
+def _student(state: ClassState, seat: int, presence: Presence) -> StudentRow:
+    member, played = state.hosted.members[seat], state.round_of(seat)
     live = played if played and not played.over else None
     sheet = live.sheets.get(seat) if live else None
     finished = live.deal.round if live and sheet and sheet.status != "open" else None
@@ -149,28 +136,18 @@ def _student(
         doing=doing,
         observed=len(sheet.observations) if sheet else None,
         reopen=finished,
-        table=table.table if table else None,
+        table=None,
         listed=bool(listed),
     )
 
 
-def _table(state: RoomState, table: MatchState, presence: Presence, now: float) -> TableCard:
-    played = round_view(state, table.rounds[-1].deal.round, now) if table.rounds else None
-    return TableCard(
-        match_view(state, table), played, sum(seat in presence for seat in table.seats)
-    )
-
-
-def _wall(state: RoomState, opened: int | None, now: float) -> Wall:
-    rounds = [played for played in state.latest_rounds if not played.deal.shared]
+def _wall(state: ClassState, opened: int | None, now: float) -> Wall:
+    rounds = [played for played in state.mode.latest_rounds(state) if not played.deal.shared]
     designs = [
-        TablePattern(played.deal.designer, marks(played.deal.pattern), played.deal.round)
+        StudentPattern(played.deal.designer, marks(played.deal.pattern), played.deal.round)
         for played in state.in_play
         if played.deal.designer
     ]
-    waiting = [seat for table in state.tables for seat in table.to_design if seat in state.drafts]
-    if state.hosted.tables_open:
-        designs += [TablePattern(seat, marks(state.drafts[seat].grid), None) for seat in waiting]
     hers = state.round_of(opened) if opened else None
     number = hers.deal.round if hers and opened in hers.sheets else None
     # Someone who was moved may have left a finished sheet at her old table.

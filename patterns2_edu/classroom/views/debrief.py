@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import get_args
 
-from ...game.events import Projected, Slide
 from ...game.grid import CELLS, Cell, Symbol
 from ...game.history import Experiment, Note
 from ...game.round_state import RoundState, SheetState
-from ...game.state import RoomState
+from ..base.events import Projected, Slide
+from ..base.state import ClassState
 
 
 @dataclass(frozen=True)
@@ -41,11 +41,11 @@ class ClassData:
     missed: dict[Cell, int]
 
 
-def kept_sheets(state: RoomState, played: RoundState) -> dict[int, SheetState]:
+def kept_sheets(state: ClassState, played: RoundState) -> dict[int, SheetState]:
     return {s: sheet for s, sheet in played.sheets.items() if s not in state.hosted.removed}
 
 
-def class_data(state: RoomState, played: RoundState) -> ClassData:
+def class_data(state: ClassState, played: RoundState) -> ClassData:
     assert played.reveal
     sheets = kept_sheets(state, played)
     scores = {s: played.reveal.scores[s] for s in sheets if sheets[s].status == "handed in"}
@@ -60,7 +60,7 @@ def class_data(state: RoomState, played: RoundState) -> ClassData:
     )
 
 
-def slides(state: RoomState) -> list[Slide]:
+def slides(state: ClassState) -> list[Slide]:
     """Those of the class's reveal that have something on them. A lesson's ends on the scores."""
     if not (played := state.class_round) or not played.reveal:
         return []
@@ -76,7 +76,7 @@ def slides(state: RoomState) -> list[Slide]:
     return [each for each in (order if played.deal.assignment else order[::-1]) if has[each]]
 
 
-def projection(state: RoomState) -> Projected:
+def projection(state: ClassState) -> Projected:
     """It is on the first slide until the teacher chooses one."""
     chosen, offered = state.hosted.projection, slides(state)
     stands = not offered or (state.hosted.slide_chosen and chosen.slide in offered)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from ...game.grid import Cell, Symbols
-from ...game.state import RoomState
 from ...game.views import SheetView, sheet_view
+from ..base.state import ClassState
 
 
 @dataclass(frozen=True)
@@ -22,13 +22,13 @@ class PaperSheet:
     answers: Symbols
 
 
-def paper_players(state: RoomState) -> list[PaperPlayer]:
+def paper_players(state: ClassState) -> list[PaperPlayer]:
     hosted = state.hosted
     return [PaperPlayer(s, state.names[s]) for s in hosted.seats if hosted.members[s].on_paper]
 
 
 def paper_sheet(
-    state: RoomState, seat: int, now: float, asked: tuple[Cell, ...] = ()
+    state: ClassState, seat: int, now: float, asked: tuple[Cell, ...] = ()
 ) -> PaperSheet:
     played = state.round_of(seat)
     if not played or seat not in played.sheets:

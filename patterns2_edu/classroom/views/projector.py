@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from ...game.events import Ranking, Slide
 from ...game.grid import Symbols
-from ...game.match_state import MatchState
 from ...game.round_state import RoundState
 from ...game.scoring import places
-from ...game.state import RoomState
 from ...game.views import RoundReveal, round_view
-from .common import Presence, SharedSheet, Stage, shared_sheet, stage
+from ..base.events import Ranking, Slide
+from ..base.mode import Presence
+from ..base.state import ClassState
+from .common import SharedSheet, Stage, shared_sheet, stage
 from .debrief import ClassData, Failure, class_data, failures, kept_sheets, projection, slides
 from .story import IdeasStory, story
 
@@ -43,65 +43,49 @@ class RevealSlides:
 
 
 @dataclass(frozen=True)
-class TableProgress:
-    revealed: int
-    length: int
-    in_play: bool
-    totals: list[Ranked]
-    last_match: list[Ranked]
-
-
-@dataclass(frozen=True)
 class ProjectorView:
+    mode: str
     room: str
     stage: Stage
     locked: bool
     here: int
     observations: int
     shared: SharedSheet | None
-    tables: list[TableProgress]
     debrief: RevealSlides | None
     task: str
     given: Symbols
 
 
-def projector_view(state: RoomState, presence: Presence, now: float) -> ProjectorView:
+def projector_view(state: ClassState, presence: Presence, now: float) -> ProjectorView:
     played = state.class_round
     debriefing = played and played.reveal and not played.deal.shared
     part = played.deal.assignment if played else None
     return ProjectorView(
+        mode=state.mode.name,
         room=state.hosted.identity.name,
         stage=stage(state, now),
         locked=state.hosted.locked,
         here=len(presence),
         observations=sum(len(s.observations) for r in state.in_play for s in r.sheets.values()),
         shared=shared_sheet(state, now),
-        tables=[_progress(state, table) for table in state.tables],
         debrief=_debrief(state, played, now) if played and debriefing else None,
         task=(part and part.task) or _TASK,
         given=played.given if played else {},
     )
 
 
-def _public_name(state: RoomState, seat: int) -> str | None:
+def _public_name(state: ClassState, seat: int) -> str | None:
     names = {"names": state.names[seat], "aliases": state.hosted.members[seat].alias}
     return names.get(state.hosted.projection.ranking)
 
 
-def _ranked(state: RoomState, points: dict[int, int]) -> list[Ranked]:
+def ranked(state: ClassState, points: dict[int, int]) -> list[Ranked]:
     kept = {seat: each for seat, each in points.items() if seat not in state.hosted.removed}
     named = ((seat, place, _public_name(state, seat)) for seat, place in places(kept).items())
     return [Ranked(place, name, kept[seat]) for seat, place, name in named if name]
 
 
-def _progress(state: RoomState, table: MatchState) -> TableProgress:
-    revealed = len(table.rounds) - table.in_play
-    totals = _ranked(state, table.totals()) if revealed else []
-    last = _ranked(state, table.before.totals()) if table.before else []
-    return TableProgress(revealed, table.length, table.in_play, totals, last)
-
-
-def _debrief(state: RoomState, played: RoundState, now: float) -> RevealSlides:
+def _debrief(state: ClassState, played: RoundState, now: float) -> RevealSlides:
     shown, sheets = projection(state), kept_sheets(state, played)
     reveal = round_view(state, played.deal.round, now).reveal
     assert reveal
@@ -114,7 +98,7 @@ def _debrief(state: RoomState, played: RoundState, now: float) -> RevealSlides:
         for failure in failures(sheets[seat])
         if failure.cell == cell
     ]
-    scores = _ranked(state, played.counted())
+    scores = ranked(state, played.counted())
     unfinished = sum(sheet.status == "unfinished" for sheet in sheets.values())
     data = class_data(state, played)
     about = slides(state), shown.slide, shown.ranking

@@ -1,48 +1,19 @@
-"""What a student may know: her own sheet, and her own table."""
+"""What a student may know: her own sheet and her own work."""
 
 from dataclasses import dataclass
 
-from ...game.events import Answer
 from ...game.grid import Cell
-from ...game.state import HOST, RoomState
-from ...game.views import DraftView, MatchView, RoundView, SheetView, draft_view, sheet_view
+from ...game.state import HOST
+from ...game.views import SheetView, sheet_view
+from ...lessons.events import Answer
 from ...lessons.work import Work, lesson_work, reflection_on
-from ..led_lesson.contest_view import ContestView
-from .common import Miniature, title
-
-
-@dataclass(frozen=True)
-class OwnTable:
-    """`draft` is hers while she has a turn to come. `sheets` are for the Designer of the round."""
-
-    number: int
-    open: bool
-    match: MatchView
-    round: RoundView | None
-    to_design: tuple[str, ...]
-    away: tuple[str, ...]
-    here: int
-    can_reveal: bool
-    can_end: bool
-    """Whether the table may end its match without the turns that are left."""
-    played_out: bool
-    turn_kept: bool
-    draft: DraftView | None
-    vetoed: bool
-    sheets: list[Miniature] | None
-
-
-@dataclass(frozen=True)
-class PastimeView:
-    """Her extra puzzle, or else her draft. That is `offered` if her teacher has it as it is."""
-
-    sheet: SheetView | None = None
-    draft: DraftView | None = None
-    offered: bool = False
+from ..base.state import ClassState
+from .common import title
 
 
 @dataclass(frozen=True)
 class SeatView:
+    mode: str
     room: str
     name: str
     alias: str
@@ -53,7 +24,6 @@ class SeatView:
     sheet: SheetView | None = None
     shared: bool = False
     suggestion: Cell | None = None
-    table: OwnTable | None = None
     reflection: Answer | None = None
     work: Work | None = None
     revision: int = 0
@@ -62,12 +32,10 @@ class SeatView:
     eyes_up: bool = False
     designing: bool = False
     """Whether the class is playing her pattern."""
-    contest: ContestView | None = None
-    pastime: PastimeView | None = None
 
 
 def seat_view(
-    state: RoomState,
+    state: ClassState,
     seat: int,
     now: float,
     number: int | None = None,
@@ -86,6 +54,7 @@ def seat_view(
     if played and has_sheet:
         sheet = sheet_view(state, played.deal.round, owner, now, own=not shared)
     return SeatView(
+        mode=state.mode.name,
         room=hosted.identity.name,
         name=state.names[seat],
         alias=member.alias,
@@ -103,15 +72,3 @@ def seat_view(
         work=lesson_work(state, seat, lesson, now) if lesson and not removed else None,
         revision=state.devices.revision[seat],
     )
-
-
-def pastime_view(state: RoomState, seat: int, now: float) -> PastimeView | None:
-    lead = state.lead
-    if lead.pastimes.get(seat) == "design":
-        offered = seat in lead.offers and lead.offers[seat].pattern == state.draft(seat).grid
-        draft = draft_view(state, seat, "A pattern for the class", covered=False)
-        return PastimeView(draft=draft, offered=offered)
-    played = state.rounds.get(lead.puzzles.get(seat, 0)) if seat in lead.pastimes else None
-    if played and played.sheet_of(seat):
-        return PastimeView(sheet_view(state, played.deal.round, seat, now, own=True))
-    return None

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from ...game.grid import CELLS, Cell, Symbols, disagreements
 from ...game.hypotheses import FAILED
 from ...game.round_state import RoundState
-from ...game.state import RoomState
 from ...game.words import count
+from ..base.state import ClassState
 from .camps import Camp, Held, camps, ever_held
 from .debrief import kept_sheets
 
@@ -36,7 +36,7 @@ class IdeasStory:
     given: Symbols
 
 
-def story(state: RoomState, played: RoundState) -> IdeasStory:
+def story(state: ClassState, played: RoundState) -> IdeasStory:
     """Right ideas are grouped apart from wrong ones, however few cells the difference is."""
     truth, by_fit = _truth(played), dict[bool, list[Held]]({True: [], False: []})
     for seat, each in ever_held(played, kept_sheets(state, played)):
@@ -50,9 +50,11 @@ def story(state: RoomState, played: RoundState) -> IdeasStory:
     return IdeasStory(tales, len(found) > len(told), played.given)
 
 
-def _tale(state: RoomState, played: RoundState, camp: Camp) -> Tale:
+def _tale(state: ClassState, played: RoundState, camp: Camp) -> Tale:
     grid, truth = camp.flag.symbols(), _truth(played)
-    picked = (each.text for seat, each in camp.members if state.lead.is_aired(seat, each.text))
+    picked = (
+        each.text for seat, each in camp.members if (seat, each.text) in state.hosted.words_shown
+    )
     about = grid, camp.students, next(picked, "")
     if not (wrong := disagreements(truth, {**grid})):
         return Tale(*about, "Survived: it fits the pattern.", None, True)

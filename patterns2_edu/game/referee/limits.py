@@ -8,6 +8,8 @@ from ..state import RoomState
 
 MAX_ACTIONS = 100_000
 MAX_DEALS = 20_000
+MAX_WRITTEN = 20_000_000
+"""Characters that one seat may save, with all its drafts."""
 MAX_MATCHES = 5_000
 MAX_SEATS = 5_000
 """With those that were removed."""
@@ -21,11 +23,9 @@ def check(state: RoomState, seat: int, events: list[ev.Event]) -> None:
         match event:
             case ev.Dealt():
                 check_count(len(state.rounds), MAX_DEALS, "rounds")
-                _check_words(event.story, event.assignment)
+                check_words(event.story, event.assignment)
                 if event.assignment and len(event.assignment.given) > len(CELLS):
                     raise InputError("A round can give each cell only once.")
-            case ev.Convened():
-                _check_words(event.story)
             case ev.MatchBegan():
                 check_count(event.match - 1, MAX_MATCHES, "matches")
             case ev.Seated() if event.seat not in state.names:
@@ -37,7 +37,7 @@ def check_count(held: int, most: int, what: str) -> None:
         raise RuleError(f"A room holds {most:,} {what}, and this one is full. {_WAY_ON}")
 
 
-def _check_words(*records: ev.Story | ev.Assignment | None) -> None:
+def check_words(*records: ev.Story | ev.Assignment | None) -> None:
     """These go to every seat, with every view."""
     for record in filter(None, records):
         for name, value in vars(record).items():

@@ -119,3 +119,10 @@ def _sit(state: RoomState, number: int, name: str) -> list[ev.Event]:
     if seat := state.seat_of(name):
         return [ev.Joined(number, seat)]
     return [ev.Seated(next_seat(state), name), ev.Joined(number, next_seat(state))]
+
+
+def member(state: RoomState, seat: int) -> int:
+    """Return the seat, or refuse if no player has it."""
+    if not state.is_player(seat):
+        raise RuleError("Nobody in this room has that seat.")
+    return seat

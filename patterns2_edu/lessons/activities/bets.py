@@ -4,13 +4,13 @@ from dataclasses import replace
 from functools import cache
 
 from ...game.errors import RuleError
-from ...game.events import Answer
 from ...game.grid import CELLS, Cell, Symbol, Symbols
 from ...game.words import signed
 from ...puzzles import puzzle
 from ...puzzles.recipes import Dice
 from ..activity import SYMBOL_CHOICES, Activity, Values, as_choices, one_of, symbol_in
 from ..cards import CardView, Choice, Field, Panel, Remark
+from ..events import Answer
 from ..file_format.steps import Step
 
 # The level of each pattern, and how many of its cells are shown: from plain to hopeless.

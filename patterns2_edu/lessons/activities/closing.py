@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from ...game.errors import InputError
-from ...game.events import Answer
 from ...game.notation import read_name
 from ..activity import Activity, ReportRequest, Values, as_choices
 from ..cards import CardView, Choice, Field
+from ..events import Answer
 from ..file_format.steps import Step, WriteStep
 from ..work import REFLECTION
 

@@ -6,13 +6,13 @@ from functools import cache
 
 from ...game.actions import Paint
 from ...game.errors import InputError
-from ...game.events import Answer
 from ...game.grid import CELLS, Symbols, marks
 from ...game.pattern import Pattern
 from ...game.words import count, listing, signed
 from ...science.trial import try_out
 from ..activity import Activity, Values, one_of
 from ..cards import CardView, Choice, Field, Panel, Remark
+from ..events import Answer
 from ..file_format.steps import DesignStep, Step
 
 _QUESTION = "Four computer players will try your pattern. How will they find it?"

@@ -4,13 +4,13 @@ from dataclasses import replace
 from functools import cache
 
 from ...game.errors import RuleError
-from ...game.events import Answer
 from ...game.grid import CELLS, COLUMNS, ROWS, SYMBOLS, Cell, Symbol, Symbols
 from ...game.notation import read_cells
 from ...game.words import listing
 from ...puzzles.recipes import Dice
 from ..activity import SYMBOL_CHOICES, Activity, Values, as_choices, one_of, symbol_in
 from ..cards import CardView, Choice, Field, Panel, Remark
+from ..events import Answer
 from ..file_format.steps import Step
 
 LABS = 20

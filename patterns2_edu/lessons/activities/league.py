@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 
-from ...game.events import Answer
 from ...game.grid import CELLS, Cell, Symbol
 from ...game.notation.text import ANSWER_LIMIT
 from ...game.sheet import Sheet
@@ -18,6 +17,7 @@ from ...science.tournament import Entrant, Tournament, tournament
 from .. import charts
 from ..activity import Activity, Values, one_of
 from ..cards import CardView, Choice, Field, Remark
+from ..events import Answer
 from ..file_format.steps import Step
 
 CARD = "league"

@@ -7,12 +7,12 @@ from fractions import Fraction
 from typing import TypeVar
 
 from ...game.errors import InputError, RuleError
-from ...game.events import Answer
 from ...game.notation.text import tidy
 from ...game.words import count
 from .. import findings
 from ..activity import Activity, NotYet, Values, one_of
 from ..cards import CardView, Choice, Field, Panel, Remark
+from ..events import Answer
 from ..file_format import steps
 
 Q = TypeVar("Q", bound=steps.QuestionStep)

@@ -1,12 +1,12 @@
 """Rival hypotheses side by side. The learner picks the one cell that decides between them."""
 
 from ...game.errors import RuleError
-from ...game.events import Answer
 from ...game.grid import CELLS, Cell
 from ...game.notation import read_cells
 from ...game.words import count, listing
 from ..activity import Activity, Values, one_of
 from ..cards import CardView, Choice, Panel, Remark
+from ..events import Answer
 from ..file_format.steps import Case, RivalsStep
 
 _NEXT = Choice("next", "Next case")

@@ -1,12 +1,12 @@
 """The learner draws two different grids that both fit her own observations."""
 
 from ...game.errors import InputError
-from ...game.events import Answer
 from ...game.grid import CELLS, Symbols, disagreements, marks
 from ...game.views import SheetView
 from ...game.words import count
 from ..activity import Activity, Values, grid_in
 from ..cards import CardView, Panel, Remark
+from ..events import Answer
 from ..file_format.steps import PatternStep
 
 _TASK = "Draw two different grids that both fit everything you observed."

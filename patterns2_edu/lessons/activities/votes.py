@@ -7,9 +7,9 @@ replies, once the teacher shows the results.
 from dataclasses import replace
 
 from ...game.errors import InputError
-from ...game.events import Answer, AnswerKind, PollStage
 from ..activity import Values
 from ..cards import CardView
+from ..events import Answer, AnswerKind, PollStage
 from ..file_format.steps import PredictStep, QuestionStep
 from .questions import Asking, option_in
 

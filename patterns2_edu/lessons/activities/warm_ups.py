@@ -8,13 +8,13 @@ from dataclasses import replace
 from typing import ClassVar
 
 from ...game.errors import InputError, RuleError
-from ...game.events import Answer
 from ...game.notation import read_answer
 from ...game.notation.text import tidy
 from ...game.words import count
 from ...puzzles.recipes import Dice
 from ..activity import Activity, Values, as_choices, one_of
 from ..cards import CardView, Choice, Field, Remark
+from ..events import Answer
 from ..file_format.steps import Step
 
 _EXPECT = Choice("yes", "I expect yes"), Choice("no", "I expect no")

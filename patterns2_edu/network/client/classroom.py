@@ -5,9 +5,10 @@ from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 
-from ...classroom.base import actions as cls
+from ...classroom.base.actions import Enrol, Pause, Student, Void
 from ...classroom.base.hosting import MAX_COMPUTERS
 from ...classroom.class_list import Roster, read_roster
+from ...classroom.homework.actions import ChooseAttempt, MoveAttempt, TakeBack
 from ...classroom.homework.collecting import Collection, CollectWork
 from ...classroom.homework.downloads import at_path
 from ...classroom.homework.matching import NEW
@@ -15,6 +16,7 @@ from ...classroom.homework.overview import ListAttempts, StudentAttempts
 from ...classroom.led_lesson.actions import Pace, Teach
 from ...classroom.seats.enrolment import check_size
 from ...classroom.views.common import Stage
+from ...classroom.whole_class.actions import DealLesson, DealPuzzle, StartRound
 from ...game.actions import Reveal
 from ...game.errors import InputError, NetworkError, RuleError
 from ...game.notation import read_name, read_number
@@ -64,9 +66,9 @@ class Classroom(RoomHandle):
         chosen, story = as_rules(rules), getattr(pattern, "story", None)
         number = None if number is None else read_round(number)
         if pattern is None:
-            self._order(cls.DealPuzzle(chosen, number))
+            self._order(DealPuzzle(chosen, number))
         else:
-            self._order(cls.StartRound(chosen, number, as_pattern(pattern), story))
+            self._order(StartRound(chosen, number, as_pattern(pattern), story))
 
     def teach(self, lesson: Which, *, paced: bool | None = None, set: int | None = None) -> None:
         """Give every seat a whole lesson, a step at a time. It takes what `p2.lesson` takes.
@@ -103,7 +105,7 @@ class Classroom(RoomHandle):
         """
         chosen = find(lesson).part(part).assignment
         number = None if number is None else read_round(number)
-        self._order(cls.DealLesson(number=number, lesson=chosen.lesson, part=chosen.part))
+        self._order(DealLesson(number=number, lesson=chosen.lesson, part=chosen.part))
 
     def reveal(self, force: bool = False, *, number: int | None = None) -> Result:
         """End a round and score it. Open sheets need `force=True`.
@@ -126,7 +128,7 @@ class Classroom(RoomHandle):
         once(
             self.connection.key,
             ("void", number),
-            lambda: self._order(cls.Void(self._round(number))),
+            lambda: self._order(Void(self._round(number))),
         )
 
     def enrol(self, roster: object) -> None:
@@ -136,10 +138,10 @@ class Classroom(RoomHandle):
         """
         listed = isinstance(roster, Roster | list | tuple)
         students = tuple(roster) if listed else tuple(read_roster(roster))  # type: ignore[arg-type]
-        if not all(isinstance(each, cls.Student) for each in students):
+        if not all(isinstance(each, Student) for each in students):
             raise InputError("Give what p2.read_roster gives, a file's name, or names as text.")
         check_size(students)
-        self._order(cls.Enrol(students))
+        self._order(Enrol(students))
 
     def collect(self, path: str | PathLike[str], students: Mapping[str, str] = {}) -> Collection:
         """Take in work that was saved elsewhere: a file, a folder or a zip of them.
@@ -173,15 +175,15 @@ class Classroom(RoomHandle):
     def choose_attempt(self, who: str, lesson: Which, attempt: str | None) -> None:
         """Make one of a student's attempts count. With None, the most complete does again."""
         id = None if attempt is None else read_name(attempt)
-        self._order(cls.ChooseAttempt(self._seat_of(who), find(lesson).number, id))
+        self._order(ChooseAttempt(self._seat_of(who), find(lesson).number, id))
 
     def move_attempt(self, attempt: str, to: str) -> None:
         """Give an attempt to another student, by her name or id, or to a `"new"` one."""
-        self._order(cls.MoveAttempt(attempt=read_name(attempt), seat=self._seat_or_new(to)))
+        self._order(MoveAttempt(attempt=read_name(attempt), seat=self._seat_or_new(to)))
 
     def take_back(self, attempt: str) -> None:
         """Take an attempt out of the records. Its file can be collected again."""
-        self._order(cls.TakeBack(read_name(attempt)))
+        self._order(TakeBack(read_name(attempt)))
 
     def _attempts(self, lesson: Which | None) -> list[StudentAttempts]:
         request = ListAttempts(None if lesson is None else find(lesson).number)
@@ -221,14 +223,14 @@ class Classroom(RoomHandle):
 
     def pause(self) -> None:
         """Stop the clock and cover every student's screen."""
-        self._order(cls.Pause(True))
+        self._order(Pause(True))
 
     def eyes_up(self) -> None:
         """Stop the clock and all input, and leave every board in view. `resume` ends it."""
-        self._order(cls.Pause(True, eyes_up=True))
+        self._order(Pause(True, eyes_up=True))
 
     def resume(self) -> None:
-        self._order(cls.Pause(False))
+        self._order(Pause(False))
 
     def _round(self, number: int | None) -> int:
         if number is not None:

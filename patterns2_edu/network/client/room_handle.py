@@ -8,14 +8,15 @@ from os import PathLike
 from pathlib import Path
 from typing import Self, get_args
 
+from ...classroom.recovery import read_class_file
 from ...classroom.saved_classes import class_path, saved_path
 from ...conference import terms
 from ...conference.actions import Adjourn, Convene
+from ...conference.events import Titles
 from ...conference.handles import Proceedings
 from ...conference.local import on
 from ...conference.views import ChairView
 from ...game.errors import InputError, RuleError
-from ...game.events import Titles
 from ...game.notation import read_name, read_number
 from ...game.referee.rounds import read_round
 from ...game.refusal import TurnedAway
@@ -29,7 +30,6 @@ from ...service.messages import Admit, CloseRoom, Fetch, OpenRoom, Stop, message
 from ...storage.codec import read_as
 from ...storage.files import deliver
 from ...storage.home import home
-from ...storage.recovery import read_what_is_whole
 from .. import process
 from . import hub
 from .connection import Connection, Reply, insist
@@ -184,7 +184,7 @@ def export(
         deliver(target, fetch(service, name, kind, separator))
     else:
         make = partial(record, kind=kind, link=link, separator=separator)
-        content, news = read_what_is_whole(saved_path(name), make)
+        content, news = read_class_file(saved_path(name), make)
         if news:
             print(news)
         deliver(target, content)

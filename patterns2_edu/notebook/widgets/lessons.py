@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from ...game.errors import RuleError
+from ...game.state import SOLO_SEAT
 from ...lessons.activities.closing import SAVE_WORK
 from ...lessons.player import PlayerView, StepView
 from ...lessons.presses import STEP_REQUESTS, Press
-from ...local_play.solo import SEAT
 from ...reports.lab_report import Download
 from ...storage.codec import EDITS, from_plain
 from ..card import Card
@@ -99,7 +99,7 @@ class LessonDesk(Desk):
         if kind in AT_A_LAB:
             return LabDesk(company.solo.lab().link).handle(message)
         if kind in EDITS:
-            return DraftDesk(company.solo.room, SEAT, "").handle(message)
+            return DraftDesk(company.solo.room, SOLO_SEAT, "").handle(message)
         return SheetDesk(company.solo.sheet(to.round)).handle(message)
 
     def _saved_work(self, name: str) -> Download:

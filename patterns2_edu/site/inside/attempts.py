@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from urllib.parse import urlencode
 
 from ...classroom.homework.work_file import work_in
-from ...game.actions import NoteDown
 from ...game.errors import PatternsError
-from ...game.events import Turned
+from ...game.state import SOLO_SEAT
+from ...lessons.actions import NoteDown
+from ...lessons.events import Turned
 from ...lessons.file_format.lesson_file import LessonFile
 from ...lessons.finding import in_room
 from ...lessons.player import place_in
-from ...lessons.work import Pacing
+from ...lessons.state import Pacing
 from ...local_play import solo
 from .links import name_of
 
@@ -53,7 +54,7 @@ def attempts(only: LessonFile | None = None) -> Iterator[SoloAttempt]:
             room, _ = solo.lesson_room(number, its_set, attempt, "…")
             with room.reading() as state:
                 lesson = in_room(state, number).with_set(its_set)
-                step = place_in(lesson, state.lessons.place(solo.SEAT, number), Pacing()) + 1
+                step = place_in(lesson, state.lessons.place(SOLO_SEAT, number), Pacing()) + 1
             yield SoloAttempt(lesson, attempt, step, bool(work_in(room, lesson, "").made))
 
 
@@ -64,7 +65,7 @@ def go_back_to(lesson: LessonFile, number: int) -> None:
         if each.number == number:
             room, _ = solo.lesson_room(lesson.number, lesson.set, number, "…")
             step = lesson.steps[each.step - 1].id
-            room.act(NoteDown(Turned(solo.SEAT, lesson.number, step)), solo.SEAT)
+            room.act(NoteDown(Turned(SOLO_SEAT, lesson.number, step)), SOLO_SEAT)
 
 
 def to_continue(only: LessonFile | None = None) -> list[SoloAttempt]:

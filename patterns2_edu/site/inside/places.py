@@ -112,7 +112,7 @@ def open_desk(wanted: Wanted, *, arriving: bool = False) -> tuple[Desk, Followab
 
 
 def _game(wanted: Wanted) -> tuple[Desk, Followable]:
-    from ...conference.local import solo_conference
+    from ...local_play.conference import solo_conference
     from ...local_play.designer import Designer
     from ...local_play.party import party
     from ...local_play.progress import Progress

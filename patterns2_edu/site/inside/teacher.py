@@ -4,6 +4,7 @@ import time
 from dataclasses import dataclass
 
 from ...classroom.base.mode import Looking
+from ...classroom.base.state import ClassState
 from ...classroom.saved_classes import (
     SavedClass,
     erase_file,
@@ -12,7 +13,6 @@ from ...classroom.saved_classes import (
 )
 from ...game.errors import InputError
 from ...game.notation import read_name
-from ...game.state import RoomState
 from ...lessons.file_format.lesson_file import LessonFile
 from ...lessons.finding import COURSE, built_in, in_room, own, shipped
 from ...lessons.state import AFTER, BEFORE
@@ -33,7 +33,7 @@ def class_room(name: str) -> LocalRoom:
     return run_now(LocalRoom.open(read_name(name.strip() or "My class")))
 
 
-def _to_set(state: RoomState) -> list[LessonFile]:
+def _to_set(state: ClassState) -> list[LessonFile]:
     """The course, then her own: the site's, the sound ones in her editor, and this class's."""
     from ...lessons.editor import drafts
 

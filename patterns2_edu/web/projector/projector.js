@@ -35,7 +35,7 @@ export function projectorScreen(send) {
   return {
     el,
     update(reply) {
-      const { room, stage, shared, debrief, tables } = reply.view;
+      const { room, stage, shared, debrief, tables = [] } = reply.view;
       const { unveiled, conference } = reply;
       const lesson = unveiled || (reply.wall?.on_show === "reveal" && debrief) ? null : reply.wall;
       const isShared = shared && !shared.sheet.void;

@@ -11,6 +11,7 @@ from click.testing import CliRunner
 
 import patterns2_edu as p2
 from patterns2_edu.classroom import saved_classes
+from patterns2_edu.classroom.room import HostedRoom
 from patterns2_edu.classroom.seats.aliases import ALIASES
 from patterns2_edu.cli.commands import main
 from patterns2_edu.network import process
@@ -65,7 +66,7 @@ class Visitor(Device):
 
 def hidden():
     with home.read_room(
-        saved_classes.class_log(saved_classes.class_path("Open day"))
+        HostedRoom, saved_classes.class_log(saved_classes.class_path("Open day"))
     ).reading() as state:
         return {number: played.deal.pattern for number, played in state.rounds.items()}
 

@@ -6,16 +6,18 @@ from random import Random
 
 import pytest
 
-from patterns2_edu.classroom.base import actions as cls
+from patterns2_edu.classroom.base.actions import Enrol, Found, Student
 from patterns2_edu.classroom.completing import with_pattern
 from patterns2_edu.classroom.homework import work_file
 from patterns2_edu.classroom.homework.collecting import Collector, read_all
 from patterns2_edu.classroom.homework.downloads import SentFile
 from patterns2_edu.classroom.homework.overview import ListAttempts, list_attempts
+from patterns2_edu.classroom.room import HostedRoom
 from patterns2_edu.game.grid import CELLS
-from patterns2_edu.game.room import MemoryLog, Room
+from patterns2_edu.game.room import MemoryLog
 from patterns2_edu.lessons.finding import shipped
 from patterns2_edu.lessons.presses import Press
+from patterns2_edu.lessons.room import LessonRoom
 from patterns2_edu.notebook.book import SoloBook
 from patterns2_edu.reports import marks
 from patterns2_edu.reports.records import lab_reports
@@ -39,7 +41,7 @@ class Saved:
 
 def go_on(dice, saved, word):
     """She opens a saved file on a computer whose clock may say anything, and does one thing."""
-    room = Room(MemoryLog(saved.book.room.entries()), lambda: dice.uniform(1e9, 2e9))
+    room = LessonRoom(MemoryLog(saved.book.room.entries()), lambda: dice.uniform(1e9, 2e9))
     book = SoloBook(saved.book.lesson, room, "")
     sheet = book.sheet(dice.choice(range(1, len(book.lesson.parts) + 1)))
     choice = dice.choice(
@@ -63,7 +65,7 @@ def some_work(dice):
     for number in range(dice.randint(4, 9)):
         if not saved or dice.random() < 0.3:
             lesson = shipped(dice.choice([2, 2, 4])).with_set(dice.randint(1, 2))
-            start = Saved(dice.choice(NAMES), SoloBook(lesson, Room(), ""), frozenset())
+            start = Saved(dice.choice(NAMES), SoloBook(lesson, LessonRoom(), ""), frozenset())
         else:
             start = dice.choice(saved)
         saved.append(go_on(dice, start, f"word{number}"))
@@ -71,16 +73,16 @@ def some_work(dice):
 
 
 def collected(batches):
-    room = Room(clock=lambda: 1.8e9)
+    room = HostedRoom(clock=lambda: 1.8e9)
     state = room.unlocked_state()
-    room.act(cls.Found("8B", "id", "code", "key"))
-    room.act(with_pattern(state, 0, cls.Enrol(tuple(map(cls.Student, NAMES)))))
+    room.act(Found("8B", "id", "code", "key"))
+    room.act(with_pattern(state, 0, Enrol(tuple(map(Student, NAMES)))))
     for batch in batches:
         collector = Collector(room.unlocked_state, read(tuple(batch)), {})
         for action in collector.actions():
             room.act(action)
         assert collector.told.unsure == collector.told.skipped == []
-    return Room(MemoryLog(read_entry(write_entry(each)) for each in room.entries()))
+    return HostedRoom(MemoryLog(read_entry(write_entry(each)) for each in room.entries()))
 
 
 read = cache(read_all)

@@ -12,9 +12,9 @@ import patterns2_edu as p2
 from patterns2_edu.classroom.base.actions import Enrol
 from patterns2_edu.classroom.homework.downloads import MAX_ZIPS_DEEP, SentFile, at_path, unzipped
 from patterns2_edu.classroom.homework.matching import NEW, whose
+from patterns2_edu.classroom.room import HostedRoom
 from patterns2_edu.classroom.saved_classes import class_path
 from patterns2_edu.classroom.seats.enrolment import enrol
-from patterns2_edu.game.state import RoomState
 
 WORK = b'{"patterns2 work":1}'
 CLASS = """Name,Student ID,Username
@@ -117,7 +117,7 @@ def test_litter_and_receipts_pass_unmentioned_but_a_wrong_file_does_not(tmp_path
 
 
 def state_of(listed):
-    state, students = RoomState(), tuple(p2.read_roster(listed))
+    state, students = HostedRoom().new_state(), tuple(p2.read_roster(listed))
     secrets = tuple((f"token {n}", f"code {n}") for n in range(len(students)))
     for event in enrol(state, Enrol(students, secrets)):
         state.hosted.apply(event)

@@ -7,8 +7,8 @@ import pytest
 import patterns2_edu as p2
 from patterns2_edu.classroom.led_lesson.teacher_view import lead_view
 from patterns2_edu.classroom.led_lesson.walkthrough import preview
+from patterns2_edu.classroom.room import HostedRoom
 from patterns2_edu.classroom.saved_classes import class_log, class_path
-from patterns2_edu.game.room import Room
 from patterns2_edu.lessons.finding import SHIPPED, shipped
 from tests.classroom.led_lesson.students import COLUMNS, Pupil, lead, press_next, wall
 from tests.network.devices import Device, teach
@@ -181,7 +181,7 @@ def test_any_question_with_options_can_be_a_vote_and_no_other_step(room, ada):
 
 def test_the_script_counts_minutes_offers_cuts_and_names_those_who_are_still(room, ada):
     Pupil(room.address).join("Grace").suppose("Columns", COLUMNS)
-    with Room(class_log(class_path("Period 3"))).reading() as state:
+    with HostedRoom(class_log(class_path("Period 3"))).reading() as state:
         view = lead_view(state, shipped(2), {1: 200, 2: 200}, state.latest_at + 630)
     assert (view.script.planned, view.script.used, view.script.behind) == (6, 10, 4)
     assert [cut.title for cut in view.script.cuts] == [

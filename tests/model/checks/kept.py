@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from patterns2_edu.classroom.homework.files import HomeworkState
 from patterns2_edu.game.grid import from_marks
 from patterns2_edu.game.history import Note
 from patterns2_edu.game.views import sheet_view
@@ -78,7 +79,7 @@ def _papers(world, ledger, state):
 def _homework(world, ledger, state):
     """Each attempt is whole, and is with the student whom the teacher gave it to."""
     found = []
-    for seat in state.hosted.students if state.homework.files else ():
+    for seat in state.hosted.students if HomeworkState.of(state).files else ():
         for work in all_her_work(state, seat)[1:]:
             notes = (it.text for sheet in work.sheets for it in sheet.history if type(it) is Note)
             observed = {sheet.assignment.part: len(sheet.observations) for sheet in work.sheets}

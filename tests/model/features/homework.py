@@ -4,9 +4,9 @@ from base64 import b64encode
 
 from patterns2_edu.classroom.homework import work_file
 from patterns2_edu.game.grid import CELLS
-from patterns2_edu.game.room import Room
 from patterns2_edu.game.state import HOST
 from patterns2_edu.lessons.finding import shipped
+from patterns2_edu.lessons.room import LessonRoom
 from patterns2_edu.notebook.book import SoloBook
 from tests.model.checks import again, expect, truth
 from tests.model.ledger import Homework
@@ -61,12 +61,12 @@ def _give(world, work, seat):
 
 @action(weight=1.5)
 def collect_homework(world, dice):
-    seat, taught = dice.choice(_students(world)), world.server.state.hosted.taught
+    seat, taught = dice.choice(_students(world)), world.server.state.lessons.taught
     lesson = shipped(taught.lesson).with_set(taught.set) if taught else None
     lesson = lesson if lesson and lesson.parts else shipped(dice.choice([2, 4]))
 
     def run(world):
-        work = Homework(world.names[seat], SoloBook(lesson, Room(), ""))
+        work = Homework(world.names[seat], SoloBook(lesson, LessonRoom(), ""))
         _do_some(work, dice)
         world.ledger.homework.append(work)
         _give(world, work, seat)

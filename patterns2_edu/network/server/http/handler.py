@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 import msgspec
 from tornado.web import RequestHandler, stream_request_body
 
-from ....classroom.base.mode import Looking
+from ....classroom.base.mode import Audience, Looking
 from ....classroom.saved_classes import erased_mark
 from ....conference.state import Edition
 from ....game.errors import InputError, PatternsError
@@ -19,7 +19,7 @@ from ....game.refusal import Refusal, TurnedAway
 from ....service.codes import read_code
 from ....storage.codec import to_json
 from ...protocol import KEY_HEADER, LOOPBACK, PAGE_HEADER, TAB_HEADER, closed_room
-from ..runtime.feed import Audience, release
+from ..runtime.feed import release
 from ..runtime.open_room import OpenedRoom
 from ..runtime.registry import Registry
 from . import assets

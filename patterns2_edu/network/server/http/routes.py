@@ -3,6 +3,7 @@
 from dataclasses import replace
 from http import HTTPStatus
 
+from ....classroom.base.mode import PROJECTOR, TEACHER
 from ....game.errors import RuleError
 from ....game.refusal import TurnedAway
 from ....service import messages
@@ -10,7 +11,6 @@ from ....service.joining import NO_SEAT, WrongSeatCode
 from ....service.replies import Reply, fields_of
 from ....storage.codec import from_plain
 from ..runtime import commands
-from ..runtime.feed import PROJECTOR, TEACHER
 from ..runtime.invite import invite, reach
 from ..runtime.open_room import OpenedRoom
 from .guards import LONG_MESSAGES

@@ -1,11 +1,11 @@
 """Carries out the requests that need a server: addresses, rehearsals, and opening and closing."""
 
 from ....classroom.base.hosting import MAX_COMPUTERS
+from ....classroom.base.mode import TEACHER
 from ....classroom.saved_classes import latest_class, saved_path
 from ....game.errors import InputError
 from ....service import messages, records
 from ....service.replies import Fetched
-from .feed import TEACHER
 from .invite import Invite, invite, to_the_dashboard
 from .open_room import OpenedRoom
 from .registry import Registry

@@ -8,10 +8,14 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, TypeVar
 
-from ....classroom.base import actions as cls
 from ....classroom.base.mode import Looking
 from ....classroom.led_lesson import simulated_student
-from ....classroom.views.seat import OwnTable, SeatView
+from ....classroom.led_lesson.seat_view import LessonSeatView
+from ....classroom.led_lesson.state import LeadState
+from ....classroom.tables.actions import RevealAtTable, TakeTurn
+from ....classroom.tables.views import OwnTable, TableSeatView
+from ....classroom.views.seat import SeatView
+from ....classroom.whole_class.actions import Suggest
 from ....conference import computer_labs
 from ....conference.views import LabView
 from ....game.actions import Action, Paint
@@ -89,7 +93,7 @@ class Computers:
         lab = conferences.seen_from(room.state, seat, looking, player)
         if lab and not lab.journal.ending:
             moves = [await self._in_a_lab(seat, lab)]
-        elif player and room.state.hosted.teaching:
+        elif player and bool(room.state.lesson):
             moves = [await self._in_a_lesson(player, seat, view)]
         else:
             moves = [*await self._in_a_round(seat, view, scientist)]
@@ -111,9 +115,9 @@ class Computers:
         return await self._in_a_worker(computer_labs.next_move, habit, view, dice)
 
     async def _in_a_lesson(self, player: Player, seat: int, view: SeatView) -> Action | None:
-        if view.contest:
+        if isinstance(view, LessonSeatView) and view.contest:
             return simulated_student.contest_move(view.contest, self._dice)
-        where = player.lesson.number, player.at, self.room.state.lead.moves
+        where = player.lesson.number, player.at, LeadState.of(self.room.state).moves
         was, tries = self._tries.get(seat, (where, 0))
         tries = tries + 1 if was == where else 0
         self._tries[seat] = where, tries
@@ -134,8 +138,8 @@ class Computers:
                 return await self._in_a_worker(moves_of, scientist, deal, sheet)
             if not view.suggestion:
                 cell = await self._in_a_worker(_next_cell, sheet.observations)
-                return [cls.Suggest(sheet.round, cell)]
-        elif view.table and view.table.open:
+                return [Suggest(sheet.round, cell)]
+        elif isinstance(view, TableSeatView) and view.table and view.table.open:
             return self._at_a_table(view.table, view.name)
         return []
 
@@ -144,12 +148,12 @@ class Computers:
             pattern = puzzle(level=2).pattern
             return [Paint({cell: pattern[cell] for cell in CELLS})]
         if table.round and not table.round.reveal:
-            return [cls.RevealAtTable(table.round.round)] if table.can_reveal else []
+            return [RevealAtTable(table.round.round)] if table.can_reveal else []
         turn = table.match.match, table.match.dealt + 1
         if table.to_design[:1] != (name,):
             return []
         ready_at = self._ready_at.setdefault(turn, time.monotonic() + LOOK_SECONDS)
-        return [cls.TakeTurn(*turn)] if time.monotonic() >= ready_at else []
+        return [TakeTurn(*turn)] if time.monotonic() >= ready_at else []
 
 
 def _next_cell(observations: Symbols) -> Cell | None:

@@ -6,12 +6,10 @@ from collections.abc import Iterable
 from random import uniform
 from secrets import token_hex
 
+from ....classroom.base.mode import PROJECTOR, Audience
 from ...protocol import HOLD_SECONDS
 from ..http.guards import too_many
 
-Audience = int | str
-"""A seat, the teacher or the projector."""
-TEACHER, PROJECTOR = "teacher", "projector"
 MURMUR_SECONDS = 0.3, 2.0
 MAX_TABS = 20
 MAX_PROJECTORS = 100

@@ -5,20 +5,20 @@ import gc
 import time
 from pathlib import Path
 
+from ....classroom.room import HostedRoom
 from ....classroom.saved_classes import class_log
 from ....game.errors import BusyError
-from ....game.room import Room
 from ....storage.saved_log import SavedLog
 
 BUSY_SECONDS, BUSY_PAUSE = 10, 0.01
 """How long to keep trying a file that another program holds, and how often."""
 
 
-async def load(path: Path) -> tuple[SavedLog, Room]:
+async def load(path: Path) -> tuple[SavedLog, HostedRoom]:
     """The log is left open."""
     log = await asyncio.to_thread(class_log, path)  # which checks the whole file
     log.keep_open()
-    room, read_at = Room(log, unread=True), time.monotonic()
+    room, read_at = HostedRoom(log, unread=True), time.monotonic()
     try:
         while True:
             try:
@@ -39,7 +39,7 @@ async def load(path: Path) -> tuple[SavedLog, Room]:
         raise
 
 
-async def discard(room: Room, after: float = 0) -> None:
+async def discard(room: HostedRoom, after: float = 0) -> None:
     """Python frees a year of rounds in one go otherwise. Nothing may read the room `after` this."""
     await asyncio.sleep(after)
     for _ in room.shed():

@@ -7,23 +7,24 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from ....classroom import audiences as news
-from ....classroom.base import actions as cls
+from ....classroom import audiences
+from ....classroom.base.actions import Interrupt, Pause
+from ....classroom.base.mode import TEACHER
+from ....classroom.base.state import ClassState
+from ....classroom.base.timers import has_a_timer_running
+from ....classroom.room import HostedRoom
 from ....classroom.saved_classes import class_path
-from ....classroom.seats.rules import member
-from ....classroom.whole_class.mode import has_a_timer_running, just_out
-from ....conference.actions import Widen
 from ....game import events as ev
 from ....game.actions import Action
 from ....game.errors import BusyError, PatternsError, SaveError
+from ....game.referee.rounds import member
 from ....game.refusal import Refusal
-from ....game.room import Room
-from ....game.state import HOST, RoomState
+from ....game.state import HOST
 from ....service.room import ServedRoom
 from ....storage.saved_log import SavedLog
 from ... import keyring
 from ...protocol import THINKING_SECONDS, closed_room
-from .feed import TEACHER, Feed
+from .feed import Feed
 from .loading import BUSY_PAUSE, BUSY_SECONDS, discard, load
 
 _MAX_VISITORS = 1_000
@@ -52,7 +53,7 @@ class _Request:
 
 
 class OpenedRoom(ServedRoom):
-    def __init__(self, path: Path, owner: str | None, log: SavedLog, room: Room) -> None:
+    def __init__(self, path: Path, owner: str | None, log: SavedLog, room: HostedRoom) -> None:
         super().__init__(path, owner)
         self._log, self._room = log, room
         self.identity = self.state.hosted.identity
@@ -87,7 +88,7 @@ class OpenedRoom(ServedRoom):
         return self
 
     @property
-    def state(self) -> RoomState:
+    def state(self) -> ClassState:
         return self._room.unlocked_state()
 
     async def act(self, action: Action, seat: int = HOST, tab: str | None = None) -> None:
@@ -132,7 +133,7 @@ class OpenedRoom(ServedRoom):
         """Nobody could play from `since` until now, so that time must not count."""
         if has_a_timer_running(self.state, since):
             with suppress(PatternsError):  # the dashboard says if it could not be saved
-                await self.act(cls.Interrupt(since))
+                await self.act(Interrupt(since))
 
     async def check_the_clock(self) -> None:
         """Notice if the laptop's lid was shut, or its clock was set, since the last check."""
@@ -141,7 +142,7 @@ class OpenedRoom(ServedRoom):
             await self.interrupt(since)
 
     def on_arrival(self, seat: int) -> None:
-        self.feed.tell(news.onlookers(self.state, seat))
+        self.feed.tell(audiences.onlookers(self.state, seat))
 
     def note_visitor(self, address: str) -> None:
         if len(self.visitors) < _MAX_VISITORS:
@@ -150,24 +151,18 @@ class OpenedRoom(ServedRoom):
 
     def sweep(self) -> None:
         for seat in self.attendance.sweep(self.feed.is_waiting):
-            self.feed.tell(news.onlookers(self.state, seat))
-        state, now = self.state, time.time()
-        if just_out(state, now) and not self._queue:
-            _in_background(self._by_the_clock(cls.RingBell()))
-        meeting, is_playing = state.conference, self.attendance.presence and not state.hosted.paused
-        if meeting and is_playing and meeting.seconds_left(now) == 0:
-            _in_background(self._by_the_clock(Widen(meeting.wave, conference=meeting.number)))
+            self.feed.tell(audiences.onlookers(self.state, seat))
+        for action in self.mode.due(self.state, time.time(), self.attendance.presence):
+            _in_background(self._by_the_clock(action))
 
     async def _by_the_clock(self, action: Action) -> None:
         with suppress(PatternsError):  # the dashboard says if it could not be saved
             await self.act(action)
 
     async def close(self, *, pause: bool, erased: bool = False) -> None:
-        state = self.state
-        confers = state.conference and not (state.conference.closed or self.identity.is_event)
-        if pause and (state.in_play or state.hosted.tables_open or confers):
+        if pause and self.state.is_under_way:
             with suppress(SaveError):
-                await self.act(cls.Pause(True))
+                await self.act(Pause(True))
         self.closed = Refusal.of(closed_room(erased=erased))
         for request in self._queue:
             request.answer.set_exception(closed_room(erased=erased))
@@ -224,13 +219,13 @@ class OpenedRoom(ServedRoom):
         for event in entry.events:
             if isinstance(event, ev.Removed | ev.Merged):
                 self.attendance.forget(event.seat)
-            elif news.is_a_fresh_start(event):
+            elif audiences.is_a_fresh_start(self.state, event):
                 self.attendance.stir(list(self.attendance.presence))
-            if (audiences := news.concerned(self.state, event)) is None:
+            if (concerned := audiences.concerned(self.state, event)) is None:
                 self.feed.tell_all()
-            elif audiences:
-                self.feed.tell(audiences, request.tab)
-        if readers := news.readers(self.state, entry):
+            elif concerned:
+                self.feed.tell(concerned, request.tab)
+        if readers := audiences.readers(self.state, entry):
             self.feed.murmur(readers, request.tab)
 
     def _report(self, trouble: str | None) -> None:

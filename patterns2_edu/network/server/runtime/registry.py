@@ -20,6 +20,8 @@ import psutil
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 
+from ....classroom.base.mode import PROJECTOR, TEACHER
+from ....classroom.recovery import CLASS_REPAIRS
 from ....classroom.saved_classes import REHEARSAL, class_path, erase_student, erased_mark
 from ....game.errors import DamageError, PatternsError, RuleError
 from ....game.notation import read_name
@@ -35,7 +37,6 @@ from ..http.login import Login
 from ..settings import DEFAULT_PORT, Settings
 from .addresses import Address, network_addresses
 from .computer_students import Computers
-from .feed import PROJECTOR, TEACHER
 from .open_room import OpenedRoom
 from .workers import ProcessWorkers
 
@@ -123,7 +124,7 @@ class Registry:
             self._opening += 1
             try:
                 async with self._turn(path):
-                    news = await asyncio.to_thread(recover, path, damage, hosted=True)
+                    news = await asyncio.to_thread(recover, path, damage, CLASS_REPAIRS)
             finally:
                 self._opening -= 1
         room = await self.open(name, owner, is_event=is_event)

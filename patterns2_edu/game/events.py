@@ -1,7 +1,12 @@
-"""Events that any room can have: rounds, sheets, drafts and answers."""
+"""What happened in a game: accepted actions with their outcomes.
 
+These records are the saved format. Reading them back never judges or scores anything again.
+Conferences, lessons and each mode of a class declare their own events, in their own folders.
+"""
+
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import ClassVar, Literal
 
 from .event_kinds import event
 from .grid import Cell, Strokes, Symbol, Symbols
@@ -9,10 +14,25 @@ from .pattern import Pattern
 from .rules import Rules
 from .scoring import DesignerScore, Score
 
-AnswerKind = Literal["prediction", "check", "step", "draft", "reflection"]
 Fate = Literal["keep", "revise", "abandon"]
 KeepOrAbandon = Literal["keep", "abandon"]
 JottedIn = Literal["round", "conference"]
+
+
+Change = tuple[int, Hashable, Collection[str]]
+"""A seat, a piece of its work, and the parts of that piece which change. See `devices.py`."""
+
+
+@dataclass(frozen=True)
+class Event:
+    """One thing that happened. Each type is declared with `@event`."""
+
+    nests_events_in: ClassVar[str] = ""
+    """The name of a field that has `events` of its own, which are saved with their types."""
+
+    def changes(self) -> Change | None:
+        """Return the work that this changes, if a late move from another device could undo it."""
+        return None
 
 
 @dataclass(frozen=True)
@@ -46,36 +66,8 @@ class Assignment:
         return replace(self, set=0)
 
 
-@dataclass(frozen=True)
-class Answer:
-    """What a learner said on a lesson's card, with the question and the reply that she got.
-
-    A new draft or reflection replaces the last. `values` are what the card needs to carry on.
-    """
-
-    lesson: int
-    card: str
-    kind: AnswerKind
-    question: str
-    words: str
-    reply: str = ""
-    values: dict[str, str] = field(default_factory=dict)
-
-    @property
-    def replaces(self) -> bool:
-        return self.kind in ("draft", "reflection")
-
-
-@event("answered", whose="hers")
-class Answered:
-    """A student answers on a lesson's card."""
-
-    seat: int
-    answer: Answer
-
-
 @event("jotted", whose="hers", since=3)
-class Jotted:
+class Jotted(Event):
     """A student's half-written text changes, in these boxes of a round or conference."""
 
     seat: int
@@ -84,43 +76,8 @@ class Jotted:
     boxes: dict[str, str]
 
 
-@event("turned", whose="hers", since=2)
-class Turned:
-    """A student goes to this step of a lesson."""
-
-    seat: int
-    lesson: int
-    step: str
-
-
-@event("kept company", whose="hers", since=2)
-class KeptCompany:
-    """A student chooses, in her own room for a lesson, to work alone or in the named class."""
-
-    seat: int
-    alone: bool
-    room: str
-
-
-@event("drafts carried", whose="hers", since=3)
-class DraftsCarried:
-    """A student loads a work file, with traces of the drafts that she rewrote elsewhere."""
-
-    seat: int
-    traces: tuple[str, ...]
-
-
-@event("lesson kept", whose="the room's", since=2)
-class LessonKept:
-    """The file of a teacher's own lesson, so that the room needs no other copy of it."""
-
-    lesson: int
-    title: str
-    text: str = field(repr=False)
-
-
 @event("seated", whose="mixed")
-class Seated:
+class Seated(Event):
     """A seat gets its name, or a new one."""
 
     seat: int
@@ -128,7 +85,7 @@ class Seated:
 
 
 @event("painted", whose="hers")
-class Painted:
+class Painted(Event):
     """A Designer changes her draft."""
 
     seat: int
@@ -136,21 +93,21 @@ class Painted:
 
 
 @event("paint undone", whose="hers")
-class PaintUndone:
+class PaintUndone(Event):
     """A Designer takes back the last change to her draft."""
 
     seat: int
 
 
 @event("paint redone", whose="hers")
-class PaintRedone:
+class PaintRedone(Event):
     """A Designer puts back a change that she undid."""
 
     seat: int
 
 
 @event("match began", whose="the room's")
-class MatchBegan:
+class MatchBegan(Event):
     """A match starts, in which each of these seats designs so many `turns`."""
 
     match: int
@@ -169,7 +126,7 @@ class Visit:
 
 
 @event("dealt", whose="the room's")
-class Dealt:
+class Dealt(Event):
     """A round starts.
 
     One dealt `aside` is not for everyone: a lesson's later pattern, or an extra puzzle.
@@ -187,9 +144,14 @@ class Dealt:
     visit: Visit | None = None
     aside: bool = False
 
+    @property
+    def is_for_the_class(self) -> bool:
+        """Whether everyone in the room plays it."""
+        return self.match is None and self.visit is None and not self.aside
+
 
 @event("revealed", whose="mixed")
-class Revealed:
+class Revealed(Event):
     """A round ends, with each seat's score and the Designer's."""
 
     round: int
@@ -198,14 +160,14 @@ class Revealed:
 
 
 @event("voided", whose="the room's")
-class Voided:
+class Voided(Event):
     """A round is cancelled, so that none of its scores counts."""
 
     round: int
 
 
 @event("timer set", whose="the room's")
-class TimerSet:
+class TimerSet(Event):
     """A round's timer is set.
 
     `seconds` are left from now, of a time limit that comes to `minutes`. None lifts it.
@@ -217,7 +179,7 @@ class TimerSet:
 
 
 @event("suggested", whose="hers")
-class Suggested:
+class Suggested(Event):
     """A student votes for the next cell to query on a shared sheet."""
 
     round: int
@@ -226,7 +188,7 @@ class Suggested:
 
 
 @event("announced", whose="the room's", since=2)
-class Announced:
+class Announced(Event):
     """Nature answers the class's experiment, and the cell is given on every sheet."""
 
     round: int
@@ -235,7 +197,7 @@ class Announced:
 
 
 @dataclass(frozen=True)
-class SheetEvent:
+class SheetEvent(Event):
     round: int
     seat: int
 
@@ -324,3 +286,57 @@ class Reopened(SheetEvent):
 @event("withdrew", whose="hers", since=2)
 class Withdrew(SheetEvent):
     """A scientist's sheet is set aside. Joining again brings it back."""
+
+
+@event("removed", whose="the room's")
+class Removed(Event):
+    """The teacher removes a student, whose work is kept."""
+
+    seat: int
+
+
+@event("readmitted", whose="the room's")
+class Readmitted(Event):
+    """The teacher lets a removed student back in."""
+
+    seat: int
+
+
+@event("merged", whose="the room's", since=2)
+class Merged(Event):
+    """Two seats were one student's. `into` takes over what `seat` did in these `rounds`."""
+
+    seat: int
+    into: int
+    rounds: tuple[int, ...]
+
+
+@event("paused", whose="the room's")
+class Paused(Event):
+    """The room is paused or resumed. With `eyes_up`, the boards stay in view."""
+
+    paused: bool
+    eyes_up: bool = False
+
+
+@event("interrupted", whose="the room's", since=3)
+class Interrupted(Event):
+    """The computer's clock has jumped from `since` to this entry's time. No timer counts that."""
+
+    since: float
+
+
+RoundEvent = Revealed | Voided | TimerSet | Suggested | Announced | SheetEvent
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One line of a log: all that one action did, and when, in seconds since 1970."""
+
+    id: str
+    at: float
+    events: tuple[Event, ...]
+    by: int | None = None
+    """The seat that asked. Format 1 did not record it."""
+    device: str = ""
+    typed_in: str = ""

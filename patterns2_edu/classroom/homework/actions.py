@@ -1,0 +1,58 @@
+"""What a teacher asks for, about work that was done elsewhere."""
+
+from dataclasses import dataclass
+
+from ...game.actions import ClassAction
+from ...lessons.events import LessonKept
+from .events import SavedWork
+
+
+@dataclass(frozen=True, kw_only=True)
+class HomeworkAction(ClassAction):
+    """The teacher's, about work that was done elsewhere."""
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class GiveWork(HomeworkAction):
+    """With no `seat`, it is for a new one, and the server fills in a `token` and a `code`."""
+
+    seat: int = 0
+    token: str = ""
+    code: str = ""
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class TakeWork(GiveWork):
+    """A file of work, once it has been played through the rules. No screen can send this.
+
+    With `remember`, it is saved even if the room has its work, as the record of whose it is.
+    """
+
+    name: str
+    path: str
+    work: SavedWork
+    kept: LessonKept | None
+    remember: bool = False
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class MoveAttempt(GiveWork):
+    """Give an attempt at homework to another student."""
+
+    attempt: str
+
+
+@dataclass(frozen=True)
+class TakeBack(HomeworkAction):
+    """Take an attempt at homework out of the records."""
+
+    attempt: str
+
+
+@dataclass(frozen=True)
+class ChooseAttempt(HomeworkAction):
+    """Say which of a student's attempts counts. With None, the most complete does."""
+
+    seat: int
+    lesson: int
+    attempt: str | None

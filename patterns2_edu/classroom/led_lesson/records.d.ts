@@ -1,0 +1,173 @@
+// Written by tools/web_types.py from the Python source. Do not edit it.
+
+interface Button {
+  label: string;
+  message: Record<string, string | number | boolean>;
+  check: Check | null;
+}
+interface CampView {
+  grid: string;
+  students: number;
+  refuted: number;
+  voices: CampVoice[];
+}
+interface CampVoice {
+  seat: number;
+  source: string;
+  text: string;
+  hypothesis: number;
+  status: string;
+}
+interface Check {
+  question: string;
+  detail: string;
+  yes: string;
+  no: string;
+}
+interface ContestView {
+  round: number;
+  task: string;
+  sides: SideView[];
+  given: Symbols;
+  cell: Cell | null;
+  answer: Sym | null;
+  outcome: string;
+  predictions: Record<string, number>;
+  vote: Cell | null;
+  prediction: Sym | null;
+  votes: Record<string, number>;
+  taking_part: number;
+}
+interface CueView {
+  do: Prose[];
+  say: string;
+  expect: Prose[];
+  cut: Prose[];
+}
+interface LeadView {
+  lesson: number;
+  title: string;
+  moves: number;
+  step: number;
+  until: number;
+  queries: boolean;
+  poll: "vote" | "talk" | "again" | "shown" | null;
+  next: Button | null;
+  others: Button[];
+  note: string;
+  steps: StepRow[];
+  script: Script;
+  card: CardView | null;
+  done: number[] | null;
+  still: Record<string, number>;
+  pastimes: Record<string, string>;
+  answers: StepAnswers[];
+  camps: CampView[];
+  given: Symbols;
+  contest: ContestView | null;
+  contenders: CampVoice[];
+  on_show: "task" | "answers" | "quotes" | "reveal";
+  quoted: Voice[];
+  revealed: number[];
+  change: Change | null;
+}
+interface LessonSeatView {
+  mode: string;
+  room: string;
+  name: string;
+  alias: string;
+  code: string;
+  stage: string;
+  removed: boolean;
+  paused: boolean;
+  sheet: SheetView | null;
+  shared: boolean;
+  suggestion: Cell | null;
+  reflection: Answer | null;
+  work: Work | null;
+  revision: number;
+  by_login: boolean;
+  eyes_up: boolean;
+  designing: boolean;
+  contest: ContestView | null;
+  pastime: PastimeView | null;
+}
+interface LessonWall {
+  title: string;
+  number: number;
+  length: number;
+  task: string;
+  now: string;
+  heading: string;
+  text: Prose[];
+  loop: string | null;
+  card: CardView | null;
+  given: Symbols | null;
+  done: number | null;
+  here: number;
+  on_show: "task" | "answers" | "quotes" | "reveal";
+  split: SplitRow[];
+  quotes: QuoteView[];
+  contest: ContestView | null;
+  conferring: boolean;
+}
+interface PastimeView {
+  sheet: SheetView | null;
+  draft: DraftView | null;
+  offered: boolean;
+}
+interface PlanNote {
+  title: string;
+  text: Prose[];
+}
+interface QuoteView {
+  alias: string;
+  text: string;
+  grid: Symbols | null;
+}
+interface Script {
+  first: number;
+  last: number;
+  cues: CueView[];
+  planned: number;
+  used: number;
+  all_planned: number;
+  all_used: number;
+  behind: number;
+  cuts: PlanNote[];
+  notes: PlanNote[];
+}
+interface SideView {
+  name: string;
+  alias: string;
+  text: string;
+  grid: Symbols;
+  students: number;
+  says: Sym | null;
+  fate: string;
+  survives: boolean | null;
+}
+interface SplitRow {
+  text: string;
+  first: number;
+  second: number | null;
+  right: boolean | null;
+  reply: string;
+}
+interface StepAnswers {
+  number: number;
+  question: string;
+  split: SplitRow[];
+  voices: Voice[];
+}
+interface StepRow {
+  id: string;
+  name: string;
+  can_vote: boolean;
+  seats: number[];
+}
+interface Voice {
+  seat: number;
+  source: string;
+  text: string;
+}

@@ -1,0 +1,178 @@
+"""Judges the actions of a led lesson.
+
+A pattern is dealt when someone first reaches it, so two may be in play at once. The room knows
+steps only by their numbers: the lesson's file says what is on each.
+"""
+
+from typing import get_args
+
+from ...game import events as ev
+from ...game.errors import RuleError
+from ...lessons.events import LessonKept, PollStage, Taught
+from ...lessons.room import keep_lesson
+from ..base.events import Followed
+from ..base.rounds import NO_LESSON, clear_the_way, next_round
+from ..base.state import ClassState
+from ..class_mode import sheet_in
+from ..homework import side_by_side
+from ..homework.events import FilesMoved, GoneThrough
+from ..homework.files import HomeworkState
+from ..whole_class.actions import StartRound
+from . import actions as act
+from . import contest, early_finishers, quotes
+from .events import Featured, PatternShown, Polled
+from .state import LeadState
+
+
+def judge(state: ClassState, seat: int, action: act.LessonAction, now: float) -> list[ev.Event]:
+    match action:
+        case act.Teach():
+            return _teach(state, action)
+        case act.VoteForCell() | act.Commit():
+            return contest.take_part(state, seat, action)
+        case act.Sidetrack() | act.OfferPattern():
+            return early_finishers.judge(state, seat, action)
+        case act.LeadAction(moves=int(moves)) if moves != LeadState.of(state).moves:
+            return []
+        case act.OpenPattern(start=StartRound(assignment=ev.Assignment() as part)):
+            if state.lesson == part.lesson:
+                return _open(state, seat, action.start, now)
+        case act.SetPace() if state.lesson == action.pace.lesson:
+            return [*_follow(state, action, now), *_pace(state, action)]
+        case act.Poll() if state.lesson:
+            return _poll(state, action.stage)
+        case act.Feature() if state.lesson:
+            return _feature(state, action)
+        case act.ShowPattern() if state.lesson:
+            return _show_pattern(state, action)
+        case act.Quote() if state.lesson:
+            return quotes.judge(state, action)
+        case act.ContestAction() if state.lesson:
+            return contest.judge(state, action)
+    raise RuleError(NO_LESSON)
+
+
+def amend(state: ClassState, events: list[ev.Event]) -> list[ev.Event]:
+    """Turn the projector to a lesson's pattern that is revealed, and take down misplaced quotes."""
+    for each in events:
+        if isinstance(each, FilesMoved):
+            return [*quotes.taken_down(state, each), *events]
+        if (
+            state.lesson
+            and isinstance(each, ev.Revealed)
+            and state.rounds[each.round].deal.assignment
+        ):
+            return [*events, *_turn_to(state, each.round), Featured("reveal")]
+    return events
+
+
+def _teach(state: ClassState, action: act.Teach) -> list[ev.Event]:
+    """A lesson that the class has had before goes on from where it was left.
+
+    The patterns of the lesson that it leaves stay as they are, hidden, for when it comes back.
+    """
+    taught = Taught(action.lesson, action.patterns, action.set or 1)
+    if (begun := state.lessons.sets.get(action.lesson, taught.set)) != taught.set:
+        raise RuleError(
+            f"This class began the lesson with set {begun} of its patterns, and keeps that set. "
+            "For another, host a room with a new name."
+        )
+    paced = _pace(state, action.pace) if action.pace else []
+    if state.lesson == action.lesson:
+        return paced
+    rounds = list(state.lesson_rounds(action.lesson).values())
+    going_on = [each for each in rounds if not each.over]
+    events = clear_the_way(state, for_a_lesson=True)
+    if action.text is not None:
+        events += keep_lesson(state, LessonKept(action.lesson, action.title, action.text))
+    events += [taught, *paced]
+    if rounds:
+        return [*events, Followed((going_on or rounds[::-1])[0].deal.round)]
+    if action.homework:
+        return [*events, *_go_through(state, taught)]
+    return [*events, _deal(state, action.first, aside=False)] if action.first else events
+
+
+def _go_through(state: ClassState, taught: Taught) -> list[ev.Event]:
+    """Show the class its homework, with the patterns that it was done on."""
+    if taught.lesson not in HomeworkState.of(state).latest:
+        raise RuleError("No homework has been collected for that lesson.")
+    new = side_by_side.deals(state, taught.lesson, taught.set, next_round(state))
+    known = (state.rounds[number].deal for number in state.lessons.rounds.get(taught.lesson, ()))
+    shown = [it for it in (*known, *new) if it.assignment and it.assignment.set == taught.set]
+    return [*new, GoneThrough(taught.lesson), *(Followed(it.round) for it in shown[-1:])]
+
+
+def _pace(state: ClassState, action: act.SetPace) -> list[ev.Event]:
+    """A vote that the class has gone past, or is set free from, gives its answers."""
+    new, pace = action.pace, LeadState.of(state).pace(action.pace.lesson)
+    events: list[ev.Event] = [
+        Polled(new.lesson, step, "shown")
+        for step, stage in pace.polls.items()
+        if stage != "shown" and (step < new.step or not new.until)
+    ]
+    events += [new] if new != pace.now else []
+    if action.vote and new.step not in pace.polls:
+        events.append(Polled(new.lesson, new.step, "vote"))
+    return events
+
+
+def _poll(state: ClassState, stage: PollStage) -> list[ev.Event]:
+    pace = LeadState.of(state).pace(state.lesson)
+    if not (now := pace.polls.get(pace.now.step)):
+        raise RuleError("This step is not being run as a vote.")
+    order = get_args(PollStage)
+    onward = order.index(stage) > order.index(now)
+    return [Polled(pace.now.lesson, pace.now.step, stage)] if onward else []
+
+
+def _feature(state: ClassState, action: act.Feature) -> list[ev.Event]:
+    events: list[ev.Event] = []
+    if action.what == "reveal":
+        played = state.lesson_rounds(state.lesson).get(action.part or 0)
+        if not played or not played.reveal:
+            raise RuleError("That pattern has not been revealed.")
+        events += _turn_to(state, played.deal.round)
+    stands = LeadState.of(state).on_show == action.what and not state.unveiled
+    return events if stands else [*events, Featured(action.what)]
+
+
+def _show_pattern(state: ClassState, action: act.ShowPattern) -> list[ev.Event]:
+    played = state.lesson_rounds(state.lesson).get(action.part)
+    if not played:
+        raise RuleError("The class has not reached that pattern.")
+    if action.shown and action.present:
+        raise RuleError("Students have joined. Let them play the pattern, and then reveal it.")
+    number = played.deal.round if action.shown else None
+    return [] if number == LeadState.of(state).for_paper else [PatternShown(number)]
+
+
+def _follow(state: ClassState, action: act.SetPace, now: float) -> list[ev.Event]:
+    """Turn to the step's pattern. Those who are brought to it get their sheets in one commit."""
+    if not action.start or not (part := action.start.assignment):
+        return []
+    brought = action.present if action.pace.until else ()
+    if played := state.lesson_rounds(part.lesson).get(part.part):
+        stays = action.pace.step == LeadState.of(state).pace(part.lesson).now.step
+        sheets = (event for seat in brought for event in sheet_in(played, seat, now))
+        return [*([] if stays else _turn_to(state, played.deal.round)), *sheets]
+    dealt = _deal(state, action.start, aside=False)
+    return [dealt, *(ev.Joined(dealt.round, seat) for seat in brought)]
+
+
+def _turn_to(state: ClassState, number: int) -> list[ev.Event]:
+    return [] if number == state.hosted.round else [Followed(number)]
+
+
+def _open(state: ClassState, seat: int, start: StartRound, now: float) -> list[ev.Event]:
+    assert start.assignment
+    if played := state.lesson_rounds(start.assignment.lesson).get(start.assignment.part):
+        return sheet_in(played, seat, now)
+    dealt = _deal(state, start, aside=state.class_round is not None)
+    return [dealt, ev.Joined(dealt.round, seat)]
+
+
+def _deal(state: ClassState, start: StartRound, *, aside: bool) -> ev.Dealt:
+    assert start.pattern
+    terms = next_round(state), start.pattern, start.rules, start.story
+    return ev.Dealt(*terms, assignment=start.assignment, aside=aside)

@@ -1,0 +1,45 @@
+"""What a led lesson adds to a student's view: a deciding experiment, or her extra task."""
+
+from dataclasses import dataclass
+
+from ...game.views import DraftView, SheetView, draft_view, sheet_view
+from ..base.state import ClassState
+from ..views.common import extend
+from ..views.seat import SeatView
+from .contest_view import ContestView, contest_view
+from .state import LeadState
+
+
+@dataclass(frozen=True)
+class PastimeView:
+    """Her extra puzzle, or else her draft. That is `offered` if her teacher has it as it is."""
+
+    sheet: SheetView | None = None
+    draft: DraftView | None = None
+    offered: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class LessonSeatView(SeatView):
+    contest: ContestView | None = None
+    pastime: PastimeView | None = None
+
+
+def in_a_lesson(view: SeatView, state: ClassState, seat: int, now: float) -> LessonSeatView:
+    """Add the lesson's parts to a student's view. Her steps ask for the reflection themselves."""
+    if view.removed:
+        return extend(view, LessonSeatView)
+    contest, pastime = contest_view(state, seat), pastime_view(state, seat, now)
+    return extend(view, LessonSeatView, reflection=None, contest=contest, pastime=pastime)
+
+
+def pastime_view(state: ClassState, seat: int, now: float) -> PastimeView | None:
+    lead, offers = LeadState.of(state), state.hosted.offers
+    if lead.pastimes.get(seat) == "design":
+        offered = seat in offers and offers[seat] == state.draft(seat).grid
+        draft = draft_view(state, seat, "A pattern for the class", covered=False)
+        return PastimeView(draft=draft, offered=offered)
+    played = state.rounds.get(lead.puzzles.get(seat, 0)) if seat in lead.pastimes else None
+    if played and played.sheet_of(seat):
+        return PastimeView(sheet_view(state, played.deal.round, seat, now, own=True))
+    return None

@@ -1,0 +1,224 @@
+"""Judges the actions of a class at tables.
+
+Nothing waits for one person: whoever has not yet designed may start the next round. But an absence
+decides nothing. To go on without those who are away takes most of the table, or the teacher.
+"""
+
+from collections.abc import Collection
+from math import ceil
+from random import Random
+
+from ...game import events as ev
+from ...game.actions import Action
+from ...game.errors import InputError, RuleError
+from ...game.match_state import NOT_OVER, MatchState
+from ...game.pattern import Pattern
+from ...game.referee.matches import MIN_PLAYERS
+from ...game.referee.rounds import MAX_AT_A_TABLE, find, member, settle
+from ...game.state import HOST
+from ...game.words import count, listing
+from ..base.actions import Merge
+from ..base.rounds import clear_the_way, uncounted_id
+from ..base.state import ClassState
+from ..class_mode import sheet_in
+from . import actions as act
+from .events import MatchEnded, Moved, TablesEnded, TablesSet, TurnKept, Vetoed
+from .state import TablesState, latest_round
+
+_TOO_FEW = "Too few of your table are connected to decide that. Wait, or ask your teacher."
+
+
+def judge(state: ClassState, seat: int, action: act.TableAction, now: float) -> list[ev.Event]:
+    if isinstance(action, act.FormTables):
+        return _form(state, action)
+    if isinstance(action, act.EndTables):
+        reveals = [settle(played, {}) for played in state.in_play]
+        resumed = [ev.Paused(False)] * state.hosted.paused  # or the pause would hide the reveals
+        return [*resumed, *reveals, TablesEnded()] if TablesState.of(state).is_open else []
+    if not TablesState.of(state).is_open:
+        raise RuleError("The class is not playing at tables just now.")
+    match action:
+        case act.MoveTo():
+            return _move(state, action)
+        case act.Veto():
+            return _veto(state, action)
+        case act.TakeTurn():
+            return _take_turn(state, seat, action)
+        case act.RevealAtTable():
+            return _reveal(state, seat, action, now)
+        case act.EndMatch():
+            return _end_match(state, seat, action)
+        case act.PlayAgain():
+            return _play_again(state, seat, action)
+    raise TypeError(f"No rule covers {type(action).__name__}")
+
+
+def place(state: ClassState, seat: int, now: float) -> list[ev.Event]:
+    """Return the events that put a student at her last table, or else at the emptiest."""
+    seating = TablesState.of(state)
+    if not seating.is_open or seating.table_of(seat) or state.hosted.is_on_paper(seat):
+        return sheet_in(state.round_of(seat), seat, now)
+    last = seating.last_table.get(seat)
+    table = min(seating.tables, key=_fullness) if last is None else seating.tables[last]
+    return [Moved(seat, table.terms.match), *sheet_in(latest_round(table), seat, now)]
+
+
+def amend(state: ClassState, action: Action, events: list[ev.Event]) -> list[ev.Event]:
+    """Add what follows at open tables from a reveal, or from a merge of two seats.
+
+    A Designer whose table was too small for her to score keeps her turn. A student with two seats
+    sits where the connected one is.
+    """
+    seating = TablesState.of(state)
+    if not seating.is_open or isinstance(action, act.EndTables):
+        return events
+    if isinstance(action, Merge) and isinstance(merged := events[-1], ev.Merged):
+        table, own = seating.table_of(merged.seat), seating.table_of(merged.into)
+        stays = own and merged.into in action.present and merged.seat not in action.present
+        if table and own is not table and not stays:
+            return [Moved(merged.into, table.terms.match), *events]
+    reveals = (each for each in events if isinstance(each, ev.Revealed))
+    return [*events, *(TurnKept(each.round) for each in reveals if each.designer.points is None)]
+
+
+def why_not_reveal(
+    state: ClassState, table: MatchState, present: Collection[int], now: float
+) -> str | None:
+    """For a table with a round in play."""
+    played = table.rounds[-1]
+    if played.seconds_left(now) == 0 or not played.open_seats:
+        return None
+    if working := [state.names[seat] for seat in played.open_seats if seat in present]:
+        return f"Wait for {listing(working)} to finish."
+    return None if _most_are_here(table, present) else _TOO_FEW
+
+
+def why_not_end(table: MatchState, present: Collection[int]) -> str | None:
+    """Why a table cannot end its own match, with turns still to come."""
+    waiting = any(seat in present and not table.kept_her_turn(seat) for seat in table.to_design)
+    if waiting or table.in_play or not table.rounds:
+        return NOT_OVER
+    return None if _most_are_here(table, present) else _TOO_FEW
+
+
+def table_count(students: int, size: int) -> int:
+    """The number of tables that comes nearest to `size`, with three to six at each.
+
+    >>> table_count(30, 4), table_count(7, 6), table_count(5, 3)
+    (8, 2, 1)
+    """
+    possible = range(ceil(students / MAX_AT_A_TABLE), students // MIN_PLAYERS + 1)
+    return min(possible, key=lambda tables: abs(students / tables - size))
+
+
+def _form(state: ClassState, action: act.FormTables) -> list[ev.Event]:
+    if not MIN_PLAYERS <= action.size <= MAX_AT_A_TABLE:
+        raise InputError(f"A table seats {MIN_PLAYERS} to {MAX_AT_A_TABLE} students.")
+    resumed, seats = clear_the_way(state), list(action.present)
+    if len(seats) < MIN_PLAYERS:
+        raise RuleError(
+            f"A table needs {MIN_PLAYERS} students, and the room has "
+            f"{count(len(seats), 'student', 'students')} connected. Play a round with everyone "
+            "instead."
+        )
+    first, tables = _next_match(state), table_count(len(seats), action.size)
+    Random(first).shuffle(seats)  # so that each new split mixes the class afresh
+    began = [
+        ev.MatchBegan(first + n, tuple(seats[n::tables]), action.rules, 1) for n in range(tables)
+    ]
+    return [*resumed, *began, TablesSet(tuple(each.match for each in began))]
+
+
+def _move(state: ClassState, action: act.MoveTo) -> list[ev.Event]:
+    if not 1 <= action.table <= len(TablesState.of(state).tables):
+        raise RuleError(f"There is no table {action.table}.")
+    table, name = (
+        TablesState.of(state).tables[action.table - 1],
+        state.names[member(state, action.seat)],
+    )
+    if action.seat in table.seats:
+        return []
+    if action.seat in state.hosted.removed:
+        raise RuleError(f"Readmit {name} first.")
+    if sum(seat in action.present for seat in table.seats) >= MAX_AT_A_TABLE:
+        raise RuleError(f"Table {action.table} is full. Move someone from it first.")
+    return [Moved(action.seat, table.terms.match)]
+
+
+def _veto(state: ClassState, action: act.Veto) -> list[ev.Event]:
+    seat = member(state, action.seat)
+    played = state.round_of(seat) if action.round is None else find(state, action.round)
+    # A draft that went into play as the teacher reached for the button is vetoed all the same.
+    if played and played.deal.designer == seat and not played.void:
+        return [ev.Voided(played.deal.round), Vetoed(seat)]
+    return [Vetoed(seat)] if action.round is None and state.draft(seat).grid else []
+
+
+def _take_turn(state: ClassState, seat: int, action: act.TakeTurn) -> list[ev.Event]:
+    table = _own_table(state, seat, action.match)
+    if table.in_play and table.designer == seat:
+        return []
+    if table.in_play or action.turn != len(table.rounds) + 1:
+        raise RuleError("Someone else started a round first. Your pattern is kept for later.")
+    if seat not in table.to_design:
+        raise RuleError("You have had your turn as Designer in this match.")
+    pattern, number = Pattern(state.draft(seat).grid), uncounted_id(state)
+    scientists = [other for other in table.seats if other != seat and other in action.present]
+    if not scientists:
+        raise RuleError("Nobody else at your table is connected. Ask your teacher to move you.")
+    return [
+        ev.Dealt(number, pattern, table.terms.rules, match=action.match, designer=seat),
+        *(ev.Joined(number, other) for other in scientists),
+    ]
+
+
+def _reveal(state: ClassState, seat: int, action: act.RevealAtTable, now: float) -> list[ev.Event]:
+    played = find(state, action.round)
+    table = _own_table(state, seat, played.deal.match)
+    if played.over:
+        return []
+    if why := why_not_reveal(state, table, action.present, now):
+        raise RuleError(why)
+    return [settle(played, {})]
+
+
+def _end_match(state: ClassState, seat: int, action: act.EndMatch) -> list[ev.Event]:
+    if action.match not in TablesState.of(state).numbers or state.matches[action.match].finished:
+        return []
+    if seat == HOST and state.matches[action.match].in_play:
+        raise RuleError("That table has a round in play. Reveal it or void it first.")
+    if seat != HOST and (why := why_not_end(_own_table(state, seat, action.match), action.present)):
+        raise RuleError(why)
+    return [MatchEnded(action.match)]
+
+
+def _play_again(state: ClassState, seat: int, action: act.PlayAgain) -> list[ev.Event]:
+    if action.match not in TablesState.of(state).numbers:
+        return []  # someone else at the table pressed first
+    table, number = _own_table(state, seat, action.match), _next_match(state)
+    if not table.finished:
+        raise RuleError(NOT_OVER)
+    return [
+        ev.MatchBegan(number, tuple(table.seats), table.terms.rules, 1),
+        TablesSet(tuple(number if n == action.match else n for n in TablesState.of(state).numbers)),
+    ]
+
+
+def _own_table(state: ClassState, seat: int, match: int | None) -> MatchState:
+    table = TablesState.of(state).table_of(seat)
+    if not table or table.terms.match != match:
+        raise RuleError("That is not the match at your table.")
+    return table
+
+
+def _next_match(state: ClassState) -> int:
+    return max(state.matches, default=0) + 1
+
+
+def _fullness(table: MatchState) -> tuple[bool, bool, int]:
+    """A newcomer joins the smallest table that is still playing. She may be a seventh."""
+    return len(table.seats) >= MAX_AT_A_TABLE, table.finished, len(table.seats)
+
+
+def _most_are_here(table: MatchState, present: Collection[int]) -> bool:
+    return 2 * sum(seat in present for seat in table.seats) > len(table.seats)

@@ -1,0 +1,90 @@
+"""Events of a lesson: answers, places, and which lesson a room has."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ..game.devices import REST
+from ..game.event_kinds import event
+from ..game.events import Change, Event
+
+AnswerKind = Literal["prediction", "check", "step", "draft", "reflection"]
+
+PollStage = Literal["vote", "talk", "again", "shown"]
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What a learner said on a lesson's card, with the question and the reply that she got.
+
+    A new draft or reflection replaces the last. `values` are what the card needs to carry on.
+    """
+
+    lesson: int
+    card: str
+    kind: AnswerKind
+    question: str
+    words: str
+    reply: str = ""
+    values: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def replaces(self) -> bool:
+        return self.kind in ("draft", "reflection")
+
+
+@event("answered", whose="hers")
+class Answered(Event):
+    """A student answers on a lesson's card."""
+
+    seat: int
+    answer: Answer
+
+    def changes(self) -> Change:
+        return self.seat, (self.answer.lesson, self.answer.card), [REST]
+
+
+@event("turned", whose="hers", since=2)
+class Turned(Event):
+    """A student goes to this step of a lesson."""
+
+    seat: int
+    lesson: int
+    step: str
+
+
+@event("kept company", whose="hers", since=2)
+class KeptCompany(Event):
+    """A student chooses, in her own room for a lesson, to work alone or in the named class."""
+
+    seat: int
+    alone: bool
+    room: str
+
+
+@event("drafts carried", whose="hers", since=3)
+class DraftsCarried(Event):
+    """A student loads a work file, with traces of the drafts that she rewrote elsewhere."""
+
+    seat: int
+    traces: tuple[str, ...]
+
+
+@event("lesson kept", whose="the room's", since=2)
+class LessonKept(Event):
+    """The file of a teacher's own lesson, so that the room needs no other copy of it."""
+
+    lesson: int
+    title: str
+    text: str = field(repr=False)
+
+
+@event("taught", whose="the room's", since=2)
+class Taught(Event):
+    """Every seat is given this lesson, which has so many `patterns`, from that `set`."""
+
+    lesson: int
+    patterns: int
+    set: int = 1
+
+
+LessonEvent = Turned | KeptCompany | LessonKept | DraftsCarried
