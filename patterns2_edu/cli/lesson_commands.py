@@ -36,7 +36,7 @@ def copy(which: str, file: Path) -> None:
 def check(file: Path) -> None:
     """Say what is wrong with FILE, by step, or play it through and say that it works."""
     found = find(file)
-    if faults := [*unfinished(found), *obstacles(found)]:
+    if faults := [*map(str, unfinished(found)), *obstacles(found)]:
         raise click.ClickException("\n".join(faults))
     sizes = count(len(found.steps), "step", "steps"), count(len(found.parts), "pattern", "patterns")
     click.echo(

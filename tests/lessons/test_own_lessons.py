@@ -122,6 +122,16 @@ def with_step(folder, **step):
             "A box under “Answers to choose from” is empty.",
         ),
         ({"kind": "result", "title": "Look", "shows": ""}, "“Shows” is not chosen yet."),
+        (
+            {"heading": "Look", "after": "gone"},
+            "“Sleeps until this step is done” must be an earlier",
+        ),
+        (
+            {"kind": "check", "ask": "Which?", "options": [{"id": "a", "text": "A"}], "right": ""},
+            "“The right answer” is not chosen yet.",
+        ),
+        ({"id": "a): `ask` {b}", "kind": "write"}, "It lacks “Question”. Add it."),
+        ({"heading": "Look", "`ask` {b}": 1}, "It has no key called '`ask` {b}'."),
         ({}, "It has nothing to read."),
         ({"text": "*" * 1_000 + "Look" + "*" * 1_000}, "Some words have too many * or _"),
         ({"text": "- " * 10 + "Look"}, "Over 9 lists are inside one another."),

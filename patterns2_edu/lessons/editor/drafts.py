@@ -11,6 +11,7 @@ import tomli_w
 
 from ...game.errors import InputError, RuleError
 from ...storage.files import store
+from ..file_format.faults import fault_of
 from ..file_format.reading import MAX_CHARACTERS, read_lesson
 from ..file_format.toml_text import as_table, as_text
 from .forms import Table, for_the_editor, from_the_editor, in_the_editors_words, spelled_out
@@ -108,10 +109,11 @@ def _draft(name: str, text: str) -> LessonDraft:
     table = for_the_editor(as_table(text))
     try:
         lesson = read_lesson(text)
-        fault, minutes = next(unfinished(lesson), ""), lesson.minutes
+        fault, minutes = next(unfinished(lesson), None), lesson.minutes
     except InputError as error:
-        fault, minutes = str(error), 0
-    return LessonDraft(name, table, text, _version(text), in_the_editors_words(fault), minutes)
+        fault, minutes = fault_of(error), 0
+    sentence = in_the_editors_words(fault) if fault else ""
+    return LessonDraft(name, table, text, _version(text), sentence, minutes)
 
 
 def _version(text: str) -> str:

@@ -3,11 +3,10 @@
 The forms follow from the keys' own types. Only their words are here.
 """
 
-import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Literal
 
@@ -16,6 +15,7 @@ from msgspec import NODEFAULT, inspect
 from ...game.errors import InputError
 from ...game.grid import ROWS, marks
 from ...game.notation import read_cells, read_filled
+from ..file_format.faults import WHOLE_FILE, Fault, FaultCode
 from ..file_format.lesson_file import FileKeys, PatternKeys
 from ..file_format.prose import as_typed, from_typed
 from ..file_format.steps import KINDS, MAX_PROSE, Keys
@@ -173,6 +173,12 @@ _CONTROLS: dict[str, Control] = {
     **dict.fromkeys(("code", "answer", "prints"), "code"),
     **{"grid": "grid", "shows": "grid", "rivals": "grid", "right": "option", "true": "rival"},
 }
+_FAULT_TEMPLATES: dict[FaultCode, str] = {
+    "not chosen": "{key} is not chosen yet.",
+    "not earlier": "{key} must be an earlier step.",
+    "not later": "{key} must be a later step.",
+    "grid or puzzle": "Paint its grid, or give a puzzle's number.",
+}
 
 
 class _HouseRules(Keys, frozen=True, kw_only=True):
@@ -210,18 +216,12 @@ def strings(forms: tuple[KeyForm, ...], table: object) -> Iterator[tuple[KeyForm
             yield from _strings_at(form, table, form.key)
 
 
-def in_the_editors_words(fault: str) -> str:
-    """A refusal names keys and ids, which the editor does not show."""
-    labels = _MAIN | _FOLDED
-    fault = re.sub(r"^(Step \d+) \(.*?\):", r"\1:", fault).removeprefix("The lesson file: ")
-    fault = re.sub("Give it either a `grid`.*", "Paint its grid, or give a puzzle's number.", fault)
-    fault = re.sub(
-        r"(must be the id of an option\.|cannot have that value .*''\)).*",
-        "is not chosen yet.",
-        fault,
-    )
-    fault = re.sub(r"must be the id of (an? \w+ step), not .*", r"must be \1.", fault)
-    return re.sub(r"`(\w+)([^`]*)`", lambda key: f"“{labels.get(key[1], key[1])}{key[2]}”", fault)
+def in_the_editors_words(fault: Fault) -> str:
+    """Returns a fault's sentence with the forms' labels in place of keys, and with no step's id."""
+    labels, section = _MAIN | _FOLDED, fault.section
+    reworded = replace(fault, template=_FAULT_TEMPLATES.get(fault.code, fault.template))
+    sentence = reworded.sentence(lambda key: f"“{labels.get(key.name, key.name)}{key.inside}”")
+    return f"{section.label}: {sentence}" if section and section != WHOLE_FILE else sentence
 
 
 def _parts(keys: type[Keys]) -> tuple[KeyForm, ...]:

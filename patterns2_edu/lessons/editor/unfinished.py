@@ -5,30 +5,38 @@ their lessons, and must open whatever those lack.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from ..file_format.faults import Fault, Key, Section
 from ..file_format.lesson_file import LessonFile
 from ..file_format.prose import tangle
 from ..file_format.toml_text import as_table
 from .forms import KeyForm, Table, lesson_forms, strings
 
+_EMPTY = "{key} is empty. Write it."
+_EMPTY_INSIDE = "A box under {key} is empty. Write it."
 
-def unfinished(lesson: LessonFile) -> Iterator[str]:
-    """A sentence for each box that would reach a student empty, or with its markup unread."""
+
+def unfinished(lesson: LessonFile) -> Iterator[Fault]:
+    """Yields a fault for each box that would reach a student empty, or with its markup unread."""
     forms, table = lesson_forms(), as_table(lesson.text)
     for number, step in enumerate(table["steps"], 1):
-        where, parts = f"Step {number}", forms.of_kind(step["kind"])
-        if step["kind"] == "read" and not any(step.get(k) for k in ("heading", "text", "loop")):
-            yield f"{where}: It has nothing to read. Write its `text`."
-        for part in (each for each in parts if each.key != "script"):
-            for form, holder, key in strings((part,), step):
-                if form.needed and form.control == "line" and not holder[key].strip():
-                    box = "" if holder is step else "A box under "
-                    yield f"{where}: {box}`{part.key}` is empty. Write it."
-        yield from (f"{where}: {each}" for each in _tangles(parts, step))
-    yield from _tangles(forms.about, table)
+        for fault in _step_faults(forms.of_kind(step["kind"]), step):
+            yield replace(fault, section=Section(f"Step {number}"))
+    yield from _markup_faults(forms.about, table)
 
 
-def _tangles(forms: tuple[KeyForm, ...], table: Table) -> Iterator[str]:
+def _step_faults(forms: tuple[KeyForm, ...], step: Table) -> Iterator[Fault]:
+    if step["kind"] == "read" and not any(step.get(k) for k in ("heading", "text", "loop")):
+        yield Fault("It has nothing to read. Write its {key}.", {"key": Key("text")})
+    for part in (each for each in forms if each.key != "script"):
+        for form, holder, key in strings((part,), step):
+            if form.needed and form.control == "line" and not holder[key].strip():
+                yield Fault(_EMPTY if holder is step else _EMPTY_INSIDE, {"key": Key(part.key)})
+    yield from _markup_faults(forms, step)
+
+
+def _markup_faults(forms: tuple[KeyForm, ...], table: Table) -> Iterator[Fault]:
     for form, holder, key in strings(forms, table):
         if form.control in ("text", "line") and (why := tangle(holder[key])):
-            yield why
+            yield Fault("{sentence}", {"sentence": why})

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import replace
 from difflib import get_close_matches
+from functools import partial
 from hashlib import sha256
 from typing import Any, TypeVar
 
@@ -21,6 +21,7 @@ from ..answers import HIGHEST_LESSON
 from ..state import LAST_SHIPPED, shipped_label
 from ..work import REFLECTION
 from . import steps as kinds
+from .faults import WHOLE_FILE, Fault, FaultCode, Key, LessonFileError, Section, in_section
 from .lesson_file import FileKeys, LessonFile, Part, PatternKeys
 from .steps import Keys, Step
 from .toml_text import as_table
@@ -45,7 +46,7 @@ def read_lesson(text: str, number: int | None = None) -> LessonFile:
             f"A lesson file has at most {MAX_CHARACTERS:,} characters. Split it into two lessons."
         )
     table = as_table(text)
-    with _at("The lesson file"):
+    with in_section(WHOLE_FILE):
         keys = _read(FileKeys, table)
         read_name(keys.title)
     steps = tuple(_steps(keys.steps, len(keys.patterns)))
@@ -69,21 +70,11 @@ def _read_step(table: dict[str, Any]) -> Step:
 def _steps(tables: Sequence[dict[str, Any]], patterns: int) -> Iterator[Step]:
     ids = [table.get("id") for table in tables]
     for n, table in enumerate(tables):
-        with _at(_step_name(n, ids[n])):
+        with in_section(Section(f"Step {n + 1}", ids[n])):
             step = _read_step(table)
             if step.id != read_name(step.id) or step.id in ids[:n]:
                 raise InputError("Give it an id that no other step has, with no extra spaces.")
-            for key, allowed in (
-                ("after", ids[:n]),
-                ("prediction", ids[:n]),
-                ("before", ids[n + 1 :]),
-                ("revealed_on", ids[n + 1 :]),
-            ):
-                if (named := getattr(step, key, "")) and named not in allowed:
-                    which = "a later" if key in ("before", "revealed_on") else "an earlier"
-                    raise InputError(
-                        f"`{key}` must be the id of {which} step, not {quoted(named)}."
-                    )
+            _check_named_steps(step, ids[:n], ids[n + 1 :])
             _check_pattern(getattr(step, "pattern", None), patterns)
             _check_pattern(step.reveals, patterns)
         # A card needs a title, and a room may keep a lesson whose author left one empty.
@@ -91,19 +82,32 @@ def _steps(tables: Sequence[dict[str, Any]], patterns: int) -> Iterator[Step]:
         yield msgspec.structs.replace(step, **dict.fromkeys(empty, _NO_QUESTION))
 
 
+def _check_named_steps(step: Step, earlier: Sequence[object], later: Sequence[object]) -> None:
+    """Refuses a step that names another which is missing, or is on the wrong side of it."""
+    for key in ("after", "prediction"):
+        if (id := getattr(step, key, "")) and id not in earlier:
+            template = "{key} must be the id of an earlier step, not {id}."
+            raise _refusal(template, "not earlier", key=Key(key), id=quoted(id))
+    for key in ("before", "revealed_on"):
+        if (id := getattr(step, key, "")) and id not in later:
+            template = "{key} must be the id of a later step, not {id}."
+            raise _refusal(template, "not later", key=Key(key), id=quoted(id))
+
+
 def _parts(keys: FileKeys, number: int, reflection: str) -> Iterator[list[Part]]:
     """Each pattern, with those that stand in for it in the other sets."""
     name = keys.title if number > LAST_SHIPPED else shipped_label(number)
     for n, table in enumerate(keys.patterns, 1):
         label = f"{name}, pattern {n}" if len(keys.patterns) > 1 else name
-        with _at(f"Pattern {n}"):
+        with in_section(Section(f"Pattern {n}")):
             first = _read(PatternKeys, table)
             if bool(first.grid) == (first.puzzle is not None):
-                raise InputError("Give it either a `grid` or the number of a `puzzle`.")
+                template = "Give it either a {grid} or the number of a {puzzle}."
+                raise _refusal(template, "grid or puzzle", grid=Key("grid"), puzzle=Key("puzzle"))
             task = Assignment(number, n, first.task, reflection * (n == len(keys.patterns)))
             parts = [_part(first, label, task)]
         for place, other in enumerate(first.others, 2):
-            with _at(f"Pattern {n}, set {place}"):
+            with in_section(Section(f"Pattern {n}, set {place}")):
                 own = msgspec.structs.asdict(other)
                 own.update(given=other.given or first.given, rules=first.rules)
                 parts.append(_part(PatternKeys(**own), label, task))
@@ -129,7 +133,7 @@ def _check_whole(lesson: LessonFile) -> None:
     """What can be seen only by looking at several parts of the file."""
     boards: set[int] = set()
     for n, step in enumerate(lesson.steps):
-        with _at(_step_name(n, step.id)):
+        with in_section(Section(f"Step {n + 1}", step.id)):
             shows, pattern = getattr(step, "shows", None), getattr(step, "pattern", None)
             if isinstance(step, kinds.BoardStep):
                 boards.add(step.pattern)
@@ -139,16 +143,20 @@ def _check_whole(lesson: LessonFile) -> None:
                 raise InputError("A lesson has one conference. Take this second one out.")
             later = lesson.steps[n + 1 :]
             if any(isinstance(s, kinds.BoardStep) and s.pattern == step.reveals for s in later):
-                raise InputError("It `reveals` a pattern that a later step plays. Move that key.")
+                raise _refusal(
+                    "It {key} a pattern that a later step plays. Move that key.", key=Key("reveals")
+                )
             given = lesson.parts[pattern - 1].assignment.given if pattern else ()
             if shows == "decisive" and set(given) != set(read_cells("A1:C3")):
                 raise InputError('To show "decisive", its pattern needs given = "A1:C3".')
             forecast = getattr(step, "prediction", "")
             if forecast and lesson.step(forecast).kind != "predict":
-                raise InputError("`prediction` must be the id of a step of the kind predict.")
+                raise _refusal(
+                    "{key} must be the id of a step of the kind predict.", key=Key("prediction")
+                )
     for number in sorted(set(range(1, len(lesson.parts) + 1)) - boards):
         raise InputError(f"Pattern {number}: Nobody plays it. Add a board step for it.")
-    with _at("The worksheet"):
+    with in_section(Section("The worksheet")):
         for grid in lesson.keys.worksheet.grids if lesson.keys.worksheet else ():
             _check_pattern(grid.pattern, len(lesson.parts))
             if grid.shows:
@@ -157,10 +165,12 @@ def _check_whole(lesson: LessonFile) -> None:
 
 def _check_pattern(number: int | None, patterns: int) -> None:
     if number is not None and not 1 <= number <= patterns:
-        raise InputError(
-            f"It is about pattern {quoted(number)}, and the file has "
-            f"{count(patterns, 'pattern', 'patterns')}. Change `pattern`, or add one under "
-            "[[patterns]]."
+        raise _refusal(
+            "It is about pattern {number}, and the file has {patterns}. Change {key}, or add one "
+            "under [[patterns]].",
+            number=quoted(number),
+            patterns=count(patterns, "pattern", "patterns"),
+            key=Key("pattern"),
         )
 
 
@@ -168,56 +178,55 @@ def _read(kind: type[K], table: dict[str, Any]) -> K:
     try:
         keys = msgspec.convert(table, kind)
     except msgspec.ValidationError as error:
-        raise InputError(_in_plain_words(str(error), kind.__struct_fields__)) from None
+        raise _from_msgspec(str(error), kind.__struct_fields__) from None
     for fault in keys.faults():
-        raise InputError(fault)
+        raise LessonFileError(fault)
     return keys
 
 
-def _in_plain_words(error: str, known: Sequence[str]) -> str:
-    """msgspec says what is wrong and where, for programmers. It counts a list's items from 0."""
+def _from_msgspec(error: str, known: Sequence[str]) -> LessonFileError:
+    """Turns msgspec's error, which is only a sentence for programmers, into one for an author."""
     what, _, path = error.partition(" - at ")
     path = re.sub(r"\[(\d+)\]", lambda n: f" {int(n[1]) + 1}", path.split("$")[-1].strip("`."))
-    where = f"`{path.replace('.', ': ')}`" if path else "It"
+    named = re.fullmatch(r"(\w+)(.*)", path.replace(".", ": "), re.DOTALL)
+    refuse = partial(_refusal, key=Key(*named.groups()) if named else "It")
     if found := re.search(r"unknown field `(.*)`", what, re.DOTALL):
-        mend = _mend(found[1], () if path else known)
-        return f"{where} has no key called {quoted(found[1])}. {mend}"
+        mend, fields = _suggestion(found[1], () if path else known)
+        return refuse("{key} has no key called {name}. " + mend, name=quoted(found[1]), **fields)
     if found := re.search(r"missing required field `(.*)`", what):
-        return f"{where} lacks `{found[1]}`. Add it."
+        return refuse("{key} lacks {missing}. Add it.", missing=Key(found[1]))
     if found := re.search(r"Expected `(\w+)` of length ([<>])= (\d+)", what):
-        n, is_text = int(found[3]), found[1] == "str"
-        size = count(n, "character", "characters") if is_text else count(n, "item", "items")
-        return (
-            f"{where} {'has at most' if found[2] == '<' else 'needs at least'} {size}. Change it."
-        )
+        units = ("character", "characters") if found[1] == "str" else ("item", "items")
+        size = count(int(found[3]), *units)
+        if found[2] == "<":
+            return refuse("{key} has at most {size}. Change it.", size=size)
+        return refuse("{key} needs at least {size}. Change it.", size=size)
     if found := re.search(r"Expected `(str|int|bool|array|object)[^`]*`, got", what):
-        return f"{where} must be {_VALUES[found[1]]}."
-    return f"{where} cannot have that value ({what[:200]}). See the manual's lesson files."
+        return refuse("{key} must be {kind}.", kind=_VALUES[found[1]])
+    template = "{key} cannot have that value ({why}). See the manual's lesson files."
+    return refuse(template, "not chosen" if what.endswith(" ''") else "", why=what[:200])
 
 
 def _one_of(key: str, value: object, known: Sequence[str]) -> str:
+    """Returns the value of a key if it is among those `known`, or else refuses it."""
     if not isinstance(value, str) or value not in known:
-        problem = f"It lacks `{key}`." if value is None else f"`{key}` cannot have {quoted(value)}."
-        raise InputError(f"{problem} {_mend(str(value), known)}")
+        problem = "It lacks {key}. " if value is None else "{key} cannot have {value}. "
+        mend, fields = _suggestion(str(value), known)
+        raise _refusal(problem + mend, key=Key(key), value=quoted(value), **fields)
     return value
 
 
-def _mend(word: str, known: Sequence[str]) -> str:
+def _suggestion(word: str, known: Sequence[str]) -> tuple[str, dict[str, Any]]:
+    """Returns a template, and its fields, that says what to write in place of an unknown word."""
     if close := get_close_matches(word[:50], known, 1):
-        return f"Did you mean `{close[0]}`?"
-    return f"Choose from {listing(known, len(known))}." if known else "Check its spelling."
+        return "Did you mean {close}?", {"close": Key(close[0])}
+    if known:
+        return "Choose from {known}.", {"known": listing(known, len(known))}
+    return "Check its spelling.", {}
 
 
-def _step_name(index: int, id: object) -> str:
-    return f"Step {index + 1}" + (f" ({quoted(id)})" if id else "")
-
-
-@contextmanager
-def _at(place: str) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{place}: {error}") from None
+def _refusal(template: str, code: FaultCode = "", **fields: object) -> LessonFileError:
+    return LessonFileError(Fault(template, fields, code))
 
 
 def _number_for(table: dict[str, Any]) -> int:

@@ -15,6 +15,7 @@ from ...game.grid import CELLS, Cell, Symbols
 from ...game.notation import read_cells, read_filled, read_grid
 from ...game.notation.text import NOTE_LIMIT
 from ...game.pattern import Pattern
+from .faults import Fault, Key
 
 MAX_PROSE = 5_000
 MAX_OPTIONS = 12
@@ -42,7 +43,7 @@ Goal = Literal["noted", "supposed", "drawn", "pencilled", "observed", "tested", 
 class Keys(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """One table of a lesson file."""
 
-    def faults(self) -> Iterator[str]:
+    def faults(self) -> Iterator[Fault]:
         """What is wrong with it besides the types of its values, each with its mend."""
         return iter(())
 
@@ -137,10 +138,10 @@ class QuestionStep(Step, frozen=True, kw_only=True):
     draws: Figure | None = None
     vote: bool = False
 
-    def faults(self) -> Iterator[str]:
+    def faults(self) -> Iterator[Fault]:
         ids = [each.id for each in self.options]
         if len(set(ids)) < len(ids):
-            yield "Two options have the same id. Give each its own."
+            yield Fault("Two options have the same id. Give each its own.")
         for figure in filter(None, [*self.figures, self.draws]):
             read_grid(figure.grid)
 
@@ -159,10 +160,14 @@ class PredictStep(QuestionStep, frozen=True, kw_only=True):
 class CheckStep(QuestionStep, frozen=True, kw_only=True):
     right: str
 
-    def faults(self) -> Iterator[str]:
+    def faults(self) -> Iterator[Fault]:
         yield from super().faults()
         if self.right not in (ids := [each.id for each in self.options]):
-            yield f"`right` must be the id of an option. Choose from {', '.join(ids)}."
+            yield Fault(
+                "{key} must be the id of an option. Choose from {ids}.",
+                {"key": Key("right"), "ids": ", ".join(ids)},
+                "not chosen",
+            )
 
 
 class SurveyStep(CheckStep, frozen=True, kw_only=True):
@@ -174,15 +179,20 @@ class FractionStep(CheckStep, frozen=True, kw_only=True):
 
     otherwise: Line
 
-    def faults(self) -> Iterator[str]:
+    def faults(self) -> Iterator[Fault]:
         yield from super().faults()
         if self.vote:
-            yield "A number that is typed cannot be a `vote`. Take that out."
+            yield Fault(
+                "A number that is typed cannot be a {key}. Take that out.", {"key": Key("vote")}
+            )
         for each in self.options:
             top, _, bottom = each.text.partition("/")
             whole = all(part.isdecimal() and len(part) < 10 for part in (top, bottom or "1"))
             if not whole or not int(bottom or 1):
-                yield f"The text of option {each.id} must be a fraction. Write it like 3/4."
+                yield Fault(
+                    "The text of option {id} must be a fraction. Write it like 3/4.",
+                    {"id": each.id},
+                )
 
     def number(self, option: Option) -> Fraction:
         top, _, bottom = option.text.partition("/")
@@ -228,21 +238,27 @@ class Case(Keys, frozen=True, kw_only=True, dict=True):
         grids = self.grids.values()
         return [cell for cell in CELLS if len({grid[cell] for grid in grids}) == len(grids)]
 
-    def faults(self) -> Iterator[str]:
+    def faults(self) -> Iterator[Fault]:
         grids = [Pattern(text) for text in self.rivals.values()]
         if self.true not in self.rivals:
-            yield f"`true` must name a rival. Choose from {', '.join(self.rivals)}."
+            yield Fault(
+                "{key} must name a rival. Choose from {names}.",
+                {"key": Key("true"), "names": ", ".join(self.rivals)},
+            )
         for cell in read_cells(self.seen):
             if len({grid[cell] for grid in grids}) > 1:
-                yield f"The rivals differ at {cell}, which is seen. Make them agree there."
+                yield Fault(
+                    "The rivals differ at {cell}, which is seen. Make them agree there.",
+                    {"cell": str(cell)},
+                )
         if not self.deciding():
-            yield "No cell decides between the rivals. Make them all differ somewhere."
+            yield Fault("No cell decides between the rivals. Make them all differ somewhere.")
 
 
 class RivalsStep(Step, frozen=True, kw_only=True):
     cases: Annotated[tuple[Case, ...], Meta(min_length=1, max_length=MAX_OPTIONS)]
 
-    def faults(self) -> Iterator[str]:
+    def faults(self) -> Iterator[Fault]:
         return (fault for case in self.cases for fault in case.faults())
 
 
@@ -265,7 +281,7 @@ class ConferenceStep(Step, frozen=True, kw_only=True):
     lab_size: Annotated[int, Meta(ge=1, le=terms.MAX_IN_A_LAB)] = 1
     revealed_on: str = ""
 
-    def faults(self) -> Iterator[str]:
+    def faults(self) -> Iterator[Fault]:
         if self.grid:
             Pattern(self.grid)
         return super().faults()

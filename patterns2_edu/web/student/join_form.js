@@ -29,20 +29,16 @@ export function joinForm(send) {
   /**
    * Makes a captioned text box with its button.
    * @param {string} caption
+   * @param {string} ifEmpty the sentence for when nothing has been typed
    * @param {string} verb
    * @param {(text: string) => Action} action
    * @param {Record<string, string>} kind
    */
-  function question(caption, verb, action, kind) {
+  function question(caption, ifEmpty, verb, action, kind) {
     const plain = { autocomplete: "off", autocorrect: "off", spellcheck: "false" };
     const input = h("input", { class: "p2-input", "aria-label": caption, ...plain, ...kind });
     const row = field(input, verb, () =>
-      input.value.trim()
-        ? ask(action(input.value))
-        : frame.refuse({
-            text: `Type ${caption.startsWith("Your") ? "" : "the "}${caption.toLowerCase()} first.`,
-            cells: [],
-          }),
+      input.value.trim() ? ask(action(input.value)) : frame.refuse({ text: ifEmpty, cells: [] }),
     );
     row.lastElementChild?.classList.add("p2-primary");
     return h("div", { class: "p2-captioned" }, h("span", { class: "p2-lead" }, caption), row);
@@ -51,23 +47,28 @@ export function joinForm(send) {
   const capitals = { autocapitalize: "characters" };
   const form = live(h("div", { class: "p2-stack" }), (/** @type {EntranceView} */ view) => {
     if (view.room === null) {
-      const [caption, placeholder] =
+      const [caption, ifEmpty, placeholder] =
         view.asks === "link"
-          ? ["Join link", "like 192.168.1.5:8036/BCDGH"]
-          : ["Room code", "five letters"];
+          ? ["Join link", "Type the join link first.", "like 192.168.1.5:8036/BCDGH"]
+          : ["Room code", "Type the room code first.", "five letters"];
       return [
-        question(caption, "Next", (text) => ({ type: "find", text }), { ...capitals, placeholder }),
+        question(caption, ifEmpty, "Next", (text) => ({ type: "find", text }), {
+          ...capitals,
+          placeholder,
+        }),
         h("p", { class: "p2-soft" }, "It is on your teacher's screen."),
       ];
     }
     const byName = question(
       "Your name",
+      "Type your name first.",
       "Join",
       (name) => ({ type: "new seat", name, check: name !== doubted }),
       { dir: "auto" },
     );
     const byCode = question(
       "Seat code",
+      "Type the seat code first.",
       view.listed ? "Go in" : "Go back in",
       (code) => ({ type: "old seat", code }),
       capitals,
