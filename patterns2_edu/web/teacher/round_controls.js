@@ -63,7 +63,7 @@ export function roundControls(frame, send) {
       tables.el,
     ),
     /** Shows the round in play. @param {DashboardView} view */
-    update({ stage, shared: together, tables: all }) {
+    update({ stage, shared: together, tables: all = [] }) {
       round = stage.round ?? 0;
       progress.el.hidden = !stage.in_play || stage.kind !== "round";
       progress.update([stage.finished, stage.sheets]);
