@@ -10,6 +10,7 @@ from ..classroom.base.state import ClassState
 from ..classroom.homework.attempts import answers_that_count
 from ..classroom.homework.files import HomeworkState
 from ..classroom.homework.side_by_side import gather
+from ..classroom.led_lesson.before_and_after import change
 from ..classroom.room import HostedRoom
 from ..classroom.saved_classes import copy_of, latest_class, saved_path, whole_copy_of
 from ..classroom.views.debrief import class_data, kept_sheets
@@ -35,7 +36,6 @@ from ..lessons.work import REFLECTION
 from ..network.client import hub
 from ..network.client.room_handle import fetch
 from ..reports import lab_report as report
-from ..reports.before_and_after import change
 from ..reports.records import lab_reports
 from ..reports.table import Table
 from ..science import scientists

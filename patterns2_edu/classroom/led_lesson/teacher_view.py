@@ -11,9 +11,9 @@ from ...lessons.file_format.lesson_file import LessonFile
 from ...lessons.file_format.steps import BoardStep, is_multiple_choice
 from ...lessons.player import place_in, step_name
 from ...lessons.state import AFTER
-from ...reports.before_and_after import Change, change
 from ..base.state import ClassState
 from . import thinking
+from .before_and_after import Change, change
 from .buttons import Button, buttons
 from .contest_view import ContestView, contest_view
 from .events import OnShow

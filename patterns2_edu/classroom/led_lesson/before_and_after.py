@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from ..classroom.base.state import ClassState
-from ..classroom.homework.attempts import answers_that_count
-from ..lessons.activities.questions import option_in
-from ..lessons.file_format.steps import SurveyStep
-from ..lessons.finding import shipped
-from ..lessons.state import AFTER, BEFORE
+from ...lessons.activities.questions import option_in
+from ...lessons.file_format.steps import SurveyStep
+from ...lessons.finding import shipped
+from ...lessons.state import AFTER, BEFORE
+from ..base.state import ClassState
+from ..homework.attempts import answers_that_count
 
 CAUTION = (
     "These questions are our own, and have not been validated. Seeing them twice can raise a "
