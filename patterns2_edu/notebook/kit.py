@@ -6,6 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from ..storage.files import deliver, store
+from ..storage.shipped import shipped_folder
 
 FOLDERS = ("notebooks", "lesson-plans", "docs")
 FIRST_NOTEBOOK = "notebooks/00-start-here.ipynb"
@@ -18,12 +19,6 @@ class Copied:
     kept: list[str] = field(default_factory=list)
 
 
-def source() -> Path:
-    """Where the originals are: inside the installed package, or beside it in a checkout."""
-    package = Path(__file__).resolve().parent.parent
-    return package / "shipped" if (package / "shipped").is_dir() else package.parent
-
-
 def is_copy(folder: Path) -> bool:
     return (folder / _LEDGER).is_file()
 
@@ -34,8 +29,10 @@ def copy_to(folder: Path) -> Copied:
     A ledger of what was copied tells an old original from a changed file.
     """
     ledger, copied = _read_ledger(folder), Copied()
-    for original in sorted(path for name in FOLDERS for path in (source() / name).rglob("*")):
-        relative = original.relative_to(source())
+    for original in sorted(
+        path for name in FOLDERS for path in (shipped_folder() / name).rglob("*")
+    ):
+        relative = original.relative_to(shipped_folder())
         if original.is_dir() or any(part.startswith(".") for part in relative.parts):
             continue
         name, target, content = relative.as_posix(), folder / relative, original.read_bytes()

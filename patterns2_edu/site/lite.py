@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 
 from .. import web
 from ..game.errors import SaveError
-from ..notebook import kit
 from ..storage.files import deliver
+from ..storage.shipped import shipped_folder
 from .downloads import Pin
 from .runtime import KIT, Files, hashed, pack
 
@@ -94,7 +94,7 @@ def _settings(script: str) -> object:
 
 def _notebooks() -> Files:
     files = Files()
-    for path in (kit.source() / "notebooks").glob("*.ipynb"):
+    for path in (shipped_folder() / "notebooks").glob("*.ipynb"):
         notebook = json.loads(path.read_bytes())
         if path.stem in _NEED_A_SERVER:
             notice = {"cell_type": "markdown", "id": "notice", "metadata": {}, "source": _INSTEAD}

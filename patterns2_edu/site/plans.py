@@ -9,8 +9,8 @@ from markdown_it import MarkdownIt
 
 from ..lessons.documents.plan import outline
 from ..lessons.finding import COURSE, shipped, stem
-from ..notebook import kit
 from ..storage.files import deliver
+from ..storage.shipped import shipped_folder
 
 _COLUMNS_ON_A_PHONE = 3
 _PAGE = """<!doctype html><html lang="en"><head><meta charset="utf-8">
@@ -71,7 +71,7 @@ def for_jupyterlite() -> dict[str, bytes]:
 
 
 def _texts() -> dict[str, str]:
-    source = kit.source() / "lesson-plans"
+    source = shipped_folder() / "lesson-plans"
     texts = {name: (source / f"{name}.md").read_text("utf-8") for name in ("README", "event-guide")}
     for number in COURSE:
         notebook = f"../notebooks/{stem(number)}.ipynb"

@@ -28,7 +28,7 @@ def checkout(tmp_path):
 def test_init_restores_missing_files_updates_untouched_ones_and_keeps_changed_ones(
     checkout, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(kit, "source", lambda: checkout)
+    monkeypatch.setattr(kit, "shipped_folder", lambda: checkout)
     folder = tmp_path / "ma classe"
     assert CliRunner().invoke(main, ["init", str(folder)]).exit_code == 0
     (folder / PLAN).write_text("my changes")

@@ -14,8 +14,8 @@ from ...game.pattern import Pattern
 from ...game.rules import Rules
 from ...game.scoring import FIRST_DROPOUT, FURTHER_DROPOUT, score_designer
 from ...lessons.glossary import glossary
-from ...notebook import kit
 from ...puzzles import CATALOGUE
+from ...storage.shipped import shipped_folder
 from .page import Document, PrintedPage
 
 _EXAMPLE = Pattern.parse("*oooo* o*oo*o oo++oo oo++oo o*oo*o *oooo*")
@@ -242,7 +242,7 @@ def take_home(document: Document) -> None:
 
 def volunteer(document: Document) -> None:
     """The last section of the event guide."""
-    guide = (kit.source() / "lesson-plans" / "event-guide.md").read_text(encoding="utf-8")
+    guide = (shipped_folder() / "lesson-plans" / "event-guide.md").read_text(encoding="utf-8")
     title, *lines = re.sub("[*`]", "", guide.rpartition("\n## ")[2]).splitlines()
     page = document.page()
     page.title(title)
