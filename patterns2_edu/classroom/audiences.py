@@ -1,4 +1,4 @@
-"""Whose screens an event concerns. A student's move must not wake the whole class."""
+"""Says whose screens an event changes, so that one move does not wake the whole class."""
 
 from ..conference.events import (
     Adjourned,

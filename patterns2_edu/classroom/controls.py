@@ -48,7 +48,10 @@ def judge(state: ClassState, action: act.Control, now: float) -> list[ev.Event]:
 
 
 def _interrupt(state: ClassState, since: float, now: float) -> list[ev.Event]:
-    """A round that would end while the phones come back is paused too. A wave ends nothing."""
+    """Return the events that keep an interruption off the timers.
+
+    A round that would end while the phones come back is paused too. A wave ends nothing.
+    """
     if not has_a_timer_running(state, since):
         return []
     timed = any(played.seconds_left(since) for played in state.in_play)

@@ -1,4 +1,4 @@
-"""The other files that hold a class: a sync tool's copies, and those that were kept as damaged."""
+"""Finds the other files that hold a class, such as a sync tool's, and erases from them."""
 
 import re
 import time
@@ -41,7 +41,7 @@ def copies_of(path: Path) -> list[Path]:
 
 
 def erase_from_copies(path: Path, state: ClassState, student: int) -> None:
-    """Rewrite each copy without her. `state` is the room's own, and still has her.
+    """Rewrite each copy without a student. `state` is the room's own, and still has her.
 
     Only the whole entries of a damaged copy stay, because nothing can say whose the rest are.
     """
@@ -65,7 +65,7 @@ def erase_from_copies(path: Path, state: ClassState, student: int) -> None:
 
 
 def _her_seats(copied: ClassState, state: ClassState, student: int) -> Iterator[int]:
-    """Once a copy has gone its own way, it may give her another number, or hers to someone else."""
+    """Yield a student's seats in a copy, which may have numbered its seats differently."""
     hers, listed = state.hosted.seats_of(student), state.hosted.enrolled.get(student)
     names = {state.names[seat].casefold() for seat in hers}
     for seat in copied.hosted.students:

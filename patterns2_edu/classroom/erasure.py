@@ -20,7 +20,7 @@ from .led_lesson.events import Quoted
 def without(
     entries: Iterable[ev.Entry], state: ClassState, student: int, now: float
 ) -> Iterator[ev.Entry]:
-    """`state` is what the entries add up to.
+    """Yield a log's entries without one student. `state` is what the entries add up to.
 
     Her seat stays as a nameless number, because others' matches refer to it. So does a pattern of
     hers that others have played. Homework that was taken back goes too, since it may be hers.
@@ -76,7 +76,10 @@ def _scrubbed(event: ev.Event, state: ClassState, seats: Collection[int]) -> ev.
 def _what_stays(
     event: FileCollected, state: ClassState, seats: Collection[int]
 ) -> FileCollected | None:
-    """A file goes with whoever has it now. A classmate's that was taken for hers loses her name."""
+    """Return a collected file as it may stay in the log, or None if it goes with the student.
+
+    A classmate's file that was once taken for hers loses her name.
+    """
     file = HomeworkState.of(state).files[event.file]
     if file.seat in seats:
         return None
@@ -95,7 +98,10 @@ def _words(text: str) -> set[str]:
 def _designers_score(
     event: ev.Revealed, state: ClassState, seats: Collection[int]
 ) -> DesignerScore:
-    """Its working may quote her score. A classmate keeps the points that she won as Designer."""
+    """Return the Designer's score with no trace of the erased student's points.
+
+    A classmate keeps the points that she won as Designer.
+    """
     played = state.rounds[event.round]
     if played.deal.designer:
         return replace(event.designer, working="The working went with a sheet that was erased.")

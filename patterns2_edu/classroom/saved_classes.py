@@ -29,7 +29,7 @@ REHEARSAL = "Rehearsal with computer students"
 
 @dataclass(frozen=True)
 class SavedClass:
-    """`damage` says what its file has lost, if anything."""
+    """One saved room in a list. `damage` says what its file has lost, if anything."""
 
     name: str
     students: int
@@ -52,7 +52,7 @@ def class_log(path: Path) -> SavedLog:
 
 
 def saved_path(name: str, owner: str | None = None) -> Path:
-    """That of a room which exists."""
+    """Return the path of a saved room, or refuse if there is none of that name."""
     if not (path := class_path(read_name(name), owner)).exists():
         names = [repr(each.name) for each in saved_classes(owner) if isinstance(each, SavedClass)]
         others = f"There are {listing(names, 20)}." if names else "Host one first."
@@ -61,20 +61,20 @@ def saved_path(name: str, owner: str | None = None) -> Path:
 
 
 def latest_class(owner: str | None = None) -> Path | None:
-    """The one that played last. An event or a rehearsal is not a class."""
+    """Return the path of the class that played last. An event or a rehearsal is not a class."""
     paths = sorted(_paths(owner), key=lambda path: -path.stat().st_mtime)
     classes = (path for path in paths if path != class_path(REHEARSAL, owner))
     return next((path for path in classes if not _summary(path).is_event), None)
 
 
 def copy_of(path: Path) -> HostedRoom:
-    """In memory, and cut off from its file."""
+    """Return a saved room in memory, cut off from its file."""
     log = class_log(path)
     return read_room(HostedRoom, log, MemoryLog(log.entries()))
 
 
 def whole_copy_of(path: Path) -> HostedRoom:
-    """The same, with as much as a damaged file still has. She is told what that lacks."""
+    """Return what `copy_of` does, with as much as a damaged file has, and print what it lacks."""
     room, news = read_class_file(path, copy_of)
     if news:
         print(news)
@@ -83,7 +83,7 @@ def whole_copy_of(path: Path) -> HostedRoom:
 
 @contextmanager
 def offering_recovery() -> Iterator[None]:
-    """For the server's workers, which cannot put a new file under an open room."""
+    """Turn damage into advice, for a worker that cannot replace the file of an open room."""
     try:
         yield
     except DamageError as damage:
@@ -124,7 +124,10 @@ def import_room(path: str | PathLike[str]) -> str:
 @uncollected()
 @offering_recovery()
 def erase_student(path: Path, seat: int) -> None:
-    """Nothing else may write to the room meanwhile."""
+    """Rewrite a room's file, and its copies, without one student.
+
+    Nothing else may write to the room meanwhile.
+    """
     log = class_log(path)
     entries = MemoryLog(log.entries())
     with read_room(HostedRoom, log, entries).reading() as state:
@@ -135,12 +138,12 @@ def erase_student(path: Path, seat: int) -> None:
 
 
 def erased_mark(code: str) -> Path:
-    """An empty file, by which a server can tell a phone that this room was erased, not stopped."""
+    """Return the path of an empty file which says that a room was erased, and not just stopped."""
     return home() / "erased" / sha256(code.encode(errors="replace")).hexdigest()[:16]
 
 
 def erase_file(path: Path, code: str | None) -> None:
-    """Of a room that is closed, with its copies. One that is damaged may have no `code`."""
+    """Delete a closed room's file and its copies. A damaged room may have no `code`."""
     left = []
     for each in (*copies_of(path), path.with_name(f"{path.name}-journal"), path):
         try:

@@ -12,6 +12,8 @@ from .terms import BUDGET, MINUTES
 
 @dataclass(frozen=True)
 class ConferenceAction(ClassAction):
+    """The base of a conference's actions."""
+
     pass
 
 
@@ -43,7 +45,10 @@ class Convene(ConferenceAction):
 
 @dataclass(frozen=True, kw_only=True)
 class InConference(ConferenceAction):
-    """It names its conference, so a late one cannot touch the next."""
+    """An action in a conference that has started.
+
+    It names its conference, so a late one cannot touch the next.
+    """
 
     conference: int
 
@@ -60,7 +65,7 @@ class JoinLab(InConference):
 
 @dataclass(frozen=True)
 class Register(InConference):
-    """Seat someone by name, with a lab of her own, in a room that has no server."""
+    """Seat a player by name, in a new lab, in a room that has no server."""
 
     name: str
 
@@ -93,7 +98,7 @@ class Publish(InConference):
 
 @dataclass(frozen=True)
 class JotInLab(InConference):
-    """Keep her half-written paper, as `Jot` does on a sheet."""
+    """Keep a student's half-written paper, as `Jot` does on a sheet."""
 
     boxes: dict[str, str]
 

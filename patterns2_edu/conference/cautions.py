@@ -1,4 +1,4 @@
-"""A word before a move by which a lab can only lose. An action asks for it with `check`."""
+"""Warns a lab before a move by which it can only lose, if the action has `check`."""
 
 from ..game.errors import RuleError
 from ..game.grid import CELLS, Cell, Symbols

@@ -17,7 +17,10 @@ Move = act.InConference | None
 
 @dataclass(frozen=True)
 class Bench:
-    """One lab's view, with the moves that the habits are made of. None means that one is idle."""
+    """One computer lab's view, with the moves that habits are made of.
+
+    A move is None if there is nothing to do.
+    """
 
     journal: JournalView
     lab: OwnLab
@@ -39,7 +42,7 @@ class Bench:
         return self.belief.probabilities(cell)[symbol]
 
     def guesses(self, sure: float) -> Symbols:
-        """In the cells that it has no reading of, where it is at least so sure."""
+        """Return the lab's guesses in unread cells, where it is at least so `sure`."""
         guesses = ((Cell(cell), symbol) for cell, symbol in self.belief.guesses.items())
         return {c: s for c, s in guesses if c not in self.lab.own and self.chance(c, s) >= sure}
 
@@ -54,7 +57,7 @@ class Bench:
         return act.Measure((cell,), conference=self.journal.conference)
 
     def testable(self, papers: Iterable[PaperView]) -> list[tuple[float, int, Cell]]:
-        """Their open predictions that it could test, each with the chance that it holds."""
+        """Return the papers' open predictions that the lab could test, each with its chance."""
         lab, journal = self.lab, self.journal
         tested = {test.cell for test in lab.tests}
         cells = [c for c in (*journal.reach, *journal.upcoming) if c not in journal.settled]

@@ -15,14 +15,19 @@ _TO_ONE = 2
 
 @dataclass(frozen=True)
 class Consensus:
-    """Each `contested` cell has its two leading symbols. Any other cell is unknown."""
+    """The cells on which the class agrees, and those that it contests.
+
+    Each `contested` cell has its two leading symbols. Any other cell is unknown.
+    """
 
     agreed: Symbols
     contested: dict[Cell, tuple[Symbol, ...]]
 
 
 def consensus(meeting: ConferenceState) -> Consensus:
-    """Readings that settle a cell decide it. Elsewhere the labs vote, by their standing papers.
+    """Work out what the class believes.
+
+    Readings that settle a cell decide it. Elsewhere the labs vote, by their standing papers.
 
     A paper has one vote, and one more for each of its predictions that has held, less one for each
     that is disputed. A lab votes once in each cell, with its strongest paper there.

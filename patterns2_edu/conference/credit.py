@@ -1,4 +1,4 @@
-"""A lab's credit. It never looks at the pattern, so it cannot give the pattern away.
+"""Works out a lab's credit. It never looks at the pattern, so it cannot give that away.
 
 `benchmarks/conference.py` plays these rules against the ways to cheat them.
 """
@@ -26,7 +26,7 @@ Winnings = tuple[dict[int, int], int | None]
 
 
 def credit(meeting: ConferenceState, lab: LabState) -> tuple[int, ...]:
-    """Its points under each of the lines."""
+    """Return a lab's points under each line of the credit table."""
     papers = [each for each in lab.papers if not each.hidden]
     refuted = sum(each.status == "refuted" for each in papers)
     citing = (meeting.paper(n) for each in papers if not each.same_as for n in each.cited_by)
@@ -51,7 +51,10 @@ def _all_winnings(meeting: ConferenceState) -> list[Winnings]:
 
 
 def _winnings(meeting: ConferenceState, cell: Cell, seen: Symbol) -> Winnings:
-    """Each claim counts once. One that hides readings, or that its lab bets against, only loses."""
+    """Return what each lab wins or loses by the reading of one cell.
+
+    Each claim counts once. One that hides readings, or that its lab bets against, only loses.
+    """
     staked = defaultdict[int, list[PaperState]](list)
     for paper in meeting.stakes[cell]:
         if not (paper.hidden or _is_a_copy(meeting, paper)):
@@ -76,7 +79,10 @@ def _is_a_copy(meeting: ConferenceState, paper: PaperState) -> bool:
 
 
 def _since(meeting: ConferenceState, paper: PaperState, cell: Cell) -> int:
-    """A revision keeps its parent's place in the queue, for what they both say."""
+    """Return the number of the paper that first made this prediction.
+
+    A revision keeps its parent's place in the queue, for what they both say.
+    """
     while paper.said.revises:
         parent = meeting.paper(paper.said.revises)
         if parent.hidden or parent.said.grid.get(cell) != paper.said.grid[cell]:
@@ -86,7 +92,7 @@ def _since(meeting: ConferenceState, paper: PaperState, cell: Cell) -> int:
 
 
 def _tests(lab: LabState) -> int:
-    """The labs that its tests bore on, and again those whose papers they refuted."""
+    """Count the labs that a lab's tests bore on, and again those whose papers they refuted."""
     tested, refuted = set[int](), set[int]()
     for test in (each for each in lab.tests if each.symbol):
         for paper in (each for each in test.bears_on if not each.hidden):

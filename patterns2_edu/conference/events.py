@@ -46,7 +46,7 @@ class LabJoined(ConferenceEvent):
 
 @event("measured", whose="the room's", since=2)
 class Measured(ConferenceEvent):
-    """Readings that only this lab knows."""
+    """A lab reads some cells in private."""
 
     lab: int
     readings: Symbols = field(repr=False)
@@ -133,6 +133,6 @@ class Unveiled(ConferenceEvent):
 
 @event("reveal shown", whose="the room's", since=3)
 class RevealShown(ConferenceEvent):
-    """Its reveal goes back on every screen, or is put away."""
+    """A conference's reveal goes back on every screen, or is put away."""
 
     shown: bool

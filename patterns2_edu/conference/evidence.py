@@ -13,6 +13,8 @@ PaperStatus = Literal["untested", "supported", "disputed", "refuted", "retracted
 
 @dataclass(repr=False)
 class Evidence:
+    """Every public reading, tallied by cell."""
+
     noisy: bool
     tallies: dict[Cell, Counter[Symbol]] = field(default_factory=dict)
     readers: dict[tuple[Cell, Symbol], set[int]] = field(default_factory=dict)
@@ -39,7 +41,9 @@ class Evidence:
 
 @dataclass(repr=False, eq=False)
 class PaperState:
-    """It `predicts` the cells of its grid that public readings had not settled.
+    """One paper, and how it stands against the evidence.
+
+    It `predicts` the cells of its grid that public readings had not settled.
 
     It stops taking in evidence when it is retracted.
     """
@@ -114,7 +118,10 @@ class PaperState:
         return before != (self.status, self.roles[cell], len(self.held))
 
     def _is_outweighed(self, evidence: Evidence) -> bool:
-        """With noise, contrary readings must lead by two: in one cell, or over its predictions."""
+        """Say whether the evidence refutes the paper.
+
+        With noise, contrary readings must lead by two: in one cell, or over its predictions.
+        """
         grid, leads, enough = self.said.grid, evidence.leads, evidence.enough
         if any(leads[cell][grid[cell]] <= -enough for cell in self.failed):
             return True

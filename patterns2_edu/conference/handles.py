@@ -1,4 +1,4 @@
-"""A lab and a paper as Python code holds them. Each always says how things now stand."""
+"""`p2.Lab` and `p2.Paper`: the handles that Python code holds on a conference."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -23,7 +23,7 @@ from .views import ChairView, LabView, OwnLab, lab_view
 
 
 class LabLink(Protocol):
-    """The line between a lab and its conference."""
+    """How a lab sends its moves to its conference, and reads its view."""
 
     @property
     def conference(self) -> int: ...
@@ -286,7 +286,10 @@ class Lab:
         self._chair(act.Adjourn(bool(reveal), conference=self.link.conference))
 
     def _send_with_a_word(self, action: act.Publish | act.Replicate) -> bool:
-        """Say if a move can only lose. False if it could do nothing at all, and so was not made."""
+        """Send a move, and print a warning if it can only lose.
+
+        Return False if it could do nothing at all, and so was not made.
+        """
         try:
             self.link.send(replace(action, check=True))
         except RuleError as word:
@@ -337,7 +340,7 @@ class Lab:
 
     @property
     def papers(self) -> Journal:
-        """Its own."""
+        """This lab's own papers, oldest first."""
         return Journal(Paper(self.link, number) for number in self._own().titles)
 
     @property
@@ -355,7 +358,7 @@ class Lab:
         return lab
 
     def _number(self, paper: object) -> int:
-        """From a paper, or from the number that the journal shows."""
+        """Return a paper's number, given the paper or the number that the journal shows."""
         if isinstance(paper, int) and 1 <= paper <= len(self.link.view().journal.papers):
             return paper
         if not isinstance(paper, Paper):
@@ -379,7 +382,7 @@ class Lab:
 
 
 def _title(view: LabView, number: int) -> str:
-    """A lab can read its own before the teacher has approved it."""
+    """Return a paper's title. A lab can read its own before the teacher has approved it."""
     return (view.lab and view.lab.titles.get(number)) or view.journal.papers[number - 1].title
 
 

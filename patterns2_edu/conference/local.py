@@ -23,7 +23,7 @@ _TURNS_IN_A_WAVE = 2
 
 
 def with_surprise(action: act.Convene) -> act.Convene:
-    """The same, with a newly made pattern if it has none."""
+    """Return the action, with a newly made pattern if it has none."""
     if action.pattern:
         return action
     pattern, story = for_a_conference(read_seed(action.seed))
@@ -31,7 +31,7 @@ def with_surprise(action: act.Convene) -> act.Convene:
 
 
 def on(pattern: object, action: act.Convene) -> act.Convene:
-    """`pattern` is a pattern, Designer, rule or puzzle, or None for a surprise."""
+    """Return the action on a pattern, Designer, rule or puzzle. None leaves it a surprise."""
     story: Story | None = getattr(pattern, "story", None)
     return action if pattern is None else replace(action, pattern=as_pattern(pattern), story=story)
 
@@ -107,7 +107,7 @@ class Conference:
 
 
 def among_computers(room: ConferenceRoom, start: act.Convene) -> Lab:
-    """Starts the room's one conference, unless it has started. She brings the waves herself."""
+    """Return the player's lab among computer labs, starting the conference if need be."""
     with room.reading() as state:
         labs = len(state.conferences[ONLY_CONFERENCE].labs) if state.conferences else 0
         hers = state.names.get(SOLO_SEAT, "You")
@@ -120,7 +120,7 @@ def among_computers(room: ConferenceRoom, start: act.Convene) -> Lab:
 
 @dataclass(frozen=True, repr=False)
 class AmongComputers(LocalLabLink):
-    """Each computer lab takes a turn whenever she has moved."""
+    """A link by which each computer lab takes a turn whenever the player has moved."""
 
     def send(self, action: act.InConference) -> None:
         before = self._moves()

@@ -1,4 +1,4 @@
-"""A conference in words. No student's own words are in any of these."""
+"""The sentences that describe a conference. No student's own words are in them."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -20,13 +20,13 @@ def terms(meeting: ConferenceState) -> str:
 
 
 def news(state: ConferenceRoomState, meeting: ConferenceState) -> list[str]:
-    """The latest first."""
+    """Return the headlines of what has happened, the latest first."""
     told = (_headline(state, meeting, each) for each in reversed(meeting.happenings))
     return [*islice(filter(None, told), NEWS_ITEMS)]
 
 
 def standing(paper: PaperState) -> str:
-    """Its status, and why."""
+    """Return a sentence on a paper's status, and why it has it."""
     held = f" {count(len(paper.held), 'prediction', 'predictions')} held." if paper.held else ""
     failed = listing(filter(paper.failed.__contains__, CELLS)) if paper.failed else ""
     match paper.status:
@@ -64,7 +64,7 @@ def test(each: PaperTest, *, closed: bool) -> str:
 
 
 def score(meeting: ConferenceState, agreed: Symbols) -> int:
-    """Only for after the reveal."""
+    """Return the class's score for the cells that it agrees on. Call it only after the reveal."""
     return sum(1 if meeting.terms.pattern[c] == symbol else -1 for c, symbol in agreed.items())
 
 

@@ -18,7 +18,9 @@ _UNASKED = {"lab": ("open", "off the wall"), "wall": ("open",)}
 
 @dataclass(slots=True)
 class PaperView:
-    """Its `claims` and the readings that it has `shown` are each 36 marks.
+    """One paper, as one reader may see it.
+
+    Its `claims` and the readings that it has `shown` are each 36 marks.
 
     `roles` has a letter for each cell of either, as a hypothesis does. A `title` is empty if it is
     withheld. To all but the teacher, a `hidden` paper is blank.

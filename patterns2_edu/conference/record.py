@@ -12,7 +12,10 @@ from .views import believed, earned
 
 @dataclass(frozen=True)
 class LabRecord:
-    """`truth` is as much of the pattern as the class knows. Once it closes, it has a `verdict`."""
+    """One student's lab in one conference.
+
+    `truth` is as much of the pattern as the class knows. Once it closes, it has a `verdict`.
+    """
 
     lesson: int | None
     name: str
@@ -26,13 +29,13 @@ class LabRecord:
 def lab_records(
     state: ConferenceRoomState, seat: int, lesson: int | None = None
 ) -> tuple[LabRecord, ...]:
-    """All of hers, or those in one lesson."""
+    """Return a student's record in each conference, or in those of one lesson."""
     hers = (each for each in state.conferences.values() if seat in each.lab_of)
     return tuple(_record(state, c, seat) for c in hers if lesson in (None, c.terms.lesson))
 
 
 def _record(state: ConferenceRoomState, meeting: ConferenceState, seat: int) -> LabRecord:
-    """The papers are her lab's, and any that she wrote before she was moved to it."""
+    """Return a student's record, with her lab's papers and any that she wrote in another."""
     lab, seats = meeting.lab_of[seat], state.seats_of(seat)
     papers = (p for p in meeting.papers if p.lab == lab.number or p.said.seat in seats)
     truth = meeting.terms.pattern if meeting.revealed else meeting.evidence.best

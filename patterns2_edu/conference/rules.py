@@ -60,6 +60,7 @@ def convene(state: ConferenceRoomState, action: act.Convene) -> list[ev.Event]:
 
 
 def judge(state: ConferenceRoomState, seat: int, action: act.InConference) -> list[ev.Event]:
+    """Return the events of an action in a conference, none if it already stands, or refuse it."""
     if not (meeting := state.conferences.get(number := action.conference)):
         raise RuleError("That conference has not started.")
     match action:
@@ -85,14 +86,14 @@ def judge(state: ConferenceRoomState, seat: int, action: act.InConference) -> li
 
 
 def own_lab(meeting: ConferenceState | None, seat: int) -> list[ev.Event]:
-    """Gives her a lab, if she has none and there is none to choose."""
+    """Return the event that gives a student a lab, if she has none and there is none to choose."""
     if not meeting or meeting.closed or meeting.terms.lab_size > 1 or seat in meeting.lab_of:
         return []
     return [LabJoined(meeting.number, seat, seat)]
 
 
 def _same_paper(lab: LabState, title: str, grid: object, revises: int | None) -> PaperState | None:
-    """The one that a cell which is run again has already published."""
+    """Return the paper that a cell which is run again has already published, if there is one."""
     said = title, grid, revises
     return next(
         (p for p in lab.papers[::-1] if (p.said.title, p.said.grid, p.said.revises) == said), None
@@ -147,7 +148,10 @@ def _join(meeting: ConferenceState, seat: int, wanted: int | None) -> list[ev.Ev
 
 
 def _measure(meeting: ConferenceState, lab: LabState, action: act.Measure) -> list[ev.Event]:
-    """Without noise, a cell that the lab or the class has read is free, and is not read again."""
+    """Return the events of reading cells in private.
+
+    Without noise, a cell that the lab or the class has read is free, and is not read again.
+    """
     if not action.cells:
         raise InputError("Choose at least one cell to query.")
     cells = [c for c in dict.fromkeys(action.cells) if not meeting.is_known(lab, c)]
@@ -255,7 +259,10 @@ def _adjourn(meeting: ConferenceState, action: act.Adjourn) -> list[ev.Event]:
 
 
 def _read(meeting: ConferenceState, lab: LabState, cell: Cell, pending: int = 0) -> Symbol:
-    """A lab's luck does not depend on what the others do, or on the order of its own queries."""
+    """Return one reading of a cell, with any noise.
+
+    A lab's luck does not depend on what the others do, or on the order of its own queries.
+    """
     truth, again = meeting.terms.pattern[cell], len(lab.readings.get(cell, ())) + pending
     dice = Random(f"{meeting.terms.seed} {lab.number} {cell} {again}")
     others = [each for each in SYMBOLS if each != truth]

@@ -35,7 +35,10 @@ _AFTER_A_PAUSE = 30
 
 @dataclass(repr=False)
 class PaperTest:
-    """It names one `paper`, and `bears_on` all that stood and predicted its unsettled cell."""
+    """A test that a lab has booked.
+
+    It names one `paper`, and `bears_on` all that stood and predicted its unsettled cell.
+    """
 
     lab: int
     paper: PaperState
@@ -78,6 +81,8 @@ class Edition:
 
 
 class ConferenceState:
+    """One conference's labs, papers, tests, evidence and waves."""
+
     def __init__(self, terms: Convened, timer: Timer) -> None:
         self.terms, self.number = terms, terms.conference
         self.titles = terms.titles
@@ -115,7 +120,7 @@ class ConferenceState:
 
     @property
     def active_labs(self) -> list[LabState]:
-        """All but those that everyone left before they had done anything."""
+        """The labs, without those that everyone left before they had done anything."""
         return [lab for lab in self.labs.values() if lab.effort or self.members(lab)]
 
     def members(self, lab: LabState) -> list[int]:
@@ -133,14 +138,14 @@ class ConferenceState:
         return self.granted() - lab.spent
 
     def seconds_left(self, now: float) -> float | None:
-        """Until the next wave, if a clock brings it."""
+        """Return the seconds until the next wave, or None if no clock brings it."""
         return self._timer.left(now) if self.upcoming else None
 
     def paper(self, number: int) -> PaperState:
         return self.papers[number - 1]
 
     def once(self, what: object, true_of: object, work: Callable[[], T]) -> T:
-        """Every screen asks for the same things, so each is kept while `true_of` stays the same."""
+        """Return the result of `work`, which is cached while `true_of` stays the same."""
         if what not in self._memo or self._memo[what][0] != true_of:
             self._memo[what] = true_of, work()
         found: T = self._memo[what][1]
@@ -260,7 +265,10 @@ class ConferenceState:
         self._disclose(lab, test.cell, [symbol])
 
     def _widen(self) -> None:
-        """The tests that were waiting all run at once, so every paper is at stake in each."""
+        """Bring the next wave within reach.
+
+        The tests that were waiting all run at once, so every paper is at stake in each.
+        """
         cells = self.upcoming
         self.wave += 1
         self.reach.update(cells)

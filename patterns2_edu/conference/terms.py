@@ -23,7 +23,7 @@ TITLE_LIMIT = 200
 
 
 def waves(dice: Random) -> tuple[tuple[Cell, ...], ...]:
-    """They spread from a corner, and say nothing of the pattern."""
+    """Return the cells of each wave. They spread from a corner, and say nothing of the pattern."""
     row, column = dice.choice([1, 6]), dice.choice([1, 6])
 
     def distance(cell: Cell) -> float:

@@ -27,7 +27,10 @@ class LabCredit:
 
 @dataclass(frozen=True)
 class Ending:
-    """Only a reveal brings the `pattern`, its `rule`, and whether the class has `won`."""
+    """How a conference ended.
+
+    Only a reveal brings the `pattern`, its `rule`, and whether the class has `won`.
+    """
 
     verdict: str
     credit: list[LabCredit]
@@ -38,7 +41,9 @@ class Ending:
 
 @dataclass(frozen=True)
 class JournalView:
-    """Its `papers` are those that have changed `since` an edition, or all of them if that is 0.
+    """The public side of a conference.
+
+    Its `papers` are those that have changed `since` an edition, or all of them if that is 0.
 
     `seen` has the commonest public reading of each cell.
     """
@@ -73,7 +78,9 @@ class OwnTest:
 
 @dataclass(frozen=True)
 class OwnLab:
-    """`known` is the commonest of all the readings that it has seen, which are in `readings`.
+    """What a lab alone knows.
+
+    `known` is the commonest of all the readings that it has seen, which are in `readings`.
 
     `private` are the cells that it has read and not shown, and it cannot dispute those that are
     `certain`. It has `left` queries to spend now, and more `to_come`. `titles` are those of its own
@@ -108,7 +115,9 @@ class LabRow:
 
 @dataclass(frozen=True)
 class LabView:
-    """Until her `lab` has done something, she has other `choices`, and perhaps `may_found` one.
+    """What one student may know of a conference.
+
+    Until her `lab` has done something, she has other `choices`, and perhaps `may_found` one.
 
     Alone, she also `chairs`.
     """
@@ -124,7 +133,7 @@ class LabView:
 
 @dataclass(frozen=True)
 class ChairView:
-    """The teacher's. It too has no private reading, and the pattern only after a reveal.
+    """What the teacher may know of a conference: no private reading, and no hidden pattern.
 
     The titles of some papers are `waiting` for her to approve them. Its reveal may be `on_show`.
     """
@@ -139,7 +148,7 @@ class ChairView:
 
 @dataclass(frozen=True)
 class HallView:
-    """The projector's."""
+    """What the projector shows of a conference."""
 
     journal: JournalView
     labs: int

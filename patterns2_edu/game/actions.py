@@ -19,6 +19,8 @@ Needs = tuple[Hashable, Collection[str]]
 
 @dataclass(frozen=True, kw_only=True)
 class Action:
+    """Something that a seat asks a room to do."""
+
     id: str = field(default_factory=lambda: token_hex(8))
     """A retry from the same seat carries the same id, and counts once."""
     device: str = ""
@@ -39,6 +41,8 @@ class Action:
 
 @dataclass(frozen=True, kw_only=True)
 class ClassAction(Action):
+    """An action whose rule may depend on who is connected."""
+
     present: tuple[int, ...] = ()
     """The seats that are connected. The server fills this in, whatever the sender says."""
 
@@ -112,7 +116,10 @@ class WriteNote(Move):
 
 @dataclass(frozen=True)
 class Jot(Move):
-    """Keep what she has half written in these boxes of her sheet. An empty one is let go."""
+    """Keep what a scientist has half written in these boxes of her sheet.
+
+    An empty box is deleted.
+    """
 
     boxes: dict[str, str]
 
@@ -189,6 +196,8 @@ class Join(Action):
 
 @dataclass(frozen=True)
 class RenameScientist(Action):
+    """Give a scientist in a round at one screen another name."""
+
     round: int
     seat: int
     name: str

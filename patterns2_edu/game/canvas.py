@@ -9,7 +9,10 @@ UNDO_DEPTH = 200
 
 @dataclass(repr=False, slots=True)
 class Canvas:
-    """Each step of `past` and `future` holds only the strokes that lead there."""
+    """A grid with undo and redo.
+
+    Each step of `past` and `future` holds only the strokes that lead there.
+    """
 
     grid: Symbols = field(default_factory=dict)
     past: list[Strokes] = field(default_factory=list)

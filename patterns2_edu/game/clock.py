@@ -39,5 +39,5 @@ class Timer:
         self._ends_at = None if seconds is None else self.clock.time(self.clock.latest_at) + seconds
 
     def left(self, now: float) -> float | None:
-        """None if it is off."""
+        """Return the seconds that are left, or None if the timer is off."""
         return None if self._ends_at is None else max(0.0, self._ends_at - self.clock.time(now))

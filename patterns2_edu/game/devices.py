@@ -23,12 +23,15 @@ WHOLE = (*CELLS, REST)
 
 @dataclass(repr=False)
 class Devices:
+    """Tracks which of a seat's devices last changed each part of its work."""
+
     revision: Counter[int] = field(default_factory=Counter)
     """How many times each seat's work has changed."""
     _changed: dict[Topic, dict[int, dict[tuple[str, str], int]]] = field(default_factory=dict)
     """By topic and seat: the revision at which each device last changed each part."""
 
     def note(self, event: ev.Event, device: str) -> None:
+        """Record what an event changed, and the device that it came from."""
         if isinstance(event, ev.Revealed | ev.Voided):
             self._changed.pop(event.round, None)
         elif isinstance(event, ev.Merged):
@@ -44,6 +47,7 @@ class Devices:
                     del hers[key]
 
     def have_overtaken(self, seat: int, action: act.Action) -> bool:
+        """Say whether another device has changed what an action depends on."""
         if action.seen is None or not (needed := _needs(action)):
             return False
         topic, parts = needed
@@ -53,7 +57,7 @@ class Devices:
         )
 
     def _merge(self, old: int, kept: int) -> None:
-        """The seats counted their revisions apart, so all their work is news to every device."""
+        """Make all the work of two merged seats count as new, since their revisions differ."""
         self.revision[kept] = revision = max(self.revision[old], self.revision[kept]) + 1
         for by_seat in self._changed.values():
             by_seat[kept] = dict.fromkeys([*by_seat.pop(old, ()), *by_seat.get(kept, ())], revision)
@@ -80,7 +84,7 @@ def _change(event: ev.Event) -> ev.Change | None:
 
 
 def _needs(action: act.Action) -> act.Needs | None:
-    """What an action takes to be as it was on her screen. What only adds needs nothing."""
+    """Return the work that must be as the sender's screen showed it. An addition needs none."""
     match action:
         case act.WriteNote() | act.TakeHint() | act.Suppose():
             return None

@@ -24,7 +24,7 @@ class PatternsError(Exception):
         return str(self.args[0])  # KeyError would put it in quotes
 
     def _render_traceback_(self) -> list[str]:
-        """IPython shows these lines in place of a traceback."""
+        """Return the lines that IPython shows in place of a traceback."""
         return [str(self)]
 
 
@@ -65,7 +65,7 @@ class NetworkError(PatternsError):
 
 
 def takes_a_list(way_on: str) -> Callable[[Callable[P, T]], Callable[P, T]]:
-    """For a function whose first argument is a list, which beginners write without brackets."""
+    """Decorate a function so that a list typed without brackets gets a clear refusal."""
 
     def guard(function: Callable[P, T]) -> Callable[P, T]:
         most = sum(

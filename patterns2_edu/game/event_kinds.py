@@ -17,7 +17,10 @@ words or scores, and is kept.
 
 @dataclass(frozen=True)
 class EventKind:
-    """`name` is how it is saved, and never changes. `since` is the first format that has it."""
+    """How one type of event is saved and erased.
+
+    `name` is how it is saved, and never changes. `since` is the first format that has it.
+    """
 
     name: str
     whose: Whose

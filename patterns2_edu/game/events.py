@@ -62,7 +62,7 @@ class Assignment:
 
     @property
     def for_screens(self) -> "Assignment":
-        """Its `set` is 0, since whoever knows the set can look up the pattern by playing alone."""
+        """A copy whose `set` is 0, since the set would let a student look up the pattern."""
         return replace(self, set=0)
 
 
@@ -118,7 +118,7 @@ class MatchBegan(Event):
 
 @dataclass(frozen=True)
 class Visit:
-    """At an event each round is one visitor's: at a level, or on another visitor's design."""
+    """The visitor whose round this is at an event, and her level or the design that she plays."""
 
     seat: int
     level: int | None
@@ -198,6 +198,8 @@ class Announced(Event):
 
 @dataclass(frozen=True)
 class SheetEvent(Event):
+    """The base of the events on one scientist's sheet."""
+
     round: int
     seat: int
 

@@ -7,17 +7,21 @@ from .views import SheetView
 
 
 def begun(sheet: SheetView) -> bool:
+    """Say whether the scientist has done anything on a sheet."""
     return is_begun(sheet.status, sheet.history, sheet.guesses, sheet.hypotheses)
 
 
 def pencils(sheet: SheetView) -> list[Symbols]:
-    """Her guesses before each experiment, and at the end. Only a reveal brings the earlier ones."""
+    """Return the pencilled guesses before each experiment, and at the end.
+
+    Only a revealed sheet has the earlier ones.
+    """
     earlier = sheet.reveal.pencils if sheet.reveal else ()
     return [*map(from_marks, earlier), sheet.guesses]
 
 
 def revisions(sheet: SheetView) -> list[tuple[Cell, ...]]:
-    """For each experiment, the guesses that she changed between it and the next.
+    """Return, for each experiment, the guesses that the scientist changed before the next.
 
     A guess that she rubs out counts when she pencils another symbol there, however much later.
     """
@@ -34,10 +38,10 @@ def experiments(sheet: SheetView) -> list[Experiment]:
 
 
 def evidence(sheet: SheetView) -> Symbols:
-    """Her observations, in the order that she made them."""
+    """Return a sheet's observations, in the order that they were made."""
     return {cell: seen for each in experiments(sheet) for cell, seen in each.observations.items()}
 
 
 def own_queries(sheet: SheetView) -> list[Cell]:
-    """The cells that she chose to observe, in order, without those that a lesson gave her."""
+    """Return the cells that the scientist chose to observe, in order, without any given ones."""
     return [cell for each in experiments(sheet) if each.number for cell in each.observations]

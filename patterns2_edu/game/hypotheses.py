@@ -1,4 +1,4 @@
-"""A sheet's hypotheses: what she stated and decided, and how each stands against her observations.
+"""Tests a sheet's hypotheses against its observations, and records which are refuted.
 
 Only her statements and decisions are saved. A status follows from them and from the evidence, by
 the rules in this module.
@@ -33,7 +33,10 @@ _PATCHING = (
 
 @dataclass(frozen=True)
 class Decision:
-    """`text` tells it, with her reason. `known` counts the cells that she had then observed."""
+    """A scientist's choice to keep, revise or abandon a hypothesis.
+
+    `text` tells it, with her reason. `known` counts the cells that she had then observed.
+    """
 
     choice: Fate
     text: str
@@ -52,7 +55,9 @@ class Surprise:
 
 @dataclass(frozen=True)
 class HypothesisView:
-    """`grid` is 36 typed marks, and `roles` has a letter for each, such as `FITTED`.
+    """One hypothesis as screens and reports show it.
+
+    `grid` is 36 typed marks, and `roles` has a letter for each, such as `FITTED`.
 
     `known` counts the cells that she had observed when she stated it. `surprises` are the
     failures that she has not yet answered with a decision. `verdict` says how it stands.
@@ -89,12 +94,12 @@ class HypothesisView:
         return f"Hypothesis {self.number} · {self.status}"
 
     def story(self) -> list[str]:
-        """The experiment that ended it, her reasons, and what came next."""
+        """Return sentences on what ended it, the scientist's reasons, and what came next."""
         decided = (each.text for each in self.decisions)
         return [self.verdict, *decided, *filter(None, [self.remark, self.truth])]
 
     def named(self) -> str:
-        """For the middle of a sentence."""
+        """How the middle of a sentence refers to it."""
         short = self.text if len(self.text) <= 60 else f"{self.text[:59]}…"
         return f"hypothesis {self.number}" + (f" (“{short}”)" if short else "")
 
@@ -117,10 +122,11 @@ class Stated:
 
     @property
     def ended(self) -> HypothesisStatus | None:
-        """Says "revised" or "abandoned", once she no longer holds it."""
+        """Either "revised" or "abandoned", or None while the scientist still holds it."""
         return _ENDED.get(self.decisions[-1].choice) if self.decisions else None
 
     def weigh(self, evidence: Sequence[Sighting]) -> HypothesisView:
+        """Test the hypothesis against any new observations. One that disagrees refutes it."""
         for place in range(self.weighed, len(evidence)):
             cell, seen, query = evidence[place]
             if expected := self.grid.get(cell):
@@ -176,12 +182,14 @@ class Stated:
 
 @dataclass(slots=True)
 class HypothesisBook:
+    """All the hypotheses on one sheet, with the observations that test them."""
+
     stated: list[Stated] = field(default_factory=list)
     experiments: list[Experiment] = field(default_factory=list)
 
     @property
     def evidence(self) -> list[Sighting]:
-        """Her observations, in the order that she made them."""
+        """The sheet's observations, in the order that they were made."""
         return [(c, s, e.number) for e in self.experiments for c, s in e.observations.items()]
 
     def state(self, text: str, grid: Symbols, parent: int | None = None, why: str = "") -> None:
@@ -199,13 +207,13 @@ class HypothesisBook:
         stated.view = None
 
     def views(self, truth: Symbols | None = None) -> tuple[HypothesisView, ...]:
-        """With the `truth`, each is laid over it."""
+        """Return a view of each hypothesis. With the `truth`, each is laid over it."""
         evidence = self.evidence if self.stated else []
         views = tuple(each.weigh(evidence) for each in self.stated)
         return tuple(_laid_over(each, truth) for each in views) if truth else views
 
     def held_at(self, cell: Cell) -> Stated | None:
-        """The hypothesis that speaks for her at a cell, of those not revised or abandoned.
+        """Return the hypothesis that makes the scientist's prediction at a cell, if any.
 
         It is the latest that draws the cell, and a refuted one only if there is no other.
         """
@@ -216,7 +224,7 @@ class HypothesisBook:
         return held[0] if held else None
 
     def caution(self, guesses: Symbols) -> str:
-        """What she is told before she hands in these guesses, if anything."""
+        """Return the warning that a scientist gets before she hands in these guesses, or ""."""
         if source := self._source_of(guesses):
             return f"Your guesses come from hypothesis {source}, which is refuted."
         latest = (p for each in reversed(self.experiments) for p in reversed(each.predictions))
@@ -224,7 +232,7 @@ class HypothesisBook:
         return f"Your last {run} predictions failed." if run >= _A_RUN_OF_FAILURES else ""
 
     def _source_of(self, guesses: Symbols) -> int | None:
-        """The latest refuted hypothesis that her pencil follows, unless a sound one agrees."""
+        """Return the latest refuted hypothesis that the guesses follow, if no sound one does."""
         pencil = guesses.items()
         for each in reversed(self.stated if guesses and self.views() else ()):
             if each.failures and (used := pencil & each.grid.items()):
@@ -235,7 +243,10 @@ class HypothesisBook:
         return None
 
     def _patches(self, parent: Stated, grid: Symbols) -> int:
-        """A revision is a patch if it changes one cell, or only cells that she has seen."""
+        """Count the patches in a row that lead to a revision.
+
+        A revision is a patch if it changes one cell, or only cells that were observed.
+        """
         changed = {cell for cell in CELLS if parent.grid.get(cell) != grid.get(cell)}
         if not changed:
             return parent.patches
@@ -256,7 +267,7 @@ def revised(views: Iterable[HypothesisView]) -> int:
 def family(
     views: Sequence[HypothesisView], parent: int | None = None, depth: int = 0
 ) -> Iterator[tuple[int, HypothesisView]]:
-    """Each with its depth in the family tree, and followed by its revisions."""
+    """Yield each hypothesis with its depth in the family tree, followed by its revisions."""
     for each in views:
         if each.parent == parent:
             yield depth, each

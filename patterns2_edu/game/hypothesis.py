@@ -1,4 +1,4 @@
-"""A hypothesis as Python code holds it. Like a sheet, it always says how things now stand."""
+"""`p2.Hypothesis`: the handle that Python code holds on one of a sheet's hypotheses."""
 
 import re
 from collections.abc import Sequence
@@ -119,7 +119,7 @@ class Hypothesis:
 
 
 class Hypotheses(tuple[Hypothesis, ...]):
-    """All that were stated on a sheet, in order. It shows as a family tree."""
+    """All the hypotheses that were stated on a sheet, in order. It shows as a family tree."""
 
     def numbered(self, number: int) -> Hypothesis:
         """The one with this number, counting from 1."""
@@ -184,7 +184,10 @@ def suppose(
 
 
 def _on_the_board(sheet: SheetView, move: act.Suppose) -> Symbols:
-    """The grid for full stops that were left alone: her new pencil, or else what she revises."""
+    """Return the grid to use when the example's full stops were left as they are.
+
+    That is the scientist's new pencil, or else the hypothesis that she revises.
+    """
     others = (h for h in sheet.hypotheses if h.text != move.text or h.number == move.parent)
     pencil = sheet.guesses.items()
     if pencil and not any(pencil <= each.symbols().items() for each in others):
@@ -219,7 +222,10 @@ def _corrects(last: HypothesisView, move: act.Suppose) -> bool:
 
 
 def read_drawing(link: Link, grid: object, symbols: Alphabet, example: str) -> Strokes:
-    """A grid, pattern, rule, mapping or hypothesis. `example` shows how to give a cell a symbol."""
+    """Read a grid, pattern, rule, mapping or hypothesis as strokes.
+
+    `example` shows how to give a cell a symbol.
+    """
     if isinstance(grid, Hypothesis):
         return {**on_sheet(link, grid).view().symbols()}
     try:

@@ -1,4 +1,4 @@
-"""What a seat has half written on a sheet or at a conference, kept so that she can go on with it.
+"""Keeps what a scientist has half written on a sheet or in a lab, so that she can go on.
 
 A screen names its own boxes, and no rule reads them. Only their writer is shown them.
 """
@@ -18,7 +18,7 @@ class Jottings:
         return dict(self._by_seat.get(seat, {}).get((where, number), {}))
 
     def after(self, event: ev.Jotted) -> Boxes:
-        """Her boxes as this event would leave them."""
+        """Return a seat's boxes as this event would leave them."""
         boxes = self.of(event.seat, event.where, event.number) | event.boxes
         return {box: text for box, text in boxes.items() if text}
 

@@ -11,7 +11,7 @@ from .views import SheetView, sheet_view
 
 
 class Link(Protocol):
-    """The line between a sheet and its room."""
+    """How a sheet sends its moves to its room, and reads its view."""
 
     @property
     def round(self) -> int: ...

@@ -10,6 +10,8 @@ NOT_OVER = "This match is not over yet. Finish it first."
 
 @dataclass(repr=False, eq=False)
 class MatchState:
+    """One match's players, rounds and totals."""
+
     terms: ev.MatchBegan
     seats: list[int]
     """Who is at the table now. In a class, people come and go."""

@@ -24,6 +24,8 @@ _STATUSES: dict[type[PatternsError], int] = {
 
 @dataclass(frozen=True)
 class Refusal:
+    """The sentence, code and cells of a refused action."""
+
     text: str
     cells: tuple[str, ...]
     status: int

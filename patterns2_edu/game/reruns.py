@@ -69,7 +69,10 @@ class CellRun:
         *,
         retry: bool = False,
     ) -> None:
-        """With `retry`, a cell that was stopped goes on from there, as if it had been changed."""
+        """Start a run.
+
+        With `retry`, a cell that was stopped goes on from there, as if it had been changed.
+        """
         self._is_new, self._before, self._save = before is None, before or CellRecord(), save
         self._code, self._name = digest(code), digest(cell, code)
         is_same = self._before.code == self._code
@@ -142,7 +145,10 @@ class CellRun:
 
 
 class _Current(local):
-    """A press on a board may be handled on another thread while a cell runs."""
+    """Holds each thread's running cell.
+
+    A press on a board may be handled on another thread while a cell runs.
+    """
 
     run: CellRun | None = None
     unguarded = False

@@ -39,6 +39,8 @@ def all_of(log: Log) -> list[Entry]:
 
 
 class MemoryLog(list[Entry]):
+    """A log that is never saved."""
+
     def after(self, known: Sequence[str]) -> list[Entry]:
         return self[len(known) :]
 

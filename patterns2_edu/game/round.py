@@ -29,7 +29,7 @@ class Result:
 
     @classmethod
     def of(cls, view: RoundView) -> Self | None:
-        """None before the reveal."""
+        """Return a round's result, or None before the reveal."""
         if not view.reveal:
             return None
         scored = [(s.name, s.points, s.place) for s in view.scientists if s.points is not None]
@@ -122,7 +122,7 @@ class Round:
 
     @property
     def result(self) -> Result | None:
-        """None before the reveal."""
+        """The scores and the pattern, or None before the reveal."""
         return Result.of(self.view())
 
     def view(self) -> RoundView:

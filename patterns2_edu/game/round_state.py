@@ -34,6 +34,8 @@ def is_begun(status: Status, history: Sequence[Record], guesses: Sized, stated: 
 
 @dataclass(repr=False, slots=True)
 class SheetState:
+    """One scientist's observations, pencil, hypotheses and history in one round."""
+
     status: Status = "open"
     observations: Symbols = field(default_factory=dict)
     pencil: Canvas = field(default_factory=Canvas)
@@ -57,7 +59,7 @@ class SheetState:
         return {cell: symbol for cell, symbol in strokes.items() if cell not in self.observations}
 
     def predicted(self, cells: Iterable[Cell]) -> Symbols:
-        """What she predicts at these cells: one symbol each, in those that she has drawn.
+        """Return the scientist's prediction for each of these cells that she has drawn.
 
         This is the one meaning of a prediction. Where her pencil and the hypothesis that she holds
         differ, the one that she drew last counts.
@@ -72,6 +74,7 @@ class SheetState:
         return found
 
     def observe(self, made: Experiment) -> None:
+        """Add observations, and test the pencil and every hypothesis against them."""
         self.pencils.append(marks(self.pencil.grid))
         self.history.append(made)
         self.hypotheses.experiments.append(made)
@@ -113,6 +116,8 @@ class SheetState:
 
 @dataclass(repr=False)
 class RoundState:
+    """One round's pattern, sheets, timer and reveal."""
+
     deal: ev.Dealt
     dealt_at: float
     rules: Rules
@@ -141,7 +146,10 @@ class RoundState:
         return {cell: self.deal.pattern[cell] for cell in at_first} | self.announced
 
     def queries_left(self, sheet: SheetState) -> int | None:
-        """A limit takes in the cells that were given at first, but none that were announced."""
+        """Return the queries that a sheet has left, or None if there is no limit.
+
+        A limit takes in the cells that were given at first, but none that were announced.
+        """
         limit = self.deal.rules.query_limit
         return None if limit is None else limit + len(self.announced) - len(sheet.observations)
 
@@ -159,7 +167,7 @@ class RoundState:
         return [seat for seat, sheet in self.sheets.items() if sheet.status == "open"]
 
     def seconds_left(self, now: float) -> float | None:
-        """None when there is no time limit to count down."""
+        """Return the seconds that are left, or None if the round has no time limit."""
         return None if self.over else self.timer.left(now)
 
     def counted(self) -> dict[int, int]:
@@ -182,7 +190,10 @@ class RoundState:
             self.set_aside[seat] = self.sheets.pop(seat)
 
     def effort(self, seat: int) -> tuple[bool, bool, int]:
-        """Sorts the parts that seats took in this round. One who did nothing has no true value."""
+        """Return a key that sorts seats by how much they did.
+
+        For one that did nothing, all is false.
+        """
         sheet = self.sheet_of(seat)
         made = (sheet.history, sheet.pencil.grid, sheet.hypotheses.stated) if sheet else ()
         moves = sheet and sum(map(len, made)) - sum(map(is_given, sheet.history))
@@ -220,7 +231,10 @@ class RoundState:
                 self._close()
 
     def announce(self, event: ev.Announced, predictions: Mapping[int, Symbol]) -> None:
-        """A sheet that was handed in gets it too, so that the cell scores 0 for everyone."""
+        """Give every sheet a cell that the class has tested.
+
+        A sheet that was handed in gets it too, so that the cell scores 0 for everyone.
+        """
         self.announced[event.cell] = event.symbol
         for seat, sheet in (self.sheets | self.set_aside).items():
             if event.cell not in sheet.observations:

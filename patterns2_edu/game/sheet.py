@@ -1,4 +1,4 @@
-"""A scientist's sheet: it sends actions and reads its view, and knows nothing else."""
+"""`p2.Sheet`: a scientist's sheet, which sends actions and reads its own view."""
 
 from collections.abc import Iterable
 from types import EllipsisType
@@ -168,7 +168,7 @@ class Sheet:
 
     @property
     def score(self) -> int | None:
-        """None before the reveal. For an unfinished sheet it is provisional."""
+        """Your points, or None before the reveal. For an unfinished sheet they are provisional."""
         reveal = self.link.view().reveal
         return reveal.points if reveal else None
 
@@ -202,7 +202,7 @@ def _caution(view: SheetView) -> str:
 
 
 def view_of(sheet: object) -> SheetView:
-    """For functions to which students hand a sheet."""
+    """Return the view of a sheet that a student passed to a function, or refuse anything else."""
     if not isinstance(sheet, Sheet):
         raise InputError(f"This needs a sheet, such as p2.play(1), not a {type(sheet).__name__}.")
     return sheet.link.view()

@@ -1,4 +1,4 @@
-"""What each role may know.
+"""Builds the views of a game: what a scientist, a Designer and everyone may know.
 
 A view is built from a list of permitted fields, never by removing secret ones. The pattern
 enters a view in one place only, `_master`, and only as part of a reveal. The views of a hosted
@@ -143,7 +143,7 @@ class MatchView:
 def sheet_view(
     state: RoomState, number: int, seat: int, now: float, *, own: bool = False
 ) -> SheetView:
-    """With `own`, it is for the screen on which she plays it."""
+    """Return what a scientist knows of a round. With `own`, it has her half-written text too."""
     played = state.rounds[number]
     deal, sheet, name = played.deal, played.sheet_of(seat), state.names[seat]
     assert sheet

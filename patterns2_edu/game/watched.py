@@ -1,4 +1,4 @@
-"""What a screen follows: a room, a line to one, a seat or a lesson."""
+"""`Watched`: the base of whatever a screen follows, such as a room, a seat or a lesson."""
 
 from collections.abc import Callable
 

@@ -104,5 +104,5 @@ def _name(scientist: Scientist) -> str:
 
 
 def _company(names: Iterable[str]) -> str:
-    """The same people are the same company, in any order or case."""
+    """Return a key that is the same for the same players, in any order or case."""
     return "\n".join(sorted(name.casefold() for name in names))

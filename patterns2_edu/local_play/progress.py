@@ -83,7 +83,7 @@ class Progress:
         return play(number, attempt=latest_attempt(f"puzzle-{number}") + 1)
 
     def catch_up(self) -> None:
-        """Every look reads the saves afresh."""
+        """Do nothing, since every look reads the saves afresh."""
 
     def watch(self, watcher: Callable[[], None]) -> None:
         shelf.watch(watcher)

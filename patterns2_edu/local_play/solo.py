@@ -65,7 +65,7 @@ def play(
 def lesson_room(
     lesson: int, its_set: int, attempt: int | None, typed: str, *, afresh: bool = False
 ) -> tuple[LessonRoom, str]:
-    """One room holds a lesson's rounds and answers. The second value tells it from any other.
+    """Return the saved room of one attempt at a lesson, and a name that tells it from others.
 
     `typed` is what she gives `p2.lesson` to get this one.
     """
@@ -92,7 +92,7 @@ def save_name(folder: str, series: str, attempt: int) -> str:
 
 
 def conference_room(attempt: int | None) -> tuple[LessonRoom, str]:
-    """With how to get a new one."""
+    """Return the saved room of a solo conference, and a sentence on how to get a new one."""
     room, way_on, _ = _attempt("conference-1", attempt, "p2.solo_conference(")
     return room, way_on.replace("(, ", "(")
 
@@ -108,7 +108,7 @@ def games() -> list[Sheet]:
 
 
 def saved_games() -> list[tuple[str, Sheet]]:
-    """Each with its series."""
+    """Return each saved solo sheet with its series, oldest first."""
     started = []
     for series, room in saved_rooms():
         with room.reading() as state:

@@ -9,7 +9,7 @@ from .events import Ranking, Slide
 
 @dataclass(frozen=True)
 class SeatAction(ClassAction):
-    """About who is in the room."""
+    """An action that changes who is in the room."""
 
     waits_for_a_pause = False
 
@@ -39,6 +39,8 @@ class Enter(SeatAction):
 
 @dataclass(frozen=True)
 class Student:
+    """One student on a class list."""
+
     name: str
     id: str | None = None
     logins: tuple[str, ...] = field(default=(), repr=False, compare=False)
@@ -110,7 +112,7 @@ class Pause(Control):
 
 @dataclass(frozen=True)
 class Interrupt(Control):
-    """The computer's clock has jumped from `since`: the server was away, or the clock was set."""
+    """Record that the computer's clock has jumped from `since`, as when the server was away."""
 
     since: float
 

@@ -38,7 +38,7 @@ class Admitted(Event):
 
 @event("enrolled", whose="hers")
 class Enrolled(Event):
-    """A seat's name and id on the class list. On a JupyterHub the id is her user name."""
+    """A seat gets its name and id from the class list. On a JupyterHub the id is the user name."""
 
     seat: int
     name: str
@@ -49,7 +49,7 @@ class Enrolled(Event):
 
 @event("erased", whose="the room's")
 class Erased(Event):
-    """All that is left of a student whose events were taken out of the log."""
+    """A student's events have been taken out of the log. Only her seat's number is left."""
 
     seat: int
 
@@ -63,7 +63,7 @@ class Locked(Event):
 
 @event("projected", whose="mixed")
 class Projected(Event):
-    """What the projector shows after a reveal. `picks` are failed predictions, by seat and cell."""
+    """The teacher chooses a slide. `picks` are failed predictions, by seat and cell."""
 
     ranking: Ranking = "aliases"
     slide: Slide = "scores"
@@ -72,6 +72,6 @@ class Projected(Event):
 
 @event("followed", whose="the room's", since=2)
 class Followed(Event):
-    """Of the lesson's rounds, the dashboard and the projector now show this one."""
+    """The dashboard and the projector turn to this one of a lesson's rounds."""
 
     round: int

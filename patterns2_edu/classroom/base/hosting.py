@@ -13,6 +13,8 @@ REMOVED = "Your teacher has taken you out of this room, and can let you back in.
 
 @dataclass(repr=False)
 class Hosting:
+    """A room's identity, members and class list, with its lock, pause and projector."""
+
     identity: Founded = field(default_factory=lambda: Founded("", "", "", ""))
     members: dict[int, Admitted] = field(default_factory=dict)
     tokens: dict[str, int] = field(default_factory=dict)
@@ -41,11 +43,11 @@ class Hosting:
 
     @property
     def students(self) -> list[int]:
-        """The same, and those who were removed but not erased."""
+        """The `seats`, and those who were removed but not erased."""
         return [seat for seat in self.members if self.is_student(seat)]
 
     def computer_tokens(self) -> list[str]:
-        """Those of the seats that computer students take. Only the room's key leads to them."""
+        """Return the tokens of computer students' seats. Only the room's key leads to them."""
         seeds = (f"{self.identity.key} {n}".encode() for n in range(MAX_COMPUTERS))
         return [sha256(seed).hexdigest() for seed in seeds]
 
@@ -66,7 +68,7 @@ class Hosting:
         return seat in self.members and self.members[seat].on_paper
 
     def seats_of(self, student: int) -> list[int]:
-        """Her seat, and any that were merged into it."""
+        """Return a student's seat, and any that were merged into it."""
         return [student, *(seat for seat, into in self.merged.items() if into == student)]
 
     def seat_with_id(self, id: str) -> int | None:

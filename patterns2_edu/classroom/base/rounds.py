@@ -31,6 +31,7 @@ def clear_the_way(state: ClassState, *, for_a_lesson: bool = False) -> list[ev.E
 
 
 def next_round(state: ClassState) -> int:
+    """Return the number of the next round that people count."""
     return read_round(last_round(state) + 1)
 
 
@@ -45,6 +46,7 @@ def uncounted_id(state: ClassState) -> int:
 
 
 def round_in_play(state: ClassState, number: int) -> RoundState:
+    """Return a round, or refuse if it is over."""
     played = find(state, number)
     if played.over:
         raise RuleError("That round is over, so it cannot change.")

@@ -9,7 +9,7 @@ from ..base.state import ClassState
 
 @dataclass(frozen=True)
 class EarlierConference:
-    """It still keeps its secret, or else its reveal is `on_show`."""
+    """A closed conference that still keeps its secret, or whose reveal is `on_show`."""
 
     conference: int
     labs: int
@@ -18,7 +18,7 @@ class EarlierConference:
 
 
 def earlier(state: ClassState) -> list[EarlierConference]:
-    """For the teacher. The room's own conference is not among them."""
+    """Return the earlier conferences that the teacher can still reveal, or is showing."""
     return [
         EarlierConference(each.number, len(each.active_labs), len(each.papers), each.revealed)
         for each in state.conferences.values()
@@ -35,7 +35,10 @@ def on_show(state: ClassState, now: float) -> JournalView | None:
 
 
 def on_show_to(state: ClassState, seat: int, now: float) -> JournalView | None:
-    """While an event is open, a visitor who took no part is left to her puzzles."""
+    """Return the reveal that is on one seat's screen.
+
+    While an event is open, a visitor who took no part is left to her puzzles.
+    """
     hosted, meeting = state.hosted, state.conferences.get(state.unveiled)
     if not meeting or seat in hosted.removed:
         return None

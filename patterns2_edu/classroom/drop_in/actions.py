@@ -11,12 +11,12 @@ from ...game.pattern import Pattern
 
 @dataclass(frozen=True)
 class VisitAction(ClassAction):
-    """About an event, where each visitor plays at her own pace."""
+    """An action at a drop-in event."""
 
 
 @dataclass(frozen=True)
 class NextPuzzle(VisitAction):
-    """A new sheet, unless she has one open. The server fills in the `stock` to choose from."""
+    """Deal a visitor a new sheet, unless she has one open. The server fills in the `stock`."""
 
     choice: Literal["again", "harder", "design"] = "again"
     stock: tuple[tuple[Pattern, Story], ...] = field(default=(), repr=False)
@@ -24,7 +24,7 @@ class NextPuzzle(VisitAction):
 
 @dataclass(frozen=True)
 class OfferDesign(VisitAction):
-    """Give her draft to the host."""
+    """Give the visitor's draft to the host."""
 
     def needs(self) -> Needs:
         return DRAFT, WHOLE

@@ -9,7 +9,7 @@ from ...game.pattern import Pattern
 
 @event("offered", whose="the room's")
 class Offered(Event):
-    """A visitor's pattern, for the host to judge."""
+    """A visitor offers her pattern, for the host to judge."""
 
     design: int
     seat: int

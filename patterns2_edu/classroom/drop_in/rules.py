@@ -1,4 +1,4 @@
-"""An event: each visitor has rounds of her own, and may offer a pattern for others to play."""
+"""Judges the actions at an event, where each visitor has rounds of her own."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -64,7 +64,7 @@ def next_level(state: ClassState, seat: int, choice: str) -> int:
 
 
 def designs_for(state: ClassState, seat: int, now: float) -> Iterator[Offered]:
-    """Those that are new to her, and that no neighbour has on her screen."""
+    """Yield the approved designs that are new to a visitor, and on no neighbour's screen."""
     hosted, nearby = state.hosted, [*DropInState.of(state).rounds.get(seat, []), *_live(state, now)]
     barred = {played.deal.pattern for played in nearby} if DropInState.of(state).approved else set()
     for number, each in DropInState.of(state).designs.items():
@@ -116,7 +116,7 @@ def _freshest(
 
 
 def _live(state: ClassState, now: float) -> list[RoundState]:
-    """Those likely to be on a screen. Someone who wanders off does not hold a pattern for long."""
+    """Return the rounds that are likely to be on a screen, by how recently each was touched."""
     latest = (rounds[-1] for rounds in reversed(DropInState.of(state).rounds.values()))
     recent = takewhile(lambda r: now - r.touched_at < _STILL_PLAYING, islice(latest, _NEIGHBOURS))
     return [r for r in recent if not r.over or now - r.touched_at < _ON_SHOW]

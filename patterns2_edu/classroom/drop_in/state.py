@@ -13,7 +13,7 @@ from .events import Judged, Offered
 
 @dataclass(frozen=True, repr=False)
 class Finish:
-    """A finished puzzle. It is `first` if she had been dealt no other at its level."""
+    """A finished puzzle. It is `first` if the visitor had been dealt no other at its level."""
 
     played: RoundState
     visit: ev.Visit

@@ -36,7 +36,7 @@ class EventScore:
 
 @dataclass(frozen=True)
 class Design:
-    """`grid` is for the host alone, and only when she asks."""
+    """A visitor's pattern, with its score. Only the host gets its `grid`, when she asks."""
 
     design: int
     name: str
@@ -132,7 +132,7 @@ def billboard(state: ClassState) -> Billboard:
 def host_view(
     state: ClassState, presence: Presence, *, uncovered: bool, find: str = ""
 ) -> HostView:
-    """`find` is part of a name. It reaches visitors and designs from earlier in the day."""
+    """Return what the host may know. `find` is part of a name, to reach earlier visitors."""
     hosted, event, sought = state.hosted, DropInState.of(state), find.strip().casefold()
     offered = [*reversed(DropInState.of(state).designs.values())]
     seats = dict.fromkeys([*reversed(event.by_visitor), *(each.seat for each in offered)])
@@ -158,7 +158,7 @@ def host_view(
 
 
 def design(state: ClassState, offer: Offered, *, uncovered: bool = False) -> Design:
-    """With its Designer's score, from everyone who has finished it so far."""
+    """Return a design with its Designer's score, from everyone who has finished it so far."""
     plays = [
         (played.reveal.scores[seat].points, sheet.status)
         for played in DropInState.of(state).plays.get(offer.design, ())
@@ -177,7 +177,10 @@ def design(state: ClassState, offer: Offered, *, uncovered: bool = False) -> Des
 
 
 def totals(state: ClassState) -> Totals:
-    """A visitor counts once she has made an observation or finished a puzzle."""
+    """Return the event in numbers.
+
+    A visitor counts once she has made an observation or finished a puzzle.
+    """
     counts = DropInState.of(state).counts
     return Totals(
         visitors=len(DropInState.of(state).active),
@@ -197,7 +200,7 @@ def _status(state: ClassState, offer: Offered) -> Verdict:
 
 
 def _entries(state: ClassState, finishes: Iterable[Finish]) -> Iterator[EventScore]:
-    """A score that the host has removed is left out, but has still used up her first attempt."""
+    """Yield the scores to show. One that the host removed still used up a first attempt."""
     for each in finishes:
         if not each.played.void:
             seat, level, number = each.visit.seat, each.visit.level, each.played.deal.round

@@ -14,7 +14,10 @@ _ENOUGH_FOR_A_HUNCH = 6
 
 @dataclass(frozen=True)
 class VisitorView:
-    """`guide` is the next step of her first puzzle, and `moral` follows each reveal."""
+    """What a visitor may know.
+
+    `guide` is the next step of her first puzzle, and `moral` follows each reveal.
+    """
 
     room: str
     name: str
@@ -67,7 +70,7 @@ def guide(sheet: SheetView) -> str:
 
 
 def moral(sheet: SheetView) -> str:
-    """One line on what her own game had to do with science."""
+    """Return one line on what a visitor's own game had to do with science."""
     assert sheet.reveal
     tested = [each.held for each in History(sheet.history).predictions]
     points, marks = sheet.reveal.points, list(sheet.reveal.cells.values())

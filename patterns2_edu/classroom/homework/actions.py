@@ -9,12 +9,15 @@ from .events import SavedWork
 
 @dataclass(frozen=True, kw_only=True)
 class HomeworkAction(ClassAction):
-    """The teacher's, about work that was done elsewhere."""
+    """A teacher's action about work that was done elsewhere."""
 
 
 @dataclass(frozen=True, repr=False, kw_only=True)
 class GiveWork(HomeworkAction):
-    """With no `seat`, it is for a new one, and the server fills in a `token` and a `code`."""
+    """An action that gives work to a `seat`.
+
+    With none, the server fills in a new seat's `token` and `code`.
+    """
 
     seat: int = 0
     token: str = ""
@@ -23,7 +26,7 @@ class GiveWork(HomeworkAction):
 
 @dataclass(frozen=True, repr=False, kw_only=True)
 class TakeWork(GiveWork):
-    """A file of work, once it has been played through the rules. No screen can send this.
+    """Take in a file of work that has been played through the rules. No screen can send this.
 
     With `remember`, it is saved even if the room has its work, as the record of whose it is.
     """

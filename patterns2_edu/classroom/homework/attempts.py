@@ -15,7 +15,10 @@ IN_CLASS = "in class"
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Attempt:
-    """`rounds` are those that she has begun, by pattern. She has that `seat` in them."""
+    """One student's go at a lesson, in class or at home.
+
+    `rounds` are those that she has begun, by pattern. She has that `seat` in them.
+    """
 
     seat: int
     rounds: dict[int, RoundState]
@@ -41,7 +44,7 @@ class Attempt:
 
     @property
     def completeness(self) -> tuple[int, int, int]:
-        """Sheets handed in; then all that she has begun; then moves on her other sheets."""
+        """A key that ranks attempts: sheets handed in, then work begun, then other moves."""
         efforts = (each.effort(self.seat) for each in self.rounds.values())
         moves = sum(moves for _, handed_in, moves in efforts if not handed_in)
         return self.handed_in, len(self.rounds) + self.answered + self.papers, moves
@@ -49,7 +52,7 @@ class Attempt:
 
 @dataclass(frozen=True)
 class Attempts:
-    """One student's at one lesson. `listed` has the most complete first.
+    """One student's attempts at one lesson. `listed` has the most complete first.
 
     If the class has `gone_through` its homework, a text that she wrote in class revises that.
     """
@@ -60,7 +63,7 @@ class Attempts:
 
     @property
     def ranked(self) -> list[Attempt]:
-        """The first counts. Where it has nothing on a pattern or a card, the next fills in."""
+        """The attempts, with the one that counts first. Later ones fill in where it has nothing."""
         return sorted(self.listed, key=lambda each: each is not self.chosen)
 
     def on_pattern(self, part: int) -> Attempt | None:
@@ -102,7 +105,10 @@ class Attempts:
 
 
 def attempts(state: ClassState, seat: int, lesson: int, *, with_class: bool = True) -> Attempts:
-    """Between equals, class work comes first, and then the longer trail."""
+    """Return a student's attempts at a lesson.
+
+    Between equals, class work comes first, and then the longer trail.
+    """
     files = sorted(
         HomeworkState.of(state).attempts(seat, lesson),
         key=lambda it: (-it.trail.traces.total(), it.trail.digest),
@@ -116,7 +122,7 @@ def attempts(state: ClassState, seat: int, lesson: int, *, with_class: bool = Tr
 
 
 def answers_that_count(state: ClassState, seat: int, lesson: int, card: str) -> list[Answer]:
-    """Her answers on a card for the teacher's records, whether given in class or at home."""
+    """Return a student's answers on a card for the records, from class or from home."""
     if not HomeworkState.of(state).attempts(seat, lesson):
         return state.answers_on(seat, lesson, card)
     attempt = attempts(state, seat, lesson).on_card(card)
@@ -124,7 +130,7 @@ def answers_that_count(state: ClassState, seat: int, lesson: int, card: str) -> 
 
 
 def _is_named(state: ClassState, attempt: Attempt, id: str | None) -> bool:
-    """An attempt is still the chosen one when a later file has extended it."""
+    """Say whether an attempt has this id, or extends a file that has it."""
     earlier = HomeworkState.of(state).files.get(id or "")
     if not (attempt.file and earlier):
         return attempt.id == id

@@ -38,7 +38,7 @@ class FileNote:
 
 @dataclass(frozen=True)
 class Unsure:
-    """`name` is the one that she typed, and `why` says what leaves the doubt."""
+    """A file that the teacher is asked about, with the `name` typed in it and `why`."""
 
     file: str
     name: str
@@ -75,7 +75,7 @@ class Collection:
 
 @dataclass(frozen=True, repr=False)
 class ReadFiles:
-    """Those that can be used, and those that cannot."""
+    """The files that could be read as work, and those that could not."""
 
     usable: list[TakeWork]
     skipped: list[FileNote]

@@ -38,7 +38,10 @@ _Open = Callable[[], IO[bytes]]
 
 @dataclass(frozen=True, repr=False)
 class SentFile:
-    """`name` has its folders. One that is too big to be work has no `content`."""
+    """One file that a teacher handed over.
+
+    `name` has its folders. One that is too big to be work has no `content`.
+    """
 
     name: str
     content: bytes | None = None
@@ -65,7 +68,10 @@ def unzipped(files: Iterable[SentFile]) -> list[SentFile]:
 
 
 def _as_text(path: Path) -> str:
-    """Linux allows a name that is not UTF-8, as when a zip from Windows has been unpacked there."""
+    """Return a path as text that can be saved.
+
+    Linux allows a name that is not UTF-8, as when a zip from Windows has been unpacked there.
+    """
     return os.fsencode(path.as_posix()).decode(errors="replace")
 
 
@@ -120,7 +126,10 @@ def _in_zip(name: str, file: IO[bytes], depth: int) -> Iterator[SentFile]:
 
 
 def _name_of(entry: zipfile.ZipInfo) -> str:
-    """A Mac writes UTF-8 without saying so. `metadata_encoding` would refuse Windows's zips."""
+    """Return the name of a file in a zip.
+
+    A Mac writes UTF-8 without saying so. `metadata_encoding` would refuse Windows's zips.
+    """
     name = entry.filename
     if not entry.flag_bits & _UTF_8:
         with suppress(UnicodeError):
@@ -145,7 +154,7 @@ def _not_work(name: str, start: bytes) -> SentFile:
 
 
 def _sifted(files: Iterable[SentFile]) -> list[SentFile]:
-    """Those that a teacher wants to hear of. Receipts are left out if there is any work."""
+    """Return the files that a teacher wants to hear of. Receipts are left out if there is work."""
     found, size, receipts = list[SentFile](), 0, list[SentFile]()
     for looked_at, each in enumerate(files):
         if each.content == b"" and each.name.lower().endswith(_RECEIPTS):
@@ -170,7 +179,7 @@ def _is_litter(name: str) -> bool:
 
 
 def _told_apart(files: list[SentFile]) -> list[SentFile]:
-    """A teacher's answers go by a file's name, so a second of one name gets a number."""
+    """Return the files with unique names, since a teacher's answers go by a file's name."""
     given, taken, found = {each.name for each in files}, set[str](), []
     for each in files:
         name, numbered = each.name, (f"{each.name} ({n})" for n in count(2))

@@ -59,7 +59,7 @@ class FilesMoved(HomeworkEvent):
 
 @event("attempt chosen", whose="hers", since=3)
 class AttemptChosen(HomeworkEvent):
-    """The attempt that counts for a student. With None, that is the most complete again."""
+    """The teacher chooses the attempt that counts. With None, the most complete does again."""
 
     seat: int
     lesson: int

@@ -18,7 +18,10 @@ AT_HOME = 1
 
 @dataclass(repr=False, eq=False)
 class CollectedFile:
-    """`seat` is None once it has been taken back. `former` seats had it before a move."""
+    """One file of work in a room.
+
+    `seat` is None once it has been taken back. `former` seats had it before a move.
+    """
 
     kept: FileCollected
     at: float
@@ -41,7 +44,7 @@ class CollectedFile:
 
     @cached_property
     def rounds(self) -> dict[int, RoundState]:
-        """Her own, by the number of their pattern in the lesson."""
+        """The rounds that the student played at home, by their pattern's number in the lesson."""
         rounds: dict[int, RoundState] = {}
         for event in self.work.events:
             if isinstance(event, ev.Dealt):
@@ -60,6 +63,8 @@ class CollectedFile:
 
 @dataclass(repr=False)
 class HomeworkState(Part):
+    """A room's collected files, and the teacher's choices among them."""
+
     files: dict[str, CollectedFile] = field(default_factory=dict)
     latest: dict[int, dict[int, list[CollectedFile]]] = field(default_factory=dict)
     """By lesson and seat: a file for each attempt, which no other file of hers continues."""

@@ -15,7 +15,7 @@ from .trail import trace
 
 
 def upgraded(entry: ev.Entry, rounds: Mapping[int, RoundState]) -> ev.Entry:
-    """An entry as it would be saved today. What it replaced is therefore never replaced."""
+    """Return an entry as it would be saved today, so that homework replaces no class work."""
     at = next((n for n, each in enumerate(entry.events) if type(each) is Collected), None)
     if at is None:
         return entry

@@ -1,4 +1,4 @@
-"""Whose work a file is: hers if the name that she typed and the file's path agree on her."""
+"""Matches a file of homework to a student, by the name typed in it and by its path."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -20,7 +20,7 @@ _Fit = Callable[[tuple[str, ...], tuple[str, ...]], bool]
 
 @dataclass(frozen=True)
 class Owner:
-    """The seats that it may be, the likeliest first. If it is `sure`, there is one."""
+    """The seats that a file may belong to, the likeliest first. If it is `sure`, there is one."""
 
     seats: list[int]
     sure: bool
@@ -29,7 +29,11 @@ class Owner:
 
 
 def whose(state: ClassState, typed: str, path: str, batch: Mapping[str, str] = {}) -> Owner:
-    """`batch` has the typed name of each file for this lesson that came with it, by its path."""
+    """Return whom a file may belong to.
+
+    It is sure if the typed name and the path agree. `batch` has the typed name of each file for
+    this lesson that came with it, by its path.
+    """
     people, has_list = _people(state), bool(state.hosted.enrolled)
     named, partly, touched = _by_typed_name(people, typed, has_list)
     if not has_list and not named:
@@ -71,7 +75,7 @@ def whose(state: ClassState, typed: str, path: str, batch: Mapping[str, str] = {
 
 
 def _people(state: ClassState) -> tuple[Person, ...]:
-    """Those who were removed too, so that their work does not go to someone of a like name."""
+    """Return everyone in the room, with those removed, lest their work go to a namesake."""
     hosted, found = state.hosted, []
     for seat in sorted(set(hosted.students) - hosted.computers):
         names = [re.sub(r" \(\d+\)$", "", state.names[each]) for each in hosted.seats_of(seat)]
@@ -86,7 +90,7 @@ def _people(state: ClassState) -> tuple[Person, ...]:
 def _by_typed_name(
     people: tuple[Person, ...], typed: str, has_list: bool
 ) -> tuple[set[int], set[int], set[int]]:
-    """Those whom it names in full, those whom it may be short for, and those who share a word."""
+    """Return whom a typed name gives in full, whom it may be short for, and who shares a word."""
 
     def those(fits: _Fit) -> set[int]:
         return {
@@ -113,7 +117,7 @@ def _by_typed_name(
 
 
 def _own_clues(directory: Directory, typed: str, path: str, others: dict[str, str]) -> list[Clue]:
-    """Without those that many people's paths share, such as a teacher's name or the year."""
+    """Return a path's clues, without those that many paths share, such as the teacher's name."""
     clues = directory.clues(typed, path)
     compared = [*others.items()][:_MAX_COMPARED]
     theirs = [(name, directory.clues(name, each)) for each, name in compared]
@@ -153,7 +157,7 @@ def _may_be_anothers(
     rivals: list[str],
     hers: set[int],
 ) -> bool:
-    """Whether it came from someone's own place in a download, and that may not be hers.
+    """Say whether a file lay in one student's place in a download, who may be someone else.
 
     It may not if a file from another place claims her name as well, or if most other places name
     a student and this one does not.
@@ -177,5 +181,8 @@ def _may_be_anothers(
 
 
 def _is_a_pattern(path: str, told: list[str]) -> bool:
-    """One file that is named for its student says nothing of the files beside it."""
+    """Say whether a download files work by student.
+
+    One file that is named for its student says nothing of the files beside it.
+    """
     return len(told) > 1 or told[0].rpartition("/")[0] != path.rpartition("/")[0]

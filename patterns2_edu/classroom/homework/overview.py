@@ -12,7 +12,9 @@ from .files import HomeworkState
 
 @dataclass(frozen=True)
 class HomeworkRow:
-    """With a `set`, the class can go through its homework on that one.
+    """One lesson's homework on the dashboard.
+
+    With a `set`, the class can go through its homework on that one.
 
     `version` changes whenever the lesson's attempts should be asked for again.
     """
@@ -34,7 +36,10 @@ class ListAttempts:
 
 @dataclass(frozen=True)
 class AttemptRow:
-    """`work` says how much is in it, and `why` whether it counts. Only homework has a `file`."""
+    """One attempt in the teacher's list.
+
+    `work` says how much is in it, and `why` whether it counts. Only homework has a `file`.
+    """
 
     id: str
     label: str
@@ -67,7 +72,7 @@ def homework(state: ClassState) -> list[HomeworkRow]:
 
 
 def list_attempts(state: ClassState, request: ListAttempts) -> list[StudentAttempts]:
-    """Those of each student who has handed in homework, by lesson and name."""
+    """Return the attempts of each student who has handed in homework, by lesson and name."""
     found = []
     for lesson, seats in sorted(HomeworkState.of(state).latest.items()):
         if request.lesson in (None, lesson):
@@ -80,13 +85,13 @@ def list_attempts(state: ClassState, request: ListAttempts) -> list[StudentAttem
 
 
 def _set_to_show(state: ClassState, lesson: int) -> int | None:
-    """None for a class that has had the lesson, and so has its own work to show."""
+    """Return the set to go through, or None if the class has had the lesson itself."""
     has_had_it = lesson in state.lessons.sets and lesson not in state.lessons.gone_through
     return None if has_had_it else _usual_set(state, lesson)
 
 
 def _usual_set(state: ClassState, lesson: int) -> int:
-    """The class's own, or else the one that most homework was done on."""
+    """Return the class's own set of patterns, or else the one that most homework was done on."""
     [(most, _)] = Counter(sorted(HomeworkState.of(state).sets(lesson))).most_common(1)
     return state.lessons.sets.get(lesson, most)
 

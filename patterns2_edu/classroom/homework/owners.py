@@ -1,4 +1,4 @@
-"""Decides whose each file is, from its names, the files that came with it, and those before it."""
+"""Checks each file's match against the other files, and decides whether to ask the teacher."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -31,7 +31,7 @@ class Submission:
 
 
 class Placing(NamedTuple):
-    """`moved` are the collected files that must go to that `seat` first.
+    """The `seat` that a file goes to, and the collected files that must be `moved` there first.
 
     With `remember`, the room must note where this file lay, even if it has the work already.
     """
@@ -61,7 +61,7 @@ class Owners:
         return self._read_state()
 
     def find(self, file: Submission) -> Placing | Doubt:
-        """Match where all the evidence agrees."""
+        """Return the seat for a file where all the evidence agrees, or else the doubt."""
         owner, related = self._match(file), self._related(file)
         likely = [seat for seat in owner.seats if seat]
         if again := [each for each in related if self._is_handed_in_again(each, file)]:
@@ -147,7 +147,7 @@ class Owners:
         return _SAME_NAME if rivals else ""
 
     def _is_as_good(self, rival: Submission, file: Submission) -> bool:
-        """Of two students who hand in one file, it is the one's whose name it has inside."""
+        """Say whether another student has as good a claim to a file, by the name inside it."""
         return words(rival.name) != words(file.name) or not self._is_signed(file)
 
     def _is_signed(self, file: Submission) -> bool:

@@ -62,7 +62,10 @@ class Directory:
         return found + self._within(file, typed, True)
 
     def _within(self, part: str, typed: str, is_file: bool) -> list[Clue]:
-        """The longest reading of any words wins, so Mary Ann Lee is not Ann Lee."""
+        """Return the clues in one part of a path.
+
+        The longest reading of any words wins, so Mary Ann Lee is not Ann Lee.
+        """
         said, echo = pieces(part)[1::2], _echo(part, typed, is_file)
         is_alone = len([each for each in said if each not in ("patterns2", "zip")]) == 1
         found = {

@@ -1,4 +1,4 @@
-"""What a teacher may do with homework. None of it touches the class's own game."""
+"""Judges what a teacher does with homework. None of it touches the class's own game."""
 
 from ...game import events as ev
 from ...game.errors import RuleError

@@ -1,4 +1,4 @@
-"""What a work file comes to: her sheets, her answers, and the trail that led to them."""
+"""Turns a work file into what a room keeps: its sheets, its answers and its trail."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ from .work_file import WorkFile, read_work_file
 
 
 def read_saved_work(content: bytes | None) -> tuple[WorkFile, SavedWork]:
-    """The file, and what it comes to. A sheet that she has not finished is scored as it stands."""
+    """Return a work file, and what it comes to. An unfinished sheet is scored as it stands."""
     file, state, entries = read_work_file(content)
     lesson, log = file.lesson_file(), [it for each in entries for it in each.events]
     events: list[ev.Event] = []
@@ -50,19 +50,19 @@ def _answers_as_saved(state: LessonRoomState, log: list[ev.Event]) -> list[Answe
 
 
 def _is_not_collected(event: ev.Event) -> bool:
-    """Whether it is work that a class's room does not keep: her painting, or her lab's moves."""
+    """Say whether a class's room leaves an event out, as it does painting and lab moves."""
     return isinstance(event, ev.Painted | ev.PaintUndone | ev.PaintRedone | ConferenceEvent)
 
 
 def _origin(file: WorkFile, entries: list[ev.Entry]) -> str:
-    """The id of her first move that is not a draft, since a draft may be left out later."""
+    """Return the id of the student's first move that is not a draft, since drafts get left out."""
     answers = ((each.id, it) for each in entries for it in each.events)
     drafts = {id for id, it in answers if isinstance(it, Answered) and it.answer.replaces}
     return next((id[:40] for id in file.made if id not in drafts), "")
 
 
 def _papers(state: LessonRoomState, lesson: int) -> Iterator[Answer]:
-    """Her conference was among computer labs, so the class's room keeps only its story."""
+    """Yield a solo conference as answers, since a class's room keeps only its story."""
     for record in lab_records(state, SOLO_SEAT):
         for paper in record.papers:
             said = f"Paper {paper.number}, {paper.status}: {paper.title}"

@@ -25,7 +25,9 @@ class Gathered:
 
 
 def gather(state: ClassState, first_free: int) -> Gathered:
-    """The room is not changed. Rounds that it lacks are numbered from `first_free`.
+    """Return the room's rounds with homework laid in, without changing the room.
+
+    Rounds that it lacks are numbered from `first_free`.
 
     A student with no work in the class's revealed round on the same pattern takes her place in it.
     """
@@ -109,7 +111,7 @@ def _terms(deal: ev.Dealt) -> tuple[object, ...]:
 
 
 def _takes(played: RoundState, own: RoundState, seat: int) -> bool:
-    """Whether a sheet from her `own` round at home can lie in this one."""
+    """Say whether a sheet from a student's `own` round at home can lie in this one."""
     if _terms(played.deal) != _terms(own.deal):
         return False
     sheet = played.sheet_of(seat)

@@ -13,7 +13,7 @@ _TWO_LETTERS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "�
 
 
 def pieces(text: str) -> list[str]:
-    """Its words in small letters, with what stands between them at the even places."""
+    """Return a text's words in small letters, with what stands between them at the even places."""
     text = re.sub("['’`]", "", unicodedata.normalize("NFKC", text).casefold())
     runs = groupby(f" {text} ", lambda each: unicodedata.category(each)[0] in "LMN")
     return ["".join(run) for _, run in runs]
@@ -21,7 +21,7 @@ def pieces(text: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def words(name: str) -> tuple[str, ...]:
-    """Without case, accents or punctuation."""
+    """Return a name's words without case, accents or punctuation."""
     return tuple(map(_bare, pieces(name)[1::2]))
 
 

@@ -1,4 +1,4 @@
-"""Whether one file of work continues another. What she did decides that, and no clock."""
+"""Tells whether one file of work continues another, by what the student did and by no clock."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ class Trail:
 
     @cached_property
     def digest(self) -> str:
-        """The same for two files only if each continues the other."""
+        """An id that two files share only if each continues the other."""
         work = self.work
         return trace(work.lesson, work.origin, sorted(self.traces.items()), self._latest_drafts())
 
@@ -46,7 +46,7 @@ class Trail:
         return self.traces > earlier.traces or self.digest == earlier.digest
 
     def _moves(self) -> Iterator[str]:
-        """Each stands for a move and all before it on that sheet, so a fork is told apart."""
+        """Yield a trace for each move with all before it on its sheet, to tell forks apart."""
         so_far: dict[int, str] = {}
         for event in self.work.events:
             if isinstance(event, ev.Dealt):

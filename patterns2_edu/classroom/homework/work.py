@@ -8,7 +8,7 @@ from .files import AT_HOME
 
 
 def homework_view(state: ClassState, seat: int, attempt: Attempt) -> Work:
-    """One attempt that she made at home."""
+    """Return one attempt that a student made at home."""
     cards = {(said[0].lesson, card): said for card, said in attempt.cards.items()}
     alone = LessonRoomState(names={AT_HOME: state.names[seat]}, rounds=attempt.rounds)
     alone.answers, alone.lessons = {AT_HOME: cards}, state.lessons

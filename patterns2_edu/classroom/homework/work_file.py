@@ -1,4 +1,4 @@
-"""One learner's work on one lesson, as a file.
+"""Writes and reads a work file: one student's moves in one lesson.
 
 The file holds her moves and no outcome. Reading it plays them again through the rules.
 """
@@ -48,7 +48,7 @@ _VERSION = 1
 
 @dataclass(frozen=True)
 class _Begin(act.Action):
-    """Her sheet on one of the lesson's patterns is dealt."""
+    """The student's sheet on one of the lesson's patterns is dealt."""
 
     part: int
 
@@ -67,7 +67,9 @@ _NAMES = {kind: name for name, kind in _ALLOWED.items()}
 
 
 class WorkFile(msgspec.Struct, frozen=True, kw_only=True):
-    """`text` is the file of a teacher's own lesson. A move is its time, its seat and its action.
+    """The contents of a work file.
+
+    `text` is the file of a teacher's own lesson. A move is its time, its seat and its action.
 
     `rewritten` has a trace of each draft that is left out because she wrote over it.
     """
@@ -85,7 +87,7 @@ class WorkFile(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def made(self) -> list[str]:
-        """The ids of what she did, apart from opening boards and turning pages."""
+        """The ids of what the student did, apart from opening boards and turning pages."""
         return [str(it.get("id")) for *_, it in self.moves if it.get("type") not in ("begin", "go")]
 
     def lesson_file(self) -> LessonFile:
@@ -95,7 +97,7 @@ class WorkFile(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def work_in(room: LessonRoom, lesson: LessonFile, name: str) -> WorkFile:
-    """From the room in which she did that lesson alone."""
+    """Return the work file for a room in which a student did a lesson alone."""
     entries = room.entries()
     moves = [
         (entry.at, seat, {"type": _NAMES[type(action)], **to_plain(replace(action, id=entry.id))})
@@ -151,7 +153,7 @@ def is_work(start: bytes) -> bool:
 
 
 def play_into(room: LessonRoom, work: WorkFile, lesson: LessonFile) -> None:
-    """A move that the room has had already counts once."""
+    """Play a file's moves into a room. A move that the room has had already counts once."""
     requests, answered = [], dict[str, int]()
     for _, seat, message in work.moves:
         match action := from_plain(message, _ALLOWED):
@@ -176,14 +178,14 @@ def play_into(room: LessonRoom, work: WorkFile, lesson: LessonFile) -> None:
 
 
 def _rewritten(entries: Sequence[ev.Entry]) -> dict[str, Answer]:
-    """The drafts that she has since written over, by the id of their entry."""
+    """Return the drafts that the student has since written over, by the id of their entry."""
     answers = {e.id: it.answer for e in entries for it in e.events if isinstance(it, Answered)}
     latest = {answer.card: id for id, answer in answers.items()}
     return {id: it for id, it in answers.items() if it.replaces and latest[it.card] != id}
 
 
 def _actions(entries: Sequence[ev.Entry]) -> Iterator[tuple[ev.Entry, int, act.Action]]:
-    """What was asked for in each entry. Of a text that she rewrote, only the last is kept."""
+    """Yield what was asked for in each entry. Of a rewritten text, only the last is kept."""
     rewritten, wave = _rewritten(entries), 1
     for entry in (each for each in entries if each.id not in rewritten):
         if action := _on_a_board(entry.events[0]) or _in_a_lab(entry.events, wave):

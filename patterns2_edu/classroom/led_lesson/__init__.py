@@ -1,1 +1,1 @@
-"""What a teacher who leads a lesson sees and does, and what her projector shows."""
+"""The mode in which a teacher leads her class through a lesson."""

@@ -13,12 +13,12 @@ from .events import OnShow, Paced, Pastime
 
 @dataclass(frozen=True)
 class LessonAction(ClassAction):
-    """About the lesson that the class is being taught."""
+    """An action in the lesson that the class is being taught."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class LeadAction(LessonAction):
-    """The teacher's. If she has made a move since there were `moves`, this one is not made."""
+    """A teacher's action. If she has made a move since there were `moves`, this one is not made."""
 
     moves: int | None = None
 
@@ -40,7 +40,7 @@ class Pace(LeadAction):
 
 @dataclass(frozen=True)
 class SetPace(LeadAction):
-    """`start` deals the pattern that the class is on at that step."""
+    """Put the class at a place in its lesson. `start` deals the pattern of that step."""
 
     pace: Paced
     vote: bool = False
@@ -69,7 +69,7 @@ class Teach(LessonAction):
 
 @dataclass(frozen=True)
 class OpenPattern(LessonAction):
-    """Give a student her sheet on a pattern that she has reached. The first to do so deals it."""
+    """Give a student a sheet on a pattern that she has reached. The first to reach it deals it."""
 
     start: StartRound
 
@@ -116,12 +116,14 @@ class Quote(LeadAction):
 
 @dataclass(frozen=True)
 class ContestAction(LeadAction):
-    """About a deciding experiment."""
+    """A teacher's action in a deciding experiment."""
 
 
 @dataclass(frozen=True)
 class BeginContest(ContestAction):
-    """Each side is a seat, and the number of her hypothesis that speaks for a camp.
+    """Start a deciding experiment.
+
+    Each side is a seat, and the number of that student's hypothesis which speaks for a camp.
 
     By default, the largest camps that disagree are the sides.
     """
@@ -132,7 +134,7 @@ class BeginContest(ContestAction):
 
 @dataclass(frozen=True)
 class ChooseCell(ContestAction):
-    """By default, the one with the most votes."""
+    """Choose a deciding experiment's cell: by default, the one with the most votes."""
 
     cell: Cell | None = None
 
@@ -165,7 +167,7 @@ class Commit(LessonAction):
 
 @dataclass(frozen=True)
 class Sidetrack(LessonAction):
-    """Turn `to` a pastime, or back to the lesson. The server fills in a new `puzzle`."""
+    """Turn `to` an extra task, or back to the lesson. The server fills in a new `puzzle`."""
 
     to: Pastime | None = None
     puzzle: tuple[Pattern, Story] | None = field(default=None, repr=False)
@@ -173,4 +175,4 @@ class Sidetrack(LessonAction):
 
 @dataclass(frozen=True)
 class OfferPattern(LessonAction):
-    """Give her draft to the teacher, in place of any that she gave before."""
+    """Give a student's draft to the teacher, in place of any that she gave before."""

@@ -25,7 +25,7 @@ _NOBODY = "Nobody has joined, so the pattern stays hidden. A class on paper can 
 
 @dataclass(frozen=True)
 class Check:
-    """What she is asked before a press that cannot be taken back."""
+    """What the teacher is asked before a press that cannot be taken back."""
 
     question: str
     detail: str
@@ -42,7 +42,9 @@ class Button:
 
 @dataclass(frozen=True)
 class Buttons:
-    """There is no `big` one at the end of the lesson. The `others` take a cut, or catch up.
+    """The teacher's buttons on one step.
+
+    There is no `big` one at the end of the lesson. The `others` take a cut, or catch up.
 
     A `note` says why the big one is not the reveal that the script has.
     """
@@ -78,7 +80,10 @@ def _in_a_contest(state: ClassState, contest: Contest) -> Button:
 
 
 def _on_a_step(state: ClassState, lesson: LessonFile, here: Collection[int]) -> Buttons:
-    """What belongs to a step that the class has left behind is never the big button."""
+    """Return the buttons for an ordinary step.
+
+    What belongs to a step that the class has left behind is never the big button.
+    """
     now = LeadState.of(state).pace(lesson.number).now
     steps = range(now.step, (now.until or now.step) + 1)
     tasks = list(_tasks(state, lesson))

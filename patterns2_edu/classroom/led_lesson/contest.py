@@ -1,4 +1,4 @@
-"""The deciding experiment: the class chooses one cell to tell some camps apart."""
+"""Judges a deciding experiment, in which the class chooses one cell to tell some camps apart."""
 
 from itertools import combinations
 
@@ -38,7 +38,10 @@ def judge(state: ClassState, action: act.ContestAction) -> list[ev.Event]:
 
 
 def take_part(state: ClassState, seat: int, action: act.VoteForCell | act.Commit) -> list[ev.Event]:
-    """A prediction that comes after Nature's answer cannot count, so it is kept as a note."""
+    """Return the events of a student's vote or prediction.
+
+    A prediction that comes after Nature's answer cannot count, so it is kept as a note.
+    """
     contest = LeadState.of(state).contest
     if isinstance(action, act.VoteForCell):
         if not contest or contest.votes.get(seat) == action.cell:
@@ -98,7 +101,7 @@ def _differ(one: Held, other: Held, played: RoundState) -> bool:
 
 
 def _favourite(contest: Contest, played: RoundState) -> Cell:
-    """It has the most votes. Of those that tie, it splits the sides most ways."""
+    """Return the cell with the most votes, or of those that tie, the one that splits most sides."""
     tally, given = contest.tally(), played.given
     return max(CELLS, key=lambda cell: (cell not in given, tally[cell], contest.claims(cell)))
 

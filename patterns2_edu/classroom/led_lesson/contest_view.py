@@ -11,7 +11,9 @@ from .state import Contender, Contest, LeadState
 
 @dataclass(frozen=True)
 class SideView:
-    """`says` is its prediction at the chosen cell. `fate` follows Nature's answer.
+    """One side of a deciding experiment.
+
+    `says` is its prediction at the chosen cell. `fate` follows Nature's answer.
 
     It has `text` and an `alias` only while the teacher shows that sentence.
     """
@@ -28,7 +30,9 @@ class SideView:
 
 @dataclass(frozen=True)
 class ContestView:
-    """A student gets her own `vote` and `prediction`, and the room's screens get the `votes`.
+    """A deciding experiment on a screen.
+
+    A student gets her own `vote` and `prediction`, and the room's screens get the `votes`.
 
     How the `predictions` split is kept back until Nature has answered.
     """

@@ -1,4 +1,4 @@
-"""What a student who has finished early may do: a puzzle of her own, or a pattern for the class."""
+"""Judges what an early finisher does: a puzzle of her own, or a pattern for the class."""
 
 from ...game import events as ev
 from ...game.errors import RuleError

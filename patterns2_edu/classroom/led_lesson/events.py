@@ -39,7 +39,7 @@ class Polled(LeadMove):
 
 @event("contest began", whose="the room's", since=2)
 class ContestBegan(LeadMove):
-    """A deciding experiment. Each side is a seat, a hypothesis of hers, and its camp's size."""
+    """A deciding experiment starts. Each side is a seat, its hypothesis, and its camp's size."""
 
     round: int
     sides: tuple[tuple[int, int, int], ...]
@@ -92,7 +92,7 @@ class PatternShown(Event):
 
 @event("quoted", whose="hers", since=2)
 class Quoted(Event):
-    """Her words go on the projector as they were when they were picked, or come off it.
+    """A student's words go on the projector as they were when picked, or come off it.
 
     `source` tells them from her others. A hypothesis has a `grid` of 36 typed marks.
     """

@@ -1,4 +1,4 @@
-"""Moving a class through a lesson: what a step brings with it."""
+"""Works out what a teacher's move to a step brings with it: a pattern, a vote, open queries."""
 
 from dataclasses import replace
 
@@ -11,7 +11,10 @@ from .events import Paced
 
 
 def settled(lesson: LessonFile, asked: act.Pace) -> act.SetPace:
-    """Queries are open in a range of steps if any one of them opens them."""
+    """Return the action that moves the class as the teacher asks.
+
+    Queries are open in a range of steps if any one of them opens them.
+    """
     first = lesson.number_of(asked.step)
     last = first if asked.until is None else lesson.number_of(asked.until)
     if last < first:

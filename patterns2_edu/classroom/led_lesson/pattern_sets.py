@@ -11,7 +11,7 @@ from ..homework.files import HomeworkState
 
 
 def set_for(folder: Path, lesson: LessonFile, state: ClassState) -> int:
-    """The one that a class has, or that was printed for it, or else the next in turn."""
+    """Return the set that a class has, or that was printed for it, or else the next in turn."""
     printed = read_sets(_printed_path(folder, lesson, state))
     turn = in_turn(lesson, folder, sorted(HomeworkState.of(state).sets(lesson.number)))[0].set
     return state.lessons.sets.get(lesson.number, printed[0] if printed else turn)

@@ -36,7 +36,9 @@ class QuoteView:
 
 @dataclass(frozen=True)
 class LessonWall:
-    """`task` is the step in a line, and `now` is what else the class must know.
+    """The projector's view of a lesson.
+
+    `task` is the step in a line, and `now` is what else the class must know.
 
     `card` is the teacher's own, so what she presses on it is shown. A board step has the `given`
     cells. Nobody can be `done` with a step that asks nothing.
@@ -72,7 +74,7 @@ def at_the_front(state: ClassState, lesson: LessonFile, now: float) -> Player:
 
 
 def front_card(state: ClassState, lesson: LessonFile, step: Step, now: float) -> CardView | None:
-    """None for a step that has no card, or whose card needs a student's own work."""
+    """Return a step's card for the projector, or None if it has none or needs a student's work."""
     card = at_the_front(state, lesson, now).step_view(step).card
     return None if card.waiting or not card.title or step.kind in ("design", "report") else card
 

@@ -1,4 +1,4 @@
-"""Students' words and hypotheses reach the projector only as the teacher picks them."""
+"""Judges which of the students' words and hypotheses the teacher puts on the projector."""
 
 from collections.abc import Iterable
 

@@ -67,7 +67,7 @@ def amend(state: ClassState, events: list[ev.Event]) -> list[ev.Event]:
 
 
 def _teach(state: ClassState, action: act.Teach) -> list[ev.Event]:
-    """A lesson that the class has had before goes on from where it was left.
+    """Return the events that start a lesson, or go on with it from where the class left it.
 
     The patterns of the lesson that it leaves stay as they are, hidden, for when it comes back.
     """
@@ -104,7 +104,7 @@ def _go_through(state: ClassState, taught: Taught) -> list[ev.Event]:
 
 
 def _pace(state: ClassState, action: act.SetPace) -> list[ev.Event]:
-    """A vote that the class has gone past, or is set free from, gives its answers."""
+    """Return the events that move the class, and close any vote that it has left behind."""
     new, pace = action.pace, LeadState.of(state).pace(action.pace.lesson)
     events: list[ev.Event] = [
         Polled(new.lesson, step, "shown")

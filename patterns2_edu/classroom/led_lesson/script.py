@@ -23,7 +23,7 @@ class PlanNote:
 
 @dataclass(frozen=True)
 class Script:
-    """Its cues are for steps `first` to `last`, since a step with none goes on with the last.
+    """The cues for steps `first` to `last`. A step with none goes on with the one before.
 
     Times are in minutes. A class that is `behind` is offered the `cuts` that are still to come.
     """
@@ -41,7 +41,7 @@ class Script:
 
 
 def script(lesson: LessonFile, number: int, seconds: Mapping[int, float]) -> Script:
-    """`seconds` are those that the class has spent on each step."""
+    """Return the script at a step. `seconds` are those that the class has spent on each."""
     steps = dict(enumerate(lesson.steps, 1))
     first = max((n for n in steps if n <= number and steps[n].script), default=1)
     last = min((n for n in steps if n > number and steps[n].script), default=len(steps) + 1) - 1

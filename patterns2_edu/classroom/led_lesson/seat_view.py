@@ -12,7 +12,7 @@ from .state import LeadState
 
 @dataclass(frozen=True)
 class PastimeView:
-    """Her extra puzzle, or else her draft. That is `offered` if her teacher has it as it is."""
+    """An early finisher's extra puzzle, or her draft, which is `offered` if the teacher has it."""
 
     sheet: SheetView | None = None
     draft: DraftView | None = None

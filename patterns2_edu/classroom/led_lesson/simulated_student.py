@@ -33,7 +33,7 @@ MAX_PRESSES = 60
 
 
 def has_work(player: Player) -> bool:
-    """On the step that she is on."""
+    """Say whether a computer student has anything left to do on her step."""
     step = player.lesson.steps[player.at]
     if step.kind in _LEFT_ALONE or len(player.work.on(step.id)) > MAX_PRESSES:
         return False
@@ -41,7 +41,7 @@ def has_work(player: Player) -> bool:
 
 
 def lesson_move(player: Player, seat: int, dice: Random) -> act.Action | None:
-    """What she does next on her step, if there is anything that she can do."""
+    """Return a computer student's next move on her step, if she has one."""
     step = player.lesson.steps[player.at]
     card = player.step_view(step).card
     if card.sheet and isinstance(step, BoardStep):
@@ -64,7 +64,10 @@ def contest_move(contest: ContestView, dice: Random) -> act.Action | None:
 
 
 def _on_a_board(sheet: SheetView, step: BoardStep, seat: int, dice: Random) -> act.Action | None:
-    """Seats differ in which idea they favour, and in how long they go on testing."""
+    """Return a computer student's next move on a sheet.
+
+    Seats differ in which idea they favour, and in how long they go on testing.
+    """
     latest, number = sheet.hypotheses[-1] if sheet.hypotheses else None, sheet.round
     if not latest or latest.status == "refuted":
         ideas = infer(sheet.observations).hypotheses(3)
@@ -84,7 +87,7 @@ def _on_a_board(sheet: SheetView, step: BoardStep, seat: int, dice: Random) -> a
 
 
 def _filled(sheet: SheetView, predictions: Symbols) -> Symbols:
-    """Where her idea says nothing, she has the likeliest symbol."""
+    """Return a whole grid: the predictions, and the likeliest symbol in every other cell."""
     likeliest = {Cell(cell): symbol for cell, symbol in infer(sheet.observations).guesses.items()}
     return likeliest | predictions
 

@@ -82,6 +82,8 @@ class Contest:
 
 @dataclass(repr=False)
 class LeadState(Part):
+    """The teacher's lead of a class: its pace, its projector, and any deciding experiment."""
+
     paces: dict[int, ClassPace] = field(default_factory=dict)
     moves: int = 0
     """Counts the teacher's moves, so that a press on an out-of-date dashboard does nothing."""
@@ -160,7 +162,7 @@ class LeadState(Part):
             self.on_show = "quotes"
 
     def _begin(self, event: ContestBegan, played: RoundState) -> None:
-        """The hypothesis of a student who was erased is no longer in the log."""
+        """Start a deciding experiment, without the side of any student who was erased."""
         self.contest = Contest(event.round, [])
         for seat, number, students in event.sides:
             if (sheet := played.sheet_of(seat)) and number <= len(sheet.hypotheses.stated):

@@ -27,7 +27,7 @@ STILL_MINUTES = 2
 
 @dataclass(frozen=True)
 class StepRow:
-    """`seats` are those on it now."""
+    """One step on the dashboard, with the `seats` that are on it now."""
 
     id: str
     name: str
@@ -45,7 +45,9 @@ class StepAnswers:
 
 @dataclass(frozen=True)
 class LeadView:
-    """The class is on `step`, and may go `until` a later one, or if that is 0, to the end.
+    """The dashboard's lesson panel.
+
+    The class is on `step`, and may go `until` a later one, or if that is 0, to the end.
 
     `still` has the minutes since each has acted, for those who have not `done` their step. `card`
     is the teacher's own. `quoted` names the voices on the projector, and `revealed` the patterns.
@@ -82,7 +84,7 @@ class LeadView:
 def lead_view(
     state: ClassState, lesson: LessonFile, quiet: Mapping[int, float], now: float
 ) -> LeadView:
-    """`quiet` has the seconds since each seat in class last acted."""
+    """Return the lesson panel. `quiet` has the seconds since each seat in class last acted."""
     lead, pace, played = (
         LeadState.of(state),
         LeadState.of(state).pace(lesson.number),
@@ -138,7 +140,7 @@ def _places(
 def _still(
     state: ClassState, lesson: LessonFile, places: dict[int, list[int]], quiet: Mapping[int, float]
 ) -> dict[int, int]:
-    """Nobody is still who is waiting for the teacher."""
+    """Return the seats that have been idle for long, leaving out those who wait for the teacher."""
     pace, still = LeadState.of(state).pace(lesson.number), dict[int, int]()
     if (
         state.hosted.paused
@@ -158,7 +160,7 @@ def _still(
 def _answers(
     state: ClassState, lesson: LessonFile, places: dict[int, list[int]]
 ) -> list[StepAnswers]:
-    """Those on the class's step, and on the others that are open and have been reached."""
+    """Return the answers on the class's step, and on others that are open and have been reached."""
     pace, found = LeadState.of(state).pace(lesson.number).now, []
     furthest = max([pace.step, *(number for number, seats in places.items() if seats)])
     patterns: set[int] = set()

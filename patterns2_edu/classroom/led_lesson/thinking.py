@@ -58,7 +58,10 @@ class CampVoice:
 
 @dataclass(frozen=True)
 class CampView:
-    """The first of its `voices` drew its `grid`. The strays have none."""
+    """One camp on the dashboard.
+
+    The first of its `voices` drew its `grid`. The strays have none.
+    """
 
     grid: str
     students: int
@@ -82,7 +85,7 @@ def finished(state: ClassState, lesson: LessonFile, step: Step) -> set[int] | No
 
 
 def split(state: ClassState, lesson: LessonFile, step: Step) -> list[SplitRow]:
-    """In the lesson's own words, whatever a student's device sent."""
+    """Return how the class answered a question, in the lesson's own words and not a device's."""
     if not isinstance(step, QuestionStep):
         outcomes = Counter(each.outcome() for _, each in _activities(state, lesson, step))
         return [SplitRow(text, students) for text, students in sorted(outcomes.items()) if text]
@@ -106,7 +109,7 @@ def split(state: ClassState, lesson: LessonFile, step: Step) -> list[SplitRow]:
 
 
 def voices(state: ClassState, lesson: LessonFile, step: Step) -> list[Voice]:
-    """What each has written on a step. On a board, that is her latest note."""
+    """Return what each student has written on a step. On a board, that is her latest note."""
     if not isinstance(step, BoardStep):
         written = ((seat, each.own_words()) for seat, each in _activities(state, lesson, step))
         return [Voice(seat, f"step {step.id}", words) for seat, words in written if words]
@@ -120,7 +123,7 @@ def voices(state: ClassState, lesson: LessonFile, step: Step) -> list[Voice]:
 
 
 def camp_views(state: ClassState, played: RoundState) -> list[CampView]:
-    """After the reveal, they take in the hypotheses that were given up."""
+    """Return a round's camps. After the reveal, they take in the hypotheses that were given up."""
     held = (camps.ever_held if played.reveal else camps.held_now)(
         played, kept_sheets(state, played)
     )
@@ -150,7 +153,7 @@ def _camp_view(played: RoundState, camp: camps.Camp, grid: str) -> CampView:
 
 
 def _finished_boards(state: ClassState, played: RoundState, step: BoardStep) -> Iterator[int]:
-    """A sheet that was closed without what the step asks for lets her go on, but is not counted."""
+    """Yield the seats whose sheets have what a step asks for. Closing a sheet is not enough."""
     for seat, sheet in kept_sheets(state, played).items():
         if (
             played.is_finished(seat)
@@ -171,6 +174,6 @@ def _answers(
 def _activities(
     state: ClassState, lesson: LessonFile, step: Step
 ) -> Iterator[tuple[int, Activity[Any]]]:
-    """With only her answers on that step, which is far quicker than all her work."""
+    """Yield each student's activity on a step, built from only that step's answers for speed."""
     for seat, hers in _answers(state, lesson, step):
         yield seat, BY_KIND[step.kind](lesson, step, Work("", answers=tuple(hers)))

@@ -32,7 +32,7 @@ class Walk:
             self.room.act(self.lesson.part(step.pattern).dealt_to("A student"), _SEAT)
 
     def do(self, number: int) -> bool:
-        """False if she could not finish that step."""
+        """Do one step, and say whether the computer student could finish it."""
         for _ in range(2 * MAX_PRESSES):
             if not has_work(now := self.player(number)):
                 return True

@@ -14,7 +14,7 @@ ALIASES = tuple(f"{manner} {animal}" for manner in _MANNERS for animal in _ANIMA
 
 
 def alias(seat: int) -> str:
-    """Both lists have a prime length, so the first 667 seats all differ.
+    """Return a seat's alias. Both lists have a prime length, so the first 667 seats all differ.
 
     >>> alias(1), alias(2)
     ('Daring Koala', 'Lucky Raven')

@@ -1,4 +1,4 @@
-"""Bringing a class list into a room. A student is known again by her id, and never by her name."""
+"""Brings a class list into a room. A student is known again by her id, and never by her name."""
 
 from collections import Counter
 from collections.abc import Sequence, Sized
@@ -28,7 +28,7 @@ def check_size(students: Sized) -> None:
 
 
 def bare_id(id: str) -> str:
-    """Without the `#` that some systems put in front. Older rooms have saved ids with it."""
+    """Return an id without the `#` that some systems put in front, and older rooms saved."""
     return id.removeprefix("#").strip() or id
 
 

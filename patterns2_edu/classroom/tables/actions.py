@@ -9,7 +9,7 @@ from ...game.rules import Rules
 
 @dataclass(frozen=True)
 class TableAction(ClassAction):
-    """About the tables, at each of which students play a match of their own."""
+    """An action at the tables, where each group of students plays a match of its own."""
 
 
 @dataclass(frozen=True)

@@ -28,14 +28,14 @@ class Moved(Event):
 
 @event("match ended", whose="the room's", since=2)
 class MatchEnded(Event):
-    """The table or the teacher has ended it, with turns still to come."""
+    """A table or the teacher ends a match, with turns still to come."""
 
     match: int
 
 
 @event("turn kept", whose="the room's", since=2)
 class TurnKept(Event):
-    """Too few sheets were finished for this round's Designer to score, so she may design again."""
+    """A Designer keeps her turn, since too few sheets were finished for her to score."""
 
     round: int
 

@@ -84,7 +84,7 @@ def amend(state: ClassState, action: Action, events: list[ev.Event]) -> list[ev.
 def why_not_reveal(
     state: ClassState, table: MatchState, present: Collection[int], now: float
 ) -> str | None:
-    """For a table with a round in play."""
+    """Return why a table cannot reveal its round in play, or None if it can."""
     played = table.rounds[-1]
     if played.seconds_left(now) == 0 or not played.open_seats:
         return None
@@ -216,7 +216,7 @@ def _next_match(state: ClassState) -> int:
 
 
 def _fullness(table: MatchState) -> tuple[bool, bool, int]:
-    """A newcomer joins the smallest table that is still playing. She may be a seventh."""
+    """Return a key by which a newcomer joins the smallest table that is still playing."""
     return len(table.seats) >= MAX_AT_A_TABLE, table.finished, len(table.seats)
 
 

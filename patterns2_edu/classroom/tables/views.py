@@ -17,7 +17,10 @@ from .state import TablesState
 
 @dataclass(frozen=True)
 class OwnTable:
-    """`draft` is hers while she has a turn to come. `sheets` are for the Designer of the round."""
+    """A student's own table.
+
+    She has a `draft` while her turn is to come, and as Designer sees the `sheets`.
+    """
 
     number: int
     open: bool

@@ -27,7 +27,10 @@ Held = tuple[int, HypothesisView]
 
 @dataclass
 class Camp:
-    """The first of its `members` has the grid that most of them drew."""
+    """A group of hypotheses that predict alike.
+
+    The first of its `members` has the grid that most of them drew.
+    """
 
     members: list[Held] = field(default_factory=list)
 
@@ -41,7 +44,7 @@ class Camp:
 
 
 def held_now(played: RoundState, seats: Collection[int]) -> list[Held]:
-    """Each student's latest few that she has neither revised nor abandoned."""
+    """Return each student's latest few hypotheses that she has neither revised nor abandoned."""
     found = []
     for seat in seats:
         stated = played.sheets[seat].hypotheses.views()
@@ -51,7 +54,7 @@ def held_now(played: RoundState, seats: Collection[int]) -> list[Held]:
 
 
 def ever_held(played: RoundState, seats: Collection[int]) -> list[Held]:
-    """Each student's first few and her last few."""
+    """Return each student's first few hypotheses and her last few."""
     found = []
     for seat in seats:
         stated = played.sheets[seat].hypotheses.views()
@@ -60,7 +63,7 @@ def ever_held(played: RoundState, seats: Collection[int]) -> list[Held]:
 
 
 def camps(held: Iterable[Held], given: Collection[Cell]) -> tuple[list[Camp], list[Held]]:
-    """The largest first, and then the strays, which include those that predict nothing."""
+    """Return the camps, largest first, and the strays, which include those that predict nothing."""
     hidden = int("".join("0" if cell in given else "f" for cell in CELLS), 16)
     alike = defaultdict[tuple[int, int], list[Held]](list)
     for each in held:
@@ -92,6 +95,9 @@ def gives_away(hypothesis: HypothesisView, given: Collection[Cell]) -> list[Cell
 
 @lru_cache(maxsize=4096)
 def _packed(grid: str) -> tuple[int, int]:
-    """Four bits for a cell: one for each symbol, and then the lowest if it has any."""
+    """Return a grid as bit masks, for quick comparison.
+
+    Four bits for a cell: one for each symbol, and then the lowest if it has any.
+    """
     digits = grid.translate(_AS_BITS)
     return int(digits, 16), int(digits.translate(_AS_DRAWN), 16)

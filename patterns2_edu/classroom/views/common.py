@@ -28,7 +28,10 @@ class LessonRound:
 
 @dataclass(frozen=True)
 class TaughtLesson:
-    """It is not `on` while the class has turned from it to a round or to tables."""
+    """The class's latest lesson.
+
+    It is not `on` while the class has turned from it to a round or to tables.
+    """
 
     number: int
     on: bool

@@ -1,4 +1,4 @@
-"""What the teacher may know. A dealt puzzle is not part of it, so that she can play unseeing."""
+"""What the teacher may know. It has no dealt pattern, so that she can play along."""
 
 from dataclasses import dataclass
 from itertools import islice
@@ -27,7 +27,10 @@ NOTES_ON_THE_WALL = 3
 
 @dataclass(slots=True)
 class StudentRow:
-    """`doing` is working, idle, offline, on paper, handed in, dropped out, Designer or removed."""
+    """One student in the dashboard's list.
+
+    `doing` is working, idle, offline, on paper, handed in, dropped out, Designer or removed.
+    """
 
     seat: int
     name: str
@@ -89,7 +92,10 @@ def dashboard_view(
     opened: int | None = None,
     number: int | None = None,
 ) -> DashboardView:
-    """`opened` is a seat on the wall. With `number`, the result is that round's."""
+    """Return the dashboard.
+
+    `opened` is a seat on the wall. With `number`, the result is that round's.
+    """
     played = state.class_round
     scored = played if number is None else state.rounds.get(number)
     sheets = kept_sheets(state, played) if played and played.reveal else {}

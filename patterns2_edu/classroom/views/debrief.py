@@ -34,7 +34,10 @@ class Dot:
 
 @dataclass(frozen=True)
 class ClassData:
-    """`queried` and `missed` count sheets, and leave out the given cells. Nobody is named."""
+    """A revealed round in counts.
+
+    `queried` and `missed` count sheets, and leave out the given cells. Nobody is named.
+    """
 
     dots: list[Dot]
     queried: dict[Cell, int]
@@ -61,7 +64,7 @@ def class_data(state: ClassState, played: RoundState) -> ClassData:
 
 
 def slides(state: ClassState) -> list[Slide]:
-    """Those of the class's reveal that have something on them. A lesson's ends on the scores."""
+    """Return the slides of a reveal that have something on them. A lesson's end on the scores."""
     if not (played := state.class_round) or not played.reveal:
         return []
     sheets, given = kept_sheets(state, played).values(), played.given.keys()
@@ -77,7 +80,7 @@ def slides(state: ClassState) -> list[Slide]:
 
 
 def projection(state: ClassState) -> Projected:
-    """It is on the first slide until the teacher chooses one."""
+    """Return what the projector shows: the first slide, until the teacher chooses one."""
     chosen, offered = state.hosted.projection, slides(state)
     stands = not offered or (state.hosted.slide_chosen and chosen.slide in offered)
     return chosen if stands else replace(chosen, slide=offered[0])

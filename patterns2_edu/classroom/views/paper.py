@@ -15,7 +15,10 @@ class PaperPlayer:
 
 @dataclass(frozen=True)
 class PaperSheet:
-    """`answers` are to the query just typed, and are all that should be read out."""
+    """A paper player's sheet.
+
+    `answers` are to the query just typed, and are all that should be read out.
+    """
 
     seat: int
     sheet: SheetView | None

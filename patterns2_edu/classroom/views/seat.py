@@ -43,7 +43,10 @@ def seat_view(
     *,
     by_login: bool = False,
 ) -> SeatView:
-    """With `number`, only that round's sheet, if she has one. `lesson` adds her work in it."""
+    """Return a student's view.
+
+    With `number`, it has only that round's sheet. `lesson` adds her work in that lesson.
+    """
     hosted, member = state.hosted, state.hosted.members[seat]
     removed = seat in hosted.removed
     played = state.round_of(seat) if number is None else state.rounds.get(number)

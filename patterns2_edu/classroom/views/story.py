@@ -17,7 +17,10 @@ _KEPT_FOR_SURVIVORS = 2
 
 @dataclass(frozen=True)
 class Tale:
-    """One camp's. It has `text` only if the teacher has picked a member's sentence."""
+    """What became of one camp's idea.
+
+    It has `text` only if the teacher has picked a member's sentence.
+    """
 
     grid: Symbols
     students: int
@@ -29,7 +32,7 @@ class Tale:
 
 @dataclass(frozen=True)
 class IdeasStory:
-    """The ideas that came first are first, and those that survived are last."""
+    """A round's main ideas, with the earliest first and the survivors last."""
 
     tales: list[Tale]
     has_more: bool
@@ -37,7 +40,10 @@ class IdeasStory:
 
 
 def story(state: ClassState, played: RoundState) -> IdeasStory:
-    """Right ideas are grouped apart from wrong ones, however few cells the difference is."""
+    """Return the story of a revealed round.
+
+    Right ideas are grouped apart from wrong ones, however few cells the difference is.
+    """
     truth, by_fit = _truth(played), dict[bool, list[Held]]({True: [], False: []})
     for seat, each in ever_held(played, kept_sheets(state, played)):
         by_fit[not disagreements(truth, {**each.symbols()})].append((seat, each))

@@ -11,7 +11,7 @@ from ...game.rules import Rules
 
 @dataclass(frozen=True)
 class WholeClassAction(ClassAction):
-    """About the round that the class is playing."""
+    """An action that starts the whole class's round, or votes in it."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class StartRound(WholeClassAction):
 
 @dataclass(frozen=True, kw_only=True)
 class DealOffer(StartRound):
-    """Start a round on the pattern that this seat offered. She is its Designer."""
+    """Start a round on the pattern that a student offered. She is its Designer."""
 
     seat: int
 

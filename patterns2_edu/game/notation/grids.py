@@ -29,7 +29,10 @@ def read_filled(grid: object) -> Symbols:
 
 
 def _named_mark(value: object, cell: Cell, alphabet: Alphabet) -> str:
-    """Numbers here were worked out, not typed, so 1 and 5 are both meant as circles."""
+    """Return the mark for a value that a rule or a mapping gave.
+
+    Numbers here were worked out, not typed, so 1 and 5 are both meant as circles.
+    """
     if alphabet or isinstance(value, str):
         return as_mark(value)
     return read_symbol(value, cell) or BLANK

@@ -77,7 +77,7 @@ def trim_rows(rows: list[Row], alphabet: Alphabet) -> list[Row]:
 
 
 def _few_lines(text: str) -> list[str]:
-    """A spreadsheet may add thousands of empty rows, and a few of them say as much as all."""
+    """Return the text's lines, without the thousands of empty rows that a spreadsheet may add."""
     lines, written = list[str](), 0
     for is_empty, run in groupby(text.splitlines(), lambda line: not line.strip(" \t,;|")):
         rows = [line for line in run if line.strip(" ")]

@@ -55,7 +55,7 @@ def read_answer(answer: object) -> str:
 
 
 def read_unfinished(words: object) -> str:
-    """What is still being typed, so its spaces stay. It may be empty."""
+    """Return text that is still being typed, with its spaces. It may be empty."""
     text = _printable(words, "text", ANSWER_LIMIT)
     return text and _within(text, "text", ANSWER_LIMIT)
 
@@ -93,7 +93,10 @@ def _printable(text: object, what: str, limit: int) -> str:
 
 
 def _normalised(form: Literal["NFC", "NFKC"], text: str) -> str:
-    """Python sorts a run of accents in quadratic time, so a long run is refused first."""
+    """Return the text in a Unicode normal form.
+
+    Python sorts a run of accents in quadratic time, so a long run is refused first.
+    """
     if text.isascii():
         return text
     accents = {c for c in set(text) if unicodedata.combining(unicodedata.normalize("NFKD", c)[0])}

@@ -1,4 +1,4 @@
-"""What a Designer may do to a draft."""
+"""Judges what a Designer does to a draft."""
 
 from .. import actions as act
 from .. import events as ev

@@ -1,4 +1,4 @@
-"""Stating a hypothesis, and deciding what becomes of it."""
+"""Judges the stating of a hypothesis, and a scientist's decisions about it."""
 
 from .. import actions as act
 from .. import events as ev
@@ -14,7 +14,7 @@ _WAY_ON = "You can still pencil cells, query and hand in."
 
 
 def outcome(sheet: SheetState, seat: int, move: act.Suppose | act.Decide) -> ev.Event | None:
-    """None if it already stands."""
+    """Return the event of stating or deciding on a hypothesis, or None if it already stands."""
     views, why = sheet.hypotheses.views(), read_sentence(move.why, "reason")
     if isinstance(move, act.Decide):
         decided = _find(views, move.hypothesis)
@@ -37,6 +37,7 @@ def outcome(sheet: SheetState, seat: int, move: act.Suppose | act.Decide) -> ev.
 
 
 def check(sheet: SheetState, event: ev.Event) -> None:
+    """Refuse a hypothesis or a decision that is over a sheet's limits."""
     if isinstance(event, ev.Supposed) and len(sheet.hypotheses.views()) >= MAX_HYPOTHESES:
         raise RuleError(
             f"A sheet holds {MAX_HYPOTHESES} hypotheses, and this one is full. {_WAY_ON}"

@@ -1,4 +1,4 @@
-"""Keeping what is half written. It is not a move in the game, so it waits for no pause or clock."""
+"""Judges the keeping of half-written text, which waits for no pause or clock."""
 
 from .. import actions as act
 from .. import events as ev

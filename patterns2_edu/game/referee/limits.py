@@ -17,6 +17,7 @@ _WAY_ON = "Go on in a new one, under another name."
 
 
 def check(state: RoomState, seat: int, events: list[ev.Event]) -> None:
+    """Refuse events that would take the room over one of its limits."""
     if state.actions[seat] >= MAX_ACTIONS:
         raise RuleError(f"A seat holds {MAX_ACTIONS:,} actions, and this one is full. {_WAY_ON}")
     for event in events:
@@ -38,7 +39,7 @@ def check_count(held: int, most: int, what: str) -> None:
 
 
 def check_words(*records: ev.Story | ev.Assignment | None) -> None:
-    """These go to every seat, with every view."""
+    """Refuse a story or task that is too long, since it goes to every seat with every view."""
     for record in filter(None, records):
         for name, value in vars(record).items():
             if isinstance(value, str) and len(value) > NOTE_LIMIT:

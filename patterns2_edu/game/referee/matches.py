@@ -1,4 +1,4 @@
-"""How a match starts, and how the turn to design goes round."""
+"""Judges the start of a match, and of each turn as Designer."""
 
 from .. import actions as act
 from .. import events as ev

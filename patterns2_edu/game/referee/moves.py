@@ -1,4 +1,4 @@
-"""What a scientist may do on a sheet."""
+"""Judges a scientist's moves on a sheet."""
 
 from dataclasses import replace
 
@@ -29,6 +29,7 @@ _CLOSED = {
 
 
 def judge(played: RoundState, seat: int, move: act.Move, now: float) -> list[ev.Event]:
+    """Return the events of a move, none if it already stands, or refuse it."""
     if isinstance(move, act.Guess) and move.device:  # its screen may have missed the announcement
         strokes = {c: s for c, s in move.strokes.items() if c not in played.announced}
         move = replace(move, strokes=strokes)

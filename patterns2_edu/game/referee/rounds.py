@@ -1,4 +1,4 @@
-"""How a round starts, is joined and ends."""
+"""Judges how a round starts, is joined and ends."""
 
 from collections.abc import Iterable, Mapping
 from itertools import chain
@@ -27,7 +27,7 @@ def find(state: RoomState, number: int) -> RoundState:
 
 
 def unique_name(name: str, taken: Iterable[str]) -> str:
-    """The second Sam is `Sam (2)`."""
+    """Return a name that is not taken: the second Sam is `Sam (2)`."""
     used = {other.casefold() for other in taken}
     candidates = chain([name], (f"{name} ({n})" for n in range(2, len(used) + 2)))
     return next(candidate for candidate in candidates if candidate.casefold() not in used)
