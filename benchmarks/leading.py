@@ -16,7 +16,7 @@ from secrets import token_hex
 from statistics import median, quantiles
 
 import patterns2_edu as p2
-from patterns2_edu.lessons.finding import shipped
+from patterns2_edu.lessons.lookup import shipped
 from patterns2_edu.network import process
 from patterns2_edu.storage.home import home
 from tests.network.devices import Device

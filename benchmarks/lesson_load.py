@@ -19,7 +19,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import patterns2_edu as p2
-from patterns2_edu.lessons.finding import SHIPPED, shipped
+from patterns2_edu.lessons.lookup import SHIPPED, shipped
 from patterns2_edu.network import process
 from tests.lessons.learner import presses
 from tests.network.devices import Device

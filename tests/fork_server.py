@@ -95,7 +95,7 @@ def reap_children(*_signal):
 def serve(module):
     gc.disable()
     run = {SERVER: load_server, KERNEL: load_kernel}[module]()
-    from patterns2_edu.lessons.finding import menu
+    from patterns2_edu.lessons.lookup import menu
     from patterns2_edu.science.library import library
 
     menu(), library()

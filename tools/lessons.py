@@ -10,7 +10,7 @@ from pypdf import PageObject, PdfReader
 
 from patterns2_edu.lessons.documents.notebook import notebook
 from patterns2_edu.lessons.documents.plan import plan
-from patterns2_edu.lessons.finding import COURSE, shipped, stem
+from patterns2_edu.lessons.lookup import COURSE, shipped, stem
 from patterns2_edu.lessons.rotation import in_turn
 from patterns2_edu.reports.printables.nature_cards import nature_cards
 from patterns2_edu.reports.printables.page import Document

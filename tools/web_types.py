@@ -26,12 +26,12 @@ from patterns2_edu.game.grid import SYMBOLS, Cell, Symbol, Symbols
 from patterns2_edu.game.history import Record
 from patterns2_edu.game.refusal import Refusal
 from patterns2_edu.lessons.editor.drafts import LessonDraft
-from patterns2_edu.lessons.finding import LessonOnOffer
+from patterns2_edu.lessons.lookup import LessonOnOffer
 from patterns2_edu.network.server.runtime.invite import Invite, Reach
 from patterns2_edu.network.server.runtime.rehearsal import RehearsalRoom
 from patterns2_edu.notebook.widgets.lessons import LessonScreen
-from patterns2_edu.notebook.widgets.shelf import ShelfView
-from patterns2_edu.notebook.widgets.table import TableView
+from patterns2_edu.notebook.widgets.puzzle_picker import ShelfView
+from patterns2_edu.notebook.widgets.shared_screen import TableView
 from patterns2_edu.reports.lab_report import Download
 from patterns2_edu.science.demonstration import Thought
 from patterns2_edu.science.replay import Replay

@@ -7,7 +7,7 @@ import click
 from ..classroom.led_lesson.walkthrough import obstacles
 from ..game.words import count
 from ..lessons.editor.unfinished import unfinished
-from ..lessons.finding import find
+from ..lessons.lookup import find
 from ..reports.lesson_documents import build as built_from
 from ..storage.files import deliver
 

@@ -30,7 +30,7 @@ from ..lessons.activities.questions import option_in
 from ..lessons.charts import left_out
 from ..lessons.events import Answer
 from ..lessons.file_format.steps import QuestionStep
-from ..lessons.finding import Which, find, in_room
+from ..lessons.lookup import Which, find, in_room
 from ..lessons.state import is_homework
 from ..lessons.work import REFLECTION
 from ..network.client import hub

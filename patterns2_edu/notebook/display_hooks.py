@@ -50,7 +50,7 @@ def register(shell: Any) -> None:
         show_live(thing)
 
     def draw(thing: Grid | Result | Hypothesis | Hypotheses, **_: object) -> dict[str, str]:
-        from .widgets.stills import bundle
+        from .widgets.static_outputs import bundle
 
         return bundle(thing)
 

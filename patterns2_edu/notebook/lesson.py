@@ -20,7 +20,7 @@ from ..lessons.activities import league
 from ..lessons.activity import NotYet
 from ..lessons.events import Answer
 from ..lessons.file_format.lesson_file import LessonFile
-from ..lessons.finding import Which, find
+from ..lessons.lookup import Which, find
 from ..lessons.player import PlayerView
 from ..lessons.work import work_view
 from ..local_play.solo import lesson_room, saved_rooms

@@ -13,7 +13,7 @@ from ..classroom.saved_classes import REHEARSAL
 from ..game.errors import InputError
 from ..lessons.documents.plan import plan
 from ..lessons.file_format.lesson_file import LessonFile
-from ..lessons.finding import in_room
+from ..lessons.lookup import in_room
 from .lab_report import Download, safe
 from .printables.nature_cards import nature_cards
 from .printables.web_pages import WebPages, printable

@@ -22,7 +22,7 @@ from ..game.sheet import summary
 from ..game.views import RoundView, SheetView
 from ..game.words import count, listing
 from ..lessons.events import Answer
-from ..lessons.finding import SHIPPED, shipped
+from ..lessons.lookup import SHIPPED, shipped
 from ..lessons.work import Work
 from ..storage.files import deliver, read_path
 from .family_tree import family_tree

@@ -16,7 +16,7 @@ from ..classroom.homework.side_by_side import gather
 from ..game.history import Hint, Note, tally
 from ..game.hypotheses import revised
 from ..game.round_state import RoundState
-from ..lessons.finding import shipped
+from ..lessons.lookup import shipped
 from ..lessons.state import NAMED, is_homework
 from ..lessons.work import REFLECTION
 from .xml_text import fit_for_xml

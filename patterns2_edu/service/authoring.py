@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..lessons.editor import drafts
 from ..lessons.editor.forms import LessonForms, lesson_forms
-from ..lessons.finding import find
+from ..lessons.lookup import find
 from . import messages
 
 

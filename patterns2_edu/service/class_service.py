@@ -16,7 +16,7 @@ from ..conference.views import chair_view, hall_view
 from ..game.actions import Action
 from ..game.errors import InputError
 from ..game.state import HOST
-from ..lessons.finding import in_room, menu, on_offer
+from ..lessons.lookup import in_room, menu, on_offer
 from ..lessons.presses import StepRequest
 from ..reports.class_printing import Print, for_class
 from . import (

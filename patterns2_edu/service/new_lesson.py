@@ -12,7 +12,7 @@ from ..game.errors import RuleError
 from ..game.state import HOST
 from ..lessons import rotation
 from ..lessons.file_format.lesson_file import LessonFile
-from ..lessons.finding import in_room, own
+from ..lessons.lookup import in_room, own
 from ..lessons.player import StepView
 from .messages import Preview
 from .room import ServedRoom

@@ -9,7 +9,7 @@ from ..classroom.homework.overview import HomeworkRow
 from ..classroom.led_lesson.projector_view import LessonWall
 from ..classroom.led_lesson.teacher_view import LeadView
 from ..conference.views import ChairView, HallView, JournalView, LabView
-from ..lessons.finding import LessonOnOffer, LessonPart
+from ..lessons.lookup import LessonOnOffer, LessonPart
 from ..lessons.player import PlayerView
 
 

@@ -10,7 +10,7 @@ from ..classroom.led_lesson.projector_view import at_the_front
 from ..classroom.whole_class.dealing import start_of
 from ..game.errors import RuleError, SaveError
 from ..game.state import HOST
-from ..lessons.finding import in_room
+from ..lessons.lookup import in_room
 from ..lessons.player import Player
 from ..lessons.presses import StepRequest
 from ..lessons.work import lesson_work

@@ -8,7 +8,7 @@ from secrets import token_hex
 from ..game.errors import InputError, SaveError
 from ..lessons.documents.notebook import notebook
 from ..lessons.file_format.lesson_file import LessonFile
-from ..lessons.finding import BUILT_IN, COURSE, find, shipped
+from ..lessons.lookup import BUILT_IN, COURSE, find, shipped
 from ..lessons.state import AFTER, BEFORE, NAMED
 from ..network.served_site import MARKER
 from ..reports.lab_report import safe

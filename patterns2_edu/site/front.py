@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ..lessons.file_format.lesson_file import LessonFile
-from ..lessons.finding import COURSE
+from ..lessons.lookup import COURSE
 from ..lessons.room import LessonRoom
 from ..local_play.solo import lesson_series, save_name
 from ..notebook.book import SoloBook

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from markdown_it import MarkdownIt
 
 from ..lessons.documents.plan import outline
-from ..lessons.finding import COURSE, shipped, stem
+from ..lessons.lookup import COURSE, shipped, stem
 from ..storage.files import deliver
 from ..storage.shipped import shipped_folder
 

@@ -77,16 +77,6 @@ interface ChairView {
   in_teams: boolean;
   on_show: boolean;
 }
-interface Change {
-  rows: ChangeRow[];
-  caution: string;
-}
-interface ChangeRow {
-  topic: string;
-  students: number;
-  before: number;
-  after: number;
-}
 interface Chart {
   alt: string;
   x: Axis;

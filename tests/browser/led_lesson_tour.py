@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from patterns2_edu.lessons.finding import shipped
+from patterns2_edu.lessons.lookup import shipped
 from tests.browser.lesson_steps import do_step
 from tests.browser.pages import LAPTOP, dashboard, fits, hand_in, joined, observe, screen, state
 from tests.classroom.led_lesson.students import COLUMNS, CORNERS, ROWS, STONES, Pupil

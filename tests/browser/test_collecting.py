@@ -5,7 +5,7 @@ import zipfile
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from patterns2_edu.lessons.finding import shipped
+from patterns2_edu.lessons.lookup import shipped
 from tests.browser.pages import dashboard
 from tests.classroom.led_lesson.students import lead, marks_of
 from tests.lessons.learner import play

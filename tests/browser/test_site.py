@@ -14,7 +14,7 @@ from pypdf import PdfReader
 import patterns2_edu as p2
 from patterns2_edu.cli.commands import main
 from patterns2_edu.game.grid import marks
-from patterns2_edu.lessons.finding import COURSE, own, shipped
+from patterns2_edu.lessons.lookup import COURSE, own, shipped
 from tests.browser.card import Card
 from tests.browser.jupyterlab import Notebook
 from tests.browser.lesson_steps import do_step, in_view

@@ -6,7 +6,7 @@ from base64 import b64decode
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from patterns2_edu.lessons.finding import shipped
+from patterns2_edu.lessons.lookup import shipped
 from tests.browser.card import Card
 from tests.browser.lesson_steps import do_step, end_step, in_view
 from tests.browser.pages import fits, joined

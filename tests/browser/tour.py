@@ -5,7 +5,7 @@ import re
 
 import patterns2_edu as p2
 from patterns2_edu.game.grid import marks
-from patterns2_edu.lessons.finding import shipped
+from patterns2_edu.lessons.lookup import shipped
 from patterns2_edu.storage.home import home
 from tests.browser.card import Card
 from tests.browser.lesson_steps import do_step, end_step

@@ -2,7 +2,7 @@
 
 import patterns2_edu as p2
 from patterns2_edu.lessons.activities import bets
-from patterns2_edu.lessons.finding import COURSE
+from patterns2_edu.lessons.lookup import COURSE
 from tests.games import other_than
 
 LESSONS = list(COURSE)

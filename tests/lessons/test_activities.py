@@ -3,9 +3,9 @@
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.lessons import findings
+from patterns2_edu.lessons import results
 from patterns2_edu.lessons.activities import bets, laws
-from patterns2_edu.lessons.finding import shipped
+from patterns2_edu.lessons.lookup import shipped
 from patterns2_edu.puzzles import CATALOGUE
 from tests.games import restart
 from tests.lessons.learner import DESIGN, answer, play
@@ -129,7 +129,7 @@ def test_the_rivals_answer_the_cell_that_she_picked():
 
 
 def test_one_of_three_ways_on_from_the_given_quarter_is_the_pattern_of_lesson_3():
-    rules = findings.from_a_quarter(p2.lesson(3).sheet().observations)
+    rules = results.from_a_quarter(p2.lesson(3).sheet().observations)
     assert [name for name in rules if rules[name] == shipped(3).part(1).pattern] == ["Turned"]
 
 

@@ -7,7 +7,7 @@ import pytest
 
 import patterns2_edu as p2
 from benchmarks.readability import measure, syllables
-from patterns2_edu.lessons.finding import COURSE, shipped
+from patterns2_edu.lessons.lookup import COURSE, shipped
 from patterns2_edu.lessons.player import Player
 from patterns2_edu.lessons.state import AFTER
 from tests.classroom.led_lesson.students import Pupil, lead, wall

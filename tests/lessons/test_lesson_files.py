@@ -14,7 +14,7 @@ from patterns2_edu.lessons.file_format.lesson_file import MAX_STEPS
 from patterns2_edu.lessons.file_format.prose import read_prose, words
 from patterns2_edu.lessons.file_format.reading import MAX_CHARACTERS, read_lesson
 from patterns2_edu.lessons.file_format.steps import KINDS
-from patterns2_edu.lessons.finding import SHIPPED, shipped
+from patterns2_edu.lessons.lookup import SHIPPED, shipped
 from tests.games import restart
 from tests.lessons.learner import work_through
 from tests.lessons.own_lesson import own_file, own_text

@@ -14,7 +14,7 @@ from patterns2_edu.lessons.documents.plan import plan
 from patterns2_edu.lessons.editor import drafts
 from patterns2_edu.lessons.file_format.prose import markdown, read_prose, words
 from patterns2_edu.lessons.file_format.reading import read_lesson
-from patterns2_edu.lessons.finding import SHIPPED, shipped
+from patterns2_edu.lessons.lookup import SHIPPED, shipped
 from tests.lessons.own_lesson import own_file, own_text
 from tests.network.devices import Device, teach
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.lessons.finding import shipped, stem
+from patterns2_edu.lessons.lookup import shipped, stem
 from tools import lessons
 
 FOLDER = Path(__file__).parents[2] / "lesson-plans"

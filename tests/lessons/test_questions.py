@@ -11,7 +11,7 @@ from patterns2_edu.game.grid import marks
 from patterns2_edu.lessons.activities.questions import read_fraction
 from patterns2_edu.lessons.events import Answer
 from patterns2_edu.lessons.file_format.steps import CheckStep
-from patterns2_edu.lessons.finding import shipped
+from patterns2_edu.lessons.lookup import shipped
 from patterns2_edu.lessons.player import Player
 from patterns2_edu.reports import lab_report
 from tests.games import PATTERN, restart

@@ -9,9 +9,9 @@ import pytest
 
 import patterns2_edu as p2
 from patterns2_edu.game.grid import ROWS, marks
-from patterns2_edu.lessons import findings
+from patterns2_edu.lessons import results
 from patterns2_edu.lessons.activities.league import Assembled
-from patterns2_edu.lessons.finding import COURSE, shipped
+from patterns2_edu.lessons.lookup import COURSE, shipped
 from patterns2_edu.puzzles import CATALOGUE
 from tests.classroom.led_lesson.students import Pupil, lead
 from tests.games import PATTERN, twin
@@ -118,7 +118,7 @@ def test_the_taster_refutes_rows_in_every_cell_on_the_right(part):
 @every_set(3)
 def test_lesson_3_refutes_copying_and_has_cells_that_decide_and_cells_that_do_not(part):
     assert len(failures(part, lambda row, column: ROWS[(row - 1) % 3][(column - 1) % 3])) >= 10
-    rivals = findings.from_a_quarter(sheet_on(part).observations).values()
+    rivals = results.from_a_quarter(sheet_on(part).observations).values()
     unseen = set(p2.CELLS) - set(part.assignment.given)
     assert {len({grid[cell] for grid in rivals}) for cell in unseen} == {1, 2, 3}
 

@@ -14,7 +14,7 @@ import patterns2_edu as p2
 from patterns2_edu.game.grid import marks
 from patterns2_edu.game.notation import read_cells
 from patterns2_edu.lessons.documents.notebook import sources
-from patterns2_edu.lessons.finding import COURSE, stem
+from patterns2_edu.lessons.lookup import COURSE, stem
 from tests.games import PATTERN, other_than
 from tests.lessons.learner import answer
 from tests.notebook.kernel import NOTEBOOKS, logs, seated, uncommented

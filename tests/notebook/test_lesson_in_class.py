@@ -9,7 +9,7 @@ from patterns2_edu.classroom.saved_classes import class_path
 from patterns2_edu.lessons.actions import GiveAnswer
 from patterns2_edu.lessons.answers import MAX_ANSWERS
 from patterns2_edu.lessons.events import Answer
-from patterns2_edu.lessons.finding import menu, shipped
+from patterns2_edu.lessons.lookup import menu, shipped
 from patterns2_edu.lessons.room import LessonRoom
 from tests.games import restart
 from tests.lessons.learner import answer, enter_the_league, play, press, work_through

@@ -12,7 +12,7 @@ import pytest
 from nbclient import NotebookClient
 
 import patterns2_edu as p2
-from patterns2_edu.lessons.finding import SHIPPED, shipped
+from patterns2_edu.lessons.lookup import SHIPPED, shipped
 from patterns2_edu.local_play import solo
 from patterns2_edu.puzzles import CATALOGUE
 from tests.games import PATTERN, twin

@@ -4,7 +4,7 @@ import ipywidgets
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.notebook.widgets.stills import bundle, understudy
+from patterns2_edu.notebook.widgets.static_outputs import bundle, understudy
 from tests.games import PATTERN, TEXT, finish, restart
 from tests.notebook.widget_driver import Remote
 

@@ -7,7 +7,7 @@ from hypothesis import given
 
 import patterns2_edu as p2
 from patterns2_edu.game.pattern import Grid
-from patterns2_edu.notebook.widgets.stills import bundle, understudy
+from patterns2_edu.notebook.widgets.static_outputs import bundle, understudy
 from tests import games
 from tests.games import PATTERN, attempt, twin
 from tests.notebook.widget_driver import Remote

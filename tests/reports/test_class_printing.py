@@ -7,8 +7,8 @@ import pytest
 from pypdf import PdfReader
 
 import patterns2_edu as p2
-from patterns2_edu.lessons import finding
-from patterns2_edu.lessons.finding import COURSE, shipped
+from patterns2_edu.lessons import lookup
+from patterns2_edu.lessons.lookup import COURSE, shipped
 from patterns2_edu.reports.class_printing import Print, for_class
 from patterns2_edu.reports.printables import documents
 from patterns2_edu.site.inside.teacher import class_room
@@ -58,7 +58,7 @@ def test_a_set_that_she_chose_to_print_is_remembered_and_a_class_keeps_its_own()
 
 
 def test_the_first_pages_of_the_pdfs_are_for_the_next_class(tmp_path, monkeypatch):
-    monkeypatch.setattr(finding, "COURSE", [2])  # only so that there is less to draw
+    monkeypatch.setattr(lookup, "COURSE", [2])  # only so that there is less to draw
     monkeypatch.setattr(documents, "documents", lambda link: {})
     ready_made = (Path(__file__).parents[2] / "lesson-plans").glob("*/02-*.pdf")
     assert [*map(first_set, ready_made)] == [started(p2.host("8A")).set] * 2

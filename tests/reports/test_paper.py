@@ -8,7 +8,7 @@ from pypdf import PdfReader
 
 import patterns2_edu as p2
 from patterns2_edu.cli.commands import main
-from patterns2_edu.lessons.finding import shipped
+from patterns2_edu.lessons.lookup import shipped
 from patterns2_edu.puzzles import CATALOGUE
 from patterns2_edu.reports.printables.page import Document
 from patterns2_edu.reports.printables.worksheets import _printed

@@ -9,8 +9,8 @@ from urllib.parse import parse_qsl
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.lessons import finding
-from patterns2_edu.lessons.finding import shipped
+from patterns2_edu.lessons import lookup
+from patterns2_edu.lessons.lookup import shipped
 from patterns2_edu.site.inside import player
 from patterns2_edu.storage.home import home
 from tests.lessons.own_lesson import own_text
@@ -94,7 +94,7 @@ def test_her_own_lesson_is_set_done_on_another_device_and_collected(another_devi
     ask("teach=8B", "new lesson", content=as_sent(own_text()))
     ask("teach=8B", "new lesson")  # which is not finished
     offers = ask("teach=8B", "lessons to set")["answer"]
-    [name] = (each["name"] for each in offers if each["title"] == finding.own(own_text()).title)
+    [name] = (each["name"] for each in offers if each["title"] == lookup.own(own_text()).title)
 
     another_device()
     query(link := f"lesson={name}&set=1", "B1")
@@ -107,7 +107,7 @@ def test_her_own_lesson_is_set_done_on_another_device_and_collected(another_devi
         "teach=8B", "collect", files=[{"name": file["name"], "content": as_sent(file["html"])}]
     )
     assert len(reply["answer"]["collected"]) == 1
-    assert [each["title"] for each in reply["view"]["homework"]] == [finding.own(own_text()).title]
+    assert [each["title"] for each in reply["view"]["homework"]] == [lookup.own(own_text()).title]
 
 
 def test_the_address_of_a_lesson_file_opens_on_another_device_or_says_what_to_ask_for(
@@ -124,7 +124,7 @@ def test_the_address_of_a_lesson_file_opens_on_another_device_or_says_what_to_as
 
 def test_a_lesson_built_into_the_site_is_found_by_a_link_and_by_its_notebook(tmp_path, monkeypatch):
     (tmp_path / "built.toml").write_text(own_text(), encoding="utf-8")
-    monkeypatch.setattr(finding, "BUILT_IN", tmp_path)
+    monkeypatch.setattr(lookup, "BUILT_IN", tmp_path)
     query("lesson=built", "B1")
     assert begun() == ["lesson=built&set=1&attempt=1"]
     assert "B1" in p2.lesson("built.toml").sheet().observations

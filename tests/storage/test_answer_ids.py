@@ -14,7 +14,7 @@ import pytest
 import patterns2_edu as p2
 from patterns2_edu.classroom.homework.saved_work import read_saved_work
 from patterns2_edu.classroom.homework.trail import Trail
-from patterns2_edu.lessons import finding
+from patterns2_edu.lessons import lookup
 from patterns2_edu.lessons.events import Answer
 from patterns2_edu.lessons.file_format.steps import QuestionStep
 from patterns2_edu.lessons.player import Player
@@ -56,8 +56,8 @@ HOMEWORK = [("All three: my hunch fits everything so far", 1), ("Keep it: nine b
 def test_rewording_every_option_changes_no_tally(name, lesson, in_words, by_id, home, monkeypatch):
     shutil.copytree(SAVES, home)
     assert tallies(name, lesson) == in_words
-    changed = reworded(finding.shipped(lesson))
-    monkeypatch.setattr(finding, "shipped", lambda number: changed)
+    changed = reworded(lookup.shipped(lesson))
+    monkeypatch.setattr(lookup, "shipped", lambda number: changed)
     assert tallies(name, lesson) == by_id
 
 
@@ -101,5 +101,5 @@ def test_a_students_own_words_on_a_dropped_card_are_not_for_the_projector():
 
 
 def test_no_step_takes_the_id_of_a_dropped_card():
-    for number in finding.SHIPPED:
-        assert not set(dropped_cards(number)) & {step.id for step in finding.shipped(number).steps}
+    for number in lookup.SHIPPED:
+        assert not set(dropped_cards(number)) & {step.id for step in lookup.shipped(number).steps}

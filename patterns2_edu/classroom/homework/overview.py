@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from ...game.words import count, signed
-from ...lessons.finding import in_room
+from ...lessons.lookup import in_room
 from ..base.state import ClassState
 from .attempts import Attempt, Attempts, attempts
 from .files import HomeworkState

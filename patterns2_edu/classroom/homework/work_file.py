@@ -30,7 +30,7 @@ from ...lessons.actions import GiveAnswer, NoteDown
 from ...lessons.activities.conference import opening
 from ...lessons.events import Answer, Answered, DraftsCarried, Turned
 from ...lessons.file_format.lesson_file import LessonFile
-from ...lessons.finding import SHIPPED, own, shipped
+from ...lessons.lookup import SHIPPED, own, shipped
 from ...lessons.room import LessonRoom
 from ...lessons.state import LessonRoomState
 from ...storage.codec import EDITS, MOVES, from_plain, to_plain

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ...lessons.activities.questions import option_in
 from ...lessons.file_format.steps import SurveyStep
-from ...lessons.finding import shipped
+from ...lessons.lookup import shipped
 from ...lessons.state import AFTER, BEFORE
 from ..base.state import ClassState
 from ..homework.attempts import answers_that_count

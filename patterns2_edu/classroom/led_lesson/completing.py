@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...game.errors import RuleError
 from ...lessons.file_format.lesson_file import LessonFile
-from ...lessons.finding import find, in_room, own
+from ...lessons.lookup import find, in_room, own
 from ...lessons.player import Player
 from ...lessons.work import Work
 from ...puzzles import puzzle

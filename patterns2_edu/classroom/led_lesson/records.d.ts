@@ -18,6 +18,16 @@ interface CampVoice {
   hypothesis: number;
   status: string;
 }
+interface Change {
+  rows: ChangeRow[];
+  caution: string;
+}
+interface ChangeRow {
+  topic: string;
+  students: number;
+  before: number;
+  after: number;
+}
 interface Check {
   question: string;
   detail: string;

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...lessons.file_format.lesson_file import LessonFile
-from ...lessons.finding import find, in_room
+from ...lessons.lookup import find, in_room
 from ...puzzles import Puzzle, puzzle
 from ..base.state import ClassState
 from . import actions as act

@@ -3,7 +3,6 @@
 from . import (
     bets,
     boards,
-    closing,
     conference,
     designs,
     laws,
@@ -12,12 +11,13 @@ from . import (
     rivals,
     twins,
     warm_ups,
+    write_and_report,
 )
 
 __all__ = [
     "bets",
     "boards",
-    "closing",
+    "write_and_report",
     "conference",
     "designs",
     "laws",

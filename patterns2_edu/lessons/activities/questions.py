@@ -9,7 +9,7 @@ from typing import TypeVar
 from ...game.errors import InputError, RuleError
 from ...game.notation.text import tidy
 from ...game.words import count
-from .. import findings
+from .. import results
 from ..activity import Activity, NotYet, Values, one_of
 from ..cards import CardView, Choice, Field, Panel, Remark
 from ..events import Answer
@@ -59,7 +59,7 @@ class Asking(Activity[Q]):
         if drawn := self.step.draws:
             view = replace(view, panels=(Panel(drawn.caption, drawn.symbols),))
         try:
-            return findings.added(self, view, self.step.shows, self.step.pattern or 1)
+            return results.added(self, view, self.step.shows, self.step.pattern or 1)
         except NotYet as wait:
             return replace(view, replies=(*view.replies, Remark(str(wait))))
 
@@ -159,7 +159,7 @@ class Results(Activity[steps.ResultStep], kind="result"):
     def show(self) -> CardView:
         forecast = self.other(self.step.prediction) if self.step.prediction else None
         view = CardView("Your results", self.step.title)
-        view = findings.added(self, view, self.step.shows, self.step.pattern)
+        view = results.added(self, view, self.step.shows, self.step.pattern)
         if forecast and not forecast.done():
             raise NotYet("Predict first! Answer the Predict card to see your results.")
         said = [f"You predicted: {each.words}" for each in forecast.past[-1:]] if forecast else []

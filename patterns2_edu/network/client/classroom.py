@@ -28,7 +28,7 @@ from ...game.rules import Rules, as_rules
 from ...game.views import RoundView
 from ...game.words import quoted
 from ...lessons.file_format.lesson_file import MAX_STEPS
-from ...lessons.finding import Which, find
+from ...lessons.lookup import Which, find
 from ...reports.table import Table
 from ...service.messages import EraseRoom, EraseSeat, Simulate
 from ...storage.codec import read_as

@@ -7,7 +7,7 @@ from ...conference.handles import LabLink
 from ...conference.local import Conference
 from ...conference.views import ChairView, LabView
 from ...storage.codec import from_plain
-from .desks import Desk
+from .controllers import Desk
 
 AT_A_LAB = {**FROM_A_LAB, **FROM_THE_CHAIR}
 """Alone, she runs the conference too."""

@@ -16,9 +16,9 @@ from ...local_play.designer import Designer
 from ...local_play.progress import Progress
 from ..card import Card
 from ..lesson import Lesson
-from .desks import DraftDesk, SheetDesk
+from .controllers import DraftDesk, SheetDesk
 from .screen import Screen
-from .stills import understudy
+from .static_outputs import understudy
 
 _screens: dict[Any, Screen] = {}
 
@@ -46,7 +46,7 @@ def _open(thing: Any) -> Screen:
 
         return Screen(LessonDesk(thing), thing.company)
     if isinstance(thing, Progress):
-        from .shelf import ShelfDesk
+        from .puzzle_picker import ShelfDesk
 
         return Screen(ShelfDesk(thing), thing)
     if isinstance(thing, Sheet) and isinstance(thing.link, LocalLink):
@@ -62,7 +62,7 @@ def _open(thing: Any) -> Screen:
     if isinstance(thing, Designer):
         return Screen(DraftDesk(thing.room, HOST, thing.view().title), thing.room)
     if isinstance(thing, Round | Match):
-        from .table import TableDesk
+        from .shared_screen import TableDesk
 
         return Screen(TableDesk(thing), thing.room)
     from .remote import screen_for

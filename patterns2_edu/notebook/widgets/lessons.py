@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ...game.errors import RuleError
 from ...game.state import SOLO_SEAT
-from ...lessons.activities.closing import SAVE_WORK
+from ...lessons.activities.write_and_report import SAVE_WORK
 from ...lessons.player import PlayerView, StepView
 from ...lessons.presses import STEP_REQUESTS, Press
 from ...reports.lab_report import Download
@@ -13,7 +13,7 @@ from ..card import Card
 from ..lesson import Lesson
 from ..work_location import Whereabouts
 from .conference import AT_A_LAB, LabDesk
-from .desks import Desk, DraftDesk, SheetDesk, kind_of
+from .controllers import Desk, DraftDesk, SheetDesk, kind_of
 
 
 @dataclass(frozen=True)

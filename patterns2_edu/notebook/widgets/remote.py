@@ -16,7 +16,7 @@ from ...network.client.room_handle import RoomHandle
 from ...network.client.seat import Door, RemoteLink, Seat
 from ...service.messages import OldSeat
 from ...storage.codec import from_plain
-from .desks import Desk, SheetDesk, kind_of
+from .controllers import Desk, SheetDesk, kind_of
 from .screen import Screen
 
 _LEFT = {"trouble": Refusal.of(RuleError(LEFT))}

@@ -7,7 +7,7 @@ from ...reports.pictures import belief_picture
 from ...reports.table import AS_TEXT, Table
 from ...science.belief import Belief
 from ...science.tournament import Tournament
-from .stills import figure
+from .static_outputs import figure
 
 _KEY = (
     "A white cell shows my best guess and its chance. Its bar shares the chance among the four "

@@ -16,7 +16,7 @@ from ...game.errors import PatternsError
 from ...game.refusal import Refusal
 from ...network.seating import seating
 from ...storage.codec import to_plain
-from .desks import Desk, Followable, attend
+from .controllers import Desk, Followable, attend
 
 _GAME = "entries/game_widget", web.GAME_STYLES
 _CLASS = "entries/class_widget", web.CLASS_STYLES

@@ -27,7 +27,7 @@ def print_kit(
         if not link or len(link) > _LONGEST_LINK or not (link.isascii() and link.isprintable()):
             raise InputError(f"link= is a join link in plain letters, up to {_LONGEST_LINK} long.")
     from ...classroom.saved_classes import lessons_folder
-    from ...lessons.finding import COURSE, shipped
+    from ...lessons.lookup import COURSE, shipped
     from ...lessons.rotation import in_turn
     from .documents import documents
     from .layout import SIZES

@@ -11,7 +11,7 @@ from ...game.state import SOLO_SEAT
 from ...lessons.actions import NoteDown
 from ...lessons.events import Turned
 from ...lessons.file_format.lesson_file import LessonFile
-from ...lessons.finding import in_room
+from ...lessons.lookup import in_room
 from ...lessons.player import place_in
 from ...lessons.state import Pacing
 from ...local_play import solo

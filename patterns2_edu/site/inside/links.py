@@ -9,7 +9,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from ...game.errors import InputError
 from ...lessons.file_format.lesson_file import LessonFile
 from ...lessons.file_format.reading import MAX_CHARACTERS
-from ...lessons.finding import SHIPPED, built_in, own, shipped
+from ...lessons.lookup import SHIPPED, built_in, own, shipped
 from ...lessons.state import NAMED
 
 _WHOLE = "own."

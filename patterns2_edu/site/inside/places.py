@@ -6,10 +6,10 @@ from ...game.notation import read_number
 from ...game.room import Room
 from ...game.state import HOST
 from ...lessons.file_format.lesson_file import LessonFile
-from ...lessons.finding import own
+from ...lessons.lookup import own
 from ...local_play import solo
 from ...notebook.lesson import opened
-from ...notebook.widgets.desks import Desk, DraftDesk, Followable, SheetDesk, kind_of
+from ...notebook.widgets.controllers import Desk, DraftDesk, Followable, SheetDesk, kind_of
 from ...notebook.widgets.lessons import LessonDesk
 from ...puzzles import puzzle
 from ...storage.codec import from_plain
@@ -117,8 +117,8 @@ def _game(wanted: Wanted) -> tuple[Desk, Followable]:
     from ...local_play.party import party
     from ...local_play.progress import Progress
     from ...notebook.widgets.conference import LabDesk
-    from ...notebook.widgets.shelf import ShelfDesk
-    from ...notebook.widgets.table import TableDesk
+    from ...notebook.widgets.puzzle_picker import ShelfDesk
+    from ...notebook.widgets.shared_screen import TableDesk
     from ...science.scientists import Scientist, bayesian
 
     match wanted.screen:

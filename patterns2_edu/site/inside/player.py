@@ -8,7 +8,7 @@ import msgspec
 
 from ...game.errors import PatternsError, SaveError
 from ...game.refusal import Refusal
-from ...notebook.widgets.desks import Desk, Followable, attend, kind_of
+from ...notebook.widgets.controllers import Desk, Followable, attend, kind_of
 from ...storage.codec import to_json
 from ...storage.home import forget_rooms, recoveries
 from .. import ON_DEMAND

@@ -14,9 +14,9 @@ from ...classroom.saved_classes import (
 from ...game.errors import InputError
 from ...game.notation import read_name
 from ...lessons.file_format.lesson_file import LessonFile
-from ...lessons.finding import COURSE, built_in, in_room, own, shipped
+from ...lessons.lookup import COURSE, built_in, in_room, own, shipped
 from ...lessons.state import AFTER, BEFORE
-from ...notebook.widgets.desks import Desk, kind_of
+from ...notebook.widgets.controllers import Desk, kind_of
 from ...service import messages
 from ...service.class_service import ClassService
 from ...service.replies import fields_of

@@ -6,7 +6,7 @@ import pytest
 
 import patterns2_edu as p2
 from patterns2_edu.classroom.saved_classes import class_path
-from patterns2_edu.lessons.finding import shipped
+from patterns2_edu.lessons.lookup import shipped
 from tests.classroom.led_lesson.students import Pupil, lead, marks_of, press_next, wall
 from tests.lessons.learner import play, press, work_through
 from tests.network.devices import Device, teach

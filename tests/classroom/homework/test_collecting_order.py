@@ -15,7 +15,7 @@ from patterns2_edu.classroom.homework.overview import ListAttempts, list_attempt
 from patterns2_edu.classroom.room import HostedRoom
 from patterns2_edu.game.grid import CELLS
 from patterns2_edu.game.room import MemoryLog
-from patterns2_edu.lessons.finding import shipped
+from patterns2_edu.lessons.lookup import shipped
 from patterns2_edu.lessons.presses import Press
 from patterns2_edu.lessons.room import LessonRoom
 from patterns2_edu.notebook.book import SoloBook

@@ -11,7 +11,7 @@ import patterns2_edu as p2
 from patterns2_edu.classroom.homework import work_file
 from patterns2_edu.classroom.saved_classes import class_path
 from patterns2_edu.game.grid import marks
-from patterns2_edu.lessons.finding import COURSE, shipped
+from patterns2_edu.lessons.lookup import COURSE, shipped
 from tests.classroom.led_lesson.students import marks_of
 from tests.lessons.learner import play, press, work_through
 from tests.lessons.own_lesson import own_file

@@ -3,7 +3,7 @@
 import csv
 
 import patterns2_edu as p2
-from patterns2_edu.lessons.finding import shipped
+from patterns2_edu.lessons.lookup import shipped
 from tests.network.devices import Device, teach
 
 ROWS = p2.Pattern.parse("****** oooooo :::::: ++++++ ****** oooooo")

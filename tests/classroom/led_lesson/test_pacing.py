@@ -9,7 +9,7 @@ from patterns2_edu.classroom.led_lesson.teacher_view import lead_view
 from patterns2_edu.classroom.led_lesson.walkthrough import preview
 from patterns2_edu.classroom.room import HostedRoom
 from patterns2_edu.classroom.saved_classes import class_log, class_path
-from patterns2_edu.lessons.finding import SHIPPED, shipped
+from patterns2_edu.lessons.lookup import SHIPPED, shipped
 from tests.classroom.led_lesson.students import COLUMNS, Pupil, lead, press_next, wall
 from tests.network.devices import Device, teach
 from tests.network.servers import kill_server

@@ -8,7 +8,7 @@ import re
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.lessons.finding import SHIPPED, shipped
+from patterns2_edu.lessons.lookup import SHIPPED, shipped
 from tests.classroom.led_lesson.students import Pupil, lead, wall
 from tests.games import other_than
 from tests.network.devices import teach

@@ -7,7 +7,7 @@ import pytest
 
 import patterns2_edu as p2
 from patterns2_edu.classroom.saved_classes import class_path
-from patterns2_edu.lessons.finding import shipped
+from patterns2_edu.lessons.lookup import shipped
 from tests.classroom.led_lesson.students import Pupil
 from tests.games import PATTERN, twin
 from tests.lessons.own_lesson import own_file, own_text

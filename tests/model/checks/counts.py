@@ -7,7 +7,7 @@ from functools import partial
 
 from patterns2_edu.classroom.homework.files import HomeworkState
 from patterns2_edu.game.state import HOST, MAX_ROUNDS
-from patterns2_edu.lessons.finding import shipped
+from patterns2_edu.lessons.lookup import shipped
 from patterns2_edu.lessons.work import work_view
 from patterns2_edu.notebook.debrief import Debrief
 from patterns2_edu.reports import lab_report, marks

@@ -3,7 +3,7 @@
 from functools import partial
 
 from patterns2_edu.game.state import HOST
-from patterns2_edu.lessons.finding import shipped
+from patterns2_edu.lessons.lookup import shipped
 from tests.model import checks
 from tests.model.ledger import WORDS
 from tests.model.steps import PROJECTOR

@@ -5,7 +5,7 @@ from base64 import b64encode
 from patterns2_edu.classroom.homework import work_file
 from patterns2_edu.game.grid import CELLS
 from patterns2_edu.game.state import HOST
-from patterns2_edu.lessons.finding import shipped
+from patterns2_edu.lessons.lookup import shipped
 from patterns2_edu.lessons.room import LessonRoom
 from patterns2_edu.notebook.book import SoloBook
 from tests.model.checks import again, expect, truth

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from patterns2_edu.lessons.finding import shipped
+from patterns2_edu.lessons.lookup import shipped
 from tests.model.features.rounds import is_between_games
 from tests.model.ledger import WORDS
 from tests.model.steps import STUDENT, TEACHER, Step, action, ledger_line, send, words

@@ -5,7 +5,7 @@ import re
 from tornado.httpserver import HTTPServer
 from tornado.web import Application, RedirectHandler
 
-from ....lessons.finding import menu
+from ....lessons.lookup import menu
 from ..runtime.registry import Registry
 from . import assets, pages
 from .guards import MAX_HEADER_BYTES

@@ -11,7 +11,7 @@ from ...game.sheet import Sheet
 from ...game.views import DraftView, MatchView, RoundView, SheetView
 from ...local_play.party import Party
 from ...storage.codec import from_plain
-from .desks import Desk, DraftDesk, SheetDesk
+from .controllers import Desk, DraftDesk, SheetDesk
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from ...local_play.progress import Level, Progress
 from ...local_play.solo import play
 from ...puzzles import LEVELS, puzzle
 from ...storage.codec import from_plain
-from .desks import Desk, SheetDesk
+from .controllers import Desk, SheetDesk
 
 
 @dataclass(frozen=True)
