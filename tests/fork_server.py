@@ -95,10 +95,10 @@ def reap_children(*_signal):
 def serve(module):
     gc.disable()
     run = {SERVER: load_server, KERNEL: load_kernel}[module]()
-    from patterns2_edu.lessons.lookup import menu
+    from patterns2_edu.lessons.lookup import pattern_menu
     from patterns2_edu.science.library import library
 
-    menu(), library()
+    pattern_menu(), library()
     gc.freeze()  # or each child's first collection would copy every page
     gc.enable()
     signal.signal(signal.SIGCHLD, reap_children)

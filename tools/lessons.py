@@ -10,7 +10,7 @@ from pypdf import PageObject, PdfReader
 
 from patterns2_edu.lessons.documents.notebook import notebook
 from patterns2_edu.lessons.documents.plan import plan
-from patterns2_edu.lessons.lookup import COURSE, shipped, stem
+from patterns2_edu.lessons.lookup import COURSE, file_stem, shipped
 from patterns2_edu.lessons.rotation import in_turn
 from patterns2_edu.reports.printables.nature_cards import nature_cards
 from patterns2_edu.reports.printables.page import Document
@@ -23,7 +23,7 @@ def stale() -> dict[Path, bytes]:
     """The files that differ from what their lessons give, each with what it should hold."""
     wanted = {}
     for number in COURSE:
-        lesson, name = shipped(number), stem(number)
+        lesson, name = shipped(number), file_stem(number)
         book, plans = f"notebooks/{name}.ipynb", ROOT / "lesson-plans"
         printed = {f"worksheets/{name}.pdf": worksheet, f"nature-cards/{name}.pdf": nature_cards}
         wanted[ROOT / book] = notebook(lesson).encode()

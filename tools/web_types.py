@@ -30,7 +30,7 @@ from patterns2_edu.lessons.lookup import LessonOnOffer
 from patterns2_edu.network.server.runtime.invite import Invite, Reach
 from patterns2_edu.network.server.runtime.rehearsal import RehearsalRoom
 from patterns2_edu.notebook.widgets.lessons import LessonScreen
-from patterns2_edu.notebook.widgets.puzzle_picker import ShelfView
+from patterns2_edu.notebook.widgets.puzzle_picker import PuzzlePickerView
 from patterns2_edu.notebook.widgets.shared_screen import TableView
 from patterns2_edu.reports.lab_report import Download
 from patterns2_edu.science.demonstration import Thought
@@ -45,7 +45,7 @@ from patterns2_edu.site.inside.attempts import WayBack
 
 WEB = Path(__file__).parent.parent / "patterns2_edu" / "web"
 SENT = (
-    *(TableView, ShelfView, LessonScreen, SeatLesson, Download, Replay, Trial, Refusal),
+    *(TableView, PuzzlePickerView, LessonScreen, SeatLesson, Download, Replay, Trial, Refusal),
     *(SeatView, DashboardView, ProjectorView, Thought),
     *(Invite, Reach, PaperSheet, LessonOnOffer, RosterPreview, ReadRoster, Fetched),
     *(LeadView, LessonWall, RehearsalRoom, ChairView, HallView, OwnLessons, LessonDraft),

@@ -22,7 +22,7 @@ class GiveAnswer(Action):
 
 
 @dataclass(frozen=True)
-class NoteDown(Action):
+class LogEvent(Action):
     """Log something about a lesson that needs no judging here, because its step has judged it."""
 
     event: LessonEvent

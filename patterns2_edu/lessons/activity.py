@@ -29,7 +29,7 @@ class ReportRequest:
 S = TypeVar("S", bound=Step)
 Values = Mapping[str, str]
 """What is in a card's fields, by name. `press` is the id of the button or option pressed."""
-Taken = Answer | Paint | ReportRequest | None
+PressResult = Answer | Paint | ReportRequest | None
 
 SYMBOL_CHOICES = tuple(Choice(str(symbol), symbol.capitalize()) for symbol in SYMBOLS)
 BY_KIND: dict[str, type["Activity[Any]"]] = {}
@@ -41,16 +41,16 @@ class NotYet(RuleError):
 
 @dataclass(frozen=True)
 class Activity(Generic[S]):
-    """One step, as it stands for one learner. Only a `patient` one works out slow results."""
+    """One step, as it stands for one learner."""
 
     lesson: LessonFile
     step: S
     work: Work
-    patient: bool = False
+    with_slow_results: bool = False
 
     slow: ClassVar[bool] = False
     """Whether `take` can take a while, so that a server gives it to a worker."""
-    stages: ClassVar[bool] = False
+    has_stages: ClassVar[bool] = False
     """Whether a press means something else after each answer, so that a late one must not count."""
 
     def __init_subclass__(cls, kind: str = "") -> None:
@@ -61,7 +61,7 @@ class Activity(Generic[S]):
     def show(self) -> CardView:
         raise NotImplementedError
 
-    def take(self, values: Values) -> Taken:
+    def take(self, values: Values) -> PressResult:
         """Judge what she sent, or refuse it with a sentence. None means that it stands already."""
         raise RuleError("This card has nothing to answer.")
 
@@ -94,7 +94,7 @@ class Activity(Generic[S]):
         step = self.lesson.step(id)
         return BY_KIND[step.kind](self.lesson, step, self.work)
 
-    def said(
+    def make_answer(
         self, kind: AnswerKind, question: str, words: str, reply: str = "", /, **values: str
     ) -> Answer:
         return Answer(self.lesson.number, self.step.id, kind, question, words, reply, values)

@@ -53,7 +53,7 @@ class Turned(Event):
 
 
 @event("kept company", whose="hers", since=2)
-class KeptCompany(Event):
+class LocationChosen(Event):
     """A student chooses, in her own room for a lesson, to work alone or in the named class."""
 
     seat: int
@@ -62,7 +62,7 @@ class KeptCompany(Event):
 
 
 @event("drafts carried", whose="hers", since=3)
-class DraftsCarried(Event):
+class DraftsLoaded(Event):
     """A student loads a work file, with traces of the drafts that she rewrote elsewhere."""
 
     seat: int
@@ -87,4 +87,4 @@ class Taught(Event):
     set: int = 1
 
 
-LessonEvent = Turned | KeptCompany | LessonKept | DraftsCarried
+LessonEvent = Turned | LocationChosen | LessonKept | DraftsLoaded

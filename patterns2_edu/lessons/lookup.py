@@ -14,7 +14,7 @@ from .file_format.reading import MAX_CHARACTERS, read_lesson
 from .file_format.toml_text import as_text
 from .state import AFTER, BEFORE, LAST_SHIPPED, NAMED, LessonRoomState
 
-Which = int | str | PathLike[str]
+LessonSource = int | str | PathLike[str]
 SHIPPED = range(1, LAST_SHIPPED + 1)
 COURSE = (11, *range(1, 9), 10, 9)
 """Those with a notebook, a plan and printables, in the order that a teacher is offered them."""
@@ -59,7 +59,7 @@ def find(which: object) -> LessonFile:
         ) from None
 
 
-def stem(number: int) -> str:
+def file_stem(number: int) -> str:
     """The name of a shipped lesson's file, notebook and plan, without the ending."""
     start = "six-" if number in (BEFORE, AFTER) else NAMED.get(number, f"{number:02}-")
     [name] = (each.name for each in _FOLDER.iterdir() if each.name.startswith(start))
@@ -68,11 +68,11 @@ def stem(number: int) -> str:
 
 @cache
 def shipped(number: int) -> LessonFile:
-    return read_lesson((_FOLDER / f"{stem(number)}.toml").read_text(encoding="utf-8"), number)
+    return read_lesson((_FOLDER / f"{file_stem(number)}.toml").read_text(encoding="utf-8"), number)
 
 
 @lru_cache(maxsize=64)
-def own(text: str) -> LessonFile:
+def own_lesson(text: str) -> LessonFile:
     return read_lesson(text)
 
 
@@ -90,7 +90,9 @@ def in_room(state: LessonRoomState, number: int) -> LessonFile:
     kept = state.lessons.kept.get(number)
     if not kept and number not in SHIPPED:
         raise RuleError("Your teacher has not started this lesson. Wait, or play alone instead.")
-    return _with_set(own(kept.text) if kept else shipped(number), state.lessons.sets.get(number, 1))
+    return _with_set(
+        own_lesson(kept.text) if kept else shipped(number), state.lessons.sets.get(number, 1)
+    )
 
 
 _with_set = lru_cache(maxsize=256)(LessonFile.with_set)
@@ -105,7 +107,7 @@ def on_offer() -> list[LessonOnOffer]:
 
 
 @cache
-def menu() -> list[LessonPart]:
+def pattern_menu() -> list[LessonPart]:
     return [
         {
             "lesson": lesson.number,
@@ -128,4 +130,4 @@ def _from_file(path: Path) -> LessonFile:
         ) from None
     if len(content) > _MAX_BYTES:
         raise InputError(f"{path.name} is too big to be a lesson file. Check its name.")
-    return own(as_text(content, path.name))
+    return own_lesson(as_text(content, path.name))

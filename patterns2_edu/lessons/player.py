@@ -11,7 +11,7 @@ from typing import Any
 
 from ..conference.views import LabView
 from . import activities as activities
-from .activities.votes import Voting
+from .activities.votes import VoteActivity
 from .activity import BY_KIND, Activity, NotYet
 from .cards import CardView
 from .events import PollStage
@@ -84,10 +84,10 @@ class Player:
     lesson: LessonFile
     work: Work
 
-    def activity(self, step: Step, *, patient: bool = False) -> Activity[Any]:
+    def activity(self, step: Step, *, with_slow_results: bool = False) -> Activity[Any]:
         if isinstance(step, QuestionStep) and self.poll(step) not in (None, "shown"):
-            return Voting(self.lesson, step, self.work)
-        return BY_KIND[step.kind](self.lesson, step, self.work, patient)
+            return VoteActivity(self.lesson, step, self.work)
+        return BY_KIND[step.kind](self.lesson, step, self.work, with_slow_results)
 
     def poll(self, step: Step) -> PollStage | None:
         polls = self.work.pacing.polls
@@ -149,8 +149,11 @@ class Player:
             f"{self.work.pacing.step}."
         )
 
-    def step_view(self, step: Step, *, patient: bool = False) -> StepView:
-        activity, number = self.activity(step, patient=patient), self.lesson.number_of(step.id)
+    def step_view(self, step: Step, *, with_slow_results: bool = False) -> StepView:
+        activity, number = (
+            self.activity(step, with_slow_results=with_slow_results),
+            self.lesson.number_of(step.id),
+        )
         try:
             self.check_awake(step)
             card, count = activity.show(), len(self.work.on(step.id))

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from ..game.actions import Action, Paint
 from ..game.errors import InputError, RuleError
 from ..game.words import quoted
-from .actions import GiveAnswer, NoteDown
-from .activities.votes import Voting
+from .actions import GiveAnswer, LogEvent
+from .activities.votes import VoteActivity
 from .activity import ReportRequest
 from .cards import CardView
 from .events import Answer, Turned
@@ -73,12 +73,12 @@ def judge(
         raise InputError(f"This lesson has no step called {quoted(request.step)}. Reload the page.")
     step = player.lesson.step(request.step)
     if isinstance(request, AskResults):
-        return player.step_view(step, patient=True).card
+        return player.step_view(step, with_slow_results=True).card
     player.check_awake(step)
     activity, count = player.activity(step), len(player.work.on(step.id))
     if request.values.get("ballot") and player.poll(step) and isinstance(step, QuestionStep):
-        activity = Voting(player.lesson, step, player.work)  # it may have closed meanwhile
-    if activity.stages and request.count not in (None, count):
+        activity = VoteActivity(player.lesson, step, player.work)  # it may have closed meanwhile
+    if activity.has_stages and request.count not in (None, count):
         return None
     taken = activity.take(request.values)
     if not isinstance(taken, Answer | Paint):
@@ -99,4 +99,4 @@ def _turn(player: Player, seat: int, turn: Turn) -> Action | None:
         raise RuleError(
             f"Step {turn.to} is not open yet. First do step {player.open + 1}, or skip it."
         )
-    return NoteDown(Turned(seat, player.lesson.number, steps[turn.to - 1].id), id=turn.id)
+    return LogEvent(Turned(seat, player.lesson.number, steps[turn.to - 1].id), id=turn.id)

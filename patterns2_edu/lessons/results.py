@@ -20,9 +20,9 @@ from .activities import bets, league
 from .activity import Activity, NotYet
 from .cards import CardView, Frame, Panel, Remark
 from .file_format.prose import plain
-from .file_format.steps import Finding
+from .file_format.steps import ResultKind
 
-Asked = Activity[Any]
+AnyActivity = Activity[Any]
 _NOISY_GRIDS = 10
 _FEW_STAKES = 5
 _VERDICTS = {
@@ -37,24 +37,26 @@ _VERDICTS = {
 """By how many rules were still alive, and how many different symbols they predicted."""
 
 
-def added(asked: Asked, view: CardView, finding: Finding | None, part: int) -> CardView:
-    """The card with a finding about pattern number `part`. A slow one may be left pending."""
-    if finding in _OF_HER_WORK:
-        return _OF_HER_WORK[finding](view, asked)
-    if finding in _OF_A_SHEET:
-        sheet = asked.revealed(part)
-        if finding in _SLOW and not asked.patient:
+def with_result(
+    activity: AnyActivity, view: CardView, kind: ResultKind | None, part: int
+) -> CardView:
+    """The card with a kind about pattern number `part`. A slow one may be left pending."""
+    if kind in _OF_ALL_WORK:
+        return _OF_ALL_WORK[kind](view, activity)
+    if kind in _OF_A_SHEET:
+        sheet = activity.revealed(part)
+        if kind in _SLOW and not activity.with_slow_results:
             return replace(view, pending=f"round {sheet.round}")
-        return _OF_A_SHEET[finding](view, sheet)
-    if finding in _TOURNAMENTS:
-        if not asked.patient:
+        return _OF_A_SHEET[kind](view, sheet)
+    if kind in _TOURNAMENTS:
+        if not activity.with_slow_results:
             return replace(view, pending="tournament")
-        return _standings(view, _TOURNAMENTS[finding]())
+        return _standings(view, _TOURNAMENTS[kind]())
     return view
 
 
-def prices(view: CardView, asked: Asked) -> CardView:
-    sheets, lines = _revealed_so_far(asked), []
+def prices(view: CardView, activity: AnyActivity) -> CardView:
+    sheets, lines = _revealed_so_far(activity), []
     for part, sheet in sheets.items():
         right, wrong, seen = *_right_and_wrong(sheet), len(sheet.observations)
         lines.append(
@@ -65,11 +67,11 @@ def prices(view: CardView, asked: Asked) -> CardView:
         lines.append(
             "A dot falls below the dashed line when guesses go wrong: two points for each."
         )
-    return _with(view, lines, chart)
+    return _with_lines(view, lines, chart)
 
 
-def timeline(view: CardView, asked: Asked) -> CardView:
-    sheets, lines = _revealed_so_far(asked), []
+def timeline(view: CardView, activity: AnyActivity) -> CardView:
+    sheets, lines = _revealed_so_far(activity), []
     for part, sheet in sheets.items():
         first, (held, failed) = History(sheet.history).predictions[:3], tally(sheet.history)
         said = [f"Pattern {part}:"]
@@ -87,11 +89,11 @@ def timeline(view: CardView, asked: Asked) -> CardView:
         if stated := sheet.hypotheses:
             said.append(f"Hypotheses: you stated {len(stated)}, and revised {revised(stated)}.")
         lines.append(" ".join(said))
-    return _with(view, lines, charts.predictions(list(sheets.values())))
+    return _with_lines(view, lines, charts.predictions(list(sheets.values())))
 
 
-def calibration(view: CardView, asked: Asked) -> CardView:
-    cards = (asked.work.on(step.id) for step in asked.lesson.steps if step.kind == "bets")
+def calibration(view: CardView, activity: AnyActivity) -> CardView:
+    cards = (activity.work.on(step.id) for step in activity.lesson.steps if step.kind == "bets")
     made = [forecast for card in cards for forecast in bets.forecasts(card)]
     if len(made) < bets.ROUNDS:
         raise NotYet(f"Play first! Make all {bets.ROUNDS} forecasts to see your results.")
@@ -104,7 +106,7 @@ def calibration(view: CardView, asked: Asked) -> CardView:
         f"Your confidence added up to {expected:.1f} right answers, and you got {right}. {verdict}",
         f"{len(made)} forecasts are few. One dot far from the line says little.",
     ]
-    return _with(view, lines, charts.calibration(made))
+    return _with_lines(view, lines, charts.calibration(made))
 
 
 def decisive(view: CardView, sheet: SheetView) -> CardView:
@@ -141,13 +143,15 @@ def grids_left(view: CardView, sheet: SheetView) -> CardView:
         f"{fitted} grids fitted your {count(len(seen), 'observation', 'observations')}. Slide "
         "until one is left."
     )
-    return replace(_with(view, [said]), frames=tuple(frames), slider="Observations")
+    return replace(_with_lines(view, [said]), frames=tuple(frames), slider="Observations")
 
 
 def simple_rules(view: CardView, sheet: SheetView) -> CardView:
     chart, grids = charts.survivors([sheet]), 4 ** (len(CELLS) - len(sheet.observations))
     fell = chart.alt if chart else "You observed nothing, so every simple rule still fitted."
-    return _with(view, [fell, f"Compare that with all the grids that fitted: {grids:,}."], chart)
+    return _with_lines(
+        view, [fell, f"Compare that with all the grids that fitted: {grids:,}."], chart
+    )
 
 
 def stakes(view: CardView, sheet: SheetView) -> CardView:
@@ -163,7 +167,7 @@ def stakes(view: CardView, sheet: SheetView) -> CardView:
     guesses = {Cell(cell): symbol for cell, symbol in belief.guesses.items()}
     chances = {c: f"{min(0.99, belief.probabilities(c)[s]):.0%}" for c, s in guesses.items()}
     panel = Panel("The computer's guesses", sheet.observations, guesses, figures=chances)
-    return replace(_with(view, lines), panels=(panel,))
+    return replace(_with_lines(view, lines), panels=(panel,))
 
 
 def your_kind(view: CardView, sheet: SheetView) -> CardView:
@@ -181,7 +185,9 @@ def your_kind(view: CardView, sheet: SheetView) -> CardView:
             f"expected those guesses to score {signed(round(worth))}. A big gap is luck, or a "
             "rule that you saw and it did not.",
         ]
-    return _with(view, [*lines, "That is one game. It does not say what kind of person you are."])
+    return _with_lines(
+        view, [*lines, "That is one game. It does not say what kind of person you are."]
+    )
 
 
 @cache
@@ -191,12 +197,12 @@ def _on_noise() -> Tournament:
     return tournament([scientists.credulous, scientists.bayesian], grids, progress=False)
 
 
-_OF_HER_WORK: dict[Finding, Callable[[CardView, Asked], CardView]] = {
+_OF_ALL_WORK: dict[ResultKind, Callable[[CardView, AnyActivity], CardView]] = {
     "prices": prices,
     "timeline": timeline,
     "calibration": calibration,
 }
-_OF_A_SHEET: dict[Finding, Callable[[CardView, SheetView], CardView]] = {
+_OF_A_SHEET: dict[ResultKind, Callable[[CardView, SheetView], CardView]] = {
     "decisive": decisive,
     "grids left": grids_left,
     "simple rules": simple_rules,
@@ -204,8 +210,8 @@ _OF_A_SHEET: dict[Finding, Callable[[CardView, SheetView], CardView]] = {
     "your kind": your_kind,
 }
 _SLOW = ("simple rules", "stakes", "your kind")
-_TOURNAMENTS: dict[Finding, Callable[[], Tournament]] = {
-    "three scientists": lambda: league.house_team("hasty", "cautious", "bayesian"),
+_TOURNAMENTS: dict[ResultKind, Callable[[], Tournament]] = {
+    "three scientists": lambda: league.computer_tournament("hasty", "cautious", "bayesian"),
     "on noise": _on_noise,
 }
 
@@ -227,15 +233,17 @@ def from_a_quarter(quarter: Symbols) -> dict[str, Symbols]:
     }
 
 
-def _with(view: CardView, lines: Iterable[str], chart: charts.Chart | None = None) -> CardView:
+def _with_lines(
+    view: CardView, lines: Iterable[str], chart: charts.Chart | None = None
+) -> CardView:
     """The results take the place of any boards that went with the question."""
     return replace(view, replies=(*view.replies, *map(Remark, lines)), chart=chart, panels=())
 
 
-def _revealed_so_far(asked: Asked) -> dict[int, SheetView]:
-    played = {n: asked.work.played(n) for n in range(1, len(asked.lesson.parts) + 1)}
+def _revealed_so_far(activity: AnyActivity) -> dict[int, SheetView]:
+    played = {n: activity.work.played(n) for n in range(1, len(activity.lesson.parts) + 1)}
     sheets = {part: sheet for part, sheet in played.items() if sheet and sheet.reveal}
-    return sheets or {1: asked.revealed(1)}
+    return sheets or {1: activity.revealed(1)}
 
 
 def _right_and_wrong(sheet: SheetView) -> tuple[int, int]:
@@ -246,4 +254,4 @@ def _right_and_wrong(sheet: SheetView) -> tuple[int, int]:
 def _standings(view: CardView, result: Tournament) -> CardView:
     games = len(next(iter(result.values())).scores)
     lines = [f"Mean scores in {games} games:", *map(repr, result.values()), result.CAUTION]
-    return _with(view, lines, charts.tournament(result))
+    return _with_lines(view, lines, charts.tournament(result))

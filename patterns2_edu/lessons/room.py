@@ -7,7 +7,7 @@ from ..game import events as ev
 from ..game.actions import Action
 from ..game.referee.limits import check_count
 from . import answers
-from .actions import GiveAnswer, NoteDown
+from .actions import GiveAnswer, LogEvent
 from .events import LessonKept
 from .state import LessonRoomState
 
@@ -29,7 +29,7 @@ def lesson_rule(state: LessonRoomState, seat: int, action: Action, now: float) -
     match action:
         case GiveAnswer():
             return answers.judge(state, seat, action)
-        case NoteDown(event=event):
+        case LogEvent(event=event):
             return [event]
     return conference_rule(state, seat, action, now)
 

@@ -25,7 +25,7 @@ def in_turn(
     return sorted(lesson.in_each_set(), key=lambda each: last_had.get(each.set, -1))
 
 
-def note_set(folder: Path, lesson: LessonFile, number: int) -> None:
+def record_set(folder: Path, lesson: LessonFile, number: int) -> None:
     """If this cannot be saved, the lesson goes on, and the next class gets the same set."""
     had = [*(each for each in read_sets(_path(folder, lesson)) if each != number), number]
     with suppress(OSError):

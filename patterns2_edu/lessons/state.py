@@ -6,7 +6,7 @@ from ..conference.room_state import ConferenceRoomState
 from ..game import events as ev
 from ..game.round_state import RoundState
 from ..storage.migrations.answer_ids import with_ids
-from .events import Answer, Answered, KeptCompany, LessonKept, PollStage, Taught, Turned
+from .events import Answer, Answered, LessonKept, LocationChosen, PollStage, Taught, Turned
 
 BEFORE, AFTER = 12, 13
 NAMED = {9: "lineage", 10: "conference", 11: "taster", BEFORE: "before", AFTER: "after"}
@@ -56,7 +56,7 @@ class LessonState:
     sets: dict[int, int] = field(default_factory=dict)
     """For each lesson that has begun here, the number of its set of patterns."""
     kept: dict[int, LessonKept] = field(default_factory=dict)
-    company: KeptCompany | None = None
+    location: LocationChosen | None = None
     taught: Taught | None = None
     """The latest lesson that a teacher gave to every seat."""
     ever_taught: set[int] = field(default_factory=set)
@@ -74,8 +74,8 @@ class LessonState:
             case Turned(seat=seat, lesson=lesson, step=step):
                 visited = dict.fromkeys([*self.place(seat, lesson).visited, step])
                 self.places.setdefault(seat, {})[lesson] = Place(step, tuple(visited))
-            case KeptCompany():
-                self.company = event
+            case LocationChosen():
+                self.location = event
             case LessonKept(lesson=lesson):
                 self.kept[lesson] = event
             case ev.Dealt(assignment=ev.Assignment(lesson=lesson) as part):

@@ -10,9 +10,9 @@ from ..game.actions import Action
 from ..game.link import LocalLink
 from ..game.sheet import Sheet
 from ..game.state import SOLO_SEAT
-from ..lessons.actions import NoteDown
-from ..lessons.activities.conference import opening
-from ..lessons.events import KeptCompany, LessonKept
+from ..lessons.actions import LogEvent
+from ..lessons.activities.conference import convene_action
+from ..lessons.events import LessonKept, LocationChosen
 from ..lessons.file_format.lesson_file import LessonFile
 from ..lessons.player import Player
 from ..lessons.presses import StepRequest
@@ -62,16 +62,16 @@ class SoloBook(Book):
         with room.reading() as state:
             is_new = lesson.is_own and lesson.number not in state.lessons.kept
         if is_new:
-            self.act(NoteDown(LessonKept(lesson.number, lesson.title, lesson.text)))
+            self.act(LogEvent(LessonKept(lesson.number, lesson.title, lesson.text)))
 
     @property
-    def company(self) -> KeptCompany:
+    def choice(self) -> LocationChosen:
         with self.room.reading() as state:
-            return state.lessons.company or KeptCompany(SOLO_SEAT, alone=False, room="")
+            return state.lessons.location or LocationChosen(SOLO_SEAT, alone=False, room="")
 
-    def keep_company(self, *, alone: bool, room: str = "") -> None:
-        if (new := KeptCompany(SOLO_SEAT, alone, room or self.company.room)) != self.company:
-            self.act(NoteDown(new))
+    def save_choice(self, *, alone: bool, room: str = "") -> None:
+        if (new := LocationChosen(SOLO_SEAT, alone, room or self.choice.room)) != self.choice:
+            self.act(LogEvent(new))
 
     def work(self) -> Work:
         with self.room.reading() as state:
@@ -87,7 +87,7 @@ class SoloBook(Book):
         return Sheet(LocalLink(self.room, part, SOLO_SEAT))
 
     def lab(self) -> Lab:
-        return among_computers(self.room, opening(self.lesson))
+        return among_computers(self.room, convene_action(self.lesson))
 
     def act(self, action: Action) -> None:
         self.room.act(action, SOLO_SEAT)

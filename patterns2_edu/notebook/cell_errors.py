@@ -67,7 +67,7 @@ class CellErrorHandler:
         assert running
         if running.run.spent:
             running.excused = True
-            self._go_on(error, trace, running)
+            self._run_the_rest(error, trace, running)
             return
         running.refusal = refusal = self._refusal(error, running.info.raw_cell)
         if refusal and self.in_run_all and not running.run.played and self._is_missing(error):
@@ -78,7 +78,9 @@ class CellErrorHandler:
         else:
             shell.showtraceback((kind, error, trace), running_compiled_code=True)
 
-    def _go_on(self, error: BaseException, trace: TracebackType, running: RunningCell) -> None:
+    def _run_the_rest(
+        self, error: BaseException, trace: TracebackType, running: RunningCell
+    ) -> None:
         """Run the rest of a spent cell, so that its names are defined and its boards wake."""
         from IPython.display import display
 

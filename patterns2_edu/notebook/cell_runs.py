@@ -21,11 +21,11 @@ _BEFORE = "This box has been played before, so nothing was played now.", "Play i
 _STOPPED = "This box stopped when it last ran, so nothing was played this time.", "Play it now"
 
 
-class NotebookCells:
+class CellWatcher:
     def __init__(self, shell: Any) -> None:
         self._shell = shell
         self._running: RunningCell | None = None
-        self._turn = RLock()
+        self._lock = RLock()
         """Held while a cell runs, because the button may be pressed on another thread."""
         self._first = ""
         """The cell that imported the kit. When it runs again, Run All may have begun."""
@@ -44,7 +44,7 @@ class NotebookCells:
 
     def play_again(self, cell: str, code: str) -> None:
         """Run a cell's code with all its moves, because she has asked for that."""
-        with self._turn:
+        with self._lock:
             self._on_purpose = True
             self._shell.run_cell(code, cell_id=cell)
 
@@ -55,7 +55,7 @@ class NotebookCells:
         cell = info.cell_id or request.get("metadata", {}).get("cellId")
         if current.run or info.silent or not cell:  # a magic's inner cell, or none of hers
             return
-        self._turn.acquire()
+        self._lock.acquire()
         code, self._first = info.raw_cell, self._first or cell
         self._notebook = self._notebook or digest(os.environ.get("JPY_SESSION_NAME"), cell, code)
         if cell == self._first:
@@ -73,7 +73,7 @@ class NotebookCells:
             return
         cell, code, run = running.cell, running.info.raw_cell, running.run
         current.run = self._running = None
-        self._turn.release()
+        self._lock.release()
         self._errors.remove()
         if result and (running.excused or running.refusal):
             result.error_in_exec = None if running.excused else running.refusal
@@ -92,10 +92,10 @@ class NotebookCells:
                 keep_code(cell, code, failed=failed)
 
     def _offer(self, cell: str, code: str, run: CellRun) -> None:
-        from .widgets.play_again import offer
+        from .widgets.play_again import show_button
 
         if not run.had_moved:
             line, label = _STOPPED
         else:
             line, label = _ELSEWHERE if run.elsewhere else _AGAIN if run.skipped else _BEFORE
-        offer(line, label, partial(self.play_again, cell, code))
+        show_button(line, label, partial(self.play_again, cell, code))

@@ -8,7 +8,7 @@ from ..conference.handles import Lab
 from ..game.actions import Action
 from ..game.errors import PatternsError, RuleError
 from ..game.sheet import Sheet
-from ..lessons.activities.conference import opening
+from ..lessons.activities.conference import convene_action
 from ..lessons.file_format.lesson_file import LessonFile
 from ..lessons.presses import AskResults, StepRequest
 from ..lessons.work import Work
@@ -50,7 +50,7 @@ class ClassBook(Book):
         raise RuleError(f"{why.rstrip('.')}. Then run this again.")
 
     def lab(self) -> Lab:
-        opening(self.lesson)
+        convene_action(self.lesson)
         self.catch_up()
         if view := self.connection.latest.get("conference"):
             return self._seat.lab(view["journal"]["conference"])

@@ -30,7 +30,7 @@ from ..lessons.activities.questions import option_in
 from ..lessons.charts import left_out
 from ..lessons.events import Answer
 from ..lessons.file_format.steps import QuestionStep
-from ..lessons.lookup import Which, find, in_room
+from ..lessons.lookup import LessonSource, find, in_room
 from ..lessons.state import is_homework
 from ..lessons.work import REFLECTION
 from ..network.client import hub
@@ -69,7 +69,7 @@ class Debrief:
         if not (kind := state.mode.kind).has_records:
             raise InputError(f"{state.hosted.identity.name} is {kind.noun}, and has no debrief.")
         self._rounds = gather(state, last_round(state) + 1).rounds
-        self._room = _Still(replace(state, rounds=self._rounds))
+        self._room = _FixedRoom(replace(state, rounds=self._rounds))
         self.rounds = [n for n, played in self._rounds.items() if _may_show(state, played)]
         if number not in (None, *self.rounds):
             others = f" Choose from {listing(map(str, self.rounds))}." if self.rounds else ""
@@ -121,7 +121,7 @@ class Debrief:
         members, entries = self._state.hosted.members, self._cards(7, league.CARD)
         return Tournament(league.best_of(members[s].alias, each) for s, each in entries.items())
 
-    def answers(self, lesson: Which | None = None) -> Table:
+    def answers(self, lesson: LessonSource | None = None) -> Table:
         """How many chose each answer first, without names. By default, in the latest lesson."""
         number = self._lesson(lesson)
         rows: list[tuple[str, ...]] = [
@@ -142,7 +142,7 @@ class Debrief:
         nobody = "Nobody has answered the six questions both before and after yet."
         return Table(("Our question (not validated)", "Students", "Before", "After"), rows, nobody)
 
-    def reflections(self, lesson: Which | None = None, *, names: bool = False) -> Table:
+    def reflections(self, lesson: LessonSource | None = None, *, names: bool = False) -> Table:
         """What each student wrote at the end of a lesson, under her alias unless `names=True`."""
         state, written = self._state, self._cards(self._lesson(lesson), REFLECTION)
         rows: list[tuple[str, ...]] = [
@@ -176,7 +176,7 @@ class Debrief:
             if saved := [*filter(has_released_words, firsts)]:
                 yield saved[0].question, Counter(each.words for each in saved)
 
-    def _lesson(self, lesson: Which | None) -> int | None:
+    def _lesson(self, lesson: LessonSource | None) -> int | None:
         if lesson is not None:
             return find(lesson).number
         if self._state.lesson and self._is_latest:
@@ -199,7 +199,7 @@ class Debrief:
         )
 
 
-class _Still(HostedRoom):
+class _FixedRoom(HostedRoom):
     """A room that only shows the state that it is given."""
 
     def __init__(self, state: ClassState) -> None:

@@ -14,7 +14,7 @@ from ..local_play.progress import Progress
 from ..science.belief import Belief
 from ..science.tournament import Tournament
 from .card import Card
-from .cell_runs import NotebookCells
+from .cell_runs import CellWatcher
 from .lesson import Lesson
 
 if TYPE_CHECKING:
@@ -50,22 +50,22 @@ def register(shell: Any) -> None:
         show_live(thing)
 
     def draw(thing: Grid | Result | Hypothesis | Hypotheses, **_: object) -> dict[str, str]:
-        from .widgets.static_outputs import bundle
+        from .widgets.static_outputs import mime_bundle
 
-        return bundle(thing)
+        return mime_bundle(thing)
 
     def explain(thing: Belief | Tournament, **_: object) -> dict[str, str]:
-        from .widgets.science import bundle
+        from .widgets.science import mime_bundle
 
-        return bundle(thing)
+        return mime_bundle(thing)
 
-    NotebookCells(shell).watch()
+    CellWatcher(shell).watch()
     formatters = shell.display_formatter
     for live in get_args(Local):
         formatters.ipython_display_formatter.for_type(live, show)
     for module, name in _HOSTED.items():
         formatters.ipython_display_formatter.for_type_by_name(module, name, show)
-    for still in (Grid, Result, Hypothesis, Hypotheses):
-        formatters.mimebundle_formatter.for_type(still, draw)
-    for finding in (Belief, Tournament):
-        formatters.mimebundle_formatter.for_type(finding, explain)
+    for static in (Grid, Result, Hypothesis, Hypotheses):
+        formatters.mimebundle_formatter.for_type(static, draw)
+    for result in (Belief, Tournament):
+        formatters.mimebundle_formatter.for_type(result, explain)

@@ -20,7 +20,7 @@ from ..lessons.activities import league
 from ..lessons.activity import NotYet
 from ..lessons.events import Answer
 from ..lessons.file_format.lesson_file import LessonFile
-from ..lessons.lookup import Which, find
+from ..lessons.lookup import LessonSource, find
 from ..lessons.player import PlayerView
 from ..lessons.work import work_view
 from ..local_play.solo import lesson_room, saved_rooms
@@ -31,13 +31,13 @@ from ..science.scientists import Scientist
 from ..science.tournament import Tournament
 from .book import SoloBook
 from .card import Card
-from .work_location import Company
+from .work_location import WorkLocation
 
 _lessons: dict[tuple[Room, bool], "Lesson"] = {}
 
 
 def lesson(
-    number: Which, *, attempt: int | None = None, remember: bool = True, set: int = 1
+    number: LessonSource, *, attempt: int | None = None, remember: bool = True, set: int = 1
 ) -> "Lesson":
     """Lesson 1 to 8, one with a name like `"taster"`, or a file. Last in a cell, it shows itself.
 
@@ -52,16 +52,16 @@ def lesson(
     LessonStep(id='scoring', kind='check')
     """
     found = find(number).with_set(set)
-    return opened(found, repr(str(number) if found.is_own else number), attempt, remember)
+    return open_lesson(found, repr(str(number) if found.is_own else number), attempt, remember)
 
 
-def opened(found: LessonFile, typed: str, attempt: int | None, remember: bool) -> "Lesson":
+def open_lesson(found: LessonFile, typed: str, attempt: int | None, remember: bool) -> "Lesson":
     room, name = lesson_room(found.number, found.set, attempt, typed)
     key = room, bool(remember)
     if key not in _lessons:
-        _lessons[key] = Lesson(Company(SoloBook(found, room, name), remember=bool(remember)))
+        _lessons[key] = Lesson(WorkLocation(SoloBook(found, room, name), remember=bool(remember)))
     _lessons[key] = _lessons.pop(key)
-    _lessons[key].company.look_for_seat()
+    _lessons[key].location.look_for_seat()
     return _lessons[key]
 
 
@@ -87,9 +87,9 @@ class LessonStep(NamedTuple):
 class Lesson:
     """Shown by itself, it is the whole lesson. It also gives a notebook its boards and cards."""
 
-    def __init__(self, company: Company) -> None:
-        self.company, self.file = company, company.solo.lesson
-        self._cards = {step.id: Card(company, step) for step in self.file.steps}
+    def __init__(self, location: WorkLocation) -> None:
+        self.location, self.file = location, location.solo.lesson
+        self._cards = {step.id: Card(location, step) for step in self.file.steps}
 
     @property
     def steps(self) -> tuple[LessonStep, ...]:
@@ -98,7 +98,7 @@ class Lesson:
 
     @property
     def alone(self) -> bool:
-        return self.company.alone
+        return self.location.alone
 
     def card(self, id: str) -> Card:
         """One step: a question, an activity or a result. As a cell's last line it shows itself."""
@@ -110,15 +110,15 @@ class Lesson:
 
     def sheet(self, part: int = 1) -> Sheet:
         """The sheet on that board, to play or study in Python."""
-        return self.company.played_in.sheet(self.file.part(part).assignment.part)
+        return self.location.book_to_play_in.sheet(self.file.part(part).assignment.part)
 
     def lab(self) -> Lab:
         """Your lab in the lesson's conference, to play in Python."""
-        return self.company.played_in.lab()
+        return self.location.book_to_play_in.lab()
 
     def paint(self, pattern: object) -> None:
         """Put a pattern, a grid or a rule on the lesson's Designer. Undo there takes it back."""
-        book, paint = self.company.played_in, Paint(read_source(pattern, None))
+        book, paint = self.location.book_to_play_in, Paint(read_source(pattern, None))
         once(book.game, paint, lambda: book.act(paint))
 
     def enter(self, scientist: Scientist) -> Tournament | None:
@@ -127,11 +127,11 @@ class Lesson:
             raise InputError(
                 f"Give your function's name, without brackets, not {quoted(scientist)}."
             )
-        self.company.catch_up()
+        self.location.catch_up()
         step = next((each for each in self.file.steps if each.kind == "scientist"), None)
         try:
             if step:
-                self.company.book.player().check_awake(step)
+                self.location.book.player().check_awake(step)
         except NotYet as wait:
             first = "Predict first! Answer the Predict card above"
             print(f"{str(wait).rstrip('.') if wait.code else first}, then run this box again.")
@@ -140,13 +140,13 @@ class Lesson:
         with suppress(OSError, TypeError):  # Python does not keep every function's source
             code = inspect.getsource(scientist)
         result, entry = league.enter(self.file.number, card, scientist, code, progress=True)
-        once(self.company.played_in.game, entry, lambda: self.save(entry))
+        once(self.location.book_to_play_in.game, entry, lambda: self.save(entry))
         return result
 
     def lab_report(self, path: report.Location = "lab-report.html", name: str = "") -> Path:
         """Write your work in this lesson as one page to keep. To hand it in, use `save_work`."""
-        self.company.catch_up()
-        work = self.company.played_in.work()
+        self.location.catch_up()
+        work = self.location.book_to_play_in.work()
         return report.save(report.page(read_name(name or work.name), [work]), path)
 
     def save_work(self, path: report.Location, name: str = "") -> Path:
@@ -156,26 +156,26 @@ class Lesson:
         """
         from . import save_and_load
 
-        return save_and_load.save(self.company, path, name)
+        return save_and_load.save(self.location, path, name)
 
     def load_work(self, path: report.Location) -> "Lesson":
         """Go on from a file that `save_work` wrote. It gives the lesson with that work in it."""
         from . import save_and_load
 
-        return opened(save_and_load.load(path), "…", None, remember=False)
+        return open_lesson(save_and_load.load(path), "…", None, remember=False)
 
     table = staticmethod(Table.of_columns)
 
     def view(self) -> PlayerView:
         if self.alone:
-            for part in self.company.solo.player().patterns_due():
-                self.company.solo.sheet(part)
-        return self.company.book.player().view()
+            for part in self.location.solo.player().patterns_due():
+                self.location.solo.sheet(part)
+        return self.location.book.player().view()
 
     def save(self, answer: Answer) -> None:
         """For what she has made in Python. Her cell goes on even if it cannot be saved."""
         try:
-            past = (book := self.company.played_in).work().on(answer.card)
+            past = (book := self.location.book_to_play_in).work().on(answer.card)
             if not past or (past[-1].words, past[-1].values) != (answer.words, answer.values):
                 book.act(GiveAnswer(answer, len(past)))
         except PatternsError as refusal:
@@ -187,7 +187,7 @@ class Lesson:
 
 def _follow_the_new_seat() -> None:
     for each in open_lessons():
-        each.company.look_for_seat()
+        each.location.look_for_seat()
 
 
 seating.watch(_follow_the_new_seat)

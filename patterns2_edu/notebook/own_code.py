@@ -43,7 +43,7 @@ def keep_code(cell: str, code: str, *, failed: bool) -> None:
     step = _steps[lesson]
     card = f"python {lesson.file.index(step.id)} {own.place}" if own and known is own else ""
     card = card or f"python {digest(cell)}"
-    past = lesson.company.book.work().on(card)
+    past = lesson.location.book.work().on(card)
     heading = past[-1].question if past else f"My Python: {_heading(lesson.file, step)}"
     values = {"code": code[:ANSWER_LIMIT]}
     words = "I ran this, and it stopped with a message." if failed else "I ran this."

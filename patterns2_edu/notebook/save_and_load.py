@@ -12,21 +12,21 @@ from ..game.errors import InputError, RuleError
 from ..game.notation import read_name
 from ..game.notation.text import NAME_LIMIT
 from ..game.state import SOLO_SEAT
-from ..lessons.actions import NoteDown
-from ..lessons.events import DraftsCarried
+from ..lessons.actions import LogEvent
+from ..lessons.events import DraftsLoaded
 from ..lessons.file_format.lesson_file import LessonFile
 from ..local_play.solo import lesson_room
 from ..reports.lab_report import Download, Location, safe
 from ..storage.files import deliver, read_path, saying_why_not
-from .work_location import Company
+from .work_location import WorkLocation
 
 _EXAMPLE = f"ada{work_file.ENDING}"
 
 
-def saved_work(company: Company, name: str) -> Download:
-    if not company.alone:
+def saved_work(location: WorkLocation, name: str) -> Download:
+    if not location.alone:
         raise RuleError("You are in class, so your teacher has your work already.")
-    book = company.solo
+    book = location.solo
     book.catch_up()
     content = work_file.as_bytes(work_file.work_in(book.room, book.lesson, read_name(name)))
     if len(content) > work_file.MAX_BYTES:
@@ -35,9 +35,9 @@ def saved_work(company: Company, name: str) -> Download:
     return Download(f"{stem or 'work'}{work_file.ENDING}", content.decode())
 
 
-def to_hand_in(company: Company, name: str) -> Download:
+def work_to_hand_in(location: WorkLocation, name: str) -> Download:
     """An empty file would have the same name as her work on another set, or another attempt."""
-    file, book = saved_work(company, name), company.solo
+    file, book = saved_work(location, name), location.solo
     if not work_file.work_in(book.room, book.lesson, name).made:
         raise RuleError(
             "You have done nothing here yet, so there is nothing to save. If you began this "
@@ -46,11 +46,11 @@ def to_hand_in(company: Company, name: str) -> Download:
     return file
 
 
-def save(company: Company, path: Location, name: str) -> Path:
+def save(location: WorkLocation, path: Location, name: str) -> Path:
     target = read_path(path, _EXAMPLE)
     if target.suffix != work_file.ENDING:
         target = target.with_name(target.name + work_file.ENDING)
-    content = saved_work(company, name or target.stem[:NAME_LIMIT]).html.encode()
+    content = saved_work(location, name or target.stem[:NAME_LIMIT]).html.encode()
     with saying_why_not(target):
         is_behind = target.is_file() and _is_behind(content, target.read_bytes())
     if is_behind:
@@ -82,12 +82,12 @@ def _continues(content: bytes, earlier: bytes) -> bool:
 def load(path: Location) -> LessonFile:
     try:
         with read_path(path, _EXAMPLE).open("rb") as file:
-            return take_in(file.read(work_file.MAX_BYTES + 1))
+            return load_bytes(file.read(work_file.MAX_BYTES + 1))
     except OSError as error:
         raise InputError(f"{path} could not be opened ({error}). Check its name.") from None
 
 
-def take_in(content: bytes) -> LessonFile:
+def load_bytes(content: bytes) -> LessonFile:
     """If this device has work that the file lacks, the file becomes a new attempt beside it."""
     try:
         work, arrived = read_saved_work(content)
@@ -103,5 +103,5 @@ def take_in(content: bytes) -> LessonFile:
     work_file.play_into(room, work, lesson)
     known = work_file.work_in(room, lesson, work.name).rewritten
     if missing := Counter(work.rewritten) - Counter(known):
-        room.act(NoteDown(DraftsCarried(SOLO_SEAT, tuple(missing.elements()))), SOLO_SEAT)
+        room.act(LogEvent(DraftsLoaded(SOLO_SEAT, tuple(missing.elements()))), SOLO_SEAT)
     return lesson

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Whereabouts:
+class LocationView:
     """`elsewhere` says where her other work is. She `can_bring` answers that the class lacks."""
 
     alone: bool
@@ -30,7 +30,7 @@ class Whereabouts:
     """Python in a browser cannot reach a class."""
 
 
-class Company(Watched):
+class WorkLocation(Watched):
     """She is with her class whenever she has a seat, unless she has chosen to work alone."""
 
     def __init__(self, solo: SoloBook, *, remember: bool) -> None:
@@ -51,14 +51,14 @@ class Company(Watched):
     @property
     def alone(self) -> bool:
         seated = self._seat and self._seat.connection
-        return self.solo.company.alone or not (seated or self._joining)
+        return self.solo.choice.alone or not (seated or self._joining)
 
     @property
     def book(self) -> Book:
         return self.in_class or self.solo
 
     @property
-    def played_in(self) -> Book:
+    def book_to_play_in(self) -> Book:
         """The book for what she types. While the form asks who she is, there is none."""
         if not self.alone and not self.in_class:
             raise RuleError(
@@ -73,7 +73,7 @@ class Company(Watched):
 
     def choose(self, *, alone: bool) -> None:
         self._joining = not alone
-        self.solo.keep_company(alone=alone)
+        self.solo.save_choice(alone=alone)
         if not alone:
             self._find_seat()
         self.notice_seat()
@@ -88,7 +88,7 @@ class Company(Watched):
         connection = None if self.alone else self.seat.connection
         if self._class and not (connection and connection.key == self._class.connection.key):
             self.hang_up()
-            self._joining = not self.solo.company.alone
+            self._joining = not self.solo.choice.alone
             self.changed()
         if connection and self._class:
             self._class.connection.url = connection.url  # the room may have a new address
@@ -97,13 +97,13 @@ class Company(Watched):
 
             self._class = book = ClassBook(self.solo.lesson, self.seat, connection)
             with suppress(PatternsError):  # her screen then offers to bring them
-                self.solo.keep_company(alone=False, room=book.room)
-                self.bring(older=False)
+                self.solo.save_choice(alone=False, room=book.room)
+                self.copy_answers_to_class(older=False)
             book.connection.watch(self.changed)
         if self._joining or self._class:
             self.changed()
 
-    def bring(self, *, older: bool = True) -> None:
+    def copy_answers_to_class(self, *, older: bool = True) -> None:
         """Give the class her answers from working alone, on cards that it has none for."""
         left = [each for each in self._left_behind() if older or each.card not in self._older]
         self._older |= {each.card for each in left}  # they are not the next student's
@@ -111,15 +111,15 @@ class Company(Watched):
             for earlier, answer in enumerate(card):
                 self.book.act(GiveAnswer(answer, earlier))
 
-    def whereabouts(self) -> Whereabouts:
+    def view(self) -> LocationView:
         if self.alone:
-            room = self.solo.company.room
-            return Whereabouts(True, room and f"What you did in class is kept in {room}.")
+            room = self.solo.choice.room
+            return LocationView(True, room and f"What you did in class is kept in {room}.")
         own = self.solo.work()
         left = self._left_behind()
         if not (left or any(map(begun, own.sheets))):
-            return Whereabouts(False)
-        return Whereabouts(False, "What you did alone is kept on this computer.", bool(left))
+            return LocationView(False)
+        return LocationView(False, "What you did alone is kept on this computer.", bool(left))
 
     def catch_up(self) -> None:
         self.book.catch_up()

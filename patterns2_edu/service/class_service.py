@@ -16,7 +16,7 @@ from ..conference.views import chair_view, hall_view
 from ..game.actions import Action
 from ..game.errors import InputError
 from ..game.state import HOST
-from ..lessons.lookup import in_room, menu, on_offer
+from ..lessons.lookup import in_room, on_offer, pattern_menu
 from ..lessons.presses import StepRequest
 from ..reports.class_printing import Print, for_class
 from . import (
@@ -131,7 +131,7 @@ class ClassService:
             lead=lead_view(state, in_room(state, number), quiet(), now) if number else None,
             conference=chair_view(state, meeting, now, looking.has) if meeting else None,
             earlier=reveals.earlier(state),
-            lessons=menu() if mode.kind.has_records else [],
+            lessons=pattern_menu() if mode.kind.has_records else [],
             course=on_offer() if mode.kind.has_records else [],
             homework=[] if looking.only_leads else homework(state),
         )

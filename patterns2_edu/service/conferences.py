@@ -8,7 +8,7 @@ from ..conference.actions import JoinLab
 from ..conference.rules import own_lab
 from ..conference.views import LabView, lab_view
 from ..game.errors import RuleError, SaveError
-from ..lessons.activities.conference import opening
+from ..lessons.activities.conference import convene_action
 from ..lessons.player import Player
 from .room import ServedRoom
 
@@ -19,7 +19,7 @@ async def attend(room: ServedRoom, seat: int, player: Player) -> None:
         return
     with suppress(SaveError, RuleError):  # her step says that it is waiting
         if not room.state.conference:
-            await room.act(opening(player.lesson), seat)
+            await room.act(convene_action(player.lesson), seat)
         if (meeting := room.state.conference) and own_lab(meeting, seat):
             await room.act(JoinLab(conference=meeting.number), seat)
 

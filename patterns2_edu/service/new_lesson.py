@@ -12,7 +12,7 @@ from ..game.errors import RuleError
 from ..game.state import HOST
 from ..lessons import rotation
 from ..lessons.file_format.lesson_file import LessonFile
-from ..lessons.lookup import in_room, own
+from ..lessons.lookup import in_room, own_lesson
 from ..lessons.player import StepView
 from .messages import Preview
 from .room import ServedRoom
@@ -26,7 +26,7 @@ async def teach(room: ServedRoom, workers: Workers, action: Teach, tab: str) -> 
     chosen = await set_for(room, workers, lesson) if action.set is None else action.set
     await room.act(replace(action, set=chosen), tab=tab)
     if takes_a_turn and room.state.hosted.identity.name != REHEARSAL:
-        await workers.run_io(rotation.note_set, lessons_folder(room.owner), lesson, chosen)
+        await workers.run_io(rotation.record_set, lessons_folder(room.owner), lesson, chosen)
 
 
 async def set_for(room: ServedRoom, workers: Workers, lesson: LessonFile) -> int:
@@ -49,4 +49,4 @@ async def find_lesson(
     room: ServedRoom, workers: Workers, number: int, text: str | None
 ) -> LessonFile:
     """Return the lesson in a file's `text`, or with none, the room's lesson of that number."""
-    return in_room(room.state, number) if text is None else await workers.run_io(own, text)
+    return in_room(room.state, number) if text is None else await workers.run_io(own_lesson, text)

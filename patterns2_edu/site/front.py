@@ -9,7 +9,7 @@ from ..lessons.room import LessonRoom
 from ..local_play.solo import lesson_series, save_name
 from ..notebook.book import SoloBook
 from ..notebook.widgets.lessons import LessonScreen
-from ..notebook.work_location import Whereabouts
+from ..notebook.work_location import LocationView
 from . import SAVES
 from .inside.links import name_of
 
@@ -47,5 +47,5 @@ def _opening(lesson: LessonFile) -> object:
     book = SoloBook(lesson, LessonRoom(), save_name(SAVES, series, 1))
     for part in book.player().patterns_due():
         book.sheet(part)
-    where = Whereabouts(alone=True, can_join=False)
+    where = LocationView(alone=True, can_join=False)
     return {"lesson": LessonScreen(book.owner, where, book.player().view(), None)}

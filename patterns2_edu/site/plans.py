@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from markdown_it import MarkdownIt
 
 from ..lessons.documents.plan import outline
-from ..lessons.lookup import COURSE, shipped, stem
+from ..lessons.lookup import COURSE, file_stem, shipped
 from ..storage.files import deliver
 from ..storage.shipped import shipped_folder
 
@@ -74,8 +74,8 @@ def _texts() -> dict[str, str]:
     source = shipped_folder() / "lesson-plans"
     texts = {name: (source / f"{name}.md").read_text("utf-8") for name in ("README", "event-guide")}
     for number in COURSE:
-        notebook = f"../notebooks/{stem(number)}.ipynb"
-        texts[stem(number)] = f"{outline(shipped(number), notebook)}\n\n{_THE_REST}"
+        notebook = f"../notebooks/{file_stem(number)}.ipynb"
+        texts[file_stem(number)] = f"{outline(shipped(number), notebook)}\n\n{_THE_REST}"
     return texts
 
 

@@ -321,7 +321,7 @@ interface LessonRound {
 }
 interface LessonScreen {
   owner: string;
-  where: Whereabouts;
+  where: LocationView;
   player: PlayerView | null;
   step: StepView | null;
 }
@@ -354,6 +354,12 @@ interface ListRow {
   student: Student | null;
   why: string | null;
   is_frame: boolean;
+}
+interface LocationView {
+  alone: boolean;
+  elsewhere: string;
+  can_bring: boolean;
+  can_join: boolean;
 }
 interface Master {
   pattern: Symbols;
@@ -532,6 +538,11 @@ interface Prose {
   text: string;
   children: Prose[];
 }
+interface PuzzlePickerView {
+  levels: Level[];
+  sheet: SheetView | null;
+  number: number | null;
+}
 interface QrCode {
   size: number;
   path: string;
@@ -692,11 +703,6 @@ interface SheetView {
   held: string;
   jottings: Record<string, string>;
 }
-interface ShelfView {
-  levels: Level[];
-  sheet: SheetView | null;
-  number: number | null;
-}
 interface Skipped {
   row: number;
   text: string;
@@ -830,12 +836,6 @@ interface WayBack {
   address: string;
   title: string;
   about: string;
-}
-interface Whereabouts {
-  alone: boolean;
-  elsewhere: string;
-  can_bring: boolean;
-  can_join: boolean;
 }
 interface Work {
   name: string;

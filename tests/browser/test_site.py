@@ -14,7 +14,7 @@ from pypdf import PdfReader
 import patterns2_edu as p2
 from patterns2_edu.cli.commands import main
 from patterns2_edu.game.grid import marks
-from patterns2_edu.lessons.lookup import COURSE, own, shipped
+from patterns2_edu.lessons.lookup import COURSE, own_lesson, shipped
 from tests.browser.card import Card
 from tests.browser.jupyterlab import Notebook
 from tests.browser.lesson_steps import do_step, in_view
@@ -273,7 +273,7 @@ def test_no_page_or_file_that_a_student_is_offered_has_a_pattern_or_an_answer(si
         return re.sub(r"\\n|[\s\\]", "", html.unescape(text))
 
     secrets = set()
-    for lesson in [*map(shipped, COURSE), own(own_text())]:
+    for lesson in [*map(shipped, COURSE), own_lesson(own_text())]:
         prose = plain("".join(step.text for step in lesson.steps))
         expected = (cue.expect for step in lesson.steps for cue in step.script)
         secrets |= {lesson.keys.plan.answers, *(it for it in expected if plain(it) not in prose)}

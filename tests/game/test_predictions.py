@@ -12,7 +12,7 @@ from patterns2_edu.game import events as ev
 from patterns2_edu.game.actions import Reveal
 from patterns2_edu.game.history import tally
 from patterns2_edu.lessons import charts
-from patterns2_edu.lessons.actions import NoteDown
+from patterns2_edu.lessons.actions import LogEvent
 from patterns2_edu.lessons.work import work_view
 from patterns2_edu.reports import lab_report, marks
 from tests.classes import Class
@@ -87,7 +87,7 @@ def test_the_marks_the_report_and_the_plot_count_alike_with_the_class_s_experime
     sheet = room.sheet(1)
     sheet.suppose("All circles", {"A1:F6": "circle"})
     sheet.query("A1", "B1", "C1")
-    room.room.act(NoteDown(ev.Announced(1, p2.Cell("D1"), PATTERN["D1"])))
+    room.room.act(LogEvent(ev.Announced(1, p2.Cell("D1"), PATTERN["D1"])))
     room.room.act(Reveal(1, force=True))
     (row,) = csv.DictReader(io.StringIO(marks.as_csv(room.state).decode("utf-8-sig")))
     assert (row["predictions held"], row["predictions failed"]) == ("1", "3")

@@ -211,7 +211,7 @@ def test_the_scientist_that_she_assembles_first_is_the_one_that_the_notebook_sta
     assert "yours" in card.view["chart"]["alt"]
     exec(lesson.file.step("league").python[0].code, names := {"p2": p2})
     lesson.enter(names["mine"])
-    pressed, typed = lesson.company.book.work().on("league")
+    pressed, typed = lesson.location.book.work().on("league")
     assert pressed.values["scores"] == typed.values["scores"]
     assert "It stops after 6 cells." in pressed.values["code"]
 
@@ -257,5 +257,5 @@ def test_a_scientist_is_entered_once_and_a_crash_is_reported():
     for scientist in (p2.scientists.mirror, p2.scientists.mirror, lambda sheet: 1 / 0):
         result = lesson.enter(scientist)
     assert "ZeroDivisionError" in repr(result)
-    first, second = lesson.company.book.work().on("league")
+    first, second = lesson.location.book.work().on("league")
     assert ("12 of 12" in first.words, "0 of 12" in second.words) == (True, True)

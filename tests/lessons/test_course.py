@@ -59,7 +59,7 @@ def test_lessons_for_age_11_measure_at_grade_6_or_below():
 def test_an_answered_card_shows_the_question_that_she_was_asked():
     lesson = p2.lesson(1)
     answer(lesson, "scoring")
-    work = lesson.company.book.work()
+    work = lesson.location.book.work()
     older = tuple(replace(each, question="The old wording?") for each in work.answers)
     player = Player(lesson.file, replace(work, answers=older))
     assert player.step_view(lesson.file.step("scoring")).card.title == "The old wording?"

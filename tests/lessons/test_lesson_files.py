@@ -11,7 +11,7 @@ from patterns2_edu.lessons.activity import BY_KIND
 from patterns2_edu.lessons.documents.notebook import notebook
 from patterns2_edu.lessons.documents.plan import plan
 from patterns2_edu.lessons.file_format.lesson_file import MAX_STEPS
-from patterns2_edu.lessons.file_format.prose import read_prose, words
+from patterns2_edu.lessons.file_format.prose import plain_words, read_prose
 from patterns2_edu.lessons.file_format.reading import MAX_CHARACTERS, read_lesson
 from patterns2_edu.lessons.file_format.steps import KINDS
 from patterns2_edu.lessons.lookup import SHIPPED, shipped
@@ -145,7 +145,7 @@ def test_her_report_on_a_teachers_own_lesson_needs_no_copy_of_its_file(tmp_path)
 def test_markup_in_a_file_stays_text_on_a_screen_in_a_notebook_and_in_a_plan():
     odd = "<img src=x onerror=y> ![a](http://example.org/a.png) [b](javascript:c) $x$"
     lesson = read_lesson(own_text().replace("Query **one** cell.", odd).replace("Which?", odd))
-    assert "<img src=x onerror=y>" in words(read_prose(odd))
+    assert "<img src=x onerror=y>" in plain_words(read_prose(odd))
     book = nbformat.reads(notebook(lesson, 'a "b".toml'), 4)
     nbformat.validate(book)
     assert json.dumps('a "b".toml') in book.cells[1].source

@@ -12,7 +12,7 @@ from patterns2_edu.classroom.led_lesson.walkthrough import preview
 from patterns2_edu.cli.commands import main
 from patterns2_edu.lessons.documents.plan import plan
 from patterns2_edu.lessons.editor import drafts
-from patterns2_edu.lessons.file_format.prose import markdown, read_prose, words
+from patterns2_edu.lessons.file_format.prose import markdown, plain_words, read_prose
 from patterns2_edu.lessons.file_format.reading import read_lesson
 from patterns2_edu.lessons.lookup import SHIPPED, shipped
 from tests.lessons.own_lesson import own_file, own_text
@@ -189,7 +189,7 @@ def test_a_room_and_a_work_file_that_keep_a_tangled_or_unfinished_lesson_open(tm
     lesson = p2.lesson(path)
     lesson.sheet(1).query("C3")
     again = lesson.load_work(lesson.save_work(tmp_path / "ada.patterns2"))
-    assert words(again.view().step.text).strip() == stars
+    assert plain_words(again.view().step.text).strip() == stars
     assert again.card(id="reflection").view().title == "Your turn"
 
 

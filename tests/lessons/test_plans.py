@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.lessons.lookup import shipped, stem
+from patterns2_edu.lessons.lookup import file_stem, shipped
 from tools import lessons
 
 FOLDER = Path(__file__).parents[2] / "lesson-plans"
@@ -27,7 +27,7 @@ def test_a_change_to_a_lesson_makes_its_three_files_stale(monkeypatch):
 
 @pytest.mark.parametrize("number", [*range(1, 9), 10, 11])
 def test_a_plan_has_every_part_fills_its_time_and_gives_the_right_answers(number):
-    lesson, path = shipped(number), FOLDER / f"{stem(number)}.md"
+    lesson, path = shipped(number), FOLDER / f"{file_stem(number)}.md"
     plan, index = (each.read_text(encoding="utf-8") for each in (path, FOLDER / "README.md"))
     assert re.findall("^## (.*)", plan, re.MULTILINE) == [*SECTIONS.split("|"), *LAST]
     assert 45 <= lesson.minutes <= 50

@@ -163,7 +163,9 @@ def test_rubbing_out_and_pencilling_again_after_a_query_is_a_revision():
 @pytest.mark.parametrize("number", LESSONS)
 def test_every_card_wakes_up_for_a_learner_who_works_through(number):
     lesson = work_through(number)
-    views = {step.id: lesson.card(step.id).step_view(patient=True) for step in lesson.steps}
+    views = {
+        step.id: lesson.card(step.id).step_view(with_slow_results=True) for step in lesson.steps
+    }
     assert [name for name, view in views.items() if view.card.waiting or not view.done] == []
     assert all(len(view.card.chart.alt) > 30 for view in views.values() if view.card.chart)
 
@@ -172,9 +174,9 @@ def test_every_card_wakes_up_for_a_learner_who_works_through(number):
 def test_every_card_copes_with_no_game_and_with_one_given_up_at_once(number):
     lesson = p2.lesson(number)
     cards = {step.id: OnLesson(lesson.card(step.id)) for step in lesson.steps}
-    before = lesson.company.book.work()
+    before = lesson.location.book.work()
     assert [name for name, card in cards.items() if not card.press("nonsense")] == []
-    assert lesson.company.book.work() == before
+    assert lesson.location.book.work() == before
     for part in lesson.file.parts:
         lesson.sheet(part.assignment.part).drop_out()
     for name, card in cards.items():
@@ -187,7 +189,7 @@ def test_every_card_copes_with_no_game_and_with_one_given_up_at_once(number):
 @pytest.mark.parametrize("number", LESSONS)
 def test_no_saved_answer_however_odd_breaks_a_step_or_the_report(number):
     lesson, dice = work_through(number), Random(number)
-    work = lesson.company.book.work()
+    work = lesson.location.book.work()
     names = sorted({name for each in work.answers for name in each.values} | {"option", "grid"})
     odd = ["", "x", "-1", "9" * 99, "True", "A1", "star", marks(PATTERN)[1:], "<b>", "1/0"]
     for _ in range(15):

@@ -10,7 +10,7 @@ import pytest
 import patterns2_edu as p2
 from patterns2_edu.game.grid import ROWS, marks
 from patterns2_edu.lessons import results
-from patterns2_edu.lessons.activities.league import Assembled
+from patterns2_edu.lessons.activities.league import AssembledScientist
 from patterns2_edu.lessons.lookup import COURSE, shipped
 from patterns2_edu.puzzles import CATALOGUE
 from tests.classroom.led_lesson.students import Pupil, lead
@@ -141,7 +141,10 @@ def test_lesson_6_has_a_symmetry(part):
 
 @every_set(7)
 def test_lesson_7_beats_the_starter_scientist_and_not_one_that_updates(part):
-    players = {"starter": Assembled("rows", "6", "columns", "stake"), "b": p2.scientists.bayesian}
+    players = {
+        "starter": AssembledScientist("rows", "6", "columns", "stake"),
+        "b": p2.scientists.bayesian,
+    }
     result = p2.tournament(players, [part.pattern], progress=False)
     assert result["starter"].mean <= 0 < 10 < result["b"].mean
 

@@ -18,7 +18,7 @@ ON_LOOPBACK = {"PATTERNS2_PORT": "0", "PATTERNS2_ADDRESSES": f"{LAN},127.0.0.4"}
 def hang_up():
     """Forget every room and seat that this process holds, as a new kernel would."""
     for lesson in _lessons.values():
-        lesson.company.hang_up()
+        lesson.location.hang_up()
     _lessons.clear()
     for held in (room_handle._hosted, seat._seats):
         for each in held.values():

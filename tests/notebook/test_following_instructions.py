@@ -14,7 +14,7 @@ import patterns2_edu as p2
 from patterns2_edu.game.grid import marks
 from patterns2_edu.game.notation import read_cells
 from patterns2_edu.lessons.documents.notebook import sources
-from patterns2_edu.lessons.lookup import COURSE, stem
+from patterns2_edu.lessons.lookup import COURSE, file_stem
 from tests.games import PATTERN, other_than
 from tests.lessons.learner import answer
 from tests.notebook.kernel import NOTEBOOKS, logs, seated, uncommented
@@ -117,11 +117,11 @@ def check_story(told, account):
     assert ended == account.fates
 
 
-@pytest.mark.parametrize("number", COURSE, ids=stem)
+@pytest.mark.parametrize("number", COURSE, ids=file_stem)
 def test_her_report_tells_what_she_typed_and_she_finishes_the_lesson(
     number, notebook, home, tmp_path
 ):
-    book, lesson = notebook(stem(number)), p2.lesson(number)
+    book, lesson = notebook(file_stem(number)), p2.lesson(number)
     boxes = {cell: each for cell, each in sources(lesson.file).items() if each.place is not None}
     accounts = {
         n: Account(part.pattern, set(part.assignment.given), lucky=(number, n) == (8, 2))
@@ -140,15 +140,15 @@ def test_her_report_tells_what_she_typed_and_she_finishes_the_lesson(
                     continue
                 code = typed(code, account)
             else:
-                lesson.company.catch_up()
+                lesson.location.catch_up()
                 code = in_the_lab(code, lesson)
             assert (cell, book.run(cell, code).error) == (cell, "")
             wrote += [code] if code not in ("", boxes[cell].code.strip()) else []
         saved, outputs = logs(home), book.restart_and_run_all()
         assert logs(home) == saved, step.id
         assert all(outputs[cell].widgets for cell in woken if woken[cell].widgets)
-        lesson.company.catch_up()
-        assert lesson.company.book.player().activity(step).done(), step.id
+        lesson.location.catch_up()
+        assert lesson.location.book.player().activity(step).done(), step.id
     report = words_of(lesson.lab_report(tmp_path / "report"))
     games = re.split(r" Pattern \d ", report.split("Predictions and questions")[0])[1:]
     for told, account in zip(games, accounts.values(), strict=True):

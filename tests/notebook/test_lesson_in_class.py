@@ -9,7 +9,7 @@ from patterns2_edu.classroom.saved_classes import class_path
 from patterns2_edu.lessons.actions import GiveAnswer
 from patterns2_edu.lessons.answers import MAX_ANSWERS
 from patterns2_edu.lessons.events import Answer
-from patterns2_edu.lessons.lookup import menu, shipped
+from patterns2_edu.lessons.lookup import pattern_menu, shipped
 from patterns2_edu.lessons.room import LessonRoom
 from tests.games import restart
 from tests.lessons.learner import answer, enter_the_league, play, press, work_through
@@ -31,8 +31,8 @@ def in_class(room, number, name="Ada"):
 
 def test_a_lessons_pattern_can_be_dealt_by_itself_under_its_house_rules(room):
     phone = Device(room.address).join("Ada")
-    assert teach(room)["lessons"] == menu()
-    for each in menu():
+    assert teach(room)["lessons"] == pattern_menu()
+    for each in pattern_menu():
         part = shipped(each["lesson"]).part(each["part"])
         teach(room, "deal lesson", lesson=each["lesson"], part=each["part"])
         view = phone.ask("/seat")["view"]
@@ -76,17 +76,17 @@ def test_what_she_answered_just_before_joining_comes_with_her_and_she_can_go_bac
     lesson = p2.lesson(1)
     board, card = OnLesson(lesson.board()), OnLesson(lesson.card("scoring"))
     card.press("22")
-    board.do("company", alone=False)
+    board.do("location", alone=False)
     board.do("find", text=room.address)
     assert board.do("new seat", name="Ada")["view"]["view"]["name"] == "Ada"
     assert (card.view["chosen"], where(card)["alone"]) == ("b", False)
     assert [row[1:] for row in p2.debrief().answers(1).rows] == [("22", "1")]
     card.press("18")
-    board.do("company", alone=True)
+    board.do("location", alone=True)
     assert (card.view["chosen"], "Lesson 1" in board.view["sheet"]["title"]) == ("b", True)
     assert "kept in Period 3" in where(board)["elsewhere"]
     assert "Period 3" not in str(board.screen.view)
-    board.do("company", alone=False)
+    board.do("location", alone=False)
     assert card.view["chosen"] == "c"
     assert "entrance" in board.do("leave")["view"]["form"]
     board.do("new seat", name="Grace")
@@ -104,7 +104,7 @@ def test_older_answers_may_be_someone_elses_so_she_is_asked_before_they_are_brou
 
 
 def test_working_alone_is_remembered_and_a_closed_room_is_named(room):
-    OnLesson(in_class(room, 1)).do("company", alone=True)
+    OnLesson(in_class(room, 1)).do("location", alone=True)
     new_kernel()
     assert (p2.lesson(1).alone, p2.lesson(2).alone) == (True, False)
     p2.host("Period 3").stop()
@@ -141,7 +141,7 @@ def test_words_typed_for_one_seat_are_not_saved_for_the_next(room):
     board.do("leave")
     board.do("new seat", name="Grace")
     assert card.on_step("press", values={"words": "Ada's words"}, owner=hers)["refusal"]
-    assert lesson.company.book.work().answers == ()
+    assert lesson.location.book.work().answers == ()
 
 
 def test_a_pattern_dealt_again_does_not_hide_the_game_that_she_played(room):
@@ -159,7 +159,7 @@ def test_a_pattern_dealt_again_does_not_hide_the_game_that_she_played(room):
 def test_a_hand_made_answer_reaches_neither_the_tally_nor_her_own_connection(room):
     lesson = in_class(room, 3)
     board, _ = OnLesson(lesson.board()), OnLesson(lesson.card("rivals"))
-    phone = Device(room.address, lesson.company.seat.connection.key)
+    phone = Device(room.address, lesson.location.seat.connection.key)
     for card in ("rivals", "useful", "invented"):
         made = {"lesson": 3, "card": card, "kind": "check", "question": "Rude", "words": "Rude"}
         phone.ask("/seat", {"type": "answer", "answer": made})
@@ -205,7 +205,7 @@ def test_the_debrief_reads_a_saved_class_and_leaves_out_the_round_in_play(room, 
     work_through(5, lesson)
     enter_the_league()
     room.start_round(p2.puzzle(1))
-    lesson.company.seat.sheet().query("A1")
+    lesson.location.seat.sheet().query("A1")
     room.stop()
     before = class_path("Period 3").read_bytes()
     review = p2.debrief("period 3")

@@ -126,7 +126,7 @@ def test_a_shipped_notebook_saves_the_same_for_other_hidden_patterns(path, tmp_p
 @each_of(COURSE)
 def test_a_lesson_that_was_played_shows_her_results_and_its_worked_answers_run(path):
     lesson, notebook = work_through(COURSE[path]), nbformat.read(path, 4)
-    before, prose = lesson.company.book.work(), "".join(cell.source for cell in notebook.cells)
+    before, prose = lesson.location.book.work(), "".join(cell.source for cell in notebook.cells)
     worked = re.findall(r"</summary>\s*```python\n(.*?)```\s*(?:```text\n(.*?)```)?", prose, re.S)
     assert len(worked) == prose.count("<details>") == prose.count("```python")
     given = len(notebook.cells)
@@ -137,8 +137,8 @@ def test_a_lesson_that_was_played_shows_her_results_and_its_worked_answers_run(p
     for cell, (_, printed) in zip(notebook.cells[given:], worked, strict=True):
         assert "".join(each.get("text", "") for each in cell.outputs) == printed
     assert " first!" not in json.dumps(outputs(notebook))
-    lesson.company.catch_up()
-    after = lesson.company.book.work()
+    lesson.location.catch_up()
+    after = lesson.location.book.work()
     assert after.sheets == before.sheets
     assert [each for each in before.answers if each not in after.answers] == []
 

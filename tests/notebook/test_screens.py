@@ -4,7 +4,7 @@ import ipywidgets
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.notebook.widgets.static_outputs import bundle, understudy
+from patterns2_edu.notebook.widgets.static_outputs import fallback_output, mime_bundle
 from tests.games import PATTERN, TEXT, finish, restart
 from tests.notebook.widget_driver import Remote
 
@@ -96,7 +96,12 @@ def test_stills_are_valid_svg_with_words_and_keep_names_as_text():
     game = p2.Round(PATTERN)
     sheet = game.join("<script>&")
     finish(sheet, -3)
-    stills = [understudy(sheet), bundle(game.reveal()), understudy(sheet), bundle(PATTERN)]
+    stills = [
+        fallback_output(sheet),
+        mime_bundle(game.reveal()),
+        fallback_output(sheet),
+        mime_bundle(PATTERN),
+    ]
     titles = [ElementTree.fromstring(still["image/svg+xml"])[0].text for still in stills]
     assert titles[0].startswith("<script>&'s sheet")
     assert "−3 points" in titles[2]

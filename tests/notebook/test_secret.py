@@ -7,7 +7,7 @@ from hypothesis import given
 
 import patterns2_edu as p2
 from patterns2_edu.game.pattern import Grid
-from patterns2_edu.notebook.widgets.static_outputs import bundle, understudy
+from patterns2_edu.notebook.widgets.static_outputs import fallback_output, mime_bundle
 from tests import games
 from tests.games import PATTERN, attempt, twin
 from tests.notebook.widget_driver import Remote
@@ -24,9 +24,9 @@ def all_that_is_shown(pattern, rules, moves):
         outcome = attempt(sheet, move)
         if isinstance(outcome, Exception):
             shown += traceback.format_exception(outcome)
-        shown += [repr(outcome), isinstance(outcome, Grid) and bundle(outcome)]
+        shown += [repr(outcome), isinstance(outcome, Grid) and mime_bundle(outcome)]
     for thing in (sheet, game, match):
-        shown += [repr(thing), understudy(thing)]
+        shown += [repr(thing), fallback_output(thing)]
     shown += [repr(sheet.history), sheet.score, repr(game.result)]
     for remote in remotes:
         shown += [remote.received, remote.screen.get_state(["view", "component"])]
@@ -56,7 +56,7 @@ def test_a_designer_shows_nothing_until_asked_and_never_in_a_trait(monkeypatch, 
         before = list(remote.received)
         assert remote.do("cover", covered=False)["view"]["grid"] == pattern
         texts = [repr(designer), repr(designer.pattern), str(designer.pattern)]
-        return before, remote.screen.view, texts, bundle(designer.pattern)
+        return before, remote.screen.view, texts, mime_bundle(designer.pattern)
 
     assert shown("one", PATTERN) == shown("other", p2.puzzle(8).pattern)
 

@@ -8,7 +8,7 @@ import pytest
 from matplotlib.figure import Figure
 
 import patterns2_edu as p2
-from patterns2_edu.notebook.widgets.science import bundle
+from patterns2_edu.notebook.widgets.science import mime_bundle
 from patterns2_edu.science.tournament import MAX_CALLS
 from tests.games import PATTERN, twin
 
@@ -122,7 +122,7 @@ def test_broken_scientists_are_reported_and_the_rest_are_kept():
 def test_a_tournament_shows_progress_a_table_and_a_plot_with_names_as_text(capsys):
     result = p2.tournament({"<b>$\\x$": p2.scientists.mirror}, [p2.puzzle(1)] * 2)
     assert "0/2" in capsys.readouterr().err
-    html = bundle(result)["text/html"]
+    html = mime_bundle(result)["text/html"]
     assert "<td>&lt;b&gt;$\\x$</td><td>27.0 ± 0.0</td>" in re.sub("<td .*?>", "<td>", html)
     assert 'alt="Mean scores. &lt;b&gt;' in html
     ax = Figure().subplots()

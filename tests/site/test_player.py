@@ -94,7 +94,9 @@ def test_her_own_lesson_is_set_done_on_another_device_and_collected(another_devi
     ask("teach=8B", "new lesson", content=as_sent(own_text()))
     ask("teach=8B", "new lesson")  # which is not finished
     offers = ask("teach=8B", "lessons to set")["answer"]
-    [name] = (each["name"] for each in offers if each["title"] == lookup.own(own_text()).title)
+    [name] = (
+        each["name"] for each in offers if each["title"] == lookup.own_lesson(own_text()).title
+    )
 
     another_device()
     query(link := f"lesson={name}&set=1", "B1")
@@ -107,7 +109,9 @@ def test_her_own_lesson_is_set_done_on_another_device_and_collected(another_devi
         "teach=8B", "collect", files=[{"name": file["name"], "content": as_sent(file["html"])}]
     )
     assert len(reply["answer"]["collected"]) == 1
-    assert [each["title"] for each in reply["view"]["homework"]] == [lookup.own(own_text()).title]
+    assert [each["title"] for each in reply["view"]["homework"]] == [
+        lookup.own_lesson(own_text()).title
+    ]
 
 
 def test_the_address_of_a_lesson_file_opens_on_another_device_or_says_what_to_ask_for(

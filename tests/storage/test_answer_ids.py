@@ -63,7 +63,7 @@ def test_rewording_every_option_changes_no_tally(name, lesson, in_words, by_id, 
 
 def test_a_reworded_card_still_shows_the_old_choice_and_does_not_take_it_twice():
     lesson = p2.lesson(2).load_work(SAVES / "work" / "earlier.patterns2")
-    player = Player(reworded(lesson.file), lesson.company.book.work())
+    player = Player(reworded(lesson.file), lesson.location.book.work())
     card = player.activity(player.lesson.step("failure"))
     assert (card.show().chosen, card.take({"press": "a"})) == ("a", None)
     assert card.take({"press": "b"}).values["option"] == "b"

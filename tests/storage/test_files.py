@@ -110,7 +110,7 @@ def test_a_report_and_her_work_are_the_same_after_a_restart(desk, capsys):
 
 
 def work_on(lesson, words):
-    lesson.company.solo.sheet(1).note(words)
+    lesson.location.solo.sheet(1).note(words)
     return lesson
 
 

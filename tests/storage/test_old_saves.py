@@ -156,7 +156,7 @@ def test_hypotheses_in_format_2(home):
 
 def test_lessons_in_format_2(home):
     shutil.copytree(Path(__file__).with_name("format-2"), home)
-    assert (p2.lesson(1).view().step.id, p2.lesson(1).company.solo.company.alone) == (
+    assert (p2.lesson(1).view().step.id, p2.lesson(1).location.solo.choice.alone) == (
         "scoring",
         True,
     )

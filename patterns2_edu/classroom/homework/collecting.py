@@ -12,7 +12,7 @@ from .actions import GiveWork, MoveAttempt, TakeWork
 from .downloads import SentFile, unzipped
 from .files import HomeworkState
 from .matching import NEW
-from .owners import Doubt, Owners, Placing, Submission
+from .owners import Doubt, OwnerFound, Owners, Submission
 from .saved_work import read_saved_work
 from .trail import Trail
 
@@ -129,7 +129,7 @@ class Collector:
         except (InputError, RuleError) as refusal:
             self._refusal = refusal
 
-    def _give(self, file: Submission, placing: Placing) -> Iterator[GiveWork]:
+    def _give(self, file: Submission, placing: OwnerFound) -> Iterator[GiveWork]:
         seat, moved, remember = placing
         before, self._refusal = HomeworkState.of(self._state()).changes, None
         for id in moved:

@@ -30,7 +30,7 @@ class Submission:
         return self.action.path
 
 
-class Placing(NamedTuple):
+class OwnerFound(NamedTuple):
     """The `seat` that a file goes to, and the collected files that must be `moved` there first.
 
     With `remember`, the room must note where this file lay, even if it has the work already.
@@ -60,28 +60,28 @@ class Owners:
     def _state(self) -> ClassState:
         return self._read_state()
 
-    def find(self, file: Submission) -> Placing | Doubt:
+    def find(self, file: Submission) -> OwnerFound | Doubt:
         """Return the seat for a file where all the evidence agrees, or else the doubt."""
         owner, related = self._match(file), self._related(file)
         likely = [seat for seat in owner.seats if seat]
         if again := [each for each in related if self._is_handed_in_again(each, file)]:
-            return Placing(seat) if (seat := again[-1].seat) else Doubt(likely, _TAKEN_BACK)
+            return OwnerFound(seat) if (seat := again[-1].seat) else Doubt(likely, _TAKEN_BACK)
         if holders := sorted({each.seat for each in related if each.seat}):
             if len(agreed := self._holders_that_fit(file, owner, related)) == 1:
-                return Placing(agreed.pop())
+                return OwnerFound(agreed.pop())
             return Doubt([*dict.fromkeys([*likely, *holders])], self._also_for(holders[0]))
         if related:
             return Doubt(likely, _TAKEN_BACK)
         why = self._doubt_about(file, owner) if owner.sure else self._why_unsure(file, owner)
-        return Doubt(likely, why) if why else Placing(owner.seats[0])
+        return Doubt(likely, why) if why else OwnerFound(owner.seats[0])
 
-    def correct(self, file: Submission, seat: int) -> Placing:
+    def correct(self, file: Submission, seat: int) -> OwnerFound:
         """Follow the teacher's answer, and move the file if she had given another before."""
         again = [each for each in self._related(file) if self._is_handed_in_again(each, file)]
         made_for_it = (each.seat for each in again if each.has_its_own_seat and each.seat)
         seat = seat or next(made_for_it, NEW)
         moved = tuple(each.id for each in again[::-1] if each.seat != seat)
-        return Placing(seat, moved, remember=not again)
+        return OwnerFound(seat, moved, remember=not again)
 
     def _holders_that_fit(
         self, file: Submission, owner: Owner, related: list[CollectedFile]

@@ -26,11 +26,11 @@ from ...game import events as ev
 from ...game.errors import InputError, PatternsError
 from ...game.notation import read_name
 from ...game.state import HOST, SOLO_SEAT
-from ...lessons.actions import GiveAnswer, NoteDown
-from ...lessons.activities.conference import opening
-from ...lessons.events import Answer, Answered, DraftsCarried, Turned
+from ...lessons.actions import GiveAnswer, LogEvent
+from ...lessons.activities.conference import convene_action
+from ...lessons.events import Answer, Answered, DraftsLoaded, Turned
 from ...lessons.file_format.lesson_file import LessonFile
-from ...lessons.lookup import SHIPPED, own, shipped
+from ...lessons.lookup import SHIPPED, own_lesson, shipped
 from ...lessons.room import LessonRoom
 from ...lessons.state import LessonRoomState
 from ...storage.codec import EDITS, MOVES, from_plain, to_plain
@@ -93,7 +93,9 @@ class WorkFile(msgspec.Struct, frozen=True, kw_only=True):
     def lesson_file(self) -> LessonFile:
         if self.text is None and self.lesson not in SHIPPED:
             raise InputError("It is for a lesson that this version of the kit does not have.")
-        return (shipped(self.lesson) if self.text is None else own(self.text)).with_set(self.set)
+        return (shipped(self.lesson) if self.text is None else own_lesson(self.text)).with_set(
+            self.set
+        )
 
 
 def work_in(room: LessonRoom, lesson: LessonFile, name: str) -> WorkFile:
@@ -108,7 +110,7 @@ def work_in(room: LessonRoom, lesson: LessonFile, name: str) -> WorkFile:
             message.pop(unused, None)
     text = lesson.text if lesson.is_own else None
     about = {"name": name, "lesson": lesson.number, "set": lesson.set, "text": text}
-    carried = (it for each in entries for it in each.events if isinstance(it, DraftsCarried))
+    carried = (it for each in entries for it in each.events if isinstance(it, DraftsLoaded))
     rewritten = [*map(answer_trace, _rewritten(entries).values())]
     rewritten += [each for event in carried for each in event.traces]
     done = {"moves": moves, "rewritten": rewritten}
@@ -161,7 +163,7 @@ def play_into(room: LessonRoom, work: WorkFile, lesson: LessonFile) -> None:
                 action = replace(lesson.part(number).dealt_to("You"), id=action.id)
             case _Go(step=step):
                 turned = Turned(SOLO_SEAT, lesson.number, lesson.step(step).id)
-                action = NoteDown(turned, id=action.id)
+                action = LogEvent(turned, id=action.id)
             case GiveAnswer(answer=answer):
                 earlier = answered[answer.card] = answered.get(answer.card, -1) + 1
                 hers = replace(answer, lesson=lesson.number)
@@ -169,7 +171,7 @@ def play_into(room: LessonRoom, work: WorkFile, lesson: LessonFile) -> None:
             case lab.Convene(pattern=pattern, seed=seed, story=story):
                 if not pattern:
                     raise InputError("Its conference has no pattern.")
-                start = replace(opening(lesson), minutes=None, lab_size=1, titles="open")
+                start = replace(convene_action(lesson), minutes=None, lab_size=1, titles="open")
                 action = replace(start, pattern=pattern, seed=seed, story=story, id=action.id)
         requests.append((action, seat if isinstance(action, lab.ConferenceAction) else SOLO_SEAT))
     for outcome in room.act_together(requests):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ...game.errors import RuleError
 from ...lessons.file_format.lesson_file import LessonFile
-from ...lessons.rotation import in_turn, note_set, read_sets
+from ...lessons.rotation import in_turn, read_sets, record_set
 from ...storage.files import saying_why_not, write_whole
 from ..base.state import ClassState
 from ..homework.files import HomeworkState
@@ -24,7 +24,7 @@ def set_aside(folder: Path, lesson: LessonFile, state: ClassState, chosen: int |
     if takes_a_turn(lesson, state):
         with saying_why_not(path := _printed_path(folder, lesson, state)):
             write_whole(path, bytes([number]))
-        note_set(folder, lesson, number)
+        record_set(folder, lesson, number)
     elif number != hers:
         raise RuleError(f"This class began the lesson with set {hers}, and keeps it. Print that.")
     return number

@@ -6,7 +6,7 @@ from random import Random
 
 from ...conference.local import among_computers
 from ...game.views import QUERIES_HELD
-from ...lessons.activities.conference import opening
+from ...lessons.activities.conference import convene_action
 from ...lessons.file_format.lesson_file import LessonFile
 from ...lessons.file_format.steps import BoardStep, Step
 from ...lessons.player import Player, StepView, step_name
@@ -42,9 +42,9 @@ class Walk:
 
     def look(self, number: int) -> StepView:
         step = self.lesson.steps[number - 1]
-        view = self.player(number).step_view(step, patient=True)
+        view = self.player(number).step_view(step, with_slow_results=True)
         if view.card.conference:
-            lab = among_computers(self.room, opening(self.lesson)).link.view()
+            lab = among_computers(self.room, convene_action(self.lesson)).link.view()
             return replace(view, conference=replace(lab, chairs=False))
         if not (sheet := view.card.sheet):
             return view

@@ -17,7 +17,6 @@ from . import (
 __all__ = [
     "bets",
     "boards",
-    "write_and_report",
     "conference",
     "designs",
     "laws",
@@ -26,4 +25,5 @@ __all__ = [
     "rivals",
     "twins",
     "warm_ups",
+    "write_and_report",
 ]

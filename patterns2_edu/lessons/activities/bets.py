@@ -28,8 +28,8 @@ _BET, _PASS, _NEXT = (
 _QUESTION = "What is in the ringed cell, how sure are you, and will you bet on it?"
 
 
-class Bets(Activity[Step], kind="bets"):
-    stages = True
+class BetsActivity(Activity[Step], kind="bets"):
+    has_stages = True
 
     def show(self) -> CardView:
         made = self.made()
@@ -59,7 +59,7 @@ class Bets(Activity[Step], kind="bets"):
         if not (offered := self.show().buttons):
             raise RuleError("You have made every forecast.")
         if (press := one_of(offered, values.get("press"))) == _NEXT:
-            return self.said("step", _QUESTION, "")
+            return self.make_answer("step", _QUESTION, "")
         guess = symbol_in(values)
         sure = one_of(as_choices(_CHANCES), values.get("sure"), "confidence").id
         _, cell, truth = _case(len(self.made()))
@@ -69,7 +69,9 @@ class Bets(Activity[Step], kind="bets"):
         reply = f"{cell} is {truth.phrase}. {outcome} {_was_it_wise(sure, bet)}"
         words = f"{guess.phrase.capitalize()} at {cell}, {sure} sure. {press.label}."
         scored = {"sure": sure, "right": str(right), "points": str(points)}
-        return self.said("step", _QUESTION, words, reply, option=press.id, symbol=guess, **scored)
+        return self.make_answer(
+            "step", _QUESTION, words, reply, option=press.id, symbol=guess, **scored
+        )
 
     def made(self) -> list[Answer]:
         return [each for each in self.past if each.words][:ROUNDS]

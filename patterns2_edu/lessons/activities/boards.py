@@ -11,7 +11,7 @@ from ..file_format.prose import read_prose
 from ..file_format.steps import BoardStep, Goal, SliderStep, Step
 
 
-class ReadOnly(Activity[Step], kind="read"):
+class ReadActivity(Activity[Step], kind="read"):
     def show(self) -> CardView:
         return CardView()
 
@@ -19,7 +19,7 @@ class ReadOnly(Activity[Step], kind="read"):
         return True
 
 
-class Sliding(Activity[SliderStep], kind="slider"):
+class SliderActivity(Activity[SliderStep], kind="slider"):
     def show(self) -> CardView:
         frames = tuple(Frame(read_prose(stop)) for stop in self.step.stops)
         return CardView("Explore", self.step.ask, frames=frames, slider=self.step.label)
@@ -28,7 +28,7 @@ class Sliding(Activity[SliderStep], kind="slider"):
         return True
 
 
-class Playing(Activity[BoardStep], kind="board"):
+class BoardActivity(Activity[BoardStep], kind="board"):
     def show(self) -> CardView:
         if self.step.pattern in self.work.missed and not self.work.played(self.step.pattern):
             raise NotYet("The class has finished this pattern. Go on to the next step.")

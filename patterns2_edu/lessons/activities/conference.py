@@ -9,7 +9,7 @@ from ..file_format.lesson_file import LessonFile
 from ..file_format.steps import ConferenceStep
 
 
-class Attending(Activity[ConferenceStep], kind="conference"):
+class ConferenceActivity(Activity[ConferenceStep], kind="conference"):
     def show(self) -> CardView:
         return CardView(conference=True)
 
@@ -20,7 +20,7 @@ class Attending(Activity[ConferenceStep], kind="conference"):
         return any(each.papers or each.tests for each in self.work.labs) or self.done()
 
 
-def opening(lesson: LessonFile) -> Convene:
+def convene_action(lesson: LessonFile) -> Convene:
     """What starts the lesson's conference. Unless the step has a grid, it lacks a pattern."""
     if not (step := lesson.conference):
         raise InputError(f'“{lesson.title}” has no conference. Try p2.lesson("conference").')

@@ -43,8 +43,8 @@ _RULE_CHOICES = tuple(map(Choice, _RULES, _RULES_IN_WORDS))
 _DRAW, _USE = Choice("draw", "Draw it"), Choice("use", "Make it my pattern")
 
 
-class TryOnATable(Activity[DesignStep], kind="design"):
-    slow = stages = True
+class DesignActivity(Activity[DesignStep], kind="design"):
+    slow = has_stages = True
 
     def show(self) -> CardView:
         tries = [
@@ -79,10 +79,10 @@ class TryOnATable(Activity[DesignStep], kind="design"):
             f"{signed(mosaic.designer_score)} under mosaic scoring."
         )
         made = {"option": expected.id, "held": str(found == expected), "grid": marks(grid)}
-        return self.said("step", _QUESTION, f"{expected.label}.", reply, **made)
+        return self.make_answer("step", _QUESTION, f"{expected.label}.", reply, **made)
 
 
-class DesignByRule(Activity[Step], kind="rules"):
+class RulesActivity(Activity[Step], kind="rules"):
     def show(self) -> CardView:
         rule = self.past[-1].values["rule"] if self.past else ""
         menu = Field("rule", "Each cell's number is…", "menu", _RULE_CHOICES, rule)
@@ -108,7 +108,7 @@ class DesignByRule(Activity[Step], kind="rules"):
         if self.past and self.past[-1].values["rule"] == rule.id:
             return None
         made = {"rule": rule.id, "code": rule.id, "grid": marks(_drawn(rule.id))}
-        return self.said(
+        return self.make_answer(
             "step", "A pattern by rule", f"Each cell's number is {rule.label}.", **made
         )
 

@@ -35,8 +35,8 @@ _WHERE = (*_PLACES, *_NEIGHBOURS)
 """These are saved as ids, so they must not be reworded."""
 
 
-class LawHunt(Activity[Step], kind="law hunt"):
-    stages = True
+class LawHuntActivity(Activity[Step], kind="law hunt"):
+    has_stages = True
 
     def show(self) -> CardView:
         last = self.past[-1] if self.past else None
@@ -70,7 +70,7 @@ class LawHunt(Activity[Step], kind="law hunt"):
             where = one_of(as_choices(_WHERE), values.get("where"), "place").id
             broken = breaches(_grid(0), symbol, where)
             reply = f"That fails at {listing(broken)}. Keep hunting." if broken else "It holds."
-            return self.said(
+            return self.make_answer(
                 "step", _HUNT, _in_words(symbol, where), reply, symbol=symbol, where=where
             )
         if not view.options:
@@ -83,7 +83,7 @@ class LawHunt(Activity[Step], kind="law hunt"):
             f"It held in {confirmed} of {LABS} labs. You could choose from "
             f"{len(SYMBOLS) * len(_WHERE)} laws, and {lucky} of them hold in your grid, by luck."
         )
-        return self.said(
+        return self.make_answer(
             "step",
             _HUNT,
             f"You predicted: {forecast.label}",

@@ -50,7 +50,7 @@ _ENTER = Choice("enter", "Enter the tournament")
 
 
 @dataclass(frozen=True)
-class Assembled:
+class AssembledScientist:
     """A scientist, as the ids of its four parts."""
 
     look: str
@@ -82,7 +82,7 @@ class Assembled:
         return {cell: seen.get(kin(cell), Symbol("circle")) for cell in CELLS}
 
 
-class BuildAScientist(Activity[Step], kind="scientist"):
+class ScientistActivity(Activity[Step], kind="scientist"):
     slow = True
 
     def show(self) -> CardView:
@@ -95,9 +95,9 @@ class BuildAScientist(Activity[Step], kind="scientist"):
             return view
         tries = [Remark(f"Entry {n}: {each.words}") for n, each in enumerate(self.past, 1)]
         view = replace(view, replies=tuple(tries[::-1][:3]))
-        if not self.patient:
+        if not self.with_slow_results:
             return replace(view, pending=last.get("scores", "none"))
-        result = _among_ours(_entrant("yours", self.past[-1]))
+        result = _with_computers(_entrant("yours", self.past[-1]))
         return replace(view, chart=charts.tournament(result), lines=(result.CAUTION,))
 
     def take(self, values: Values) -> Answer | None:
@@ -105,7 +105,7 @@ class BuildAScientist(Activity[Step], kind="scientist"):
         parts = {m.name: one_of(m.options, values.get(m.name), "scientist's part") for m in _MENUS}
         ids = {name: part.id for name, part in parts.items()}
         program = "\n".join(f"{menu.label} {parts[menu.name].label}." for menu in _MENUS)
-        _, entry = enter(self.lesson.number, self.step.id, Assembled(**ids), program)
+        _, entry = enter(self.lesson.number, self.step.id, AssembledScientist(**ids), program)
         entry = replace(entry, values=entry.values | ids)
         return None if self.past and self.past[-1].values == entry.values else entry
 
@@ -118,7 +118,7 @@ def enter(
     words = f"Mean score {mean}, observing {observed} cells, with {games} games finished."
     values = {"scores": " ".join(map(str, mine.scores)), "code": code.strip()[:ANSWER_LIMIT]}
     entry = Answer(lesson, card, "step", "My scientist in the tournament", words, "", values)
-    return _among_ours(mine), entry
+    return _with_computers(mine), entry
 
 
 def best_of(name: str, entries: Iterable[Answer]) -> Entrant:
@@ -128,12 +128,12 @@ def best_of(name: str, entries: Iterable[Answer]) -> Entrant:
 
 
 @cache
-def house_team(*names: str) -> Tournament:
+def computer_tournament(*names: str) -> Tournament:
     return tournament([getattr(scientists, name) for name in names], _patterns(), progress=False)
 
 
-def _among_ours(mine: Entrant) -> Tournament:
-    return Tournament([mine, *house_team("bayesian", "mirror", "neighbour").values()])
+def _with_computers(mine: Entrant) -> Tournament:
+    return Tournament([mine, *computer_tournament("bayesian", "mirror", "neighbour").values()])
 
 
 def _patterns() -> list[Puzzle]:

@@ -26,7 +26,7 @@ def option_in(step: steps.QuestionStep, answer: Answer) -> steps.Option | None:
     return next((each for each in step.options if each.id == answer.values.get("option")), None)
 
 
-class Asking(Activity[Q]):
+class QuestionActivity(Activity[Q]):
     @property
     def choices(self) -> tuple[Choice, ...]:
         return tuple(Choice(each.id, each.text) for each in self.step.options)
@@ -59,12 +59,12 @@ class Asking(Activity[Q]):
         if drawn := self.step.draws:
             view = replace(view, panels=(Panel(drawn.caption, drawn.symbols),))
         try:
-            return results.added(self, view, self.step.shows, self.step.pattern or 1)
+            return results.with_result(self, view, self.step.shows, self.step.pattern or 1)
         except NotYet as wait:
             return replace(view, replies=(*view.replies, Remark(str(wait))))
 
 
-class Predicting(Asking[steps.PredictStep], kind="predict"):
+class PredictActivity(QuestionActivity[steps.PredictStep], kind="predict"):
     """It stands once it is made."""
 
     def show(self) -> CardView:
@@ -88,13 +88,15 @@ class Predicting(Asking[steps.PredictStep], kind="predict"):
             return None
         if self.done():
             raise RuleError(_TOO_LATE)
-        return self.said("prediction", self.step.ask, option.text, option.reply, option=option.id)
+        return self.make_answer(
+            "prediction", self.step.ask, option.text, option.reply, option=option.id
+        )
 
     def done(self) -> bool:
         return bool(self.past or (self.step.before and self.other(self.step.before).begun()))
 
 
-class Surveying(Asking[steps.SurveyStep], kind="survey"):
+class SurveyActivity(QuestionActivity[steps.SurveyStep], kind="survey"):
     def show(self) -> CardView:
         view = self.question("What do you think?")
         if self.past:
@@ -105,10 +107,10 @@ class Surveying(Asking[steps.SurveyStep], kind="survey"):
         option = self.pressed(values)
         if self.past:
             return None
-        return self.said("check", self.step.ask, option.text, option=option.id)
+        return self.make_answer("check", self.step.ask, option.text, option=option.id)
 
 
-class SelfCheck(Asking[C]):
+class SelfCheckActivity(QuestionActivity[C]):
     """It has a right answer, and may be tried again."""
 
     def judged(self, view: CardView) -> CardView:
@@ -119,9 +121,11 @@ class SelfCheck(Asking[C]):
 
     def answer(self, words: str, option: steps.Option | None, otherwise: str = "") -> Answer:
         if not option:
-            return self.said("check", self.step.ask, words, otherwise)
+            return self.make_answer("check", self.step.ask, words, otherwise)
         verdict = {"done": "right"} if option.id == self.step.right else {}
-        return self.said("check", self.step.ask, words, option.reply, option=option.id, **verdict)
+        return self.make_answer(
+            "check", self.step.ask, words, option.reply, option=option.id, **verdict
+        )
 
     def done(self) -> bool:
         options = (option_in(self.step, each) for each in self.past)
@@ -129,7 +133,7 @@ class SelfCheck(Asking[C]):
         return any("done" in each.values for each in self.past) or any(right)
 
 
-class Checking(SelfCheck[steps.CheckStep], kind="check"):
+class CheckActivity(SelfCheckActivity[steps.CheckStep], kind="check"):
     def show(self) -> CardView:
         return self.judged(replace(self.question("Check yourself"), options=self.choices))
 
@@ -140,7 +144,7 @@ class Checking(SelfCheck[steps.CheckStep], kind="check"):
         return self.answer(option.text, option)
 
 
-class Calculating(SelfCheck[steps.FractionStep], kind="fraction"):
+class FractionActivity(SelfCheckActivity[steps.FractionStep], kind="fraction"):
     def show(self) -> CardView:
         typed = self.past[-1].words if self.past else ""
         box = Field("number", "A fraction, like 3/4", "line", value=typed)
@@ -155,11 +159,11 @@ class Calculating(SelfCheck[steps.FractionStep], kind="fraction"):
         return self.answer(words, next(near, None), self.step.otherwise)
 
 
-class Results(Activity[steps.ResultStep], kind="result"):
+class ResultActivity(Activity[steps.ResultStep], kind="result"):
     def show(self) -> CardView:
         forecast = self.other(self.step.prediction) if self.step.prediction else None
         view = CardView("Your results", self.step.title)
-        view = results.added(self, view, self.step.shows, self.step.pattern)
+        view = results.with_result(self, view, self.step.shows, self.step.pattern)
         if forecast and not forecast.done():
             raise NotYet("Predict first! Answer the Predict card to see your results.")
         said = [f"You predicted: {each.words}" for each in forecast.past[-1:]] if forecast else []

@@ -13,8 +13,8 @@ _NEXT = Choice("next", "Next case")
 _QUESTION = "Which cell decides between the rivals?"
 
 
-class Rivals(Activity[RivalsStep], kind="rivals"):
-    stages = True
+class RivalsActivity(Activity[RivalsStep], kind="rivals"):
+    has_stages = True
 
     def show(self) -> CardView:
         number, case, last = self._place()
@@ -39,12 +39,14 @@ class Rivals(Activity[RivalsStep], kind="rivals"):
             raise RuleError("You have decided every case.")
         if last and "solved" in last.values:
             one_of([_NEXT], values.get("press"))
-            return self.said("step", _QUESTION, "", case=str(number + 1))
+            return self.make_answer("step", _QUESTION, "", case=str(number + 1))
         cell = Cell(values.get("press", ""))
         if last and last.words == cell:
             return None
         solved = {"solved": "yes"} if cell in case.deciding() else {}
-        return self.said("step", _QUESTION, cell, _reply(case, cell), case=str(number), **solved)
+        return self.make_answer(
+            "step", _QUESTION, cell, _reply(case, cell), case=str(number), **solved
+        )
 
     def done(self) -> bool:
         number, _, last = self._place()

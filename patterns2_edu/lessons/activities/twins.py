@@ -13,7 +13,7 @@ _TASK = "Draw two different grids that both fit everything you observed."
 _NAMES = ("first", "second")
 
 
-class Twins(Activity[PatternStep], kind="twins"):
+class TwinsActivity(Activity[PatternStep], kind="twins"):
     def show(self) -> CardView:
         sheet = self.finished(self.step.pattern)
         first, second = _grids(sheet, self.past[-1].values if self.past else {})
@@ -37,7 +37,7 @@ class Twins(Activity[PatternStep], kind="twins"):
         verdict = _verdict(sheet, first, second)
         words = "I drew both." if verdict.good else "I made a start."
         drawn = {"first": marks(first), "second": marks(second), "seen": marks(sheet.observations)}
-        return self.said("draft", _TASK, words, verdict.text, **drawn)
+        return self.make_answer("draft", _TASK, words, verdict.text, **drawn)
 
     def done(self) -> bool:
         if not (sheet := self.work.played(self.step.pattern)):

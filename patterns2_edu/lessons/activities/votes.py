@@ -11,7 +11,7 @@ from ..activity import Values
 from ..cards import CardView
 from ..events import Answer, AnswerKind, PollStage
 from ..file_format.steps import PredictStep, QuestionStep
-from .questions import Asking, option_in
+from .questions import QuestionActivity, option_in
 
 FIRST, SECOND = "first", "second"
 TASKS: dict[PollStage, str] = {
@@ -28,7 +28,7 @@ def vote_in(ballot: str, answers: list[Answer]) -> Answer | None:
     return next(reversed(cast or early), None)
 
 
-class Voting(Asking[QuestionStep]):
+class VoteActivity(QuestionActivity[QuestionStep]):
     @property
     def stage(self) -> PollStage:
         return self.work.pacing.polls[self.lesson.number_of(self.step.id)]
@@ -61,7 +61,7 @@ class Voting(Asking[QuestionStep]):
             return None
         kind: AnswerKind = "prediction" if isinstance(self.step, PredictStep) else "check"
         question = f"{self.step.ask} ({ballot.capitalize()} vote)"
-        return self.said(kind, question, option.text, option=option.id, ballot=ballot)
+        return self.make_answer(kind, question, option.text, option=option.id, ballot=ballot)
 
     def done(self) -> bool:
         return bool(vote_in(self.ballot, self.past))

@@ -27,8 +27,8 @@ Trial = tuple[str, bool]
 """What was tried, and whether Nature accepted it."""
 
 
-class YesOrNo(Activity[Step]):
-    stages = True
+class YesOrNoActivity(Activity[Step]):
+    has_stages = True
     name: ClassVar[str]
     opening: ClassVar[str]
     start: ClassVar[str]
@@ -69,16 +69,18 @@ class YesOrNo(Activity[Step]):
             raise RuleError("This game is over.")
         press = one_of(offered, values.get("press"))
         if press in (_READY, _BACK):
-            return self.said("step", self.opening, "", ready=str(press == _READY))
+            return self.make_answer("step", self.opening, "", ready=str(press == _READY))
         if press == _ANNOUNCE:
             if not (rule := read_answer(values.get("rule", ""))):
                 raise InputError("Write your rule first.")
-            return self.said("step", self.opening, f"My rule: {rule}", rule=rule)
+            return self.make_answer("step", self.opening, f"My rule: {rule}", rule=rule)
         if press in _EXPECT:
             return self._try(values.get("trial", ""), press)
         case, truth = list(self.cases.items())[len(self._replies())]
         reply = f"Nature says {'yes' if truth else 'no'}."
-        return self.said("step", self.opening, f"{case} {press.label}.", reply, case=press.id)
+        return self.make_answer(
+            "step", self.opening, f"{case} {press.label}.", reply, case=press.id
+        )
 
     def done(self) -> bool:
         return len(self._replies()) == len(self.cases)
@@ -99,7 +101,7 @@ class YesOrNo(Activity[Step]):
         surprise = "as you expected" if fits == (expected.id == "yes") else "which is a surprise"
         reply = f"Nature says {'yes' if fits else 'no'} to {tried}, {surprise}."
         made = {"trial": tried, "fits": str(fits), "expect": expected.id}
-        return self.said("step", self.opening, f"{tried}: {expected.label}.", reply, **made)
+        return self.make_answer("step", self.opening, f"{tried}: {expected.label}.", reply, **made)
 
     def _trials(self) -> list[Trial]:
         made = (each.values for each in self.past if "trial" in each.values)
@@ -128,7 +130,7 @@ class YesOrNo(Activity[Step]):
         )
 
 
-class Triples(YesOrNo, kind="triples"):
+class TriplesActivity(YesOrNoActivity, kind="triples"):
     name = "2-4-6"
     opening = "Nature has a rule for three numbers, and 2, 4, 6 fits it. Try others to find it."
     start = "2, 4, 6"
@@ -162,7 +164,7 @@ def _follows(last: str, card: str) -> bool:
     return (int(last[:-1]) % 2 == 1) == (card[-1] in "♥♦")
 
 
-class Eleusis(YesOrNo, kind="eleusis"):
+class EleusisActivity(YesOrNoActivity, kind="eleusis"):
     name = "Eleusis, simplified"
     opening = "Nature has a rule for which card may follow which. Play cards to find it."
     start = "5♠"

@@ -11,10 +11,10 @@ from ..file_format.steps import Step, WriteStep
 from ..work import REFLECTION
 
 SAVE_WORK = "save work"
-"""This press needs her whole room, so the lesson's desk answers it."""
+"""This press needs her whole room, so the lesson's controller answers it."""
 
 
-class Writing(Activity[WriteStep], kind="write"):
+class WriteActivity(Activity[WriteStep], kind="write"):
     def show(self) -> CardView:
         closing = self.step.id == REFLECTION
         label, box = ("Look back", "Your reflection") if closing else ("Write", "Your answer")
@@ -25,7 +25,7 @@ class Writing(Activity[WriteStep], kind="write"):
     def take(self, values: Values) -> Answer:
         if "words" not in values:
             raise InputError("This card has no buttons. Write in its box.")
-        return self.said(
+        return self.make_answer(
             "reflection" if self.step.id == REFLECTION else "draft", self.step.ask, values["words"]
         )
 
@@ -36,7 +36,7 @@ class Writing(Activity[WriteStep], kind="write"):
         return self.past[-1].words if self.past else ""
 
 
-class Reporting(Activity[Step], kind="report"):
+class ReportActivity(Activity[Step], kind="report"):
     slow = True  # a seat may hold megabytes
 
     def show(self) -> CardView:

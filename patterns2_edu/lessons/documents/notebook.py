@@ -44,7 +44,7 @@ class Source(NamedTuple):
 
 def sources(lesson: LessonFile) -> dict[str, Source]:
     """The code of each step: its exercises by their cells' ids, and its card by the step's."""
-    cards = {step.id: Source(step, None, _call(step)) for step in lesson.steps}
+    cards = {step.id: Source(step, None, _showing_code(step)) for step in lesson.steps}
     return cards | {
         _exercise_id(lesson, step, n): Source(step, n, exercise.code)
         for step in lesson.steps
@@ -53,7 +53,7 @@ def sources(lesson: LessonFile) -> dict[str, Source]:
     }
 
 
-def _call(step: Step) -> str:
+def _showing_code(step: Step) -> str:
     """The code that shows a step, if it has more than prose."""
     if isinstance(step, BoardStep):
         return f"lesson.board({step.pattern})"
@@ -77,17 +77,17 @@ def _cells(lesson: LessonFile, file: str) -> Iterator[tuple[str, str, str]]:
         if n == 0:
             prose = [f"# {escaped(repr(lesson))}", about, *prose, _HOW, _TYPING * typed]
         yield "markdown", _joined(*prose), ""
-        if code := (opening * (n == 0) + _call(step)).strip():
+        if code := (opening * (n == 0) + _showing_code(step)).strip():
             yield "code", code, ""
         for place, exercise in enumerate(step.python):
             yield "markdown", markdown(exercise.text), ""
             if exercise.code is not None:
                 yield "code", exercise.code.strip(), _exercise_id(lesson, step, place)
-            yield "markdown", _worked(exercise), ""
+            yield "markdown", _worked_answer(exercise), ""
     yield "markdown", _joined(markdown(keys.onward), _SAVED), ""
 
 
-def _worked(exercise: Exercise) -> str:
+def _worked_answer(exercise: Exercise) -> str:
     if not exercise.answer:
         return ""
     return _joined(

@@ -21,7 +21,7 @@ def plan(lesson: LessonFile, notebook: str, worksheet: str, cards: str) -> str:
     notes = lesson.keys.plan
     nature = f" and [the Nature cards]({cards})" * bool(lesson.parts)
     printed = f" With no devices, [the worksheet]({worksheet}){nature}."
-    questions = [[escaped(q.ask), _spoken(q.reply), _spoken(q.then)] for q in notes.questions]
+    questions = [[escaped(q.ask), _in_quotes(q.reply), _in_quotes(q.then)] for q in notes.questions]
     sections = {
         "Prepare": [f"{'' if lesson.is_own else _HOST} {markdown(notes.prepare)}".strip()],
         "Steps": [_table(["Minutes", "Step", "Do", "Say"], list(_script(lesson)))],
@@ -62,7 +62,7 @@ def _script(lesson: LessonFile) -> Iterator[list[str]]:
             notes = {"": cue.do, "**Expect:** ": cue.expect, "**If time is short:** ": cue.cut}
             do = " ".join(label + markdown(text) for label, text in notes.items() if text)
             when = f"{minute}–{minute + cue.minutes}"
-            yield [when, str(number), " ".join(do.split()), _spoken(cue.say)]
+            yield [when, str(number), " ".join(do.split()), _in_quotes(cue.say)]
             minute += cue.minutes
 
 
@@ -112,5 +112,5 @@ def _table(headings: list[str], rows: list[list[str]]) -> str:
     return table([headings, *rows]) if rows else ""
 
 
-def _spoken(words: str) -> str:
+def _in_quotes(words: str) -> str:
     return words and f'"{escaped(words)}"'

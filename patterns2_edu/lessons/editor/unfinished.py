@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from ..file_format.faults import Fault, Key, Section
 from ..file_format.lesson_file import LessonFile
-from ..file_format.prose import tangle
+from ..file_format.prose import markup_fault
 from ..file_format.toml_text import as_table
 from .forms import KeyForm, Table, lesson_forms, strings
 
@@ -38,5 +38,5 @@ def _step_faults(forms: tuple[KeyForm, ...], step: Table) -> Iterator[Fault]:
 
 def _markup_faults(forms: tuple[KeyForm, ...], table: Table) -> Iterator[Fault]:
     for form, holder, key in strings(forms, table):
-        if form.control in ("text", "line") and (why := tangle(holder[key])):
+        if form.control in ("text", "line") and (why := markup_fault(holder[key])):
             yield Fault("{sentence}", {"sentence": why})

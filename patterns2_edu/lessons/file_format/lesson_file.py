@@ -49,7 +49,7 @@ class PatternKeys(Keys, frozen=True, kw_only=True):
     others: Annotated[tuple[OtherPattern, ...], Meta(max_length=MAX_SETS - 1)] = ()
 
 
-class Probe(Keys, frozen=True, kw_only=True):
+class PlanQuestion(Keys, frozen=True, kw_only=True):
     """A question for the teacher to ask, the reply that is likely, and how to go on from it."""
 
     ask: Line
@@ -63,7 +63,7 @@ class Plan(Keys, frozen=True, kw_only=True):
     materials: Text = ""
     aims: tuple[Line, ...] = ()
     prepare: Text = ""
-    questions: tuple[Probe, ...] = ()
+    questions: tuple[PlanQuestion, ...] = ()
     misconceptions: Text = ""
     support: Text = ""
     answers: Text = ""

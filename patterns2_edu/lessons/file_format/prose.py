@@ -38,13 +38,13 @@ class Prose:
 @lru_cache(maxsize=1_000)
 def read_prose(text: str) -> tuple[Prose, ...]:
     """The elements of some Markdown. If it is too tangled to read, it is shown as it was typed."""
-    if tangle(text):
+    if markup_fault(text):
         return plain(text)
     return tuple(_children(SyntaxTreeNode(_reader().parse(text))))
 
 
 @lru_cache(maxsize=1_000)
-def tangle(text: str) -> str:
+def markup_fault(text: str) -> str:
     """Why its markup cannot be read, if it cannot."""
     blocks = (block.split("\n") for block in text.split("\n\n"))
     # Short rows are filled out, so a few characters can make a vast table.
@@ -73,10 +73,10 @@ def from_typed(typed: str) -> str:
     return _with_line_ends(typed, lambda end: end.replace("\\", "\\\\").replace("\n", "\\\n"))
 
 
-def words(prose: tuple[Prose, ...]) -> str:
+def plain_words(prose: tuple[Prose, ...]) -> str:
     """For reading aloud."""
     pieces = (
-        words(each.children) + " " * (each.tag in ("p", "th", "td", "br"))
+        plain_words(each.children) + " " * (each.tag in ("p", "th", "td", "br"))
         if each.children or each.tag == "br"
         else each.text
         for each in prose
@@ -107,7 +107,7 @@ def _reader() -> MarkdownIt:
 
 def _with_line_ends(text: str, change: Callable[[str], str]) -> str:
     """Changes the ends of lines inside paragraphs, and not those that make lists and tables."""
-    if tangle(text):
+    if markup_fault(text):
         return text
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
     for token in reversed(_reader().parse(text)):

@@ -23,7 +23,7 @@ Id = Annotated[str, Meta(min_length=1, max_length=40)]
 Line = Annotated[str, Meta(max_length=NOTE_LIMIT)]
 Text = Annotated[str, Meta(max_length=MAX_PROSE)]
 """Prose, in the part of Markdown that `prose.py` reads."""
-Finding = Literal[
+ResultKind = Literal[
     "prices",
     "timeline",
     "decisive",
@@ -51,7 +51,7 @@ class Keys(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return f"<{type(self).__name__}>"  # it may hold a pattern or a right answer
 
 
-class Cue(Keys, frozen=True, kw_only=True):
+class ScriptRow(Keys, frozen=True, kw_only=True):
     """A row of the teacher's script, with the answers to `expect` and what to `cut` if late."""
 
     minutes: Annotated[int, Meta(ge=1, le=600)]
@@ -107,7 +107,7 @@ class Step(Keys, frozen=True, kw_only=True):
     after: str = ""
     queries: bool = True
     reveals: int | None = None
-    script: tuple[Cue, ...] = ()
+    script: tuple[ScriptRow, ...] = ()
     python: tuple[Exercise, ...] = ()
 
 
@@ -134,7 +134,7 @@ class QuestionStep(Step, frozen=True, kw_only=True):
     options: Annotated[tuple[Option, ...], Meta(min_length=1, max_length=MAX_OPTIONS)]
     pattern: int | None = None
     figures: Annotated[tuple[Figure, ...], Meta(max_length=3)] = ()
-    shows: Finding | None = None
+    shows: ResultKind | None = None
     draws: Figure | None = None
     vote: bool = False
 
@@ -203,7 +203,7 @@ class ResultStep(PatternStep, frozen=True, kw_only=True):
     """It waits for the step whose id is `prediction`, and reminds her of what she said there."""
 
     title: Line
-    shows: Finding
+    shows: ResultKind
     prediction: str = ""
 
 

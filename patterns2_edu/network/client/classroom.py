@@ -28,7 +28,7 @@ from ...game.rules import Rules, as_rules
 from ...game.views import RoundView
 from ...game.words import quoted
 from ...lessons.file_format.lesson_file import MAX_STEPS
-from ...lessons.lookup import Which, find
+from ...lessons.lookup import LessonSource, find
 from ...reports.table import Table
 from ...service.messages import EraseRoom, EraseSeat, Simulate
 from ...storage.codec import read_as
@@ -70,7 +70,9 @@ class Classroom(RoomHandle):
         else:
             self._order(StartRound(chosen, number, as_pattern(pattern), story))
 
-    def teach(self, lesson: Which, *, paced: bool | None = None, set: int | None = None) -> None:
+    def teach(
+        self, lesson: LessonSource, *, paced: bool | None = None, set: int | None = None
+    ) -> None:
         """Give every seat a whole lesson, a step at a time. It takes what `p2.lesson` takes.
 
         With `paced=True` the class stays together, and you move it on. Otherwise each goes at her
@@ -162,7 +164,7 @@ class Classroom(RoomHandle):
             send({})
         return read_as(Collection, replies[0])
 
-    def attempts(self, lesson: Which | None = None) -> Table:
+    def attempts(self, lesson: LessonSource | None = None) -> Table:
         """Each attempt of those who have handed in homework, with its id and whether it counts."""
         rows: list[tuple[str, ...]] = [
             (hers.title, hers.name, it.id, " ".join(it.work), it.why, it.file or "")
@@ -172,7 +174,7 @@ class Classroom(RoomHandle):
         headings = "Lesson", "Student", "Attempt", "Work", "Does it count?", "File"
         return Table(headings, rows, "No homework has been collected yet.")
 
-    def choose_attempt(self, who: str, lesson: Which, attempt: str | None) -> None:
+    def choose_attempt(self, who: str, lesson: LessonSource, attempt: str | None) -> None:
         """Make one of a student's attempts count. With None, the most complete does again."""
         id = None if attempt is None else read_name(attempt)
         self._order(ChooseAttempt(self._seat_of(who), find(lesson).number, id))
@@ -185,7 +187,7 @@ class Classroom(RoomHandle):
         """Take an attempt out of the records. Its file can be collected again."""
         self._order(TakeBack(read_name(attempt)))
 
-    def _attempts(self, lesson: Which | None) -> list[StudentAttempts]:
+    def _attempts(self, lesson: LessonSource | None) -> list[StudentAttempts]:
         request = ListAttempts(None if lesson is None else find(lesson).number)
         return read_as(list[StudentAttempts], self._send(request)["answer"])
 

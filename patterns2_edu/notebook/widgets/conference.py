@@ -1,4 +1,4 @@
-"""The desks of a conference in this kernel: a lab's, and that of whoever runs it."""
+"""The controllers of a conference in this kernel: a lab's, and that of whoever runs it."""
 
 from dataclasses import dataclass
 
@@ -7,14 +7,14 @@ from ...conference.handles import LabLink
 from ...conference.local import Conference
 from ...conference.views import ChairView, LabView
 from ...storage.codec import from_plain
-from .controllers import Desk
+from .controllers import Controller
 
 AT_A_LAB = {**FROM_A_LAB, **FROM_THE_CHAIR}
 """Alone, she runs the conference too."""
 
 
 @dataclass(repr=False)
-class LabDesk(Desk):
+class LabController(Controller):
     link: LabLink
     component = "lab"
     has_secret = False
@@ -28,7 +28,7 @@ class LabDesk(Desk):
 
 
 @dataclass(repr=False)
-class HallDesk(Desk):
+class ChairController(Controller):
     meeting: Conference
     component = "hall"
     has_secret = False

@@ -1,4 +1,4 @@
-"""What a desk is, and those of a sheet and of a Designer."""
+"""What a controller is, and those of a sheet and of a Designer."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -18,7 +18,7 @@ from ...science.trial import try_out
 from ...storage.codec import EDITS, MOVES, from_plain
 
 
-class Desk(ABC):
+class Controller(ABC):
     """The kernel's side of one screen."""
 
     component: str
@@ -34,23 +34,23 @@ class Desk(ABC):
     def handle(self, message: object) -> object:
         """Carry out what the screen asks, or refuse. A question has an answer."""
 
-    def reset(self) -> None:  # noqa: B027 (most desks hold no secret)
+    def reset(self) -> None:  # noqa: B027 (most controllers hold no secret)
         """A screen has just appeared, perhaps on a projector: cover whatever is secret."""
 
 
-class Followable(Protocol):
+class Watchable(Protocol):
     """A room, or a link to one."""
 
     def catch_up(self) -> None: ...
     def watch(self, watcher: Callable[[], None]) -> None: ...
 
 
-def attend(desk: Desk, source: Followable, message: object) -> object:
+def dispatch(controller: Controller, source: Watchable, message: object) -> object:
     """Take a screen's message. Those that only ask for a view take in what others have played."""
     if kind_of(message) == "hello":
-        desk.reset()
+        controller.reset()
     if kind_of(message) not in ("hello", "refresh"):
-        return desk.handle(message)
+        return controller.handle(message)
     source.catch_up()
     return None
 
@@ -79,7 +79,7 @@ _ON_A_DRAFT: dict[str, type[Edit | Cover | Share | questions.AskTrial]] = {
 
 
 @dataclass
-class SheetDesk(Desk):
+class SheetController(Controller):
     sheet: Sheet
     component = "sheet"
     has_secret = False
@@ -101,7 +101,7 @@ class SheetDesk(Desk):
 
 
 @dataclass
-class DraftDesk(Desk):
+class DraftController(Controller):
     room: Room
     seat: int
     title: str

@@ -16,9 +16,9 @@ from ...local_play.designer import Designer
 from ...local_play.progress import Progress
 from ..card import Card
 from ..lesson import Lesson
-from .controllers import DraftDesk, SheetDesk
+from .controllers import DraftController, SheetController
 from .screen import Screen
-from .static_outputs import understudy
+from .static_outputs import fallback_output
 
 _screens: dict[Any, Screen] = {}
 
@@ -36,35 +36,35 @@ def show_live(thing: Any) -> None:
     display(
         {"application/vnd.jupyter.widget-view+json": handle, "text/plain": repr(thing)}, raw=True
     )
-    display(understudy(thing, hosting=screen.component == "dashboard"), raw=True)
+    display(fallback_output(thing, hosting=screen.component == "dashboard"), raw=True)
 
 
 def _open(thing: Any) -> Screen:
-    """Each kind's desk is imported when it is first shown, so that a sheet waits for no other."""
+    """Return a new widget. Imports are late, so that a sheet waits for no other screen's code."""
     if isinstance(thing, Lesson | Card):
-        from .lessons import LessonDesk
+        from .lessons import LessonController
 
-        return Screen(LessonDesk(thing), thing.company)
+        return Screen(LessonController(thing), thing.location)
     if isinstance(thing, Progress):
-        from .puzzle_picker import ShelfDesk
+        from .puzzle_picker import PuzzlePickerController
 
-        return Screen(ShelfDesk(thing), thing)
+        return Screen(PuzzlePickerController(thing), thing)
     if isinstance(thing, Sheet) and isinstance(thing.link, LocalLink):
-        return Screen(SheetDesk(thing), thing.link)
+        return Screen(SheetController(thing), thing.link)
     if isinstance(thing, Lab) and isinstance(thing.link, LocalLabLink):
-        from .conference import LabDesk
+        from .conference import LabController
 
-        return Screen(LabDesk(thing.link), thing.link)
+        return Screen(LabController(thing.link), thing.link)
     if isinstance(thing, Conference):
-        from .conference import HallDesk
+        from .conference import ChairController
 
-        return Screen(HallDesk(thing), thing.room)
+        return Screen(ChairController(thing), thing.room)
     if isinstance(thing, Designer):
-        return Screen(DraftDesk(thing.room, HOST, thing.view().title), thing.room)
+        return Screen(DraftController(thing.room, HOST, thing.view().title), thing.room)
     if isinstance(thing, Round | Match):
-        from .shared_screen import TableDesk
+        from .shared_screen import SharedScreenController
 
-        return Screen(TableDesk(thing), thing.room)
+        return Screen(SharedScreenController(thing), thing.room)
     from .remote import screen_for
 
     return screen_for(thing)

@@ -6,7 +6,7 @@ import ipywidgets
 from IPython.display import display
 
 
-def offer(line: str, label: str, play: Callable[[], None]) -> None:
+def show_button(line: str, label: str, play: Callable[[], None]) -> None:
     """Show the line, and a button that calls `play` once and shows its output in the same place."""
     button, output = ipywidgets.Button(description=label), ipywidgets.Output()
     both = ipywidgets.VBox([button, output])

@@ -1,4 +1,4 @@
-"""The desk of the puzzle shelf, where a solo player picks a puzzle and plays it in place."""
+"""The controller of the puzzle shelf, where a solo player picks a puzzle and plays it in place."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from ...local_play.progress import Level, Progress
 from ...local_play.solo import play
 from ...puzzles import LEVELS, puzzle
 from ...storage.codec import from_plain
-from .controllers import Desk, SheetDesk
+from .controllers import Controller, SheetController
 
 
 @dataclass(frozen=True)
@@ -25,46 +25,46 @@ class PutBack:
     pass
 
 
-_ON_THE_SHELF: dict[str, type[Choose | PutBack]] = {"choose": Choose, "put back": PutBack}
+_PICKER_MESSAGES: dict[str, type[Choose | PutBack]] = {"choose": Choose, "put back": PutBack}
 
 
 @dataclass(frozen=True)
-class ShelfView:
+class PuzzlePickerView:
     levels: list[Level]
     sheet: SheetView | None
     number: int | None = None
 
 
 @dataclass
-class ShelfDesk(Desk):
+class PuzzlePickerController(Controller):
     progress: Progress
-    held: SheetDesk | None = None
+    held: SheetController | None = None
     _level: int = 1
     _number: int | None = None
     component = "shelf"
 
-    def view(self, *, private: bool) -> ShelfView:
+    def view(self, *, private: bool) -> PuzzlePickerView:
         if self.held:  # reading every save for each stroke would be slow
-            return ShelfView([], self.held.view(private=private), self._number)
-        return ShelfView(self.progress.levels(), None)
+            return PuzzlePickerView([], self.held.view(private=private), self._number)
+        return PuzzlePickerView(self.progress.levels(), None)
 
     def handle(self, message: object) -> object:
-        if not (isinstance(message, dict) and str(message.get("type")) in _ON_THE_SHELF):
+        if not (isinstance(message, dict) and str(message.get("type")) in _PICKER_MESSAGES):
             if not self.held:
                 raise RuleError("That puzzle has been put back. Choose it again.")
             return self.held.handle(message)
-        request = from_plain(message, _ON_THE_SHELF)
+        request = from_plain(message, _PICKER_MESSAGES)
         self.held = self._choose(request) if isinstance(request, Choose) else None
         return None
 
-    def _choose(self, choice: Choose) -> SheetDesk:
+    def _choose(self, choice: Choose) -> SheetController:
         number = choice.number or (not choice.level and self.progress.next_number(self._level))
         self._number = number or None
         if number:
             self._level = puzzle(number).level or 1
             sheet = play(number)
             afresh = choice.again and sheet.status != "open"
-            return SheetDesk(self.progress.play_again(number) if afresh else sheet)
+            return SheetController(self.progress.play_again(number) if afresh else sheet)
         sheet = self.progress.play_new(choice.level or LEVELS[-1])
         self._level = choice.level or LEVELS[-1]
-        return SheetDesk(sheet)
+        return SheetController(sheet)

@@ -1,4 +1,4 @@
-"""The desks of a hosted room. The kernel only relays between the screen and the class server.
+"""The controllers of a hosted room. The kernel only relays between the screen and the class server.
 
 Nothing of a class is put in a trait, so no name, code or key is saved with the notebook.
 """
@@ -16,7 +16,7 @@ from ...network.client.room_handle import RoomHandle
 from ...network.client.seat import Door, RemoteLink, Seat
 from ...service.messages import OldSeat
 from ...storage.codec import from_plain
-from .controllers import Desk, SheetDesk, kind_of
+from .controllers import Controller, SheetController, kind_of
 from .screen import Screen
 
 _LEFT = {"trouble": Refusal.of(RuleError(LEFT))}
@@ -62,7 +62,7 @@ _ON_THE_FORM: dict[str, type[Find | NewName | OldSeat | CarryOn | Leave]] = {
 
 
 @dataclass(repr=False)
-class DashboardDesk(Desk):
+class DashboardController(Controller):
     connection: Connection
     component = "dashboard"
 
@@ -82,7 +82,7 @@ class DashboardDesk(Desk):
 
 
 @dataclass(repr=False)
-class SeatDesk(Desk):
+class SeatController(Controller):
     seat: Seat
     component = "student"
 
@@ -121,7 +121,7 @@ class SeatDesk(Desk):
 
 
 @dataclass(repr=False)
-class PinnedDesk(Desk):
+class PinnedController(Controller):
     """One round's sheet, which stays when the class moves on."""
 
     link: RemoteLink
@@ -140,7 +140,7 @@ class PinnedDesk(Desk):
 
 
 @dataclass(repr=False)
-class RemoteLabDesk(Desk):
+class RemoteLabController(Controller):
     """Her seat's screen, which has her lab on it."""
 
     connection: Connection
@@ -156,14 +156,18 @@ class RemoteLabDesk(Desk):
 
 def screen_for(thing: object) -> Screen:
     if isinstance(thing, Lab) and isinstance(thing.link, RemoteLabLink):
-        return Screen(RemoteLabDesk(thing.link.connection), thing.link)
+        return Screen(RemoteLabController(thing.link.connection), thing.link)
     if isinstance(thing, Sheet):
-        desk = PinnedDesk(thing.link) if isinstance(thing.link, RemoteLink) else SheetDesk(thing)
-        return Screen(desk, thing.link)
+        controller = (
+            PinnedController(thing.link)
+            if isinstance(thing.link, RemoteLink)
+            else SheetController(thing)
+        )
+        return Screen(controller, thing.link)
     if isinstance(thing, Seat):
-        return Screen(SeatDesk(thing), thing)
+        return Screen(SeatController(thing), thing)
     if isinstance(thing, RoomHandle):
-        return Screen(DashboardDesk(thing.connection), thing.connection)
+        return Screen(DashboardController(thing.connection), thing.connection)
     raise InputError(
         "A sheet, Designer, round, party, lab, lesson, room or seat has a screen, not "
         f"{quoted(thing)}."

@@ -15,7 +15,7 @@ _KEY = (
 )
 
 
-def bundle(thing: Belief | Tournament) -> dict[str, str]:
+def mime_bundle(thing: Belief | Tournament) -> dict[str, str]:
     if isinstance(thing, Tournament):
         return {"text/html": _tournament(thing)}
     picture = belief_picture(thing)

@@ -1,4 +1,4 @@
-"""The one anywidget. It carries a desk's views to the browser, and actions back."""
+"""The one anywidget. It carries a controller's views to the browser, and actions back."""
 
 import json
 import sys
@@ -16,7 +16,7 @@ from ...game.errors import PatternsError
 from ...game.refusal import Refusal
 from ...network.seating import seating
 from ...storage.codec import to_plain
-from .controllers import Desk, Followable, attend
+from .controllers import Controller, Watchable, dispatch
 
 _GAME = "entries/game_widget", web.GAME_STYLES
 _CLASS = "entries/class_widget", web.CLASS_STYLES
@@ -72,15 +72,15 @@ class Screen(anywidget.AnyWidget):
     own_id = traitlets.Unicode().tag(sync=True)
     """For `entries/loader.js` to find the model by, of which anywidget gives it only a part."""
 
-    def __init__(self, desk: Desk, source: Followable) -> None:
+    def __init__(self, controller: Controller, source: Watchable) -> None:
         super().__init__(
             model_id=(own_id := uuid4().hex),
             own_id=own_id,
-            script=_script(*_SCRIPTS.get(desk.component, _GAME)),
-            component=desk.component,
-            view=to_plain(desk.view(private=False)),
+            script=_script(*_SCRIPTS.get(controller.component, _GAME)),
+            component=controller.component,
+            view=to_plain(controller.view(private=False)),
         )
-        self._desk, self._source = desk, source
+        self._controller, self._source = controller, source
         self._seen = False
         self._answering = False
         self._sent: object = None
@@ -99,10 +99,14 @@ class Screen(anywidget.AnyWidget):
         with self._lock:
             if self._answering or self.comm is None:
                 return
-            self.view = to_plain(self._desk.view(private=False))
+            self.view = to_plain(self._controller.view(private=False))
             if not self._seen:
                 return
-            view = to_plain(self._desk.view(private=True)) if self._desk.has_secret else self.view
+            view = (
+                to_plain(self._controller.view(private=True))
+                if self._controller.has_secret
+                else self.view
+            )
             if reply or view != self._sent:  # a pencil stroke is no news to a lesson's other cards
                 self._sent = view
                 self.send({"view": view, **reply})
@@ -112,7 +116,7 @@ class Screen(anywidget.AnyWidget):
             answer = None
             refusal, self._seen, self._answering = None, True, True
             try:
-                answer = attend(self._desk, self._source, message)
+                answer = dispatch(self._controller, self._source, message)
             except PatternsError as error:
                 refusal = Refusal.of(error)
             except Exception as error:

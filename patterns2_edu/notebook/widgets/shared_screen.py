@@ -1,4 +1,4 @@
-"""The desk of a round or a match at one screen, where one person at a time holds the laptop."""
+"""The controller of a round or a match at one screen, which the players pass around."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ from ...game.sheet import Sheet
 from ...game.views import DraftView, MatchView, RoundView, SheetView
 from ...local_play.party import Party
 from ...storage.codec import from_plain
-from .controllers import Desk, DraftDesk, SheetDesk
+from .controllers import Controller, DraftController, SheetController
 
 
 @dataclass(frozen=True)
@@ -66,9 +66,9 @@ class TableView:
 
 
 @dataclass
-class TableDesk(Desk):
+class SharedScreenController(Controller):
     game: Round | Match
-    held: SheetDesk | DraftDesk | None = None
+    held: SheetController | DraftController | None = None
     _taken_at: object = None
     component = "table"
 
@@ -77,8 +77,8 @@ class TableDesk(Desk):
         return TableView(
             round=played.view() if played else None,
             match=self.game.view() if isinstance(self.game, Match) else None,
-            sheet=held.view(private=True) if isinstance(held, SheetDesk) else None,
-            draft=held.view(private=True) if isinstance(held, DraftDesk) else None,
+            sheet=held.view(private=True) if isinstance(held, SheetController) else None,
+            draft=held.view(private=True) if isinstance(held, DraftController) else None,
             computers=self._computers(),
         )
 
@@ -91,9 +91,9 @@ class TableDesk(Desk):
             return held.handle(message)
         match from_plain(message, allowed):
             case TakeSheet(seat=seat):
-                self.held, self._taken_at = self._sheet_desk(seat), self._stage()
+                self.held, self._taken_at = self._sheet_controller(seat), self._stage()
             case TakeDraft():
-                self.held, self._taken_at = self._draft_desk(), self._stage()
+                self.held, self._taken_at = self._draft_controller(), self._stage()
             case PassLaptop():
                 self.reset()
             case Rematch(match=number) if isinstance(self.game, Match):
@@ -118,25 +118,25 @@ class TableDesk(Desk):
         played = self._round()
         return played and (played.number, played.view().reveal is not None)
 
-    def _holder(self) -> SheetDesk | DraftDesk | None:
+    def _holder(self) -> SheetController | DraftController | None:
         """The laptop goes back to the table whenever a round starts or is revealed."""
         return self.held if self._taken_at == self._stage() else None
 
-    def _sheet_desk(self, seat: int) -> SheetDesk:
+    def _sheet_controller(self, seat: int) -> SheetController:
         played = self._round()
         if not played or seat not in (each.seat for each in played.view().scientists):
             raise RuleError("That player has no sheet in this round.")
         sheet = Sheet(LocalLink(played.room, played.number, seat))
         if sheet.name in self._computers() and not played.result:
             raise RuleError("A computer's sheet is private too, until the reveal.")
-        return SheetDesk(sheet)
+        return SheetController(sheet)
 
-    def _draft_desk(self) -> DraftDesk:
+    def _draft_controller(self) -> DraftController:
         with self.game.room.reading() as state:
             match = latest(state)
             if match.in_play or match.designer is None:
                 raise RuleError("It is nobody's turn to design just now.")
             title = f"Designer · {state.names[match.designer]}"
-            desk = DraftDesk(self.game.room, match.designer, title)
-        desk.uncover()
-        return desk
+            controller = DraftController(self.game.room, match.designer, title)
+        controller.uncover()
+        return controller

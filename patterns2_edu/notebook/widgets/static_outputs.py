@@ -26,7 +26,7 @@ _ADVICE = (
 _FOR_A_HOST = "The room is saved. To bring its screen back, run this cell again."
 
 
-def bundle(thing: Grid | Result | Hypothesis | Hypotheses) -> dict[str, str]:
+def mime_bundle(thing: Grid | Result | Hypothesis | Hypotheses) -> dict[str, str]:
     if isinstance(thing, Hypothesis):
         return _as_text(family_tree(thing.link.view(), [(0, thing.view())]))
     if isinstance(thing, Hypotheses):
@@ -38,22 +38,22 @@ def bundle(thing: Grid | Result | Hypothesis | Hypotheses) -> dict[str, str]:
     return {"text/html": figure(picture, lines), "image/svg+xml": picture.svg}
 
 
-def understudy(thing: object, *, hosting: bool = False) -> dict[str, str]:
+def fallback_output(thing: object, *, hosting: bool = False) -> dict[str, str]:
     """Jupyter shows an output's best form and no other, even if that fails to draw.
 
     So the still picture of a live screen has to be an output of its own.
     """
-    if isinstance(thing, Card) and isinstance(thing.step, BoardStep) and thing.company.alone:
-        thing = thing.company.solo.sheet(thing.step.pattern)
+    if isinstance(thing, Card) and isinstance(thing.step, BoardStep) and thing.location.alone:
+        thing = thing.location.solo.sheet(thing.step.pattern)
     if isinstance(thing, Card):
         card = "".join(
             f"<div>{escape(line)}</div>" for line in [*repr(thing).splitlines(), _ADVICE]
         )
-        return {"text/html": _still(f'<div class="{AS_TEXT}">{card}</div>'), "text/plain": ""}
+        return {"text/html": _fallback(f'<div class="{AS_TEXT}">{card}</div>'), "text/plain": ""}
     if hosting:
-        return {"text/html": _still(f"<p>{_FOR_A_HOST}</p>"), "text/plain": ""}
+        return {"text/html": _fallback(f"<p>{_FOR_A_HOST}</p>"), "text/plain": ""}
     if not isinstance(thing, Sheet):
-        return {"text/html": _still(f"<p>{_ADVICE}</p>"), "text/plain": ""}
+        return {"text/html": _fallback(f"<p>{_ADVICE}</p>"), "text/plain": ""}
     view = thing.link.view()
     picture = sheet_picture(view)
     drawn = figure(
@@ -65,7 +65,7 @@ def understudy(thing: object, *, hosting: bool = False) -> dict[str, str]:
             _ADVICE,
         ],
     )
-    return {"text/html": _still(drawn), "image/svg+xml": picture.svg, "text/plain": ""}
+    return {"text/html": _fallback(drawn), "image/svg+xml": picture.svg, "text/plain": ""}
 
 
 def _as_text(html: str) -> dict[str, str]:
@@ -76,7 +76,7 @@ def _names(grid: Grid) -> list[str]:
     return [", ".join(f"{cell} is {symbol.phrase}" for cell, symbol in grid.items())]
 
 
-def _still(html: str) -> str:
+def _fallback(html: str) -> str:
     return f'{_WAIT}<div class="p2-still">{html}</div>'
 
 

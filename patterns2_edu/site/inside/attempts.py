@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 from ...classroom.homework.work_file import work_in
 from ...game.errors import PatternsError
 from ...game.state import SOLO_SEAT
-from ...lessons.actions import NoteDown
+from ...lessons.actions import LogEvent
 from ...lessons.events import Turned
 from ...lessons.file_format.lesson_file import LessonFile
 from ...lessons.lookup import in_room
@@ -28,7 +28,7 @@ class WayBack:
 
 
 @dataclass(frozen=True)
-class SoloAttempt:
+class Attempt:
     """Opening a lesson makes one. It is `worked` once she has done something in it."""
 
     lesson: LessonFile
@@ -45,7 +45,7 @@ def address(lesson: LessonFile, attempt: int) -> str:
     return urlencode({"lesson": name_of(lesson), "set": lesson.set, "attempt": attempt})
 
 
-def attempts(only: LessonFile | None = None) -> Iterator[SoloAttempt]:
+def attempts(only: LessonFile | None = None) -> Iterator[Attempt]:
     """At every lesson, or at `only` one in any of its sets. The one that changed last is first."""
     for number, its_set, attempt in solo.lesson_attempts():
         if only and only.number != number:
@@ -55,7 +55,7 @@ def attempts(only: LessonFile | None = None) -> Iterator[SoloAttempt]:
             with room.reading() as state:
                 lesson = in_room(state, number).with_set(its_set)
                 step = place_in(lesson, state.lessons.place(SOLO_SEAT, number), Pacing()) + 1
-            yield SoloAttempt(lesson, attempt, step, bool(work_in(room, lesson, "").made))
+            yield Attempt(lesson, attempt, step, bool(work_in(room, lesson, "").made))
 
 
 def go_back_to(lesson: LessonFile, number: int) -> None:
@@ -65,15 +65,15 @@ def go_back_to(lesson: LessonFile, number: int) -> None:
         if each.number == number:
             room, _ = solo.lesson_room(lesson.number, lesson.set, number, "…")
             step = lesson.steps[each.step - 1].id
-            room.act(NoteDown(Turned(SOLO_SEAT, lesson.number, step)), SOLO_SEAT)
+            room.act(LogEvent(Turned(SOLO_SEAT, lesson.number, step)), SOLO_SEAT)
 
 
-def to_continue(only: LessonFile | None = None) -> list[SoloAttempt]:
+def to_continue(only: LessonFile | None = None) -> list[Attempt]:
     """Her latest attempt at each lesson and set. Those with work come first.
 
     One with none is left out, unless a link gave her patterns that the front page does not.
     """
-    sets: dict[tuple[int, int], list[SoloAttempt]] = {}
+    sets: dict[tuple[int, int], list[Attempt]] = {}
     for each in attempts(only):
         sets.setdefault((each.lesson.number, each.lesson.set), []).append(each)
     worked = [them[0] for them in sets.values() if any(each.worked for each in them)]

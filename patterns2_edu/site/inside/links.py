@@ -9,7 +9,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from ...game.errors import InputError
 from ...lessons.file_format.lesson_file import LessonFile
 from ...lessons.file_format.reading import MAX_CHARACTERS
-from ...lessons.lookup import SHIPPED, built_in, own, shipped
+from ...lessons.lookup import SHIPPED, built_in, own_lesson, shipped
 from ...lessons.state import NAMED
 
 _WHOLE = "own."
@@ -27,7 +27,7 @@ def name_of(lesson: LessonFile) -> str:
 
 def named(name: str) -> LessonFile:
     if name.startswith(_WHOLE):
-        return own(_unpacked(name.removeprefix(_WHOLE)))
+        return own_lesson(_unpacked(name.removeprefix(_WHOLE)))
     name = name.strip().lower()
     for number in SHIPPED:
         if name.lstrip("0") in (str(number), NAMED.get(number)):

@@ -1,4 +1,4 @@
-"""Opens the desk for each of the site's screens. Each imports only what it needs, when asked."""
+"""Opens the controller for each of the site's screens, importing only what that one needs."""
 
 from dataclasses import dataclass
 
@@ -6,11 +6,17 @@ from ...game.notation import read_number
 from ...game.room import Room
 from ...game.state import HOST
 from ...lessons.file_format.lesson_file import LessonFile
-from ...lessons.lookup import own
+from ...lessons.lookup import own_lesson
 from ...local_play import solo
-from ...notebook.lesson import opened
-from ...notebook.widgets.controllers import Desk, DraftDesk, Followable, SheetDesk, kind_of
-from ...notebook.widgets.lessons import LessonDesk
+from ...notebook.lesson import open_lesson
+from ...notebook.widgets.controllers import (
+    Controller,
+    DraftController,
+    SheetController,
+    Watchable,
+    kind_of,
+)
+from ...notebook.widgets.lessons import LessonController
 from ...puzzles import puzzle
 from ...storage.codec import from_plain
 from .attempts import WayBack, address, attempts, go_back_to, to_continue
@@ -41,7 +47,7 @@ class Wanted:
 
     def lesson(self) -> tuple[LessonFile, int]:
         """With the number of the attempt."""
-        lesson = named(self.name) if self.text is None else own(self.text)
+        lesson = named(self.name) if self.text is None else own_lesson(self.text)
         if self.set:
             lesson = lesson.with_set(self.set)
             begun = [each for each in attempts(lesson) if each.lesson.set == lesson.set]
@@ -63,7 +69,7 @@ class OpenFile:
     content: bytes
 
 
-class FrontDesk(Desk):
+class FrontController(Controller):
     def view(self, *, private: bool) -> None:
         return None
 
@@ -77,11 +83,11 @@ def _open_file(file: OpenFile) -> object:
     """It is saved work or a lesson. The answer is which lesson, and the address to go to."""
     from ...classroom.homework.work_file import ENDING, is_work
     from ...lessons.file_format.toml_text import as_text
-    from ...notebook.save_and_load import take_in
+    from ...notebook.save_and_load import load_bytes
     from ..front import offer
 
     is_hers = is_work(file.content) or file.name.endswith(ENDING)
-    lesson = take_in(file.content) if is_hers else own(as_text(file.content, file.name))
+    lesson = load_bytes(file.content) if is_hers else own_lesson(as_text(file.content, file.name))
     return offer(lesson), address(lesson, _latest(lesson) or 1)
 
 
@@ -89,52 +95,54 @@ def _latest(lesson: LessonFile) -> int:
     return solo.latest_attempt(solo.lesson_series(lesson.number, lesson.set))
 
 
-def open_desk(wanted: Wanted, *, arriving: bool = False) -> tuple[Desk, Followable]:
-    """She is not `arriving` when a desk is opened again because another tab has moved."""
+def open_controller(wanted: Wanted, *, arriving: bool = False) -> tuple[Controller, Watchable]:
+    """She is not `arriving` when a controller is opened again because another tab has moved."""
     match wanted.screen:
         case "":
-            return FrontDesk(), Room()
+            return FrontController(), Room()
         case "lesson":
             file, attempt = wanted.lesson()
             if arriving:
                 go_back_to(file, attempt)
-            lesson = opened(file, "…", attempt, remember=False)
-            return LessonDesk(lesson), lesson.company
+            lesson = open_lesson(file, "…", attempt, remember=False)
+            return LessonController(lesson), lesson.location
         case "code":
             sheet = solo.play(code=wanted.name)
-            return SheetDesk(sheet), sheet.link
+            return SheetController(sheet), sheet.link
         case "teach" | "projector":
-            from .teacher import ProjectorDesk, TeacherDesk, class_room
+            from .teacher import ProjectorController, TeacherController, class_room
 
             saved = class_room(wanted.name)
-            return (TeacherDesk if wanted.screen == "teach" else ProjectorDesk)(saved), saved.room
+            return (TeacherController if wanted.screen == "teach" else ProjectorController)(
+                saved
+            ), saved.room
     return _game(wanted)
 
 
-def _game(wanted: Wanted) -> tuple[Desk, Followable]:
+def _game(wanted: Wanted) -> tuple[Controller, Watchable]:
     from ...local_play.conference import solo_conference
     from ...local_play.designer import Designer
     from ...local_play.party import party
     from ...local_play.progress import Progress
-    from ...notebook.widgets.conference import LabDesk
-    from ...notebook.widgets.puzzle_picker import ShelfDesk
-    from ...notebook.widgets.shared_screen import TableDesk
+    from ...notebook.widgets.conference import LabController
+    from ...notebook.widgets.puzzle_picker import PuzzlePickerController
+    from ...notebook.widgets.shared_screen import SharedScreenController
     from ...science.scientists import Scientist, bayesian
 
     match wanted.screen:
         case "puzzles":
-            return ShelfDesk(Progress()), Progress()
+            return PuzzlePickerController(Progress()), Progress()
         case "design":
-            return DraftDesk(room := Designer().room, HOST, "Your pattern"), room
+            return DraftController(room := Designer().room, HOST, "Your pattern"), room
         case "conference":
-            return LabDesk(link := solo_conference(attempt=wanted.number).link), link
+            return LabController(link := solo_conference(attempt=wanted.number).link), link
         case "party":
             names: list[str | Scientist] = [n for n in wanted.players.splitlines() if n.strip()]
             guests = party(names + [bayesian] * wanted.computer)
-            return TableDesk(guests), guests.room
+            return SharedScreenController(guests), guests.room
     designer = Designer(_AT_ONE_SCREEN, start=puzzle(level=_SURPRISE_LEVEL))
     played = designer.start_round(number=wanted.number)
-    return TableDesk(played), played.room
+    return SharedScreenController(played), played.room
 
 
 def ways_back(wanted: Wanted) -> list[WayBack]:

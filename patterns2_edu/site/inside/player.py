@@ -1,4 +1,4 @@
-"""Answers the site's screens, from the same desks as a notebook's widgets."""
+"""Answers the site's screens, from the same controllers as a notebook's widgets."""
 
 import sys
 from importlib import invalidate_caches
@@ -8,13 +8,13 @@ import msgspec
 
 from ...game.errors import PatternsError, SaveError
 from ...game.refusal import Refusal
-from ...notebook.widgets.controllers import Desk, Followable, attend, kind_of
+from ...notebook.widgets.controllers import Controller, Watchable, dispatch, kind_of
 from ...storage.codec import to_json
 from ...storage.home import forget_rooms, recoveries
 from .. import ON_DEMAND
-from .places import Wanted, begin_again, open_desk, ways_back
+from .places import Wanted, begin_again, open_controller, ways_back
 
-_desks: dict[Wanted, tuple[Desk, Followable]] = {}
+_controllers: dict[Wanted, tuple[Controller, Watchable]] = {}
 
 
 class _Request(msgspec.Struct):
@@ -50,7 +50,7 @@ def answer(text: str) -> str:
 
 def forget() -> None:
     """What was not stored has been undone on the disk."""
-    _desks.clear()
+    _controllers.clear()
     forget_rooms()
 
 
@@ -59,15 +59,15 @@ def _reply(wanted: Wanted, message: object) -> dict[str, object]:
         return {"answer": begin_again(wanted, message)}
     if kind_of(message) == "ways back":
         return {"answer": ways_back(wanted)}
-    if (arriving := kind_of(message) == "hello") or wanted not in _desks:
-        _desks[wanted] = open_desk(wanted, arriving=arriving)
-    (desk, source), refusal, answered = _desks[wanted], None, None
+    if (arriving := kind_of(message) == "hello") or wanted not in _controllers:
+        _controllers[wanted] = open_controller(wanted, arriving=arriving)
+    (controller, source), refusal, answered = _controllers[wanted], None, None
     try:
         source.catch_up()
-        answered = attend(desk, source, message)
+        answered = dispatch(controller, source, message)
     except PatternsError as error:
         refusal = Refusal.of(error)
     if recoveries and wanted.screen and kind_of(message) == "hello":
         refusal = Refusal.of(SaveError(" ".join(recoveries)))
         recoveries.clear()
-    return {"view": desk.view(private=True), "refusal": refusal, "answer": answered}
+    return {"view": controller.view(private=True), "refusal": refusal, "answer": answered}

@@ -14,9 +14,9 @@ from ...classroom.saved_classes import (
 from ...game.errors import InputError
 from ...game.notation import read_name
 from ...lessons.file_format.lesson_file import LessonFile
-from ...lessons.lookup import COURSE, built_in, in_room, own, shipped
+from ...lessons.lookup import COURSE, built_in, in_room, own_lesson, shipped
 from ...lessons.state import AFTER, BEFORE
-from ...notebook.widgets.controllers import Desk, kind_of
+from ...notebook.widgets.controllers import Controller, kind_of
 from ...service import messages
 from ...service.class_service import ClassService
 from ...service.replies import fields_of
@@ -40,7 +40,7 @@ def _to_set(state: ClassState) -> list[LessonFile]:
     folder = lessons_folder()
     written = (drafts.opened(folder, each.name) for each in drafts.listed(folder))
     lessons = [*map(shipped, (*COURSE, BEFORE, AFTER)), *built_in().values()]
-    lessons += [own(each.text) for each in written if not each.fault]
+    lessons += [own_lesson(each.text) for each in written if not each.fault]
     taught = [in_room(state, number) for number in state.lessons.kept]
     titles = {each.title for each in lessons if each.is_own}
     lessons += [each for each in taught[::-1] if each.title not in titles]
@@ -48,7 +48,7 @@ def _to_set(state: ClassState) -> list[LessonFile]:
 
 
 @dataclass
-class ProjectorDesk(Desk):
+class ProjectorController(Controller):
     """Shows the projector's screen."""
 
     room: LocalRoom
@@ -65,7 +65,7 @@ class ProjectorDesk(Desk):
         raise InputError("That cannot be done on this screen.")
 
 
-class TeacherDesk(ProjectorDesk):
+class TeacherController(ProjectorController):
     """Shows the teacher's screen, and passes its requests to the service."""
 
     def view(self, *, private: bool) -> object:

@@ -25,7 +25,7 @@ export function lessonWidget(send) {
    * @param {string} label @param {boolean} alone
    */
   const switchButton = (label, alone) =>
-    button(label, () => send({ type: "company", alone }), { quiet: true });
+    button(label, () => send({ type: "location", alone }), { quiet: true });
   const giveUp = switchButton("Work alone instead", true);
   const el = h("div", {}, stage.el, giveUp);
 

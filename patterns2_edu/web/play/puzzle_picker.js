@@ -5,7 +5,7 @@ import { makeFrame } from "../ui/frame.js";
 import { count, signed } from "../ui/words.js";
 import { sheet } from "./sheet.js";
 
-/** Makes the picker. @param {Send} send @returns {Component<ShelfView>} */
+/** Makes the picker. @param {Send} send @returns {Component<PuzzlePickerView>} */
 export function puzzlePicker(send) {
   const frame = makeFrame("shelf", send);
   /** Opens the chosen puzzle, or else the next. @param {object} [choice] */
@@ -21,7 +21,7 @@ export function puzzlePicker(send) {
   frame.main.remove();
   fill(frame.side, frame.notice, levels);
 
-  /** Draws one level's puzzles. @param {ShelfView["levels"][number]} each */
+  /** Draws one level's puzzles. @param {PuzzlePickerView["levels"][number]} each */
   function row({ level, puzzles, generated, begun }) {
     const tiles = puzzles.map(({ number, started, best, title }) => {
       const tile = button("", () => choose({ number }));
@@ -48,7 +48,7 @@ export function puzzlePicker(send) {
     );
   }
 
-  /** Shows the open puzzle, or else the levels. @param {ShelfView} view */
+  /** Shows the open puzzle, or else the levels. @param {PuzzlePickerView} view */
   function update(view) {
     const restarted = held?.over && view.sheet?.status === "open";
     if (held && (held.title !== view.sheet?.title || restarted)) {

@@ -5,7 +5,7 @@ import re
 from tornado.httpserver import HTTPServer
 from tornado.web import Application, RedirectHandler
 
-from ....lessons.lookup import menu
+from ....lessons.lookup import pattern_menu
 from ..runtime.registry import Registry
 from . import assets, pages
 from .guards import MAX_HEADER_BYTES
@@ -15,7 +15,7 @@ from .routes import DoorRoute, NoRoute, ProjectorRoute, SeatRoute, ServerRoute, 
 
 def listener(registry: Registry, address: str) -> HTTPServer:
     """The prefix is optional, because some proxies strip it and others do not."""
-    assets.files(), menu()  # they take a moment, so no request should be the first to ask
+    assets.files(), pattern_menu()  # they take a moment, so no request should be the first to ask
     prefix, given = registry.settings.prefix, {"registry": registry, "address": address}
     root, room = f"(?:{re.escape(prefix)})?/", "api/rooms/([^/]{1,40})"
     static, named = r"static/(?:page\.js|page\.css|icon\.svg)", "/(?:projector|teacher|kiosk)"
