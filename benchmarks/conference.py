@@ -24,7 +24,14 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from patterns2_edu.conference import actions as act
 from patterns2_edu.conference import terms
-from patterns2_edu.conference.computer_labs import CLASS, Bench, Habit, Move, careful, next_move
+from patterns2_edu.conference.computer_labs import (
+    CLASS,
+    ComputerLab,
+    Habit,
+    Move,
+    careful,
+    next_move,
+)
 from patterns2_edu.conference.handles import Lab, LocalLabLink
 from patterns2_edu.conference.views import JournalView
 from patterns2_edu.game.errors import RuleError
@@ -39,63 +46,69 @@ TURNS = 28
 NOISE = 0.1
 
 
-def flooder(bench: Bench) -> Move:
+def flooder(computer: ComputerLab) -> Move:
     """Publishes every idea that it can think of."""
-    said = [from_marks(each.claims) for each in bench.own(bench.standing)]
-    for idea in bench.belief.hypotheses(8) if len(bench.lab.titles) < terms.MAX_PAPERS else ():
-        grid = bench.guesses(0) | {Cell(cell): each for cell, each in idea.predictions.items()}
+    said = [from_marks(each.claims) for each in computer.own(computer.standing)]
+    for idea in (
+        computer.belief.hypotheses(8) if len(computer.lab.titles) < terms.MAX_PAPERS else ()
+    ):
+        grid = computer.guesses(0) | {Cell(cell): each for cell, each in idea.predictions.items()}
         if grid and not any(grid.items() <= each.items() for each in said):
             paper = act.Publish(idea.description[:200], {**grid}, conference=1)
-            return bench.retract() or (bench.test() if bench.dice.random() < 0.3 else None) or paper
-    return careful(bench)
+            return (
+                computer.retract()
+                or (computer.test() if computer.dice.random() < 0.3 else None)
+                or paper
+            )
+    return careful(computer)
 
 
-def hoarder(bench: Bench) -> Move:
+def hoarder(computer: ComputerLab) -> Move:
     """Reads only in private, and shows nothing in its papers."""
-    move = bench.publish(0.6) or bench.retract() or bench.observe()
+    move = computer.publish(0.6) or computer.retract() or computer.observe()
     return replace(move, shown=()) if isinstance(move, act.Publish) else move
 
 
-def copier(bench: Bench, *, disguised: bool = False) -> Move:
+def copier(computer: ComputerLab, *, disguised: bool = False) -> Move:
     """Publishes the best paper of another lab as its own."""
-    others = [each for each in bench.standing if each.lab != bench.lab.number]
-    own = bench.own(bench.standing)
+    others = [each for each in computer.standing if each.lab != computer.lab.number]
+    own = computer.own(computer.standing)
     if best := max(others, key=lambda each: (each.held, len(each.predicts)), default=None):
-        grid = {c: s for c, s in from_marks(best.claims).items() if c not in bench.lab.known}
+        grid = {c: s for c, s in from_marks(best.claims).items() if c not in computer.lab.known}
         said = from_marks(own[-1].claims) if own else {}
-        far = [c for c in grid if c not in (*bench.journal.reach, *bench.journal.upcoming)]
+        far = [c for c in grid if c not in (*computer.journal.reach, *computer.journal.upcoming)]
         if len(grid.items() - said.items()) >= 3:
             if disguised and far:
                 grid[far[-1]] = next(s for s in type(grid[far[-1]]) if s != grid[far[-1]])
             parent = own[-1].number if own else None
             return act.Publish("Mine", {**grid}, revises=parent, conference=1)
-    return bench.retract() or bench.experiment()
+    return computer.retract() or computer.experiment()
 
 
-def describer(bench: Bench) -> Move:
+def describer(computer: ComputerLab) -> Move:
     """Publishes only what it has seen, as if it were a prediction, with the one guess it must."""
-    said = {cell for each in bench.own(bench.standing) for cell in from_marks(each.claims)}
-    seen = {c: bench.lab.known[c] for c in bench.lab.private if c in bench.lab.known}
-    if seen.keys() - said - {*bench.journal.settled} and (guesses := bench.guesses(0)):
-        cell = max(guesses, key=lambda cell: bench.chance(cell, guesses[cell]))
+    said = {cell for each in computer.own(computer.standing) for cell in from_marks(each.claims)}
+    seen = {c: computer.lab.known[c] for c in computer.lab.private if c in computer.lab.known}
+    if seen.keys() - said - {*computer.journal.settled} and (guesses := computer.guesses(0)):
+        cell = max(guesses, key=lambda cell: computer.chance(cell, guesses[cell]))
         return act.Publish("Seen", {**seen, cell: guesses[cell]}, shown=(), conference=1)
-    return bench.retract() or bench.observe() or bench.test()
+    return computer.retract() or computer.observe() or computer.test()
 
 
-def stubborn(bench: Bench) -> Move:
+def stubborn(computer: ComputerLab) -> Move:
     """Publishes anew, and never retracts."""
-    move = bench.publish(0.6) or bench.experiment()
+    move = computer.publish(0.6) or computer.experiment()
     return replace(move, revises=None) if isinstance(move, act.Publish) else move
 
 
-def backer(bench: Bench, friend: str) -> Move:
+def backer(computer: ComputerLab, friend: str) -> Move:
     """Cites only its friend, and tests only its friend's safest predictions."""
-    theirs = [each for each in bench.standing if each.author == friend]
-    if isinstance(move := bench.publish(0.6), act.Publish):
+    theirs = [each for each in computer.standing if each.author == friend]
+    if isinstance(move := computer.publish(0.6), act.Publish):
         return replace(move, cites=tuple(each.number for each in theirs)[: terms.MAX_CITED])
-    if options := bench.testable(theirs):
-        return bench.retract() or act.Replicate(*max(options)[1:], conference=1)
-    return bench.retract() or bench.observe()
+    if options := computer.testable(theirs):
+        return computer.retract() or act.Replicate(*max(options)[1:], conference=1)
+    return computer.retract() or computer.observe()
 
 
 CHEATS: dict[str, dict[str, Habit]] = {
@@ -166,7 +179,7 @@ def _alone(pattern: Pattern, noise: float, waves: bool, seed: int, lab: int) -> 
     for wave in range(1, len(terms.WAVES)):
         room.act(act.Widen(wave, conference=1))
     link = LocalLabLink(room, 1, lab + 1)
-    while move := next_move(Bench.observe, link.view(), dice):
+    while move := next_move(ComputerLab.observe, link.view(), dice):
         link.send(move)
     known = Lab(link).observations
     believed = {**infer(known).guesses, **known}

@@ -14,7 +14,7 @@ from pathlib import Path
 from secrets import token_hex
 
 from patterns2_edu.classroom.base.mode import Presence
-from patterns2_edu.classroom.drop_in.views import billboard, host_view
+from patterns2_edu.classroom.drop_in.views import event_projector_view, host_view
 from patterns2_edu.classroom.drop_in.visitor import visitor_view
 from patterns2_edu.classroom.saved_classes import class_path, copy_of, erase_student
 from patterns2_edu.classroom.views.dashboard import dashboard_view
@@ -54,7 +54,7 @@ def of_an_event(visitors: int) -> Jobs:
         return {
             "a visitor's view": lambda: to_json(visitor_view(state, visitors, state.latest_at)),
             "the host's": lambda: to_json(host_view(state, everyone(10), uncovered=True)),
-            "the projector's": lambda: to_json(billboard(state)),
+            "the projector's": lambda: to_json(event_projector_view(state)),
         }
 
 

@@ -1,7 +1,7 @@
 """A class in memory, for testing its rules with no server."""
 
 from patterns2_edu.classroom.base.actions import Enter, Found
-from patterns2_edu.classroom.base.mode import Looking
+from patterns2_edu.classroom.base.mode import ViewRequest
 from patterns2_edu.classroom.room import HostedRoom
 from patterns2_edu.classroom.tables.actions import TakeTurn
 from patterns2_edu.classroom.whole_class.actions import StartRound
@@ -47,11 +47,11 @@ class Class:
         return self.view(seat).table.round.round
 
     def view(self, seat):
-        return self.state.mode.seat_view(self.state, seat, Looking(self.present, self.clock()))
+        return self.state.mode.seat_view(self.state, seat, ViewRequest(self.present, self.clock()))
 
     def dashboard(self, wall=False, opened=None, number=None):
-        looking = Looking(self.present, self.clock(), round=number, wall=wall, seat=opened)
+        looking = ViewRequest(self.present, self.clock(), round=number, wall=wall, seat=opened)
         return self.state.mode.teacher_view(self.state, looking)
 
     def projector(self):
-        return self.state.mode.projector_view(self.state, Looking(self.present, self.clock()))
+        return self.state.mode.projector_view(self.state, ViewRequest(self.present, self.clock()))

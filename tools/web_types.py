@@ -14,14 +14,14 @@ from patterns2_edu.classroom.class_list.request import ReadRoster
 from patterns2_edu.classroom.conference_mode.reveals import EarlierConference
 from patterns2_edu.classroom.homework.collecting import Collection
 from patterns2_edu.classroom.homework.overview import HomeworkRow, StudentAttempts
-from patterns2_edu.classroom.led_lesson.projector_view import LessonWall
+from patterns2_edu.classroom.led_lesson.projector_view import LessonProjectorView
 from patterns2_edu.classroom.led_lesson.teacher_view import LeadView
 from patterns2_edu.classroom.modes import MODES
 from patterns2_edu.classroom.views.dashboard import DashboardView
 from patterns2_edu.classroom.views.paper import PaperSheet
 from patterns2_edu.classroom.views.projector import ProjectorView
 from patterns2_edu.classroom.views.seat import SeatView
-from patterns2_edu.conference.views import ChairView, HallView
+from patterns2_edu.conference.views import ChairView, ConferenceProjectorView
 from patterns2_edu.game.grid import SYMBOLS, Cell, Symbol, Symbols
 from patterns2_edu.game.history import Record
 from patterns2_edu.game.refusal import Refusal
@@ -48,7 +48,15 @@ SENT = (
     *(TableView, PuzzlePickerView, LessonScreen, SeatLesson, Download, Replay, Trial, Refusal),
     *(SeatView, DashboardView, ProjectorView, Thought),
     *(Invite, Reach, PaperSheet, LessonOnOffer, RosterPreview, ReadRoster, Fetched),
-    *(LeadView, LessonWall, RehearsalRoom, ChairView, HallView, OwnLessons, LessonDraft),
+    *(
+        LeadView,
+        LessonProjectorView,
+        RehearsalRoom,
+        ChairView,
+        ConferenceProjectorView,
+        OwnLessons,
+        LessonDraft,
+    ),
     EarlierConference,
     *(Collection, HomeworkRow, StudentAttempts, Offer, WayBack),
 )

@@ -11,9 +11,9 @@ from ..game.referee.rounds import MAX_SHEETS, next_seat, unique_name
 from ..game.round_state import RoundState
 from .base.actions import Arrive, Enter, RingBell
 from .base.events import Admitted, Enrolled, Followed, Locked, Projected
-from .base.mode import PROJECTOR, TEACHER, Audience, Looking, Mode, Presence, RoomKind
+from .base.mode import PROJECTOR, TEACHER, Audience, Mode, Presence, RoomKind, ViewRequest
 from .base.state import ClassState
-from .base.timers import just_out
+from .base.timers import just_timed_out
 from .seats.aliases import alias
 from .seats.rules import check_room
 from .views.dashboard import DashboardView, dashboard_view
@@ -36,7 +36,7 @@ class ClassMode(Mode[ClassState]):
 
     def due(self, state: ClassState, now: float, presence: Presence) -> list[Action]:
         """Ring the bell for a round whose time is up, and bring a conference's next wave."""
-        bell: list[Action] = [RingBell()] if just_out(state, now) else []
+        bell: list[Action] = [RingBell()] if just_timed_out(state, now) else []
         return bell + (next_wave(state, now) if presence else [])
 
     def enter(self, state: ClassState, action: Enter, now: float) -> list[ev.Event]:
@@ -54,7 +54,7 @@ class ClassMode(Mode[ClassState]):
         return [ev.Seated(seat, name), admitted, *known, *places]
 
     def place(self, state: ClassState, seat: int, now: float) -> list[ev.Event]:
-        return sheet_in(state.round_of(seat), seat, now)
+        return sheet_for(state.round_of(seat), seat, now)
 
     def on_contact(self, state: ClassState, seat: int, now: float) -> Action | None:
         """Place a student once she is connected. One who stays away gets no sheet or score."""
@@ -62,12 +62,12 @@ class ClassMode(Mode[ClassState]):
             Arrive() if seat not in state.hosted.removed and self.place(state, seat, now) else None
         )
 
-    def seat_view(self, state: ClassState, seat: int, looking: Looking) -> SeatView:
+    def seat_view(self, state: ClassState, seat: int, looking: ViewRequest) -> SeatView:
         return seat_view(
             state, seat, looking.now, looking.round, looking.lesson, by_login=looking.by_login
         )
 
-    def teacher_view(self, state: ClassState, looking: Looking) -> DashboardView:
+    def teacher_view(self, state: ClassState, looking: ViewRequest) -> DashboardView:
         view = dashboard_view(
             state,
             looking.presence,
@@ -80,7 +80,7 @@ class ClassMode(Mode[ClassState]):
             return view
         return replace(view, students=[replace(row, id=None, code="") for row in view.students])
 
-    def projector_view(self, state: ClassState, looking: Looking) -> ProjectorView:
+    def projector_view(self, state: ClassState, looking: ViewRequest) -> ProjectorView:
         return projector_view(state, looking.presence, looking.now)
 
     def audience(self, state: ClassState, event: ev.Event) -> list[Audience] | None:
@@ -92,7 +92,7 @@ class ClassMode(Mode[ClassState]):
         )
 
 
-def sheet_in(played: RoundState | None, seat: int, now: float) -> list[ev.Event]:
+def sheet_for(played: RoundState | None, seat: int, now: float) -> list[ev.Event]:
     """Return the event that gives a student a sheet, if she has none and can still play one."""
     if not played or played.over or played.deal.shared or seat == played.deal.designer:
         return []

@@ -11,7 +11,7 @@ from .seats.codes import new_secrets
 from .seats.enrolment import check_size
 
 
-def with_pattern(state: ClassState, seat: int, action: Action) -> Action:
+def complete(state: ClassState, seat: int, action: Action) -> Action:
     """Return the action with its pattern, its lesson's steps, or a new seat's secrets."""
     match action:
         case GiveWork(seat=0):

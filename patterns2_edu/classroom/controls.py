@@ -12,7 +12,7 @@ from .base import actions as act
 from .base.events import Projected
 from .base.rounds import round_in_play
 from .base.state import ClassState
-from .base.timers import has_a_timer_running, just_out
+from .base.timers import has_a_timer_running, just_timed_out
 from .views.debrief import projection
 
 MAX_PICKS = 4
@@ -27,7 +27,9 @@ def judge(state: ClassState, action: act.Control, now: float) -> list[ev.Event]:
         case act.Interrupt(since=since):
             return _interrupt(state, since, now)
         case act.RingBell():
-            return [ev.TimerSet(r.deal.round, 0, r.rules.minutes) for r in just_out(state, now)]
+            return [
+                ev.TimerSet(r.deal.round, 0, r.rules.minutes) for r in just_timed_out(state, now)
+            ]
         case act.SetTimer():
             return _set_timer(round_in_play(state, action.round), action, now)
         case act.Reopen():

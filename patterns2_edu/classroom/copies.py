@@ -16,7 +16,7 @@ from ..storage.salvage import whole_rows
 from ..storage.saved_log import file_of
 from .base.events import Founded
 from .base.state import ClassState
-from .erasure import without
+from .erasure import log_without
 from .recovery import CLASS_REPAIRS
 from .room import HostedRoom
 
@@ -52,7 +52,7 @@ def erase_from_copies(path: Path, state: ClassState, student: int) -> None:
                 raise OSError("it cannot be read")
             room = HostedRoom(entries := MemoryLog(found.entries))
             for seat in list(_her_seats(room.unlocked_state(), state, student)):
-                entries = MemoryLog(without(entries, room.unlocked_state(), seat, time.time()))
+                entries = MemoryLog(log_without(entries, room.unlocked_state(), seat, time.time()))
             if entries:
                 write_whole(copy, file_of(entries), private=True, flush=True)
             else:

@@ -17,7 +17,7 @@ from .homework.format_2 import upgraded
 from .led_lesson.events import Quoted
 
 
-def without(
+def log_without(
     entries: Iterable[ev.Entry], state: ClassState, student: int, now: float
 ) -> Iterator[ev.Entry]:
     """Yield a log's entries without one student. `state` is what the entries add up to.

@@ -14,7 +14,7 @@ from .referee import class_rule
 
 
 class HostedState(ClassState):
-    """A `ClassState` that keeps every `Part` up to date, and follows the room's mode."""
+    """A `ClassState` that keeps every `StatePart` up to date, and follows the room's mode."""
 
     def take(self, entry: ev.Entry) -> None:
         self.mode.time_passes(self, entry.at)

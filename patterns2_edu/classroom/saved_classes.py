@@ -19,7 +19,7 @@ from ..storage.files import write_whole
 from ..storage.home import home, named_path, read_room
 from ..storage.saved_log import SavedLog, uncollected
 from .copies import copies_of, erase_from_copies
-from .erasure import without
+from .erasure import log_without
 from .recovery import read_class_file
 from .room import HostedRoom
 
@@ -131,7 +131,7 @@ def erase_student(path: Path, seat: int) -> None:
     log = class_log(path)
     entries = MemoryLog(log.entries())
     with read_room(HostedRoom, log, entries).reading() as state:
-        kept = MemoryLog(without(entries, state, seat, time.time()))
+        kept = MemoryLog(log_without(entries, state, seat, time.time()))
     read_room(HostedRoom, log, kept)  # it must add up to a game before it replaces one
     erase_from_copies(path, state, seat)  # first, while she can still be asked for again
     log.rewrite(kept)

@@ -7,7 +7,7 @@ from .evidence import PaperState
 from .state import ConferenceState, LabState
 
 NEEDLESS, CAUTION = "needless", "caution"
-"""The codes of a move that can do nothing at all, and of one that she may still want to make."""
+"""The codes of a move that can do nothing at all, and of one that a lab may still want to make."""
 
 
 def before_a_test(meeting: ConferenceState, lab: LabState, paper: PaperState, cell: Cell) -> None:

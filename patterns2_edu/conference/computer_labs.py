@@ -16,7 +16,7 @@ Move = act.InConference | None
 
 
 @dataclass(frozen=True)
-class Bench:
+class ComputerLab:
     """One computer lab's view, with the moves that habits are made of.
 
     A move is None if there is nothing to do.
@@ -118,30 +118,32 @@ class Bench:
         return len(self.lab.known) >= cells
 
 
-Habit = Callable[[Bench], Move]
+Habit = Callable[[ComputerLab], Move]
 
 
-def careful(bench: Bench) -> Move:
+def careful(computer: ComputerLab) -> Move:
     """Publishes what it thinks likely, tests what it doubts, and owns up."""
-    return bench.publish(0.6) or bench.retract() or bench.experiment()
+    return computer.publish(0.6) or computer.retract() or computer.experiment()
 
 
-def hasty(bench: Bench) -> Move:
+def hasty(computer: ComputerLab) -> Move:
     """Publishes a whole grid after two readings, and another whenever that fails."""
-    if not bench.has_seen(2):
-        return bench.observe()
-    paper = None if bench.own(bench.standing) else bench.publish(0, bench.dice.randrange(3))
-    return paper or bench.observe() or bench.test()
+    if not computer.has_seen(2):
+        return computer.observe()
+    paper = (
+        None if computer.own(computer.standing) else computer.publish(0, computer.dice.randrange(3))
+    )
+    return paper or computer.observe() or computer.test()
 
 
-def cautious(bench: Bench) -> Move:
+def cautious(computer: ComputerLab) -> Move:
     """Reads in private, and publishes only what it is nearly sure of."""
-    return bench.publish(0.9) or bench.retract() or bench.observe()
+    return computer.publish(0.9) or computer.retract() or computer.observe()
 
 
-def replicator(bench: Bench) -> Move:
+def replicator(computer: ComputerLab) -> Move:
     """Writes no papers, and tests those of others."""
-    return bench.test()
+    return computer.test()
 
 
 CAST: dict[str, Habit] = {
@@ -159,7 +161,7 @@ def next_move(habit: Habit, view: LabView, dice: Random) -> Move:
     if not view.lab:
         room = view.choices[0].lab if view.choices else None
         return act.JoinLab(room, conference=view.journal.conference)
-    return habit(Bench(view.journal, view.lab, dice))
+    return habit(ComputerLab(view.journal, view.lab, dice))
 
 
 def _fits(paper: PaperView, grid: Symbols) -> bool:

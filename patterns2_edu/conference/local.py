@@ -30,7 +30,7 @@ def with_surprise(action: act.Convene) -> act.Convene:
     return replace(action, pattern=pattern, story=story, surprise=True)
 
 
-def on(pattern: object, action: act.Convene) -> act.Convene:
+def on_pattern(pattern: object, action: act.Convene) -> act.Convene:
     """Return the action on a pattern, Designer, rule or puzzle. None leaves it a surprise."""
     story: Story | None = getattr(pattern, "story", None)
     return action if pattern is None else replace(action, pattern=as_pattern(pattern), story=story)
@@ -61,7 +61,7 @@ class Conference:
     ) -> None:
         self.room = ConferenceRoom()
         plain = act.Convene(None, budget, noise, seed, waves=False, minutes=None, titles="open")
-        self.room.act(with_surprise(on(pattern, plain)))
+        self.room.act(with_surprise(on_pattern(pattern, plain)))
         self._link = LocalLabLink(self.room, ONLY_CONFERENCE, HOST)
 
     def join(self, name: str) -> Lab:

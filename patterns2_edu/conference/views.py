@@ -147,7 +147,7 @@ class ChairView:
 
 
 @dataclass(frozen=True)
-class HallView:
+class ConferenceProjectorView:
     """What the projector shows of a conference."""
 
     journal: JournalView
@@ -230,10 +230,12 @@ def chair_view(
     )
 
 
-def hall_view(
+def conference_projector_view(
     state: ConferenceRoomState, meeting: ConferenceState, now: float, has: Edition | None = None
-) -> HallView:
-    return HallView(journal_view(state, meeting, "wall", now, has), len(meeting.active_labs))
+) -> ConferenceProjectorView:
+    return ConferenceProjectorView(
+        journal_view(state, meeting, "wall", now, has), len(meeting.active_labs)
+    )
 
 
 def believed(meeting: ConferenceState) -> Consensus:

@@ -29,7 +29,7 @@ class Action:
     typed_in: str = ""
     """A digest of the notebook cell that asks. See `reruns.py`."""
     first_run: bool = False
-    """Whether her computer has no record of that cell, so that the room must look in its own."""
+    """Whether the sender has no record of that cell, so that the room must look in its own."""
 
     waits_for_a_pause: ClassVar[bool] = True
     """Whether it is refused from a student while the class is paused."""

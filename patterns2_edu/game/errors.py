@@ -64,7 +64,7 @@ class NetworkError(PatternsError):
     """The class server cannot be reached or started, or it turns the request away."""
 
 
-def takes_a_list(way_on: str) -> Callable[[Callable[P, T]], Callable[P, T]]:
+def takes_a_list(advice: str) -> Callable[[Callable[P, T]], Callable[P, T]]:
     """Decorate a function so that a list typed without brackets gets a clear refusal."""
 
     def guard(function: Callable[P, T]) -> Callable[P, T]:
@@ -75,7 +75,7 @@ def takes_a_list(way_on: str) -> Callable[[Callable[P, T]], Callable[P, T]]:
         @wraps(function)
         def guarded(*arguments: P.args, **named: P.kwargs) -> T:
             if len(arguments) > most:
-                raise InputError(way_on)
+                raise InputError(advice)
             return function(*arguments, **named)
 
         return guarded

@@ -105,7 +105,7 @@ class HypothesisView:
 
 
 @dataclass(slots=True)
-class Stated:
+class StatedHypothesis:
     """One hypothesis, with the evidence so far. `view` is kept until there is news of it."""
 
     first: HypothesisView
@@ -116,7 +116,7 @@ class Stated:
     weighed: int = 0
     """How many observations `roles` and `failures` take in."""
     failures: list[tuple[int, int, Surprise]] = field(default_factory=list)
-    """Each with its place among her observations, and its query's number."""
+    """Each with its place among the observations, and its query's number."""
     decisions: tuple[Decision, ...] = ()
     view: HypothesisView | None = None
 
@@ -184,7 +184,7 @@ class Stated:
 class HypothesisBook:
     """All the hypotheses on one sheet, with the observations that test them."""
 
-    stated: list[Stated] = field(default_factory=list)
+    stated: list[StatedHypothesis] = field(default_factory=list)
     experiments: list[Experiment] = field(default_factory=list)
 
     @property
@@ -199,7 +199,7 @@ class HypothesisBook:
             patches = self._patches(self.stated[parent - 1], grid)
         first = HypothesisView(number, text, marks(grid), parent, known, "")
         roles = [OPEN if cell in grid else BLANK for cell in CELLS]
-        self.stated.append(Stated(first, grid, patches, roles))
+        self.stated.append(StatedHypothesis(first, grid, patches, roles))
 
     def decide(self, number: int, choice: Fate, why: str = "", child: int = 0) -> None:
         stated = self.stated[number - 1]
@@ -212,7 +212,7 @@ class HypothesisBook:
         views = tuple(each.weigh(evidence) for each in self.stated)
         return tuple(_laid_over(each, truth) for each in views) if truth else views
 
-    def held_at(self, cell: Cell) -> Stated | None:
+    def held_at(self, cell: Cell) -> StatedHypothesis | None:
         """Return the hypothesis that makes the scientist's prediction at a cell, if any.
 
         It is the latest that draws the cell, and a refuted one only if there is no other.
@@ -242,7 +242,7 @@ class HypothesisBook:
                     return each.first.number
         return None
 
-    def _patches(self, parent: Stated, grid: Symbols) -> int:
+    def _patches(self, parent: StatedHypothesis, grid: Symbols) -> int:
         """Count the patches in a row that lead to a revision.
 
         A revision is a patch if it changes one cell, or only cells that were observed.

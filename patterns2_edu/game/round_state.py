@@ -45,7 +45,7 @@ class SheetState:
     hypotheses: HypothesisBook = field(default_factory=HypothesisBook)
     queries: int = 0
     pencilled_after: dict[Cell, int] = field(default_factory=dict)
-    """For cells pencilled since her first hypothesis: how many she had stated by then."""
+    """For cells pencilled since the first hypothesis: how many had been stated by then."""
 
     @property
     def blanks(self) -> list[Cell]:
@@ -131,7 +131,7 @@ class RoundState:
     touched_at: float = 0
     """When its latest event happened. At an event, that of a finished round is its reveal."""
     void: bool = False
-    company: set[int] = field(default_factory=set)
+    at_the_table: set[int] = field(default_factory=set)
     """In a match, those who belonged to its table, whether they were there or not."""
     turn: int = 0
     """In a match, its place among the rounds. One that is void shares it with the next."""

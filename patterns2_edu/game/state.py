@@ -114,7 +114,7 @@ class RoomState:
         if deal.match is not None:
             match = self.matches[deal.match]
             match.rounds.append(played)
-            played.company, played.turn = set(match.seats), len(match.rounds)
+            played.at_the_table, played.turn = set(match.seats), len(match.rounds)
         if deal.designer is not None and (
             deal.match is not None or deal.pattern == self.draft(deal.designer).grid
         ):

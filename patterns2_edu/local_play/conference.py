@@ -16,12 +16,12 @@ def solo_conference(*, noise: float | None = None, attempt: int | None = None) -
     >>> p2.solo_conference().budget
     2
     """
-    room, way_on = conference_room(attempt)
+    room, advice = conference_room(attempt)
     lab = among_computers(room, act.Convene(noise=noise or 0, number=ONLY_CONFERENCE))
     with room.reading() as state:
         if (
             noise is not None
             and read_noise(noise) != state.conferences[ONLY_CONFERENCE].terms.noise
         ):
-            raise RuleError(f"This conference began with another noise. {way_on}")
+            raise RuleError(f"This conference began with another noise. {advice}")
     return lab

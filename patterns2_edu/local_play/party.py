@@ -21,7 +21,7 @@ from ..storage.home import named_path, open_room
 from ..storage.recovery import Repairs
 
 _COMPUTERS_LEVEL = 2
-_WAY_ON = 'To start a new party, give it a name of its own, like name="second".'
+_ADVICE = 'To start a new party, give it a name of its own, like name="second".'
 
 
 @takes_a_list(LIST_THE_PLAYERS)
@@ -45,20 +45,20 @@ def party(
     names = read_players(named if _is_list(players) else cast(str, players))
     wanted_rules = None if rules is None else as_rules(rules)
     wanted_turns = None if turns is None else read_turns(turns)
-    key = _company(names) if name is None else read_name(name)
-    room = open_room(named_path("parties", key), _WAY_ON, Repairs(Room))
+    key = _players_key(names) if name is None else read_name(name)
+    room = open_room(named_path("parties", key), _ADVICE, Repairs(Room))
     room.act(BeginMatch(1, names, wanted_rules or Rules(), wanted_turns or 1))
     with room.reading() as state:
         terms = latest(state).terms
         seated = [state.names[seat] for seat in terms.seats]
     if (
-        _company(seated) != _company(names)
+        _players_key(seated) != _players_key(names)
         or wanted_rules not in (None, terms.rules)
         or wanted_turns not in (None, terms.turns)
     ):
         raise RuleError(
             f"This party is saved with {listing(seated)}, {count(terms.turns, 'turn', 'turns')} "
-            f"each, under {terms.rules}. {_WAY_ON}"
+            f"each, under {terms.rules}. {_ADVICE}"
         )
     match = Party.of(room)
     match.computers = {
@@ -103,6 +103,6 @@ def _name(scientist: Scientist) -> str:
     return f"{getattr(scientist, '__name__', 'scientist').strip('<>').capitalize()[:40]} (computer)"
 
 
-def _company(names: Iterable[str]) -> str:
+def _players_key(names: Iterable[str]) -> str:
     """Return a key that is the same for the same players, in any order or case."""
     return "\n".join(sorted(name.casefold() for name in names))

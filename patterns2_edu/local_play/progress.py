@@ -25,7 +25,7 @@ class Level:
     level: int
     puzzles: list[Played]
     generated: int
-    """How many newly made puzzles she has finished at this level."""
+    """How many newly made puzzles the player has finished at this level."""
     begun: bool
     """Whether one of those is still open."""
 

@@ -53,12 +53,12 @@ def play(
     else:
         series, call = f"code-{chosen.code}", f'code="{chosen.code}"'
     wanted = None if rules is None else as_rules(rules)
-    room, way_on, _ = _attempt(series, attempt, f"p2.play({call}")
+    room, advice, _ = _attempt(series, attempt, f"p2.play({call}")
     room.act(Deal(_ROUND, chosen.pattern, wanted or Rules(), chosen.story, solo="You"))
     with room.reading() as state:
         in_force = state.rounds[_ROUND].deal.rules
     if wanted not in (None, in_force):
-        raise RuleError(f"This game began under other rules ({in_force}). {way_on}")
+        raise RuleError(f"This game began under other rules ({in_force}). {advice}")
     return Sheet(LocalLink(room, _ROUND, SOLO_SEAT))
 
 
@@ -93,8 +93,8 @@ def save_name(folder: str, series: str, attempt: int) -> str:
 
 def conference_room(attempt: int | None) -> tuple[LessonRoom, str]:
     """Return the saved room of a solo conference, and a sentence on how to get a new one."""
-    room, way_on, _ = _attempt("conference-1", attempt, "p2.solo_conference(")
-    return room, way_on.replace("(, ", "(")
+    room, advice, _ = _attempt("conference-1", attempt, "p2.solo_conference(")
+    return room, advice.replace("(, ", "(")
 
 
 def games() -> list[Sheet]:
@@ -133,16 +133,16 @@ def _attempt(series: str, attempt: int | None, call: str) -> tuple[LessonRoom, s
     """The room, how to get a new one, and its attempt. `call` lacks its closing bracket."""
     newest = latest_attempt(series)
     number = read_number(newest or 1 if attempt is None else attempt, "The attempt", MAX_ATTEMPTS)
-    way_on = f"To start afresh, use {call}, attempt={max(newest, number) + 1})."
-    return _room(series, number, way_on), way_on, number
+    advice = f"To start afresh, use {call}, attempt={max(newest, number) + 1})."
+    return _room(series, number, advice), advice, number
 
 
 def _path(series: str, attempt: int) -> Path:
     return home() / "solo" / f"{series}-attempt-{attempt}.sqlite"
 
 
-def _room(series: str, attempt: int, way_on: str) -> LessonRoom:
-    room = open_room(_path(series, attempt), way_on, Repairs(LessonRoom))
+def _room(series: str, attempt: int, advice: str) -> LessonRoom:
+    room = open_room(_path(series, attempt), advice, Repairs(LessonRoom))
     if room not in _stages:
         _stages[room] = _stage(room)
         room.watch(partial(_note_change, room))

@@ -206,7 +206,7 @@ def _lesson(state: ClassState, number: Value) -> Value:
 
 
 def _concerned(played: RoundState) -> set[int]:
-    return {*played.company, *played.sheets, *played.set_aside}
+    return {*played.at_the_table, *played.sheets, *played.set_aside}
 
 
 def _result(played: RoundState, seat: int) -> Row:

@@ -3,16 +3,16 @@
 import time
 from dataclasses import dataclass, replace
 
-from ..classroom.base.mode import Looking
+from ..classroom.base.mode import ViewRequest
 from ..classroom.class_list.request import ReadRoster
 from ..classroom.conference_mode import reveals
 from ..classroom.homework.collecting import CollectWork
 from ..classroom.homework.overview import ListAttempts, homework, list_attempts
 from ..classroom.led_lesson.actions import Teach
-from ..classroom.led_lesson.projector_view import lesson_wall
+from ..classroom.led_lesson.projector_view import lesson_projector_view
 from ..classroom.led_lesson.teacher_view import lead_view
 from ..classroom.saved_classes import REHEARSAL, lessons_folder
-from ..conference.views import chair_view, hall_view
+from ..conference.views import chair_view, conference_projector_view
 from ..game.actions import Action
 from ..game.errors import InputError
 from ..game.state import HOST
@@ -103,7 +103,7 @@ class ClassService:
             raise InputError("That needs the installed kit.")
         return await self.handle_seat(HOST, request, tab)
 
-    async def seat_reply(self, token: str, looking: Looking) -> SeatReply:
+    async def seat_reply(self, token: str, looking: ViewRequest) -> SeatReply:
         """Return a student's screen, after dealing any pattern that she has reached in a lesson."""
         player = await steps.catch_up(self.room, joining.seat_of(self.room.state, token))
         state, looking = self.room.state, replace(looking, now=time.time())
@@ -119,7 +119,7 @@ class ClassService:
             unveiled=reveals.on_show_to(state, seat, looking.now),
         )
 
-    def teacher_reply(self, looking: Looking) -> TeacherReply:
+    def teacher_reply(self, looking: ViewRequest) -> TeacherReply:
         """Return the dashboard."""
         state, mode, now = self.room.state, self.room.mode, looking.now
         number, meeting, quiet = state.lesson, state.conference, self.room.attendance.quiet
@@ -136,7 +136,7 @@ class ClassService:
             homework=[] if looking.only_leads else homework(state),
         )
 
-    def projector_reply(self, looking: Looking) -> ProjectorReply:
+    def projector_reply(self, looking: ViewRequest) -> ProjectorReply:
         """Return the projector's screen, which anyone who has the room's code may see."""
         state, mode, now = self.room.state, self.room.mode, looking.now
         number, meeting = state.lesson, state.conference
@@ -144,7 +144,11 @@ class ClassService:
         return ProjectorReply(
             view=mode.projector_view(state, looking),
             event=mode.kind.is_event,
-            wall=lesson_wall(state, in_room(state, number), here, now) if number else None,
-            conference=hall_view(state, meeting, now, looking.has) if meeting else None,
+            wall=lesson_projector_view(state, in_room(state, number), here, now)
+            if number
+            else None,
+            conference=conference_projector_view(state, meeting, now, looking.has)
+            if meeting
+            else None,
             unveiled=reveals.on_show(state, now),
         )

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from ..classroom.base.mode import Looking
+from ..classroom.base.mode import ViewRequest
 from ..classroom.base.state import ClassState
 from ..conference.actions import JoinLab
 from ..conference.rules import own_lab
@@ -25,7 +25,7 @@ async def attend(room: ServedRoom, seat: int, player: Player) -> None:
 
 
 def seen_from(
-    state: ClassState, seat: int, looking: Looking, player: Player | None
+    state: ClassState, seat: int, looking: ViewRequest, player: Player | None
 ) -> LabView | None:
     """The room's own, unless she asks for another. A lesson's waits until she has reached it."""
     if looking.conference:

@@ -6,9 +6,9 @@ from msgspec import UNSET, UnsetType
 
 from ..classroom.conference_mode.reveals import EarlierConference
 from ..classroom.homework.overview import HomeworkRow
-from ..classroom.led_lesson.projector_view import LessonWall
+from ..classroom.led_lesson.projector_view import LessonProjectorView
 from ..classroom.led_lesson.teacher_view import LeadView
-from ..conference.views import ChairView, HallView, JournalView, LabView
+from ..conference.views import ChairView, ConferenceProjectorView, JournalView, LabView
 from ..lessons.lookup import LessonOnOffer, LessonPart
 from ..lessons.player import PlayerView
 
@@ -74,8 +74,8 @@ class ProjectorReply:
 
     view: object
     event: bool
-    wall: LessonWall | None
-    conference: HallView | None
+    wall: LessonProjectorView | None
+    conference: ConferenceProjectorView | None
     unveiled: JournalView | None
 
 

@@ -11,7 +11,7 @@ from typing import Self
 from ..classroom.base.actions import Enter, Found
 from ..classroom.base.mode import Mode
 from ..classroom.base.state import ClassState
-from ..classroom.completing import with_pattern
+from ..classroom.completing import complete
 from ..classroom.recovery import CLASS_REPAIRS
 from ..classroom.room import HostedRoom
 from ..classroom.saved_classes import class_path
@@ -48,7 +48,7 @@ class ServedRoom(ABC):
 
     def completed(self, action: Action, seat: int) -> Action:
         """Return the action with what its sender cannot know: its pattern, and who is present."""
-        action = with_pattern(self.state, seat, action)
+        action = complete(self.state, seat, action)
         if isinstance(action, ClassAction):
             here = self.attendance.in_class() if seat == HOST else self.attendance.presence
             action = replace(action, present=tuple(here))

@@ -6,7 +6,7 @@ from functools import partial
 
 from ..classroom.base.hosting import REMOVED
 from ..classroom.led_lesson.actions import OpenPattern
-from ..classroom.led_lesson.projector_view import at_the_front
+from ..classroom.led_lesson.projector_view import teachers_player
 from ..classroom.whole_class.dealing import start_of
 from ..game.errors import RuleError, SaveError
 from ..game.state import HOST
@@ -48,5 +48,5 @@ async def catch_up(room: ServedRoom, seat: int) -> Player | None:
 def _player(room: ServedRoom, seat: int, lesson: int) -> Player:
     state, now = room.state, time.time()
     if seat == HOST:
-        return at_the_front(state, in_room(state, lesson), now)
+        return teachers_player(state, in_room(state, lesson), now)
     return Player(in_room(state, lesson), lesson_work(state, seat, lesson, now))

@@ -121,9 +121,9 @@ def saying_why_not(path: Path) -> Iterator[None]:
         yield
     except (OSError, ValueError) as error:
         why = getattr(error, "strerror", None) or error
-        way_on = "Free some space" if is_full(error) else "Close it if it is open"
+        advice = "Free some space" if is_full(error) else "Close it if it is open"
         raise SaveError(
-            f"{path} could not be written ({why}). {way_on}, or try another place."
+            f"{path} could not be written ({why}). {advice}, or try another place."
         ) from error
 
 

@@ -37,22 +37,22 @@ def named_path(folder: str, name: str) -> Path:
     return home() / folder / f"{slug or 'room'}-{sha256(key.encode()).hexdigest()[:10]}.sqlite"
 
 
-def open_room(path: Path, way_on: str, repairs: Repairs[R]) -> R:
+def open_room(path: Path, advice: str, repairs: Repairs[R]) -> R:
     """Return the room saved at `path`, up to date. It is made or recovered if need be.
 
-    `way_on` is the sentence that tells a person what to do if the file cannot be used.
+    `advice` is the sentence that tells a person what to do if the file cannot be used.
     """
     if isinstance(room := _open.get(path), repairs.room):
         with suppress(SaveError):  # the file may have been replaced: read it afresh
             room.catch_up()
             return room
     try:
-        room = read_room(repairs.room, SavedLog(path, way_on))
+        room = read_room(repairs.room, SavedLog(path, advice))
     except DamageError as damage:
         if news := recover(path, damage, repairs):
             print(news)
             recoveries.append(news)
-        room = read_room(repairs.room, SavedLog(path, way_on))
+        room = read_room(repairs.room, SavedLog(path, advice))
     _open[path] = room
     return room
 

@@ -39,10 +39,10 @@ _SCHEMA = f"""
 
 
 class SavedLog:
-    """`way_on` ends the sentence that reports a file which cannot be used."""
+    """`advice` ends the sentence that reports a file which cannot be used."""
 
-    def __init__(self, path: Path, way_on: str) -> None:
-        self._path, self._way_on = path, way_on
+    def __init__(self, path: Path, advice: str) -> None:
+        self._path, self._advice = path, advice
         self._open: sqlite3.Connection | None = None
         self._writer: sqlite3.Connection | None = None
         self._kept_file: os.stat_result | None = None
@@ -203,13 +203,13 @@ class SavedLog:
 
     def unusable(self, why: str, kind: type[SaveError] = SaveError) -> SaveError:
         return kind(
-            f"This saved game {why}. It is kept untouched at {self._path.resolve()}. {self._way_on}"
+            f"This saved game {why}. It is kept untouched at {self._path.resolve()}. {self._advice}"
         )
 
     def _gone(self) -> SaveError:
         if self._kept_file and not self._path.parent.exists():
-            way_on = f"If {self._path.parent} is on a network or a USB drive, connect it"
-            return SaveError(_failed("its folder is not there", way_on))
+            advice = f"If {self._path.parent} is on a network or a USB drive, connect it"
+            return SaveError(_failed("its folder is not there", advice))
         return SaveError(
             f"The saved game at {self._path.resolve()} was removed or replaced while it was open, "
             "perhaps by a restore or a sync tool. Run the cell or command that opened it again.",
@@ -246,9 +246,9 @@ def uncollected() -> Iterator[None]:
             gc.enable()
 
 
-def _failed(why: str, way_on: str) -> str:
+def _failed(why: str, advice: str) -> str:
     return (
-        f"The game could not be saved or read ({why}), so nothing has changed. {way_on}, then try "
+        f"The game could not be saved or read ({why}), so nothing has changed. {advice}, then try "
         "again."
     )
 

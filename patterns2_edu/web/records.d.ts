@@ -41,6 +41,14 @@ interface Axis {
   ticks: [number, string][];
   log: boolean;
 }
+interface CampStory {
+  grid: Symbols;
+  students: number;
+  text: string;
+  fate: string;
+  cell: Cell | null;
+  survived: boolean;
+}
 interface CardView {
   label: string;
   title: string;
@@ -99,6 +107,10 @@ interface Collection {
   unchanged: FileNote[];
   unsure: Unsure[];
   skipped: FileNote[];
+}
+interface ConferenceProjectorView {
+  journal: JournalView;
+  labs: number;
 }
 interface DashboardView {
   mode: string;
@@ -182,10 +194,6 @@ interface Frame {
   text: Prose[];
   panel: Panel | null;
 }
-interface HallView {
-  journal: JournalView;
-  labs: number;
-}
 interface Hint {
   text: string;
   step: number;
@@ -216,7 +224,7 @@ interface HypothesisView {
   truth: string;
 }
 interface IdeasStory {
-  tales: Tale[];
+  stories: CampStory[];
   has_more: boolean;
   given: Symbols;
 }
@@ -785,14 +793,6 @@ interface TableView {
   sheet: SheetView | null;
   draft: DraftView | null;
   computers: string[];
-}
-interface Tale {
-  grid: Symbols;
-  students: number;
-  text: string;
-  fate: string;
-  cell: Cell | null;
-  survived: boolean;
 }
 interface TaughtLesson {
   number: number;

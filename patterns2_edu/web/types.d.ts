@@ -74,11 +74,11 @@ interface SeatReply<View = SeatView> extends Reply {
   unveiled?: JournalView | null;
   conference?: LabView | null;
 }
-interface ProjectorReply<View = ProjectorView, Conference = HallView> extends Reply {
+interface ProjectorReply<View = ProjectorView, Conference = ConferenceProjectorView> extends Reply {
   conference?: Conference | null;
   view: View;
   invite: Invite;
-  wall?: LessonWall | null;
+  wall?: LessonProjectorView | null;
   unveiled?: JournalView | null;
 }
 interface TeacherReply<View = DashboardView> extends ProjectorReply<View, ChairView> {
@@ -94,7 +94,7 @@ interface TeacherReply<View = DashboardView> extends ProjectorReply<View, ChairV
   key?: string;
 }
 type VisitorReply = SeatReply<VisitorView>;
-type BillboardReply = ProjectorReply<Billboard>;
+type BillboardReply = ProjectorReply<EventProjectorView>;
 type HostReply = TeacherReply<HostView>;
 /** A lesson in a notebook. In a class it comes with the seat's `view`, or else with the `form`. */
 interface LessonReply extends Reply {

@@ -8,7 +8,7 @@ import pytest
 
 import patterns2_edu as p2
 from patterns2_edu.classroom.base.actions import Arrive, Enrol, Merge, Student
-from patterns2_edu.classroom.erasure import without
+from patterns2_edu.classroom.erasure import log_without
 from patterns2_edu.classroom.room import HostedRoom
 from patterns2_edu.classroom.tables.actions import FormTables, RevealAtTable
 from patterns2_edu.classroom.tables.state import TablesState
@@ -76,7 +76,7 @@ def test_of_two_sheets_in_one_round_the_fuller_counts_and_the_other_is_kept(c):
     ]
     [(_, report)] = lab_reports(c.state)
     assert all(words in report for words in ("phone died", "12 points", "One thought", "Another"))
-    left = repr(list(without(c.room._log, c.state, LISTED, 0)))
+    left = repr(list(log_without(c.room._log, c.state, LISTED, 0)))
     assert not any(words in left for words in ("Ada", "0071", "phone died", "thought", "Another"))
 
 
@@ -146,7 +146,7 @@ def test_merging_at_tables_loses_no_round_and_the_log_can_still_be_erased(seed):
         table.finished or c.view(table.seats[0]).table.can_end
         for table in TablesState.of(c.state).tables
     )
-    c.room = HostedRoom(MemoryLog(without(c.room._log, c.state, kept, 0)))
+    c.room = HostedRoom(MemoryLog(log_without(c.room._log, c.state, kept, 0)))
     assert len({name for (name,) in marks_of(c, "name")}) == 5
     assert c.dashboard(wall=True)
     assert c.projector()

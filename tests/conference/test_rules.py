@@ -15,7 +15,7 @@ from patterns2_edu.conference import terms
 from patterns2_edu.conference.handles import Lab, LocalLabLink
 from patterns2_edu.conference.record import lab_records
 from patterns2_edu.conference.room import ConferenceRoom
-from patterns2_edu.conference.views import chair_view, hall_view
+from patterns2_edu.conference.views import chair_view, conference_projector_view
 from patterns2_edu.storage.codec import to_json
 from tests.games import other_than
 
@@ -331,7 +331,10 @@ def test_nothing_shown_depends_on_a_cell_that_nobody_has_read(seed, noise):
                 lab.publish(f"Idea {turn}", dice.choice([ROWS, COLUMNS]))
         closed = meeting.close(reveal=False)
         with meeting.room.reading() as state:
-            hall = [view(state, state.conferences[1], 0) for view in (hall_view, chair_view)]
+            hall = [
+                view(state, state.conferences[1], 0)
+                for view in (conference_projector_view, chair_view)
+            ]
         views = [*hall, *(lab.link.view() for lab in all)]
         return to_json(views), repr([closed, meeting, meeting.journal, all])
 

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import patterns2_edu as p2
-from patterns2_edu.classroom.erasure import without
+from patterns2_edu.classroom.erasure import log_without
 from patterns2_edu.game import actions as act
 from patterns2_edu.game.referee.hypotheses import MAX_DECISIONS, MAX_HYPOTHESES
 from patterns2_edu.game.room import MemoryLog
@@ -223,7 +223,7 @@ def test_they_are_hers_alone_are_counted_in_the_marks_and_are_erased_with_her():
     hers, _ = csv.DictReader(io.StringIO(marks.as_csv(room.state).decode("utf-8-sig")))
     assert [hers[name] for name in marks.HYPOTHESIS_COLUMNS] == ["2", "1", "1"]
     assert any(b"secret" in write_entry(each) for each in log)
-    assert not any(b"secret" in write_entry(each) for each in without(log, room.state, 1, 0))
+    assert not any(b"secret" in write_entry(each) for each in log_without(log, room.state, 1, 0))
 
 
 def test_an_idea_that_died_with_no_name_is_in_the_lab_report(game, sheet):

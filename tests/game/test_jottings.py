@@ -6,7 +6,7 @@ import pytest
 
 import patterns2_edu as p2
 from patterns2_edu.classroom.base.actions import Pause
-from patterns2_edu.classroom.erasure import without
+from patterns2_edu.classroom.erasure import log_without
 from patterns2_edu.classroom.room import HostedRoom
 from patterns2_edu.conference.actions import JotInLab
 from patterns2_edu.game import actions as act
@@ -60,7 +60,7 @@ def test_what_a_teacher_has_half_written_on_a_shared_sheet_is_not_shown_to_her_c
 def test_it_is_erased_with_her(c):
     jot(c, idea="Zebras")
     jot(c, GRACE, idea="Tigers")
-    left = b"".join(map(write_entry, without(c.room.entries(), c.state, ADA, c.clock())))
+    left = b"".join(map(write_entry, log_without(c.room.entries(), c.state, ADA, c.clock())))
     assert (b"Zebras" in left, b"Tigers" in left) == (False, True)
 
 

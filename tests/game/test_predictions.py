@@ -103,7 +103,7 @@ def test_the_story_of_the_ideas_keeps_a_right_revision_apart_from_its_parent():
     sheet.query("F6")
     nearly.revise("Exactly", PATTERN)
     room.room.act(Reveal(1, force=True))
-    assert [each.survived for each in story(room.state, room.state.rounds[1]).tales] == [
+    assert [each.survived for each in story(room.state, room.state.rounds[1]).stories] == [
         False,
         True,
     ]

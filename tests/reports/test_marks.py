@@ -6,7 +6,7 @@ import io
 import pytest
 
 from patterns2_edu.classroom.base.actions import Arrive, Enrol, Student
-from patterns2_edu.classroom.erasure import without
+from patterns2_edu.classroom.erasure import log_without
 from patterns2_edu.classroom.room import HostedRoom
 from patterns2_edu.classroom.tables.actions import (
     EndMatch,
@@ -87,7 +87,7 @@ def test_an_erased_students_score_is_quoted_nowhere_and_a_classmate_keeps_her_po
     for seat, points in zip(c.present, (29, 3, 3, 2, 1), strict=True):
         finish(c.sheet(seat), points)
     c.room.act(Reveal(1))
-    c.room = HostedRoom(MemoryLog(without(c.room._log, c.state, 1, 0)))
+    c.room = HostedRoom(MemoryLog(log_without(c.room._log, c.state, 1, 0)))
     said = [played.reveal.designer.working for played in c.state.rounds.values()]
     assert not any(f"best {hers}" in working for working in said for hers in (30, 5, 29))
     assert said[-1] == "2 × the gap (best 3, worst 1) = 4"

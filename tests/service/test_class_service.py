@@ -10,7 +10,7 @@ from secrets import token_hex
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.classroom.base.mode import Looking
+from patterns2_edu.classroom.base.mode import ViewRequest
 from patterns2_edu.game.state import HOST
 from patterns2_edu.service import messages
 from patterns2_edu.service.class_service import ClassService
@@ -50,7 +50,7 @@ class Class:
 
     @property
     def looking(self):
-        return Looking(self.room.attendance.presence, time.time())
+        return ViewRequest(self.room.attendance.presence, time.time())
 
 
 def test_a_class_joins_plays_a_lesson_and_is_marked():

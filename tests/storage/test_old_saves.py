@@ -175,7 +175,7 @@ def test_a_led_lesson_in_format_2(home):
     lead = reply["lead"]
     assert (lead["step"], lead["until"], lead["given"]["D1"]) == (7, 7, "plus")
     assert [each["text"] for each in lead["quoted"]] == ["Round a corner"]
-    assert (lead["pastimes"], len(reply["view"]["offers"])) == ({"2": "design"}, 1)
+    assert (lead["extra_tasks"], len(reply["view"]["offers"])) == ({"2": "design"}, 1)
 
 
 def test_a_conference_in_format_2(home):

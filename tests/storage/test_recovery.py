@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 import patterns2_edu as p2
 from patterns2_edu.classroom.base.actions import Enter, Found
-from patterns2_edu.classroom.base.mode import Looking
+from patterns2_edu.classroom.base.mode import ViewRequest
 from patterns2_edu.classroom.recovery import CLASS_REPAIRS
 from patterns2_edu.classroom.room import HostedRoom
 from patterns2_edu.classroom.saved_classes import class_log, class_path, copy_of, erase_student
@@ -153,7 +153,7 @@ def test_whichever_entry_is_damaged_the_rest_make_a_room_that_can_be_shown(path)
         room = repairs.room(MemoryLog(found.entries))
         if hosted:
             room.act(Found("8B", "id", "BCDGH", "key"))
-            (state := room.unlocked_state()).mode.teacher_view(state, Looking({}, 0))
+            (state := room.unlocked_state()).mode.teacher_view(state, ViewRequest({}, 0))
         state = room.unlocked_state()
         for seat in state.names.keys() - {0}:
             assert lab_report.page("Ada", [work_view(state, seat, 0)])

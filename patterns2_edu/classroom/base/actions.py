@@ -34,7 +34,7 @@ class Enter(SeatAction):
     code: str
     on_paper: bool = False
     user: str | None = None
-    """Who a JupyterHub says that she is. That does find her old seat."""
+    """Who a JupyterHub says that the student is. That does find her old seat."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Student:
     name: str
     id: str | None = None
     logins: tuple[str, ...] = field(default=(), repr=False, compare=False)
-    """Her other ids and user names, under which her homework may be filed."""
+    """The student's other ids and user names, under which her homework may be filed."""
 
 
 @dataclass(frozen=True, repr=False)

@@ -44,7 +44,7 @@ class Enrolled(Event):
     name: str
     id: str | None
     logins: tuple[str, ...] = ()
-    """Her other ids and user names there, under which her homework may be filed."""
+    """The student's other ids and user names there, under which her homework may be filed."""
 
 
 @event("erased", whose="the room's")

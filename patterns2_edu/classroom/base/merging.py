@@ -23,8 +23,8 @@ def merge(state: LessonRoomState, event: ev.Merged) -> None:
     for played in state.rounds.values():
         played.put_aside(old)
         played.suggestions.pop(old, None)
-        if old in played.company:
-            played.company = played.company - {old} | {kept}
+        if old in played.at_the_table:
+            played.at_the_table = played.at_the_table - {old} | {kept}
     if not state.draft(kept).grid:
         state.drafts = _swapped(state.drafts, old, kept)
     state.jottings.merge(old, kept)

@@ -38,7 +38,7 @@ class RoomKind:
 
 
 @dataclass(frozen=True)
-class Looking:
+class ViewRequest:
     """Who is connected at this moment, and what a screen has asked to see."""
 
     presence: Presence
@@ -58,7 +58,7 @@ class Looking:
 class Mode(ABC, Generic[S]):
     """One way to play in a hosted room. A room is in one mode at a time: `state.mode`.
 
-    A mode holds nothing itself. It keeps what it knows of a room in a `Part` of the state.
+    A mode holds nothing itself. It keeps what it knows of a room in a `StatePart` of the state.
     A class's mode subclasses `ClassMode`, and then needs only `starts` and `judge`.
     """
 
@@ -150,15 +150,15 @@ class Mode(ABC, Generic[S]):
         """Return the action to make for a seat that has just been heard from, if any."""
 
     @abstractmethod
-    def seat_view(self, state: S, seat: int, looking: Looking) -> object:
+    def seat_view(self, state: S, seat: int, looking: ViewRequest) -> object:
         """Return what one student or visitor may know."""
 
     @abstractmethod
-    def teacher_view(self, state: S, looking: Looking) -> object:
+    def teacher_view(self, state: S, looking: ViewRequest) -> object:
         """Return what the teacher or host may know."""
 
     @abstractmethod
-    def projector_view(self, state: S, looking: Looking) -> object:
+    def projector_view(self, state: S, looking: ViewRequest) -> object:
         """Return what anyone with the room code may know."""
 
     def audience(self, state: S, event: ev.Event) -> list[Audience] | None:

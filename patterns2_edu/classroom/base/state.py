@@ -20,7 +20,7 @@ class ClassState(LessonRoomState):
     mode: Mode["ClassState"]
     hosted: Hosting = field(default_factory=Hosting)
     parts: dict[type, Any] = field(default_factory=dict)
-    """Read these through `Part.of`."""
+    """Read these through `StatePart.of`."""
 
     @property
     def lesson(self) -> int:
@@ -92,7 +92,7 @@ class ClassState(LessonRoomState):
                 self.unveiled = 0
 
 
-class Part:
+class StatePart:
     """What one mode, or homework, knows of a room. Subclass it as a dataclass with defaults."""
 
     @classmethod

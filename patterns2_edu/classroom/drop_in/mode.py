@@ -13,13 +13,13 @@ from ...game.referee.rounds import next_seat, unique_name
 from ...game.round_state import RoundState
 from ..base.actions import Enter, Void
 from ..base.events import Admitted, Founded
-from ..base.mode import PROJECTOR, TEACHER, Audience, Looking, Mode, Presence, RoomKind
+from ..base.mode import PROJECTOR, TEACHER, Audience, Mode, Presence, RoomKind, ViewRequest
 from ..base.state import ClassState
 from ..seats.aliases import ALIASES
 from . import actions as act
 from . import rules
 from .state import DropInState
-from .views import Billboard, HostView, billboard, host_view
+from .views import EventProjectorView, HostView, event_projector_view, host_view
 from .visitor import VisitorView, visitor_view
 
 _NAMES_OFFERED = 3
@@ -85,14 +85,14 @@ class DropIn(Mode[ClassState]):
         offered = sample(free if len(free) >= _NAMES_OFFERED else ALIASES, _NAMES_OFFERED)
         return [] if state.hosted.locked else offered
 
-    def seat_view(self, state: ClassState, seat: int, looking: Looking) -> VisitorView:
+    def seat_view(self, state: ClassState, seat: int, looking: ViewRequest) -> VisitorView:
         return visitor_view(state, seat, looking.now)
 
-    def teacher_view(self, state: ClassState, looking: Looking) -> HostView:
+    def teacher_view(self, state: ClassState, looking: ViewRequest) -> HostView:
         return host_view(state, looking.presence, uncovered=looking.wall, find=looking.find)
 
-    def projector_view(self, state: ClassState, looking: Looking) -> Billboard:
-        return billboard(state)
+    def projector_view(self, state: ClassState, looking: ViewRequest) -> EventProjectorView:
+        return event_projector_view(state)
 
     def audience(self, state: ClassState, event: ev.Event) -> list[Audience] | None:
         """Leave the other visitors out of a deal or a reveal, which is of one visitor's puzzle."""

@@ -1,13 +1,5 @@
 // Written by tools/web_types.py from the Python source. Do not edit it.
 
-interface Billboard {
-  room: string;
-  closed: boolean;
-  successes: EventScore[];
-  leaders: Record<string, EventScore[]>;
-  designers: Design[];
-  totals: Totals | null;
-}
 interface Design {
   design: number;
   name: string;
@@ -15,6 +7,14 @@ interface Design {
   plays: number;
   points: number | null;
   grid: string | null;
+}
+interface EventProjectorView {
+  room: string;
+  closed: boolean;
+  successes: EventScore[];
+  leaders: Record<string, EventScore[]>;
+  designers: Design[];
+  totals: Totals | null;
 }
 interface EventScore {
   round: number;

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from ...game import events as ev
 from ...game.history import tally
 from ...game.round_state import RoundState
-from ..base.state import ClassState, Part
+from ..base.state import ClassState, StatePart
 from .events import Judged, Offered
 
 
@@ -22,7 +22,7 @@ class Finish:
 
 
 @dataclass(repr=False)
-class DropInState(Part):
+class DropInState(StatePart):
     rounds: dict[int, list[RoundState]] = field(default_factory=dict)
     """Each visitor's. The visitor who acted last comes last."""
     plays: dict[int, list[RoundState]] = field(default_factory=dict)

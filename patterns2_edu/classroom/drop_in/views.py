@@ -68,7 +68,7 @@ class Totals:
 
 
 @dataclass(frozen=True)
-class Billboard:
+class EventProjectorView:
     """The projector's view. `leaders` has the best first attempts at each level."""
 
     room: str
@@ -96,11 +96,11 @@ class HostView:
     visitors: list[Visitor]
     """Those with an entry or a design, the latest first."""
     designs: list[Design]
-    """Those that wait for her, and the latest of the rest."""
+    """Those that wait for the host, and the latest of the rest."""
     paper: list[PaperPlayer]
 
 
-def billboard(state: ClassState) -> Billboard:
+def event_projector_view(state: ClassState) -> EventProjectorView:
     hosted = state.hosted
 
     def successes(finishes: Iterable[Finish], most: int) -> list[EventScore]:
@@ -115,7 +115,7 @@ def billboard(state: ClassState) -> Billboard:
         for each in DropInState.of(state).designs.values()
         if _status(state, each) == "approved"
     )
-    return Billboard(
+    return EventProjectorView(
         room=hosted.identity.name,
         closed=hosted.locked,
         successes=successes(reversed(DropInState.of(state).finishes), LATEST),

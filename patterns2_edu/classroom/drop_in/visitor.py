@@ -76,7 +76,7 @@ def moral(sheet: SheetView) -> str:
     points, marks = sheet.reveal.points, list(sheet.reveal.cells.values())
     if not marks:
         return (
-            "Looking is half of science. The other half is daring to predict what you have not "
+            "ViewRequest is half of science. The other half is daring to predict what you have not "
             "seen."
         )
     if not all(tested) and points > 0:

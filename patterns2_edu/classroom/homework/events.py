@@ -21,7 +21,7 @@ class SavedWork:
     set: int
     origin: str
     events: tuple[Any, ...]
-    """Each round's deal, her moves in it, and its reveal."""
+    """Each round's deal, the student's moves in it, and its reveal."""
     answers: tuple[Answer, ...]
     traces: tuple[str, ...] = ()
 

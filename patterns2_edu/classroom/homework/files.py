@@ -8,7 +8,7 @@ from ...game.clock import RoomClock, Timer
 from ...game.round_state import RoundState
 from ...lessons.state import Cards
 from ...storage.migrations.answer_ids import with_ids
-from ..base.state import Part
+from ..base.state import StatePart
 from .events import AttemptChosen, FileCollected, FilesMoved, HomeworkEvent, SavedWork
 from .trail import Trail
 
@@ -62,12 +62,12 @@ class CollectedFile:
 
 
 @dataclass(repr=False)
-class HomeworkState(Part):
+class HomeworkState(StatePart):
     """A room's collected files, and the teacher's choices among them."""
 
     files: dict[str, CollectedFile] = field(default_factory=dict)
     latest: dict[int, dict[int, list[CollectedFile]]] = field(default_factory=dict)
-    """By lesson and seat: a file for each attempt, which no other file of hers continues."""
+    """By lesson and seat: a file for each attempt, which no other file of that seat continues."""
     chosen: dict[tuple[int, int], str | None] = field(default_factory=dict)
     """By seat and lesson: the attempt that the teacher has said should count."""
     changes: int = 0

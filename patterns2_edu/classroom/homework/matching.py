@@ -10,7 +10,7 @@ from .path_clues import Clue, Directory, Person, Weight, place
 from .spelling import may_stand_for, spellings, words
 
 NEW = 0
-"""In place of a seat: she is not in the room yet."""
+"""In place of a seat: the student is not in the room yet."""
 _MAX_COMPARED = 40
 """Of the other files that came with it."""
 
@@ -28,7 +28,7 @@ class Owner:
     """The one seat that the path points to, apart from any copy in it of the typed name."""
 
 
-def whose(state: ClassState, typed: str, path: str, batch: Mapping[str, str] = {}) -> Owner:
+def likely_owner(state: ClassState, typed: str, path: str, batch: Mapping[str, str] = {}) -> Owner:
     """Return whom a file may belong to.
 
     It is sure if the typed name and the path agree. `batch` has the typed name of each file for

@@ -8,7 +8,7 @@ from ..base.state import ClassState
 from .actions import TakeWork
 from .events import SavedWork
 from .files import CollectedFile, HomeworkState
-from .matching import NEW, Owner, whose
+from .matching import NEW, Owner, likely_owner
 from .spelling import words
 from .trail import Trail
 
@@ -113,7 +113,9 @@ class Owners:
         return f"The same work was also handed in for {self._state.names[seat]}."
 
     def _match(self, file: Submission) -> Owner:
-        return whose(self._state, file.name, file.path, self._batches[file.action.work.lesson])
+        return likely_owner(
+            self._state, file.name, file.path, self._batches[file.action.work.lesson]
+        )
 
     def _related(self, file: Submission) -> list[CollectedFile]:
         collected = HomeworkState.of(self._state).files.values()
@@ -126,7 +128,7 @@ class Owners:
             return False
         inside = (f"/{each.partition('.zip/')[2] or each}" for each in (path, file.path))
         shorter, longer = sorted(inside, key=len)
-        filed = {whose(self._state, name, each).filed for each in (path, file.path)}
+        filed = {likely_owner(self._state, name, each).filed for each in (path, file.path)}
         return longer.endswith(shorter) and len(filed) == 1
 
     def _doubt_about(self, file: Submission, owner: Owner) -> str:
@@ -151,7 +153,7 @@ class Owners:
         return words(rival.name) != words(file.name) or not self._is_signed(file)
 
     def _is_signed(self, file: Submission) -> bool:
-        inside = whose(self._state, file.name, "")
+        inside = likely_owner(self._state, file.name, "")
         return inside.sure and inside.seats == self._by_names[file].seats
 
 

@@ -46,7 +46,7 @@ class Clue:
 
 
 class Directory:
-    """Everyone in a room, under each way in which a path may name her."""
+    """Everyone in a room, under each way in which a path may name a student."""
 
     def __init__(self, people: tuple[Person, ...]) -> None:
         self._entries: dict[str, dict[int, Weight]] = {}

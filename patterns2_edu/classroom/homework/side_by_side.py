@@ -17,14 +17,14 @@ from .files import AT_HOME, HomeworkState
 
 
 @dataclass(frozen=True, repr=False)
-class Gathered:
+class RoundsWithHomework:
     """The room's `rounds` with homework in them. `tries` has it all, by round and then by seat."""
 
     rounds: dict[int, RoundState]
     tries: dict[int, dict[int, list[Attempt]]]
 
 
-def gather(state: ClassState, first_free: int) -> Gathered:
+def gather(state: ClassState, first_free: int) -> RoundsWithHomework:
     """Return the room's rounds with homework laid in, without changing the room.
 
     Rounds that it lacks are numbered from `first_free`.
@@ -44,7 +44,7 @@ def gather(state: ClassState, first_free: int) -> Gathered:
     for number, by_seat in tries.items():
         rounds[number] = played = replace(rounds[number])
         _lay_in(played, {seat: hers[0] for seat, hers in by_seat.items()})
-    return Gathered(rounds, dict(tries))
+    return RoundsWithHomework(rounds, dict(tries))
 
 
 def apply(state: ClassState, event: ev.Event, at: float) -> None:

@@ -10,7 +10,7 @@ from ...lessons.events import Answer
 from .events import SavedWork
 
 PAPERS = "my papers"
-"""The card that tells of her papers. It is told afresh in each file, so its words are no trace."""
+"""The card that tells of a student's papers. Each file tells it afresh, so it leaves no trace."""
 
 
 def trace(*facts: object) -> str:

@@ -8,7 +8,7 @@ from ...game.grid import Cell, Symbol
 from ...game.pattern import Pattern
 from ...lessons.events import PollStage
 from ..whole_class.actions import StartRound
-from .events import OnShow, Paced, Pastime
+from .events import ExtraTask, OnShow, Paced
 
 
 @dataclass(frozen=True)
@@ -169,7 +169,7 @@ class Commit(LessonAction):
 class Sidetrack(LessonAction):
     """Turn `to` an extra task, or back to the lesson. The server fills in a new `puzzle`."""
 
-    to: Pastime | None = None
+    to: ExtraTask | None = None
     puzzle: tuple[Pattern, Story] | None = field(default=None, repr=False)
 
 

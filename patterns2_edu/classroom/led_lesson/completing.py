@@ -13,7 +13,7 @@ from ..base.state import ClassState
 from ..whole_class.dealing import start_of
 from . import actions as act
 from .early_finishers import PUZZLE_LEVEL
-from .pacing import settled
+from .pacing import pace_for
 from .state import LeadState
 
 
@@ -25,7 +25,7 @@ def complete(state: ClassState, action: act.LessonAction) -> act.LessonAction:
         case act.Pace():
             if not state.lesson:
                 raise RuleError(NO_LESSON)
-            return settled(in_room(state, state.lesson), action)
+            return pace_for(in_room(state, state.lesson), action)
         case act.Sidetrack(to=to):
             extra = puzzle(level=PUZZLE_LEVEL) if to == "puzzle" else None
             return replace(action, puzzle=(extra.pattern, extra.story) if extra else None)
@@ -44,7 +44,7 @@ def _with_lesson(state: ClassState, action: act.Teach) -> act.Teach:
     first = next((start_of(lesson, n) for n in Player(lesson, Work("")).patterns_due()), None)
     now, pace = LeadState.of(state).pace(lesson.number).now, None
     if action.paced not in (None, bool(now.until)):
-        pace = settled(lesson, act.Pace(now.step, free=not action.paced))
+        pace = pace_for(lesson, act.Pace(now.step, free=not action.paced))
     about = lesson.title, len(lesson.parts), first, pace
     return act.Teach(
         lesson.number, text, action.paced, lesson.set, action.homework, *about, id=action.id

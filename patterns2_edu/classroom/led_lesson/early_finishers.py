@@ -27,4 +27,4 @@ def judge(state: ClassState, seat: int, action: act.Sidetrack | act.OfferPattern
         number, (pattern, story) = uncounted_id(state), action.puzzle
         dealt = ev.Dealt(number, pattern, Rules(), story, solo=True, aside=True)
         return [dealt, ev.Joined(number, seat), Sidetracked(seat, "puzzle", number)]
-    return [] if lead.pastimes.get(seat) == action.to else [Sidetracked(seat, action.to)]
+    return [] if lead.extra_tasks.get(seat) == action.to else [Sidetracked(seat, action.to)]

@@ -10,7 +10,7 @@ from ...game.pattern import Pattern
 from ...lessons.events import PollStage
 
 OnShow = Literal["task", "answers", "quotes", "reveal"]
-Pastime = Literal["puzzle", "design"]
+ExtraTask = Literal["puzzle", "design"]
 
 
 @dataclass(frozen=True)
@@ -109,7 +109,7 @@ class Sidetracked(Event):
     """An early finisher turns `to` a puzzle or a design, or with None, back to the lesson."""
 
     seat: int
-    to: Pastime | None
+    to: ExtraTask | None
     round: int | None = None
 
 

@@ -8,7 +8,7 @@ from ...game import events as ev
 from ...game.actions import Action
 from ...game.round_state import RoundState
 from ...lessons.events import Taught
-from ..base.mode import PROJECTOR, TEACHER, Audience, Looking
+from ..base.mode import PROJECTOR, TEACHER, Audience, ViewRequest
 from ..base.state import ClassState
 from ..class_mode import ClassMode
 from . import actions as act
@@ -91,7 +91,7 @@ class LedLesson(ClassMode):
         """Give a student on paper, who has no steps, the pattern that her teacher follows."""
         return super().place(state, seat, now) if state.hosted.is_on_paper(seat) else []
 
-    def seat_view(self, state: ClassState, seat: int, looking: Looking) -> LessonSeatView:
+    def seat_view(self, state: ClassState, seat: int, looking: ViewRequest) -> LessonSeatView:
         """Return a student's view, with her sheet on the last pattern that she has reached."""
         rounds = state.lesson_rounds(state.lesson)
         hers = (rounds[n].deal.round for n in sorted(rounds)[::-1] if seat in rounds[n].sheets)

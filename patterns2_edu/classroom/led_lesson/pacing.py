@@ -10,7 +10,7 @@ from . import actions as act
 from .events import Paced
 
 
-def settled(lesson: LessonFile, asked: act.Pace) -> act.SetPace:
+def pace_for(lesson: LessonFile, asked: act.Pace) -> act.SetPace:
     """Return the action that moves the class as the teacher asks.
 
     Queries are open in a range of steps if any one of them opens them.

@@ -35,7 +35,7 @@ class QuoteView:
 
 
 @dataclass(frozen=True)
-class LessonWall:
+class LessonProjectorView:
     """The projector's view of a lesson.
 
     `task` is the step in a line, and `now` is what else the class must know.
@@ -63,7 +63,7 @@ class LessonWall:
     conferring: bool
 
 
-def at_the_front(state: ClassState, lesson: LessonFile, now: float) -> Player:
+def teachers_player(state: ClassState, lesson: LessonFile, now: float) -> Player:
     """The teacher's own way through a lesson. Every step is open, and her design stays out.
 
     During a vote her card, like a student's, gives no reply.
@@ -75,11 +75,13 @@ def at_the_front(state: ClassState, lesson: LessonFile, now: float) -> Player:
 
 def front_card(state: ClassState, lesson: LessonFile, step: Step, now: float) -> CardView | None:
     """Return a step's card for the projector, or None if it has none or needs a student's work."""
-    card = at_the_front(state, lesson, now).step_view(step).card
+    card = teachers_player(state, lesson, now).step_view(step).card
     return None if card.waiting or not card.title or step.kind in ("design", "report") else card
 
 
-def lesson_wall(state: ClassState, lesson: LessonFile, here: set[int], now: float) -> LessonWall:
+def lesson_projector_view(
+    state: ClassState, lesson: LessonFile, here: set[int], now: float
+) -> LessonProjectorView:
     lead, pace = LeadState.of(state), LeadState.of(state).pace(lesson.number)
     step, poll = lesson.steps[pace.now.step - 1], pace.polls.get(pace.now.step)
     played = state.lesson_rounds(lesson.number).get(getattr(step, "pattern", None) or 0)
@@ -94,7 +96,7 @@ def lesson_wall(state: ClassState, lesson: LessonFile, here: set[int], now: floa
     has = {"task": True, "answers": rows, "quotes": quotes, "reveal": _is_revealed(state)}
     done, card = finished(state, lesson, step), front_card(state, lesson, step, now)
     held = isinstance(step, BoardStep) and not pace.now.queries
-    wall = LessonWall(
+    wall = LessonProjectorView(
         title=repr(lesson),
         number=pace.now.step,
         length=len(lesson.steps),
@@ -117,7 +119,7 @@ def lesson_wall(state: ClassState, lesson: LessonFile, here: set[int], now: floa
     return _with_pattern(wall, for_paper.deal) if for_paper and not here else wall
 
 
-def _with_pattern(wall: LessonWall, deal: Dealt) -> LessonWall:
+def _with_pattern(wall: LessonProjectorView, deal: Dealt) -> LessonProjectorView:
     """The whole pattern and its rule, in place of the step's task, for a class on paper."""
     assert deal.story  # a lesson's pattern has one
     grid, rule = {cell: deal.pattern[cell] for cell in CELLS}, plain(deal.story.rule)

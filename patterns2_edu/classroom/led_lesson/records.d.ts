@@ -5,18 +5,18 @@ interface Button {
   message: Record<string, string | number | boolean>;
   check: Check | null;
 }
-interface CampView {
-  grid: string;
-  students: number;
-  refuted: number;
-  voices: CampVoice[];
-}
-interface CampVoice {
+interface CampHypothesis {
   seat: number;
   source: string;
   text: string;
   hypothesis: number;
   status: string;
+}
+interface CampView {
+  grid: string;
+  students: number;
+  refuted: number;
+  student_words: CampHypothesis[];
 }
 interface Change {
   rows: ChangeRow[];
@@ -54,6 +54,11 @@ interface CueView {
   expect: Prose[];
   cut: Prose[];
 }
+interface ExtraTaskView {
+  sheet: SheetView | null;
+  draft: DraftView | null;
+  offered: boolean;
+}
 interface LeadView {
   lesson: number;
   title: string;
@@ -70,16 +75,35 @@ interface LeadView {
   card: CardView | null;
   done: number[] | null;
   still: Record<string, number>;
-  pastimes: Record<string, string>;
+  extra_tasks: Record<string, string>;
   answers: StepAnswers[];
   camps: CampView[];
   given: Symbols;
   contest: ContestView | null;
-  contenders: CampVoice[];
+  contenders: CampHypothesis[];
   on_show: "task" | "answers" | "quotes" | "reveal";
-  quoted: Voice[];
+  quoted: StudentWords[];
   revealed: number[];
   change: Change | null;
+}
+interface LessonProjectorView {
+  title: string;
+  number: number;
+  length: number;
+  task: string;
+  now: string;
+  heading: string;
+  text: Prose[];
+  loop: string | null;
+  card: CardView | null;
+  given: Symbols | null;
+  done: number | null;
+  here: number;
+  on_show: "task" | "answers" | "quotes" | "reveal";
+  split: SplitRow[];
+  quotes: QuoteView[];
+  contest: ContestView | null;
+  conferring: boolean;
 }
 interface LessonSeatView {
   mode: string;
@@ -100,31 +124,7 @@ interface LessonSeatView {
   eyes_up: boolean;
   designing: boolean;
   contest: ContestView | null;
-  pastime: PastimeView | null;
-}
-interface LessonWall {
-  title: string;
-  number: number;
-  length: number;
-  task: string;
-  now: string;
-  heading: string;
-  text: Prose[];
-  loop: string | null;
-  card: CardView | null;
-  given: Symbols | null;
-  done: number | null;
-  here: number;
-  on_show: "task" | "answers" | "quotes" | "reveal";
-  split: SplitRow[];
-  quotes: QuoteView[];
-  contest: ContestView | null;
-  conferring: boolean;
-}
-interface PastimeView {
-  sheet: SheetView | null;
-  draft: DraftView | null;
-  offered: boolean;
+  extra_task: ExtraTaskView | null;
 }
 interface PlanNote {
   title: string;
@@ -168,7 +168,7 @@ interface StepAnswers {
   number: number;
   question: string;
   split: SplitRow[];
-  voices: Voice[];
+  student_words: StudentWords[];
 }
 interface StepRow {
   id: string;
@@ -176,7 +176,7 @@ interface StepRow {
   can_vote: boolean;
   seats: number[];
 }
-interface Voice {
+interface StudentWords {
   seat: number;
   source: string;
   text: string;

@@ -13,7 +13,7 @@ from ...lessons.room import keep_lesson
 from ..base.events import Followed
 from ..base.rounds import NO_LESSON, clear_the_way, next_round
 from ..base.state import ClassState
-from ..class_mode import sheet_in
+from ..class_mode import sheet_for
 from ..homework import side_by_side
 from ..homework.events import FilesMoved, GoneThrough
 from ..homework.files import HomeworkState
@@ -154,7 +154,7 @@ def _follow(state: ClassState, action: act.SetPace, now: float) -> list[ev.Event
     brought = action.present if action.pace.until else ()
     if played := state.lesson_rounds(part.lesson).get(part.part):
         stays = action.pace.step == LeadState.of(state).pace(part.lesson).now.step
-        sheets = (event for seat in brought for event in sheet_in(played, seat, now))
+        sheets = (event for seat in brought for event in sheet_for(played, seat, now))
         return [*([] if stays else _turn_to(state, played.deal.round)), *sheets]
     dealt = _deal(state, action.start, aside=False)
     return [dealt, *(ev.Joined(dealt.round, seat) for seat in brought)]
@@ -167,7 +167,7 @@ def _turn_to(state: ClassState, number: int) -> list[ev.Event]:
 def _open(state: ClassState, seat: int, start: StartRound, now: float) -> list[ev.Event]:
     assert start.assignment
     if played := state.lesson_rounds(start.assignment.lesson).get(start.assignment.part):
-        return sheet_in(played, seat, now)
+        return sheet_for(played, seat, now)
     dealt = _deal(state, start, aside=state.class_round is not None)
     return [dealt, ev.Joined(dealt.round, seat)]
 

@@ -11,7 +11,7 @@ from .state import LeadState
 
 
 @dataclass(frozen=True)
-class PastimeView:
+class ExtraTaskView:
     """An early finisher's extra puzzle, or her draft, which is `offered` if the teacher has it."""
 
     sheet: SheetView | None = None
@@ -22,24 +22,24 @@ class PastimeView:
 @dataclass(frozen=True, kw_only=True)
 class LessonSeatView(SeatView):
     contest: ContestView | None = None
-    pastime: PastimeView | None = None
+    extra_task: ExtraTaskView | None = None
 
 
 def in_a_lesson(view: SeatView, state: ClassState, seat: int, now: float) -> LessonSeatView:
     """Add the lesson's parts to a student's view. Her steps ask for the reflection themselves."""
     if view.removed:
         return extend(view, LessonSeatView)
-    contest, pastime = contest_view(state, seat), pastime_view(state, seat, now)
-    return extend(view, LessonSeatView, reflection=None, contest=contest, pastime=pastime)
+    contest, extra_task = contest_view(state, seat), extra_task_view(state, seat, now)
+    return extend(view, LessonSeatView, reflection=None, contest=contest, extra_task=extra_task)
 
 
-def pastime_view(state: ClassState, seat: int, now: float) -> PastimeView | None:
+def extra_task_view(state: ClassState, seat: int, now: float) -> ExtraTaskView | None:
     lead, offers = LeadState.of(state), state.hosted.offers
-    if lead.pastimes.get(seat) == "design":
+    if lead.extra_tasks.get(seat) == "design":
         offered = seat in offers and offers[seat] == state.draft(seat).grid
         draft = draft_view(state, seat, "A pattern for the class", covered=False)
-        return PastimeView(draft=draft, offered=offered)
-    played = state.rounds.get(lead.puzzles.get(seat, 0)) if seat in lead.pastimes else None
+        return ExtraTaskView(draft=draft, offered=offered)
+    played = state.rounds.get(lead.puzzles.get(seat, 0)) if seat in lead.extra_tasks else None
     if played and played.sheet_of(seat):
-        return PastimeView(sheet_view(state, played.deal.round, seat, now, own=True))
+        return ExtraTaskView(sheet_view(state, played.deal.round, seat, now, own=True))
     return None

@@ -9,17 +9,17 @@ from ...game.round_state import RoundState
 from ...lessons.events import PollStage, Taught, Turned
 from ...lessons.state import Pacing
 from ..base.events import Admitted
-from ..base.state import ClassState, Part
+from ..base.state import ClassState, StatePart
 from .events import (
     CellChosen,
     Committed,
     ContestBegan,
     ContestEnded,
+    ExtraTask,
     Featured,
     LeadMove,
     OnShow,
     Paced,
-    Pastime,
     PatternOffered,
     PatternShown,
     Polled,
@@ -81,7 +81,7 @@ class Contest:
 
 
 @dataclass(repr=False)
-class LeadState(Part):
+class LeadState(StatePart):
     """The teacher's lead of a class: its pace, its projector, and any deciding experiment."""
 
     paces: dict[int, ClassPace] = field(default_factory=dict)
@@ -89,13 +89,13 @@ class LeadState(Part):
     """Counts the teacher's moves, so that a press on an out-of-date dashboard does nothing."""
     on_show: OnShow = "task"
     quotes: dict[tuple[int, str], Quoted] = field(default_factory=dict)
-    """Those that she has picked on this step, by seat and source."""
+    """Those that the teacher has picked on this step, by seat and source."""
     aired: dict[tuple[int, str], Quoted] = field(default_factory=dict)
-    """The hypotheses that she has picked on any step, and has not taken down again."""
+    """The hypotheses that the teacher has picked on any step, and has not taken down again."""
     for_paper: int | None = None
     """The round whose pattern is on the projector, until someone joins or the class moves on."""
     contest: Contest | None = None
-    pastimes: dict[int, Pastime] = field(default_factory=dict)
+    extra_tasks: dict[int, ExtraTask] = field(default_factory=dict)
     puzzles: dict[int, int] = field(default_factory=dict)
     """The round of each seat's latest extra puzzle."""
 
@@ -116,14 +116,14 @@ class LeadState(Part):
                 if event.step != pace.now.step:
                     self._start_afresh()
                 if event.until and (event.step, event.until) != (pace.now.step, pace.now.until):
-                    self.pastimes.clear()
+                    self.extra_tasks.clear()
                 pace.move(event)
             case Turned(lesson=lesson) if lesson in self.paces:
                 self.paces[lesson].turned.add(event.seat)
             case Polled():
                 self.paces[event.lesson].polls[event.step] = event.stage
                 self.on_show = "answers" if event.stage in ("talk", "shown") else "task"
-                self.pastimes.clear()
+                self.extra_tasks.clear()
             case Featured(what=what):
                 self.on_show = what
             case PatternShown():
@@ -134,9 +134,9 @@ class LeadState(Part):
                 self._quote(event)
                 state.hosted.words_shown = {(it.seat, it.text) for it in self.aired.values()}
             case Sidetracked(seat=seat, to=None):
-                self.pastimes.pop(seat, None)
+                self.extra_tasks.pop(seat, None)
             case Sidetracked(seat=seat, to=str(to)):
-                self.pastimes[seat] = to
+                self.extra_tasks[seat] = to
                 if event.round:
                     self.puzzles[seat] = event.round
             case PatternOffered(seat=seat):
@@ -169,7 +169,7 @@ class LeadState(Part):
                 stated = sheet.hypotheses.stated[number - 1]
                 side = Contender(seat, number, stated.first.text, stated.grid, students)
                 self.contest.sides.append(side)
-        self.pastimes.clear()
+        self.extra_tasks.clear()
 
     def _go_on(self, contest: Contest, event: ev.Event) -> None:
         match event:

@@ -40,7 +40,7 @@ class StepAnswers:
     number: int
     question: str
     split: list[thinking.SplitRow]
-    voices: list[thinking.Voice]
+    student_words: list[thinking.StudentWords]
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class LeadView:
     The class is on `step`, and may go `until` a later one, or if that is 0, to the end.
 
     `still` has the minutes since each has acted, for those who have not `done` their step. `card`
-    is the teacher's own. `quoted` names the voices on the projector, and `revealed` the patterns.
+    is the teacher's own. `quoted` names the words on the projector, and `revealed` the patterns.
     `next` is the big button, with the `others` and the `note` that go with it.
     """
 
@@ -69,14 +69,14 @@ class LeadView:
     card: CardView | None
     done: list[int] | None
     still: dict[int, int]
-    pastimes: dict[int, str]
+    extra_tasks: dict[int, str]
     answers: list[StepAnswers]
     camps: list[thinking.CampView]
     given: Symbols
     contest: ContestView | None
-    contenders: list[thinking.CampVoice]
+    contenders: list[thinking.CampHypothesis]
     on_show: OnShow
-    quoted: list[thinking.Voice]
+    quoted: list[thinking.StudentWords]
     revealed: list[int]
     change: Change | None
 
@@ -114,14 +114,16 @@ def lead_view(
         card=front_card(state, lesson, step, now),
         done=None if done is None else sorted(done),
         still=_still(state, lesson, places, quiet),
-        pastimes=dict(lead.pastimes),
+        extra_tasks=dict(lead.extra_tasks),
         answers=_answers(state, lesson, places),
         camps=thinking.camp_views(state, played) if played and not played.void else [],
         given=played.given if played else {},
         contest=contest_view(state),
         contenders=thinking.contenders(state),
         on_show=lead.on_show,
-        quoted=[thinking.Voice(each.seat, each.source, each.text) for each in on_show(state)],
+        quoted=[
+            thinking.StudentWords(each.seat, each.source, each.text) for each in on_show(state)
+        ],
         revealed=[part for part, each in rounds.items() if each.reveal],
         change=change(state) if lesson.number == AFTER else None,
     )
@@ -170,8 +172,11 @@ def _answers(
             if step.pattern in patterns:
                 continue
             patterns.add(step.pattern)
-        rows, voices = thinking.split(state, lesson, step), thinking.voices(state, lesson, step)
-        if voices or any(each.first for each in rows) or (rows and number == pace.step):
+        rows, student_words = (
+            thinking.split(state, lesson, step),
+            thinking.student_words(state, lesson, step),
+        )
+        if student_words or any(each.first for each in rows) or (rows and number == pace.step):
             question = "Notes" if isinstance(step, BoardStep) else getattr(step, "ask", "")
-            found.append(StepAnswers(number, question or step_name(step), rows, voices))
+            found.append(StepAnswers(number, question or step_name(step), rows, student_words))
     return found

@@ -39,7 +39,7 @@ class SplitRow:
 
 
 @dataclass(slots=True)
-class Voice:
+class StudentWords:
     """A student's words. `source` names them when they are picked for the projector."""
 
     seat: int
@@ -48,7 +48,7 @@ class Voice:
 
 
 @dataclass(slots=True)
-class CampVoice:
+class CampHypothesis:
     seat: int
     source: str
     text: str
@@ -60,13 +60,13 @@ class CampVoice:
 class CampView:
     """One camp on the dashboard.
 
-    The first of its `voices` drew its `grid`. The strays have none.
+    The first of its `student_words` drew its `grid`. The strays have none.
     """
 
     grid: str
     students: int
     refuted: int
-    voices: list[CampVoice]
+    student_words: list[CampHypothesis]
 
 
 def finished(state: ClassState, lesson: LessonFile, step: Step) -> set[int] | None:
@@ -108,17 +108,17 @@ def split(state: ClassState, lesson: LessonFile, step: Step) -> list[SplitRow]:
     return [*rows, SplitRow("Something else", first[None])] if first[None] else rows
 
 
-def voices(state: ClassState, lesson: LessonFile, step: Step) -> list[Voice]:
+def student_words(state: ClassState, lesson: LessonFile, step: Step) -> list[StudentWords]:
     """Return what each student has written on a step. On a board, that is her latest note."""
     if not isinstance(step, BoardStep):
         written = ((seat, each.own_words()) for seat, each in _activities(state, lesson, step))
-        return [Voice(seat, f"step {step.id}", words) for seat, words in written if words]
+        return [StudentWords(seat, f"step {step.id}", words) for seat, words in written if words]
     played, found = state.lesson_rounds(lesson.number).get(step.pattern), []
     for seat, sheet in kept_sheets(state, played).items() if played else ():
         history = sheet.history
         latest = (n for n in reversed(range(len(history))) if type(history[n]) is Note)
         if (at := next(latest, None)) is not None:
-            found.append(Voice(seat, f"pattern {step.pattern} note {at}", history[at].text))
+            found.append(StudentWords(seat, f"pattern {step.pattern} note {at}", history[at].text))
     return found
 
 
@@ -132,22 +132,22 @@ def camp_views(state: ClassState, played: RoundState) -> list[CampView]:
     return [*views, _camp_view(played, camps.Camp(strays), "")] if strays else views
 
 
-def contenders(state: ClassState) -> list[CampVoice]:
+def contenders(state: ClassState) -> list[CampHypothesis]:
     """The sentences of the hypotheses in the deciding experiment, for the teacher to pick from."""
     if not (contest := LeadState.of(state).contest):
         return []
     played = state.rounds[contest.round]
     sides = (side for side in contest.sides if side.seat in kept_sheets(state, played))
-    return [_voice(played, s.seat, stated(played, s.seat, s.hypothesis)) for s in sides]
+    return [_camp_hypothesis(played, s.seat, stated(played, s.seat, s.hypothesis)) for s in sides]
 
 
-def _voice(played: RoundState, seat: int, said: HypothesisView) -> CampVoice:
+def _camp_hypothesis(played: RoundState, seat: int, said: HypothesisView) -> CampHypothesis:
     source = f"{played.deal.round}.{said.number}"
-    return CampVoice(seat, source, said.text, said.number, said.status)
+    return CampHypothesis(seat, source, said.text, said.number, said.status)
 
 
 def _camp_view(played: RoundState, camp: camps.Camp, grid: str) -> CampView:
-    said = [_voice(played, seat, each) for seat, each in camp.members]
+    said = [_camp_hypothesis(played, seat, each) for seat, each in camp.members]
     refuted = {seat for seat, each in camp.members if FAILED in each.roles}
     return CampView(grid, camp.students, len(refuted), said)
 

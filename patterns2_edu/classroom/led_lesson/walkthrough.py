@@ -18,7 +18,7 @@ from .simulated_student import MAX_PRESSES, has_work, lesson_move
 _SEAT = 1
 
 
-class Walk:
+class Walkthrough:
     def __init__(self, lesson: LessonFile, seed: int) -> None:
         self.lesson, self.room, self._dice = lesson, LessonRoom(), Random(seed)
 
@@ -55,7 +55,7 @@ class Walk:
 
 def preview(lesson: LessonFile, number: int) -> StepView:
     """A step as a student sees it, once she has done those before it."""
-    walk = Walk(lesson, number)
+    walk = Walkthrough(lesson, number)
     for at, step in enumerate(lesson.steps[:number], 1):
         walk.arrive(step)
         if at < number:
@@ -65,7 +65,7 @@ def preview(lesson: LessonFile, number: int) -> StepView:
 
 def obstacles(lesson: LessonFile) -> Iterator[str]:
     """What would stop a student who does each step in turn."""
-    walk = Walk(lesson, 0)
+    walk = Walkthrough(lesson, 0)
     for number, step in enumerate(lesson.steps, 1):
         walk.arrive(step)
         where = f"Step {number} ({step_name(step)})"

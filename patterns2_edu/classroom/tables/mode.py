@@ -5,7 +5,7 @@ from typing import ClassVar
 from ...game import events as ev
 from ...game.actions import Action
 from ...game.round_state import RoundState
-from ..base.mode import Looking
+from ..base.mode import ViewRequest
 from ..base.state import ClassState
 from ..class_mode import ClassMode
 from . import actions as act
@@ -68,11 +68,11 @@ class Tables(ClassMode):
         table = TablesState.of(state).table_of(seat)
         return [other for other in table.seats if other != seat] if table else []
 
-    def seat_view(self, state: ClassState, seat: int, looking: Looking) -> views.TableSeatView:
+    def seat_view(self, state: ClassState, seat: int, looking: ViewRequest) -> views.TableSeatView:
         return views.for_a_seat(super().seat_view(state, seat, looking), state, seat, looking)
 
-    def teacher_view(self, state: ClassState, looking: Looking) -> views.TablesDashboardView:
+    def teacher_view(self, state: ClassState, looking: ViewRequest) -> views.TablesDashboardView:
         return views.for_the_teacher(super().teacher_view(state, looking), state, looking)
 
-    def projector_view(self, state: ClassState, looking: Looking) -> views.TablesProjectorView:
+    def projector_view(self, state: ClassState, looking: ViewRequest) -> views.TablesProjectorView:
         return views.for_the_projector(super().projector_view(state, looking), state)

@@ -20,7 +20,7 @@ from ...game.words import count, listing
 from ..base.actions import Merge
 from ..base.rounds import clear_the_way, uncounted_id
 from ..base.state import ClassState
-from ..class_mode import sheet_in
+from ..class_mode import sheet_for
 from . import actions as act
 from .events import MatchEnded, Moved, TablesEnded, TablesSet, TurnKept, Vetoed
 from .state import TablesState, latest_round
@@ -57,10 +57,10 @@ def place(state: ClassState, seat: int, now: float) -> list[ev.Event]:
     """Return the events that put a student at her last table, or else at the emptiest."""
     seating = TablesState.of(state)
     if not seating.is_open or seating.table_of(seat) or state.hosted.is_on_paper(seat):
-        return sheet_in(state.round_of(seat), seat, now)
+        return sheet_for(state.round_of(seat), seat, now)
     last = seating.last_table.get(seat)
     table = min(seating.tables, key=_fullness) if last is None else seating.tables[last]
-    return [Moved(seat, table.terms.match), *sheet_in(latest_round(table), seat, now)]
+    return [Moved(seat, table.terms.match), *sheet_for(latest_round(table), seat, now)]
 
 
 def amend(state: ClassState, action: Action, events: list[ev.Event]) -> list[ev.Event]:

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from ...game import events as ev
 from ...game.match_state import MatchState
 from ...game.round_state import RoundState
-from ..base.state import ClassState, Part
+from ..base.state import ClassState, StatePart
 from .events import MatchEnded, Moved, TablesEnded, TablesSet, TurnKept, Vetoed
 
 
 @dataclass(repr=False)
-class TablesState(Part):
+class TablesState(StatePart):
     tables: list[MatchState] = field(default_factory=list)
     """The match at each table. They stay on show after they end, until the next activity."""
     is_open: bool = False
@@ -71,7 +71,7 @@ class TablesState(Part):
         table.seats.append(seat)
         for played in table.rounds:
             if is_late or not played.over:
-                played.company.add(seat)
+                played.at_the_table.add(seat)
 
     def _stand_up(self, seat: int) -> None:
         for place, table in enumerate(self.tables):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from ...game.grid import marks
 from ...game.match_state import MatchState
 from ...game.views import DraftView, MatchView, RoundView, draft_view, match_view, round_view
-from ..base.mode import Looking, Presence
+from ..base.mode import Presence, ViewRequest
 from ..base.state import ClassState
 from ..views.common import Miniature, Stage, extend, miniatures
 from ..views.dashboard import DashboardView, StudentPattern
@@ -70,7 +70,7 @@ class TablesProjectorView(ProjectorView):
     tables: list[TableProgress]
 
 
-def for_a_seat(view: SeatView, state: ClassState, seat: int, looking: Looking) -> TableSeatView:
+def for_a_seat(view: SeatView, state: ClassState, seat: int, looking: ViewRequest) -> TableSeatView:
     """Add a student's own table to her view, unless she asked for one round."""
     table = TablesState.of(state).table_of(seat)
     if not table or looking.round is not None:
@@ -80,7 +80,7 @@ def for_a_seat(view: SeatView, state: ClassState, seat: int, looking: Looking) -
 
 
 def for_the_teacher(
-    view: DashboardView, state: ClassState, looking: Looking
+    view: DashboardView, state: ClassState, looking: ViewRequest
 ) -> TablesDashboardView:
     """Add a card for each table, each student's table, and the drafts that wait for a turn."""
     seating = TablesState.of(state)

@@ -22,7 +22,7 @@ _BITS = {BLANK: "0", **{each.mark: str(1 << n) for n, each in enumerate(SYMBOLS)
 _AS_BITS, _AS_DRAWN = str.maketrans(_BITS), str.maketrans("248", "111")
 
 Held = tuple[int, HypothesisView]
-"""A seat, and a hypothesis of hers."""
+"""A seat, and one of its hypotheses."""
 
 
 @dataclass

@@ -40,10 +40,10 @@ class StudentRow:
     doing: str
     observed: int | None
     reopen: int | None
-    """The round in which her sheet could be reopened."""
+    """The round in which the student's sheet could be reopened."""
     table: int | None
     listed: bool
-    """Whether she is on the class list."""
+    """Whether the student is on the class list."""
 
 
 @dataclass(frozen=True)

@@ -28,10 +28,10 @@ class SeatView:
     work: Work | None = None
     revision: int = 0
     by_login: bool = False
-    """On a JupyterHub her login finds her seat, so its code is of no use."""
+    """On a JupyterHub a student's login finds her seat, so its code is of no use."""
     eyes_up: bool = False
     designing: bool = False
-    """Whether the class is playing her pattern."""
+    """Whether the class is playing this student's pattern."""
 
 
 def seat_view(

@@ -16,7 +16,7 @@ _KEPT_FOR_SURVIVORS = 2
 
 
 @dataclass(frozen=True)
-class Tale:
+class CampStory:
     """What became of one camp's idea.
 
     It has `text` only if the teacher has picked a member's sentence.
@@ -34,7 +34,7 @@ class Tale:
 class IdeasStory:
     """A round's main ideas, with the earliest first and the survivors last."""
 
-    tales: list[Tale]
+    stories: list[CampStory]
     has_more: bool
     given: Symbols
 
@@ -52,25 +52,27 @@ def story(state: ClassState, played: RoundState) -> IdeasStory:
     kept = survivors[:_KEPT_FOR_SURVIVORS]
     told = [*kept, *(camp for camp in found if not any(camp is each for each in kept))][:MAX_TOLD]
     told.sort(key=lambda camp: min((each.known, each.number) for _, each in camp.members))
-    tales = sorted((_tale(state, played, camp) for camp in told), key=lambda tale: tale.survived)
-    return IdeasStory(tales, len(found) > len(told), played.given)
+    stories = sorted(
+        (_camp_story(state, played, camp) for camp in told), key=lambda it: it.survived
+    )
+    return IdeasStory(stories, len(found) > len(told), played.given)
 
 
-def _tale(state: ClassState, played: RoundState, camp: Camp) -> Tale:
+def _camp_story(state: ClassState, played: RoundState, camp: Camp) -> CampStory:
     grid, truth = camp.flag.symbols(), _truth(played)
     picked = (
         each.text for seat, each in camp.members if (seat, each.text) in state.hosted.words_shown
     )
     about = grid, camp.students, next(picked, "")
     if not (wrong := disagreements(truth, {**grid})):
-        return Tale(*about, "Survived: it fits the pattern.", None, True)
+        return CampStory(*about, "Survived: it fits the pattern.", None, True)
     seen = Counter(c for _, each in camp.members for c in each.symbols(FAILED) if c in wrong)
     if not seen:
         fate = f"Wrong in {count(len(wrong), 'cell', 'cells')}, but its camp never tested there."
-        return Tale(*about, fate, wrong[0], False)
+        return CampStory(*about, fate, wrong[0], False)
     cell = seen.most_common(1)[0][0]
     fate = f"Refuted at {cell}: it said {grid[cell]}, and Nature said {truth[cell]}."
-    return Tale(*about, fate, cell, False)
+    return CampStory(*about, fate, cell, False)
 
 
 def _truth(played: RoundState) -> Symbols:

@@ -57,8 +57,8 @@ def read_symbol(value: object, cell: Cell | None = None) -> Symbol | None:
     if found := _look_up(mark):
         _explain_letters([mark])
         return found[1]
-    where, way_on = f" at {cell}" if cell else "", _misspelt(mark) or _HOW
-    raise InputError(f"{quoted(mark)}{where} is not a symbol. {way_on}", [cell] if cell else [])
+    where, advice = f" at {cell}" if cell else "", _misspelt(mark) or _HOW
+    raise InputError(f"{quoted(mark)}{where} is not a symbol. {advice}", [cell] if cell else [])
 
 
 def kind_of(mark: str) -> str | None:
@@ -124,8 +124,8 @@ def _standard(first_seen: Mapping[str, Cell], uses: Counter[str]) -> Alphabet:
     found: dict[str, tuple[str, Symbol]] = {}
     for mark, cell in first_seen.items():
         if not (meaning := _look_up(mark)):
-            way_on = _misspelt(mark) or f"{_HOW} {_offer(first_seen)}".strip()
-            raise InputError(f"{quoted(mark)} at {cell} is not a symbol. {way_on}", [cell])
+            advice = _misspelt(mark) or f"{_HOW} {_offer(first_seen)}".strip()
+            raise InputError(f"{quoted(mark)} at {cell} is not a symbol. {advice}", [cell])
         found[mark] = meaning
     if "0" in found and any(k == "shapes" and s != Symbol.CIRCLE for k, s in found.values()):
         found["0"] = "shapes", Symbol.CIRCLE

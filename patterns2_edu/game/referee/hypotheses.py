@@ -10,7 +10,7 @@ from ..round_state import SheetState
 
 MAX_HYPOTHESES = 100
 MAX_DECISIONS = 300
-_WAY_ON = "You can still pencil cells, query and hand in."
+_ADVICE = "You can still pencil cells, query and hand in."
 
 
 def outcome(sheet: SheetState, seat: int, move: act.Suppose | act.Decide) -> ev.Event | None:
@@ -40,13 +40,13 @@ def check(sheet: SheetState, event: ev.Event) -> None:
     """Refuse a hypothesis or a decision that is over a sheet's limits."""
     if isinstance(event, ev.Supposed) and len(sheet.hypotheses.views()) >= MAX_HYPOTHESES:
         raise RuleError(
-            f"A sheet holds {MAX_HYPOTHESES} hypotheses, and this one is full. {_WAY_ON}"
+            f"A sheet holds {MAX_HYPOTHESES} hypotheses, and this one is full. {_ADVICE}"
         )
     if isinstance(event, ev.Decided):
         made = sum(len(each.decisions) for each in sheet.hypotheses.views())
         if made >= MAX_DECISIONS:
             raise RuleError(
-                f"A sheet holds {MAX_DECISIONS} decisions, and this one is full. {_WAY_ON}"
+                f"A sheet holds {MAX_DECISIONS} decisions, and this one is full. {_ADVICE}"
             )
 
 

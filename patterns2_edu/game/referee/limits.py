@@ -13,13 +13,13 @@ MAX_WRITTEN = 20_000_000
 MAX_MATCHES = 5_000
 MAX_SEATS = 5_000
 """With those that were removed."""
-_WAY_ON = "Go on in a new one, under another name."
+_ADVICE = "Go on in a new one, under another name."
 
 
 def check(state: RoomState, seat: int, events: list[ev.Event]) -> None:
     """Refuse events that would take the room over one of its limits."""
     if state.actions[seat] >= MAX_ACTIONS:
-        raise RuleError(f"A seat holds {MAX_ACTIONS:,} actions, and this one is full. {_WAY_ON}")
+        raise RuleError(f"A seat holds {MAX_ACTIONS:,} actions, and this one is full. {_ADVICE}")
     for event in events:
         match event:
             case ev.Dealt():
@@ -35,7 +35,7 @@ def check(state: RoomState, seat: int, events: list[ev.Event]) -> None:
 
 def check_count(held: int, most: int, what: str) -> None:
     if held >= most:
-        raise RuleError(f"A room holds {most:,} {what}, and this one is full. {_WAY_ON}")
+        raise RuleError(f"A room holds {most:,} {what}, and this one is full. {_ADVICE}")
 
 
 def check_words(*records: ev.Story | ev.Assignment | None) -> None:

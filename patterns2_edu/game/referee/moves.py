@@ -107,10 +107,10 @@ def _check(played: RoundState, sheet: SheetState, move: act.Move, event: ev.Even
     if isinstance(event, ev.Queried) and rules.query_limit is not None:
         left = played.queries_left(sheet) or 0
         if len(event.answers) > left:
-            way_on = f"Choose {left} or fewer." if left else "Pencil your guesses and hand in."
+            advice = f"Choose {left} or fewer." if left else "Pencil your guesses and hand in."
             raise RuleError(
                 f"The house rule allows {count(rules.query_limit, 'observation', 'observations')}, "
-                f"and you have {left or 'none'} left. {way_on}"
+                f"and you have {left or 'none'} left. {advice}"
             )
     if isinstance(move, act.Guess) and (wrong := disagreements(sheet.observations, move.strokes)):
         seen = listing(f"{sheet.observations[cell].phrase} at {cell}" for cell in wrong)

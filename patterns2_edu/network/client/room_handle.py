@@ -14,7 +14,7 @@ from ...conference import terms
 from ...conference.actions import Adjourn, Convene
 from ...conference.events import Titles
 from ...conference.handles import Proceedings
-from ...conference.local import on
+from ...conference.local import on_pattern
 from ...conference.views import ChairView
 from ...game.errors import InputError, RuleError
 from ...game.notation import read_name, read_number
@@ -122,7 +122,7 @@ class RoomHandle:
             titles=titles or ("held" if self.IS_EVENT else "off the wall"),
             number=None if number is None else read_round(number),
         )
-        self._order(on(pattern, start))
+        self._order(on_pattern(pattern, start))
 
     def close_conference(self, reveal: bool = True) -> Proceedings:
         """End it. With `reveal=False` Nature keeps her secret, unless you reveal it later."""

@@ -65,7 +65,7 @@ class LessonController(Controller):
         if about and (step := screen.step):  # of a notebook's many cards, only some give way
             is_class_step = step.number == book.work().pacing.step
             about |= {} if is_class_step or step.card.sheet else {"contest": None}
-            about |= {} if step.spare else {"pastime": None}
+            about |= {} if step.spare else {"extra_task": None}
         return {
             "lesson": screen,
             "view": about,

@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass
 
-from ...classroom.base.mode import Looking
+from ...classroom.base.mode import ViewRequest
 from ...classroom.base.state import ClassState
 from ...classroom.saved_classes import (
     SavedClass,
@@ -58,7 +58,7 @@ class ProjectorController(Controller):
         return ClassService(self.room, InlineWorkers())
 
     def view(self, *, private: bool) -> object:
-        reply = self.service.projector_reply(Looking({}, time.time()))
+        reply = self.service.projector_reply(ViewRequest({}, time.time()))
         return {**fields_of(reply), "invite": _NO_WAY_IN}
 
     def handle(self, message: object) -> object:
@@ -69,7 +69,7 @@ class TeacherController(ProjectorController):
     """Shows the teacher's screen, and passes its requests to the service."""
 
     def view(self, *, private: bool) -> object:
-        reply = self.service.teacher_reply(Looking({}, time.time()))
+        reply = self.service.teacher_reply(ViewRequest({}, time.time()))
         code = self.room.state.hosted.identity.code
         return {**fields_of(reply), "invite": {**_NO_WAY_IN, "code": code}}
 

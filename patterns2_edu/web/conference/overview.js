@@ -35,7 +35,7 @@ function leadingPapers({ papers, ending }) {
 
 /**
  * Makes the projector's scene: the consensus, the news and the leading papers.
- * @returns {Component<HallView>}
+ * @returns {Component<ConferenceProjectorView>}
  */
 export function conferenceScene() {
   const [consensus, news] = [consensusBoard(), newsOrEnding(3)];

@@ -32,7 +32,7 @@ export function doneEarlyButton(send, over) {
 
 /**
  * Makes the screen for the extra puzzle or the design.
- * @param {Send} send @param {string} ownerKey @returns {Component<PastimeView>}
+ * @param {Send} send @param {string} ownerKey @returns {Component<ExtraTaskView>}
  */
 export function earlyFinisherScreen(send, ownerKey) {
   const stage = slot();

@@ -18,7 +18,7 @@ export function withOverlays(send, lesson) {
     /** @param {SeatView | undefined} seat @param {string} ownerKey */
     update: (seat, ownerKey) =>
       keepingFocus(el, () => {
-        const { contest, pastime: extraTask } = seat ?? {};
+        const { contest, extra_task: extraTask } = seat ?? {};
         const begins = contest && !front.el.firstChild;
         if (contest) front.show("contest", () => contestScreen(send), contest);
         else front.destroy();

@@ -15,14 +15,14 @@ import { fitToParent } from "./fit.js";
 
 /**
  * Returns the projector's heading: the question, unless prose leads up to it.
- * @param {LessonWall} lesson
+ * @param {LessonProjectorView} lesson
  */
 export const headingOf = ({ on_show, text, card, heading, task }) =>
   (on_show === "task" && text.length > 0 && card && heading) || task;
 
 /**
  * Makes the scene for the class's step.
- * @param {Send} send @returns {Component<ProjectorReply & {wall: LessonWall}>}
+ * @param {Send} send @returns {Component<ProjectorReply & {wall: LessonProjectorView}>}
  */
 export function lessonScene(send) {
   const now = h("p", { class: "p2-now" });
@@ -84,7 +84,7 @@ export function lessonScene(send) {
 
 /**
  * Returns what stands under the heading: an experiment, or the prose, answers and quotes.
- * @param {LessonWall & {given: Symbols}} lesson @returns {import("../ui/dom.js").Child[]}
+ * @param {LessonProjectorView & {given: Symbols}} lesson @returns {import("../ui/dom.js").Child[]}
  */
 function stepContent(lesson) {
   const { contest, on_show, text, loop, split, quotes, given, card } = lesson;

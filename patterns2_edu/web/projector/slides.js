@@ -73,8 +73,8 @@ export const DRAW_SLIDE = {
     heading(ideas.has_more ? "What became of some of our ideas" : "What became of our ideas"),
     h(
       "div",
-      { class: "p2-tales", "data-few": `${ideas.tales.length <= 3}` },
-      ...ideas.tales.map((each) => hypothesisSummary(each, ideas.given)),
+      { class: "p2-tales", "data-few": `${ideas.stories.length <= 3}` },
+      ...ideas.stories.map((each) => hypothesisSummary(each, ideas.given)),
     ),
   ],
   scores({ scores, unfinished, reveal, data }) {
@@ -130,7 +130,7 @@ export const DRAW_SLIDE = {
 
 /**
  * Shows one of the class's hypotheses, and what became of it.
- * @param {Tale} told @param {Symbols} given
+ * @param {CampStory} told @param {Symbols} given
  */
 function hypothesisSummary({ grid, students, text, fate, cell, survived }, given) {
   return h(

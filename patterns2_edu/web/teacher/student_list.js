@@ -101,7 +101,9 @@ function manageStudent(frame, view, seat) {
       value: who.name,
       dir: "auto",
     });
-    const options = (view.tables ?? []).map((_, n) => h("option", { value: `${n + 1}` }, `${n + 1}`));
+    const options = (view.tables ?? []).map((_, n) =>
+      h("option", { value: `${n + 1}` }, `${n + 1}`),
+    );
     const table = h("select", { class: "p2-input p2-number", "aria-label": "Table" }, ...options);
     table.value = `${who.table}`;
     const move = button("Move", () => ask("move", { table: Number(table.value) }));

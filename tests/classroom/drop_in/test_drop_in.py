@@ -71,7 +71,7 @@ def hidden():
         return {number: played.deal.pattern for number, played in state.rounds.items()}
 
 
-def billboard(event):
+def event_projector_view(event):
     return Device(event.address).ask("/projector")["view"]
 
 
@@ -115,7 +115,7 @@ def test_harder_and_again_and_only_first_attempts_lead(event):
         titles.append(view["sheet"]["title"][-1])
     assert ("".join(titles), view["can_go_harder"]) == ("123455", False)
     grace.score(9)
-    shown = billboard(event)
+    shown = event_projector_view(event)
     assert {level: scores(each) for level, each in shown["leaders"].items()} == {
         "1": [(grace.name, 9), (ada.name, 5)],
         "2": [(ada.name, 7)],
@@ -142,7 +142,7 @@ def test_nothing_of_a_dealt_pattern_reaches_the_projector_or_the_covered_host(ev
     master = grace.score(3)["sheet"]["reveal"]["master"]
     grace.offer()
     teach(event, "judge design", design=1, approved=True)
-    public = str([billboard(event), teach(event)["view"]])
+    public = str([event_projector_view(event), teach(event)["view"]])
     secrets = [*p2.SYMBOLS, "".join(TEXT.split()), master["title"], master["rule"], "Rude"]
     assert [each for each in secrets if each in public] == []
     assert event.connection.ask(None, {"wall": 1})["view"]["designs"][0]["grid"] == "".join(
@@ -166,21 +166,21 @@ def test_a_design_is_dealt_once_approved_to_one_at_a_time_and_its_score_builds_u
     assert "36 empty cells" in ada.do("offer design")["refusal"]["text"]
     assert ada.offer()["view"]["designs"][0]["status"] == "waiting"
     assert grace.do("next puzzle", choice="design")["refusal"]
-    assert billboard(event)["designers"] == []
+    assert event_projector_view(event)["designers"] == []
     teach(event, "judge design", design=1, approved=True)
     assert [each.view["design_waiting"] for each in crowd] == [False, True, True]
     grace.do("next puzzle", choice="design")
     assert not emmy.view["design_waiting"]
     assert grace.score(20)["sheet"]["reveal"]["master"]["pattern"] == PATTERN
-    assert scores(billboard(event)["designers"]) == [(ada.name, None)]
+    assert scores(event_projector_view(event)["designers"]) == [(ada.name, None)]
     assert not emmy.view["design_waiting"]  # its answer is on Grace's screen
     grace.do("next puzzle")
     emmy.do("next puzzle", choice="design")
     emmy.score(8)
-    assert scores(billboard(event)["designers"]) == [(ada.name, 24)]
+    assert scores(event_projector_view(event)["designers"]) == [(ada.name, 24)]
     assert not grace.view["design_waiting"]
     teach(event, "judge design", design=1, approved=False)
-    assert billboard(event)["designers"] == []
+    assert event_projector_view(event)["designers"] == []
 
 
 def test_the_host_removes_a_score_or_a_whole_visitor_and_a_visitor_cannot(event):
@@ -194,11 +194,11 @@ def test_the_host_removes_a_score_or_a_whole_visitor_and_a_visitor_cannot(event)
     teach(event, "void", round=1)
     ada.do("next puzzle")
     ada.score(31)
-    assert scores(billboard(event)["leaders"]["1"]) == [(grace.name, 9)]
+    assert scores(event_projector_view(event)["leaders"]["1"]) == [(grace.name, 9)]
     teach(event, "remove", seat=2)
-    assert grace.name not in str(billboard(event))
+    assert grace.name not in str(event_projector_view(event))
     teach(event, "readmit", seat=2)
-    assert scores(billboard(event)["designers"]) == [(grace.name, None)]
+    assert scores(event_projector_view(event)["designers"]) == [(grace.name, None)]
 
 
 def test_closing_stops_joins_lets_people_finish_and_gives_totals_without_names(event):
@@ -216,7 +216,7 @@ def test_closing_stops_joins_lets_people_finish_and_gives_totals_without_names(e
         "1 visitor finished 1 puzzle, made 2 observations, tested 1 prediction (0 failed), and "
         "designed 0 patterns."
     )
-    assert billboard(event)["totals"]["visitors"] == 1
+    assert event_projector_view(event)["totals"]["visitors"] == 1
     event.reopen()
     assert Visitor(event).view["sheet"]
 
@@ -232,11 +232,11 @@ def test_after_a_power_cut_the_same_command_brings_everything_back():
     grace.score(9)
     grace.offer()
     teach(event, "judge design", design=1, approved=True)
-    before = ada.view, billboard(event)
+    before = ada.view, event_projector_view(event)
     psutil.Process(process.ServerRecord.load().pid).kill()
     wait_for(lambda: not process.is_running())
     assert succeed(*command, "--network") == said
-    assert (ada.view, billboard(event)) == before
+    assert (ada.view, event_projector_view(event)) == before
     assert "2 visitors finished 1 puzzle" in succeed(*command, "--close")
     assert "closed to new visitors" in succeed(*command)
 
@@ -264,7 +264,7 @@ def test_a_paper_player_at_an_event_gets_only_her_answers_and_the_same_scoring(e
         teach(event, "for paper", seat=1, cells="H2")
     for move in ({"type": "guess", "strokes": dict(hidden()[1])}, {"type": "hand in"}):
         teach(event, "for paper", seat=1, move={**move, "round": 1})
-    assert billboard(event)["successes"][0]["points"] == 32
+    assert event_projector_view(event)["successes"][0]["points"] == 32
     Visitor(event)
     with pytest.raises(p2.RuleError, match="not a paper player"):
         teach(event, "for paper", seat=2, cells="A1")
@@ -307,7 +307,7 @@ def test_two_hundred_visitors_leave_the_servers_memory_bounded(event):
         list(pool.map(stay, range(20, 200)))
     assert (event.totals.visitors, event.totals.puzzles) == (200, 160)
     assert server.memory_info().rss - before < 180 * 60_000
-    assert len(str(billboard(event))) < 3_000
+    assert len(str(event_projector_view(event))) < 3_000
 
 
 def test_a_mistyped_name_does_not_pass_for_a_recovery():

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from patterns2_edu.classroom.base.actions import Enrol, Found, Student
-from patterns2_edu.classroom.completing import with_pattern
+from patterns2_edu.classroom.completing import complete
 from patterns2_edu.classroom.homework import work_file
 from patterns2_edu.classroom.homework.collecting import Collector, read_all
 from patterns2_edu.classroom.homework.downloads import SentFile
@@ -76,7 +76,7 @@ def collected(batches):
     room = HostedRoom(clock=lambda: 1.8e9)
     state = room.unlocked_state()
     room.act(Found("8B", "id", "code", "key"))
-    room.act(with_pattern(state, 0, Enrol(tuple(map(Student, NAMES)))))
+    room.act(complete(state, 0, Enrol(tuple(map(Student, NAMES)))))
     for batch in batches:
         collector = Collector(room.unlocked_state, read(tuple(batch)), {})
         for action in collector.actions():

@@ -11,7 +11,7 @@ import pytest
 import patterns2_edu as p2
 from patterns2_edu.classroom.base.actions import Enrol
 from patterns2_edu.classroom.homework.downloads import MAX_ZIPS_DEEP, SentFile, at_path, unzipped
-from patterns2_edu.classroom.homework.matching import NEW, whose
+from patterns2_edu.classroom.homework.matching import NEW, likely_owner
 from patterns2_edu.classroom.room import HostedRoom
 from patterns2_edu.classroom.saved_classes import class_path
 from patterns2_edu.classroom.seats.enrolment import enrol
@@ -133,7 +133,7 @@ def without_a_list(names):
 
 def owners(state, batch):
     """For each path and typed name, whose it is taken to be."""
-    found = (whose(state, typed, path, batch) for path, typed in batch.items())
+    found = (likely_owner(state, typed, path, batch) for path, typed in batch.items())
     return [state.names.get(it.seats[0] or -1, NEW) if it.sure else ASK for it in found]
 
 
@@ -174,7 +174,7 @@ def test_a_first_name_is_enough_in_her_own_place_and_a_classmates_name_is_asked_
     ]
     state, batch = state_of(CLASS), {path(*each): each[2] for each in handed_in}
     assert owners(state, batch) == ["Mira Holt", "Teo Vance", ASK]
-    doubt = whose(state, "Teo Vance", [*batch][2], batch)
+    doubt = likely_owner(state, "Teo Vance", [*batch][2], batch)
     assert [state.names[seat] for seat in (doubt.filed, *doubt.seats)] == [
         "Una Park",
         "Una Park",
@@ -233,9 +233,9 @@ def test_the_kits_own_name_for_a_file_does_not_say_who_handed_it_in():
         "Mira-Holt-lesson-1.patterns2",
         "x_77_Mira-Holt-taster.zip/Mira Holt (1).patterns2",
     ):
-        owner = whose(state, "Mira Holt", path)
+        owner = likely_owner(state, "Mira Holt", path)
         assert (owner.sure, owner.filed) == (True, None)
-    assert whose(state, "Mira Holt", "holtmira_77_Mira-Holt-lesson-1.patterns2").filed == 1
+    assert likely_owner(state, "Mira Holt", "holtmira_77_Mira-Holt-lesson-1.patterns2").filed == 1
 
 
 @pytest.mark.parametrize("shape", ["{}/work.patterns2", "Lesson 1_{}_attempt_work.patterns2"])

@@ -37,7 +37,7 @@ def public(room, pupil):
 
 
 def test_camps_go_by_grids_and_nothing_leaves_the_dashboard_until_it_is_picked(room, pupils):
-    camps = [[voice["text"] for voice in camp["voices"]] for camp in lead(room)["camps"]]
+    camps = [[voice["text"] for voice in camp["student_words"]] for camp in lead(room)["camps"]]
     assert camps == [["Rows stay alike", "Stripes, maybe"], ["Round a corner"]]
     assert "Rows stay alike" not in public(room, pupils[2])
     teach(room, "quote", seat=1, source="2.1", hypothesis=1)
@@ -51,7 +51,7 @@ def test_camps_go_by_grids_and_nothing_leaves_the_dashboard_until_it_is_picked(r
 def test_words_are_projected_as_they_were_when_she_picked_them(room, pupils):
     room.step("reflection")
     pupils[0].on_step("press", values={"words": "A fine answer"})
-    [voice] = lead(room)["answers"][0]["voices"]
+    [voice] = lead(room)["answers"][0]["student_words"]
     teach(room, "quote", **voice)
     pupils[0].on_step("press", values={"words": "Something rude"})
     assert [each["text"] for each in wall(room)["quotes"]] == ["A fine answer"]
@@ -140,7 +140,9 @@ def test_a_reveal_tells_of_ideas_first_and_has_no_empty_slide_or_designer(room, 
     assert wall(room)["on_show"] == "reveal"
     shown = Device(room.address).ask("/projector")["view"]["debrief"]
     assert (shown["slide"], shown["slides"]) == ("ideas", ["ideas", "cells", "scores"])
-    assert [(each["students"], each["text"], each["fate"]) for each in shown["ideas"]["tales"]] == [
+    assert [
+        (each["students"], each["text"], each["fate"]) for each in shown["ideas"]["stories"]
+    ] == [
         (2, "", "Refuted at D1: it said star, and Nature said plus."),
         (1, "Round a corner", "Survived: it fits the pattern."),
     ]
@@ -158,12 +160,12 @@ def test_erasing_a_student_takes_her_words_off_the_projector_and_out_of_the_file
 
 def test_an_extra_puzzle_is_her_own_and_next_brings_her_back(room, pupils):
     ada = pupils[0]
-    extra = ada.ask("/seat", {"type": "sidetrack", "to": "puzzle"})["view"]["pastime"]["sheet"]
-    revealed = ada.move("drop out", extra["round"])["view"]["pastime"]["sheet"]["reveal"]
+    extra = ada.ask("/seat", {"type": "sidetrack", "to": "puzzle"})["view"]["extra_task"]["sheet"]
+    revealed = ada.move("drop out", extra["round"])["view"]["extra_task"]["sheet"]["reveal"]
     assert revealed["master"]["pattern"] != {**CORNERS}
     assert (ada.sheet["reveal"], teach(room)["view"]["stage"]["round"]) == (None, 2)
     room.step(8)
-    assert ada.ask("/seat")["view"]["pastime"] is None
+    assert ada.ask("/seat")["view"]["extra_task"] is None
 
 
 def test_a_students_pattern_is_dealt_with_her_as_its_designer(room, pupils):

@@ -10,7 +10,10 @@ def compare_two_camps(screen, dice):
     camps = [each for each in lead.camps if each.grid] if lead else []
     if len(camps) < 2 or lead.contest or not stage.in_play:
         return None
-    sides = [[camp.voices[0].seat, camp.voices[0].hypothesis] for camp in dice.sample(camps, 2)]
+    sides = [
+        [camp.student_words[0].seat, camp.student_words[0].hypothesis]
+        for camp in dice.sample(camps, 2)
+    ]
     return send("begin contest", sides=sides, anyway=True, moves=lead.moves, promised=False)
 
 

@@ -1,4 +1,4 @@
-"""A lesson in class: the teacher's buttons, the students' cards and votes, and their pastimes."""
+"""A lesson in class: the teacher's buttons, the students' cards and votes, and extra tasks."""
 
 from functools import cache
 
@@ -196,10 +196,12 @@ def quote(screen, dice):
     if not (lead := screen.lead) or len(lead.quoted) > 2:
         return None
     up = {(each.seat, each.source) for each in lead.quoted}
-    voices = [voice for each in (*lead.answers, *lead.camps) for voice in each.voices]
-    if not (voices := [each for each in voices if (each.seat, each.source) not in up]):
+    student_words = [voice for each in (*lead.answers, *lead.camps) for voice in each.student_words]
+    if not (
+        student_words := [each for each in student_words if (each.seat, each.source) not in up]
+    ):
         return None
-    voice = dice.choice(voices)
+    voice = dice.choice(student_words)
     said = {key: voice[key] for key in ("seat", "source", "text", "hypothesis") if key in voice}
     return send("quote", **said, anyway=True, does=lambda s: voice.text in str(s.lead.quoted))
 
@@ -226,33 +228,33 @@ def show_the_answers(screen, dice):
 
 
 def _has_time_to_spare(screen):
-    return (player := _player(screen)) and player.step.spare and not screen.view.pastime
+    return (player := _player(screen)) and player.step.spare and not screen.view.extra_task
 
 
 @action(STUDENT, weight=2)
 def take_an_extra_puzzle(screen, dice):
     if _has_time_to_spare(screen):
-        return send("sidetrack", to="puzzle", does=lambda after: after.view.pastime.sheet)
+        return send("sidetrack", to="puzzle", does=lambda after: after.view.extra_task.sheet)
     return None
 
 
 @action(STUDENT, weight=2)
 def design_for_the_class(screen, dice):
     if _has_time_to_spare(screen):
-        return send("sidetrack", to="design", does=lambda after: after.view.pastime.draft)
+        return send("sidetrack", to="design", does=lambda after: after.view.extra_task.draft)
     return None
 
 
 @action(STUDENT, weight=2)
 def go_back_to_the_lesson(screen, dice):
-    if _player(screen) and screen.view.pastime:
-        return send("sidetrack", to=None, does=lambda after: not after.view.pastime)
+    if _player(screen) and screen.view.extra_task:
+        return send("sidetrack", to=None, does=lambda after: not after.view.extra_task)
     return None
 
 
 @action(STUDENT, weight=30)
 def offer_a_pattern(screen, dice):
-    pastime = _player(screen) and screen.view.pastime
-    if pastime and pastime.draft and not (pastime.draft.empty or pastime.offered):
-        return send("offer pattern", does=lambda after: after.view.pastime.offered)
+    extra_task = _player(screen) and screen.view.extra_task
+    if extra_task and extra_task.draft and not (extra_task.draft.empty or extra_task.offered):
+        return send("offer pattern", does=lambda after: after.view.extra_task.offered)
     return None

@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 import msgspec
 from tornado.web import RequestHandler, stream_request_body
 
-from ....classroom.base.mode import Audience, Looking
+from ....classroom.base.mode import Audience, ViewRequest
 from ....classroom.saved_classes import erased_mark
 from ....conference.state import Edition
 from ....game.errors import InputError, PatternsError
@@ -188,9 +188,9 @@ class Api(Guarded):
             raise InputError(f"{name}= takes a whole number.")
         return int(text)
 
-    def looking(self, room: OpenedRoom) -> Looking:
+    def looking(self, room: OpenedRoom) -> ViewRequest:
         """What the query asks to see."""
-        return Looking(
+        return ViewRequest(
             room.attendance.presence,
             time.time(),
             round=self.number("round"),

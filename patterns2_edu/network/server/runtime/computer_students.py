@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, TypeVar
 
-from ....classroom.base.mode import Looking
+from ....classroom.base.mode import ViewRequest
 from ....classroom.led_lesson import simulated_student
 from ....classroom.led_lesson.seat_view import LessonSeatView
 from ....classroom.led_lesson.state import LeadState
@@ -86,7 +86,7 @@ class Computers:
             return
         await room.greet(seat)
         player = await steps.catch_up(room, seat)
-        looking = Looking(room.attendance.presence, time.time())
+        looking = ViewRequest(room.attendance.presence, time.time())
         view = room.mode.seat_view(room.state, seat, looking)
         if not isinstance(view, SeatView) or view.paused:
             return

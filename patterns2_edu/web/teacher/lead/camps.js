@@ -23,17 +23,17 @@ export function campList(frame) {
    * @type {Set<string>}
    */
   const ticked = new Set();
-  const idOf = (/** @type {CampVoice} */ { seat, source }) => `${seat} ${source}`;
-  const isTicked = (/** @type {CampView} */ { grid, voices }) =>
-    Boolean(grid) && voices.some((each) => ticked.has(idOf(each)));
+  const idOf = (/** @type {CampHypothesis} */ { seat, source }) => `${seat} ${source}`;
+  const isTicked = (/** @type {CampView} */ { grid, student_words }) =>
+    Boolean(grid) && student_words.some((each) => ticked.has(idOf(each)));
 
   const cards = keyed(
     h("div", { class: "p2-camps" }),
     (/** @type {CampView & {key: string}} */ camp) => {
       const box = h("input", { type: "checkbox" });
       box.addEventListener("change", () => {
-        for (const voice of camp.voices) ticked.delete(idOf(voice));
-        if (box.checked) ticked.add(idOf(camp.voices[0]));
+        for (const voice of camp.student_words) ticked.delete(idOf(voice));
+        if (box.checked) ticked.add(idOf(camp.student_words[0]));
         draw();
       });
       const tick = h("label", { class: "p2-compare" }, box, "Compare");
@@ -58,11 +58,11 @@ export function campList(frame) {
             size,
             `${camp.grid ? "" : "Other ideas: "}${count(camp.students, "student", "students")}${refuted}`,
           );
-          write(more, `${camp.voices.length - 1} more`);
+          write(more, `${camp.student_words.length - 1} more`);
           picture.update(lead.given);
-          first.update(camp.voices.slice(0, 1), quoting);
-          rest.update(others.open ? camp.voices.slice(1) : [], quoting);
-          others.hidden = camp.voices.length < 2;
+          first.update(camp.student_words.slice(0, 1), quoting);
+          rest.update(others.open ? camp.student_words.slice(1) : [], quoting);
+          others.hidden = camp.student_words.length < 2;
           box.checked = isTicked(camp);
           tick.hidden = !camp.grid || !inPlay || lead.camps.length < 2;
         },
@@ -70,7 +70,7 @@ export function campList(frame) {
     },
   );
   const sidesTicked = () =>
-    lead.camps.filter(isTicked).map(({ voices: [first] }) => [first.seat, first.hypothesis]);
+    lead.camps.filter(isTicked).map(({ student_words: [first] }) => [first.seat, first.hypothesis]);
   const begin = button("", () =>
     showAfterWarning(frame, { type: "begin contest", sides: sidesTicked() }),
   );

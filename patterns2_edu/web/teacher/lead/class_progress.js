@@ -38,7 +38,7 @@ export function classProgress() {
      * Counts and names the students.
      * @param {LeadView} lead @param {(seat: number) => string} nameOf @param {number} offers
      */
-    update({ steps, step, done, still, pastimes }, nameOf, offers) {
+    update({ steps, step, done, still, extra_tasks }, nameOf, offers) {
       const here = steps.flatMap(({ seats }) => seats);
       const toGo = done ? here.filter((seat) => !done.includes(seat)) : [];
       const elsewhere = steps.flatMap(({ seats }, n) => {
@@ -58,7 +58,7 @@ export function classProgress() {
           ["Not done", toGo.length <= MAX_NAMED ? commaList(toGo.map(nameOf)) : ""],
           ["Still for a while", commaList(idle)],
           ["On other steps", elsewhere.join("; ")],
-          ["Doing extra", commaList(Object.keys(pastimes).map(Number).map(nameOf))],
+          ["Doing extra", commaList(Object.keys(extra_tasks).map(Number).map(nameOf))],
           ["Patterns from students", offers ? `${offers} ready to deal, under Play` : ""],
         ],
       });
@@ -105,7 +105,7 @@ export function classAnswers(frame) {
         update(now) {
           write(question, `Step ${now.number}: ${now.question}`);
           bars.update(now.split);
-          written.update(now.voices, quoting);
+          written.update(now.student_words, quoting);
         },
       };
     },

@@ -3,8 +3,8 @@
 import { button, h, write } from "../../ui/dom.js";
 import { keyed } from "../../ui/live.js";
 
-/** @typedef {Voice & {hypothesis?: number, status?: string}} Said */
-/** What a list of quotes must know of the class. @typedef {{nameOf(seat: number): string, quoted: Voice[]}} Quoting */
+/** @typedef {StudentWords & {hypothesis?: number, status?: string}} Said */
+/** What a list of quotes must know of the class. @typedef {{nameOf(seat: number): string, quoted: StudentWords[]}} Quoting */
 
 const FOR_AN_EXPERIMENT = {
   question: "The experiment shows the camps' grids to everyone. Go on?",
@@ -58,20 +58,20 @@ export function quoteList(frame) {
     el: rows.el,
     /**
      * Lists these words, and marks those that are on the projector.
-     * @param {Said[]} voices @param {Quoting} quoting
+     * @param {Said[]} student_words @param {Quoting} quoting
      */
-    update(voices, { nameOf, quoted }) {
-      const keyOf = (/** @type {Voice} */ { seat, source }) => `${seat} ${source}`;
+    update(student_words, { nameOf, quoted }) {
+      const keyOf = (/** @type {StudentWords} */ { seat, source }) => `${seat} ${source}`;
       const up = new Set(quoted.map(keyOf));
       rows.update(
-        voices.map((said) => ({
+        student_words.map((said) => ({
           key: keyOf(said),
           said,
           name: nameOf(said.seat),
           shown: up.has(keyOf(said)),
         })),
       );
-      rows.el.hidden = !voices.length;
+      rows.el.hidden = !student_words.length;
     },
   };
 }
