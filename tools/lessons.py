@@ -12,9 +12,8 @@ from patterns2_edu.lessons.documents.notebook import notebook
 from patterns2_edu.lessons.documents.plan import plan
 from patterns2_edu.lessons.lookup import COURSE, file_stem, shipped
 from patterns2_edu.lessons.rotation import in_turn
-from patterns2_edu.reports.printables.nature_cards import nature_cards
-from patterns2_edu.reports.printables.page import Document
-from patterns2_edu.reports.printables.worksheets import worksheet
+from patterns2_edu.reports.printables.lesson_pdfs import draw_nature_cards, draw_worksheet
+from patterns2_edu.reports.printables.pdf import Document
 
 ROOT = Path(__file__).parent.parent
 
@@ -25,12 +24,15 @@ def stale() -> dict[Path, bytes]:
     for number in COURSE:
         lesson, name = shipped(number), file_stem(number)
         book, plans = f"notebooks/{name}.ipynb", ROOT / "lesson-plans"
-        printed = {f"worksheets/{name}.pdf": worksheet, f"nature-cards/{name}.pdf": nature_cards}
+        printed = {
+            f"worksheets/{name}.pdf": draw_worksheet,
+            f"nature-cards/{name}.pdf": draw_nature_cards,
+        }
         wanted[ROOT / book] = notebook(lesson).encode()
         wanted[plans / f"{name}.md"] = plan(lesson, f"../{book}", *printed).encode()
         for path, draw in printed.items():
             draw(in_turn(lesson), document := Document("A4"))
-            wanted[plans / path] = document.pdf(repr(lesson))
+            wanted[plans / path] = document.as_bytes(repr(lesson))
     return {path: content for path, content in wanted.items() if not _holds(path, content)}
 
 
@@ -46,7 +48,7 @@ def _pages(pdf: bytes) -> list[object]:
 
 
 def _drawn(page: PageObject) -> tuple[str, list[int]]:
-    """Its words, and how many lines and curves it has. Its bytes vary with matplotlib's version."""
+    """Return a page's words and its counts of lines and curves. Its bytes vary with fpdf2's."""
     contents = page.get_contents()
     strokes = [operator for _, operator in contents.operations] if contents else []
     return "".join(page.extract_text().split()), [strokes.count(each) for each in (b"l", b"c")]

@@ -14,6 +14,7 @@ from matplotlib.path import Path
 from ..game.errors import InputError
 from ..game.grid import Symbol
 from ..lessons.charts import Chart, Series
+from ..templates import render
 from .pictures import LOOK, Image
 
 INK, SOFT = "#212121", "#6b7280"
@@ -28,7 +29,7 @@ class DescribedAxes(Axes):
     """Matplotlib's own display gives a screen reader nothing, so these bypass pyplot."""
 
     def _repr_html_(self) -> str:
-        return image(self).html
+        return render("notebook/image.html", image=image(self))
 
     def __repr__(self) -> str:
         return str(self.get_label())

@@ -1,6 +1,5 @@
 """Writes a lesson's notebook, plan, worksheet and Nature cards."""
 
-import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from urllib.parse import quote
@@ -11,9 +10,8 @@ from ..lessons.documents.notebook import notebook
 from ..lessons.documents.plan import plan
 from ..lessons.file_format.lesson_file import LessonFile
 from ..lessons.rotation import in_turn
-from .printables.nature_cards import nature_cards
-from .printables.page import Document
-from .printables.worksheets import worksheet
+from .printables.lesson_pdfs import draw_nature_cards, draw_worksheet
+from .printables.pdf import Document
 
 
 @dataclass
@@ -35,9 +33,9 @@ def build(lesson: LessonFile, stem: str) -> Built:
         f"{stem}.md": plan(lesson, *links),
     }
     built = Built({name: text.encode() for name, text in texts.items()})
-    _print(built, lesson, sheet, worksheet)
+    _print(built, lesson, sheet, draw_worksheet)
     if lesson.parts:
-        _print(built, lesson, cards, nature_cards)
+        _print(built, lesson, cards, draw_nature_cards)
     offered = [each for step in lesson.steps for each in step.python if each.code or each.answer]
     if offered:
         built.notes.append(
@@ -53,12 +51,10 @@ def _print(
     name: str,
     draw: Callable[[Sequence[LessonFile], Document], None],
 ) -> None:
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always")
-        draw(in_turn(lesson, lessons_folder()), document := Document("A4"))
-        try:
-            built.files[name] = document.pdf(repr(lesson))
-        except OverflowError as error:
-            built.notes.append(f"{name} is left out. {error} for its page: shorten its words.")
-    if any("missing from font" in str(each.message) for each in caught):
+    draw(in_turn(lesson, lessons_folder()), document := Document("A4"))
+    try:
+        built.files[name] = document.as_bytes(repr(lesson))
+    except OverflowError as error:
+        built.notes.append(f"{name} is left out. {error} for its page: shorten its words.")
+    if document.missing_letters:
         built.notes.append(f"{name} lacks some letters, which its font does not have.")

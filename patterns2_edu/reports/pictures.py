@@ -19,10 +19,6 @@ from .xml_text import fit_for_xml
 _SCRIPT = (files("patterns2_edu") / "web" / "ui" / "symbols.js").read_text(encoding="utf-8")
 LOOK: dict[str, dict[str, str]] = json.loads(_SCRIPT[_SCRIPT.index("{") : _SCRIPT.rindex("}") + 1])
 
-ROLES = (
-    "Grey: seen before, so only fitted. Outline: predicted. In colour: predicted, and it held. "
-    "Struck out: wrong, and in a box if a query showed it."
-)
 _ROLES_IN_WORDS = {
     FITTED: "Fitted",
     HELD: "Held",
@@ -45,10 +41,6 @@ class Image:
     source: str
     alt: str
     width: int
-
-    @property
-    def html(self) -> str:
-        return f'<img src="{self.source}" width="{self.width}" alt="{escape(self.alt)}">'
 
 
 @dataclass(frozen=True)
@@ -85,7 +77,7 @@ def sketch_picture(solid: Symbols, pencil: Symbols) -> Picture:
 
 
 def hypothesis_picture(view: HypothesisView, truth: Symbols, *, paper: bool = False) -> Picture:
-    """`truth` is as much of the pattern as she knows. `ROLES` is the key to it."""
+    """Draw a hypothesis. `truth` is as much of the pattern as the scientist knows."""
     return claim_picture(view.symbols(), view.roles, truth, paper=paper)
 
 

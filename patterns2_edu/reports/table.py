@@ -2,13 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from html import escape
 
 from ..game.errors import InputError
 from ..game.words import quoted
-
-AS_TEXT = "tex2jax_ignore mathjax_ignore"
-"""These classes keep MathJax from typesetting a name that has dollar signs in it."""
+from ..templates import render
 
 
 @dataclass(frozen=True, repr=False)
@@ -35,15 +32,7 @@ class Table:
         return cls(("", *columns), rows)
 
     def _repr_html_(self) -> str:
-        def row(tag: str, cells: tuple[str, ...]) -> str:
-            start = f'<{tag} dir="auto" style="text-align:start;white-space:pre-wrap">'
-            return f"<tr>{''.join(f'{start}{escape(cell)}</{tag}>' for cell in cells)}</tr>"
-
-        if not self.rows:
-            return f"<p>{escape(self.if_empty)}</p>"
-        body = "".join(row("td", each) for each in self.rows)
-        head = row("th", self.headings)
-        return f'<table class="{AS_TEXT}"><thead>{head}</thead><tbody>{body}</tbody></table>'
+        return render("notebook/table.html", table=self)
 
     def __repr__(self) -> str:
         lines = [self.headings, *self.rows]

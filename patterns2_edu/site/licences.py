@@ -8,24 +8,15 @@ import re
 import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass
-from html import escape
 from importlib import metadata
 from importlib.resources import files
 from pathlib import Path, PurePosixPath
 
+from ..templates import render
 from .downloads import Pin
 from .runtime import KIT
 
 _NOTICE = re.compile(r"(.*_)?(LICEN[CS]E|COPYING|NOTICE|AUTHORS)(\..*)?")
-_PAGE = """<!doctype html><html lang="en"><head><meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark"><title>Licences</title>
-<link rel="icon" href="data:,"><link rel="stylesheet" href="{styles}"></head>
-<body><main class="p2 p2-plan"><header class="p2-site-bar"><a href="./">Patterns II</a></header>
-<h1>Licences</h1>
-<p>This site is made of the free software below. Choose a name to read its notice.</p>
-{body}</main></body></html>
-"""
 
 
 @dataclass(frozen=True)
@@ -35,12 +26,6 @@ class _Notice:
     name: str
     source: str
     text: str
-
-    def html(self) -> str:
-        source = escape(self.source)
-        link = source and f'<p>Its source is at <a href="{source}">{source}</a>.</p>'
-        text = f'<pre tabindex="0">{escape(self.text)}</pre>'
-        return f"<details><summary>{escape(self.name)}</summary>{link}{text}</details>"
 
 
 def licences(pins: dict[str, Pin], lite: Path, styles: str) -> bytes:
@@ -54,11 +39,8 @@ def licences(pins: dict[str, Pin], lite: Path, styles: str) -> bytes:
         "Inside JupyterLite": _bundled(lite),
         "Fonts": _fonts(),
     }
-    body = "\n".join(
-        f"<h2>{title}</h2>" + "\n".join(notice.html() for notice in dict.fromkeys(notices))
-        for title, notices in sections.items()
-    )
-    return _PAGE.format(styles=styles, body=body).encode()
+    once_each = {heading: dict.fromkeys(notices) for heading, notices in sections.items()}
+    return render("site/licences.html", styles=styles, sections=once_each).encode()
 
 
 def _text(name: str) -> str:
@@ -104,9 +86,9 @@ def _bundled(lite: Path) -> Iterator[_Notice]:
 
 
 def _fonts() -> Iterator[_Notice]:
-    from matplotlib import get_data_path
+    from ..reports.printables.pdf import FONTS
 
-    dejavu = Path(get_data_path(), "fonts", "ttf", "LICENSE_DEJAVU").read_text(encoding="utf-8")
+    dejavu = (FONTS / "LICENSE_DEJAVU").read_text(encoding="utf-8")
     yield _Notice("DejaVu Sans, in the printables", "https://dejavu-fonts.github.io/", dejavu)
     for name, source, owner in (
         ("Font Awesome Free", "https://fontawesome.com/", "Fonticons, Inc."),

@@ -5,6 +5,7 @@ from hashlib import sha256
 
 from .. import web
 from ..storage.codec import to_json
+from ..templates import render
 from . import TEACHERS
 from .front import Offer
 from .runtime import BuiltRuntime, Files, hashed
@@ -27,17 +28,15 @@ def player(runtime: BuiltRuntime, lessons: list[Offer]) -> tuple[Files, str]:
         "teachers": TEACHERS,
     }
     parts = {
-        "SCRIPT": add("site.js", web.script("entries/site", to_json(site).decode())),
-        "STYLES": add("site.css", "".join(map(web.style, _STYLES))),
-        "ICON": add("icon.svg", web.read("entries/icon.svg")),
+        "script": add("site.js", web.script("entries/site", to_json(site).decode())),
+        "styles": add("site.css", "".join(map(web.style, _STYLES))),
+        "icon": add("icon.svg", web.read("entries/icon.svg")),
     }
-    page = web.read("entries/site.html")
-    for word, path in parts.items():
-        page = page.replace(word, path)
+    page = render("site/player.html", **parts)
     kept = [*files, *dict.fromkeys(runtime.folder + it for it in runtime.first + runtime.later)]
     build = sha256(repr(kept).encode()).hexdigest()[:10]
-    offline = web.script("entries/site_offline", *map(json.dumps, (build, kept, parts["SCRIPT"])))
-    return files | {"index.html": page.encode(), "offline.js": offline.encode()}, parts["STYLES"]
+    offline = web.script("entries/site_offline", *map(json.dumps, (build, kept, parts["script"])))
+    return files | {"index.html": page.encode(), "offline.js": offline.encode()}, parts["styles"]
 
 
 def for_jupyterlite(runtime: BuiltRuntime) -> bytes:

@@ -1,26 +1,19 @@
 """The plans and printables that any visitor may read: none has a pattern or an answer."""
 
 import re
-from html import escape
 from itertools import cycle, product
 from pathlib import Path, PurePosixPath
 
 from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
 
 from ..lessons.documents.plan import outline
 from ..lessons.lookup import COURSE, file_stem, shipped
 from ..storage.files import deliver
 from ..storage.shipped import shipped_folder
+from ..templates import render
 
 _COLUMNS_ON_A_PHONE = 3
-_PAGE = """<!doctype html><html lang="en"><head><meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark"><title>{title}</title>
-<link rel="icon" href="data:,"><link rel="stylesheet" href="../{styles}"></head>
-<body><main class="p2 p2-plan"><header class="p2-site-bar"><a href="../">Patterns II</a>
-<a href="index.html">Plans</a><a href="print.html">Printables</a></header>
-{body}</main></body></html>
-"""
 _THE_REST = """## The script and the answers
 
 Students can read this page, so it stops here. Open [Teach a class](../#teach), from the site's
@@ -39,22 +32,17 @@ numbered puzzles come with the installed kit.
 
 
 def write_plans(folder: Path, styles: str) -> None:
-    from ..reports.printables.documents import documents
-    from ..reports.printables.layout import SIZES
-    from ..reports.printables.page import Document
+    """Write the plans as web pages, and the paper kit. `styles` is the site's style sheet."""
+    from ..reports.printables.game_pdfs import game_pdfs
+    from ..reports.printables.pdf import SIZES, Document
 
-    papers = {name: draw for name, draw in documents(None).items() if name != "puzzle-keys"}
-    for size, (name, draw) in product(SIZES, papers.items()):
+    pdfs = {name: draw for name, draw in game_pdfs(None).items() if name != "puzzle-keys"}
+    for size, (name, draw) in product(SIZES, pdfs.items()):
         draw(document := Document(size))
-        deliver(folder / "paper" / size / f"{name}.pdf", document.pdf(name))
-    reader = MarkdownIt().enable("table")
-    for name, text in (_texts() | {"print": _PRINTABLES + "".join(map(_row, papers))}).items():
-        body = re.sub(r'<a href="(.*?)">(.*?)</a>', _link, reader.render(text), flags=re.DOTALL)
-        body = re.sub("<h2>(.*?)</h2>", _heading, body)
-        body = re.sub("<table>.*?</table>", _labelled, body, flags=re.DOTALL)
-        body = re.sub("<(table|pre)>", r'<\1 tabindex="0">', body)
-        title = escape(text.partition("\n")[0].lstrip("# "))
-        page = _PAGE.format(title=title, styles=styles, body=body)
+        deliver(folder / "paper" / size / f"{name}.pdf", document.as_bytes(name))
+    for name, text in (_texts() | {"print": _PRINTABLES + "".join(map(_row, pdfs))}).items():
+        title = text.partition("\n")[0].lstrip("# ")
+        page = render("site/plan.html", title=title, styles=styles, body=_as_html(text))
         deliver(folder / f"{_page_name(name)}.html", page.encode())
 
 
@@ -88,35 +76,48 @@ def _page_name(stem: str) -> str:
     return "index" if stem == "README" else stem
 
 
-def _link(found: re.Match[str]) -> str:
-    """The manual is not part of the site, so a link to it is only its words."""
-    address, mark, anchor = found[1].partition("#")
+def _as_html(markdown: str) -> str:
+    """Render a plan, with the site's own links, and tables that a phone or a keyboard can use."""
+    reader = MarkdownIt().enable("table")
+    tokens = reader.parse(markdown)
+    for node in SyntaxTreeNode(tokens).walk():
+        if node.type == "link":
+            _point_into_the_site(node)
+        elif node.type == "table":
+            _label_cells(node)
+        elif node.type == "heading" and node.tag == "h2":
+            node.attrs["id"] = re.sub(r"[^\w -]", "", _words(node).lower()).replace(" ", "-")
+    html: str = reader.renderer.render(tokens, reader.options, {})
+    return re.sub("<(table|pre)>", r'<\1 tabindex="0">', html)
+
+
+def _point_into_the_site(link: SyntaxTreeNode) -> None:
+    """Change a link's address. The site has no manual, so a link to it is only its words."""
+    address, mark, anchor = str(link.attrs["href"]).partition("#")
     path = PurePosixPath(address)
     if address == "../":
-        return found[0]
+        return
     if path.suffix == ".ipynb":
         address = f"../lite/lab/index.html?path=notebooks/{path.name}"
     elif address.startswith(("../", "http")):
-        return found[2]
+        opening, *_, closing = link.to_tokens()
+        opening.hidden = closing.hidden = True
     elif path.suffix == ".md":
         address = f"{_page_name(path.stem)}.html"
     elif address.endswith("/"):
         address = "print.html"
-    return f'<a href="{address}{mark}{anchor}">{found[2]}</a>'
+    link.attrs["href"] = address + mark + anchor
 
 
-def _labelled(table: re.Match[str]) -> str:
-    """Each cell of a wide table gets its heading, so that a phone can stack them."""
-    headings = [
-        re.sub('<.*?>|"', "", each) for each in re.findall("<th(?: .*?)?>(.*?)</th>", table[0])
-    ]
-    if len(headings) <= _COLUMNS_ON_A_PHONE:
-        return table[0]
-    labels = cycle(headings)
-    stacked = table[0].replace("<thead>", '<thead class="p2-wide">')
-    return re.sub("<td", lambda _: f'<td data-label="{next(labels)}"', stacked)
+def _label_cells(table: SyntaxTreeNode) -> None:
+    """Give each cell of a wide table its heading, so that a phone can stack them."""
+    headings = [_words(node) for node in table.walk() if node.type == "th"]
+    if len(headings) > _COLUMNS_ON_A_PHONE:
+        table.children[0].attrs["class"] = "p2-wide"
+        cells = (node for node in table.walk() if node.type == "td")
+        for cell, heading in zip(cells, cycle(headings)):
+            cell.attrs["data-label"] = heading
 
 
-def _heading(found: re.Match[str]) -> str:
-    slug = re.sub(r"[^\w -]", "", found[1].lower()).replace(" ", "-")
-    return f'<h2 id="{slug}">{found[1]}</h2>'
+def _words(node: SyntaxTreeNode) -> str:
+    return "".join(each.content for each in node.walk() if each.type in ("text", "code_inline"))

@@ -30,7 +30,7 @@ def test_a_lesson_is_played_from_its_link_handed_in_and_carried_on_elsewhere(
 ):
     lesson, since = shipped(2).with_set(3), len(site.sent)
     ada = visit(device, site, "#lesson=2&set=3")
-    assert not [path for path, _ in site.sent[since:] if "numpy" in path]
+    assert not [path for path, _ in site.sent[since:] if re.search("numpy|jinja", path)]
     assert in_view(ada.el.locator(".p2-board"))
     for step in lesson.steps[:-1]:
         do_step(ada, lesson, step)
@@ -141,6 +141,11 @@ def test_work_outlasts_a_new_build_and_then_the_player_works_offline(device, sit
     ada.says("A1", "observed circle")
     ada.press("Hint")
     expect(ada.el.locator(".p2-log")).to_contain_text("Hint", timeout=120_000)
+    teacher = another_tab(ada, "#teach")
+    teacher.el.get_by_text("Print for this class").first.click()
+    with teacher.page.expect_download(timeout=60_000) as download:
+        teacher.press("Worksheet")
+    assert "Look back." in download.value.path().read_text(encoding="utf-8")
 
 
 def test_where_nothing_can_be_stored_the_page_says_so_and_still_plays(device, site):

@@ -60,7 +60,7 @@ def test_importing_and_playing_alone_load_nothing_heavy_and_start_nothing():
     script = """
 import sys, threading, patterns2_edu as p2
 p2.play(1).query("A1")
-heavy = {"numpy", "matplotlib", "tornado", "ipywidgets", "IPython"}
+heavy = {"numpy", "matplotlib", "tornado", "ipywidgets", "IPython", "jinja2", "fpdf"}
 print(sorted(heavy & set(sys.modules)), threading.active_count())
 """
     assert succeed(sys.executable, "-c", script).strip() == "[] 1"
@@ -89,7 +89,8 @@ room.stop()
     for folder in kit.FOLDERS:
         shipped = {path.name for path in (ROOT / folder).glob("[!.]*")}
         assert {path.name for path in (tmp_path / "kit" / folder).iterdir()} == shipped
-    assert (site / "patterns2_edu" / "py.typed").exists()
+    for name in ("py.typed", "__init__.pyi", "templates/lab_report/page.html"):
+        assert (site / "patterns2_edu" / name).exists()
     assert (site / "patterns2_edu" / "cli" / "lab_defaults").is_dir()
     assert list(site.glob("patterns2_edu-*.dist-info/licenses/LICENSE"))
 

@@ -8,10 +8,8 @@ from pypdf import PdfReader
 
 import patterns2_edu as p2
 from patterns2_edu.lessons import lookup
-from patterns2_edu.lessons.lookup import COURSE, shipped
-from patterns2_edu.reports.class_printing import Print, for_class
-from patterns2_edu.reports.printables import documents
-from patterns2_edu.site.inside.teacher import class_room
+from patterns2_edu.lessons.lookup import shipped
+from patterns2_edu.reports.printables import game_pdfs
 from tests.network.devices import teach
 from tests.network.servers import kill_server
 
@@ -59,14 +57,8 @@ def test_a_set_that_she_chose_to_print_is_remembered_and_a_class_keeps_its_own()
 
 def test_the_first_pages_of_the_pdfs_are_for_the_next_class(tmp_path, monkeypatch):
     monkeypatch.setattr(lookup, "COURSE", [2])  # only so that there is less to draw
-    monkeypatch.setattr(documents, "documents", lambda link: {})
+    monkeypatch.setattr(game_pdfs, "game_pdfs", lambda link: {})
     ready_made = (Path(__file__).parents[2] / "lesson-plans").glob("*/02-*.pdf")
     assert [*map(first_set, ready_made)] == [started(p2.host("8A")).set] * 2
     written = p2.print_kit(tmp_path).glob("A4/*.pdf")
     assert [*map(first_set, written)] == [started(p2.host("8B")).set] * 2
-
-
-@pytest.mark.parametrize("number", COURSE)
-def test_every_worksheet_fits_its_page_in_a_browser(number, tmp_path):
-    page = for_class(tmp_path, class_room("8A").state, Print(number, "worksheet")).html
-    assert re.findall('viewBox="(.*?)"', page) == ["0 0 210.0 279.4"]

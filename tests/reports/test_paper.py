@@ -1,6 +1,6 @@
 """The paper kit, read back as PDF."""
 
-from importlib.metadata import version
+from io import BytesIO
 
 import pytest
 from click.testing import CliRunner
@@ -10,8 +10,8 @@ import patterns2_edu as p2
 from patterns2_edu.cli.commands import main
 from patterns2_edu.lessons.lookup import shipped
 from patterns2_edu.puzzles import CATALOGUE
-from patterns2_edu.reports.printables.page import Document
-from patterns2_edu.reports.printables.worksheets import _printed
+from patterns2_edu.reports.printables.lesson_pages import worksheet_page
+from patterns2_edu.reports.printables.pdf import Document
 
 LINK = "http://192.168.8.2:8036/BCDGH"
 NAMES = "blank-sheets designers-sheet rules score-card puzzle-keys table-sign take-home".split()
@@ -60,17 +60,12 @@ def test_the_keys_have_every_puzzle_and_the_sign_has_the_link(kit):
         assert "".join(f"{each.number}. {each.title[:3]}".split()) in keys
     assert "192.168.8.2:8036/BCDGH" in words(kit / "Letter" / "table-sign.pdf")
     assert "Thepowerfailed" in words(kit / "A4" / "volunteer.pdf")
-    # Version 3.9 draws a minus sign as a shape, which is not in the text.
-    minus = "" if version("matplotlib").startswith("3.9.") else "−"
-    assert f"26{minus}2=24" in words(kit / "A4" / "rules.pdf")
+    assert "26−2=24" in words(kit / "A4" / "rules.pdf")
 
 
 def test_a_worksheet_shows_only_the_cells_that_its_lesson_gives():
-    assert (
-        _printed(shipped(2), shipped(2).keys.worksheet.grids[0])
-        == p2.lesson(2).sheet(1).observations
-    )
-    assert _printed(shipped(1), shipped(1).keys.worksheet.grids[1]) == {}
+    assert worksheet_page(shipped(2)).boards[0].symbols == p2.lesson(2).sheet(1).observations
+    assert worksheet_page(shipped(1)).boards[1].symbols == {}
 
 
 def test_nature_cards_name_their_pattern_and_say_when_to_hold_queries_back(kit):
@@ -82,10 +77,30 @@ def test_nature_cards_name_their_pattern_and_say_when_to_hold_queries_back(kit):
     assert ("Answer nobody" in first, "Answer nobody" in second) == (True, False)
 
 
+def page_with(text):
+    (document := Document("Letter")).add_page()
+    document.paragraph(text)
+    return document
+
+
 def test_a_page_that_overflows_is_never_written():
-    (document := Document("Letter")).page().say("word " * 3_000)
     with pytest.raises(OverflowError, match="too long"):
-        document.pdf("Long")
+        page_with("word " * 1_500).as_bytes("Long")
+
+
+def test_a_teachers_words_are_printed_as_she_wrote_them_and_give_the_same_file_each_time():
+    text = "Zoë **Привет** Ελλάδα {nb} <b>first</b>"
+    document = page_with(text)
+    content = document.as_bytes("Mine")
+    assert "".join(text.split()) in words(BytesIO(content))
+    assert (document.missing_letters, page_with(text).as_bytes("Mine")) == (set(), content)
+
+
+def test_arabic_letters_are_joined():
+    def width(word):
+        return page_with(word).get_string_width(word)
+
+    assert width("ببب") < 0.7 * 3 * width("ب")
 
 
 def test_a_place_that_cannot_be_written_and_an_odd_link_get_a_sentence(tmp_path):

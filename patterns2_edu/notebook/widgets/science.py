@@ -1,13 +1,11 @@
 """How a belief and a tournament display."""
 
-from html import escape
-
 from ...reports import plots
 from ...reports.pictures import belief_picture
-from ...reports.table import AS_TEXT, Table
+from ...reports.table import Table
 from ...science.belief import Belief
 from ...science.tournament import Tournament
-from .static_outputs import figure
+from ...templates import render
 
 _KEY = (
     "A white cell shows my best guess and its chance. Its bar shares the chance among the four "
@@ -21,13 +19,15 @@ def mime_bundle(thing: Belief | Tournament) -> dict[str, str]:
     picture = belief_picture(thing)
     rules = map(repr, thing.hypotheses())
     lines = ["The chance that I give each hypothesis:", *rules, thing.verdict, thing.advice, _KEY]
-    return {"text/html": figure(picture, lines, gap=6), "image/svg+xml": picture.svg}
+    html = render("notebook/figure.html", picture=picture, lines=lines, gap=6)
+    return {"text/html": html, "image/svg+xml": picture.svg}
 
 
 def _tournament(result: Tournament) -> str:
     from ...reports.axes import image
 
+    plot = image(plots.tournament(result))
+    if not result:
+        return render("notebook/image.html", image=plot)
     table = Table(result.HEADINGS, [tuple(each.cells()) for each in result.values()])
-    notes = "".join(f"<p>{escape(note)}</p>" for note in result.notes())
-    plot = image(plots.tournament(result)).html
-    return f'<div class="{AS_TEXT}">{table._repr_html_()}{plot}{notes}</div>' if result else plot
+    return render("notebook/tournament.html", table=table, image=plot, notes=result.notes())

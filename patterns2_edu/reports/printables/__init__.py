@@ -29,17 +29,16 @@ def print_kit(
     from ...classroom.saved_classes import lessons_folder
     from ...lessons.lookup import COURSE, shipped
     from ...lessons.rotation import in_turn
-    from .documents import documents
-    from .layout import SIZES
-    from .page import Document
-    from .worksheets import for_lesson
+    from .game_pdfs import game_pdfs
+    from .lesson_pdfs import lesson_pdfs
+    from .pdf import SIZES, Document
 
     root = Path(folder).expanduser()
-    wanted = documents(link)
+    wanted = game_pdfs(link)
     for number in COURSE if lessons else ():
-        wanted |= for_lesson(in_turn(shipped(number), lessons_folder()))
+        wanted |= lesson_pdfs(in_turn(shipped(number), lessons_folder()))
     for size in SIZES:
         for name, draw in wanted.items():
             draw(document := Document(size))
-            deliver(root / size / f"{name}.pdf", document.pdf(name))
+            deliver(root / size / f"{name}.pdf", document.as_bytes(name))
     return root

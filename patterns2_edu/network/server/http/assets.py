@@ -8,8 +8,7 @@ from functools import cache
 from hashlib import sha256
 
 from .... import web
-
-_PAGE = web.read("entries/page.html")
+from ....templates import render
 
 
 @dataclass(frozen=True)
@@ -26,7 +25,7 @@ class _File:
 @cache
 def policy() -> str:
     """Only our own files count, and the script in the page that tells an old browser so."""
-    [inline] = re.findall("<script>(.*?)</script>", _PAGE, re.DOTALL)
+    [inline] = re.findall("<script>(.*?)</script>", _page(0), re.DOTALL)
     allowed = b64encode(sha256(inline.encode()).digest()).decode()
     return (
         f"default-src 'self'; script-src 'self' 'sha256-{allowed}'; "
@@ -46,12 +45,17 @@ def version() -> str:
     return sha256("".join(_script_and_styles()).encode()).hexdigest()[:12]
 
 
+def _page(depth: int) -> str:
+    """Return the page for an address that is `depth` folders below the server's root."""
+    return render("class_server.html", root="../" * depth, version=version())
+
+
 @cache
 def files() -> dict[str, _File]:
-    (script, styles), page = _script_and_styles(), _PAGE.replace("VERSION", version())
+    script, styles = _script_and_styles()
     return {
         "page.js": _File.of("text/javascript", script),
         "page.css": _File.of("text/css", styles),
         "icon.svg": _File.of("image/svg+xml", web.read("entries/icon.svg")),
-        **{f"depth {n}": _File.of("text/html", page.replace("ROOT/", "../" * n)) for n in range(3)},
+        **{f"depth {n}": _File.of("text/html", _page(n)) for n in range(3)},
     }
