@@ -20,7 +20,7 @@ from patterns2_edu.classroom.saved_classes import class_path, copy_of, erase_stu
 from patterns2_edu.classroom.views.dashboard import dashboard_view
 from patterns2_edu.classroom.views.projector import projector_view
 from patterns2_edu.classroom.views.seat import seat_view
-from patterns2_edu.reports.records import record
+from patterns2_edu.reports.exports import export_bytes
 from patterns2_edu.storage.codec import to_json
 
 from .rooms import save_class, save_event
@@ -37,11 +37,11 @@ def of_a_class(students: int, rounds: int) -> Jobs:
             "erasing a student": lambda: erase_student(
                 Path(shutil.copy(path, path.with_stem("copy"))), 1
             ),
-            "marks as CSV": partial(record, path, "csv"),
-            "marks for Excel": partial(record, path, "xlsx"),
-            "lab reports": partial(record, path, "zip"),
-            "seat cards": partial(record, path, "html", "http://school.test/BCDGH"),
-            "a copy of the room": partial(record, path, "sqlite"),
+            "marks as CSV": partial(export_bytes, path, "csv"),
+            "marks for Excel": partial(export_bytes, path, "xlsx"),
+            "lab reports": partial(export_bytes, path, "zip"),
+            "seat cards": partial(export_bytes, path, "html", "http://school.test/BCDGH"),
+            "a copy of the room": partial(export_bytes, path, "sqlite"),
             "a seat's view": lambda: to_json(seat_view(state, 1, 0, lesson=1)),
             "the dashboard": lambda: to_json(dashboard_view(state, here, 0, wall=True)),
             "the projector": lambda: to_json(projector_view(state, here, 0)),

@@ -61,7 +61,7 @@ WRITERS = {
         network/server/runtime/registry storage/cell_records
         classroom/saved_classes classroom/copies storage/recovery storage/saved_log""",
     "its own list of what it wrote": "notebook/kit site/updating",
-    "a cache or a scratch folder": "site/build site/downloads site/lite",
+    "a cache or a scratch folder": "site/build site/downloads site/jupyterlite",
 }
 
 

@@ -16,7 +16,7 @@ from patterns2_edu.lessons.file_format import lesson_file, prose, reading, steps
 from patterns2_edu.lessons.room import MAX_OWN_LESSONS
 from patterns2_edu.network.server.http import guards, listener
 from patterns2_edu.network.server.runtime import feed, registry
-from patterns2_edu.reports import marks
+from patterns2_edu.reports import spreadsheets
 from patterns2_edu.science import belief, tournament
 
 _RATES, _CODES = guards.Guards(), guards.CodeGate
@@ -90,7 +90,7 @@ LIMITS: dict[str, dict[str, int]] = {
         "Bytes of homework, collected at once": downloads.MAX_IN_ALL,
         "Zips inside one another": downloads.MAX_ZIPS_DEEP,
         "Bytes in a zip inside another": downloads.MAX_IN_AN_INNER_ZIP,
-        "Characters in a cell of the marks": marks.MAX_CELL_LENGTH,
+        "Characters in a cell of the marks": spreadsheets.MAX_CELL_LENGTH,
     },
     "The server": {
         "Open rooms": registry.MAX_OPEN_ROOMS,

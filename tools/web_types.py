@@ -32,7 +32,7 @@ from patterns2_edu.network.server.runtime.rehearsal import RehearsalRoom
 from patterns2_edu.notebook.widgets.lessons import LessonScreen
 from patterns2_edu.notebook.widgets.puzzle_picker import PuzzlePickerView
 from patterns2_edu.notebook.widgets.shared_screen import TableView
-from patterns2_edu.reports.lab_report import Download
+from patterns2_edu.reports.download import Download
 from patterns2_edu.science.demonstration import Thought
 from patterns2_edu.science.replay import Replay
 from patterns2_edu.science.trial import Trial
@@ -40,8 +40,8 @@ from patterns2_edu.service import messages
 from patterns2_edu.service.authoring import OwnLessons
 from patterns2_edu.service.class_list import RosterPreview
 from patterns2_edu.service.replies import Fetched, SeatLesson
-from patterns2_edu.site.front import Offer
-from patterns2_edu.site.inside.attempts import WayBack
+from patterns2_edu.site.front_page import Offer
+from patterns2_edu.site.inside.attempts import ResumeLink
 
 WEB = Path(__file__).parent.parent / "patterns2_edu" / "web"
 SENT = (
@@ -58,7 +58,7 @@ SENT = (
         LessonDraft,
     ),
     EarlierConference,
-    *(Collection, HomeworkRow, StudentAttempts, Offer, WayBack),
+    *(Collection, HomeworkRow, StudentAttempts, Offer, ResumeLink),
 )
 """The records that pass between Python and a screen. Those inside them are found from these."""
 _PLAIN: dict[object, str] = {

@@ -9,7 +9,7 @@ from ..lessons.file_format.prose import plain_words
 from ..lessons.file_format.steps import BoardStep, Step
 from ..lessons.player import StepView
 from ..lessons.presses import Press, SlowPress, Turn
-from ..reports.lab_report import Download
+from ..reports.download import Download
 from .work_location import WorkLocation
 
 

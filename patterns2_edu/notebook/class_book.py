@@ -14,7 +14,7 @@ from ..lessons.presses import AskResults, StepRequest
 from ..lessons.work import Work
 from ..network.client.connection import Connection, Reply, insist
 from ..network.client.seat import Seat
-from ..reports.lab_report import Download
+from ..reports.download import Download
 from ..service.messages import message_for
 from ..service.presses import PressAnswer, carry_out_now
 from ..storage.codec import read_as, read_sheet_view

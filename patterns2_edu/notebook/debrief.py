@@ -36,7 +36,7 @@ from ..lessons.work import REFLECTION
 from ..network.client import hub
 from ..network.client.room_handle import fetch
 from ..reports import lab_report as report
-from ..reports.records import lab_reports
+from ..reports.exports import lab_reports
 from ..reports.table import Table
 from ..science import scientists
 from ..science.scientists import Scientist

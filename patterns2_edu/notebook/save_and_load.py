@@ -16,7 +16,8 @@ from ..lessons.actions import LogEvent
 from ..lessons.events import DraftsLoaded
 from ..lessons.file_format.lesson_file import LessonFile
 from ..local_play.solo import lesson_room
-from ..reports.lab_report import Download, Location, safe
+from ..reports.download import Download, file_stem
+from ..reports.lab_report import Location
 from ..storage.files import deliver, read_path, saying_why_not
 from .work_location import WorkLocation
 
@@ -31,7 +32,7 @@ def saved_work(location: WorkLocation, name: str) -> Download:
     content = work_file.as_bytes(work_file.work_in(book.room, book.lesson, read_name(name)))
     if len(content) > work_file.MAX_BYTES:
         raise RuleError("This is too much work for one file. Show your teacher your lab report.")
-    stem = "-".join(filter(None, [safe(name)[:40], safe(book.lesson.label.lower())[:30]]))
+    stem = "-".join(filter(None, [file_stem(name)[:40], file_stem(book.lesson.label.lower())[:30]]))
     return Download(f"{stem or 'work'}{work_file.ENDING}", content.decode())
 
 
@@ -50,7 +51,7 @@ def save(location: WorkLocation, path: Location, name: str) -> Path:
     target = read_path(path, _EXAMPLE)
     if target.suffix != work_file.ENDING:
         target = target.with_name(target.name + work_file.ENDING)
-    content = saved_work(location, name or target.stem[:NAME_LIMIT]).html.encode()
+    content = saved_work(location, name or target.stem[:NAME_LIMIT]).text.encode()
     with saying_why_not(target):
         is_behind = target.is_file() and _is_behind(content, target.read_bytes())
     if is_behind:

@@ -15,7 +15,7 @@ from ..lessons.documents.plan import plan
 from ..lessons.file_format.lesson_file import LessonFile
 from ..lessons.lookup import in_room
 from ..templates import render
-from .lab_report import Download, safe
+from .download import Download, file_stem
 from .pictures import LOOK
 from .printables.lesson_pages import CREDIT, nature_cards, worksheet_page
 
@@ -40,7 +40,7 @@ def for_class(folder: Path, state: ClassState, request: Print) -> Download:
     if room != REHEARSAL:
         lesson = lesson.with_set(set_aside(folder, lesson, state, request.set))
     page = _plan(lesson, room) if request.what == "plan" else _handout(lesson, room, request.what)
-    return Download(safe(f"{room} {lesson.label} {request.what}") + ".html", page)
+    return Download(file_stem(f"{room} {lesson.label} {request.what}") + ".html", page)
 
 
 def _handout(lesson: LessonFile, room: str, what: str) -> str:

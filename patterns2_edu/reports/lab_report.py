@@ -1,8 +1,6 @@
 """The lab report: one learner's work as a page that needs no other file, and runs no script."""
 
-import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import date
 from os import PathLike
 from pathlib import Path
@@ -13,14 +11,9 @@ from ..lessons.work import Work
 from ..storage.files import deliver, read_path
 from ..templates import render
 from .chapters import chapters
+from .download import Download, file_stem
 
 Location = str | PathLike[str]
-
-
-@dataclass(frozen=True)
-class Download:
-    name: str
-    html: str
 
 
 def of_sheet(sheet: SheetView) -> Download:
@@ -40,13 +33,8 @@ def page(name: str, works: Iterable[Work], id: str | None = None) -> str:
 
 
 def file_name(name: str, lesson: str = "") -> str:
-    return "-".join(filter(None, ["lab-report", safe(name)[:40], safe(lesson)[:20]])) + ".html"
-
-
-def safe(text: str) -> str:
-    """For a file's name on every system, in any script."""
-    kept = (each if unicodedata.category(each)[0] in "LMN" else " " for each in text)
-    return "-".join("".join(kept).split())
+    parts = "lab-report", file_stem(name)[:40], file_stem(lesson)[:20]
+    return "-".join(filter(None, parts)) + ".html"
 
 
 def save(html: str, path: Location) -> Path:

@@ -1,10 +1,7 @@
 """A class's marks, as a row for each student and round, in CSV or xlsx."""
 
-import csv
-import io
-import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import date
 
@@ -19,7 +16,6 @@ from ..game.round_state import RoundState
 from ..lessons.lookup import shipped
 from ..lessons.state import NAMED, is_homework
 from ..lessons.work import REFLECTION
-from .xml_text import fit_for_xml
 
 Value = str | int | date | None
 Row = dict[str, Value]
@@ -35,9 +31,6 @@ HYPOTHESIS_COLUMNS = ("hypotheses stated", "hypotheses tested", "hypotheses revi
 ATTEMPT_COLUMNS = ("attempt", "counts")
 """Only for a class in which someone has made more than one attempt at a lesson."""
 _ATTEMPT = "attempt id"
-_FORMULA = r"(?=[\s\"]*+[=+\-@＝＋－＠])"
-MAX_CELL_LENGTH = 32_000
-_WIDTHS = {"name": 24, "date": 12, "status": 12, "notes": 50, "reflections": 50}
 
 
 def rows(state: ClassState) -> Iterator[Row]:
@@ -62,60 +55,11 @@ def rows(state: ClassState) -> Iterator[Row]:
             }
 
 
-def as_csv(state: ClassState, separator: str = ",") -> bytes:
-    """The mark at the start tells Excel that it is UTF-8.
-
-    A spreadsheet that expects another separator does not see our quotation marks. It starts a cell
-    after each line break and each separator of its own, so no formula may start there either.
-    """
-    others = "".join(each for each in ",;\t\n" if each != separator)
-    starts = re.compile(f"(?:^|(?<=[{others}])){_FORMULA}")
-
-    def cell(value: Value) -> Value:
-        return starts.sub("'", value) if isinstance(value, str) else value
-
-    writer = csv.writer(text := io.StringIO(), delimiter=separator, quoting=csv.QUOTE_MINIMAL)
-    writer.writerows([cell(value) for value in line] for line in _lines(state))
-    return text.getvalue().encode("utf-8-sig")
-
-
-def as_xlsx(state: ClassState) -> bytes:
-    from openpyxl import Workbook
-    from openpyxl.styles import Alignment, Font
-
-    book = Workbook()
-    sheet = book.worksheets[0]
-    sheet.title, sheet.freeze_panes = "Marks", "C2"
-    headings, on_top = _headings(state), Alignment(vertical="top", wrap_text=True)
-    for number, values in enumerate(_lines(state), 1):
-        for column, (heading, value) in enumerate(zip(headings, values, strict=True), 1):
-            cell = sheet.cell(number, column, value)
-            cell.alignment = on_top
-            if isinstance(value, str):  # even if it starts with =, and even once it is edited
-                cell.data_type, cell.number_format = "s", "@" if heading == "id" else "General"
-                cell.quotePrefix = bool(re.match(_FORMULA, value))
-            if number == 1:
-                cell.font = Font(bold=True)
-                sheet.column_dimensions[cell.column_letter].width = _WIDTHS.get(heading, 13)
-    book.save(content := io.BytesIO())
-    return content.getvalue()
-
-
-def _headings(state: ClassState) -> tuple[str, ...]:
+def columns(state: ClassState) -> tuple[str, ...]:
     at_tables = any(each.rounds for each in state.matches.values())
     handed_in = ((seat, n) for n, seats in HomeworkState.of(state).latest.items() for seat in seats)
     tried_again = any(len(attempts(state, *each).listed) > 1 for each in handed_in)
     return COLUMNS + TABLE_COLUMNS * at_tables + HYPOTHESIS_COLUMNS + ATTEMPT_COLUMNS * tried_again
-
-
-def _lines(state: ClassState) -> Iterator[Sequence[Value]]:
-    def fitted(text: str) -> str:
-        more = " … The rest is in the lab report." * (len(text) > MAX_CELL_LENGTH)
-        return fit_for_xml(text[:MAX_CELL_LENGTH]) + more
-
-    yield (headings := _headings(state))
-    for row in rows(state):
-        yield [fitted(v) if isinstance(v, str) else v for v in map(row.get, headings)]
 
 
 def _played(state: ClassState) -> Iterator[tuple[int, Row]]:

@@ -8,7 +8,7 @@ from ..lessons.cards import CardView
 from ..lessons.player import Player
 from ..lessons.presses import StepRequest, is_slow, judge
 from ..reports import lab_report
-from ..reports.lab_report import Download
+from ..reports.download import Download
 from .workers import InlineWorkers, Workers, run_now
 
 PressAnswer = CardView | Download | None

@@ -7,7 +7,8 @@ from ..game.pattern import Pattern
 from ..game.referee.rounds import find
 from ..game.state import HOST
 from ..game.views import sheet_view
-from ..reports.lab_report import Download, of_sheet
+from ..reports.download import Download
+from ..reports.lab_report import of_sheet
 from ..science.coach import next_hint
 from ..science.questions import AskHint, AskReport, AskTrial, Question
 from ..science.replay import Replay, replay

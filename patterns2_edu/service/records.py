@@ -15,8 +15,9 @@ async def fetch(workers: Workers, saved: Path, link: str | None, request: Fetch)
 
 
 def _make(saved: Path, link: str | None, request: Fetch) -> Fetched:
-    from ..reports.records import KINDS, record  # the site downloads its QR writer only if needed
+    # Imported here, so that the site downloads its QR writer only if it is needed.
+    from ..reports.exports import KINDS, export_bytes
 
     with offering_recovery():
-        content = record(saved, request.kind, link, request.separator)
+        content = export_bytes(saved, request.kind, link, request.separator)
     return Fetched(KINDS[request.kind], b64encode(content).decode())

@@ -11,13 +11,13 @@ from ..lessons.file_format.lesson_file import LessonFile
 from ..lessons.lookup import BUILT_IN, COURSE, find, shipped
 from ..lessons.state import AFTER, BEFORE, NAMED
 from ..network.served_site import MARKER
-from ..reports.lab_report import safe
+from ..reports.download import file_stem
 from ..storage.files import deliver
 from . import ON_DEMAND, pages
 from .downloads import fetched
-from .front import with_opening
+from .front_page import with_opening
+from .jupyterlite import write_lite
 from .licences import licences
-from .lite import write_lite
 from .plans import for_jupyterlite, write_plans
 from .runtime import runtime
 from .updating import update
@@ -44,7 +44,7 @@ def _own_lessons(paths: Sequence[Path]) -> dict[str, LessonFile]:
     """By the name that a link gives, which is the file's."""
     found: dict[str, LessonFile] = {}
     for path in paths:
-        name = safe(path.stem).lower()
+        name = file_stem(path.stem).lower()
         if not name or name.isdecimal() or name in (*found, *NAMED.values()):
             raise InputError(f"Another lesson goes by the name of {path}. Rename that file.")
         try:

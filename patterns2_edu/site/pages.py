@@ -7,7 +7,7 @@ from .. import web
 from ..storage.codec import to_json
 from ..templates import render
 from . import TEACHERS
-from .front import Offer
+from .front_page import Offer
 from .runtime import BuiltRuntime, Files, hashed
 
 _STYLES = (*web.CLASS_STYLES, "entries/page", "projector/projector", "site/site")

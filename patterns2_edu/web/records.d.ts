@@ -140,7 +140,7 @@ interface Dot {
 }
 interface Download {
   name: string;
-  html: string;
+  text: string;
 }
 interface DraftRow {
   name: string;
@@ -600,6 +600,11 @@ interface Replay {
   summary: string[];
   ideas: HypothesisView[];
 }
+interface ResumeLink {
+  address: string;
+  title: string;
+  about: string;
+}
 interface RevealSlides {
   reveal: RoundReveal;
   slides: ("ideas" | "predictions" | "cells" | "observations" | "scores")[];
@@ -831,11 +836,6 @@ interface Wall {
   notes: Record<string, string[]>;
   designs: StudentPattern[];
   opened: SheetView | null;
-}
-interface WayBack {
-  address: string;
-  title: string;
-  about: string;
 }
 interface Work {
   name: string;

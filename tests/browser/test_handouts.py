@@ -13,7 +13,7 @@ def test_every_worksheet_fits_one_sheet_and_each_pattern_has_one_sheet_of_cards(
     state = class_room("8A").state
 
     def sheets(number, what, paper):
-        page.set_content(for_class(tmp_path, state, Print(number, what)).html)
+        page.set_content(for_class(tmp_path, state, Print(number, what)).text)
         return len(PdfReader(BytesIO(page.pdf(format=paper))).pages)
 
     with browser.new_page() as page:

@@ -75,7 +75,7 @@ lesson = p2.lesson(1)
 lesson.sheet().drop_out()
 lesson.card("forecast").answer({"press": "a"})
 assert lesson.card("prices").view().replies and lesson.view().step.done
-assert lesson.card("report").answer({"name": "Ada"}).html
+assert lesson.card("report").answer({"name": "Ada"}).text
 print(threading.active_count(), *{"socket", "subprocess", "matplotlib", "numpy"} & {*sys.modules})
 p2.widget(lesson), p2.widget(p2.play(1))
 print([name for name in sys.modules if name.startswith("patterns2_edu.network")])

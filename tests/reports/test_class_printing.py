@@ -15,7 +15,7 @@ from tests.network.servers import kill_server
 
 
 def printed(room, what, **choice):
-    return teach(room, "print", lesson=2, what=what, **choice)["answer"]["html"]
+    return teach(room, "print", lesson=2, what=what, **choice)["answer"]["text"]
 
 
 def symbols(page):

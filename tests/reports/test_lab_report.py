@@ -55,7 +55,7 @@ def test_a_report_needs_no_other_file_and_her_words_stay_words():
     card = OnLesson(lesson.card("report"))
     assert "name is empty" in card.press("My lab report", name=" ")
     download = card.on_step("press", values={"name": NASTY})["answer"]
-    page = Page(download["html"])
+    page = Page(download["text"])
     assert download["name"] == "lab-report-script-alert-x-script-环-lesson-1.html"
     assert page.text.count(NASTY) == 4
     assert not {"script", "link"} & page.tags

@@ -106,7 +106,7 @@ def test_her_own_lesson_is_set_done_on_another_device_and_collected(another_devi
     monkeypatch.setenv("PATTERNS2_HOME", str(hers))
     player.forget()
     reply = ask(
-        "teach=8B", "collect", files=[{"name": file["name"], "content": as_sent(file["html"])}]
+        "teach=8B", "collect", files=[{"name": file["name"], "content": as_sent(file["text"])}]
     )
     assert len(reply["answer"]["collected"]) == 1
     assert [each["title"] for each in reply["view"]["homework"]] == [
@@ -139,7 +139,7 @@ def test_the_projector_has_the_patterns_that_were_printed_for_the_class():
     lead = ask("teach=B", "teach", lesson=1, paced=True)["view"]["lead"]
     rules = [each.part(1).story.rule for each in shipped(1).in_each_set()]
     [rule] = (each for each in rules if each in str(lead["script"]))
-    assert [rule in each["html"] for each in plans] == [False, True]
+    assert [rule in each["text"] for each in plans] == [False, True]
 
 
 def as_sent(text):

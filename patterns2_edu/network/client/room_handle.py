@@ -23,8 +23,8 @@ from ...game.refusal import TurnedAway
 from ...game.reruns import once
 from ...game.rules import Rules
 from ...game.words import listing, quoted
+from ...reports.exports import export_bytes, read_kind
 from ...reports.lab_report import Location
-from ...reports.records import read_kind, record
 from ...reports.seat_cards import LOCAL_LINKS, is_local
 from ...service.messages import Admit, CloseRoom, Fetch, OpenRoom, Stop, message_for
 from ...storage.codec import read_as
@@ -183,7 +183,7 @@ def export(
     if service := None if local else hub.service():
         deliver(target, fetch(service, name, kind, separator))
     else:
-        make = partial(record, kind=kind, link=link, separator=separator)
+        make = partial(export_bytes, kind=kind, link=link, separator=separator)
         content, news = read_class_file(saved_path(name), make)
         if news:
             print(news)

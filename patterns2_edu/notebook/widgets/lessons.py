@@ -7,7 +7,7 @@ from ...game.state import SOLO_SEAT
 from ...lessons.activities.write_and_report import SAVE_WORK
 from ...lessons.player import PlayerView, StepView
 from ...lessons.presses import STEP_REQUESTS, Press
-from ...reports.lab_report import Download
+from ...reports.download import Download
 from ...storage.codec import EDITS, from_plain
 from ..card import Card
 from ..lesson import Lesson

@@ -15,11 +15,11 @@ from ...lessons.lookup import in_room
 from ...lessons.player import place_in
 from ...lessons.state import Pacing
 from ...local_play import solo
-from .links import name_of
+from ..lesson_links import name_of
 
 
 @dataclass(frozen=True)
-class WayBack:
+class ResumeLink:
     """`address` is what follows the #."""
 
     address: str
@@ -36,9 +36,9 @@ class Attempt:
     step: int
     worked: bool
 
-    def way_back(self, title: str) -> WayBack:
+    def resume_link(self, title: str) -> ResumeLink:
         about = f"Step {self.step} of {len(self.lesson.steps)}"
-        return WayBack(address(self.lesson, self.number), title, about)
+        return ResumeLink(address(self.lesson, self.number), title, about)
 
 
 def address(lesson: LessonFile, attempt: int) -> str:

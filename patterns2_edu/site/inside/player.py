@@ -12,13 +12,13 @@ from ...notebook.widgets.controllers import Controller, Watchable, dispatch, kin
 from ...storage.codec import to_json
 from ...storage.home import forget_rooms, recoveries
 from .. import ON_DEMAND
-from .places import Wanted, begin_again, open_controller, ways_back
+from .controllers import ScreenRequest, begin_again, open_controller, other_attempts
 
-_controllers: dict[Wanted, tuple[Controller, Watchable]] = {}
+_controllers: dict[ScreenRequest, tuple[Controller, Watchable]] = {}
 
 
 class _Request(msgspec.Struct):
-    desk: Wanted
+    desk: ScreenRequest
     message: dict[str, object]
 
 
@@ -54,20 +54,20 @@ def forget() -> None:
     forget_rooms()
 
 
-def _reply(wanted: Wanted, message: object) -> dict[str, object]:
+def _reply(asked: ScreenRequest, message: object) -> dict[str, object]:
     if kind_of(message) == "again":
-        return {"answer": begin_again(wanted, message)}
+        return {"answer": begin_again(asked, message)}
     if kind_of(message) == "ways back":
-        return {"answer": ways_back(wanted)}
-    if (arriving := kind_of(message) == "hello") or wanted not in _controllers:
-        _controllers[wanted] = open_controller(wanted, arriving=arriving)
-    (controller, source), refusal, answered = _controllers[wanted], None, None
+        return {"answer": other_attempts(asked)}
+    if (arriving := kind_of(message) == "hello") or asked not in _controllers:
+        _controllers[asked] = open_controller(asked, arriving=arriving)
+    (controller, source), refusal, answered = _controllers[asked], None, None
     try:
         source.catch_up()
         answered = dispatch(controller, source, message)
     except PatternsError as error:
         refusal = Refusal.of(error)
-    if recoveries and wanted.screen and kind_of(message) == "hello":
+    if recoveries and asked.screen and kind_of(message) == "hello":
         refusal = Refusal.of(SaveError(" ".join(recoveries)))
         recoveries.clear()
     return {"view": controller.view(private=True), "refusal": refusal, "answer": answered}

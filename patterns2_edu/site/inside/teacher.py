@@ -23,7 +23,7 @@ from ...service.replies import fields_of
 from ...service.room import LocalRoom
 from ...service.workers import InlineWorkers, run_now
 from ...storage.codec import from_plain
-from ..front import offer
+from ..front_page import offer
 
 _NO_WAY_IN = {"link": "", "home": "", "code": "", "qr": {"size": 0, "path": ""}, "open": False}
 

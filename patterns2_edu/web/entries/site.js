@@ -119,7 +119,7 @@ export const start = (/** @type {Site} */ site) => {
     const leave = () => confirm(main, FINISH, erase);
     fill(tools, button("Finish on this device", leave, { quiet: true }));
     const list = async () =>
-      /** @type {WayBack[]} */ ((await ask({ screen: "" }, { type: "begun" })).answer ?? []);
+      /** @type {ResumeLink[]} */ ((await ask({ screen: "" }, { type: "begun" })).answer ?? []);
     const lessons = offers.filter(({ listed }) => listed);
     fill(stage, frontPage(lessons, openFile, { any: isBegun(), list }));
   }

@@ -87,7 +87,7 @@ export function sheetHypotheses(frame, sheet) {
     redraw,
   );
   const report = button("Download my lab report", () => {
-    const answered = (/** @type {Download} */ file) => download(file.name, file.html);
+    const answered = (/** @type {Download} */ file) => download(file.name, file.text);
     frame.askSlow({ type: "report", round: view.round, answered }, report);
   });
   const story = foldedTree(report);

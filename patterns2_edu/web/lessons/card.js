@@ -64,7 +64,7 @@ export function lessonCard(send, ownerKey, { lesson, id: step }) {
    * @param {Record<string, string>} values @param {HTMLElement} [trigger]
    */
   async function submit(values, trigger) {
-    const answered = (/** @type {Download} */ file) => download(file.name, file.html);
+    const answered = (/** @type {Download} */ file) => download(file.name, file.text);
     const type = view.slow ? "slow press" : "press";
     const cast = view.ballot ? { ...values, ballot: view.ballot } : values;
     const action = { type, lesson, step, values: cast, count: view.count, answered };

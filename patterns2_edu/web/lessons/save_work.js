@@ -19,7 +19,7 @@ export function saveWork(over, send) {
   dialog(over, { "aria-label": "Save my work" }, (close) => {
     function answered(/** @type {Download} */ file) {
       typed.write(name.value);
-      download(file.name, file.html);
+      download(file.name, file.text);
       close();
     }
     const save = async () =>

@@ -29,7 +29,7 @@ function pendingLinks(title, links, close) {
 export function againButton(over, ask, label, how) {
   async function earlierAttempts() {
     const { answer = [] } = await ask({ type: "ways back" });
-    return /** @type {WayBack[]} */ (answer ?? []).map((it) => [
+    return /** @type {ResumeLink[]} */ (answer ?? []).map((it) => [
       `#${it.address}`,
       it.title,
       it.about,

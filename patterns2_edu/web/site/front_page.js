@@ -50,7 +50,7 @@ const section = (title, links, ...more) =>
 
 /**
  * Offers to continue the lessons that were begun on this device.
- * @param {WayBack[]} begun the first is the one that is most likely wanted
+ * @param {ResumeLink[]} begun the first is the one that is most likely wanted
  */
 function continueSection([first, ...others]) {
   const links = others.map(({ address, title, about }) => [`#${address}`, title, about]);
@@ -74,7 +74,7 @@ function continueSection([first, ...others]) {
  * Makes the front page.
  * @param {Offer[]} lessons
  * @param {(file: File) => void} openFile
- * @param {{any: Promise<boolean>, list(): Promise<WayBack[]>}} begun the list waits for Python
+ * @param {{any: Promise<boolean>, list(): Promise<ResumeLink[]>}} begun the list waits for Python
  */
 export function frontPage(lessons, openFile, begun) {
   const picture = board("A pattern, of which six cells are known");

@@ -15,7 +15,7 @@ export function printButtons(frame, which) {
   write(about, "Each has the patterns that this class gets when you start the lesson.");
   const buttons = Object.entries(PAPERS).map(([what, label]) => {
     function answered(/** @type {Download} */ file) {
-      download(file.name, file.html);
+      download(file.name, file.text);
       write(about, `${file.name} is in your downloads. Open it, and print it.`);
     }
     const el = button(label, () =>

@@ -15,7 +15,7 @@ def test_the_last_cards_main_button_gives_the_file_that_is_collected(tmp_path):
     play(lesson := p2.lesson(4, set=3))
     file = main_button(OnLesson(lesson.card("report")), "Ada")["answer"]
     with zipfile.ZipFile(bundle := tmp_path / "homework.zip", "w") as handed_in:
-        handed_in.writestr(file["name"], file["html"])
+        handed_in.writestr(file["name"], file["text"])
         handed_in.write(lesson.lab_report(tmp_path / "grace", "Grace"), "grace.html")
     told = p2.host("Period 3").collect(bundle)
     assert (len(told.collected), len(told.skipped)) == (1, 1)

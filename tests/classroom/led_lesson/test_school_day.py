@@ -177,7 +177,7 @@ def test_marks_and_lab_reports_count_the_same_sheets_under_the_same_title(room, 
     assert [row["status"] for row in rows if row["name"] == "Later"] == ["absent", "unfinished"]
     assert {row["lesson"] for row in rows} == {repr(TASTER)}
     room.step("report")
-    her_own = ada.on_step("slow press", values={"name": "Ada"})["answer"]["html"]
+    her_own = ada.on_step("slow press", values={"name": "Ada"})["answer"]["text"]
     assert re.findall(r"Predictions: (\d+) held, (\d+) failed", her_own) == counted["Ada"]
 
 

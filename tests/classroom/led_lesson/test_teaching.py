@@ -51,7 +51,7 @@ def test_her_place_and_her_words_outlast_a_kill_and_follow_her_to_another_device
     assert tablet.step["card"]["fields"][0]["value"] == "Half a sente"
     tablet.skip_to(12)
     report = tablet.on_step("slow press", values={"name": "Ada"})["answer"]
-    assert (report["name"], "Half a sente" in report["html"]) == (
+    assert (report["name"], "Half a sente" in report["text"]) == (
         "lab-report-Ada-lesson-1.html",
         True,
     )

@@ -6,7 +6,7 @@ from patterns2_edu.classroom.homework.files import HomeworkState
 from patterns2_edu.game.grid import from_marks
 from patterns2_edu.game.history import Note
 from patterns2_edu.game.views import sheet_view
-from patterns2_edu.reports.records import all_her_work
+from patterns2_edu.reports.exports import work_of_student
 from tests.model import checks
 from tests.model.features.sheets import sheets_on
 from tests.model.ledger import WORDS
@@ -80,7 +80,7 @@ def _homework(world, ledger, state):
     """Each attempt is whole, and is with the student whom the teacher gave it to."""
     found = []
     for seat in state.hosted.students if HomeworkState.of(state).files else ():
-        for work in all_her_work(state, seat)[1:]:
+        for work in work_of_student(state, seat)[1:]:
             notes = (it.text for sheet in work.sheets for it in sheet.history if type(it) is Note)
             observed = {sheet.assignment.part: len(sheet.observations) for sheet in work.sheets}
             found.append((seat, sorted(notes), observed))

@@ -14,7 +14,7 @@ from ..classroom.saved_classes import class_log, copy_of
 from ..game.errors import InputError
 from ..game.words import listing, quoted
 from ..lessons.work import Work, work_view
-from . import lab_report, marks, seat_cards
+from . import lab_report, seat_cards, spreadsheets
 
 KINDS = {
     "csv": "marks",
@@ -37,7 +37,7 @@ def read_kind(kind: str, separator: str) -> str:
     return kind
 
 
-def record(saved: Path, kind: str, link: str | None = None, separator: str = ",") -> bytes:
+def export_bytes(saved: Path, kind: str, link: str | None = None, separator: str = ",") -> bytes:
     if read_kind(kind, separator) == "sqlite":
         (log := class_log(saved)).entries()  # so that no damage is passed on as a backup
         return log.as_bytes()
@@ -49,7 +49,11 @@ def record(saved: Path, kind: str, link: str | None = None, separator: str = ","
         if kind == "html":
             return seat_cards.page(state, link or "").encode()
         if kind != "zip":
-            return marks.as_xlsx(state) if kind == "xlsx" else marks.as_csv(state, separator)
+            return (
+                spreadsheets.as_xlsx(state)
+                if kind == "xlsx"
+                else spreadsheets.as_csv(state, separator)
+            )
         with zipfile.ZipFile(content := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as folder:
             for name, page in lab_reports(state):
                 folder.writestr(name, page)
@@ -60,7 +64,7 @@ def lab_reports(state: ClassState) -> Iterator[tuple[str, str]]:
     """Each student's, with a file name that no other has."""
     hosted, names = state.hosted, Counter[str]()
     for student in hosted.students:
-        works = all_her_work(state, student)
+        works = work_of_student(state, student)
         name, listed = state.names[student], hosted.enrolled.get(student)
         stem = Path(lab_report.file_name(name)).stem
         names[stem.casefold()] += 1
@@ -68,7 +72,7 @@ def lab_reports(state: ClassState) -> Iterator[tuple[str, str]]:
         yield f"{stem}{again}.html", lab_report.page(name, works, listed.id if listed else None)
 
 
-def all_her_work(state: ClassState, student: int) -> list[Work]:
+def work_of_student(state: ClassState, student: int) -> list[Work]:
     """What she did in class, on each of her seats, and then each attempt from home."""
     works = [work_view(state, seat, now=0) for seat in state.hosted.seats_of(student)]
     for lesson in HomeworkState.of(state).latest:

@@ -19,15 +19,15 @@ from ...notebook.widgets.controllers import (
 from ...notebook.widgets.lessons import LessonController
 from ...puzzles import puzzle
 from ...storage.codec import from_plain
-from .attempts import WayBack, address, attempts, go_back_to, to_continue
-from .links import named
+from ..lesson_links import named
+from .attempts import ResumeLink, address, attempts, go_back_to, to_continue
 
 _AT_ONE_SCREEN = "one screen"
 _SURPRISE_LEVEL = 2
 
 
 @dataclass(frozen=True)
-class Wanted:
+class ScreenRequest:
     """`name` says which lesson, puzzle or class. Without a `set` or `attempt`, it is her latest.
 
     A lesson that release 0.2.0 opened from a file comes as its `text`.
@@ -75,7 +75,7 @@ class FrontController(Controller):
 
     def handle(self, message: object) -> object:
         if kind_of(message) == "begun":
-            return [each.way_back(repr(each.lesson)) for each in to_continue()]
+            return [each.resume_link(repr(each.lesson)) for each in to_continue()]
         return _open_file(from_plain(message, {"open file": OpenFile}))
 
 
@@ -84,7 +84,7 @@ def _open_file(file: OpenFile) -> object:
     from ...classroom.homework.work_file import ENDING, is_work
     from ...lessons.file_format.toml_text import as_text
     from ...notebook.save_and_load import load_bytes
-    from ..front import offer
+    from ..front_page import offer
 
     is_hers = is_work(file.content) or file.name.endswith(ENDING)
     lesson = load_bytes(file.content) if is_hers else own_lesson(as_text(file.content, file.name))
@@ -95,31 +95,32 @@ def _latest(lesson: LessonFile) -> int:
     return solo.latest_attempt(solo.lesson_series(lesson.number, lesson.set))
 
 
-def open_controller(wanted: Wanted, *, arriving: bool = False) -> tuple[Controller, Watchable]:
+def open_controller(
+    asked: ScreenRequest, *, arriving: bool = False
+) -> tuple[Controller, Watchable]:
     """She is not `arriving` when a controller is opened again because another tab has moved."""
-    match wanted.screen:
+    match asked.screen:
         case "":
             return FrontController(), Room()
         case "lesson":
-            file, attempt = wanted.lesson()
+            file, attempt = asked.lesson()
             if arriving:
                 go_back_to(file, attempt)
             lesson = open_lesson(file, "…", attempt, remember=False)
             return LessonController(lesson), lesson.location
         case "code":
-            sheet = solo.play(code=wanted.name)
+            sheet = solo.play(code=asked.name)
             return SheetController(sheet), sheet.link
         case "teach" | "projector":
             from .teacher import ProjectorController, TeacherController, class_room
 
-            saved = class_room(wanted.name)
-            return (TeacherController if wanted.screen == "teach" else ProjectorController)(
-                saved
-            ), saved.room
-    return _game(wanted)
+            saved = class_room(asked.name)
+            kind = TeacherController if asked.screen == "teach" else ProjectorController
+            return kind(saved), saved.room
+    return _game(asked)
 
 
-def _game(wanted: Wanted) -> tuple[Controller, Watchable]:
+def _game(asked: ScreenRequest) -> tuple[Controller, Watchable]:
     from ...local_play.conference import solo_conference
     from ...local_play.designer import Designer
     from ...local_play.party import party
@@ -129,52 +130,52 @@ def _game(wanted: Wanted) -> tuple[Controller, Watchable]:
     from ...notebook.widgets.shared_screen import SharedScreenController
     from ...science.scientists import Scientist, bayesian
 
-    match wanted.screen:
+    match asked.screen:
         case "puzzles":
             return PuzzlePickerController(Progress()), Progress()
         case "design":
             return DraftController(room := Designer().room, HOST, "Your pattern"), room
         case "conference":
-            return LabController(link := solo_conference(attempt=wanted.number).link), link
+            return LabController(link := solo_conference(attempt=asked.number).link), link
         case "party":
-            names: list[str | Scientist] = [n for n in wanted.players.splitlines() if n.strip()]
-            guests = party(names + [bayesian] * wanted.computer)
+            names: list[str | Scientist] = [n for n in asked.players.splitlines() if n.strip()]
+            guests = party(names + [bayesian] * asked.computer)
             return SharedScreenController(guests), guests.room
     designer = Designer(_AT_ONE_SCREEN, start=puzzle(level=_SURPRISE_LEVEL))
-    played = designer.start_round(number=wanted.number)
+    played = designer.start_round(number=asked.number)
     return SharedScreenController(played), played.room
 
 
-def ways_back(wanted: Wanted) -> list[WayBack]:
+def other_attempts(asked: ScreenRequest) -> list[ResumeLink]:
     """To her other attempts at what is on the screen."""
-    if wanted.screen == "lesson":
-        lesson, now = wanted.lesson()
+    if asked.screen == "lesson":
+        lesson, now = asked.lesson()
         others = (it for it in attempts(lesson) if it.lesson.set == lesson.set and it.number != now)
-        return [each.way_back(f"Attempt {each.number}") for each in others if each.worked]
-    last, title = _played(wanted), "Attempt {}" if wanted.screen == "conference" else "Round {}"
-    numbers = (n for n in range(last, 0, -1) if n != (wanted.number or last))
-    return [WayBack(f"{wanted.screen}&attempt={n}", title.format(n)) for n in numbers]
+        return [each.resume_link(f"Attempt {each.number}") for each in others if each.worked]
+    last, title = _played(asked), "Attempt {}" if asked.screen == "conference" else "Round {}"
+    numbers = (n for n in range(last, 0, -1) if n != (asked.number or last))
+    return [ResumeLink(f"{asked.screen}&attempt={n}", title.format(n)) for n in numbers]
 
 
-def begin_again(wanted: Wanted, message: object) -> str:
+def begin_again(asked: ScreenRequest, message: object) -> str:
     """The address of a new attempt. What she has played stays saved."""
     from ...local_play.designer import Designer
 
     how = from_plain(message, {"again": Again}).how
-    if wanted.screen == "lesson":
-        lesson, _ = wanted.lesson()
+    if asked.screen == "lesson":
+        lesson, _ = asked.lesson()
         return address(lesson, _latest(lesson) + 1)
-    if wanted.screen == "round":
+    if asked.screen == "round":
         pattern = Designer().pattern if how == "design" else puzzle(level=_SURPRISE_LEVEL)
         Designer(_AT_ONE_SCREEN).load(pattern)
-    return f"{wanted.screen}&attempt={_played(wanted) + 1}"
+    return f"{asked.screen}&attempt={_played(asked) + 1}"
 
 
-def _played(wanted: Wanted) -> int:
+def _played(asked: ScreenRequest) -> int:
     """How many conferences there have been, or how many rounds at one screen."""
     from ...local_play.designer import Designer
 
-    if wanted.screen == "conference":
+    if asked.screen == "conference":
         return solo.latest_attempt("conference-1")
     with Designer(_AT_ONE_SCREEN).room.reading() as state:
         return max(state.rounds, default=0)

@@ -6,11 +6,11 @@ What follows the # is never sent to the host.
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 
-from ...game.errors import InputError
-from ...lessons.file_format.lesson_file import LessonFile
-from ...lessons.file_format.reading import MAX_CHARACTERS
-from ...lessons.lookup import SHIPPED, built_in, own_lesson, shipped
-from ...lessons.state import NAMED
+from ..game.errors import InputError
+from ..lessons.file_format.lesson_file import LessonFile
+from ..lessons.file_format.reading import MAX_CHARACTERS
+from ..lessons.lookup import SHIPPED, built_in, own_lesson, shipped
+from ..lessons.state import NAMED
 
 _WHOLE = "own."
 

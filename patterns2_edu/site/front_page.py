@@ -11,7 +11,7 @@ from ..notebook.book import SoloBook
 from ..notebook.widgets.lessons import LessonScreen
 from ..notebook.work_location import LocationView
 from . import SAVES
-from .inside.links import name_of
+from .lesson_links import name_of
 
 
 @dataclass(frozen=True)
