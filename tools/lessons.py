@@ -19,7 +19,7 @@ ROOT = Path(__file__).parent.parent
 
 
 def stale() -> dict[Path, bytes]:
-    """The files that differ from what their lessons give, each with what it should hold."""
+    """Return the files that differ from what their lessons give, each with what it should hold."""
     wanted = {}
     for number in COURSE:
         lesson, name = shipped(number), file_stem(number)
@@ -37,6 +37,7 @@ def stale() -> dict[Path, bytes]:
 
 
 def _holds(path: Path, content: bytes) -> bool:
+    """Return whether a file has this content, or for a PDF, the same words and drawing."""
     if not path.exists():
         return False
     saved = path.read_bytes()

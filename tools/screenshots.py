@@ -36,13 +36,14 @@ sheet"""
 
 
 def shoot(card: Any, name: str) -> None:
+    """Save a picture of a card in the manual, with no focus ring or pointer on it."""
     card.el.evaluate("() => document.activeElement.blur()")
     card.page.mouse.move(0, 0)
     card.el.screenshot(path=IMAGES / f"{name}.png", animations="disabled")
 
 
 def play_a_class(room: p2.Classroom) -> None:
-    """Twelve simulated teams, who guess better the more that they observe."""
+    """Play a round with twelve simulated teams, who guess better the more that they observe."""
     dice, pattern = random.Random(4), p2.Pattern.parse(GRID)
     room.start_round(pattern, p2.Rules(minutes=12))
     for team in range(1, 13):

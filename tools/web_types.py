@@ -75,6 +75,7 @@ class Declarations(dict[str, str]):
         self.records: dict[str, type] = {}
 
     def type_of(self, kind: Any) -> str:
+        """Return the TypeScript for a Python type, declaring any record in it."""
         origin, arguments = get_origin(kind), get_args(kind)
         if kind in _PLAIN:
             return _PLAIN[kind]
@@ -128,6 +129,7 @@ def _file_for(record: type) -> Path:
 
 
 def files() -> dict[Path, str]:
+    """Return the text of each generated file, by its path."""
     declared = Declarations()
     for record in (*SENT, *_views_of_the_modes()):
         declared.type_of(record)

@@ -1,4 +1,4 @@
-"""Pictures of games that need no browser and no kernel."""
+"""What can be taken out of a game: pictures, plots, lab reports, exports and printables."""
 
 import lazy_loader
 

@@ -1,4 +1,4 @@
-"""What the plots share: axes that display with their alt text, and the four symbols as paths."""
+"""Draws charts with matplotlib, on axes that display with their alt text."""
 
 from base64 import b64encode
 from functools import cache
@@ -26,7 +26,7 @@ _STEPS = {"moveTo": Path.MOVETO, "lineTo": Path.LINETO, "curveTo": Path.CURVE4}
 
 
 class DescribedAxes(Axes):
-    """Matplotlib's own display gives a screen reader nothing, so these bypass pyplot."""
+    """Axes that a notebook shows as an image with alt text, which pyplot's display lacks."""
 
     def _repr_html_(self) -> str:
         return render("notebook/image.html", image=image(self))
@@ -36,7 +36,7 @@ class DescribedAxes(Axes):
 
 
 def given_or_new(given: Axes | None, width: float = _WIDTH, height: float = 3.3) -> Axes:
-    """The caller's axes, or new ones of this size in inches."""
+    """Return the caller's axes, or new ones of this size in inches."""
     if isinstance(given, Axes):
         return given
     if given is not None:
@@ -49,6 +49,7 @@ def given_or_new(given: Axes | None, width: float = _WIDTH, height: float = 3.3)
 
 
 def draw(chart: Chart, given: Axes | None) -> Axes:
+    """Draw a chart on the given axes or on new ones, and return them."""
     ax = given_or_new(given, height=_WIDTH * chart.height + 0.2 * bool(chart.note))
     lines = sum(each.mark == "line" for each in chart.series)
     for series in chart.series:
@@ -88,12 +89,14 @@ def _draw_series(ax: Axes, series: Series, line_alpha: float) -> None:
 
 
 def described(ax: Axes, alt: str) -> Axes:
+    """Give axes their alt text and the kit's plain frame, and return them."""
     ax.spines[["top", "right"]].set_visible(False)
     ax.set_label(alt)
     return ax
 
 
 def nothing_yet(ax: Axes, words: str) -> Axes:
+    """Write a sentence in place of a plot that has no data, and return the axes."""
     ax.text(0.5, 0.5, words.replace(". ", ".\n"), ha="center", va="center", color=SOFT, size=12)
     ax.set_axis_off()
     if isinstance(ax, DescribedAxes):
@@ -102,6 +105,7 @@ def nothing_yet(ax: Axes, words: str) -> Axes:
 
 
 def image(ax: Axes) -> Image:
+    """Return the axes' figure as a PNG image, with its alt text."""
     figure, png = cast(Figure, ax.figure), BytesIO()
     figure.savefig(png, format="png", dpi=2 * _SCREEN_DPI)
     source = f"data:image/png;base64,{b64encode(png.getvalue()).decode()}"
@@ -110,7 +114,7 @@ def image(ax: Axes) -> Image:
 
 @cache
 def outline(symbol: Symbol) -> Path:
-    """The symbol's shape in a unit square, with y running down."""
+    """Return the symbol's shape in a unit square, with y running down."""
     parse_path(LOOK[symbol]["path"], pen := RecordingPen())
     steps = [
         ((x / 100, y / 100), _STEPS.get(verb, Path.CLOSEPOLY))

@@ -1,4 +1,4 @@
-"""What a teacher prints for one class: a worksheet, Nature cards, or the plan with its answers."""
+"""Makes the web pages that a teacher prints for one class: worksheet, Nature cards and plan."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -22,10 +22,7 @@ from .printables.lesson_pages import CREDIT, nature_cards, worksheet_page
 
 @dataclass(frozen=True)
 class Print:
-    """Ask for a lesson's plan, worksheet or Nature cards.
-
-    Without a `set`, it is the one that this class has, or will get.
-    """
+    """A teacher's request for a page. Without a `set`, it gets the class's own set of patterns."""
 
     lesson: int
     what: Literal["worksheet", "nature cards", "plan"]
@@ -33,7 +30,10 @@ class Print:
 
 
 def for_class(folder: Path, state: ClassState, request: Print) -> Download:
-    """`folder` is the teacher's, which has the sets that her classes have had."""
+    """Return the page that a teacher asked for, and keep its set of patterns for this class.
+
+    `folder` is the teacher's lessons folder, which records the sets that classes have had.
+    """
     lesson, room = in_room(state, request.lesson), state.hosted.identity.name
     if request.what == "nature cards" and not lesson.parts:
         raise InputError("This lesson has no pattern, so it needs no Nature cards.")
@@ -52,7 +52,7 @@ def _handout(lesson: LessonFile, room: str, what: str) -> str:
 
 
 def _plan(lesson: LessonFile, room: str) -> str:
-    """It is a file by itself, so a link is only its words."""
+    """Return the lesson plan with its answers. It is a file by itself, so links become words."""
     writer = MarkdownIt("commonmark", {"html": False}).enable("table")
     for rule in ("link_open", "link_close"):
         writer.add_render_rule(rule, lambda *_: "")

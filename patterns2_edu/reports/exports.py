@@ -1,4 +1,4 @@
-"""What can be taken out of a saved class. A file's ending says which."""
+"""Exports a saved class as marks, lab reports, seat cards or a copy. A file's ending says which."""
 
 import io
 import zipfile
@@ -27,6 +27,7 @@ SEPARATORS = (",", ";", "\t")
 
 
 def read_kind(kind: str, separator: str) -> str:
+    """Return a file's ending if it can be exported with this separator, or raise `InputError`."""
     if kind not in KINDS:
         choices = listing(f".{ending} for {what}" for ending, what in KINDS.items())
         raise InputError(f"The file's ending says what to write: {choices}.")
@@ -38,6 +39,7 @@ def read_kind(kind: str, separator: str) -> str:
 
 
 def export_bytes(saved: Path, kind: str, link: str | None = None, separator: str = ",") -> bytes:
+    """Return the content of one export of a saved class. Seat cards need the join `link`."""
     if read_kind(kind, separator) == "sqlite":
         (log := class_log(saved)).entries()  # so that no damage is passed on as a backup
         return log.as_bytes()
@@ -61,7 +63,7 @@ def export_bytes(saved: Path, kind: str, link: str | None = None, separator: str
 
 
 def lab_reports(state: ClassState) -> Iterator[tuple[str, str]]:
-    """Each student's, with a file name that no other has."""
+    """Yield each student's lab report, after a file name that no other has."""
     hosted, names = state.hosted, Counter[str]()
     for student in hosted.students:
         works = work_of_student(state, student)
@@ -73,13 +75,13 @@ def lab_reports(state: ClassState) -> Iterator[tuple[str, str]]:
 
 
 def work_of_student(state: ClassState, student: int) -> list[Work]:
-    """What she did in class, on each of her seats, and then each attempt from home."""
+    """Return a student's work in class, on each seat, and then each attempt from home."""
     works = [work_view(state, seat, now=0) for seat in state.hosted.seats_of(student)]
     for lesson in HomeworkState.of(state).latest:
-        hers = attempts(state, student, lesson)
-        for each in hers.listed:
+        tried = attempts(state, student, lesson)
+        for each in tried.listed:
             works += [homework_view(state, student, each)] if each.file else []
-            if len(hers.listed) > 1:
-                which = f"{hers.label(each.id).capitalize()}. {hers.standing(each)}"
+            if len(tried.listed) > 1:
+                which = f"{tried.label(each.id).capitalize()}. {tried.standing(each)}"
                 works[-1 if each.file else 0].attempts[lesson] = which
     return works

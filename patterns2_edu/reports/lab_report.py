@@ -1,4 +1,4 @@
-"""The lab report: one learner's work as a page that needs no other file, and runs no script."""
+"""Writes a student's lab report, as a web page that needs no other file and runs no script."""
 
 from collections.abc import Iterable
 from datetime import date
@@ -17,6 +17,7 @@ Location = str | PathLike[str]
 
 
 def of_sheet(sheet: SheetView) -> Download:
+    """Return the lab report of a single sheet."""
     lesson = {sheet.assignment.lesson: sheet.title} if sheet.assignment else {}
     own = {number: title for number, title in lesson.items() if number not in SHIPPED}
     name = "My lab report" if sheet.solo else sheet.name
@@ -33,12 +34,13 @@ def page(name: str, works: Iterable[Work], id: str | None = None) -> str:
 
 
 def file_name(name: str, lesson: str = "") -> str:
+    """Return the name of a student's lab report, for one lesson or for all."""
     parts = "lab-report", file_stem(name)[:40], file_stem(lesson)[:20]
     return "-".join(filter(None, parts)) + ".html"
 
 
 def save(html: str, path: Location) -> Path:
-    """Write it as a web page, whatever the ending of `path`."""
+    """Write a report and return its path, which gains `.html` if it lacks it."""
     target = read_path(path, "report.html")
     if target.suffix.lower() not in (".html", ".htm"):
         target = target.with_name(f"{target.name}.html")

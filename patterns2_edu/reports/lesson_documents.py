@@ -16,14 +16,14 @@ from .printables.pdf import Document
 
 @dataclass
 class Built:
-    """`files` are by name, and `notes` say what their owner should know."""
+    """A lesson's documents by file name, and `notes` on what the teacher should know of them."""
 
     files: dict[str, bytes] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
 
 
 def build(lesson: LessonFile, stem: str) -> Built:
-    """The notebook opens the copy of the lesson's file that is beside it."""
+    """Return a lesson's documents, named from `stem`. The notebook opens the file beside it."""
     source, book = f"{stem}.toml", f"{stem}.ipynb"
     sheet, cards = f"{stem}-worksheet.pdf", f"{stem}-nature-cards.pdf"
     links = map(quote, (book, sheet, cards))
@@ -51,6 +51,7 @@ def _print(
     name: str,
     draw: Callable[[Sequence[LessonFile], Document], None],
 ) -> None:
+    """Add one PDF to `built`, or a note on why it was left out or lacks letters."""
     draw(in_turn(lesson, lessons_folder()), document := Document("A4"))
     try:
         built.files[name] = document.as_bytes(repr(lesson))

@@ -1,4 +1,4 @@
-"""A class's marks, as a row for each student and round, in CSV or xlsx."""
+"""Works out a class's marks, as a row for each student and round. `spreadsheets.py` writes them."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -34,18 +34,18 @@ _ATTEMPT = "attempt id"
 
 
 def rows(state: ClassState) -> Iterator[Row]:
-    """Each student's, in the order that the rounds were played. Computer students have none."""
+    """Yield each student's rows, in the order of play. Computer students have none."""
     hosted = state.hosted
     computers = hosted.computers
     by_seat: dict[int, list[Row]] = {seat: [] for seat in hosted.students if seat not in computers}
-    for seat, row in _played(state):
+    for seat, row in _rows_by_round(state):
         by_seat.get(seat, []).append(row)
     for seat in sorted(by_seat, key=lambda seat: state.names[seat].casefold()):
-        listed, name, hers = hosted.enrolled.get(seat), state.names[seat], by_seat[seat]
-        if listed and name.startswith(f"{listed.name} ("):  # her id tells her from her namesake
+        listed, name, own_rows = hosted.enrolled.get(seat), state.names[seat], by_seat[seat]
+        if listed and name.startswith(f"{listed.name} ("):  # the id tells namesakes apart
             name = listed.name if listed.id else name
-        _add_reflections(hers, state, seat)
-        for row in hers:
+        _add_reflections(own_rows, state, seat)
+        for row in own_rows:
             row.pop(_ATTEMPT, None)
             yield {
                 **row,
@@ -56,21 +56,26 @@ def rows(state: ClassState) -> Iterator[Row]:
 
 
 def columns(state: ClassState) -> tuple[str, ...]:
+    """Return the headings that this class's marks need, in order."""
     at_tables = any(each.rounds for each in state.matches.values())
     handed_in = ((seat, n) for n, seats in HomeworkState.of(state).latest.items() for seat in seats)
     tried_again = any(len(attempts(state, *each).listed) > 1 for each in handed_in)
     return COLUMNS + TABLE_COLUMNS * at_tables + HYPOTHESIS_COLUMNS + ATTEMPT_COLUMNS * tried_again
 
 
-def _played(state: ClassState) -> Iterator[tuple[int, Row]]:
-    """A round concerns the whole class, or one table. No round at any table makes one row."""
+def _rows_by_round(state: ClassState) -> Iterator[tuple[int, Row]]:
+    """Yield each seat with its row for each round that concerns it.
+
+    A round concerns the whole class, or one table. A student with no round at any table in a
+    sitting gets one row that says so.
+    """
     hosted, sittings = state.hosted, defaultdict[int, set[int]](set)
     students = hosted.students
     gathered = gather(state, last_round(state) + 1)
     counted = [each for each in gathered.rounds.values() if _is_marked(each)]
     for played in counted:
         if played.deal.match is not None:
-            sittings[state.matches[played.deal.match].sitting] |= _concerned(played)
+            sittings[state.matches[played.deal.match].sitting] |= _seats_in(played)
     for played in counted:
         deal = played.deal
         about: Row = {"date": date.fromtimestamp(played.dealt_at)}
@@ -87,7 +92,7 @@ def _played(state: ClassState) -> Iterator[tuple[int, Row]]:
         about["lesson"] = deal.assignment.lesson if deal.assignment else None
         tries = gathered.tries.get(deal.round, {})
         for seat in (
-            _concerned(played) if match or _is_extra(state, gathered.rounds, played) else students
+            _seats_in(played) if match or _is_extra(state, gathered.rounds, played) else students
         ):
             for row in _results(state, played, seat, tries.get(seat, [])):
                 if match:
@@ -101,13 +106,16 @@ def _played(state: ClassState) -> Iterator[tuple[int, Row]]:
 
 
 def _is_marked(played: RoundState) -> bool:
-    """Nobody was absent from a lesson's pattern that nobody has played."""
+    """Return whether a round gets rows. A lesson's pattern that nobody has played gets none."""
     deal = played.deal
     return not (deal.shared or deal.solo) and (played.begun or not deal.assignment)
 
 
 def _is_extra(state: ClassState, rounds: Mapping[int, RoundState], played: RoundState) -> bool:
-    """Homework on a lesson that the class has had, or on a second set. Nobody missed it."""
+    """Return whether a round is extra homework, so that nobody counts as absent from it.
+
+    It is extra if the class has had its lesson, or if it is on a second set of patterns.
+    """
     if not (part := played.deal.assignment) or not part.homework:
         return False
     if part.lesson in state.lessons.sets and part.lesson not in state.lessons.gone_through:
@@ -117,25 +125,26 @@ def _is_extra(state: ClassState, rounds: Mapping[int, RoundState], played: Round
 
 
 def _part(played: RoundState) -> tuple[int, int] | None:
+    """Return the numbers of a round's lesson and pattern, if it has a lesson."""
     part = played.deal.assignment
     return (part.lesson, part.part) if part else None
 
 
 def _results(state: ClassState, played: RoundState, seat: int, tries: list[Attempt]) -> list[Row]:
-    """Her row in a round, or one for each of her `tries` at its pattern from home."""
+    """Return a student's row in a round, or one for each of the `tries` at it from home."""
     part = played.deal.assignment
     if not (part and HomeworkState.of(state).attempts(seat, part.lesson)):
         return [_result(played, seat)]
-    hers, found = attempts(state, seat, part.lesson), []
-    counting = hers.on_pattern(part.part)
+    tried, found = attempts(state, seat, part.lesson), []
+    counting = tried.on_pattern(part.part)
     if not tries and counting and not played.sheet_of(seat):
-        return []  # she was not absent from this pattern
+        return []  # the student was not absent from this pattern
     for each in list[Attempt | None](tries) or [None]:
         own = each.rounds[part.part] if each else played
         own = replace(own, void=True, reveal=None) if played.void else own
         row = _result(own, each.seat if each else seat) | {_ATTEMPT: each.id if each else IN_CLASS}
         if row.get("observations") is not None:
-            row |= _which(hers, str(row[_ATTEMPT]), None if own.void else counting)
+            row |= _attempt_columns(tried, str(row[_ATTEMPT]), None if own.void else counting)
         if row.get("counts") == "no" and "score" in row:
             row["provisional score"] = row.pop("score")
         found.append(row)
@@ -143,17 +152,19 @@ def _results(state: ClassState, played: RoundState, seat: int, tries: list[Attem
 
 
 def _lesson(state: ClassState, number: Value) -> Value:
-    """A lesson that people do not call by a number goes by its title, as in a lab report."""
+    """Return a lesson's number, or its title if people do not call it by a number."""
     if isinstance(number, int) and number in state.lessons.kept:
         return state.lessons.kept[number].title
     return repr(shipped(number)) if isinstance(number, int) and number in NAMED else number
 
 
-def _concerned(played: RoundState) -> set[int]:
+def _seats_in(played: RoundState) -> set[int]:
+    """Return the seats that took part in a round, or were meant to."""
     return {*played.at_the_table, *played.sheets, *played.set_aside}
 
 
 def _result(played: RoundState, seat: int) -> Row:
+    """Return the columns that come from one seat's sheet or design in a round."""
     if played.deal.designer == seat:
         return {"status": "void" if played.void else "Designer", "score": played.points(seat)}
     if not (sheet := played.sheet_of(seat)):
@@ -178,8 +189,8 @@ def _result(played: RoundState, seat: int) -> Row:
     }
 
 
-def _add_reflections(hers: list[Row], state: ClassState, student: int) -> None:
-    """Each goes beside the last round of its lesson and attempt, or in a row of its own."""
+def _add_reflections(own_rows: list[Row], state: ClassState, student: int) -> None:
+    """Put each reflection in the last row of its lesson and attempt, or in a row of its own."""
     written = [
         (lesson, IN_CLASS, said)
         for seat in state.hosted.seats_of(student)
@@ -192,17 +203,19 @@ def _add_reflections(hers: list[Row], state: ClassState, student: int) -> None:
             (lesson, it.id, it.cards[REFLECTION]) for it in at_home if REFLECTION in it.cards
         ]
     for lesson, id, said in (each for each in written if each[2][-1].words):
-        same = [it for it in hers if (it.get("lesson"), it.get(_ATTEMPT, IN_CLASS)) == (lesson, id)]
+        same = [
+            it for it in own_rows if (it.get("lesson"), it.get(_ATTEMPT, IN_CLASS)) == (lesson, id)
+        ]
         if not same:
             tried = attempts(state, student, lesson)
-            which = _which(tried, id, tried.on_card(REFLECTION))
-            hers.append({"lesson": lesson, _ATTEMPT: id, **which})
-        row = (same or hers)[-1]
+            which = _attempt_columns(tried, id, tried.on_card(REFLECTION))
+            own_rows.append({"lesson": lesson, _ATTEMPT: id, **which})
+        row = (same or own_rows)[-1]
         both = row.get("reflections"), said[-1].words
         row["reflections"] = "\n".join(str(each) for each in both if each)
 
 
-def _which(hers: Attempts, id: str, counting: Attempt | None) -> Row:
-    """Says which of her attempts a row is from, if she has several."""
+def _attempt_columns(tried: Attempts, id: str, counting: Attempt | None) -> Row:
+    """Return the columns that name a row's attempt, if the student has made several."""
     counts = "yes" if counting and counting.id == id else "no"
-    return {"attempt": hers.label(id), "counts": counts} if len(hers.listed) > 1 else {}
+    return {"attempt": tried.label(id), "counts": counts} if len(tried.listed) > 1 else {}

@@ -1,4 +1,4 @@
-"""Boards as SVG, each with the same thing in words for whoever cannot see it."""
+"""Draws boards as SVG, each with the same thing in words for whoever cannot see it."""
 
 import json
 from base64 import b64encode
@@ -36,7 +36,7 @@ _DARK = "@media(prefers-color-scheme:dark){.p2p{fill:#212121}.p2b{fill:#35363a}.
 
 @dataclass(frozen=True)
 class Image:
-    """What an `<img>` needs. `source` holds the data itself."""
+    """What an `<img>` of a plot needs. `source` holds the data itself."""
 
     source: str
     alt: str
@@ -45,16 +45,19 @@ class Image:
 
 @dataclass(frozen=True)
 class Picture:
+    """A board as SVG, with its alt text."""
+
     svg: str
     alt: str
 
     @property
     def source(self) -> str:
+        """Return the picture as a data address, for an `<img>`."""
         return f"data:image/svg+xml;base64,{b64encode(self.svg.encode()).decode()}"
 
 
 def grid_picture(grid: Grid) -> Picture:
-    """A whole pattern, or a smaller picture of some cells in their places."""
+    """Draw a whole pattern, or a smaller picture of some cells in their places."""
     if isinstance(grid, Pattern) and grid.covered:
         return _picture(_cover(), repr(grid), width=150)
     tiles = "".join(_at(cell, _tile(grid.get(cell))) for cell in CELLS)
@@ -62,7 +65,7 @@ def grid_picture(grid: Grid) -> Picture:
 
 
 def sheet_picture(view: SheetView, *, paper: bool = False) -> Picture:
-    """A sheet as it stands. After the reveal it shows the truth, and each guess's +1 or −1."""
+    """Draw a sheet as it stands. After the reveal it has the truth, and each +1 or −1."""
     tiles = "".join(_at(cell, _sheet_cell(view, cell)) for cell in CELLS)
     alt = f"{view.title}. {summary(view)}. Observed: {_in_words(Grid(view.observations))}"
     if view.guesses:
@@ -71,7 +74,7 @@ def sheet_picture(view: SheetView, *, paper: bool = False) -> Picture:
 
 
 def sketch_picture(solid: Symbols, pencil: Symbols) -> Picture:
-    """A grid that was drawn in a lesson, for paper."""
+    """Draw a grid that a student made in a lesson, in the light colours of paper."""
     tiles = (_at(c, _pencil(pencil[c]) if c in pencil else _tile(solid.get(c))) for c in CELLS)
     return _picture("".join(tiles), _in_words(Grid({**solid, **pencil})), 180, _LIGHT)
 
@@ -82,7 +85,7 @@ def hypothesis_picture(view: HypothesisView, truth: Symbols, *, paper: bool = Fa
 
 
 def claim_picture(grid: Symbols, roles: str, truth: Symbols, *, paper: bool = False) -> Picture:
-    """That of a hypothesis or of a paper."""
+    """Draw a hypothesis's or a paper's grid. `roles` says how each cell has fared."""
     role_at = dict(zip(CELLS, roles, strict=True))
     tiles = "".join(
         _at(cell, _hypothesis_cell(grid.get(cell), role, truth.get(cell)))
@@ -115,7 +118,7 @@ def _hypothesis_cell(symbol: Symbol | None, role: str, truth: Symbol | None) -> 
 
 
 def belief_picture(belief: Belief) -> Picture:
-    """Each unobserved cell has its likeliest symbol, over a bar of all four chances."""
+    """Draw a belief. An unobserved cell has its likeliest symbol, over a bar of all chances."""
     query = None if belief.should_hand_in else belief.next_cell
     tiles = "".join(_at(cell, _belief_cell(belief, cell, cell == query)) for cell in CELLS)
     chances = (f"{c} {s} {percent(belief.probabilities(c)[s])}" for c, s in belief.guesses.items())
@@ -202,6 +205,7 @@ def _text(x: int, y: int, words: str, size: int, ink: str | None = None) -> str:
 
 
 def _picture(drawing: str, alt: str, width: int, style: str = _LIGHT + _DARK) -> Picture:
+    """Wrap a drawing of the cells in an SVG that has the board's letters and numbers."""
     size = 12 * _SIDE // max(width, 180)  # about 12 px on the page
     middles = [_MARGIN + n * _PITCH + 50 for n in range(SIZE)]
     labels = [_text(x, _MARGIN - 20, name, size) for x, name in zip(middles, COLUMNS, strict=True)]

@@ -33,24 +33,24 @@ _several = takes_a_list("Put several in square brackets, like [first, second].")
 
 @_several
 def scores(sheets: Sheets, ax: "Axes | None" = None) -> "Axes":
-    """Observations against score, for each sheet that was handed in and revealed."""
+    """Plot observations against score, for each sheet that was handed in and revealed."""
     return _draw(charts.scores(_views(sheets)), ax, _PLAY_FIRST)
 
 
 @_several
 def predictions(sheets: Sheets, ax: "Axes | None" = None) -> "Axes":
-    """A timeline for each sheet: which queries tested a prediction, and when she revised."""
+    """Plot a timeline for each sheet: the queries that tested a prediction, and each revision."""
     return _draw(charts.predictions(_views(sheets)), ax, _QUERY_FIRST)
 
 
 @_several
 def survivors(sheets: Sheets, ax: "Axes | None" = None) -> "Axes":
-    """How many of the computer's simple rules still fit, after each observation."""
+    """Plot how many of the computer's simple rules still fit, after each observation."""
     return _draw(charts.survivors(_views(sheets)), ax, _QUERY_FIRST)
 
 
 def belief(observations: object, ax: "Axes | None" = None) -> "Axes":
-    """A map of the computer's best guess in each cell, given a belief, a sheet or observations."""
+    """Plot the computer's best guess in each cell, given a belief, a sheet or observations."""
     from matplotlib.patches import FancyBboxPatch, PathPatch
     from matplotlib.transforms import Affine2D
 
@@ -82,7 +82,7 @@ def belief(observations: object, ax: "Axes | None" = None) -> "Axes":
 
 @_several
 def calibration(bets: Iterable[tuple[float, bool]], ax: "Axes | None" = None) -> "Axes":
-    """Confidence against hit rate. Each bet is a chance from 0 to 1, and whether it came true.
+    """Plot confidence against hit rate. Each bet is a chance from 0 to 1, and whether it came true.
 
     >>> p2.plots.calibration([(0.8, True), (0.8, False)])
     Calibration over 2 forecasts: when 80% sure, right in 1 of 2. Above the line is too modest,
@@ -94,7 +94,7 @@ def calibration(bets: Iterable[tuple[float, bool]], ax: "Axes | None" = None) ->
 
 
 def tournament(result: Tournament, ax: "Axes | None" = None) -> "Axes":
-    """Each game's score as a faint dot, and each scientist's mean with its margin."""
+    """Plot each game's score as a faint dot, and each scientist's mean with its margin."""
     if not isinstance(result, Tournament):
         raise InputError(f"This needs what p2.tournament gives, not {quoted(result)}.")
     return _draw(charts.tournament(result), ax, _PLAY_FIRST)

@@ -1,4 +1,4 @@
-"""Cards to print and cut out. They are a web page, so that the browser can draw any script."""
+"""Makes seat cards to print and cut out, as a web page, so that the browser can draw any script."""
 
 from dataclasses import dataclass
 

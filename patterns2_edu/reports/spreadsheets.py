@@ -15,7 +15,7 @@ _WIDTHS = {"name": 24, "date": 12, "status": 12, "notes": 50, "reflections": 50}
 
 
 def as_csv(state: ClassState, separator: str = ",") -> bytes:
-    """The mark at the start tells Excel that it is UTF-8.
+    """Return the marks as CSV, with the byte order mark that tells Excel that it is UTF-8.
 
     A spreadsheet that expects another separator does not see our quotation marks. It starts a cell
     after each line break and each separator of its own, so no formula may start there either.
@@ -32,6 +32,7 @@ def as_csv(state: ClassState, separator: str = ",") -> bytes:
 
 
 def as_xlsx(state: ClassState) -> bytes:
+    """Return the marks as an Excel workbook."""
     from openpyxl import Workbook
     from openpyxl.styles import Alignment, Font
 
@@ -54,6 +55,8 @@ def as_xlsx(state: ClassState) -> bytes:
 
 
 def _lines(state: ClassState) -> Iterator[Sequence[Value]]:
+    """Yield the headings and then each row, with text cut to what a cell can hold."""
+
     def fitted(text: str) -> str:
         more = " … The rest is in the lab report." * (len(text) > MAX_CELL_LENGTH)
         return fit_for_xml(text[:MAX_CELL_LENGTH]) + more

@@ -10,7 +10,7 @@ from ..templates import render
 
 @dataclass(frozen=True, repr=False)
 class Table:
-    """`if_empty` is shown in place of a table with no rows."""
+    """Rows of text under headings. `if_empty` is shown in place of a table with no rows."""
 
     headings: tuple[str, ...]
     rows: list[tuple[str, ...]]
@@ -18,7 +18,7 @@ class Table:
 
     @classmethod
     def of_columns(cls, **columns: Mapping[object, object]) -> "Table":
-        """Dictionaries side by side, each under its name.
+        """Return dictionaries side by side, each under its name.
 
         >>> p2.lesson(7).table(prior={"rows": 0.5}, likelihood={"rows": 1})
               prior  likelihood

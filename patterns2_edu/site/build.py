@@ -24,7 +24,10 @@ from .updating import update
 
 
 def build(folder: Path, lesson_files: Sequence[Path], say: Callable[[str], object]) -> None:
-    """An earlier build there is replaced only once this one is whole. Nothing else is lost."""
+    """Write the site into `folder`, with a teacher's own lessons. `say` reports the progress.
+
+    An earlier build there is replaced only once this one is whole. Nothing else is lost.
+    """
     if any(folder.glob("[!.]*")) and not (folder / MARKER).is_file():
         raise InputError(f"{folder} has other things in it. Choose a new or an empty folder.")
     own = _own_lessons(lesson_files)
@@ -41,7 +44,7 @@ def build(folder: Path, lesson_files: Sequence[Path], say: Callable[[str], objec
 
 
 def _own_lessons(paths: Sequence[Path]) -> dict[str, LessonFile]:
-    """By the name that a link gives, which is the file's."""
+    """Read a teacher's lesson files, by the name that a link gives, which is the file's."""
     found: dict[str, LessonFile] = {}
     for path in paths:
         name = file_stem(path.stem).lower()
@@ -55,6 +58,7 @@ def _own_lessons(paths: Sequence[Path]) -> dict[str, LessonFile]:
 
 
 def _write(folder: Path, own: dict[str, LessonFile], say: Callable[[str], object]) -> None:
+    """Write every file of the site into an empty folder."""
     pins = fetched(say)
     texts = {BUILT_IN / f"{name}.toml": lesson.text.encode() for name, lesson in own.items()}
     python = runtime(pins, list(ON_DEMAND.values()), texts)

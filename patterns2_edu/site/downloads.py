@@ -1,4 +1,4 @@
-"""What the site is built from. Each file is pinned in `pins.toml`, checked by hash, and cached."""
+"""Downloads what the site is built from. Each file is pinned in `pins.toml`, and cached."""
 
 import os
 import tomllib
@@ -38,12 +38,15 @@ class Pin:
 
     @property
     def path(self) -> Path:
+        """Return where the file is cached."""
         return cache() / self.url.rpartition("/")[2]
 
     def is_cached(self) -> bool:
+        """Return whether the cache has the file, undamaged."""
         return self.path.is_file() and sha256(self.path.read_bytes()).hexdigest() == self.sha256
 
     def download(self) -> None:
+        """Fetch the file, check its hash and cache it, or raise `NetworkError`."""
         try:
             with urlopen(self.url, timeout=_SECONDS) as response:
                 content = response.read()
@@ -61,10 +64,12 @@ class Pin:
 
 
 def cache() -> Path:
+    """Return the folder that downloads are kept in."""
     return Path(os.environ.get("PATTERNS2_CACHE") or user_cache_path("patterns2", False))
 
 
 def fetched(say: Callable[[str], object]) -> dict[str, Pin]:
+    """Return every pin by its name, after downloading those that the cache lacks."""
     table = tomllib.loads((files(__package__) / "pins.toml").read_text(encoding="utf-8"))
     pins = {name: Pin(name, **keys) for name, keys in table.items()}
     if lacking := [each for each in pins.values() if not each.is_cached()]:

@@ -16,9 +16,9 @@ from .lesson_links import name_of
 
 @dataclass(frozen=True)
 class Offer:
-    """`name` is how a link asks for it.
+    """A lesson as the site lists it. `name` is how a link asks for it.
 
-    `opening` is its first step as a new learner sees it, for each set of patterns.
+    `opening` is its first step as a new student sees it, for each set of patterns.
     """
 
     name: str
@@ -32,17 +32,22 @@ class Offer:
 
 
 def offer(lesson: LessonFile, name: str = "") -> Offer:
+    """Return a lesson's entry for a list, without its first step."""
     about = repr(lesson), lesson.minutes, lesson.keys.age, len(lesson.sets)
     listed = lesson.is_own or lesson.number in COURSE
     return Offer(name or name_of(lesson), lesson.number, *about, listed, [])
 
 
 def with_opening(lesson: LessonFile, name: str = "") -> Offer:
+    """Return a lesson's entry with its first step, which the page shows while Python loads."""
     return replace(offer(lesson, name), opening=list(map(_opening, lesson.in_each_set())))
 
 
 def _opening(lesson: LessonFile) -> object:
-    """It is named as her first attempt will be, so that her screen stays when Python takes over."""
+    """Return the view of a lesson's first step.
+
+    It is named as a student's first attempt will be, so the screen stays when Python takes over.
+    """
     series = lesson_series(lesson.number, lesson.set)
     book = SoloBook(lesson, LessonRoom(), save_name(SAVES, series, 1))
     for part in book.player().patterns_due():

@@ -1,4 +1,4 @@
-"""JupyterLite, with the course's notebooks. Its own builder runs, from the pinned wheels."""
+"""Builds JupyterLite with the course's notebooks, by running its own builder from pinned wheels."""
 
 import json
 import os
@@ -26,7 +26,7 @@ _INSTEAD = (
 
 
 def write_lite(folder: Path, pins: dict[str, Pin], loader: bytes, more: Files) -> None:
-    """`loader` starts its Python, and `more` are further files for its list, by their paths."""
+    """Build JupyterLite in `folder`. `loader` starts its Python, and `more` are further files."""
     with TemporaryDirectory() as scratch:
         tools, source = Path(scratch, "tools"), Path(scratch, "source")
         for pin in pins.values():
@@ -77,6 +77,7 @@ def _fit_for_any_host(folder: Path) -> None:
 
 
 def _settings(script: str) -> object:
+    """Return JupyterLite's settings, in which `script` stands in for Pyodide's loader."""
     kernel = {
         "pyodideUrl": f"./{script}",
         "disablePyPIFallback": True,
@@ -93,6 +94,7 @@ def _settings(script: str) -> object:
 
 
 def _notebooks() -> Files:
+    """Return the kit's notebooks by path. Those that need a server only say so."""
     files = Files()
     for path in (shipped_folder() / "notebooks").glob("*.ipynb"):
         notebook = json.loads(path.read_bytes())

@@ -16,6 +16,7 @@ _WHOLE = "own."
 
 
 def name_of(lesson: LessonFile) -> str:
+    """Return what a link calls a lesson: its name, or the whole lesson if the site lacks it."""
     if not lesson.is_own:
         return NAMED.get(lesson.number, str(lesson.number))
     for name, each in built_in().items():
@@ -26,6 +27,7 @@ def name_of(lesson: LessonFile) -> str:
 
 
 def named(name: str) -> LessonFile:
+    """Return the lesson that a link's name stands for, or raise `InputError`."""
     if name.startswith(_WHOLE):
         return own_lesson(_unpacked(name.removeprefix(_WHOLE)))
     name = name.strip().lower()
@@ -41,6 +43,7 @@ def named(name: str) -> LessonFile:
 
 
 def _unpacked(packed: str) -> str:
+    """Return the text of a lesson that travelled in a link."""
     unpacker = zlib.decompressobj()
     try:
         content = unpacker.decompress(urlsafe_b64decode(f"{packed}=="), 4 * MAX_CHARACTERS + 1)

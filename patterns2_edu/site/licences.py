@@ -21,7 +21,7 @@ _NOTICE = re.compile(r"(.*_)?(LICEN[CS]E|COPYING|NOTICE|AUTHORS)(\..*)?")
 
 @dataclass(frozen=True)
 class _Notice:
-    """`source` is where its source code can be had."""
+    """One package's licence. `source` is where its source code can be had."""
 
     name: str
     source: str
@@ -29,7 +29,7 @@ class _Notice:
 
 
 def licences(pins: dict[str, Pin], lite: Path, styles: str) -> bytes:
-    """`lite` is the JupyterLite that has been built."""
+    """Return the page of notices. `lite` is the folder of the JupyterLite that has been built."""
     # Of the wheels that only build, JupyterLite's own also supply its page and its kernel.
     shipped = [it for it in pins.values() if not it.for_building or "jupyterlite" in it.name]
     wheels = [it.path for it in shipped if it.path.suffix == ".whl"]
@@ -60,6 +60,7 @@ def _python(version: str) -> Iterator[_Notice]:
 
 
 def _wheel(path: Path) -> _Notice:
+    """Return the licence files inside a wheel, as one notice."""
     name, version, *_ = path.name.split("-")
     with zipfile.ZipFile(path) as wheel:
         found = [it for it in wheel.namelist() if _NOTICE.fullmatch(PurePosixPath(it).name)]
@@ -68,12 +69,13 @@ def _wheel(path: Path) -> _Notice:
 
 
 def _kernel_wheel(path: Path) -> _Notice:
-    """It is part of JupyterLite's kernel, though some have the name of a package on PyPI."""
+    """Return the notice of a wheel in JupyterLite's kernel. Some have a PyPI package's name."""
     notice = _wheel(path)
     return _Notice(notice.name, "https://github.com/jupyterlite/pyodide-kernel", notice.text)
 
 
 def _bundled(lite: Path) -> Iterator[_Notice]:
+    """Yield the notices of the JavaScript packages inside JupyterLite."""
     for path in sorted(lite.rglob("third-party-licenses.json")):
         for package in json.loads(path.read_bytes())["packages"]:
             name, version, licence = package["name"], package["versionInfo"], package["licenseId"]

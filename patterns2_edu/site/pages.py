@@ -1,4 +1,4 @@
-"""The player's page, with its scripts and styles, and the worker that keeps it offline."""
+"""Makes the player's page, with its scripts and styles, and the worker that keeps it offline."""
 
 import json
 from hashlib import sha256
@@ -14,7 +14,7 @@ _STYLES = (*web.CLASS_STYLES, "entries/page", "projector/projector", "site/site"
 
 
 def player(runtime: BuiltRuntime, lessons: list[Offer]) -> tuple[Files, str]:
-    """Its files, and the name of its styles."""
+    """Return the player's files by path, and the path of its style sheet."""
     files = Files()
 
     def add(name: str, text: str) -> str:
@@ -40,7 +40,7 @@ def player(runtime: BuiltRuntime, lessons: list[Offer]) -> tuple[Files, str]:
 
 
 def for_jupyterlite(runtime: BuiltRuntime) -> bytes:
-    """A module that stands in for Pyodide's own, one folder down from the site's top."""
+    """Return the module that JupyterLite loads in place of Pyodide's, from one folder down."""
     top = 'new URL("..", import.meta.url).href'
     load = web.script("entries/site_lite", json.dumps(runtime.for_scripts()), top, "options")
     return f"export const loadPyodide = (options) => {load};\n".encode()

@@ -1,4 +1,4 @@
-"""The plans and printables that any visitor may read: none has a pattern or an answer."""
+"""Writes the plans and printables that any visitor may read. None has a pattern or an answer."""
 
 import re
 from itertools import cycle, product
@@ -47,7 +47,7 @@ def write_plans(folder: Path, styles: str) -> None:
 
 
 def for_jupyterlite() -> dict[str, bytes]:
-    """The same pages, where the notebooks' links expect them. Any other link is only its words."""
+    """Return the plans as Markdown, where notebooks link to them. Other links become words."""
 
     def link(found: re.Match[str]) -> str:
         return found[0] if re.match(r"[\w-]+\.md|#|\.\./notebooks/", found[2]) else found[1]
@@ -59,6 +59,7 @@ def for_jupyterlite() -> dict[str, bytes]:
 
 
 def _texts() -> dict[str, str]:
+    """Return the Markdown of each public plan, by its file's stem."""
     source = shipped_folder() / "lesson-plans"
     texts = {name: (source / f"{name}.md").read_text("utf-8") for name in ("README", "event-guide")}
     for number in COURSE:
@@ -68,6 +69,7 @@ def _texts() -> dict[str, str]:
 
 
 def _row(name: str) -> str:
+    """Return a PDF's row in the Markdown table of printables."""
     title = name.replace("-", " ").replace("designers", "designer's").capitalize()
     return f"| {title} | [A4](paper/A4/{name}.pdf) or [Letter](paper/Letter/{name}.pdf) |\n"
 

@@ -1,4 +1,4 @@
-"""The site's Python: Pyodide, the wheels that it may load, and the kit itself."""
+"""Packs the site's Python: Pyodide, the wheels that it may load, and the kit itself."""
 
 import io
 import json
@@ -24,7 +24,7 @@ Files = dict[str, bytes]
 
 @dataclass(frozen=True)
 class BuiltRuntime:
-    """The player starts with the `first` files, and may later want those of `later`."""
+    """Python's files. The player starts with those in `first`, and may want those in `later`."""
 
     folder: str
     lock: str
@@ -33,12 +33,13 @@ class BuiltRuntime:
     later: list[str]
 
     def for_scripts(self) -> dict[str, object]:
+        """Return what the site's JavaScript needs to know to start Python."""
         size = sum(len(self.files[name]) for name in self.first if not name.endswith(".js"))
         return {"folder": self.folder, "lock": self.lock, "bytes": size, "home": SAVES}
 
 
 def hashed(name: str, content: bytes) -> str:
-    """A changed file gets a new name, so that no cache can mix two builds."""
+    """Return a file's name with its content's hash in it, so that no cache can mix two builds."""
     stem, _, ending = name.rpartition(".")
     return f"{stem}-{sha256(content).hexdigest()[:10]}.{ending}"
 
@@ -53,7 +54,7 @@ def pack(name: str, content: bytes) -> Files:
 
 
 def runtime(pins: dict[str, Pin], on_demand: list[str], more: dict[Path, bytes]) -> BuiltRuntime:
-    """`more` are further files for the kit, by where they would be in it."""
+    """Pack Pyodide, the wheels and the kit. `more` are further files for the kit, by path."""
     with tarfile.open(pins["pyodide"].path) as package:
 
         def read(name: str) -> bytes:
@@ -108,6 +109,7 @@ def _without_compiled_code(path: Path) -> bytes:
 
 
 def _kit(more: dict[Path, bytes]) -> bytes:
+    """Return this package as a zip file, without the folders that a browser does not need."""
     with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
         for path in sorted({*_PACKAGE.rglob("*"), *more}):
             inside = path.relative_to(_PACKAGE.parent)

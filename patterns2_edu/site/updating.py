@@ -14,7 +14,7 @@ from ..storage.files import deliver, earlier_name, store
 
 
 def update(folder: Path, draft: Path) -> None:
-    """Only a file that is still as a build left it is replaced or removed."""
+    """Move a `draft` into `folder`. Only files still as a build left them are replaced."""
     ours = set((folder / MARKER).read_text(encoding="utf-8", errors="replace").splitlines())
     if not ours:
         _move_aside(folder, draft)
@@ -34,7 +34,7 @@ def update(folder: Path, draft: Path) -> None:
 
 
 def _move_aside(folder: Path, draft: Path) -> None:
-    """With no list, nothing tells an earlier build's files from hers, so all are kept."""
+    """Keep an earlier site beside the folder, since no list tells its files from its owner's."""
     names = {each.name for each in (*draft.glob("[!.]*"), *folder.glob("python-*"))}
     if in_the_way := [folder / name for name in names if (folder / name).exists()]:
         (kept := earlier_name(folder.resolve())).mkdir()
@@ -56,4 +56,5 @@ def _is_listed(lines: set[str], name: str, content: bytes) -> bool:
 
 
 def _note(folder: Path, lines: set[str]) -> None:
+    """Write the marker's list of the files that builds have written."""
     store(folder / MARKER, "\n".join(sorted(lines)).encode())

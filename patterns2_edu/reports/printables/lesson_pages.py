@@ -44,7 +44,7 @@ class WorksheetPage:
 
     @property
     def board_side(self) -> int:
-        """In millimetres."""
+        """Return how wide each board is, in millimetres."""
         return _BOARD_MILLIMETRES[len(self.boards)]
 
 

@@ -1,4 +1,4 @@
-"""The lessons that a learner has begun on this device, so that she finds her way back to them."""
+"""Lists the lessons that a student has begun on this device, so that they can be resumed."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -20,7 +20,7 @@ from ..lesson_links import name_of
 
 @dataclass(frozen=True)
 class ResumeLink:
-    """`address` is what follows the #."""
+    """A link to work that has been begun. `address` is what follows the #."""
 
     address: str
     title: str
@@ -29,7 +29,7 @@ class ResumeLink:
 
 @dataclass(frozen=True)
 class Attempt:
-    """Opening a lesson makes one. It is `worked` once she has done something in it."""
+    """One attempt at a lesson. It is `worked` once the student has done more than open it."""
 
     lesson: LessonFile
     number: int
@@ -37,16 +37,18 @@ class Attempt:
     worked: bool
 
     def resume_link(self, title: str) -> ResumeLink:
+        """Return a link to this attempt that says which step it is on."""
         about = f"Step {self.step} of {len(self.lesson.steps)}"
         return ResumeLink(address(self.lesson, self.number), title, about)
 
 
 def address(lesson: LessonFile, attempt: int) -> str:
+    """Return the part of an attempt's link that follows the #."""
     return urlencode({"lesson": name_of(lesson), "set": lesson.set, "attempt": attempt})
 
 
 def attempts(only: LessonFile | None = None) -> Iterator[Attempt]:
-    """At every lesson, or at `only` one in any of its sets. The one that changed last is first."""
+    """Yield the attempts at every lesson, or at `only` one in any set, last changed first."""
     for number, its_set, attempt in solo.lesson_attempts():
         if only and only.number != number:
             continue
@@ -59,9 +61,9 @@ def attempts(only: LessonFile | None = None) -> Iterator[Attempt]:
 
 
 def go_back_to(lesson: LessonFile, number: int) -> None:
-    """Make an earlier attempt her latest, by turning to the step that she was on."""
-    hers = [each for each in attempts(lesson) if each.lesson.set == lesson.set]
-    for each in hers[1:]:
+    """Make an earlier attempt the student's latest, by turning to the step that it was on."""
+    same_set = [each for each in attempts(lesson) if each.lesson.set == lesson.set]
+    for each in same_set[1:]:
         if each.number == number:
             room, _ = solo.lesson_room(lesson.number, lesson.set, number, "…")
             step = lesson.steps[each.step - 1].id
@@ -69,9 +71,9 @@ def go_back_to(lesson: LessonFile, number: int) -> None:
 
 
 def to_continue(only: LessonFile | None = None) -> list[Attempt]:
-    """Her latest attempt at each lesson and set. Those with work come first.
+    """Return the latest attempt at each lesson and set. Those with work come first.
 
-    One with none is left out, unless a link gave her patterns that the front page does not.
+    One with none is left out, unless its link gave patterns that the front page does not.
     """
     sets: dict[tuple[int, int], list[Attempt]] = {}
     for each in attempts(only):

@@ -14,7 +14,10 @@ _kept = 0
 
 
 def reuse(earlier: Any = None) -> None:
-    """`earlier` is what `if_grown` gave for this same build, as a JavaScript array."""
+    """Make imports use and add to the compiled code that `if_grown` gave on an `earlier` visit.
+
+    `earlier` is a JavaScript array, and must come from this same build.
+    """
     global _kept  # noqa: PLW0603
     _compiled.update(marshal.loads(earlier.to_bytes()) if earlier else {})
     _kept = len(_compiled)
@@ -23,6 +26,7 @@ def reuse(earlier: Any = None) -> None:
 
 
 def if_grown() -> bytes | None:
+    """Return all the compiled code, if any has been added since the last call."""
     global _kept
     has_grown, _kept = len(_compiled) > _kept, len(_compiled)
     return marshal.dumps(_compiled) if has_grown else None

@@ -28,9 +28,10 @@ _SURPRISE_LEVEL = 2
 
 @dataclass(frozen=True)
 class ScreenRequest:
-    """`name` says which lesson, puzzle or class. Without a `set` or `attempt`, it is her latest.
+    """Which screen the page wants. `name` says which lesson, puzzle or class.
 
-    A lesson that release 0.2.0 opened from a file comes as its `text`.
+    Without a `set` or `attempt`, it means the student's latest. A lesson that release 0.2.0 opened
+    from a file comes as its `text`.
     """
 
     screen: str
@@ -43,10 +44,11 @@ class ScreenRequest:
 
     @property
     def number(self) -> int | None:
+        """Return the number of the attempt, if the address names one."""
         return read_number(self.attempt, "The attempt", solo.MAX_ATTEMPTS) if self.attempt else None
 
     def lesson(self) -> tuple[LessonFile, int]:
-        """With the number of the attempt."""
+        """Return the lesson that is meant, and the number of the attempt."""
         lesson = named(self.name) if self.text is None else own_lesson(self.text)
         if self.set:
             lesson = lesson.with_set(self.set)
@@ -60,16 +62,22 @@ class ScreenRequest:
 
 @dataclass(frozen=True)
 class Again:
+    """A request for a new attempt. `how` is "design" to play the Designer's own pattern."""
+
     how: str
 
 
 @dataclass(frozen=True, repr=False)
 class OpenFile:
+    """A file that a visitor chose on the front page."""
+
     name: str
     content: bytes
 
 
 class FrontController(Controller):
+    """Answers the front page: it lists the lessons that are begun, and opens files."""
+
     def view(self, *, private: bool) -> None:
         return None
 
@@ -80,14 +88,16 @@ class FrontController(Controller):
 
 
 def _open_file(file: OpenFile) -> object:
-    """It is saved work or a lesson. The answer is which lesson, and the address to go to."""
+    """Take in saved work or a lesson file, and return the lesson and the address to go to."""
     from ...classroom.homework.work_file import ENDING, is_work
     from ...lessons.file_format.toml_text import as_text
     from ...notebook.save_and_load import load_bytes
     from ..front_page import offer
 
-    is_hers = is_work(file.content) or file.name.endswith(ENDING)
-    lesson = load_bytes(file.content) if is_hers else own_lesson(as_text(file.content, file.name))
+    is_saved_work = is_work(file.content) or file.name.endswith(ENDING)
+    lesson = (
+        load_bytes(file.content) if is_saved_work else own_lesson(as_text(file.content, file.name))
+    )
     return offer(lesson), address(lesson, _latest(lesson) or 1)
 
 
@@ -98,7 +108,10 @@ def _latest(lesson: LessonFile) -> int:
 def open_controller(
     asked: ScreenRequest, *, arriving: bool = False
 ) -> tuple[Controller, Watchable]:
-    """She is not `arriving` when a controller is opened again because another tab has moved."""
+    """Return a screen's controller, and the source whose changes it follows.
+
+    The student is not `arriving` when a controller is opened again because another tab has moved.
+    """
     match asked.screen:
         case "":
             return FrontController(), Room()
@@ -121,6 +134,7 @@ def open_controller(
 
 
 def _game(asked: ScreenRequest) -> tuple[Controller, Watchable]:
+    """Open the controller of a screen that needs more of the kit than a lesson does."""
     from ...local_play.conference import solo_conference
     from ...local_play.designer import Designer
     from ...local_play.party import party
@@ -147,7 +161,7 @@ def _game(asked: ScreenRequest) -> tuple[Controller, Watchable]:
 
 
 def other_attempts(asked: ScreenRequest) -> list[ResumeLink]:
-    """To her other attempts at what is on the screen."""
+    """Return links to the student's other attempts at what is on the screen."""
     if asked.screen == "lesson":
         lesson, now = asked.lesson()
         others = (it for it in attempts(lesson) if it.lesson.set == lesson.set and it.number != now)
@@ -158,7 +172,7 @@ def other_attempts(asked: ScreenRequest) -> list[ResumeLink]:
 
 
 def begin_again(asked: ScreenRequest, message: object) -> str:
-    """The address of a new attempt. What she has played stays saved."""
+    """Return the address of a new attempt. What was played before stays saved."""
     from ...local_play.designer import Designer
 
     how = from_plain(message, {"again": Again}).how
@@ -172,7 +186,7 @@ def begin_again(asked: ScreenRequest, message: object) -> str:
 
 
 def _played(asked: ScreenRequest) -> int:
-    """How many conferences there have been, or how many rounds at one screen."""
+    """Return how many conferences there have been, or how many rounds at one screen."""
     from ...local_play.designer import Designer
 
     if asked.screen == "conference":

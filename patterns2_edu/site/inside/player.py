@@ -18,30 +18,36 @@ _controllers: dict[ScreenRequest, tuple[Controller, Watchable]] = {}
 
 
 class _Request(msgspec.Struct):
-    desk: ScreenRequest
+    controller: ScreenRequest
     message: dict[str, object]
 
 
-class _Lacking(BaseException):
-    """No `except Exception` may stop this. The worker fetches the package, and asks again."""
+class _PackageNeeded(BaseException):
+    """Names a package that the worker must fetch before it asks again.
+
+    It is no `Exception`, so that no `except Exception` can stop it.
+    """
 
 
-class _LastResort:
+class _OnDemandFinder:
+    """An import finder that raises `_PackageNeeded` for a package that is fetched on demand."""
+
     @staticmethod
     def find_spec(name: str, *_: object) -> ModuleSpec | None:
         if name in ON_DEMAND:
-            raise _Lacking(ON_DEMAND[name])
+            raise _PackageNeeded(ON_DEMAND[name])
         return None
 
 
-sys.meta_path.append(_LastResort)
+sys.meta_path.append(_OnDemandFinder)
 
 
 def answer(text: str) -> str:
+    """Answer one request from the page, JSON for JSON."""
     try:
         request = msgspec.json.decode(text, type=_Request)
-        return to_json(_reply(request.desk, request.message)).decode()
-    except _Lacking as lack:
+        return to_json(_reply(request.controller, request.message)).decode()
+    except _PackageNeeded as lack:
         invalidate_caches()
         return to_json({"needs": str(lack)}).decode()
     except PatternsError as error:  # it could not be opened
@@ -49,7 +55,7 @@ def answer(text: str) -> str:
 
 
 def forget() -> None:
-    """What was not stored has been undone on the disk."""
+    """Drop every open controller and room, after a change that could not be stored was undone."""
     _controllers.clear()
     forget_rooms()
 
