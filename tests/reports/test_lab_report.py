@@ -23,7 +23,7 @@ class Page(HTMLParser):
         self.links += [value for name, value in attributes if name in ("src", "href")]
 
     def handle_data(self, data):
-        self.text += f" {data}"
+        self.text += "".join(f" {word}" for word in data.split())
 
 
 def read(path):
