@@ -1,7 +1,7 @@
 """The limits that the manual lists, each read from the constant that enforces it."""
 
 from patterns2_edu.classroom.base import hosting
-from patterns2_edu.classroom.class_list import grid
+from patterns2_edu.classroom.class_list import cells
 from patterns2_edu.classroom.drop_in import rules as drop_in
 from patterns2_edu.classroom.homework import downloads, work_file
 from patterns2_edu.classroom.led_lesson import quotes
@@ -81,10 +81,10 @@ LIMITS: dict[str, dict[str, int]] = {
         "Drafts in the editor": drafts.MAX_DRAFTS,
     },
     "Records": {
-        "Bytes in a class list": grid.MAX_BYTES,
-        "Rows in a class list": grid.MAX_ROWS,
-        "Columns in a class list": grid.MAX_COLUMNS,
-        "Cells in a class list": grid.MAX_CELLS,
+        "Bytes in a class list": cells.MAX_BYTES,
+        "Rows in a class list": cells.MAX_ROWS,
+        "Columns in a class list": cells.MAX_COLUMNS,
+        "Cells in a class list": cells.MAX_CELLS,
         "Bytes in a work file": work_file.MAX_BYTES,
         "Files of homework, collected at once": downloads.MAX_FILES,
         "Bytes of homework, collected at once": downloads.MAX_IN_ALL,

@@ -10,7 +10,7 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, ClassVar, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from patterns2_edu.classroom.class_list.request import ReadRoster
+from patterns2_edu.classroom.class_list.picks import ReadRoster
 from patterns2_edu.classroom.conference_mode.reveals import EarlierConference
 from patterns2_edu.classroom.homework.collecting import Collection
 from patterns2_edu.classroom.homework.overview import HomeworkRow, StudentAttempts

@@ -6,13 +6,12 @@ from typing import NotRequired, TypedDict
 
 from ..classroom.base.actions import Student
 from ..classroom.base.state import ClassState
-from ..classroom.class_list import Roster, Unclear, roster_of
-from ..classroom.class_list.encodings import ENCODINGS
-from ..classroom.class_list.grid import letter
-from ..classroom.class_list.picks import ListQuestion, Picks, row_numbers
+from ..classroom.class_list import Roster, roster_of
+from ..classroom.class_list.columns import letter
+from ..classroom.class_list.picks import ListQuestion, Picks, ReadRoster, Unclear, row_numbers
 from ..classroom.class_list.reading import Reading
 from ..classroom.class_list.reading import read as read_list
-from ..classroom.class_list.request import ReadRoster
+from ..classroom.class_list.source import ENCODINGS
 from ..classroom.seats.enrolment import changes, mismatch
 from ..game.errors import InputError
 

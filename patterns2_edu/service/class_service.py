@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass, replace
 
 from ..classroom.base.mode import ViewRequest
-from ..classroom.class_list.request import ReadRoster
+from ..classroom.class_list.picks import ReadRoster
 from ..classroom.conference_mode import reveals
 from ..classroom.homework.collecting import CollectWork
 from ..classroom.homework.overview import ListAttempts, homework, list_attempts

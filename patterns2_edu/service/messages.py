@@ -6,7 +6,7 @@ from typing import Any
 
 from ..classroom.base.actions import Enrol, Lock, Merge, Readmit, Remove, Rename
 from ..classroom.base.mode import RoomKind
-from ..classroom.class_list.request import ReadRoster
+from ..classroom.class_list.picks import ReadRoster
 from ..classroom.homework.actions import ChooseAttempt, HomeworkAction, MoveAttempt, TakeBack
 from ..classroom.homework.collecting import CollectWork
 from ..classroom.homework.overview import ListAttempts

@@ -620,7 +620,6 @@ interface Roster {
   students: Student[];
   skipped: Skipped[];
   notes: string[];
-  columns: string[];
 }
 interface RosterPreview {
   columns: string[];

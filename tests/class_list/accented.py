@@ -3,6 +3,7 @@
 python -m tests.class_list.accented
 """
 
+import re
 from collections import Counter
 from random import Random
 
@@ -66,7 +67,10 @@ KINDS = {
 
 
 def outcomes(kind, lists, accented=(1, 3)):
-    """Of so many lists of 25 names, how many are right, asked about and garbled."""
+    """Of so many lists of 25 names, count those read rightly, asked about and garbled.
+
+    One is "not offered" if its question lacks the right spelling, which leaves the encoding menu.
+    """
     encoding, given, family = KINDS[kind]
     dice, found = Random(kind), Counter(right=0, asked=0, garbled=0)
     for _ in range(lists):
@@ -79,8 +83,10 @@ def outcomes(kind, lists, accented=(1, 3)):
         try:
             read = [each.name for each in p2.read_roster(content)]
             found["right" if read == [*map(" ".join, names)] else "garbled"] += 1
-        except p2.InputError:
-            found["asked"] += 1
+        except p2.InputError as question:
+            offered = re.findall(r'give encoding="(.+)"', str(question))
+            texts = [content.decode(each, "replace") for each in offered]
+            found["asked" if content.decode(encoding) in texts else "not offered"] += 1
     return found
 
 

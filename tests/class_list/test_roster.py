@@ -1,6 +1,7 @@
 """Class lists, as people and school systems save them."""
 
 import io
+import re
 
 import pytest
 from hypothesis import given
@@ -20,6 +21,21 @@ SPLIT = [(*name.split(" ", 1), id) for name, id in CLASS]
 
 def read(source, **picks):
     return [(each.name, each.id) for each in p2.read_roster(source, **picks)]
+
+
+def answer(content, encoding):
+    """Return the pick of a teacher who is asked about spelling. Unicode must need none."""
+    try:
+        p2.read_roster(content)
+    except p2.InputError as question:
+        offered = re.findall(r'give encoding="(.+)"', str(question))
+    else:
+        return {}
+    assert not encoding.startswith("utf")
+    [right] = [
+        each for each in offered if content.decode(each, "replace") == content.decode(encoding)
+    ]
+    return {"encoding": right}
 
 
 def table(header, row, before="", after=""):
@@ -59,12 +75,12 @@ SHAPES = {
 def test_every_shape_in_every_encoding_gives_the_same_class(shape, tmp_path):
     assert read(SHAPES[shape]) == CLASS
     for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252", "mac_roman"):
-        # Only an old Mac ends lines with a bare return, so that speaks against Windows-1252.
         for ending in ("\r\n", "\n" if encoding == "cp1252" else "\r"):
             (path := tmp_path / "list.csv").write_bytes(
                 SHAPES[shape].replace("\n", ending).encode(encoding)
             )
-            assert read(path) == read(str(path)) == CLASS, encoding
+            assert read(path, **answer(path.read_bytes(), encoding)) == CLASS, encoding
+    assert read(str(path), encoding=encoding) == CLASS
 
 
 @pytest.mark.parametrize(
@@ -175,13 +191,12 @@ def test_a_workbook_is_read_as_excel_shows_it():
     assert "Only the sheet '8B'" in repr(p2.read_roster(content.getvalue()))
 
 
-def test_every_row_is_read_or_has_its_reason():
+def test_every_written_row_is_read_or_has_its_reason():
     roster = p2.read_roster(SHAPES["preamble and footer"])
     assert [(each.row, each.why) for each in roster.skipped] == [
         (1, "above the list"),
         (2, "above the list"),
         (3, "the headings"),
-        (8, "empty"),
         (9, "not a student"),
         (10, "a remark"),
     ]

@@ -63,17 +63,11 @@ def test_a_column_of_married_names_that_is_mostly_empty_is_passed_over():
 @pytest.mark.parametrize(
     ("heading", "usual", "odd", "why"),
     [
-        ("Member type", "Learner", "Facilitator", "not a student"),
         ("Rolle", "Schüler/in", "Lehrerin", "not a student"),
         ("Access", "StudentEnrollment", "TaEnrollment", "not a student"),
-        ("Org Unit", "/Students/Y8", "/Staff", "not a student"),
-        ("Group", "8B", "Staff", "not a student"),
-        ("Is teacher", "No", "Yes", "not a student"),
         ("Status", "Active", "Withdrawn 12/10", "no longer in the class"),
         ("Statut", "Inscrite", "Désinscrite", "no longer in the class"),
         ("Status", "Enrolled", "Not enrolled", "no longer in the class"),
-        ("On roll", "Y", "N", "no longer in the class"),
-        ("Leaving date", "", "2026-10-01", "no longer in the class"),
     ],
 )
 def test_staff_and_leavers_are_left_out_with_the_reason(heading, usual, odd, why):
@@ -92,6 +86,19 @@ def test_staff_and_leavers_are_left_out_with_the_reason(heading, usual, odd, why
         table("Name,ID,Notes", "{name},{id},", "Pat Doe,0999,left in October"),
         table("Name,Rhif,Swydd", "{name},{id},Disgybl", "Pat Doe,0999,Athro"),
         table("Name,Email,Form", "{name},{user}@pupils.example,8B", "Pat Doe,pd@staff.example,"),
+        table("Name,Email", "{name},{user}@school.example", "Pat Doe,pat@home.example"),
+        table("Name,ID,Form", "{name},S{id},8B", "Pat Doe,T0999,"),
+        table("Name,ID,Email", "{name},{id},{user}@school.example", "Pat Doe,,"),
+        table("Name,ID,Member type", "{name},{id},Learner", "Pat Doe,0999,Facilitator"),
+        table("Name,ID,Org Unit", "{name},{id},/Students/Y8", "Pat Doe,0999,/Staff"),
+        table("Name,ID,Group", "{name},{id},8B", "Pat Doe,0999,Staff"),
+        table("Name,ID,Is teacher", "{name},{id},No", "Pat Doe,0999,Yes"),
+        table("Name,ID,On roll", "{name},{id},Y", "Pat Doe,0999,N"),
+        table("Name,ID,Leaving date", "{name},{id},", "Pat Doe,0999,2026-10-01"),
+        table("Name,ID,Status", "{name},{id},Present", "Pat Doe,0999,Absent"),
+        table("Name,ID,Type", "{name},{id},Day", "Pat Doe,0999,Boarder"),
+        table("Name,ID,Stream", "{name},{id},Upper", "Pat Doe,0999,Lower"),
+        table("Name,ID,Relationship", "{name},{id},Mother", "Pat Doe,0999,Guardian"),
     ],
 )
 def test_a_row_that_may_not_be_a_student_is_asked_about(text):
@@ -105,22 +112,11 @@ def test_a_row_that_may_not_be_a_student_is_asked_about(text):
     ("header", "form", "last"),
     [
         ("Name,House", "{name},Red", "Sam Ash,Blue"),
-        ("Name,Status", "{name},Present", "Sam Ash,Absent"),
         ("Name,Active", "{name},{mark}", "Sam Ash,0"),
-        ("Name,Type", "{name},Day", "Sam Ash,Boarder"),
-        ("Name,Contact,Relationship", "{name},Jo {family},Mother", "Sam Ash,Al Ash,Guardian"),
-        ("Name,Email", "{name},{user}@school.example", "Sam Ash,sam@home.example"),
-        ("Name,ID,Email", "{name},{id},{user}@school.example", "Sam Ash,,"),
     ],
 )
 def test_a_student_who_merely_differs_is_read_without_a_question(header, form, last):
     assert names(table(header, form, last)) == [*NAMES, "Sam Ash"]
-
-
-def test_a_rare_word_under_one_strange_heading_is_kept_with_a_note():
-    roster = p2.read_roster(table("Name,ID,Stream", "{name},{id},Upper", "Sam Ash,0999,Lower"))
-    assert len(roster) == 5
-    assert "do not have 'Upper' in column C (Stream)" in repr(roster)
 
 
 @pytest.mark.parametrize(
@@ -160,8 +156,9 @@ def test_children_may_be_numbered_in_place_of_names():
 def test_a_nickname_is_not_taken_for_the_name():
     assert names(table("Display name,Full name", "{user},{name}")) == NAMES
     assert names(table("Name,First name,Last name", "{user},{given},{family}")) == NAMES
-    text = table("name,identifier", "x_{mark},{name}")
-    with pytest.raises(p2.InputError, match=r"could be in A \(name\) and B \(identifier\).*name="):
+    assert names(table("name,identifier", "x_{mark},{name}")) == NAMES
+    text = table("name,identifier", "{user},{name}")
+    with pytest.raises(p2.InputError, match=r"which columns hold the name.*name=.*B \(identifier"):
         p2.read_roster(text)
     assert names(text, name="identifier") == NAMES
 
@@ -175,14 +172,33 @@ LIST = table("Name;ID", "{name};{id}")
         f"{LIST}\n\nTeachers\nName;ID\nPat Doe;0999",
         f"Instructors\nName;ID\nPat Doe;0999\n\n{LIST}",
         f"Name;Pat Doe\nClass;8B\n{LIST}",
-        f"{LIST}\n\nGuardian;Phone\nEva Quist;555-123-4567",
-        f"{LIST}\n\nAssignment;Due\nLab Report;2026-10-01",
         f"{LIST}\n\nLog\nJoined;Name\n09:00;Nora Quist\n09:20;Nora Quist",
         f"{LIST}\n\nWithdrawn pupils\nPat Doe;0999",
     ],
 )
 def test_another_table_is_not_part_of_the_class(text):
     assert names(text) == NAMES
+
+
+@pytest.mark.parametrize(
+    "other", ["Guardian;Phone\nEva Quist;555-123-4567", "Assignment;Due\nLab Report;2026-10-01"]
+)
+def test_what_looks_like_a_name_in_another_table_is_asked_about(other):
+    with pytest.raises(p2.InputError, match=r"\(row 8\) is in another table"):
+        p2.read_roster(f"{LIST}\n\n{other}")
+    assert names(f"{LIST}\n\n{other}", drop=8) == NAMES
+
+
+def test_a_child_who_looks_like_a_row_of_headings_is_asked_about():
+    text = table("", "{id}\t{name}", first=["new\tSam Ash"])
+    with pytest.raises(p2.InputError, match=r"Sam Ash \(row 1\) is like a row of headings"):
+        p2.read_roster(text)
+    assert names(text, keep=1) == ["Sam Ash", *NAMES]
+
+
+def test_a_heading_that_is_picked_is_no_student():
+    text = table("Lapsi,Huoltaja", "{name},Jo {family}")
+    assert names(text, name="Lapsi") == names(text, name="A", skip=1) == NAMES
 
 
 def test_someone_who_is_only_in_a_second_table_is_asked_about():
@@ -244,10 +260,13 @@ def test_a_placeholder_is_no_part_of_a_name(nothing):
     assert names(table("Name", '"{family}, {given}"', f'"{nothing}, Sukarno"'))[-1] == "Sukarno"
 
 
-def test_rows_of_dates_points_and_averages_are_known_by_their_shape():
+def test_a_label_with_no_id_is_left_out_above_the_class_and_asked_about_below_it():
     header, form = "Last name,First name,ID,T1", "{family},{given},{id},{mark}"
     assert names(table(header, form, first=["Dyddiad,,,1 Hyd", "Pwyntiau,,,10"])) == NAMES
-    assert names(table("Name,ID,T1", "{name},{id},{mark}", "Keskiarvo,,4.5")) == NAMES
+    text = table("Name,ID,T1", "{name},{id},{mark}", "Keskiarvo,,4.5")
+    with pytest.raises(p2.InputError, match=r"Keskiarvo \(row 6\) is without an id"):
+        p2.read_roster(text)
+    assert names(text, drop=6) == NAMES
 
 
 @pytest.mark.parametrize("cover", ["Class export\nPrinted by the office", "Anleitung", "Boys;2"])

@@ -9,7 +9,7 @@ from collections import namedtuple
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.classroom.class_list import Unclear
+from patterns2_edu.classroom.class_list.picks import Unclear
 from tests.class_list.workbooks import workbook
 
 Words = namedtuple(

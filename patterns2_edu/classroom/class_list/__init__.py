@@ -1,30 +1,27 @@
 """`p2.read_roster`: a class list, as people and school systems save it."""
 
+import os.path
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from os import PathLike
 from pathlib import Path
-from typing import overload
+from typing import Any
 
 from ...game.errors import InputError
 from ...game.words import count, listing, quoted
 from ..base.actions import Student
 from ..seats.enrolment import check_size
-from .columns import Choice
-from .grid import MAX_BYTES
-from .picks import ListQuestion, Picks, Unclear, row_numbers
+from .cells import MAX_BYTES
+from .picks import Choice, ListQuestion, Picks, Unclear, row_numbers
 from .reading import Reading, read
-
-__all__ = ["Roster", "Unclear", "read_roster"]
+from .source import ENCODINGS
 
 _FILE_NAME = re.compile(r"[^\n]*\.(csv|tsv|txt|xls[xm]?|ods|numbers)", re.IGNORECASE)
-_LONGEST_PATH, _LONG_GAP = 4096, 20
 
 
 @dataclass(frozen=True)
 class Skipped:
-    """`row` counts from 1, as in a spreadsheet."""
+    """A row that was left out, numbered as in a spreadsheet."""
 
     row: int
     text: str
@@ -38,13 +35,8 @@ class Roster(Sequence[Student]):
     students: tuple[Student, ...]
     skipped: tuple[Skipped, ...]
     notes: tuple[str, ...]
-    columns: tuple[str, ...]
 
-    @overload
-    def __getitem__(self, index: int) -> Student: ...
-    @overload
-    def __getitem__(self, index: slice) -> Sequence[Student]: ...
-    def __getitem__(self, index: int | slice) -> Student | Sequence[Student]:
+    def __getitem__(self, index: int | slice) -> Any:
         return self.students[index]
 
     def __len__(self) -> int:
@@ -52,16 +44,13 @@ class Roster(Sequence[Student]):
 
     def __repr__(self) -> str:
         listed = [f"  {each.name}" + (f" ({each.id})" if each.id else "") for each in self]
-        skipped = [
-            f"Skipped row {each.row} {quoted(each.text)}: {each.why}." for each in self.skipped
-        ]
-        return "\n".join(
-            [f"{count(len(self), 'student', 'students')}:", *listed, *self.notes, *skipped]
-        )
+        skipped = [f"Skipped row {it.row} {quoted(it.text)}: {it.why}." for it in self.skipped]
+        heading = f"{count(len(self), 'student', 'students')}:"
+        return "\n".join([heading, *listed, *self.notes, *skipped])
 
 
 def read_roster(
-    source: str | bytes | PathLike[str],
+    source: str | bytes | os.PathLike[str],
     *,
     name: Choice = None,
     id: Choice = None,
@@ -85,67 +74,43 @@ def read_roster(
 
 
 def roster_of(reading: Reading) -> Roster:
-    """Raises `Unclear` if anything is still in doubt."""
+    """Return the class that a reading found, or raise `Unclear` if anything is in doubt."""
     if question := reading.question:
         raise Unclear(question.why, reading.labels, _how_to_settle(question, reading))
-    check_size(reading.students)
-    notes = (*reading.source.notes, *reading.notes)
-    return Roster(reading.students, tuple(_skipped(reading)), notes, reading.labels)
+    students = tuple(line.student for line in reading.lines if line.student and not line.verdict)
+    check_size(students)
+    source, notes = reading.source, reading.notes
+    if others := listing(repr(title) for title in source.sheets if title != source.sheet):
+        notes = [f"Only the sheet {source.sheet!r} was read. For {others}, give sheet=.", *notes]
+    if source.encoding and not source.encoding.startswith(("utf", "ascii")):
+        notes = [f"It was read as {ENCODINGS.get(source.encoding, source.encoding)}.", *notes]
+    skipped = (Skipped(it.row, it.text, it.verdict.why) for it in reading.lines if it.verdict)
+    return Roster(students, tuple(skipped), tuple(notes))
 
 
 def _how_to_settle(question: ListQuestion, reading: Reading) -> str:
-    if question.spellings:
-        ways = (f'\nFor “{name}”, give encoding="{it}".' for it, name in question.spellings.items())
+    """Say which argument of `read_roster` answers a question."""
+    if ways := [f'\nFor “{name}”, give encoding="{e}".' for e, name in question.spellings.items()]:
         return f"Say so in p2.read_roster, and enrol its result.{''.join(ways)}"
-    if question.about == "encoding":
-        return 'If you know its encoding, give it, like encoding="cp1250".'
-    if question.about == "sheet":
-        titles = reading.source.sheets
-        example = next(t for t in titles if (t == reading.source.sheet) == question.has_guess)
-        return f"Pick one, like sheet={example!r}, from {listing(map(repr, titles), 12)}."
-    if question.about == "rows":
-        first, last = question.rows[0], question.rows[-1]
-        is_run = len(question.rows) == last - first + 1 > 4
-        rows = f"range({first}, {last + 1})" if is_run else list(question.rows)
-        return f"Pick: keep={rows} if so, or drop={rows} if not."
-    if question.about == "id":
-        return f'Pick, like id="C" or id=False, from {listing(reading.labels, 12)}.'
-    return ""
-
-
-def _skipped(reading: Reading) -> Iterator[Skipped]:
-    after = 1
-    for line in reading.lines:
-        if line.row - after > _LONG_GAP:
-            yield Skipped(after, "", f"empty, as far as row {line.row - 1}")
-        else:
-            yield from (Skipped(row, "", "empty") for row in range(after, line.row))
-        if line.verdict:
-            yield Skipped(line.row, line.text, line.verdict.why)
-        after = line.row + 1
+    return {
+        "encoding": 'If you know its encoding, give it, like encoding="cp1250".',
+        "sheet": f"Pick one, like sheet={reading.source.sheet!r}.",
+        "rows": f"Pick: keep={list(question.rows)} if so, or drop={list(question.rows)} if not.",
+        "id": f'Pick, like id="C" or id=False, from {listing(reading.labels, 12)}.',
+    }.get(question.about, "")
 
 
 def _content(source: object) -> str | bytes:
-    if isinstance(source, bytes) or (isinstance(source, str) and len(source) > _LONGEST_PATH):
-        return source
-    is_path = isinstance(source, str) and _FILE_NAME.fullmatch(source.strip().strip('"'))
-    if isinstance(source, str) and not is_path and not _exists(source):
-        return source
-    if not isinstance(source, str | PathLike):
+    """Return the bytes of the file that `source` names, or else `source` itself."""
+    if not isinstance(source, str | bytes | os.PathLike):
         raise InputError(f"Give a file's name, or the names as text, not {quoted(source)}.")
-    path = Path(source.strip().strip('"') if isinstance(source, str) else source).expanduser()
+    name = str(source).strip().strip('"')
+    is_path = _FILE_NAME.fullmatch(name) or os.path.isfile(name)  # noqa: PTH113 (it never raises)
+    if isinstance(source, bytes) or (isinstance(source, str) and not is_path):
+        return source
     try:
-        with path.open("rb") as file:
+        with (path := Path(name).expanduser()).open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", error)
-        raise InputError(
-            f"{path.absolute()} cannot be opened ({reason}). Check its name."
-        ) from None
-
-
-def _exists(text: str) -> bool:
-    try:
-        return Path(text).is_file()
-    except (OSError, ValueError):
-        return False
+        why = f"{path.absolute()} cannot be opened ({getattr(error, 'strerror', error)})."
+        raise InputError(f"{why} Check its name.") from None

@@ -1,147 +1,128 @@
-"""Which rows of a table are not students: by what they say, or by how they differ from the rest."""
+"""Decides which rows are not students: by what they say, or by how they differ from the rest."""
 
 import re
-from itertools import groupby
+from collections import Counter
+from collections.abc import Iterator
+from statistics import median_high
+from typing import NamedTuple
 
-from ...game.words import listing, quoted
-from . import names, roles
+from ...game.words import quoted
 from . import vocabulary as v
-from .cells import DATA, Shape, filled, shape
-from .columns import Column
-from .grid import Rows
-from .headings import Meaning, is_of_names
-from .roles import Verdict
-from .standing import OUT, is_grouping, is_only_standing, is_role, standing
-from .usual import Usual
-from .vocabulary import words_in
+from .cells import BULLET, Rows, filled, id_in, is_data, is_full_name, name_from
+from .columns import Column, counts_rows, id_columns, may_be_no_id
+from .meanings import GONE, GROUP_TITLE, OUT, STAFF, STUDENT, plain_role, role_in
+from .vocabulary import is_among, key, words_in
 
-_NOBODY, _REMARK = Verdict("not a student"), Verdict("a remark")
-_LABEL = Verdict("not a student: a label with no id")
-_ASIDE = re.compile(r"[(\[]([^()\[\]]+)[)\]]$| [-–] (.+)$")
+_TITLE = re.compile(r"(?i)\b(class|period|roster|list|year|grade|term|klasse|classe|clase)\b|:$")
 
 
-class Judge:
-    """Judges rows that are laid out as the class's table is."""
+class Verdict(NamedTuple):
+    """Why a row is left out. If that is not sure, the teacher is asked."""
+
+    why: str
+    is_sure: bool = True
+
+
+class RowJudge:
+    """Judges rows that are laid out like the class's table."""
 
     def __init__(self, columns: list[Column], name: list[Column]) -> None:
-        self.usual = Usual(columns, name)
-        self._others = [each for each in columns if each not in name and each.values]
-        strange = sum(each.meaning is Meaning.UNKNOWN for each in columns)
-        is_foreign = strange * 2 > len(columns) or not any(is_of_names(c.heading) for c in columns)
-        self._roles = {c: found for c in self._others if (found := roles.verdicts(c, is_foreign))}
-        self._is_unheaded = not any(each.heading for each in columns)
-        listed = self.usual.names
-        self._are_adults = sum(map(_has_title, listed)) * 3 > len(listed) + 1
-        self._rest_are_full = len(listed) > 4 and all(map(names.is_full_name, listed[1:]))
+        others = [each for each in columns if each not in name]
+        ids = [c for c in id_columns(others) if not may_be_no_id(c) and not counts_rows(c)]
+        self.name, self._ids = name, {c.index: is_data if c.mostly(is_data) else id_in for c in ids}
+        self._marked = {each.index: dict(_marked_values(each)) for each in others}
 
-    @property
-    def notes(self) -> list[str]:
-        """Where a few rows stand out, but too little is known against them to ask."""
-        return [
-            f"A few rows do not have {quoted(word)} in column {each.label}. They are kept."
-            for each in self._others
-            if each not in self._roles and (word := roles.dominant(each)) and not standing(word)
-        ]
+    def name_in(self, row: list[str]) -> str:
+        return name_from([row[each.index] for each in self.name])
 
-    def verdicts(self, rows: Rows) -> dict[int, Verdict]:
-        """For each row that is left out."""
-        found, section, is_at_top = dict[int, Verdict](), None, True
-        foot, apart = max(rows, default=0), self._set_apart(rows)
+    def has_id(self, row: list[str]) -> bool:
+        """Whether a row has an id, with digits in it if the others' have."""
+        return any(id_in(row[n]) and fits(row[n]) for n, fits in self._ids.items())
+
+    def verdicts(self, rows: Rows, title: str) -> dict[int, Verdict | None]:
+        """Return the reason to leave out each row of a table, or None for a student."""
+        scores = {number: self._likeness(row) for number, row in rows.items()}
+        bar = median_high(scores.values() or [0])
+        usual = [number for number in rows if scores[number] >= bar]
+        found = dict[int, Verdict | None]()
         for number, row in rows.items():
-            if number - 1 not in rows and number - 2 not in found:
-                section = None
-            if len(cells := filled(row)) == 1 and _is_section(cells[0]):
-                section = verdict_of_title(cells[0])
-                found[number] = _NOBODY
-            elif verdict := (
-                self._nobody(row)
-                or section
-                or self._by_role(row)
-                or self._odd(row, is_at_top, number == foot, number in apart)
-            ):
-                found[number] = verdict
-            is_at_top = is_at_top and number in found
+            lone = cells[0] if len(cells := filled(row)) == 1 else ""
+            if found and number - 1 not in rows and not found.get(number - 2):
+                title = ""
+            verdict = self._by_name(row) or self._by_role(row, title)
+            is_role = plain_role(lone) and v.ALSO_NAMES.isdisjoint(words_in(lone))
+            if lone.endswith(":") or GROUP_TITLE.fullmatch(lone) or is_role:
+                title, verdict = lone, Verdict(STAFF)
+            if not found and _TITLE.search(lone) and not is_full_name(lone):
+                verdict = Verdict("above the list")
+            found[number] = verdict or self._by_shape(row, number < usual[0], number > usual[-1])
         return found
 
-    def _set_apart(self, rows: Rows) -> set[int]:
-        """The rows of each run with no ids, between empty rows, in a list that has ids."""
-        runs = groupby(enumerate(rows), key=lambda each: each[1] - each[0])
-        blocks = [[number for _, number in run] for _, run in runs] if self.usual.keys else []
-        bare = (block for block in blocks if not any(self.usual.has_id(rows[n]) for n in block))
-        return {number for block in bare for number in block}
+    def _likeness(self, row: list[str]) -> int:
+        """Count a row's signs of being a student, to compare it with the others."""
+        name, is_numbered = self.name_in(row), bool(BULLET.match(row[0]))
+        is_wordy = bool(re.search(r"\d|^[A-Z].* [a-z]+\W*$", name) or _TITLE.search(name))
+        is_whole = is_full_name(name) or len(filled(row)) > 1
+        return is_whole + is_numbered + self.has_id(row) - is_wordy
 
-    def _nobody(self, row: list[str]) -> Verdict | None:
-        name, [first, *more] = self.usual.name_in(row), filled(row) or [""]
-        if len(row) > 1 and not more and (re.search(":|^#", first) or not names.is_worded(first)):
-            return _REMARK
-        if more and first.endswith(":") and names.is_worded(first):
-            return _REMARK
+    def _by_name(self, row: list[str]) -> Verdict | None:
+        name, [first, *more] = self.name_in(row), filled(row) or [""]
+        if len(row) > 1 and (first.endswith(":") or (not more and re.search(r":|^#|\d{4}", first))):
+            return Verdict("a remark")
         if not any(map(str.isalpha, name)):
             return Verdict("without a name")
-        if names.is_label(name) and not self.usual.has_id(row):
-            return _NOBODY
-        logins = (v.key(row[each.index]) for each in self.usual.keys)
-        if names.is_trial_account(name) or any("preview" in each for each in logins):
+        words = [word for word in words_in(name) if not word.isdigit()]
+        is_label = v.LABEL.issuperset(words) or "".join(words) in v.LABEL
+        if is_label and key(name) not in v.ALSO_NAMES and not self.has_id(row):
+            return Verdict(STAFF)
+        if _is_test_account(name) or any("preview" in row[n].lower() for n in self._ids):
             return Verdict("not a student: a test account")
         return None
 
-    def _by_role(self, row: list[str]) -> Verdict | None:
-        found = [said[row[c.index]] for c, said in self._roles.items() if row[c.index] in said]
-        aside = _ASIDE.search(name := self.usual.name_in(row))
-        if aside and (said := verdict_of_title(aside[1] or aside[2], "marked")):
-            found.append(said)
-        if _has_title(name) and not self._are_adults:
-            found.append(Verdict("named with a title, as staff are", is_sure=False))
-        logins = (row[each.index] for each in self.usual.keys)
-        if v.TRIAL.intersection(words_in(name)) or any(map(names.is_trial_account, logins)):
-            found.append(Verdict("named like a test account", is_sure=False))
-        if signs := self.usual.signs_of_staff(row):
-            where = listing(each.label for each in signs[:2])
-            found.append(Verdict(f"unlike the rest in columns {where}", is_sure=False))
+    def _by_role(self, row: list[str], title: str) -> Verdict | None:
+        found = [marked[row[n]] for n, marked in self._marked.items() if row[n] in marked]
+        if (role := plain_role(title)) in OUT:
+            found.append(Verdict(f"{role}: listed under {quoted(title)}"))
+        words = words_in(name := self.name_in(row))
+        aside = role_in(re.sub(r"^.*?([(\[]| [-–] |$)", "", name))
+        if aside in OUT or plain_role(name) or v.TITLE & set(words[:-1]) or v.TRIAL & set(words):
+            found.append(Verdict("named like staff, a leaver or a test account", is_sure=False))
         return max(found, key=lambda each: each.is_sure, default=None)
 
-    def _odd(self, row: list[str], at_top: bool, at_foot: bool, is_apart: bool) -> Verdict | None:
-        """A row of dates, points or averages has no id, and a label where the name should be."""
-        usual, name = self.usual, self.usual.name_in(row)
-        if usual.has_id(row):
-            return None
-        is_odd, has_more = usual.has_odd_name(row), usual.has_more_than_a_name(row)
-        is_prose = is_odd and names.is_sentence(name)
-        lacks_id = bool(usual.keys)
-        small = [word for word in name.split() if word.islower() and word not in v.JOINING]
-        if is_prose and len(small) > 1 and (at_top or at_foot or is_apart) and not has_more:
-            return _REMARK
-        if is_odd and has_more and ((lacks_id and at_top) or (at_foot and usual.sums_up(row))):
-            return _LABEL
-        has_misfit = any(shape(row[c.index]) in (*DATA, Shape.TEXT) for c in usual.unlike(row))
-        if lacks_id and (
-            is_apart
-            or (is_odd and (has_misfit or not names.is_full_name(name)))
-            or (at_top and usual.has_full_marks(row))
-        ):
-            return Verdict("without an id, and unlike the rest", is_sure=False)
-        if at_top and self._is_unheaded and usual.unlike(row) and not has_more:
-            return Verdict("like a title", is_sure=False)
-        is_heading = at_top and len(row) == 1 and " " not in name and self._rest_are_full
-        if is_odd and (at_top or at_foot) and (is_prose or has_misfit or is_heading):
-            return Verdict("unlike the other rows", is_sure=False)
-        return None
+    def _by_shape(self, row: list[str], is_above: bool, is_below: bool) -> Verdict | None:
+        """Doubt a row that lacks the id that others have, or is at one end and unlike them."""
+        if not self._ids:
+            is_odd = is_above or (is_below and not self.name_in(row).isalpha())
+            return Verdict("unlike the other rows", is_sure=False) if is_odd else None
+        is_label = is_above and not is_full_name(self.name_in(row)) and len(filled(row)) > 1
+        why = "not a student: a label with no id" if is_label else "without an id"
+        return None if self.has_id(row) else Verdict(why, is_sure=is_label)
 
 
-def verdict_of_title(title: str, how: str = "listed under") -> Verdict | None:
-    """For those under a title like `Teachers` or `Withdrawn`."""
-    kind = standing(title) if is_only_standing(title) else None
-    return Verdict(f"{OUT[kind]}: {how} {quoted(title)}") if kind in OUT else None
+def _is_test_account(name: str) -> bool:
+    """Whether a name is like `Test Student`, `Testschüler` or `Doe_PreviewUser`."""
+    words = words_in(name)
+    rest = (w.removeprefix(t) for t in v.TRIAL for w in words if t in words or w.startswith(t))
+    return any(is_among(word, v.STUDENT) or is_among(word, v.USER) for word in rest)
 
 
-def _is_section(cell: str) -> bool:
-    """`Girls:`, `Table 2`, `Staff` or `Students`, but not Junior, or a child called Student 2."""
-    if cell.endswith(":") or is_grouping(cell):
-        return True
-    of_students = any(v.is_among(w, v.STUDENT) for w in words_in(cell))
-    is_word = is_role(cell) and v.key(cell) not in v.ALSO_NAMES
-    return is_word and (of_students or standing(cell) in OUT)
-
-
-def _has_title(name: str) -> bool:
-    return " " in name and v.key(name.split()[0]) in v.TITLE
+def _marked_values(column: Column) -> Iterator[tuple[str, Verdict]]:
+    """Yield each value in a column that leaves its row out, or puts it in doubt."""
+    cells, size, is_status = column.cells, len(column.cells), column.meaning == "status"
+    has_roles = is_status or sum(plain_role(cell) == STUDENT for cell in cells) * 3 >= size
+    are_few_out = sum(role_in(cell) in OUT for cell in cells) * 3 <= size + 1
+    # Cells are of one kind if they have the same words, the same domain or the same prefix.
+    kind_of = {c: (c if has_roles else re.sub(r"^.*@|\d.*", "", c)).lower() for c in cells}
+    kinds = Counter(kind_of[cell] for cell in cells)
+    usual = max(kinds, key=lambda kind: (role_in(kind) == STUDENT, kinds[kind]), default="")
+    is_uneven = column.meaning in (None, "id") and usual and kinds[usual] * 4 >= size * 3
+    asks = plain_role(re.sub(r"(?i)^is|\bdate\b", "", column.heading))  # like `Active` or `Left`
+    is_flag = asks == GONE or (asks and v.NO & set(map(key, cells)) and len(set(cells)) < 4)
+    for cell in filter(None, kind_of):
+        marked, role = f"marked {quoted(cell)} in column {column.label}", role_in(cell)
+        is_rare = (has_roles or is_uneven) and kind_of[cell] != usual
+        is_odd = role != STUDENT and (is_rare or (role_in(cell.split()[0]) in OUT and are_few_out))
+        if role in OUT and has_roles and (is_status or role == STAFF or not column.heading):
+            yield cell, Verdict(f"{role}: {marked}")
+        elif (key(cell) in v.NO) != (asks in OUT) if is_flag else is_odd:
+            yield cell, Verdict(marked, is_sure=False)

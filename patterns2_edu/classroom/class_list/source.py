@@ -1,94 +1,120 @@
-"""From a file's bytes, or pasted text, to one grid."""
+"""Turns a file's bytes, or pasted text, into rows."""
 
+import codecs
 import re
-from dataclasses import dataclass
+import warnings
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from ...game.errors import InputError
 from ...game.words import listing, quoted
-from .accents import are_names
-from .delimited import grid_in
-from .encodings import ENCODINGS, SAVE_AS, Undecodable, readings
-from .grid import MAX_BYTES, ListGrid, TooLarge
+from .cells import MAX_BYTES, SAVE_AS, Rows
 from .picks import ListQuestion, Picks
-from .sheets import sheet_of
-from .workbook import Workbook
+from .text import split_off_ids, split_text
+from .workbook import likely_sheets, open_sheets, read_sheet
 
+ENCODINGS = {
+    "utf-8": "Unicode (UTF-8)",
+    "utf-16": "Unicode (UTF-16)",
+    "cp1252": "Western European (Windows-1252)",
+    "mac-roman": "Western European (Mac)",
+    "cp850": "Western European (DOS)",
+    "cp1250": "Central European (Windows-1250)",
+    "cp1257": "Baltic (Windows-1257)",
+    "cp1254": "Turkish (Windows-1254)",
+    "cp1251": "Cyrillic (Windows-1251)",
+    "cp1253": "Greek (Windows-1253)",
+    "cp1255": "Hebrew (Windows-1255)",
+    "cp1256": "Arabic (Windows-1256)",
+    "cp874": "Thai (Windows-874)",
+    "cp932": "Japanese (Shift JIS)",
+    "gb18030": "Simplified Chinese (GB18030)",
+    "big5hkscs": "Traditional Chinese (Big5)",
+    "cp949": "Korean (Windows-949)",
+    "ascii": "Plain text (ASCII)",
+    "utf-8-sig": "Unicode (UTF-8, marked)",
+    "utf-16-le": "Unicode (UTF-16 LE)",
+    "utf-16-be": "Unicode (UTF-16 BE)",
+    "utf-32": "Unicode (UTF-32)",
+}
+_MIN_CONFIDENCE, _MIN_LEAD, _MAX_SPELLINGS = 0.02, 1.5, 7
 _OTHER_FILES = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")
-_EMPTY = ListGrid({}, "\t", {})
 
 
-@dataclass(frozen=True)
-class ListSource:
-    """A text file has an `encoding`, and a workbook has `sheets`, of which `sheet` was read."""
+class Source(NamedTuple):
+    """A list's rows, with a text file's `encoding`, or the `sheet` that was read of `sheets`."""
 
-    grid: ListGrid
+    rows: Rows
+    question: ListQuestion | None = None
     encoding: str | None = None
     sheet: str | None = None
     sheets: tuple[str, ...] = ()
-    question: ListQuestion | None = None
-
-    @property
-    def notes(self) -> list[str]:
-        """What was passed over or worked out, for someone who sees no preview."""
-        if others := [repr(title) for title in self.sheets if title != self.sheet]:
-            return [f"Only the sheet {self.sheet!r} was read. For {listing(others)}, give sheet=."]
-        if self.encoding and not self.encoding.startswith(("utf", "ascii")):
-            return [f"It was read as {ENCODINGS.get(self.encoding, self.encoding)}."]
-        return []
 
 
-def source_of(content: str | bytes, picks: Picks) -> ListSource:
+def load(content: str | bytes, picks: Picks) -> Source:
+    """Return the rows of a workbook, a text file or pasted text. Other files are refused."""
     if len(content) > MAX_BYTES:
         raise InputError(f"That list is over {MAX_BYTES:,} bytes. Keep only the names and ids.")
     if isinstance(content, bytes) and content.startswith(b"PK\x03\x04"):
-        return _one_sheet(Workbook(content), picks.sheet)
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                return _load_sheet(content, picks.sheet)
+        except InputError:
+            raise
+        except Exception as error:  # a damaged workbook fails in many ways
+            raise InputError(f"That is not an Excel workbook, or is damaged. {SAVE_AS}") from error
     if picks.sheet is not None:
         raise InputError("That list is not a workbook, so it has no sheets. Leave out sheet=.")
     if isinstance(content, str):
-        return ListSource(grid_in(content))
+        return Source(split_text(content))
     if content.startswith(_OTHER_FILES):
         raise InputError(f"That is an old or locked workbook, a document or a picture. {SAVE_AS}")
-    try:
-        ways = readings(content, picks.encoding)
-    except Undecodable as error:
-        return ListSource(_EMPTY, question=ListQuestion(str(error), "encoding", has_guess=False))
-    (encoding, text), *others = ways.items()
-    return ListSource(grid_in(text), encoding, question=_which(ways) if others else None)
+    return _load_text(content, picks.encoding)
 
 
-def _which(ways: dict[str, str]) -> ListQuestion:
-    """It shows as few cells as tell the ways apart: any that no way mends, then the lowest."""
-    split = (re.split(r'[\t\r\n;,"]', text) for text in ways.values())
-    shown: list[tuple[str, ...]] = []
-    differing = [cells for cells in zip(*split, strict=False) if len({*cells}) > 1][::-1]
-    for cells in sorted(differing, key=lambda each: any(map(are_names, each))):
-        if len({*zip(*shown, cells, strict=True)}) > max(1, len({*zip(*shown, strict=True)})):
-            shown.append(tuple(each.strip()[:40] for each in cells))
-    samples = dict(zip(ways, map(", ".join, zip(*shown[:3], strict=True)), strict=False))
-    why = "This file can be read in more than one way. Which of these is spelled correctly?"
-    return ListQuestion(why, "encoding", has_guess=False, spellings=samples)
+def _load_sheet(content: bytes, picked: str | int | None) -> Source:
+    sheets, wanted = open_sheets(content), str(picked).strip().lower()
+    called = [t for n, t in enumerate(sheets, 1) if picked == n or wanted == t.strip().lower()]
+    if not (likely := likely_sheets(sheets) if picked is None else called[:1]):
+        titles = listing(map(repr, sheets))
+        raise InputError(f"There is no sheet {quoted(picked)}. That workbook has {titles}.")
+    doubt = f"The class could be on the sheets {listing(map(repr, likely))}."
+    rows = split_off_ids(read_sheet(sheets[likely[0]]))
+    question = ListQuestion(doubt, "sheet") if likely[1:] else None
+    return Source(rows, question, None, likely[0], tuple(sheets))
 
 
-def _one_sheet(book: Workbook, wanted: object) -> ListSource:
-    title, doubt = sheet_of(book) if wanted is None else (_called(wanted, book.titles), "")
-    question = ListQuestion(doubt, "sheet") if doubt else None
-    try:
-        grid = book.grid(title)
-    except TooLarge as error:
-        if len(book.titles) == 1:
-            raise
-        grid, why = _EMPTY, f"The sheet {title!r} is too large. {error}"
-        question = ListQuestion(why, "sheet", has_guess=False)
-    return ListSource(grid, None, title, book.titles, question)
+def _load_text(content: bytes, picked: str | None) -> Source:
+    """Decode as the teacher picks or chardet detects, and ask if chardet has little confidence."""
+    import chardet  # only someone with a file to read waits for it to load
 
-
-def _called(wanted: object, titles: tuple[str, ...]) -> str:
-    """By its title, or its number from 1."""
-    if type(wanted) is int and 1 <= wanted <= len(titles):
-        return titles[wanted - 1]
-    alike = [each for each in titles if each.strip().casefold() == str(wanted).strip().casefold()]
-    if alike:
-        return next((each for each in alike if each == wanted), alike[0])
-    raise InputError(
-        f"There is no sheet {quoted(wanted)}. That workbook has {listing(map(repr, titles))}."
+    found = chardet.detect_all(
+        content, True, max_bytes=MAX_BYTES, include_encodings=ENCODINGS, compat_names=False
     )
+    odds = {picked: 1.0} if picked else {each["encoding"]: each["confidence"] for each in found}
+    try:  # Python's "undefined" codec refuses everything
+        text = content.decode(best := codecs.lookup(next(iter(odds)) or "undefined").name)
+    except UnicodeError:
+        why = f"That file is not text, or is not in {picked or 'a usual encoding'}. {SAVE_AS}"
+        return Source({}, ListQuestion(why, "encoding", has_guess=False))
+    except (LookupError, TypeError, ValueError):
+        raise InputError(f'There is no encoding {quoted(picked)}. Try one like "cp1250".') from None
+    # Windows-1252 is chardet's default, so it needs no lead: Western lists often tie.
+    first, second, *_ = *odds.values(), 0.0
+    is_sure = first >= _MIN_CONFIDENCE and (best == "cp1252" or first >= second * _MIN_LEAD)
+    return Source(split_text(text), None if is_sure else _ask_spelling(content, odds), best)
+
+
+def _ask_spelling(content: bytes, encodings: Iterable[str | None]) -> ListQuestion:
+    """Show the cells that tell the likeliest encodings apart, as each of those spells them."""
+    texts: dict[str, str] = {}
+    for encoding in filter(None, encodings):
+        texts.setdefault(content.decode(encoding, "replace"), encoding)
+    split = (re.split(r'[\t\r\n;,|"]', text) for text in list(texts)[:_MAX_SPELLINGS])
+    names = [""] * _MAX_SPELLINGS
+    for cells in reversed(list(zip(*split, strict=False))):
+        longer = [f"{name} {cell[:40]}".strip() for name, cell in zip(names, cells, strict=False)]
+        names = max(names, longer, key=lambda each: len(set(each)))
+    spellings = dict(zip(texts.values(), names, strict=False))
+    why = "This file can be read in more than one way. Which of these is spelled correctly?"
+    return ListQuestion(why, "encoding", has_guess=False, spellings=spellings)

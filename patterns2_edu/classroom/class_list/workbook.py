@@ -1,84 +1,59 @@
-"""From an xlsx file to the grid of one of its sheets."""
+"""Reads the sheets of an xlsx file, and finds those that could be the class."""
 
 import io
 import re
-import warnings
 import zipfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import islice
+from typing import Any
 
-from ...game.errors import InputError
-from .encodings import SAVE_AS
-from .grid import MAX_CELLS, ListGrid, Rows, TooLarge, tidy
-
-_MAX_SHEETS, _MAX_UNPACKED = 200, 50_000_000
-_MAX_SPANNED = 5 * MAX_CELLS
-"""This counts the cells that have only a colour or a border."""
-_EXCELS_LAST_ROW = 1_048_576
-_GLANCE_ROWS, _GLANCE_COLUMNS, _GLANCE_DEPTH = 50, 40, 1_000
+from .cells import MAX_CELLS, Rows, check_limit, is_full_name, tidy
+from .meanings import OUT, plain_role
+from .tables import find_tables
 
 
-class Workbook:
-    """Only the sheet that is wanted is read to its end, so the size of the others is no matter."""
+def open_sheets(content: bytes) -> dict[str, Any]:
+    """Return the visible sheets by title, still unread."""
+    from openpyxl import load_workbook
 
-    def __init__(self, content: bytes) -> None:
-        from openpyxl import load_workbook
-
-        with _reading(), zipfile.ZipFile(io.BytesIO(content)) as parts:
-            if sum(each.file_size for each in parts.infolist()) > _MAX_UNPACKED:
-                raise TooLarge(_MAX_UNPACKED, "bytes when it is unpacked")
-            book = load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-            self._sheets = {s.title: s for s in book.worksheets if s.sheet_state == "visible"}
-            self.titles = tuple(self._sheets)
-            if len(self.titles) > _MAX_SHEETS:
-                raise TooLarge(_MAX_SHEETS, "sheets")
-            was_open = [title for title, sheet in self._sheets.items() if sheet is book.active]
-            self.open = (was_open or self.titles)[0]
-
-    def glance(self, title: str) -> Rows:
-        """The top of a sheet: enough to tell whether it is a class list."""
-        with _reading():
-            rows = islice(self._rows(title, _GLANCE_DEPTH, _GLANCE_COLUMNS), _GLANCE_ROWS)
-            return tidy(rows)
-
-    def grid(self, title: str) -> ListGrid:
-        with _reading():
-            rows = tidy(self._rows(title, _EXCELS_LAST_ROW, None))
-        return ListGrid(rows, "\t", {n: row[0] for n, row in rows.items() if len(row) == 1})
-
-    def _rows(self, title: str, depth: int, width: int | None) -> Iterator[tuple[int, list[str]]]:
-        sheet, spanned = self._sheets[title], 0
-        sheet.reset_dimensions()  # some systems state them wrongly
-        for number, cells in enumerate(islice(sheet.iter_rows(max_col=width), depth), 1):
-            if (spanned := spanned + len(cells)) > _MAX_SPANNED:
-                raise TooLarge(MAX_CELLS, "cells")
-            if cells and any(cell.value is not None for cell in cells):
-                yield (
-                    number,
-                    ["" if c.value is None else _shown(c.value, c.number_format) for c in cells],
-                )
+    unpacked = sum(each.file_size for each in zipfile.ZipFile(io.BytesIO(content)).infolist())
+    check_limit(unpacked, 50_000_000, "bytes when it is unpacked")
+    book = load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+    check_limit(len(book.worksheets), 200, "sheets")
+    return {each.title: each for each in book.worksheets if each.sheet_state == "visible"}
 
 
-@contextmanager
-def _reading() -> Iterator[None]:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            yield
-    except InputError:
-        raise
-    except Exception as error:  # a damaged workbook fails in many ways
-        raise InputError(f"That is not an Excel workbook that can be read. {SAVE_AS}") from error
+def likely_sheets(sheets: dict[str, Any]) -> list[str]:
+    """Return the open sheet's title if it is plainly a class list, or else all that could be."""
+    ratings = {}
+    for title, sheet in sheets.items():
+        table, _ = find_tables(read_sheet(sheet, 200, 40))
+        rows = [] if plain_role(title) in OUT else list(table.rows.values())
+        if table.has_name_heading and len(rows) > 2 and sheet is sheet.parent.active:
+            return [title]
+        names = sum(table.has_name_heading or any(map(is_full_name, row)) for row in rows)
+        ratings[title] = bool(rows), names * 2 > len(rows) or sum(r[0].isalpha() for r in rows) > 4
+    return [title for title in sheets if ratings[title] == max(ratings.values())]
 
 
-def _shown(value: object, form: str | None) -> str:
-    """As Excel shows it: an id of 12 in the format "S"0000 is S0012."""
-    if isinstance(value, bool) or not isinstance(value, int | float) or value != int(value):
-        return str(value)
+def read_sheet(sheet: Any, depth: int = 1_048_576, width: int | None = None) -> Rows:
+    """Return a sheet's rows, or only those of its top left corner."""
+    sheet.reset_dimensions()  # some systems state them wrongly
+    rows, spanned = {}, 0
+    for number, cells in enumerate(islice(sheet.iter_rows(max_col=width), depth), 1):
+        check_limit(spanned := spanned + len(cells), 5 * MAX_CELLS, "cells, counting empty ones")
+        if any(cell.value is not None for cell in cells):
+            rows[number] = [_as_shown(cell.value, cell.number_format) for cell in cells]
+    return tidy(rows.items())
+
+
+def _as_shown(value: object, form: str | None) -> str:
+    """Return a value as Excel shows it: an id of 12 in the format "S"0000 is S0012."""
+    if not isinstance(value, int | float) or isinstance(value, bool) or value % 1:
+        return "" if value is None else str(value)
     parts = re.findall(r'"[^"]*"|\\.|[0 -]', form or "")
     if "0" not in parts or "".join(parts) != form:
         return str(int(value))
     digits = str(int(value)).zfill(parts.count("0"))
-    spare = len(digits) - parts.count("0")
-    places = iter([digits[: spare + 1], *digits[spare + 1 :]])
+    first = len(digits) - parts.count("0") + 1
+    places = iter([digits[:first], *digits[first:]])
     return "".join(next(places) if part == "0" else part.strip('"\\') for part in parts)
