@@ -283,22 +283,22 @@ FROM_THE_OWNER: dict[str, type[OwnerRequest]] = {
 def from_a_seat(kind: RoomKind) -> dict[str, type[SeatRequest]]:
     """The messages that a seat may send in this kind of room, by their `type`."""
     allowed = _ON_A_BOARD | (_IN_A_LESSON if kind.has_records else {})
-    for way in MODES:
-        allowed.update(way.from_a_seat if way.kind == kind else {})
+    for mode in MODES:
+        allowed.update(mode.from_a_seat if mode.kind == kind else {})
     return allowed
 
 
 @cache
 def from_the_teacher(kind: RoomKind) -> dict[str, type[TeacherRequest]]:
     allowed = {**_RUNNING_ANY_ROOM, **(_KEEPING_RECORDS if kind.has_records else {})}
-    for way in MODES:
-        allowed.update(way.from_the_teacher if way.kind == kind else {})
+    for mode in MODES:
+        allowed.update(mode.from_the_teacher if mode.kind == kind else {})
     return allowed
 
 
 MESSAGES: dict[str, type] = {**AT_THE_DOOR, **FROM_THE_OWNER}
-for _way in MODES:
-    MESSAGES |= {**from_a_seat(_way.kind), **from_the_teacher(_way.kind)}
+for _mode in MODES:
+    MESSAGES |= {**from_a_seat(_mode.kind), **from_the_teacher(_mode.kind)}
 _TYPES = {kind: name for name, kind in MESSAGES.items()}
 
 

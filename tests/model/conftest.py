@@ -1,4 +1,4 @@
 from pathlib import Path
 
-# ViewRequest for examples in a module imports it afresh, which would register its actions twice.
+# Looking for examples in a module imports it afresh, which would register its actions twice.
 collect_ignore = [p.name for p in Path(__file__).parent.iterdir() if not p.name.startswith("test_")]

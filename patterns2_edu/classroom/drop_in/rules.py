@@ -42,15 +42,16 @@ def complete(state: ClassState, seat: int, action: act.VisitAction) -> act.Visit
 
 
 def judge(state: ClassState, seat: int, action: act.VisitAction, now: float) -> list[ev.Event]:
+    visits = DropInState.of(state)
     match action:
         case act.NextPuzzle():
             return _next_puzzle(state, seat, action, now)
         case act.OfferDesign():
             return _offer(state, seat)
         case act.JudgeDesign(design=design, approved=approved):
-            if design not in DropInState.of(state).designs:
+            if design not in visits.designs:
                 raise RuleError("No visitor has offered that pattern.")
-            stands = DropInState.of(state).approved.get(design) == approved
+            stands = visits.approved.get(design) == approved
             return [] if stands else [Judged(design, approved)]
     raise TypeError(f"No rule covers {type(action).__name__}")
 
@@ -65,18 +66,20 @@ def next_level(state: ClassState, seat: int, choice: str) -> int:
 
 def designs_for(state: ClassState, seat: int, now: float) -> Iterator[Offered]:
     """Yield the approved designs that are new to a visitor, and on no neighbour's screen."""
-    hosted, nearby = state.hosted, [*DropInState.of(state).rounds.get(seat, []), *_live(state, now)]
-    barred = {played.deal.pattern for played in nearby} if DropInState.of(state).approved else set()
-    for number, each in DropInState.of(state).designs.items():
+    visits = DropInState.of(state)
+    hosted, nearby = state.hosted, [*visits.rounds.get(seat, []), *_live(state, now)]
+    barred = {played.deal.pattern for played in nearby} if visits.approved else set()
+    for number, each in visits.designs.items():
         is_others = each.seat != seat and each.seat not in hosted.removed
-        if is_others and DropInState.of(state).approved.get(number) and each.pattern not in barred:
+        if is_others and visits.approved.get(number) and each.pattern not in barred:
             yield each
 
 
 def _next_puzzle(
     state: ClassState, seat: int, action: act.NextPuzzle, now: float
 ) -> list[ev.Event]:
-    hers = DropInState.of(state).rounds.get(seat, [])
+    visits = DropInState.of(state)
+    hers = visits.rounds.get(seat, [])
     if hers and not hers[-1].over:
         return []
     if state.hosted.locked:
@@ -88,7 +91,7 @@ def _next_puzzle(
         visit = ev.Visit(seat, level := next_level(state, seat, action.choice))
         story = ev.Story(f"Level {level}", story.title, story.rule)  # its own label is its code
     elif free := list(designs_for(state, seat, now)):
-        design = min(free, key=lambda each: len(DropInState.of(state).plays.get(each.design, ())))
+        design = min(free, key=lambda each: len(visits.plays.get(each.design, ())))
         pattern, visit, by = (
             design.pattern,
             ev.Visit(seat, None, design.design),
@@ -126,8 +129,9 @@ def _offer(state: ClassState, seat: int) -> list[ev.Event]:
     hosted = state.hosted
     if hosted.locked:
         raise RuleError(CLOSED_EVENT)
-    if sum(each.seat == seat for each in DropInState.of(state).designs.values()) >= MAX_DESIGNS:
+    visits = DropInState.of(state)
+    if sum(each.seat == seat for each in visits.designs.values()) >= MAX_DESIGNS:
         raise RuleError(f"A visitor may offer {MAX_DESIGNS} patterns, and you have.")
-    if len(DropInState.of(state).designs) >= MAX_DESIGNS_IN_ALL:
+    if len(visits.designs) >= MAX_DESIGNS_IN_ALL:
         raise RuleError(f"An event holds {MAX_DESIGNS_IN_ALL:,} patterns, and this one is full.")
-    return [Offered(len(DropInState.of(state).designs) + 1, seat, Pattern(state.draft(seat).grid))]
+    return [Offered(len(visits.designs) + 1, seat, Pattern(state.draft(seat).grid))]

@@ -107,18 +107,13 @@ def event_projector_view(state: ClassState) -> EventProjectorView:
         shown = (f for f in finishes if f.points > 0 and f.visit.seat not in hosted.removed)
         return [*islice(_entries(state, shown), most)]
 
-    leaders = {
-        level: successes(best, LEADERS) for level, best in DropInState.of(state).best.items()
-    }
-    approved = (
-        each
-        for each in DropInState.of(state).designs.values()
-        if _status(state, each) == "approved"
-    )
+    visits = DropInState.of(state)
+    leaders = {level: successes(best, LEADERS) for level, best in visits.best.items()}
+    approved = (each for each in visits.designs.values() if _status(state, each) == "approved")
     return EventProjectorView(
         room=hosted.identity.name,
         closed=hosted.locked,
-        successes=successes(reversed(DropInState.of(state).finishes), LATEST),
+        successes=successes(reversed(visits.finishes), LATEST),
         leaders={level: best for level, best in leaders.items() if best},
         designers=nsmallest(
             DESIGNERS,
@@ -134,7 +129,7 @@ def host_view(
 ) -> HostView:
     """Return what the host may know. `find` is part of a name, to reach earlier visitors."""
     hosted, event, sought = state.hosted, DropInState.of(state), find.strip().casefold()
-    offered = [*reversed(DropInState.of(state).designs.values())]
+    offered = [*reversed(event.designs.values())]
     seats = dict.fromkeys([*reversed(event.by_visitor), *(each.seat for each in offered)])
     named = [*islice((seat for seat in seats if sought in state.names[seat].casefold()), LISTED)]
     offered.sort(
@@ -181,14 +176,15 @@ def totals(state: ClassState) -> Totals:
 
     A visitor counts once she has made an observation or finished a puzzle.
     """
-    counts = DropInState.of(state).counts
+    visits = DropInState.of(state)
+    counts = visits.counts
     return Totals(
-        visitors=len(DropInState.of(state).active),
+        visitors=len(visits.active),
         puzzles=counts["puzzles"],
         observations=counts["observations"],
         predictions=counts["predictions"],
         refuted=counts["refuted"],
-        designs=len(DropInState.of(state).designs),
+        designs=len(visits.designs),
     )
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ...game.history import History
+from ...game.history import tally
 from ...game.views import DraftView, SheetView, draft_view, sheet_view
 from ..base.state import ClassState
 from .rules import TOP_LEVEL, designs_for, next_level
@@ -34,13 +34,14 @@ class VisitorView:
 
 
 def visitor_view(state: ClassState, seat: int, now: float) -> VisitorView:
-    hosted, rounds = state.hosted, DropInState.of(state).rounds.get(seat, [])
+    visits = DropInState.of(state)
+    hosted, rounds = state.hosted, visits.rounds.get(seat, [])
     removed = seat in hosted.removed
     sheet = None
     if rounds and not removed:
         sheet = sheet_view(state, rounds[-1].deal.round, seat, now, own=True)
     between = not sheet or sheet.status != "open"
-    offered = DropInState.of(state).designs.values() if between else ()
+    offered = visits.designs.values() if between else ()
     return VisitorView(
         room=hosted.identity.name,
         name=state.names[seat],
@@ -72,16 +73,16 @@ def guide(sheet: SheetView) -> str:
 def moral(sheet: SheetView) -> str:
     """Return one line on what a visitor's own game had to do with science."""
     assert sheet.reveal
-    tested = [each.held for each in History(sheet.history).predictions]
+    _, failed = tally(sheet.history)
     points, marks = sheet.reveal.points, list(sheet.reveal.cells.values())
     if not marks:
         return (
-            "ViewRequest is half of science. The other half is daring to predict what you have not "
+            "Looking is half of science. The other half is daring to predict what you have not "
             "seen."
         )
-    if not all(tested) and points > 0:
+    if failed and points > 0:
         return "A prediction failed, and you went on to do better. That is how science moves."
-    if not all(tested):
+    if failed:
         return "Your test warned you that something was wrong. Scientists then think again."
     if points <= 0:
         return "Good ideas are often wrong. That is why scientists test them before they publish."

@@ -109,14 +109,15 @@ def attempts(state: ClassState, seat: int, lesson: int, *, with_class: bool = Tr
 
     Between equals, class work comes first, and then the longer trail.
     """
+    collected = HomeworkState.of(state)
     files = sorted(
-        HomeworkState.of(state).attempts(seat, lesson),
+        collected.attempts(seat, lesson),
         key=lambda it: (-it.trail.traces.total(), it.trail.digest),
     )
     found = [_in_class(state, seat, lesson)] if with_class else []
     found = [each for each in found if any(each.completeness)] + [*map(_at_home, files)]
     listed = sorted(found, key=lambda each: each.completeness, reverse=True)
-    wanted = HomeworkState.of(state).chosen.get((seat, lesson))
+    wanted = collected.chosen.get((seat, lesson))
     chosen = next((each for each in listed if _is_named(state, each, wanted)), None)
     return Attempts(listed, chosen, lesson in state.lessons.gone_through)
 

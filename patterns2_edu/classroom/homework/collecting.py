@@ -141,8 +141,9 @@ class Collector:
         if self._refusal:
             self.told.skipped.append(FileNote(file.path, str(self._refusal)))
             return
-        name = state.names[seat or [*HomeworkState.of(state).files.values()][-1].kept.seat]
-        if HomeworkState.of(state).changes == before:
+        collected = HomeworkState.of(state)
+        name = state.names[seat or [*collected.files.values()][-1].kept.seat]
+        if collected.changes == before:
             self.told.unchanged.append(FileNote(file.path, f"The room has this work of {name}'s."))
         else:
             self.told.collected.append(FileNote(file.path, name))

@@ -61,13 +61,12 @@ class StudentAttempts:
 
 def homework(state: ClassState) -> list[HomeworkRow]:
     rows = []
-    for lesson, seats in sorted(HomeworkState.of(state).latest.items()):
+    collected = HomeworkState.of(state)
+    for lesson, seats in sorted(collected.latest.items()):
         others = state.hosted.people - seats.keys()
         missing = [state.names[s] for s in others if not attempts(state, s, lesson).listed]
         about = lesson, repr(in_room(state, lesson)), _set_to_show(state, lesson)
-        rows.append(
-            HomeworkRow(*about, len(seats), sorted(missing), HomeworkState.of(state).changes)
-        )
+        rows.append(HomeworkRow(*about, len(seats), sorted(missing), collected.changes))
     return rows
 
 

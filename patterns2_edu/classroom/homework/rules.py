@@ -69,9 +69,10 @@ def _seat(state: ClassState, action: act.GiveWork, name: str) -> tuple[int, list
 
 
 def _file(state: ClassState, id: str) -> CollectedFile:
-    if id not in HomeworkState.of(state).files:
+    collected = HomeworkState.of(state)
+    if id not in collected.files:
         raise RuleError(_NO_ATTEMPT)
-    return HomeworkState.of(state).files[id]
+    return collected.files[id]
 
 
 def _with_earlier(state: ClassState, file: CollectedFile) -> tuple[str, ...]:

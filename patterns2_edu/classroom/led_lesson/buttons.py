@@ -56,8 +56,9 @@ class Buttons:
 
 def buttons(state: ClassState, lesson: LessonFile, here: Collection[int]) -> Buttons:
     """The buttons for the step that the class is on, with the seats that are `here`."""
-    pace = LeadState.of(state).pace(lesson.number)
-    if contest := LeadState.of(state).contest:
+    lead = LeadState.of(state)
+    pace = lead.pace(lesson.number)
+    if contest := lead.contest:
         offered = Buttons(_in_a_contest(state, contest))
     elif (poll := pace.polls.get(pace.now.step, "shown")) != "shown":
         label, stage = _AFTER[poll]
@@ -102,7 +103,8 @@ def _on_a_step(state: ClassState, lesson: LessonFile, here: Collection[int]) -> 
 
 def _tasks(state: ClassState, lesson: LessonFile) -> Iterator[tuple[int, Button]]:
     """What is still to be done in the lesson, in order, each with the number of its step."""
-    rounds, now = state.lesson_rounds(lesson.number), LeadState.of(state).pace(lesson.number).now
+    lead = LeadState.of(state)
+    rounds, now = state.lesson_rounds(lesson.number), lead.pace(lesson.number).now
     step = lesson.steps[now.step - 1]
     if isinstance(step, BoardStep) and step.experiment and _can_decide(rounds.get(step.pattern)):
         yield now.step, _move(state, "Run a deciding experiment", type="begin contest")
@@ -110,7 +112,7 @@ def _tasks(state: ClassState, lesson: LessonFile) -> Iterator[tuple[int, Button]
         if played.begun and not played.over:
             label = f"Reveal pattern {part}" if len(lesson.parts) > 1 else "Reveal the pattern"
             yield lesson.reveal_step(part), _reveal(label, played)
-        is_up = LeadState.of(state).on_show == "reveal" and state.class_round is played
+        is_up = lead.on_show == "reveal" and state.class_round is played
         is_due = lesson.reveal_step(part) == now.step
         if is_homework(played.deal) and played.reveal and is_due and not is_up:
             show = _move(state, "Show the pattern", type="feature", what="reveal", part=part)

@@ -21,13 +21,14 @@ MAX_QUOTES = 4
 
 
 def judge(state: ClassState, action: act.Quote) -> list[ev.Event]:
+    lead = LeadState.of(state)
     seat, source, quotes = (
         member(state, action.seat),
         read_note(action.source),
-        LeadState.of(state).quotes,
+        lead.quotes,
     )
     if not action.shown:
-        is_up = (seat, source) in quotes | LeadState.of(state).aired
+        is_up = (seat, source) in quotes | lead.aired
         return [Quoted(seat, source, False)] if is_up else []
     if (seat, source) in quotes:
         return []

@@ -143,12 +143,9 @@ def _still(
     state: ClassState, lesson: LessonFile, places: dict[int, list[int]], quiet: Mapping[int, float]
 ) -> dict[int, int]:
     """Return the seats that have been idle for long, leaving out those who wait for the teacher."""
-    pace, still = LeadState.of(state).pace(lesson.number), dict[int, int]()
-    if (
-        state.hosted.paused
-        or LeadState.of(state).contest
-        or pace.polls.get(pace.now.step) == "talk"
-    ):
+    lead = LeadState.of(state)
+    pace, still = lead.pace(lesson.number), dict[int, int]()
+    if state.hosted.paused or lead.contest or pace.polls.get(pace.now.step) == "talk":
         return {}
     for number, seats in places.items():
         idle = {seat for seat in seats if quiet[seat] >= STILL_MINUTES * 60}

@@ -31,11 +31,12 @@ _TOO_FEW = "Too few of your table are connected to decide that. Wait, or ask you
 def judge(state: ClassState, seat: int, action: act.TableAction, now: float) -> list[ev.Event]:
     if isinstance(action, act.FormTables):
         return _form(state, action)
+    seating = TablesState.of(state)
     if isinstance(action, act.EndTables):
         reveals = [settle(played, {}) for played in state.in_play]
         resumed = [ev.Paused(False)] * state.hosted.paused  # or the pause would hide the reveals
-        return [*resumed, *reveals, TablesEnded()] if TablesState.of(state).is_open else []
-    if not TablesState.of(state).is_open:
+        return [*resumed, *reveals, TablesEnded()] if seating.is_open else []
+    if not seating.is_open:
         raise RuleError("The class is not playing at tables just now.")
     match action:
         case act.MoveTo():
@@ -130,12 +131,10 @@ def _form(state: ClassState, action: act.FormTables) -> list[ev.Event]:
 
 
 def _move(state: ClassState, action: act.MoveTo) -> list[ev.Event]:
-    if not 1 <= action.table <= len(TablesState.of(state).tables):
+    seating = TablesState.of(state)
+    if not 1 <= action.table <= len(seating.tables):
         raise RuleError(f"There is no table {action.table}.")
-    table, name = (
-        TablesState.of(state).tables[action.table - 1],
-        state.names[member(state, action.seat)],
-    )
+    table, name = seating.tables[action.table - 1], state.names[member(state, action.seat)]
     if action.seat in table.seats:
         return []
     if action.seat in state.hosted.removed:
@@ -193,14 +192,15 @@ def _end_match(state: ClassState, seat: int, action: act.EndMatch) -> list[ev.Ev
 
 
 def _play_again(state: ClassState, seat: int, action: act.PlayAgain) -> list[ev.Event]:
-    if action.match not in TablesState.of(state).numbers:
+    seating = TablesState.of(state)
+    if action.match not in seating.numbers:
         return []  # someone else at the table pressed first
     table, number = _own_table(state, seat, action.match), _next_match(state)
     if not table.finished:
         raise RuleError(NOT_OVER)
     return [
         ev.MatchBegan(number, tuple(table.seats), table.terms.rules, 1),
-        TablesSet(tuple(number if n == action.match else n for n in TablesState.of(state).numbers)),
+        TablesSet(tuple(number if n == action.match else n for n in seating.numbers)),
     ]
 
 

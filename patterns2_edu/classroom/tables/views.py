@@ -109,7 +109,8 @@ def _stage(stage: Stage, state: ClassState) -> Stage:
 def _own_table(
     state: ClassState, table: MatchState, seat: int, presence: Presence, now: float
 ) -> OwnTable:
-    played, is_open = table.rounds[-1] if table.rounds else None, TablesState.of(state).is_open
+    seating = TablesState.of(state)
+    played, is_open = table.rounds[-1] if table.rounds else None, seating.is_open
     designing = table.in_play and table.designer == seat
     has_turn = is_open and seat in table.to_design
     return OwnTable(
@@ -125,7 +126,7 @@ def _own_table(
         played_out=table.finished,
         turn_kept=has_turn and table.kept_her_turn(seat),
         draft=draft_view(state, seat, "Your pattern", covered=False) if has_turn else None,
-        vetoed=seat in TablesState.of(state).vetoed,
+        vetoed=seat in seating.vetoed,
         sheets=miniatures(played.sheets) if played and designing else None,
     )
 
