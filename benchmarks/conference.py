@@ -32,7 +32,7 @@ from patterns2_edu.conference.computer_labs import (
     careful,
     next_move,
 )
-from patterns2_edu.conference.handles import Lab, LocalLabLink
+from patterns2_edu.conference.lab import Lab, LocalLabLink
 from patterns2_edu.conference.views import JournalView
 from patterns2_edu.game.errors import RuleError
 from patterns2_edu.game.grid import CELLS, Cell, from_marks

@@ -2,8 +2,8 @@
 
 from .classroom.class_list import read_roster as read_roster
 from .classroom.saved_classes import import_room as import_room
-from .conference.handles import Lab as Lab
-from .conference.handles import Paper as Paper
+from .conference.lab import Lab as Lab
+from .conference.lab import Paper as Paper
 from .conference.local import Conference as Conference
 from .game.errors import InputError as InputError
 from .game.errors import NetworkError as NetworkError

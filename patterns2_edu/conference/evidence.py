@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ..game.grid import BLANK, CELLS, Cell, Symbol, Symbols
-from ..game.hypotheses import FAILED, FITTED, HELD, OPEN
+from ..game.hypothesis_state import FAILED, FITTED, HELD, OPEN
 from .events import Published
 
 PaperStatus = Literal["untested", "supported", "disputed", "refuted", "retracted"]

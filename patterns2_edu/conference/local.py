@@ -13,7 +13,7 @@ from ..game.words import count
 from ..puzzles.generator import for_a_conference
 from . import actions as act
 from .computer_labs import CAST, next_move
-from .handles import Journal, Lab, LocalLabLink, Proceedings
+from .lab import Journal, Lab, LocalLabLink, Proceedings
 from .room import ConferenceRoom
 from .terms import BUDGET, read_seed
 from .views import ChairView, chair_view

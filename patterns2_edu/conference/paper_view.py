@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..game.grid import BLANK, CELLS, Cell, marks
-from ..game.hypotheses import OPEN, RIGHT, WRONG
+from ..game.hypothesis_state import OPEN, RIGHT, WRONG
 from . import messages
 from .evidence import PaperState, PaperStatus
 from .room_state import ConferenceRoomState

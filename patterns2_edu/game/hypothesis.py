@@ -13,7 +13,7 @@ from .events import KeepOrAbandon
 from .experiments import evidence
 from .grid import Cell, Strokes, Symbols, with_strokes
 from .history import Prediction, prediction
-from .hypotheses import FAILED, HypothesisStatus, HypothesisView, family, restated
+from .hypothesis_state import FAILED, HypothesisStatus, HypothesisView, family, restated
 from .link import Link
 from .notation import read_number
 from .notation.text import read_sentence

@@ -19,7 +19,7 @@ from .history import (
     proposal,
     tally,
 )
-from .hypotheses import HypothesisBook
+from .hypothesis_state import HypothesisBook
 from .rules import Rules
 
 Status = Literal["open", "handed in", "dropped out", "unfinished"]

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from .events import Assignment
 from .grid import CELLS, Cell, Symbols
 from .history import Record
-from .hypotheses import HypothesisView
+from .hypothesis_state import HypothesisView
 from .match_state import MatchState
 from .round_state import RoundState, Status
 from .scoring import places

@@ -8,7 +8,7 @@ from typing import Any
 from ..game.experiments import evidence, own_queries, revisions
 from ..game.grid import CELLS, SYMBOLS, Cell, Symbols
 from ..game.history import History, tally
-from ..game.hypotheses import revised
+from ..game.hypothesis_state import revised
 from ..game.views import SheetView
 from ..game.words import count, signed
 from ..puzzles.recipes import Dice

@@ -1,7 +1,7 @@
 """`p2.solo_conference`: one learner's saved conference among computer labs."""
 
 from ..conference import actions as act
-from ..conference.handles import Lab
+from ..conference.lab import Lab
 from ..conference.local import ONLY_CONFERENCE, among_computers
 from ..conference.terms import read_noise
 from ..game.errors import RuleError

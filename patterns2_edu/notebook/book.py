@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import replace
 from hashlib import sha256
 
-from ..conference.handles import Lab
+from ..conference.lab import Lab
 from ..conference.local import among_computers
 from ..game.actions import Action
 from ..game.link import LocalLink

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from ..conference.handles import Lab
+from ..conference.lab import Lab
 from ..game.actions import Action
 from ..game.errors import PatternsError, RuleError
 from ..game.sheet import Sheet

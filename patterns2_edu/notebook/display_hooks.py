@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any, get_args
 
-from ..conference.handles import Lab
+from ..conference.lab import Lab
 from ..conference.local import Conference
 from ..game.hypothesis import Hypotheses, Hypothesis
 from ..game.match import Match

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from ..conference.handles import Lab
+from ..conference.lab import Lab
 from ..game.actions import Paint
 from ..game.errors import InputError, PatternsError
 from ..game.notation import read_name

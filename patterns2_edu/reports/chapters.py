@@ -12,7 +12,7 @@ from ..game.errors import InputError
 from ..game.experiments import begun, pencils, revisions
 from ..game.grid import Symbols
 from ..game.history import Experiment, Hint, Note, Prediction, tally
-from ..game.hypotheses import family
+from ..game.hypothesis_state import family
 from ..game.notation import read_filled
 from ..game.pattern import Grid
 from ..game.sheet import summary

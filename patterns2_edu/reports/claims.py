@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..conference.paper_view import PaperView
 from ..game.grid import Symbols, from_marks
-from ..game.hypotheses import HypothesisView
+from ..game.hypothesis_state import HypothesisView
 from ..game.views import SheetView
 from .pictures import Picture, claim_picture, hypothesis_picture
 

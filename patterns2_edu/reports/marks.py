@@ -11,7 +11,7 @@ from ..classroom.homework.attempts import IN_CLASS, Attempt, Attempts, attempts
 from ..classroom.homework.files import HomeworkState
 from ..classroom.homework.side_by_side import gather
 from ..game.history import Hint, Note, tally
-from ..game.hypotheses import revised
+from ..game.hypothesis_state import revised
 from ..game.round_state import RoundState
 from ..lessons.lookup import shipped
 from ..lessons.state import NAMED, is_homework

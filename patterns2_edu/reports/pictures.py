@@ -8,7 +8,7 @@ from html import escape
 from importlib.resources import files
 
 from ..game.grid import CELLS, COLUMNS, ROWS, SIZE, Cell, Symbol, Symbols
-from ..game.hypotheses import FAILED, FITTED, HELD, OPEN, RIGHT, WRONG, HypothesisView
+from ..game.hypothesis_state import FAILED, FITTED, HELD, OPEN, RIGHT, WRONG, HypothesisView
 from ..game.pattern import Grid, Pattern
 from ..game.sheet import summary
 from ..game.views import SheetView

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from ..game.grid import Cell
-from ..game.hypotheses import FAILED, HELD, OPEN, HypothesisView
+from ..game.hypothesis_state import FAILED, HELD, OPEN, HypothesisView
 from ..game.views import SheetView
 from ..game.words import count, listing
 

@@ -8,7 +8,7 @@ from ..game.errors import RuleError
 from ..game.experiments import experiments, pencils
 from ..game.grid import Cell, Symbols
 from ..game.history import Experiment, Note, Prediction
-from ..game.hypotheses import OPEN, HypothesisBook, HypothesisView
+from ..game.hypothesis_state import OPEN, HypothesisBook, HypothesisView
 from ..game.views import SheetView
 from ..game.words import count, listing
 from .belief import Belief, infer

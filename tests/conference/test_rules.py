@@ -12,7 +12,7 @@ from patterns2_edu.classroom.base.actions import Enter, Found
 from patterns2_edu.classroom.room import HostedRoom
 from patterns2_edu.conference import actions as act
 from patterns2_edu.conference import terms
-from patterns2_edu.conference.handles import Lab, LocalLabLink
+from patterns2_edu.conference.lab import Lab, LocalLabLink
 from patterns2_edu.conference.record import lab_records
 from patterns2_edu.conference.room import ConferenceRoom
 from patterns2_edu.conference.views import chair_view, conference_projector_view

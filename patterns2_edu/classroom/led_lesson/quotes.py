@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ...game import events as ev
 from ...game.errors import RuleError
-from ...game.hypotheses import HypothesisView
+from ...game.hypothesis_state import HypothesisView
 from ...game.notation import read_answer, read_note
 from ...game.referee.rounds import member
 from ...game.round_state import RoundState

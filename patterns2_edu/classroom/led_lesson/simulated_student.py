@@ -8,7 +8,7 @@ from ...game import actions as act
 from ...game.errors import PatternsError
 from ...game.experiments import own_queries
 from ...game.grid import CELLS, SYMBOLS, Cell, Symbols
-from ...game.hypotheses import OPEN
+from ...game.hypothesis_state import OPEN
 from ...game.views import SheetView
 from ...lessons.cards import CardView, Field
 from ...lessons.file_format.steps import BoardStep

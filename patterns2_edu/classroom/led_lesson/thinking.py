@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...game.history import Note
-from ...game.hypotheses import FAILED, HypothesisView
+from ...game.hypothesis_state import FAILED, HypothesisView
 from ...game.round_state import RoundState
 from ...lessons.activities.boards import has_reached
 from ...lessons.activities.questions import option_in

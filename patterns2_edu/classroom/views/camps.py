@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from ...game.grid import BLANK, CELLS, SYMBOLS, Cell
-from ...game.hypotheses import FITTED, HELD, HypothesisView
+from ...game.hypothesis_state import FITTED, HELD, HypothesisView
 from ...game.round_state import RoundState
 
 MAX_CAMPS = 24

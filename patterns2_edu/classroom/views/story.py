@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from ...game.grid import CELLS, Cell, Symbols, disagreements
-from ...game.hypotheses import FAILED
+from ...game.hypothesis_state import FAILED
 from ...game.round_state import RoundState
 from ...game.words import count
 from ..base.state import ClassState

@@ -4,7 +4,7 @@ from .. import actions as act
 from .. import events as ev
 from ..errors import InputError, RuleError
 from ..grid import marks, with_strokes
-from ..hypotheses import HypothesisView, restated, told
+from ..hypothesis_state import HypothesisView, restated, told
 from ..notation.text import read_sentence
 from ..round_state import SheetState
 

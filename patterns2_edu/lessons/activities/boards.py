@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...game.grid import CELLS, Symbols
 from ...game.history import Experiment, Note, Record
-from ...game.hypotheses import HypothesisView
+from ...game.hypothesis_state import HypothesisView
 from ..activity import Activity, NotYet
 from ..cards import CardView, Frame
 from ..file_format.prose import read_prose

@@ -13,7 +13,7 @@ from ...classroom.saved_classes import class_path, saved_path
 from ...conference import terms
 from ...conference.actions import Adjourn, Convene
 from ...conference.events import Titles
-from ...conference.handles import Proceedings
+from ...conference.lab import Proceedings
 from ...conference.local import on_pattern
 from ...conference.views import ChairView
 from ...game.errors import InputError, RuleError

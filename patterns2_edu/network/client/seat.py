@@ -9,7 +9,7 @@ from pathlib import Path
 from secrets import token_hex
 
 from ...classroom.base.hosting import REMOVED
-from ...conference.handles import Lab
+from ...conference.lab import Lab
 from ...game.actions import Move
 from ...game.errors import InputError, PatternsError, RuleError
 from ...game.grid import Symbols

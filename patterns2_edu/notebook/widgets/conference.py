@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ...conference.actions import FROM_A_LAB, FROM_THE_CHAIR
-from ...conference.handles import LabLink
+from ...conference.lab import LabLink
 from ...conference.local import Conference
 from ...conference.views import ChairView, LabView
 from ...storage.codec import from_plain

@@ -5,7 +5,7 @@ from typing import Any
 
 from IPython.display import display
 
-from ...conference.handles import Lab, LocalLabLink
+from ...conference.lab import Lab, LocalLabLink
 from ...conference.local import Conference
 from ...game.link import LocalLink
 from ...game.match import Match

@@ -5,7 +5,7 @@ Nothing of a class is put in a trait, so no name, code or key is saved with the 
 
 from dataclasses import dataclass
 
-from ...conference.handles import Lab
+from ...conference.lab import Lab
 from ...game.errors import InputError, RuleError
 from ...game.refusal import Refusal
 from ...game.sheet import Sheet

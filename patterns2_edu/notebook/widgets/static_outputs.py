@@ -1,7 +1,7 @@
 """Outputs that need no widget: pictures of grids and results, and stand-ins for live screens."""
 
-from ...game.hypotheses import family
 from ...game.hypothesis import Hypotheses, Hypothesis
+from ...game.hypothesis_state import family
 from ...game.pattern import Grid
 from ...game.round import Result
 from ...game.sheet import Sheet, summary

@@ -7,7 +7,7 @@ import { SYMBOL_NAMES } from "../ui/shapes.js";
 import { SYMBOLS } from "../ui/symbols.js";
 import { describeCells } from "../ui/words.js";
 
-/** By the letters of `roles`, which game/hypotheses.py gives. */
+/** By the letters of `roles`, which game/hypothesis_state.py gives. */
 const ROLES = {
   p: "predicted",
   f: "seen before, so only fitted",

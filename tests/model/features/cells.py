@@ -7,7 +7,7 @@ from functools import partial
 from unittest import mock
 from urllib.parse import urlsplit
 
-from patterns2_edu.conference.handles import Lab
+from patterns2_edu.conference.lab import Lab
 from patterns2_edu.game.errors import PatternsError
 from patterns2_edu.game.grid import CELLS
 from patterns2_edu.game.reruns import CellRun, MoveSkipped, current
