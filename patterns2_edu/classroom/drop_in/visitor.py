@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ...game.history import tally
+from ...game.history import History, tally
 from ...game.views import DraftView, SheetView, draft_view, sheet_view
 from ..base.state import ClassState
 from .rules import TOP_LEVEL, designs_for, next_level
