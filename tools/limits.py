@@ -17,7 +17,7 @@ from patterns2_edu.lessons.room import MAX_OWN_LESSONS
 from patterns2_edu.network.server.http import guards, listener
 from patterns2_edu.network.server.runtime import feed, registry
 from patterns2_edu.reports import spreadsheets
-from patterns2_edu.science import belief, tournament
+from patterns2_edu.science import explain, tournament
 
 _RATES, _CODES = guards.Guards(), guards.CodeGate
 
@@ -39,7 +39,7 @@ LIMITS: dict[str, dict[str, int]] = {
         "Steps of undo": canvas.UNDO_DEPTH,
         f"Players in a match (at least {matches.MIN_PLAYERS})": matches.MAX_PLAYERS,
         "Turns as Designer, each": match.MAX_TURNS,
-        "Hypotheses that a belief lists": belief.MAX_HYPOTHESES,
+        "Hypotheses that a belief lists": explain.MAX_HYPOTHESES,
         "Uses of a sheet in a tournament": tournament.MAX_CALLS,
     },
     "Rooms": {

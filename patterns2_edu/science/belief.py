@@ -17,7 +17,6 @@ CONVINCING_ODDS = 30
 _CANDIDATES = 4
 _IN_THE_RUNNING = 0.02
 _ENOUGH_TO_JUDGE = 12
-MAX_HYPOTHESES = 20
 
 
 def infer(observations: object = None, *, trusting: bool = False) -> "Belief":

@@ -5,11 +5,11 @@ import numpy as np
 from ..game.grid import CELLS, SYMBOLS, Cell
 from ..game.pattern import Grid
 from ..game.words import listing
-from .belief import MAX_HYPOTHESES
 from .families.common import Numbers
 from .library import NO_RULE, UNSWAPPED, library
 from .model import Posterior
 
+MAX_HYPOTHESES = 20
 _SURE = 0.85
 _SIMPLE, _SHORT = 100, 50
 _NEARLY_THE_SAME = 2

@@ -3,8 +3,7 @@
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.lessons import results
-from patterns2_edu.lessons.activities import bets, laws
+from patterns2_edu.lessons.activities import bets, laws, results
 from patterns2_edu.lessons.lookup import shipped
 from patterns2_edu.puzzles import CATALOGUE
 from tests.games import restart

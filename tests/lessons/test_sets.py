@@ -9,7 +9,7 @@ import pytest
 
 import patterns2_edu as p2
 from patterns2_edu.game.grid import ROWS, marks
-from patterns2_edu.lessons import results
+from patterns2_edu.lessons.activities import results
 from patterns2_edu.lessons.activities.league import AssembledScientist
 from patterns2_edu.lessons.lookup import COURSE, shipped
 from patterns2_edu.puzzles import CATALOGUE

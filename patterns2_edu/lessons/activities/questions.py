@@ -9,11 +9,11 @@ from typing import TypeVar
 from ...game.errors import InputError, RuleError
 from ...game.notation.text import tidy
 from ...game.words import count
-from .. import results
 from ..activity import Activity, NotYet, Values, one_of
 from ..cards import CardView, Choice, Field, Panel, Remark
 from ..events import Answer
 from ..file_format import steps
+from . import results
 
 Q = TypeVar("Q", bound=steps.QuestionStep)
 C = TypeVar("C", bound=steps.CheckStep)

@@ -35,7 +35,7 @@ ResultKind = Literal[
     "three scientists",
     "on noise",
 ]
-"""The results that the kit can work out. They are in `lessons/results.py`."""
+"""The results that the kit can work out. They are in `lessons/activities/results.py`."""
 Goal = Literal["noted", "supposed", "drawn", "pencilled", "observed", "tested", "finished"]
 """What a board step can ask for. `lessons/activities/boards.py` says when a sheet has it."""
 

@@ -5,22 +5,22 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from ..game.experiments import evidence, own_queries, revisions
-from ..game.grid import CELLS, SYMBOLS, Cell, Symbols
-from ..game.history import History, tally
-from ..game.hypothesis_state import revised
-from ..game.views import SheetView
-from ..game.words import count, signed
-from ..puzzles.recipes import Dice
-from ..science import scientists
-from ..science.belief import infer
-from ..science.tournament import Tournament, tournament
-from . import charts
-from .activities import bets, league
-from .activity import Activity, NotYet
-from .cards import CardView, Frame, Panel, Remark
-from .file_format.prose import plain
-from .file_format.steps import ResultKind
+from ...game.experiments import evidence, own_queries, revisions
+from ...game.grid import CELLS, SYMBOLS, Cell, Symbols
+from ...game.history import History, tally
+from ...game.hypothesis_state import revised
+from ...game.views import SheetView
+from ...game.words import count, signed
+from ...puzzles.recipes import Dice
+from ...science import scientists
+from ...science.belief import infer
+from ...science.tournament import Tournament, tournament
+from .. import charts
+from ..activity import Activity, NotYet
+from ..cards import CardView, Frame, Panel, Remark
+from ..file_format.prose import plain
+from ..file_format.steps import ResultKind
+from . import bets, league
 
 AnyActivity = Activity[Any]
 _NOISY_GRIDS = 10
