@@ -37,7 +37,7 @@ from patterns2_edu.conference.views import JournalView
 from patterns2_edu.game.errors import RuleError
 from patterns2_edu.game.grid import CELLS, Cell, from_marks
 from patterns2_edu.game.pattern import Pattern
-from patterns2_edu.puzzles.generator import for_a_conference
+from patterns2_edu.puzzles.generator import conference_pattern
 from patterns2_edu.science.belief import infer
 
 T = TypeVar("T")
@@ -148,7 +148,7 @@ def meet(
 
 
 def pattern_for(seed: int) -> Pattern:
-    return for_a_conference(seed)[0]
+    return conference_pattern(seed)[0]
 
 
 def a_class(labs: int) -> dict[str, Habit]:

@@ -40,7 +40,7 @@ Fitted = tuple[Shares, dict[str, heuristics.Weights]]
 def adopt(shares: Shares) -> None:
     FAMILIES.update({make: (name, shares[name]) for make, (name, _) in FAMILIES.items()})
     library.cache_clear()
-    forecast.remembered.cache_clear()
+    forecast.cached_forecast.cache_clear()
 
 
 def fit(outside: list[Sample], drawn: list[Sample]) -> Fitted:
@@ -78,7 +78,7 @@ def held_out(outside: list[Sample], drawn: list[Sample], fold: int) -> list[list
         )
 
     _, weights = fit(*([each for each in kind if not is_held(each)] for kind in (outside, drawn)))
-    heuristics.fitted().update(weights)
+    heuristics.fitted_weights().update(weights)
     return [
         [score(number, each, seeds) for number, each in enumerate(kind) if is_held(each)]
         for kind, seeds in ((outside, SEEDS), (drawn, 1))

@@ -19,7 +19,7 @@ from statistics import fmean, median, quantiles, stdev
 
 import patterns2_edu as p2
 from patterns2_edu.puzzles import CATALOGUE
-from patterns2_edu.science.forecast import remembered
+from patterns2_edu.science.forecast import cached_forecast
 
 from .samples import drawn_samples, read_samples, shuffled
 
@@ -111,7 +111,7 @@ def time_decisions() -> None:
     for puzzle in CATALOGUE.values():
         seen: dict[str, p2.Symbol] = {}
         for _ in p2.CELLS:
-            remembered.cache_clear()
+            cached_forecast.cache_clear()
             start = time.perf_counter()
             belief = p2.infer(seen)
             done, cell = belief.should_hand_in, belief.best_query()

@@ -6,7 +6,7 @@ import numpy as np
 
 from patterns2_edu.science import heuristics
 from patterns2_edu.science.families.common import Numbers
-from patterns2_edu.science.forecast import board
+from patterns2_edu.science.forecast import one_hot_board
 from patterns2_edu.science.heuristics import Weights
 from patterns2_edu.science.library import Floats
 from patterns2_edu.science.model import Posterior, posterior
@@ -22,13 +22,13 @@ def trained(boards: list[list[int]]) -> dict[str, Weights]:
     aided, unaided = list[tuple[Floats, Numbers]](), list[tuple[Floats, Numbers]]()
     for truth in map(np.array, boards):
         for found in positions(truth, dice):
-            seen, cells = board(found.observed), found.unobserved
+            seen, cells = one_hot_board(found.observed), found.unobserved
             clues = heuristics.clues(
                 seen[None], found.forecast[None], np.log([found.odds], dtype="f4")
             )
             aided.append((clues[0, cells], truth[cells]))
             if len(found.observed) % 4 == 2:
-                unaided.append((heuristics.in_turn(seen), seen.nonzero()[1]))
+                unaided.append((heuristics.sequential_clues(seen), seen.nonzero()[1]))
     return {
         use: descend(examples, dice)
         for use, examples in {"with the library": aided, "unaided": unaided}.items()
@@ -74,7 +74,7 @@ def descend(examples: list[tuple[Floats, Numbers]], dice: np.random.Generator) -
 
 def slopes(clues: Floats, answers: Numbers, weights: Weights) -> Weights:
     """Of the mean surprise at the answers, for each weight."""
-    first, second, chances = heuristics.layers(clues, weights)
+    first, second, chances = heuristics.run_network(clues, weights)
     at_votes = (chances - np.eye(4, dtype=np.float32)[answers]) / len(answers)
     at_second = at_votes[..., None] * weights["last"] * (second > 0)
     shared = at_second.sum(axis=1, keepdims=True)

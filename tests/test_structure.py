@@ -72,4 +72,4 @@ def test_only_deliver_writes_a_file_that_a_user_names():
         if WRITING.search(path.read_text(encoding="utf-8"))
     }
     others = writers - set(" ".join(WRITERS.values()).split())
-    assert not others, "Use storage.files.deliver, or say in WRITERS whose files these are"
+    assert not others, "Use write_keeping_earlier, or say in WRITERS whose files these are"

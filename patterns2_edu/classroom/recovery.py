@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from ..game import events as ev
 from ..game.words import count
-from ..storage.recovery import Repairs, placeholder_name, read_what_is_whole
+from ..storage.recovery import Repairs, placeholder_name, read_despite_damage
 from .base.events import Admitted, Founded
 from .room import HostedRoom
 from .seats.aliases import alias
@@ -41,4 +41,4 @@ def read_class_file(path: Path, read: Callable[[Path], T]) -> tuple[T, str]:
 
     The second value says what the copy lacks, and is empty if the file is whole.
     """
-    return read_what_is_whole(path, read, CLASS_REPAIRS)
+    return read_despite_damage(path, read, CLASS_REPAIRS)

@@ -9,7 +9,7 @@ from ..game.words import count
 from ..lessons.editor.unfinished import unfinished
 from ..lessons.lookup import find
 from ..reports.lesson_documents import build as built_from
-from ..storage.files import deliver
+from ..storage.files import write_keeping_earlier
 
 _file = click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 
@@ -27,7 +27,7 @@ def copy(which: str, file: Path) -> None:
     text = find(which).text
     if file.exists():
         raise click.ClickException(f"{file} is there already. Choose another name.")
-    deliver(file, text.encode())
+    write_keeping_earlier(file, text.encode())
     click.echo(f"Wrote {file}. Change it in any text editor, and then check it.")
 
 
@@ -52,7 +52,7 @@ def build(file: Path, folder: Path) -> None:
     built = built_from(find(file), file.stem)
     for name, content in built.files.items():
         if (folder / name).resolve() != file.resolve():
-            deliver(folder / name, content)
+            write_keeping_earlier(folder / name, content)
             click.echo(f"Wrote {folder / name}")
     for note in built.notes:
         click.echo(note)

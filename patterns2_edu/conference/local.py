@@ -10,7 +10,7 @@ from ..game.notation import read_name
 from ..game.pattern import Grid, as_pattern
 from ..game.state import HOST, SOLO_SEAT
 from ..game.words import count
-from ..puzzles.generator import for_a_conference
+from ..puzzles.generator import conference_pattern
 from . import actions as act
 from .computer_labs import CAST, next_move
 from .lab import Journal, Lab, LocalLabLink, Proceedings
@@ -26,7 +26,7 @@ def with_surprise(action: act.Convene) -> act.Convene:
     """Return the action, with a newly made pattern if it has none."""
     if action.pattern:
         return action
-    pattern, story = for_a_conference(read_seed(action.seed))
+    pattern, story = conference_pattern(read_seed(action.seed))
     return replace(action, pattern=pattern, story=story, surprise=True)
 
 

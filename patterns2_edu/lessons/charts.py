@@ -9,7 +9,7 @@ from typing import Literal
 from ..game.experiments import evidence, experiments, revisions
 from ..game.views import SheetView
 from ..game.words import count, listing, signed
-from ..science.belief import numbered
+from ..science.belief import as_indices
 from ..science.tournament import Tournament
 
 Mark = Literal["dot", "faint", "cross", "triangle", "line", "dashed", "range"]
@@ -128,7 +128,7 @@ def survivors(sheets: Sequence[SheetView]) -> Chart | None:
     """How many of the computer's simple rules still fit, after each observation."""
     from ..science.explain import surviving_rules  # it needs NumPy
 
-    counts = [surviving_rules(numbered(evidence(each))) for each in sheets if each.observations]
+    counts = [surviving_rules(as_indices(evidence(each))) for each in sheets if each.observations]
     if not counts:
         return None
     ends = listing(

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..game.errors import InputError
-from ..storage.files import store
+from ..storage.files import overwrite
 from ..storage.home import home
 
 MARKER = ".patterns2-site"
@@ -15,7 +15,7 @@ MARKER = ".patterns2-site"
 def choose(site: Path) -> None:
     if not (site / MARKER).is_file():
         raise InputError(f"{site} is not a site. Write one with `patterns2 site` first.")
-    store(home() / "served-site", os.fsencode(site.resolve()))
+    overwrite(home() / "served-site", os.fsencode(site.resolve()))
 
 
 def folder() -> Path | None:

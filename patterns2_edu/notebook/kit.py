@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
 
-from ..storage.files import deliver, store
+from ..storage.files import overwrite, write_keeping_earlier
 from ..storage.shipped import shipped_folder
 
 FOLDERS = ("notebooks", "lesson-plans", "docs")
@@ -42,10 +42,12 @@ def copy_to(folder: Path) -> Copied:
             copied.kept.append(name)
             continue
         if found != new:
-            deliver(target, content, replaces=lambda _: True)  # an old original, as checked above
+            write_keeping_earlier(
+                target, content, replaces=lambda _: True
+            )  # an old original, as checked above
             copied.written.append(name)
         ledger[name] = new
-    store(folder / _LEDGER, json.dumps(ledger, indent=1).encode())
+    overwrite(folder / _LEDGER, json.dumps(ledger, indent=1).encode())
     return copied
 
 

@@ -18,7 +18,7 @@ from ..lessons.file_format.lesson_file import LessonFile
 from ..local_play.solo import lesson_room
 from ..reports.download import Download, file_stem
 from ..reports.lab_report import Location
-from ..storage.files import deliver, read_path, saying_why_not
+from ..storage.files import explain_write_errors, read_path, write_keeping_earlier
 from .work_location import WorkLocation
 
 _EXAMPLE = f"ada{work_file.ENDING}"
@@ -52,7 +52,7 @@ def save(location: WorkLocation, path: Location, name: str) -> Path:
     if target.suffix != work_file.ENDING:
         target = target.with_name(target.name + work_file.ENDING)
     content = saved_work(location, name or target.stem[:NAME_LIMIT]).text.encode()
-    with saying_why_not(target):
+    with explain_write_errors(target):
         is_behind = target.is_file() and _is_behind(content, target.read_bytes())
     if is_behind:
         print(
@@ -60,7 +60,7 @@ def save(location: WorkLocation, path: Location, name: str) -> Path:
             f"To go on from it, use lesson = lesson.load_work({str(target)!r})."
         )
     else:
-        deliver(target, content, replaces=partial(_continues, content))
+        write_keeping_earlier(target, content, replaces=partial(_continues, content))
     return target
 
 

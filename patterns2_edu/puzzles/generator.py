@@ -9,7 +9,7 @@ from . import recipes as r
 from .codes import SEEDS, generated_code
 from .record import Puzzle
 
-RECIPES: dict[int, list[Callable[[r.Dice], r.Made]]] = {
+RECIPES: dict[int, list[Callable[[r.Dice], r.Design]]] = {
     1: [r.small_tile, r.rings, r.kaleidoscope, r.stripes],
     2: [r.corner, r.sliding, r.off_centre, r.chevrons],
     3: [r.two_mirrors, r.brick, r.snake, r.windmill],
@@ -20,7 +20,7 @@ _FAR_FROM_OBVIOUS = [r.corner, r.off_centre, r.one_mirror]
 """These are easy to say, and cannot be told from their rivals until much of the board is seen."""
 
 
-def for_a_conference(seed: int | None = None) -> tuple[Pattern, Story]:
+def conference_pattern(seed: int | None = None) -> tuple[Pattern, Story]:
     dice = r.Dice(randbits(53) if seed is None else seed)
     title, rule, grid = dice.pick(_FAR_FROM_OBVIOUS)(dice)
     return Pattern(grid, covered=True), Story("The conference", title, rule)

@@ -32,7 +32,7 @@ class Dice:
         return self.shuffled((self.shuffled(SYMBOLS) * number)[:number])
 
 
-class Made(NamedTuple):
+class Design(NamedTuple):
     title: str
     rule: str
     grid: Symbols
@@ -52,28 +52,28 @@ def _bands(
     words: str,
     band: Callable[[int, int], int],
     periods: Sequence[int] = (3, 4),
-) -> Made:
+) -> Design:
     cycle = dice.symbols(dice.pick(periods))
     bands = 1 + max(band(r, c) for r in range(6) for c in range(6))
     order = ", ".join(symbol.plural for symbol in cycle[:bands])
     again = ", and round again" if bands > len(cycle) else ""
-    return Made(
+    return Design(
         title, f"{words}: {order}{again}.", _grid(lambda r, c: cycle[band(r, c) % len(cycle)])
     )
 
 
-def _copies(dice: Dice, title: str, words: str, source: Callable[[int, int], Place]) -> Made:
+def _copies(dice: Dice, title: str, words: str, source: Callable[[int, int], Place]) -> Design:
     """Each cell copies its `source`, and the sources are filled at random."""
     sources = sorted({source(r, c) for r in range(6) for c in range(6)})
     chosen = dict(zip(sources, dice.symbols(len(sources)), strict=True))
-    return Made(title, words, _grid(lambda r, c: chosen[source(r, c)]))
+    return Design(title, words, _grid(lambda r, c: chosen[source(r, c)]))
 
 
 def _fold(line: int) -> int:
     return min(line, 5 - line)
 
 
-def _unturn(row: int, column: int) -> tuple[Place, int]:
+def _source_in_first_quarter(row: int, column: int) -> tuple[Place, int]:
     """The cell of the top left quarter that comes here, and after how many clockwise turns."""
     turns = 0
     while row > 2 or column > 2:
@@ -81,7 +81,7 @@ def _unturn(row: int, column: int) -> tuple[Place, int]:
     return (row, column), turns
 
 
-def stripes(dice: Dice) -> Made:
+def stripes(dice: Dice) -> Design:
     options: list[tuple[str, Callable[[int, int], int]]] = [
         ("Each row has one symbol, from the top", lambda r, c: r),
         ("Each column has one symbol, from the left", lambda r, c: c),
@@ -91,7 +91,7 @@ def stripes(dice: Dice) -> Made:
     return _bands(dice, "Stripes", *dice.pick(options))
 
 
-def rings(dice: Dice) -> Made:
+def rings(dice: Dice) -> Design:
     options: list[tuple[str, Callable[[int, int], int]]] = [
         ("Square rings, from the outside in", lambda r, c: min(_fold(r), _fold(c))),
         ("Diamonds, from the corners in", lambda r, c: _fold(r) + _fold(c)),
@@ -100,17 +100,17 @@ def rings(dice: Dice) -> Made:
     return _bands(dice, "Rings", *dice.pick(options))
 
 
-def small_tile(dice: Dice) -> Made:
+def small_tile(dice: Dice) -> Design:
     return _copies(dice, "Wallpaper", "One 2×2 tile repeats all over.", lambda r, c: (r % 2, c % 2))
 
 
-def corner(dice: Dice) -> Made:
+def corner(dice: Dice) -> Design:
     row, column = dice.pick([(0, 0), (0, 5), (5, 0), (5, 5)])
     words = f"L shapes spread out from {_cell((row, column))}"
     return _bands(dice, "Corner", words, lambda r, c: max(abs(r - row), abs(c - column)))
 
 
-def chevrons(dice: Dice) -> Made:
+def chevrons(dice: Dice) -> Design:
     options: list[tuple[str, Callable[[int, int], int]]] = [
         ("V shapes point up, starting from the top corners", lambda r, c: r + _fold(c)),
         ("V shapes point down, starting from the bottom corners", lambda r, c: 5 - r + _fold(c)),
@@ -120,47 +120,47 @@ def chevrons(dice: Dice) -> Made:
     return _bands(dice, "Chevrons", *dice.pick(options))
 
 
-def kaleidoscope(dice: Dice) -> Made:
+def kaleidoscope(dice: Dice) -> Design:
     words = "Left mirrors right, top mirrors bottom, and both diagonals are mirrors too."
     return _copies(
         dice, "Kaleidoscope", words, lambda r, c: (min(_fold(r), _fold(c)), max(_fold(r), _fold(c)))
     )
 
 
-def brick(dice: Dice) -> Made:
+def brick(dice: Dice) -> Design:
     high, wide = dice.pick([(2, 3), (3, 2)])
     words = f"One tile, {high} cells high and {wide} wide, repeats all over."
     return _copies(dice, "Bricks", words, lambda r, c: (r % high, c % wide))
 
 
-def two_mirrors(dice: Dice) -> Made:
+def two_mirrors(dice: Dice) -> Design:
     words = "The right half mirrors the left, and the bottom half mirrors the top."
     return _copies(dice, "Snowflake", words, lambda r, c: (_fold(r), _fold(c)))
 
 
-def big_tile(dice: Dice) -> Made:
+def big_tile(dice: Dice) -> Design:
     return _copies(
         dice, "Four of a kind", "All four quarters are the same.", lambda r, c: (r % 3, c % 3)
     )
 
 
-def windmill(dice: Dice) -> Made:
+def windmill(dice: Dice) -> Design:
     words = "The board looks the same after a quarter turn."
-    return _copies(dice, "Pinwheel", words, lambda r, c: _unturn(r, c)[0])
+    return _copies(dice, "Pinwheel", words, lambda r, c: _source_in_first_quarter(r, c)[0])
 
 
-def patchwork(dice: Dice) -> Made:
+def patchwork(dice: Dice) -> Design:
     words = "The board is nine 2×2 blocks, each of one symbol."
     return _copies(dice, "Patchwork", words, lambda r, c: (r // 2, c // 2))
 
 
-def sliding(dice: Dice) -> Made:
+def sliding(dice: Dice) -> Design:
     step, way = dice.pick([(1, "one cell right"), (-1, "one cell left"), (2, "two cells right")])
     words = f"Each row is the one above, moved {way} and wrapping round."
     return _copies(dice, "Conveyor", words, lambda r, c: (0, (c - step * r) % 6))
 
 
-def off_centre(dice: Dice) -> Made:
+def off_centre(dice: Dice) -> Design:
     row, column = dice.pick([(r, c) for r in range(1, 5) for c in range(1, 5)])
     if dice.pick([True, False]):
         words = f"Diamonds spread out from {_cell((row, column))}"
@@ -169,45 +169,45 @@ def off_centre(dice: Dice) -> Made:
     return _bands(dice, "Splash", words, lambda r, c: max(abs(r - row), abs(c - column)))
 
 
-def carousel(dice: Dice) -> Made:
+def carousel(dice: Dice) -> Design:
     cycle, start = dice.symbols(4), windmill(dice).grid
     changes = listing(f"{symbol} to {cycle[(n + 1) % 4]}" for n, symbol in enumerate(cycle))
 
     def symbol_at(row: int, column: int) -> Symbol:
-        place, turns = _unturn(row, column)
+        place, turns = _source_in_first_quarter(row, column)
         return cycle[(cycle.index(start[_cell(place)]) + turns) % 4]
 
     words = f"Each quarter is the one before it, turned clockwise, changing {changes}."
-    return Made("Merry-go-round", words, _grid(symbol_at))
+    return Design("Merry-go-round", words, _grid(symbol_at))
 
 
-def swapped_mirror(dice: Dice) -> Made:
+def swapped_mirror(dice: Dice) -> Design:
     a, b, c, d = dice.symbols(4)
     swap, grid = {a: b, b: a, c: d, d: c}, two_mirrors(dice).grid
     words = (
         f"The bottom half mirrors the top. The right half mirrors the left, with {a.plural} and "
         f"{b.plural} swapped, and {c.plural} and {d.plural} swapped."
     )
-    return Made(
+    return Design(
         "Looking-glass", words, {at: swap[s] if at.column > 3 else s for at, s in grid.items()}
     )
 
 
-def snake(dice: Dice) -> Made:
+def snake(dice: Dice) -> Design:
     run = dice.pick([4, 5])
     words = f"A snake goes from A1 to F1, then to and fro down the board, in runs of {run}"
     return _bands(dice, "Snake", words, lambda r, c: (6 * r + (5 - c if r % 2 else c)) // run, [4])
 
 
-def flawed(dice: Dice) -> Made:
+def flawed(dice: Dice) -> Design:
     made = dice.pick([two_mirrors, big_tile, windmill])(dice)
     flaws = sorted(dice.shuffled(CELLS)[:2], key=CELLS.index)
     wrong = {cell: dice.pick([s for s in SYMBOLS if s != made.grid[cell]]) for cell in flaws}
     words = f"{made.rule} But {listing(flaws)} were then changed."
-    return Made(f"{made.title}, with flaws", words, {**made.grid, **wrong})
+    return Design(f"{made.title}, with flaws", words, {**made.grid, **wrong})
 
 
-def one_mirror(dice: Dice) -> Made:
+def one_mirror(dice: Dice) -> Design:
     options: list[tuple[str, Callable[[int, int], Place]]] = [
         ("The right half mirrors the left.", lambda r, c: (r, _fold(c))),
         ("The bottom half mirrors the top.", lambda r, c: (_fold(r), c)),

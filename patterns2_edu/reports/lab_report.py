@@ -8,7 +8,7 @@ from pathlib import Path
 from ..game.views import SheetView
 from ..lessons.lookup import SHIPPED
 from ..lessons.work import Work
-from ..storage.files import deliver, read_path
+from ..storage.files import read_path, write_keeping_earlier
 from ..templates import render
 from .chapters import chapters
 from .download import Download, file_stem
@@ -44,5 +44,5 @@ def save(html: str, path: Location) -> Path:
     target = read_path(path, "report.html")
     if target.suffix.lower() not in (".html", ".htm"):
         target = target.with_name(f"{target.name}.html")
-    deliver(target, html.encode())
+    write_keeping_earlier(target, html.encode())
     return target

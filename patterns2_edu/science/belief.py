@@ -34,10 +34,10 @@ def infer(observations: object = None, *, trusting: bool = False) -> "Belief":
 
     given = getattr(observations, "observations", observations)
     seen = {} if given is None else with_strokes({}, read_grid(given))
-    return Belief(Grid(seen), replace(forecast(numbered(seen)), trusting=bool(trusting)))
+    return Belief(Grid(seen), replace(forecast(as_indices(seen)), trusting=bool(trusting)))
 
 
-def numbered(observations: Symbols) -> dict[int, int]:
+def as_indices(observations: Symbols) -> dict[int, int]:
     """As the model counts cells and symbols."""
     return {CELLS.index(cell): SYMBOLS.index(symbol) for cell, symbol in observations.items()}
 
@@ -171,8 +171,8 @@ class Belief:
     @cached_property
     def _candidates(self) -> list[Cell]:
         """The unobserved cells, most informative first."""
-        doubts = self._forecast.doubts().round(4)  # so that rounding cannot break a tie
-        return [CELLS[n] for n in sorted(self._posterior.unobserved, key=lambda n: -doubts[n])]
+        entropies = self._forecast.entropies().round(4)  # so that rounding cannot break a tie
+        return [CELLS[n] for n in sorted(self._posterior.unobserved, key=lambda n: -entropies[n])]
 
     @cached_property
     def _best_gain(self) -> float:

@@ -7,8 +7,8 @@ from ..game.reruns import once
 from ..game.sheet import Sheet, view_of
 from ..game.views import SheetView
 from ..game.words import listing
-from . import own_ideas
-from .belief import Belief, infer, numbered
+from . import hypothesis_hints
+from .belief import Belief, as_indices, infer
 
 _STEPS = 3
 
@@ -41,17 +41,17 @@ def next_hint(view: SheetView) -> TakeHint:
         if isinstance(record, Experiment | Hint):
             step = min(_STEPS, record.step + 1) if isinstance(record, Hint) else 1
     if step == 1:
-        text, cells = own_ideas.standing(view) or _refuted(view)
+        text, cells = hypothesis_hints.status_hint(view) or _refutation_hint(view)
     elif step == 2:
-        text, cells = own_ideas.next_test(view) or _separating(view)
+        text, cells = hypothesis_hints.next_test_hint(view) or _query_hint(view)
     else:
-        text, cells = _family(infer(view.observations))
+        text, cells = _family_hint(infer(view.observations))
     if step == _STEPS and view.queries_left != 0:
         text += " Query again to get new hints."
     return TakeHint(step, text, cells, round=view.round)
 
 
-def _refuted(view: SheetView) -> tuple[str, tuple[Cell, ...]]:
+def _refutation_hint(view: SheetView) -> tuple[str, tuple[Cell, ...]]:
     own = next((each for each in reversed(view.history) if isinstance(each, Proposal)), None)
     kept = own and all(own.guesses.get(cell) == symbol for cell, symbol in view.guesses.items())
     if own and kept and (wrong := disagreements(view.observations, {**own.guesses})):
@@ -81,11 +81,11 @@ def _refuted(view: SheetView) -> tuple[str, tuple[Cell, ...]]:
 def _simplest_refuted(observations: Symbols) -> tuple[str, tuple[Cell, Cell]] | None:
     from .explain import simplest_refuted
 
-    found = simplest_refuted(numbered(observations))
+    found = simplest_refuted(as_indices(observations))
     return found and (found[0], (CELLS[found[1]], CELLS[found[2]]))
 
 
-def _separating(view: SheetView) -> tuple[str, tuple[Cell, ...]]:
+def _query_hint(view: SheetView) -> tuple[str, tuple[Cell, ...]]:
     """The rivals are not named, because that would be a bigger hint than the next one."""
     belief = infer(view.observations)
     rivals = belief.rivals()
@@ -114,7 +114,7 @@ def _separating(view: SheetView) -> tuple[str, tuple[Cell, ...]]:
     ), (belief.next_cell,)
 
 
-def _family(belief: Belief) -> tuple[str, tuple[Cell, ...]]:
+def _family_hint(belief: Belief) -> tuple[str, tuple[Cell, ...]]:
     if not belief.rule_fits:
         kinds = dict.fromkeys(each.family for each in belief.hypotheses(12) if each.is_rule)
         worth = f" Kinds that are still worth a test: {'; '.join([*kinds][:3])}." if kinds else ""

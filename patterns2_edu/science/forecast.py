@@ -9,7 +9,7 @@ from . import heuristics
 from .library import Floats
 from .model import Posterior, posterior
 
-BY_THUMB = 0.3
+HEURISTIC_SHARE = 0.3
 """The share of patterns that only rules of thumb are expected to fit."""
 DOUBTFUL_ODDS, STEEPNESS = 0.75, 4
 """At these odds its chances are halfway to a blind guess's. A little lower, they reach it."""
@@ -33,9 +33,9 @@ class Forecast:
         return chances
 
     def expected_points(self) -> float:
-        return float(stakes(self.chances[self.posterior.unobserved]).sum())
+        return float(expected_points_by_cell(self.chances[self.posterior.unobserved]).sum())
 
-    def doubts(self) -> Floats:
+    def entropies(self) -> Floats:
         """How unsure each cell is, in bits: what its answer is expected to teach."""
         return np.asarray(-(self.if_a_pattern * np.log2(self.if_a_pattern + 1e-12)).sum(axis=1))
 
@@ -43,29 +43,31 @@ class Forecast:
         """What a query should win in the other cells, less what a guess there would have won."""
         rules = self.posterior
         others = [other for other in rules.unobserved if other != cell]
-        won = rules.points_after(cell) - stakes(rules.forecast[others]).sum()
-        return float(won - stakes(self.if_a_pattern[[cell]])[0])
+        won = rules.points_after(cell) - expected_points_by_cell(rules.forecast[others]).sum()
+        return float(won - expected_points_by_cell(self.if_a_pattern[[cell]])[0])
 
 
-def stakes(chances: Floats) -> Floats:
+def expected_points_by_cell(chances: Floats) -> Floats:
     """Each cell's expected points, from guessing only if that is more likely right than wrong."""
     return np.asarray(np.maximum(0, 2 * chances.max(axis=1, initial=0) - 1))
 
 
-def board(observed: dict[int, int]) -> Floats:
+def one_hot_board(observed: dict[int, int]) -> Floats:
     seen = np.zeros((36, 4), np.float32)
     seen[list(observed), list(observed.values())] = 1
     return seen
 
 
 def forecast(observed: dict[int, int]) -> Forecast:
-    return remembered(tuple(sorted(observed.items())))
+    return cached_forecast(tuple(sorted(observed.items())))
 
 
 @lru_cache(maxsize=48)  # scientists who play one pattern in turn ask much the same
-def remembered(evidence: tuple[tuple[int, int], ...]) -> Forecast:
+def cached_forecast(evidence: tuple[tuple[int, int], ...]) -> Forecast:
     rules = posterior(dict(evidence))
-    seen = board(rules.observed)
+    seen = one_hot_board(rules.observed)
     refined = heuristics.refined(seen, rules.forecast, rules.odds)
-    odds = (1 - BY_THUMB) * rules.odds + BY_THUMB * heuristics.odds_against_chance(seen)
+    odds = (1 - HEURISTIC_SHARE) * rules.odds + HEURISTIC_SHARE * heuristics.odds_against_chance(
+        seen
+    )
     return Forecast(rules, np.where(seen.any(axis=1, keepdims=True), seen, refined), odds)

@@ -122,7 +122,7 @@ def _analogies(seen: Floats, by_luck: Floats) -> list[Floats]:
     return found
 
 
-def layers(found: Floats, weights: Weights) -> tuple[Floats, Floats, Floats]:
+def run_network(found: Floats, weights: Weights) -> tuple[Floats, Floats, Floats]:
     """Two hidden layers, of which the second hears of all four symbols, and then their chances."""
     first = np.maximum(0, found @ weights["first"] + weights["first bias"])
     rivals = first.mean(axis=-2, keepdims=True) @ weights["rivals"]
@@ -132,7 +132,7 @@ def layers(found: Floats, weights: Weights) -> tuple[Floats, Floats, Floats]:
     return first, second, chances / chances.sum(axis=-1, keepdims=True)
 
 
-def in_turn(seen: Floats) -> Floats:
+def sequential_clues(seen: Floats) -> Floats:
     """The clues for each of one board's observations, from those before it and no library."""
     cells = seen.nonzero()[0]
     before = seen * (np.arange(36) < cells[:, None])[:, :, None]
@@ -144,19 +144,19 @@ def in_turn(seen: Floats) -> Floats:
 def refined(seen: Floats, forecast: Floats, odds: float) -> Floats:
     """One board's forecast, corrected."""
     found = clues(seen[None], forecast[None], np.log([odds], dtype=np.float32))
-    return layers(found[0], fitted()["with the library"])[-1]
+    return run_network(found[0], fitted_weights()["with the library"])[-1]
 
 
 def odds_against_chance(seen: Floats) -> float:
     """How much better than chance they foretell each observation from those before it."""
     if not seen.any():
         return 1.0
-    chances = layers(in_turn(seen), fitted()["unaided"])[-1]
+    chances = run_network(sequential_clues(seen), fitted_weights()["unaided"])[-1]
     return float(np.prod(4 * chances[seen[seen.any(axis=1)] > 0], dtype=float))
 
 
 @cache
-def fitted() -> dict[str, Weights]:
+def fitted_weights() -> dict[str, Weights]:
     saved = json.loads((files(__package__) / "heuristics.json").read_bytes())
     return {
         use: {name: np.array(each, np.float32) for name, each in weights.items()}

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .families import FAMILIES
-from .families.common import COLUMN, ROW, SWAPS, Numbers, Rule, then
+from .families.common import COLUMN, ROW, SWAPS, Numbers, Rule, compose
 
 Floats = NDArray[np.float32]
 
@@ -140,7 +140,9 @@ def _rules() -> tuple[list[str], list[str], NDArray[np.float64], Numbers, Number
     groups = (labels[:, :, None] == labels[:, None, :]).argmax(axis=2)
     given = np.array([ROW * 0 if rule.swaps is None else rule.swaps for rule in rules])
     # Each cell's swap is restated as the one that leads to it from the first cell of its group.
-    between = np.array([[SWAPS.index(then(tuple(back), to)) for to in SWAPS] for back in UNSWAPPED])
+    between = np.array(
+        [[SWAPS.index(compose(tuple(back), to)) for to in SWAPS] for back in UNSWAPPED]
+    )
     swaps = between[np.take_along_axis(given, groups, axis=1), given]
 
     # Rules that come to the same thing pool their shares, under the words of the likeliest.

@@ -65,7 +65,7 @@ class Posterior:
 
 def posterior(observed: dict[int, int]) -> Posterior:
     evidence = sorted(observed.items())
-    known, rows = library(), _unclashing(evidence)
+    known, rows = library(), _consistent_rows(evidence)
     patchy = int((rows < len(known.pull)).sum())
     groups, swaps = known.groups[rows], known.swaps[rows]
     habit, flaws = known.habit[rows], known.flaw_rate[rows]
@@ -109,7 +109,7 @@ def posterior(observed: dict[int, int]) -> Posterior:
     return Posterior(dict(evidence), rows[kept], shares, intended, forecast, float(weights.sum()))
 
 
-def _unclashing(evidence: list[tuple[int, int]]) -> Numbers:
+def _consistent_rows(evidence: list[tuple[int, int]]) -> Numbers:
     """All but the hypotheses that need two cells to match which do not. It is only a short cut."""
     mates = library().mates
     clashes = np.zeros(len(mates), np.uint64)

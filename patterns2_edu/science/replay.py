@@ -62,13 +62,15 @@ def replay(view: SheetView) -> Replay:
     moments.append(_moment(belief, view.guesses, note, None))
     needed = 0.5 if belief.odds_against_chance >= _SOME_EVIDENCE else 0.8
     bets = {
-        cell: _kind(belief.probabilities(cell)[view.guesses[cell]] > needed, points > 0)
+        cell: _bet_kind(belief.probabilities(cell)[view.guesses[cell]] > needed, points > 0)
         for cell, points in view.reveal.cells.items()
     }
-    return Replay(tuple(moments), bets, _summary(bets), _ideas(view, view.reveal.master.pattern))
+    return Replay(
+        tuple(moments), bets, _summary(bets), _computer_hypotheses(view, view.reveal.master.pattern)
+    )
 
 
-def _ideas(view: SheetView, truth: Symbols) -> tuple[HypothesisView, ...]:
+def _computer_hypotheses(view: SheetView, truth: Symbols) -> tuple[HypothesisView, ...]:
     """It takes up a rule once that is likely enough. One of the same kind counts as a revision."""
     book, seen, kind = HypothesisBook(), Symbols(), ""
     for experiment in (made := experiments(view)):
@@ -115,7 +117,7 @@ def _moment(belief: Belief, pencil: Symbols, note: str | None, test: Experiment 
     )
 
 
-def _kind(favoured: bool, right: bool) -> Bet:
+def _bet_kind(favoured: bool, right: bool) -> Bet:
     """A bet is sound if the evidence made it more likely right than wrong."""
     if favoured:
         return "sound" if right else "bad luck"

@@ -122,7 +122,11 @@ def tournament(
     """
     from tqdm.auto import tqdm
 
-    players, boards, chosen = _named(scientists), _patterns(patterns), as_rules(rules)
+    players, boards, chosen = (
+        _read_scientists(scientists),
+        _read_patterns(patterns),
+        as_rules(rules),
+    )
     entrants = [Entrant(name) for name in players]
     with tqdm(
         total=len(players) * len(boards), unit="game", leave=False, disable=not progress
@@ -145,12 +149,12 @@ def tournament(
     return Tournament(entrants)
 
 
-class _Looping(BaseException):
+class _TooManyCalls(BaseException):
     """Not an Exception, so that `except Exception` inside the loop cannot swallow it."""
 
 
 @dataclass(eq=False, repr=False)
-class _Metered:
+class _CallLimitedLink:
     """A link that gives out after `MAX_CALLS`."""
 
     _link: Link
@@ -167,7 +171,7 @@ class _Metered:
     def _count(self) -> None:
         self._calls += 1
         if self._calls > MAX_CALLS:
-            raise _Looping
+            raise _TooManyCalls
 
     def send(self, move: Move) -> None:
         self._count()
@@ -190,10 +194,10 @@ class _Metered:
 def _play(entrant: Entrant, scientist: Scientist, game: Round, number: int) -> None:
     sheet, problem = game.join("Scientist"), None
     try:
-        scientist(Sheet(_Metered(sheet.link), cautions=False))
+        scientist(Sheet(_CallLimitedLink(sheet.link), cautions=False))
         if sheet.status == "open":
             problem = "it returned without calling sheet.hand_in() or sheet.drop_out()."
-    except _Looping:
+    except _TooManyCalls:
         problem = f"it used its sheet {MAX_CALLS:,} times, so it seems to be in an endless loop."
     except (Exception, SystemExit) as error:
         frames = traceback.extract_tb(error.__traceback__)[1:2]
@@ -223,7 +227,7 @@ def _seeded(seed: str) -> Iterator[None]:
             numpy.random.set_state(theirs)
 
 
-def _named(scientists: object) -> dict[str, Scientist]:
+def _read_scientists(scientists: object) -> dict[str, Scientist]:
     given = [scientists] if callable(scientists) else scientists
     if not isinstance(given, Iterable) or isinstance(given, str):
         given = [given]
@@ -242,7 +246,7 @@ def _named(scientists: object) -> dict[str, Scientist]:
     return named
 
 
-def _patterns(patterns: object) -> list[Pattern]:
+def _read_patterns(patterns: object) -> list[Pattern]:
     several = isinstance(patterns, Iterable) and not isinstance(patterns, str | Mapping)
     given = list(cast(Iterable[object], patterns)) if several else [patterns]
     if any(isinstance(each, int) for each in given):

@@ -67,7 +67,7 @@ def try_out(pattern: object, rules: Rules | str = "sackson") -> Trial:
     """
     master, chosen = as_pattern(pattern), as_rules(rules)
     untimed = Rules(chosen.scoring, chosen.query_limit)  # the computer needs no time
-    played = [_round(_turned(master, turns), untimed) for turns in range(_ROUNDS)]
+    played = [_play_round(_rotated(master, turns), untimed) for turns in range(_ROUNDS)]
     scores = {
         each.__name__: round(fmean(r[n] or 0 for r in played)) for n, each in enumerate(_TABLE)
     }
@@ -99,7 +99,7 @@ def try_out(pattern: object, rules: Rules | str = "sackson") -> Trial:
     return Trial(verdict, designer, scores, dropouts, text)
 
 
-def _round(pattern: Pattern, rules: Rules) -> list[int | None]:
+def _play_round(pattern: Pattern, rules: Rules) -> list[int | None]:
     """Each scientist's points, or None for a dropout."""
     game = Round(pattern, rules)
     sheets = [game.join(each.__name__) for each in _TABLE]
@@ -109,7 +109,7 @@ def _round(pattern: Pattern, rules: Rules) -> list[int | None]:
     return [None if len(sheet.guesses) < _GIVES_UP_BELOW else sheet.score for sheet in sheets]
 
 
-def _turned(pattern: Pattern, turns: int) -> Pattern:
+def _rotated(pattern: Pattern, turns: int) -> Pattern:
     """The computer always plays alike, so each round gives it the pattern from another side."""
     for _ in range(turns):
         pattern = Pattern({c: pattern[CELLS[6 * (6 - c.column) + c.row - 1]] for c in CELLS})

@@ -12,7 +12,7 @@ from ..lessons.lookup import BUILT_IN, COURSE, find, shipped
 from ..lessons.state import AFTER, BEFORE, NAMED
 from ..network.served_site import MARKER
 from ..reports.download import file_stem
-from ..storage.files import deliver
+from ..storage.files import write_keeping_earlier
 from . import ON_DEMAND, pages
 from .downloads import fetched
 from .front_page import with_opening
@@ -34,7 +34,7 @@ def build(folder: Path, lesson_files: Sequence[Path], say: Callable[[str], objec
     draft = folder / f".{token_hex(4)}.new"
     try:
         if not (folder / MARKER).exists():
-            deliver(folder / MARKER, b"")
+            write_keeping_earlier(folder / MARKER, b"")
         _write(draft, own, say)
         update(folder, draft)
     except OSError as error:
@@ -67,7 +67,7 @@ def _write(folder: Path, own: dict[str, LessonFile], say: Callable[[str], object
     files, styles = pages.player(python, offers)
     files |= {python.folder + name: content for name, content in python.files.items()}
     for name, content in (files | {".nojekyll": b""}).items():
-        deliver(folder / name, content)
+        write_keeping_earlier(folder / name, content)
     say("Drawing the printables.")
     write_plans(folder / "plans", styles)
     say("Building JupyterLite.")
@@ -75,4 +75,4 @@ def _write(folder: Path, own: dict[str, LessonFile], say: Callable[[str], object
     for name, lesson in own.items():
         files[f"notebooks/{name}.ipynb"] = notebook(lesson, f"{name}.toml").encode()
     write_lite(folder / "lite", pins, pages.for_jupyterlite(python), files)
-    deliver(folder / "licences.html", licences(pins, folder / "lite", styles))
+    write_keeping_earlier(folder / "licences.html", licences(pins, folder / "lite", styles))

@@ -15,7 +15,7 @@ from platformdirs import user_cache_path
 
 from ..game.errors import NetworkError
 from ..game.words import count
-from ..storage.files import store
+from ..storage.files import overwrite
 
 _SECONDS = 60
 
@@ -60,7 +60,7 @@ class Pin:
                 f"{self.path.name} is not the file that was expected, so it was not used. A filter "
                 "or a sign-in page may be in the way. Try another network."
             )
-        store(self.path, content)
+        overwrite(self.path, content)
 
 
 def cache() -> Path:

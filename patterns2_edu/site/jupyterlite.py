@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from .. import web
 from ..game.errors import SaveError
-from ..storage.files import deliver
+from ..storage.files import write_keeping_earlier
 from ..storage.shipped import shipped_folder
 from .downloads import Pin
 from .runtime import KIT, Files, hashed, pack
@@ -34,16 +34,16 @@ def write_lite(folder: Path, pins: dict[str, Pin], loader: bytes, more: Files) -
                 with zipfile.ZipFile(pin.path) as wheel:
                     wheel.extractall(tools)
         for name, content in (_notebooks() | more).items():
-            deliver(source / "files" / name, content)
+            write_keeping_earlier(source / "files" / name, content)
         script = hashed("python.js", loader)
-        deliver(source / "jupyter-lite.json", json.dumps(_settings(script)).encode())
+        write_keeping_earlier(source / "jupyter-lite.json", json.dumps(_settings(script)).encode())
         described = tools.glob("*.data/**/labextensions/**/package.json")
         extensions = sorted(
             str(each.parent) for each in described if (each.parent / "static").exists()
         )
         options = {"ignore_sys_prefix": True, "federated_extensions": extensions}
         options |= {"apps": ["lab"], "no_sourcemaps": True, "no_unused_shared_packages": True}
-        deliver(
+        write_keeping_earlier(
             source / "jupyter_lite_config.json", json.dumps({"LiteBuildConfig": options}).encode()
         )
         done = subprocess.run(
@@ -57,7 +57,7 @@ def write_lite(folder: Path, pins: dict[str, Pin], loader: bytes, more: Files) -
         )
     if done.returncode:
         raise SaveError(f"JupyterLite could not be built. It said:\n{done.stderr[-2_000:]}")
-    deliver(folder / script, loader)
+    write_keeping_earlier(folder / script, loader)
     _fit_for_any_host(folder)
 
 

@@ -9,7 +9,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from ..lessons.documents.plan import outline
 from ..lessons.lookup import COURSE, file_stem, shipped
-from ..storage.files import deliver
+from ..storage.files import write_keeping_earlier
 from ..storage.shipped import shipped_folder
 from ..templates import render
 
@@ -39,11 +39,11 @@ def write_plans(folder: Path, styles: str) -> None:
     pdfs = {name: draw for name, draw in game_pdfs(None).items() if name != "puzzle-keys"}
     for size, (name, draw) in product(SIZES, pdfs.items()):
         draw(document := Document(size))
-        deliver(folder / "paper" / size / f"{name}.pdf", document.as_bytes(name))
+        write_keeping_earlier(folder / "paper" / size / f"{name}.pdf", document.as_bytes(name))
     for name, text in (_texts() | {"print": _PRINTABLES + "".join(map(_row, pdfs))}).items():
         title = text.partition("\n")[0].lstrip("# ")
         page = render("site/plan.html", title=title, styles=styles, body=_as_html(text))
-        deliver(folder / f"{_page_name(name)}.html", page.encode())
+        write_keeping_earlier(folder / f"{_page_name(name)}.html", page.encode())
 
 
 def for_jupyterlite() -> dict[str, bytes]:

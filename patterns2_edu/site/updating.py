@@ -10,7 +10,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from ..network.served_site import MARKER
-from ..storage.files import deliver, earlier_name, store
+from ..storage.files import earlier_name, overwrite, write_keeping_earlier
 
 
 def update(folder: Path, draft: Path) -> None:
@@ -22,7 +22,9 @@ def update(folder: Path, draft: Path) -> None:
     new = {_line(name, path.read_bytes()) for name, path in files.items()}
     _note(folder, ours | new)  # so that a build that is cut short is known to the next
     for name in sorted(files, key=lambda name: "/" not in name):  # the front page comes last
-        deliver(folder / name, files[name].read_bytes(), replaces=partial(_is_listed, ours, name))
+        write_keeping_earlier(
+            folder / name, files[name].read_bytes(), replaces=partial(_is_listed, ours, name)
+        )
     left_over = {line.partition(" ")[2] for line in ours} - files.keys()
     for path in _files(folder):
         name = path.relative_to(folder).as_posix()
@@ -57,4 +59,4 @@ def _is_listed(lines: set[str], name: str, content: bytes) -> bool:
 
 def _note(folder: Path, lines: set[str]) -> None:
     """Write the marker's list of the files that builds have written."""
-    store(folder / MARKER, "\n".join(sorted(lines)).encode())
+    overwrite(folder / MARKER, "\n".join(sorted(lines)).encode())

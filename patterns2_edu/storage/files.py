@@ -1,4 +1,4 @@
-"""Writes a file whole or not at all. One that a person has named is written by `deliver`."""
+"""Writes files whole or not at all, and keeps the earlier version of one that a person named."""
 
 import errno
 import os
@@ -17,7 +17,7 @@ from threading import Event
 
 from ..game.errors import InputError, SaveError
 from ..game.words import quoted
-from .sameness import is_same
+from .comparison import is_same
 
 _SMALL_FILE = 64 * 1024
 
@@ -35,7 +35,7 @@ def make_folder(folder: Path, *, private: bool) -> None:
 
 def write_whole(path: Path, content: bytes, *, private: bool = False, flush: bool = False) -> None:
     """A `private` file is for this user's eyes only. With `flush`, it outlasts a power cut."""
-    with _drafted(path, content, private=private, flush=flush) as draft:
+    with _temporary_file(path, content, private=private, flush=flush) as draft:
         _move(draft, path)
 
 
@@ -68,13 +68,13 @@ def read_path(path: object, example: str) -> Path:
     return Path(path).expanduser()
 
 
-def store(path: Path, content: bytes) -> None:
+def overwrite(path: Path, content: bytes) -> None:
     """Write one of the kit's own files in place of what was there, or say why not."""
-    with saying_why_not(path):
+    with explain_write_errors(path):
         write_whole(path, content)
 
 
-def deliver(
+def write_keeping_earlier(
     path: Path, content: bytes, *, replaces: Callable[[bytes], bool] = lambda earlier: False
 ) -> None:
     """Write a file that a person has named, and lose nothing that was there.
@@ -82,7 +82,7 @@ def deliver(
     A file with the same contents is left alone. One with other contents is kept beside the new
     one, and she is told, unless `replaces` finds that nothing would go with it.
     """
-    with saying_why_not(path):
+    with explain_write_errors(path):
         if path.is_symlink():
             path = Path(os.path.realpath(path))
         if not path.exists():
@@ -90,7 +90,7 @@ def deliver(
         elif not path.is_file():
             raise SaveError(f"{path} could not be written: it is a folder. Choose another name.")
         elif not is_same(earlier := path.read_bytes(), content):
-            with _drafted(path, content, flush=True) as draft:
+            with _temporary_file(path, content, flush=True) as draft:
                 if replaces(earlier):
                     _move(draft, path)
                 else:
@@ -116,7 +116,7 @@ def earlier_name(path: Path) -> Path:
 
 
 @contextmanager
-def saying_why_not(path: Path) -> Iterator[None]:
+def explain_write_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, ValueError) as error:
@@ -165,7 +165,7 @@ def _swap(draft: Path, path: Path, earlier: bytes, content: bytes) -> Path:
 
 
 @contextmanager
-def _drafted(
+def _temporary_file(
     path: Path, content: bytes, *, private: bool = False, flush: bool = False
 ) -> Iterator[Path]:
     make_folder(path.parent, private=private)

@@ -16,7 +16,7 @@ from ..game.room import Room
 from ..game.state import HOST
 from ..game.words import count as counted
 from .codec import read_entry
-from .files import saying_why_not, write_whole
+from .files import explain_write_errors, write_whole
 from .salvage import whole_rows
 from .saved_log import SavedLog, as_file, file_of, uncollected
 
@@ -58,7 +58,7 @@ def recover(path: Path, damage: DamageError, repairs: Repairs[Room]) -> str:
         return ""  # another kernel has come first, or the fault was in a connection
     content, found = _recovered(path, damage, repairs)
     names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
-    with saying_why_not(path):
+    with explain_write_errors(path):
         sound = file_of(found.entries)
         kept = next(each for each in names if not each.exists() or each.read_bytes() == content)
         write_whole(kept, content, private=True, flush=True)
@@ -72,7 +72,7 @@ def recover(path: Path, damage: DamageError, repairs: Repairs[Room]) -> str:
     )
 
 
-def read_what_is_whole(
+def read_despite_damage(
     path: Path, read: Callable[[Path], T], repairs: Repairs[Room]
 ) -> tuple[T, str]:
     """Read a room's file, or if that is damaged, a sound copy. The second value is the news."""
@@ -80,7 +80,7 @@ def read_what_is_whole(
         return read(path), ""
     except DamageError as damage:
         _, found = _recovered(path, damage, repairs)
-    with saying_why_not(path), as_file(file_of(found.entries)) as sound:
+    with explain_write_errors(path), as_file(file_of(found.entries)) as sound:
         return read(sound), f"{path.resolve()} is damaged, and is left untouched. {found.losses}"
 
 
@@ -102,9 +102,9 @@ def whole_entries(content: bytes, repairs: Repairs[Room]) -> Recovered | None:
     if not entries:
         return Recovered([], "")
     said = [
-        f"Recovered: {counted(len(entries), 'move', 'moves')}, up to {_when(entries[-1])}.",
+        f"Recovered: {counted(len(entries), 'move', 'moves')}, up to {_time_of(entries[-1])}.",
         "Anything that was done after that is lost.",
-        *_gaps(rows),
+        *_describe_gaps(rows),
     ]
     if orphans := whole - len(entries):
         said.append(
@@ -120,7 +120,7 @@ def placeholder_name(seat: int) -> str:
 
 
 def _recovered(path: Path, damage: DamageError, repairs: Repairs[Room]) -> tuple[bytes, Recovered]:
-    with saying_why_not(path):
+    with explain_write_errors(path):
         content = path.read_bytes()
     if not (found := whole_entries(content, repairs)) or not found.entries:
         raise damage
@@ -170,11 +170,11 @@ def _failing(entries: Iterable[ev.Entry], empty: Room) -> set[int]:
     return failed
 
 
-def _gaps(rows: dict[int, ev.Entry]) -> list[str]:
+def _describe_gaps(rows: dict[int, ev.Entry]) -> list[str]:
     lost = Counter[str]()
     for before, after in pairwise([0, *rows]):
         if (missing := after - before - 1) > 0:
-            start, end = before and _when(rows[before]), _when(rows[after])
+            start, end = before and _time_of(rows[before]), _time_of(rows[after])
             span = f"at {end}" if start == end else f"between {start} and {end}"
             span = span if start else f"before {end}"
             is_told = span in lost or len(lost) < _MAX_GAPS_TOLD
@@ -182,5 +182,5 @@ def _gaps(rows: dict[int, ev.Entry]) -> list[str]:
     return [f"Lost: {counted(missing, 'move', 'moves')} {span}." for span, missing in lost.items()]
 
 
-def _when(entry: ev.Entry) -> str:
+def _time_of(entry: ev.Entry) -> str:
     return time.strftime("%H:%M on %d %b %Y", time.localtime(entry.at))

@@ -11,7 +11,7 @@ import pytest
 import patterns2_edu as p2
 from benchmarks.samples import drawn_samples
 from patterns2_edu.science import heuristics
-from patterns2_edu.science.forecast import board, forecast, stakes
+from patterns2_edu.science.forecast import expected_points_by_cell, forecast, one_hot_board
 from patterns2_edu.science.library import FLAW_RATE, HABIT, NO_RULE, SWAPPED, library
 from patterns2_edu.science.model import posterior
 
@@ -135,7 +135,7 @@ def test_looking_ahead_agrees_with_really_asking():
     now = posterior(observed)
     for cell in (4, 14, 35):
         answered = (posterior({**observed, cell: answer}) for answer in range(4))
-        after = [stakes(each.forecast[each.unobserved]).sum() for each in answered]
+        after = [expected_points_by_cell(each.forecast[each.unobserved]).sum() for each in answered]
         assert now.points_after(cell) == pytest.approx(
             now.forecast[cell] @ np.array(after), abs=0.6
         )
@@ -212,7 +212,7 @@ def test_rules_of_thumb_see_more_than_the_library_in_drawings_that_they_were_not
 
 def test_rules_of_thumb_treat_every_symbol_and_direction_alike():
     dice = np.random.default_rng(3)
-    observed = board({int(cell): int(dice.integers(4)) for cell in dice.choice(36, 14)})
+    observed = one_hot_board({int(cell): int(dice.integers(4)) for cell in dice.choice(36, 14)})
     guessed = dice.dirichlet(np.ones(4), 36).astype(np.float32)
     first = heuristics.refined(observed, guessed, 2.0)
     cells = np.arange(36).reshape(6, 6)

@@ -16,7 +16,7 @@ from patterns2_edu.cli.commands import main
 from patterns2_edu.network.served_site import MARKER
 from patterns2_edu.reports import lab_report
 from patterns2_edu.site.updating import update
-from patterns2_edu.storage.files import deliver
+from patterns2_edu.storage.files import write_keeping_earlier
 from tests.games import restart
 
 on_posix = pytest.mark.skipif(os.name == "nt", reason="needs links and limits on file size")
@@ -42,7 +42,7 @@ def run(*arguments):
 
 def test_each_earlier_file_is_kept_beside_the_new_one_and_she_is_told(desk, capsys):
     for content in b"hers", b"first", b"second":
-        deliver(desk / "8B [new].csv", content)
+        write_keeping_earlier(desk / "8B [new].csv", content)
     assert held(desk) == {
         "8B [new] (earlier 1).csv": b"hers",
         "8B [new] (earlier 2).csv": b"first",
@@ -55,15 +55,15 @@ def test_each_earlier_file_is_kept_beside_the_new_one_and_she_is_told(desk, caps
 
 def test_a_notebook_that_writes_two_things_to_one_name_leaves_two_files_however_often_it_runs(desk):
     for _ in range(3):
-        deliver(desk / "report.html", b"before")
-        deliver(desk / "report.html", b"after")
+        write_keeping_earlier(desk / "report.html", b"before")
+        write_keeping_earlier(desk / "report.html", b"after")
         assert held(desk) == {"report (earlier 1).text": b"before", "report.html": b"after"}
 
 
 def test_a_file_that_she_put_back_is_not_kept_twice(desk):
     for _ in range(2):
         (desk / "marks.csv").write_bytes(b"hers")
-        deliver(desk / "marks.csv", b"ours")
+        write_keeping_earlier(desk / "marks.csv", b"ours")
     assert held(desk) == {"marks (earlier 1).csv": b"hers", "marks.csv": b"ours"}
 
 
@@ -140,7 +140,7 @@ def test_saving_on_a_new_computer_before_loading_loses_nothing(desk, home, capsy
 def test_a_folder_in_the_way_is_named_and_left(desk):
     (desk / "marks.csv").mkdir()
     with pytest.raises(p2.SaveError, match="it is a folder"):
-        deliver(desk / "marks.csv", b"ours")
+        write_keeping_earlier(desk / "marks.csv", b"ours")
     assert [each.name for each in desk.iterdir()] == ["marks.csv"]
 
 
@@ -148,7 +148,7 @@ def test_a_folder_in_the_way_is_named_and_left(desk):
 def test_a_link_still_leads_to_the_file_and_what_it_led_to_is_kept(desk, tmp_path):
     (desk / "marks.csv").write_bytes(b"hers")
     (link := tmp_path / "link.csv").symlink_to(desk / "marks.csv")
-    deliver(link, b"ours")
+    write_keeping_earlier(link, b"ours")
     assert link.is_symlink()
     assert held(desk) == {"marks (earlier 1).csv": b"hers", "marks.csv": b"ours"}
 
@@ -162,7 +162,7 @@ def test_a_full_disk_leaves_her_file_where_it_was(desk):
     resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))
     try:
         with pytest.raises(p2.SaveError, match="Free some space"):
-            deliver(desk / "marks.csv", b"ours" * 100)
+            write_keeping_earlier(desk / "marks.csv", b"ours" * 100)
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert held(desk) == {"marks.csv": b"hers"}
@@ -178,7 +178,7 @@ def test_a_file_that_another_program_holds_is_left_where_it_was(desk, monkeypatc
     (desk / "marks.csv").write_bytes(b"hers")
     monkeypatch.setattr(Path, "replace", as_on_windows)
     with pytest.raises(p2.SaveError, match="Close it if it is open"):
-        deliver(desk / "marks.csv", b"ours")
+        write_keeping_earlier(desk / "marks.csv", b"ours")
     assert held(desk) == {"marks.csv": b"hers"}
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from ...game.errors import RuleError
 from ...lessons.file_format.lesson_file import LessonFile
 from ...lessons.rotation import in_turn, read_sets, record_set
-from ...storage.files import saying_why_not, write_whole
+from ...storage.files import explain_write_errors, write_whole
 from ..base.state import ClassState
 from ..homework.files import HomeworkState
 
@@ -22,7 +22,7 @@ def set_aside(folder: Path, lesson: LessonFile, state: ClassState, chosen: int |
     hers = set_for(folder, lesson, state)
     number = lesson.with_set(chosen or hers).set
     if takes_a_turn(lesson, state):
-        with saying_why_not(path := _printed_path(folder, lesson, state)):
+        with explain_write_errors(path := _printed_path(folder, lesson, state)):
             write_whole(path, bytes([number]))
         record_set(folder, lesson, number)
     elif number != hers:

@@ -10,7 +10,7 @@ from secrets import token_hex
 import tomli_w
 
 from ...game.errors import InputError, RuleError
-from ...storage.files import store
+from ...storage.files import overwrite
 from ..file_format.faults import fault_of
 from ..file_format.reading import MAX_CHARACTERS, read_lesson
 from ..file_format.toml_text import as_table, as_text
@@ -93,7 +93,7 @@ def _as_toml(table: Table, *, typed: bool = False) -> str:
 
 def _write(folder: Path, name: str, text: str) -> LessonDraft:
     draft = _draft(name, text)  # first, so that nothing is saved which could not be opened
-    store(_path(folder, name), text.encode())
+    overwrite(_path(folder, name), text.encode())
     return draft
 
 

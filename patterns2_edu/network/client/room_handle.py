@@ -28,7 +28,7 @@ from ...reports.lab_report import Location
 from ...reports.seat_cards import LOCAL_LINKS, is_local
 from ...service.messages import Admit, CloseRoom, Fetch, OpenRoom, Stop, message_for
 from ...storage.codec import read_as
-from ...storage.files import deliver
+from ...storage.files import write_keeping_earlier
 from ...storage.home import home
 from .. import process
 from . import hub
@@ -181,13 +181,13 @@ def export(
     if home().resolve() / "classes" in target.resolve().parents:
         raise InputError("That is where the rooms themselves are kept. Choose another folder.")
     if service := None if local else hub.service():
-        deliver(target, fetch(service, name, kind, separator))
+        write_keeping_earlier(target, fetch(service, name, kind, separator))
     else:
         make = partial(export_bytes, kind=kind, link=link, separator=separator)
         content, news = read_class_file(saved_path(name), make)
         if news:
             print(news)
-        deliver(target, content)
+        write_keeping_earlier(target, content)
     return target
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from ...game.errors import InputError
 from ...game.notation.text import tidy
 from ...game.words import quoted
-from ...storage.files import deliver
+from ...storage.files import write_keeping_earlier
 
 _LONGEST_LINK = 200
 
@@ -40,5 +40,5 @@ def print_kit(
     for size in SIZES:
         for name, draw in wanted.items():
             draw(document := Document(size))
-            deliver(root / size / f"{name}.pdf", document.as_bytes(name))
+            write_keeping_earlier(root / size / f"{name}.pdf", document.as_bytes(name))
     return root

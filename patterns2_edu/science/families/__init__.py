@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator
 
+from .bands import paths, rings, stripes
 from .common import Rule
-from .layers import figures
+from .overlays import figures
 from .pictures import faces, frames, letters, outlines
 from .repeats import blocks, plaids, quarters, shifts, tiles
-from .shapes import paths, rings, stripes
 from .symmetries import off_centre, swapped, symmetries
 
 FAMILIES: dict[Callable[[], Iterator[Rule]], tuple[str, float]] = {

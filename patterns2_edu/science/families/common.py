@@ -50,12 +50,12 @@ def cycles(bands: Numbers, noun: str) -> Iterator[tuple[str, float, Numbers]]:
             yield f", and the symbols repeat every {period} {noun}", 1.5, bands % period
 
 
-def then(first: Swap, second: Swap) -> Swap:
+def compose(first: Swap, second: Swap) -> Swap:
     return tuple(second[symbol] for symbol in first)
 
 
 def repeated(swap: Swap, times: int) -> Swap:
-    return NO_SWAP if times == 0 else then(repeated(swap, times - 1), swap)
+    return NO_SWAP if times == 0 else compose(repeated(swap, times - 1), swap)
 
 
 def swap_words(swap: Swap) -> str:
@@ -77,7 +77,7 @@ def cell_at(row: float, column: float) -> str:
     return f"{COLUMNS[int(column) - 1]}{int(row)}"
 
 
-def spot(row: float, column: float) -> str:
+def place_name(row: float, column: float) -> str:
     """A cell, or a point between cells."""
     if row == column == MIDDLE:
         return "the centre"
@@ -85,7 +85,7 @@ def spot(row: float, column: float) -> str:
     return first if first == last else f"the point between {first} and {last}"
 
 
-def halves(first: float, last: float) -> list[float]:
+def half_steps(first: float, last: float) -> list[float]:
     """From `first` to `last`, in steps of half a cell."""
     return [n / 2 for n in range(int(2 * first), int(2 * last) + 1)]
 
@@ -103,7 +103,7 @@ class Direction(NamedTuple):
     names: str
 
 
-MODES = (
+DIRECTIONS = (
     Direction(ROW - 1, COLUMN - 1, "row", "rows", "above", "right", "left", "123456"),
     Direction(COLUMN - 1, ROW - 1, "column", "columns", "to its left", "down", "up", COLUMNS),
 )

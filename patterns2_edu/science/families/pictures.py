@@ -64,15 +64,18 @@ _TRIMS = {
 
 def letters() -> Iterator[Rule]:
     for (name, strokes), rows, columns in product(_GLYPHS.items(), _HEIGHTS, _WIDTHS):
-        ink = _written(strokes, rows, columns)
+        ink = _draw_strokes(strokes, rows, columns)
         size = f"{rows[1] - rows[0] + 1} tall and {columns[1] - columns[0] + 1} wide"
         box = size + {(2, 6): ", set to its right", (1, 5): ", set to its left"}.get(columns, "")
-        grounds = {"on a plain ground": (0, ink), "with each gap one symbol": (1.5, _gaps(ink))}
+        grounds = {
+            "on a plain ground": (0, ink),
+            "with each gap one symbol": (1.5, _label_gaps(ink)),
+        }
         if rows[1] < 6:
             grounds["underlined, on a plain ground"] = (0.5, np.where(ROW == 6, 2, ink))
         for ground, (cost, labels) in grounds.items():
             words = f"there is a {name} {box}, {ground}"
-            yield from _turned(words, _HEIGHTS[rows] + _WIDTHS[columns] + cost, labels)
+            yield from _orientations(words, _HEIGHTS[rows] + _WIDTHS[columns] + cost, labels)
 
 
 def faces() -> Iterator[Rule]:
@@ -82,9 +85,9 @@ def faces() -> Iterator[Rule]:
             labels[[cell_at(*at) in cells for at in zip(ROW, COLUMN, strict=True)]] = label
         (eyes, _), (mouth, _), (trim, _) = parts
         words, cost = f"there is a face with {eyes} and {mouth}{trim}", sum(p[1][0] for p in parts)
-        yield from _turned(words, cost, labels, mirrored=False)
+        yield from _orientations(words, cost, labels, mirrored=False)
         alike = np.where(labels == INK + 1, INK, labels)
-        yield from _turned(f"{words}; eyes and mouth match", cost + 1, alike, mirrored=False)
+        yield from _orientations(f"{words}; eyes and mouth match", cost + 1, alike, mirrored=False)
 
 
 def frames() -> Iterator[Rule]:
@@ -134,12 +137,14 @@ def outlines() -> Iterator[Rule]:
         [int(each) for each in "111111 000001 111101 100101 100001 111111" if each > " "]
     )
     middle = (ROW == 4) & (COLUMN >= 3) & (COLUMN <= 4)
-    yield from _turned("a line winds in to the middle, on a plain ground", 0, line)
+    yield from _orientations("a line winds in to the middle, on a plain ground", 0, line)
     prize = np.where(middle, both(ROW, COLUMN), line)
-    yield from _turned("a line winds in to two cells that may differ, on a plain ground", 0, prize)
+    yield from _orientations(
+        "a line winds in to two cells that may differ, on a plain ground", 0, prize
+    )
 
 
-def _written(strokes: str, rows: tuple[int, int], columns: tuple[int, int]) -> Numbers:
+def _draw_strokes(strokes: str, rows: tuple[int, int], columns: tuple[int, int]) -> Numbers:
     """`INK` in the cells that the strokes pass through. One between two columns inks both."""
     downs = np.array([rows[0], sum(rows) // 2, rows[1]])
     rights = np.array([columns[0], sum(columns) / 2, columns[1]])
@@ -153,14 +158,16 @@ def _written(strokes: str, rows: tuple[int, int], columns: tuple[int, int]) -> N
     return ink
 
 
-def _gaps(ink: Numbers) -> Numbers:
+def _label_gaps(ink: Numbers) -> Numbers:
     """The ink keeps its label, and each patch of ground that it cuts off gets one of its own."""
     touching = np.abs(ROW[:, None] - ROW) + np.abs(COLUMN[:, None] - COLUMN) <= 1
     linked = np.linalg.matrix_power(touching & (ink[:, None] == ink), len(ink))
     return np.where(ink == INK, -1, linked.argmax(axis=1))
 
 
-def _turned(words: str, cost: float, labels: Numbers, *, mirrored: bool = True) -> Iterator[Rule]:
+def _orientations(
+    words: str, cost: float, labels: Numbers, *, mirrored: bool = True
+) -> Iterator[Rule]:
     """A picture as it was drawn and, less often, turned or seen in a mirror."""
     board = labels.reshape(6, 6)
     for flipped, (turns, turn) in product(range(1 + mirrored), enumerate(_TURNS)):

@@ -6,7 +6,18 @@ from itertools import pairwise, product
 import numpy as np
 
 from ...game.words import count, listing
-from .common import COLUMN, MODES, NO_SWAP, ROW, SWAPS, Direction, Rule, both, repeated, swap_words
+from .common import (
+    COLUMN,
+    DIRECTIONS,
+    NO_SWAP,
+    ROW,
+    SWAPS,
+    Direction,
+    Rule,
+    both,
+    repeated,
+    swap_words,
+)
 from .symmetries import ACROSS, ALL_EIGHT, ANTICLOCKWISE, CLOCKWISE, DOWN, HALF_TURN, STAY
 
 Lineup = tuple[int, ...]
@@ -42,7 +53,7 @@ def tiles() -> Iterator[Rule]:
 
 
 def shifts() -> Iterator[Rule]:
-    for way, thick in product(MODES, (1, 2, 3)):
+    for way, thick in product(DIRECTIONS, (1, 2, 3)):
         band, within = way.line // thick, way.line % thick
         piece = way.noun if thick == 1 else f"band of {thick} {way.plural}"
         copy = f"each {piece} is the one {way.before}"
@@ -68,7 +79,7 @@ def shifts() -> Iterator[Rule]:
 def plaids() -> Iterator[Rule]:
     """Some rows are copies of each other, and so are some columns."""
     lineups = {each: _lineup_cost(each) for each in _lineups(6)}
-    words = [{each: _lineup_words(each, way) for each in lineups} for way in MODES]
+    words = [{each: _lineup_words(each, way) for each in lineups} for way in DIRECTIONS]
     down = {each: np.array(each)[_ROW] for each in lineups}
     along = {each: np.array(each)[_COLUMN] for each in lineups}
     for rows, columns in product(lineups, repeat=2):

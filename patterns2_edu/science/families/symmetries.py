@@ -16,11 +16,11 @@ from .common import (
     Swap,
     both,
     cell_at,
-    halves,
+    compose,
+    half_steps,
+    place_name,
     repeated,
-    spot,
     swap_words,
-    then,
 )
 
 Move = tuple[int, int, int, int]
@@ -38,13 +38,13 @@ ALL_EIGHT = (*TURNS, ACROSS, DOWN, FALLING, RISING)
 
 
 def symmetries() -> Iterator[Rule]:
-    yield from _about(MIDDLE, MIDDLE)
+    yield from _symmetries_about(MIDDLE, MIDDLE)
 
 
 def off_centre() -> Iterator[Rule]:
-    for row, column in product(halves(2, 5), repeat=2):
+    for row, column in product(half_steps(2, 5), repeat=2):
         if distance := abs(row - MIDDLE) + abs(column - MIDDLE):
-            for rule in _about(row, column):
+            for rule in _symmetries_about(row, column):
                 yield rule._replace(cost=rule.cost + 2.5 * distance)
 
 
@@ -61,8 +61,8 @@ def swapped() -> Iterator[Rule]:
         ]:
             yield _rule(words + swap_words(swap), cost, {STAY: NO_SWAP, move: swap})
     for first, second in product(pairwise, repeat=2):
-        if then(first, second) == then(second, first) and {first, second} != {NO_SWAP}:
-            moves = {STAY: NO_SWAP, ACROSS: first, DOWN: second, HALF_TURN: then(first, second)}
+        if compose(first, second) == compose(second, first) and {first, second} != {NO_SWAP}:
+            moves = {STAY: NO_SWAP, ACROSS: first, DOWN: second, HALF_TURN: compose(first, second)}
             price = 0.5 if first == second or NO_SWAP in (first, second) else 2
             yield _rule(
                 f"{across}{swap_words(first)}; and {down}{swap_words(second)}", price, moves
@@ -73,11 +73,11 @@ def swapped() -> Iterator[Rule]:
             yield _rule(words, 0.5, {turn: repeated(swap, n) for n, turn in enumerate(TURNS)})
 
 
-def _about(row: float, column: float) -> Iterator[Rule]:
+def _symmetries_about(row: float, column: float) -> Iterator[Rule]:
     across, down, centre = (
         _mirror(column, across=True),
         _mirror(row, across=False),
-        spot(row, column),
+        place_name(row, column),
     )
     half, quarter = (f"the board looks the same after a {n} turn" for n in ("half", "quarter"))
     if (row, column) != (MIDDLE, MIDDLE):

@@ -26,7 +26,7 @@ from ....lessons.presses import Turn, judge
 from ....puzzles import puzzle
 from ....science import scientists
 from ....science.belief import infer
-from ....science.recording import moves_of
+from ....science.computer_moves import moves_of
 from ....service import conferences, steps
 from ....service.workers import Workers
 from .open_room import OpenedRoom

@@ -11,7 +11,7 @@ Advice = tuple[str, tuple[Cell, ...]]
 """What to say, and the cells to point at."""
 
 
-def standing(view: SheetView) -> Advice | None:
+def status_hint(view: SheetView) -> Advice | None:
     """Of a hypothesis whose failure she has yet to answer, or else of her latest."""
     held = [each for each in view.hypotheses if each.status not in ("revised", "abandoned")]
     if not held:
@@ -39,7 +39,7 @@ def standing(view: SheetView) -> Advice | None:
     ), passed
 
 
-def next_test(view: SheetView) -> Advice | None:
+def next_test_hint(view: SheetView) -> Advice | None:
     """A cell that decides between two of hers, or the boldest test of one."""
     alive = [each for each in view.hypotheses[::-1] if each.status in ("untested", "standing")]
     if view.queries_left == 0:
@@ -51,7 +51,7 @@ def next_test(view: SheetView) -> Advice | None:
                 "query there must refute at least one of them."
             ), cells[:1]
     if untested := [each for each in alive if each.status == "untested" and OPEN in each.roles]:
-        cell = _furthest(untested[0], view)
+        cell = _furthest_cell(untested[0], view)
         return (
             f"Your {untested[0].named()} predicts {untested[0].symbols()[cell].phrase} at {cell}. "
             "Of its cells, that is the furthest from any that you have seen, so it is a hard test."
@@ -59,7 +59,7 @@ def next_test(view: SheetView) -> Advice | None:
     return None
 
 
-def _furthest(own: HypothesisView, view: SheetView) -> Cell:
+def _furthest_cell(own: HypothesisView, view: SheetView) -> Cell:
     def distance(cell: Cell) -> int:
         steps = (abs(cell.row - c.row) + abs(cell.column - c.column) for c in view.observations)
         return min(steps, default=0)

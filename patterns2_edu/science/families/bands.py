@@ -6,7 +6,7 @@ from itertools import permutations, product
 import numpy as np
 
 from ...game.grid import CELLS
-from .common import COLUMN, MIDDLE, MODES, ROW, Numbers, Rule, cycles, halves, spot
+from .common import COLUMN, DIRECTIONS, MIDDLE, ROW, Numbers, Rule, cycles, half_steps, place_name
 
 
 def stripes() -> Iterator[Rule]:
@@ -29,7 +29,7 @@ def stripes() -> Iterator[Rule]:
                     cost + 2 * (wide - 1) + bool(start),
                     labels,
                 )
-    for (way, other), axis, sign in product(permutations(MODES), halves(2, 3), (1, -1)):
+    for (way, other), axis, sign in product(permutations(DIRECTIONS), half_steps(2, 3), (1, -1)):
         pointing = other.onward if sign > 0 else other.back
         tips = "the middle" if axis % 1 else f"{other.noun} {other.names[int(axis)]}"
         bands = sign * way.line + np.abs(way.along - axis).astype(int)
@@ -44,10 +44,10 @@ def stripes() -> Iterator[Rule]:
 
 
 def rings() -> Iterator[Rule]:
-    for row, column in product(halves(1, 6), repeat=2):
+    for row, column in product(half_steps(1, 6), repeat=2):
         if (row + column) % 1:
             continue
-        down, right, centre = np.abs(ROW - row), np.abs(COLUMN - column), spot(row, column)
+        down, right, centre = np.abs(ROW - row), np.abs(COLUMN - column), place_name(row, column)
         corner = {row, column} <= {1, 6}
         off_centre = abs(row - MIDDLE) + abs(column - MIDDLE)
         place = 3 if corner else min(7, 4 * off_centre)

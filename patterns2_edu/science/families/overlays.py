@@ -5,7 +5,7 @@ from itertools import product
 
 import numpy as np
 
-from .common import COLUMN, MODES, ROW, Rule, both
+from .common import COLUMN, DIRECTIONS, ROW, Rule, both
 
 
 def figures() -> Iterator[Rule]:
@@ -20,7 +20,7 @@ def figures() -> Iterator[Rule]:
         "the wide cross through the centre": (1, np.maximum(down, right) == 3),
         "the set of four corners": (2, np.maximum(down, right) == 1),
     }
-    for way, n in product(MODES, range(6)):
+    for way, n in product(DIRECTIONS, range(6)):
         shapes[f"{way.noun} {way.names[n]}"] = (4, way.line == n)
     grounds = {
         "the rest is plain": (0, ROW * 0),
