@@ -1,6 +1,7 @@
 // A student's screen. It follows the room: the join form, the wait, a lesson, a sheet, or whatever
 // the room's mode shows.
 
+import { ownTable } from "../../classroom/tables/own_table.js";
 import { labScreen } from "../conference/lab.js";
 import { lateReveal } from "../conference/reveal.js";
 import { withOverlays } from "../lessons/overlays.js";
@@ -14,7 +15,6 @@ import { makeFrame } from "../ui/frame.js";
 import { live, slot } from "../ui/live.js";
 import { joinForm } from "./join_form.js";
 import { aboutAlias, aboutCode, showSeat } from "./my_seat.js";
-import { ownTable } from "./own_table.js";
 import { reflection } from "./reflection.js";
 
 /**

@@ -1,12 +1,12 @@
 // The dashboard's Play panel while a round is in play: its progress, its timer and the shared
 // sheet.
 
+import { tableCards } from "../../classroom/tables/table_cards.js";
 import { sheet } from "../play/sheet.js";
 import { voteStatus } from "../play/watched_sheet.js";
 import { button, field, h, write } from "../ui/dom.js";
 import { captioned, live, meter, slot } from "../ui/live.js";
 import { numberBox } from "../ui/numbers.js";
-import { tableCards } from "./table_cards.js";
 import { confirmVoid } from "./void.js";
 
 /** Makes the controls. @param {import("../ui/frame.js").Frame} frame @param {Send} send */

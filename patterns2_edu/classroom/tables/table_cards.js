@@ -1,15 +1,15 @@
 // A card on the dashboard for each table: its clock, its totals, and what the teacher can do there.
 
-import { earlierMatches } from "../play/scores.js";
-import { clock } from "../ui/clock.js";
-import { button, h } from "../ui/dom.js";
-import { keyed, live } from "../ui/live.js";
-import { count, signed } from "../ui/words.js";
-import { confirmVoid } from "./void.js";
+import { earlierMatches } from "../../web/play/scores.js";
+import { confirmVoid } from "../../web/teacher/void.js";
+import { clock } from "../../web/ui/clock.js";
+import { button, h } from "../../web/ui/dom.js";
+import { keyed, live } from "../../web/ui/live.js";
+import { count, signed } from "../../web/ui/words.js";
 
 /** @typedef {DashboardView["tables"][number] & {key: number, open: boolean, paused: boolean}} Table */
 
-/** Makes the grid of cards. @param {import("../ui/frame.js").Frame} frame @param {Send} send */
+/** Makes the grid of cards. @param {import("../../web/ui/frame.js").Frame} frame @param {Send} send */
 export function tableCards(frame, send) {
   /** @type {ReturnType<typeof clock>[]} */
   const clocks = [];
@@ -30,7 +30,7 @@ export function tableCards(frame, send) {
 
 /**
  * Makes one table's card.
- * @param {import("../ui/frame.js").Frame} frame
+ * @param {import("../../web/ui/frame.js").Frame} frame
  * @param {ReturnType<typeof clock>} timer
  * @param {Table} table
  */

@@ -1,17 +1,17 @@
 // A student's screen at a table: the sheet, the student's own pattern, and the scores. One line
 // says what comes next.
 
-import { hostedDesigner } from "../play/hosted_designer.js";
-import { marksOf, miniature } from "../play/miniature.js";
-import { earlierMatches, roundScores, scoreboard } from "../play/scores.js";
-import { clock } from "../ui/clock.js";
-import { button, fill, fold, h } from "../ui/dom.js";
-import { makeFrame } from "../ui/frame.js";
-import { live, segments, slot } from "../ui/live.js";
-import { listing } from "../ui/words.js";
-import { nextStep } from "./table_steps.js";
+import { hostedDesigner } from "../../web/play/hosted_designer.js";
+import { marksOf, miniature } from "../../web/play/miniature.js";
+import { earlierMatches, roundScores, scoreboard } from "../../web/play/scores.js";
+import { clock } from "../../web/ui/clock.js";
+import { button, fill, fold, h } from "../../web/ui/dom.js";
+import { makeFrame } from "../../web/ui/frame.js";
+import { live, segments, slot } from "../../web/ui/live.js";
+import { listing } from "../../web/ui/words.js";
+import { nextStep } from "./next_step.js";
 
-/** @typedef {import("./table_steps.js").Step} Step */
+/** @typedef {import("./next_step.js").Step} Step */
 
 /**
  * Makes the screen.

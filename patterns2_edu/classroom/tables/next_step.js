@@ -1,6 +1,6 @@
 // The one line, and the one button, that tell a student at a table what comes next.
 
-import { listing, plural } from "../ui/words.js";
+import { listing, plural } from "../../web/ui/words.js";
 
 /** @typedef {{question: string, detail: string, yes: string}} Check */
 /** @typedef {{words: string, label?: string, primary?: boolean, action?: Action, tab?: "pattern", check?: Check}} Step */
