@@ -22,6 +22,9 @@ type Send = ((action: Action) => Promise<Objection | null>) & {
   unsent?(): Unsent[];
 };
 type Unsent = { action: Action; answered: Promise<Objection | null> };
+
+/** The card around a screen, which sends actions and shows their refusals. */
+type ScreenFrame = ReturnType<typeof import("./ui/frame.js").makeFrame>;
 /** One value in the browser's storage. */
 interface Stored<Value> {
   read(): Value | null;

@@ -4,6 +4,7 @@
 import { hostedDesigner } from "../../web/play/hosted_designer.js";
 import { marksOf, miniature } from "../../web/play/miniature.js";
 import { earlierMatches, roundScores, scoreboard } from "../../web/play/scores.js";
+import { sheet } from "../../web/play/sheet.js";
 import { clock } from "../../web/ui/clock.js";
 import { button, fill, fold, h } from "../../web/ui/dom.js";
 import { makeFrame } from "../../web/ui/frame.js";
@@ -16,14 +17,15 @@ import { nextStep } from "./next_step.js";
 /**
  * Makes the screen.
  * @param {Send} send
- * @param {() => Component<SheetView>} makeSheet
- * @returns {Component<SeatView>}
+ * @param {string} ownerKey tells this seat from any other
+ * @returns {Component<TableSeatView>}
  */
-export function ownTable(send, makeSheet) {
-  /** @type {SeatView} */
+export function ownTable(send, ownerKey) {
+  /** @type {TableSeatView} */
   let view;
   let phase = "";
   const frame = makeFrame("own-table", send);
+  const makeSheet = () => sheet(send, { ownerKey });
   const timer = clock(send);
   const tabs = segments("Show", { sheet: "My sheet", pattern: "My pattern", table: "Table" }, draw);
   const advice = h(

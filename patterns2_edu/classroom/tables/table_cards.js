@@ -7,9 +7,9 @@ import { button, h } from "../../web/ui/dom.js";
 import { keyed, live } from "../../web/ui/live.js";
 import { count, signed } from "../../web/ui/words.js";
 
-/** @typedef {DashboardView["tables"][number] & {key: number, open: boolean, paused: boolean}} Table */
+/** @typedef {TableCard & {key: number, open: boolean, paused: boolean}} Table */
 
-/** Makes the grid of cards. @param {import("../../web/ui/frame.js").Frame} frame @param {Send} send */
+/** Makes the grid of cards. @param {ScreenFrame} frame @param {Send} send @returns {Component<TablesDashboardView>} */
 export function tableCards(frame, send) {
   /** @type {ReturnType<typeof clock>[]} */
   const clocks = [];
@@ -19,9 +19,8 @@ export function tableCards(frame, send) {
   });
   return {
     el: cards.el,
-    /** @param {DashboardView["tables"]} all @param {Stage} stage */
-    update: (all, { in_play: open, paused }) =>
-      cards.update(all.map((table, n) => ({ ...table, key: n + 1, open, paused }))),
+    update: ({ tables, stage: { in_play: open, paused } }) =>
+      cards.update(tables.map((table, n) => ({ ...table, key: n + 1, open, paused }))),
     destroy() {
       for (const each of clocks) each?.stop();
     },
@@ -30,7 +29,7 @@ export function tableCards(frame, send) {
 
 /**
  * Makes one table's card.
- * @param {import("../../web/ui/frame.js").Frame} frame
+ * @param {ScreenFrame} frame
  * @param {ReturnType<typeof clock>} timer
  * @param {Table} table
  */

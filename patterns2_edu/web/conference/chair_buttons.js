@@ -5,7 +5,7 @@ import { button, h, write } from "../ui/dom.js";
 
 /**
  * Asks whether to close the conference, and whether to reveal its pattern.
- * @param {import("../ui/frame.js").Frame} frame @param {number} conference
+ * @param {ScreenFrame} frame @param {number} conference
  */
 export function askHowToClose(frame, conference) {
   const question = "Close the conference?";
@@ -38,7 +38,7 @@ export function askHowToClose(frame, conference) {
 
 /**
  * Reveals a conference's pattern, after a warning.
- * @param {import("../ui/frame.js").Frame} frame @param {number} conference
+ * @param {ScreenFrame} frame @param {number} conference
  */
 export function askToReveal(frame, conference) {
   const detail = "Everyone will see it, and learn who won. A reveal cannot be taken back.";
@@ -48,7 +48,7 @@ export function askToReveal(frame, conference) {
 
 /**
  * Makes the two buttons.
- * @param {import("../ui/frame.js").Frame} frame
+ * @param {ScreenFrame} frame
  * @param {string} widenLabel the words on the first button
  */
 export function chairButtons(frame, widenLabel) {

@@ -8,7 +8,7 @@ import { consensusBoard, endingSummary } from "./consensus.js";
 
 /**
  * Makes a button for each lab that a student can join or start.
- * @param {import("../ui/frame.js").Frame} frame
+ * @param {ScreenFrame} frame
  */
 export function labButtons(frame) {
   const buttons = live(

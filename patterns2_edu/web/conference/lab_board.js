@@ -13,7 +13,7 @@ import { isStanding, paperTitle, refutedPapers } from "./papers.js";
 
 /**
  * Makes the "Our lab" page.
- * @param {import("../ui/frame.js").Frame} frame
+ * @param {ScreenFrame} frame
  * @param {string} ownerKey
  * @param {import("../ui/draft_texts.js").DraftTexts} drafts
  * @param {() => LabView & {lab: OwnLab}} currentView

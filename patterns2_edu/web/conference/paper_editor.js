@@ -40,7 +40,7 @@ function draftIn(drafts) {
 
 /**
  * Makes the editor, which draws on the lab's own board.
- * @param {import("../ui/frame.js").Frame} frame
+ * @param {ScreenFrame} frame
  * @param {import("../play/board.js").Board} grid
  * @param {string} ownerKey
  * @param {import("../ui/draft_texts.js").DraftTexts} drafts

@@ -66,7 +66,7 @@ export function visitorScreen(send, ownerKey) {
   }
 
   function makeDesigner() {
-    /** Gives the design to the host. @param {import("../ui/frame.js").Frame} frame */
+    /** Gives the design to the host. @param {ScreenFrame} frame */
     const offer = async (frame) => (await frame.ask({ type: "offer design" })) && turnTo(false);
     return hostedDesigner(send, offer, false, { verb: "Give it to the host" });
   }

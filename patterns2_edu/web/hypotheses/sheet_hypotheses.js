@@ -27,7 +27,7 @@ import { withUnsent } from "./unsent.js";
 
 /**
  * Makes the parts that a sheet shows for its hypotheses.
- * @param {import("../ui/frame.js").Frame} frame @param {Sheet} sheet
+ * @param {ScreenFrame} frame @param {Sheet} sheet
  */
 export function sheetHypotheses(frame, sheet) {
   const { grid, pencil, drafts, ask, redraw } = sheet;

@@ -23,7 +23,7 @@ const KEYS = [
 /**
  * Makes the Designer's screen.
  * @param {Send} send
- * @param {((frame: import("../ui/frame.js").Frame) => void) | null} [deal] starts the round; null if a button nearby does that
+ * @param {((frame: ScreenFrame) => void) | null} [deal] starts the round; null if a button nearby does that
  * @param {{verb?: string, test?: boolean}} [options] what that button says, and whether the Designer may test the draft
  * @returns {Component<DraftView>}
  */

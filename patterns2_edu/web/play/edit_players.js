@@ -3,7 +3,7 @@
 import { dialog } from "../ui/dialog.js";
 import { button, field, h } from "../ui/dom.js";
 
-/** Opens the dialog. @param {import("../ui/frame.js").Frame} frame @param {RoundView} played */
+/** Opens the dialog. @param {ScreenFrame} frame @param {RoundView} played */
 export function editPlayers(frame, { round, scientists }) {
   dialog(frame.el, { "aria-label": "Rename or remove" }, (close) => {
     /** Draws one scientist's name, with Rename and Remove. @param {Scientist} scientist */

@@ -7,7 +7,7 @@ import { designer } from "./designer.js";
 /**
  * Makes the Designer's screen, with a cover of its own.
  * @param {Send} send
- * @param {((frame: import("../ui/frame.js").Frame) => void) | null} deal
+ * @param {((frame: ScreenFrame) => void) | null} deal
  * @param {boolean} covered
  * @param {Parameters<typeof designer>[2]} [options]
  */

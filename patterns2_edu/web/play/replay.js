@@ -16,7 +16,7 @@ const CAPTIONS = {
 
 /**
  * Shows the replay in place of a sheet's body, until it is closed.
- * @param {import("../ui/frame.js").Frame} frame @param {Replay} replay @param {SheetView} view
+ * @param {ScreenFrame} frame @param {Replay} replay @param {SheetView} view
  */
 export function showReplay(frame, { moments, bets, summary, ideas }, { hypotheses, reveal }) {
   const last = moments.length - 1;

@@ -3,6 +3,7 @@
 import { waveClock } from "../conference/consensus.js";
 import { conferenceScene, revealScene } from "../conference/overview.js";
 import { playedAlone, REVEAL_TITLE } from "../conference/reveal.js";
+import { screensOf } from "../modes.js";
 import { readOnlyBoard, solid } from "../play/board.js";
 import { patternStory } from "../play/reveal.js";
 import { watchedSheet } from "../play/watched_sheet.js";
@@ -13,7 +14,7 @@ import { qr, shortLink } from "../ui/qr.js";
 import { count } from "../ui/words.js";
 import { fitToWindow } from "./fit.js";
 import { headingOf, lessonScene } from "./lesson.js";
-import { DRAW_SLIDE, ranking, slideChoice } from "./slides.js";
+import { DRAW_SLIDE, slideChoice } from "./slides.js";
 
 /**
  * Makes the projector's screen: a header, and the scene that the reply calls for.
@@ -35,15 +36,17 @@ export function projectorScreen(send) {
   return {
     el,
     update(reply) {
-      const { room, stage, shared, debrief, tables = [] } = reply.view;
-      const { unveiled, conference } = reply;
+      const { room, stage, shared, debrief } = reply.view;
+      const { unveiled } = reply;
+      const modeScene = !unveiled && screensOf(reply.view).projector;
+      const conference = modeScene ? null : reply.conference;
       const lesson = unveiled || (reply.wall?.on_show === "reveal" && debrief) ? null : reply.wall;
       const isShared = shared && !shared.sheet.void;
       const shownConference = unveiled
         ? unveiled.conference === conference?.journal.conference && conference
         : (!reply.wall || lesson?.conferring) && conference;
       const isJoining =
-        !isShared && !debrief && !tables.length && !lesson && !shownConference && !unveiled;
+        !isShared && !debrief && !modeScene && !lesson && !shownConference && !unveiled;
       const conferenceTitle = stage.paused ? "Paused" : "The conference";
       const step = lesson?.contest?.task ?? (lesson ? headingOf(lesson) : undefined);
       const other = conference && stage.assignment && playedAlone(stage.assignment.part);
@@ -65,7 +68,8 @@ export function projectorScreen(send) {
       code.el.hidden =
         isJoining || Boolean(lesson || unveiled) || !stage.in_play || !reply.invite.open;
       timer.set(isJoining ? null : stage.seconds_left, stage.paused);
-      if (shownConference) scene.show("conference", conferenceScene, shownConference);
+      if (modeScene) scene.show(`mode ${reply.view.mode}`, () => modeScene.make(send), reply.view);
+      else if (shownConference) scene.show("conference", conferenceScene, shownConference);
       else if (unveiled) scene.show("conference's reveal", revealScene, unveiled);
       else if (lesson) scene.show("lesson", () => lessonScene(send), { ...reply, wall: lesson });
       else if (isShared)
@@ -74,7 +78,6 @@ export function projectorScreen(send) {
           suggestions: shared.suggestions,
         });
       else if (debrief) scene.show(`debrief ${stage.round}`, debriefScene, debrief);
-      else if (tables.length) scene.show("tables", tablesScene, reply.view);
       else scene.show("joining", () => joinScene(send), reply);
     },
     destroy() {
@@ -181,40 +184,4 @@ function debriefScene() {
     },
     destroy() {},
   };
-}
-
-/** Makes the scene with each table's progress and leaders. @returns {Component<ProjectorView>} */
-function tablesScene() {
-  const all = live(
-    h("div", { class: "p2-scene p2-tables" }),
-    (/** @type {ProjectorView} */ { tables, stage }) => [
-      stage.in_play &&
-        tables.some(({ revealed: done, in_play }) => !done && !in_play) &&
-        h(
-          "p",
-          { class: "p2-prompt" },
-          "Your device shows your table. Sit together, and design in secret.",
-        ),
-      ...tables.map(({ revealed: done, length, in_play, totals, last_match: last }, n) =>
-        h(
-          "section",
-          { class: "p2-table" },
-          h("h2", { class: "p2-slide-title" }, `Table ${n + 1}`),
-          h(
-            "p",
-            {},
-            !stage.in_play || done === length
-              ? "Match over"
-              : `${in_play ? "Playing" : "Designing"} ${done + 1} of ${length}`,
-          ),
-          meter(done, length),
-          !done && last.length > 0 && h("p", { class: "p2-soft" }, "Last match"),
-          ranking(
-            (done ? totals : last).slice(0, tables.length > 8 ? 1 : tables.length > 4 ? 3 : 6),
-          ),
-        ),
-      ),
-    ],
-  );
-  return { ...all, destroy() {} };
 }

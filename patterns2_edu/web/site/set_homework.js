@@ -7,7 +7,7 @@ import { captioned } from "../ui/live.js";
 /** Some school platforms cut a link that is longer. */
 const LONG_LINK = 2000;
 
-/** Makes the form that gives the link. @param {import("../ui/frame.js").Frame} frame */
+/** Makes the form that gives the link. @param {ScreenFrame} frame */
 export function setHomework(frame) {
   /** @type {Offer[]} */
   let offers = [];

@@ -3,6 +3,7 @@
 
 import { resetWhenIdle } from "../drop_in/kiosk.js";
 import { visitorScreen } from "../drop_in/visitor.js";
+import { screensOf } from "../modes.js";
 import { connect, ROOT, request } from "../net/connection.js";
 import { remote } from "../net/remote.js";
 import { byRoomKind } from "../net/room_kind.js";
@@ -61,17 +62,11 @@ export function joinFlow(root, code, kiosk) {
       cutOff = Boolean(reply.trouble);
       seat.update(reply);
       if (!reply.view) return;
-      const { name, stage, sheet, table, paused } = reply.view;
+      const { name, stage, sheet, paused } = reply.view;
       if (kiosk && !scene) lastVisit.write({ name, key });
       document.title = `${name} · Patterns II`;
-      const now = [
-        stage,
-        sheet?.round,
-        !sheet?.reveal,
-        table?.match.dealt,
-        table?.vetoed,
-        paused,
-      ].join();
+      const phase = screensOf(reply.view).student?.phase?.(reply.view);
+      const now = [stage, sheet?.round, !sheet?.reveal, phase, paused].join();
       const shown = reply.lesson?.in_front ? `lesson ${reply.lesson.player.step.lesson}` : now;
       if (shown !== scene) scrollTo(0, 0); // what is new starts at the top
       scene = shown;

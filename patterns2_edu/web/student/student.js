@@ -1,11 +1,11 @@
 // A student's screen. It follows the room: the join form, the wait, a lesson, a sheet, or whatever
 // the room's mode shows.
 
-import { ownTable } from "../../classroom/tables/own_table.js";
 import { labScreen } from "../conference/lab.js";
 import { lateReveal } from "../conference/reveal.js";
 import { withOverlays } from "../lessons/overlays.js";
 import { lessonPlayer, withLab } from "../lessons/player.js";
+import { partFor } from "../modes.js";
 import { sheet } from "../play/sheet.js";
 import { watchedSheet } from "../play/watched_sheet.js";
 import { cover } from "../ui/cover.js";
@@ -66,10 +66,11 @@ export function studentScreen(send, token) {
     else if (!view || !reflectionSlot.el.querySelector("[open]")) reflectionSlot.destroy(); // never in mid-word
     if (reply.entrance) stage.show("entrance", () => joinForm(send), reply.entrance);
     if (!view) return;
-    const { sheet: mine, table, code } = view;
+    const { sheet: mine, code } = view;
     lookingBack &&= view.stage === before;
     const inLesson = lesson && (lesson.in_front || lookingBack) ? lesson.player : null;
     const ownSheet = () => sheet(send, { ownerKey: token ?? code });
+    const modeScreen = partFor(view, "student");
     write(where, `${view.name} · ${view.room} · ${inLesson?.title ?? view.stage}`);
     seatButton.hidden = Boolean(reply.pinned);
     lessonButton.hidden = !lesson || lesson.in_front;
@@ -81,9 +82,10 @@ export function studentScreen(send, token) {
         () => lessonPlayer(send, token ?? code, "In class"),
         withLab(inLesson, reply.conference),
       );
-    } else if (reply.conference && !(reply.pinned && mine))
+    } else if (modeScreen)
+      stage.show(`mode ${view.mode} ${code}`, () => modeScreen.make(send, token ?? code), view);
+    else if (reply.conference && !(reply.pinned && mine))
       stage.show(`lab ${code}`, () => labScreen(send, token ?? code), reply.conference);
-    else if (table) stage.show(`table ${code}`, () => ownTable(send, ownSheet), view);
     else if (mine && view.shared) {
       const suggest = (/** @type {Cell | null} */ cell) => ({
         type: "suggest",

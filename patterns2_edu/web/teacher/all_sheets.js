@@ -9,7 +9,7 @@ import { dialog } from "../ui/dialog.js";
 import { button, h, write } from "../ui/dom.js";
 import { byName, keyed, live, slot } from "../ui/live.js";
 
-/** Makes the Wall panel. @param {import("../ui/frame.js").Frame} frame @param {Send} send */
+/** Makes the Wall panel. @param {ScreenFrame} frame @param {Send} send */
 export function allSheets(frame, send) {
   /** @type {DashboardView} */
   let view;

@@ -26,7 +26,7 @@ export function studentMenu(everyone, nobody, likely = []) {
 
 /**
  * Makes the row for one lesson's homework. The students' work is fetched when it is unfolded.
- * @param {import("../ui/frame.js").Frame} frame @param {() => TeacherReply} latest
+ * @param {ScreenFrame} frame @param {() => TeacherReply} latest
  */
 export function attemptList(frame, latest) {
   /** @type {HomeworkRow | undefined} */

@@ -9,7 +9,7 @@ const MAX_BYTES = 2_000_000;
 
 /**
  * Makes the form for pasting or choosing a class list.
- * @param {import("../ui/frame.js").Frame} frame @param {() => boolean} hasSeatCards
+ * @param {ScreenFrame} frame @param {() => boolean} hasSeatCards
  */
 export function classList(frame, hasSeatCards) {
   let content = "";

@@ -88,7 +88,7 @@ export function encodingMenu({ encoding, encodings, sheets }, pick) {
 
 /**
  * Makes the box for the number of rows above the first student.
- * @param {ListPicks} picks @param {Repick} pick @param {import("../ui/frame.js").Frame} frame
+ * @param {ListPicks} picks @param {Repick} pick @param {ScreenFrame} frame
  */
 export function skipBox({ skip }, pick, frame) {
   const box = numberBox("auto", "Type how many rows are above the first student.", { whole: true });

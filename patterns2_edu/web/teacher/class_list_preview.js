@@ -9,7 +9,7 @@ import { rowList, withRows } from "./class_list_rows.js";
 
 /**
  * Makes the preview.
- * @param {import("../ui/frame.js").Frame} frame
+ * @param {ScreenFrame} frame
  * @param {{pick: Repick, enrol: () => void}} acts
  */
 export function listPreview(frame, { pick, enrol }) {

@@ -17,7 +17,7 @@ const TITLES = {
 
 /**
  * Makes the form that starts a conference.
- * @param {import("../ui/frame.js").Frame} frame @param {{atEvent: boolean}} place
+ * @param {ScreenFrame} frame @param {{atEvent: boolean}} place
  */
 export function conferenceStarter(frame, { atEvent }) {
   const size = segments("Students in a lab", { 1: "1", 2: "2", 3: "3", 4: "4" }, () => {});
@@ -49,7 +49,7 @@ export function conferenceStarter(frame, { atEvent }) {
 
 /**
  * Lists the conferences that the room has gone on from, which the teacher can still reveal.
- * @param {import("../ui/frame.js").Frame} frame
+ * @param {ScreenFrame} frame
  */
 export function earlierConferences(frame) {
   /**
@@ -97,7 +97,7 @@ export function titlesWaiting(look) {
 
 /**
  * Makes the Conference panel: the consensus, the labs, and the papers to moderate.
- * @param {import("../ui/frame.js").Frame} frame @param {Send} send
+ * @param {ScreenFrame} frame @param {Send} send
  */
 export function chairPanel(frame, send) {
   /** @type {ChairView} */

@@ -68,7 +68,7 @@ function causes({ address, choices, proxied }) {
 
 /**
  * Makes the check's status line and its help.
- * @param {import("../ui/frame.js").Frame} frame
+ * @param {ScreenFrame} frame
  * @param {HTMLElement} offlineOptions the ways that need no network
  */
 export function connectionCheck(frame, offlineOptions) {

@@ -1,11 +1,11 @@
 // The teacher's screen: a few panels, the controls that must always be at hand, and the class.
 
+import { screensOf } from "../modes.js";
 import { hostedDesigner } from "../play/hosted_designer.js";
 import { clock } from "../ui/clock.js";
 import { button, fill, h, noticeLine, write } from "../ui/dom.js";
 import { makeFrame } from "../ui/frame.js";
 import { segments } from "../ui/live.js";
-import { count } from "../ui/words.js";
 import { allSheets } from "./all_sheets.js";
 import { ownLessons } from "./authoring/own_lessons.js";
 import { chairPanel, earlierConferences, titlesWaiting } from "./conference.js";
@@ -16,6 +16,7 @@ import { lessonPanel } from "./lead/lead.js";
 import { offerPhoneLink, openPage } from "./open_pages.js";
 import { paperPlayers } from "./paper_players.js";
 import { recordsPanel } from "./records.js";
+import { revealRound } from "./reveal.js";
 import { roundControls } from "./round_controls.js";
 import { starter } from "./starter.js";
 import { studentList } from "./student_list.js";
@@ -88,7 +89,10 @@ export function dashboard(send) {
   const pauseButton = button("", () =>
     frame.ask({ type: "pause", paused: !reply.view.stage.paused }),
   );
-  const revealButton = button("", reveal);
+  const modesEndButton = () => screensOf(reply.view).teacher?.endButton;
+  const revealButton = button("", () =>
+    (modesEndButton()?.press ?? revealRound)(frame, reply.view),
+  );
   const nextButton = button("", () => showTab(reply.lead ? "lesson" : "play"));
   const phoneButton = button("On my phone", () => offerPhoneLink(frame), { quiet: true });
   phoneButton.classList.add("p2-at-the-desk");
@@ -147,31 +151,6 @@ export function dashboard(send) {
     draw();
   }
 
-  function reveal() {
-    const { kind, round: number, sheets: all, finished } = reply.view.stage;
-    const open = all - finished;
-    const provisional = `${count(open, "sheet is", "sheets are")} unfinished, and will get a provisional score that stays out of the ranking.`;
-    if (kind === "tables") {
-      const detail = `Every round in play is revealed. ${open ? provisional : ""}`;
-      const words = {
-        question: "End the tables?",
-        detail,
-        yes: "Yes, end them",
-        no: "Keep playing",
-      };
-      frame.confirm(words, () => frame.ask({ type: "end tables" }));
-    } else if (open || !all) {
-      const detail = all ? provisional : "Nobody has a sheet yet.";
-      const words = {
-        question: "Reveal the pattern now?",
-        detail,
-        yes: "Yes, reveal",
-        no: "Keep playing",
-      };
-      frame.confirm(words, () => frame.ask({ type: "reveal", round: number, force: true }));
-    } else frame.ask({ type: "reveal", round: number });
-  }
-
   function stop() {
     const detail =
       "Nothing is revealed and nobody loses a point. Every seat and sheet is saved, and comes back paused when you host this room again.";
@@ -201,8 +180,8 @@ export function dashboard(send) {
     write(pauseButton, stage.paused ? "Resume" : "Pause");
     pauseButton.classList.toggle("p2-primary", stage.paused);
     const unfinished = open && stage.kind === "round" ? ` (${open} unfinished)` : "";
-    write(revealButton, stage.kind === "tables" ? "End the tables" : `Reveal${unfinished}`);
-    const due = stage.kind !== "tables" && stage.sheets > 0 && (!open || stage.seconds_left === 0);
+    write(revealButton, modesEndButton()?.label ?? `Reveal${unfinished}`);
+    const due = !modesEndButton() && stage.sheets > 0 && (!open || stage.seconds_left === 0);
     revealButton.classList.toggle("p2-primary", due && !stage.paused && !reply.lead);
     revealButton.hidden = !stage.in_play || Boolean(reply.lead && !stage.begun);
     const inConference = reply.conference && !reply.conference.journal.ending;
@@ -249,9 +228,10 @@ export function dashboard(send) {
     update(next) {
       const { stage } = next.view;
       const conferenceNumber = next.conference?.journal.conference;
+      const modeWithPanel = screensOf(next.view).teacher && next.view.mode;
       const now = next.lead
         ? `lesson ${next.lead.lesson}`
-        : `${roundOf(stage)} ${conferenceNumber}`;
+        : `${roundOf(stage)} ${conferenceNumber} ${modeWithPanel}`;
       const first = !activity;
       reply = next;
       if (tabs.value === "conference" && !conferenceNumber && !next.earlier?.length)
@@ -260,11 +240,12 @@ export function dashboard(send) {
         return tabs.value === "discuss" && !canDiscuss(next.view) ? showTab("lesson") : draw();
       activity = now;
       const alone = isAlone(next.view);
-      const idle = stage.kind === "waiting" && !conferenceNumber;
+      const idle = stage.kind === "waiting" && !conferenceNumber && !modeWithPanel;
       const empty = (alone || idle) && !((stage.in_play || conferenceNumber) && next.invite.open);
       const leads = next.lead && (next.invite.open || !alone || next.rehearsal);
       if (first && ((empty && !leads) || isReopened(next))) showTab("invite");
       else if (next.lead) showTab("lesson");
+      else if (modeWithPanel) showTab("play");
       else if (conferenceNumber) showTab("conference");
       else showTab(canDiscuss(next.view) ? "discuss" : "play");
     },

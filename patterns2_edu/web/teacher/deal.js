@@ -2,7 +2,7 @@
 
 /**
  * Sends an action that deals a pattern, and asks first if it is a repeat.
- * @param {import("../ui/frame.js").Frame} frame @param {Action} action
+ * @param {ScreenFrame} frame @param {Action} action
  */
 export function deal(frame, action) {
   /** Asks whether to deal the same pattern again. @param {Objection} refusal */

@@ -9,7 +9,7 @@ import { captioned, keyed, live, segments } from "../ui/live.js";
 import { signed } from "../ui/words.js";
 import { confirmVoid } from "./void.js";
 
-/** Makes the Discuss panel. @param {import("../ui/frame.js").Frame} frame */
+/** Makes the Discuss panel. @param {ScreenFrame} frame */
 export function discussPanel(frame) {
   let round = 0;
   const slides = slideChoice("On the projector", () =>

@@ -10,7 +10,7 @@ export const isAlone = ({ students }) =>
 
 /**
  * Makes the welcome, the options for a room with no network, and the notice that nobody has joined.
- * @param {import("../ui/frame.js").Frame} frame
+ * @param {ScreenFrame} frame
  * @param {(tab: "invite" | "lesson" | "play" | "paper") => void} go
  * @param {() => void} showHelp
  */

@@ -15,7 +15,7 @@ const TOO_MUCH = "That is over 30 MB, or 2,000 files. Unzip it, and choose the f
 
 /**
  * Makes the Homework section of the Records panel.
- * @param {import("../ui/frame.js").Frame} frame @param {() => TeacherReply} latest
+ * @param {ScreenFrame} frame @param {() => TeacherReply} latest
  */
 export function homeworkPanel(frame, latest) {
   /** @type {{name: string, content: string | null}[]} */

@@ -7,7 +7,7 @@ import { connectionCheck } from "./connection_check.js";
 
 /**
  * Makes the Invite panel.
- * @param {import("../ui/frame.js").Frame} frame
+ * @param {ScreenFrame} frame
  * @param {HTMLElement[]} routes what to do with no network
  */
 export function invitePanel(frame, routes) {

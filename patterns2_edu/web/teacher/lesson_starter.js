@@ -7,7 +7,7 @@ import { printButtons } from "./printing.js";
 
 /**
  * Makes the form that starts a lesson.
- * @param {import("../ui/frame.js").Frame} frame @param {() => void} openEditor opens the editor
+ * @param {ScreenFrame} frame @param {() => void} openEditor opens the editor
  */
 export function lessonStarter(frame, openEditor) {
   /** @type {TeacherReply} */

@@ -21,7 +21,7 @@ export function openPage(reply, page) {
 
 /**
  * Asks for a rehearsal room, and offers its link.
- * @param {import("../ui/frame.js").Frame} frame
+ * @param {ScreenFrame} frame
  * @param {TeacherReply} reply
  * @param {{lesson?: number, text?: string}} which
  * @param {HTMLElement} trigger
@@ -33,7 +33,7 @@ export function rehearse(frame, reply, which, trigger) {
 
 /**
  * Shows the link to a rehearsal. It is a link, since a browser blocks a tab that opens by itself.
- * @param {import("../ui/frame.js").Frame} frame
+ * @param {ScreenFrame} frame
  * @param {TeacherReply} reply
  * @param {RehearsalRoom} room
  */
@@ -61,7 +61,7 @@ function offerRehearsal(frame, reply, room) {
 
 /**
  * Shows the QR code that opens the dashboard on the teacher's phone, after a warning.
- * @param {import("../ui/frame.js").Frame} frame
+ * @param {ScreenFrame} frame
  */
 export function offerPhoneLink(frame) {
   /** Shows the QR code. @param {Invite} invite */

@@ -8,7 +8,7 @@ import { tile } from "../ui/shapes.js";
 
 /**
  * Makes the Paper panel.
- * @param {import("../ui/frame.js").Frame} frame @param {Send} send @param {boolean} atAnEvent
+ * @param {ScreenFrame} frame @param {Send} send @param {boolean} atAnEvent
  */
 export function paperPlayers(frame, send, atAnEvent) {
   /** @type {PaperPlayer[]} */

@@ -7,7 +7,7 @@ const PAPERS = { plan: "Plan and answers", worksheet: "Worksheet", "nature cards
 
 /**
  * Makes the folded row of download buttons.
- * @param {import("../ui/frame.js").Frame} frame
+ * @param {ScreenFrame} frame
  * @param {() => {lesson: number, set?: number | null}} which
  */
 export function printButtons(frame, which) {

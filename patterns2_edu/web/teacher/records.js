@@ -22,7 +22,7 @@ const TOO_SOON = {
 
 /**
  * Makes the Records panel.
- * @param {import("../ui/frame.js").Frame} frame @param {() => TeacherReply} latest
+ * @param {ScreenFrame} frame @param {() => TeacherReply} latest
  */
 export function recordsPanel(frame, latest) {
   const roomName = () => latest().view.room;

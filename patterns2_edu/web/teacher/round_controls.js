@@ -1,7 +1,7 @@
-// The dashboard's Play panel while a round is in play: its progress, its timer and the shared
-// sheet.
+// The dashboard's Play panel during play: a round's progress and timer, the shared sheet, and the
+// panel of the room's mode, if it has one.
 
-import { tableCards } from "../../classroom/tables/table_cards.js";
+import { screensOf } from "../modes.js";
 import { sheet } from "../play/sheet.js";
 import { voteStatus } from "../play/watched_sheet.js";
 import { button, field, h, write } from "../ui/dom.js";
@@ -9,7 +9,7 @@ import { captioned, live, meter, slot } from "../ui/live.js";
 import { numberBox } from "../ui/numbers.js";
 import { confirmVoid } from "./void.js";
 
-/** Makes the controls. @param {import("../ui/frame.js").Frame} frame @param {Send} send */
+/** Makes the controls. @param {ScreenFrame} frame @param {Send} send */
 export function roundControls(frame, send) {
   let round = 0;
   const shared = slot();
@@ -50,7 +50,7 @@ export function roundControls(frame, send) {
     ),
     button("Void this round", () => confirmVoid(frame, round), { quiet: true }),
   );
-  const tables = tableCards(frame, send);
+  const modePanel = slot();
 
   return {
     el: h(
@@ -60,10 +60,11 @@ export function roundControls(frame, send) {
       votes,
       shared.el,
       controls,
-      tables.el,
+      modePanel.el,
     ),
     /** Shows the round in play. @param {DashboardView} view */
-    update({ stage, shared: together, tables: all = [] }) {
+    update(view) {
+      const { stage, shared: together } = view;
       round = stage.round ?? 0;
       progress.el.hidden = !stage.in_play || stage.kind !== "round";
       progress.update([stage.finished, stage.sheets]);
@@ -80,12 +81,14 @@ export function roundControls(frame, send) {
         write(votes, voteStatus(shown));
         shared.show(`${round}`, () => sheet(send), shown);
       } else shared.destroy();
-      tables.el.hidden = !all.length;
-      tables.update(all, stage);
+      const { teacher } = screensOf(view);
+      modePanel.el.hidden = !teacher;
+      if (teacher) modePanel.show(view.mode, () => teacher.make(frame, send), view);
+      else modePanel.destroy();
     },
     destroy() {
       shared.destroy();
-      tables.destroy();
+      modePanel.destroy();
     },
   };
 }

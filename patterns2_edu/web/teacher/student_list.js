@@ -1,12 +1,13 @@
 // The dashboard's list of students, and what a teacher can do for one of them.
 
+import { screensOf } from "../modes.js";
 import { seatCode } from "../student/my_seat.js";
 import { dialog } from "../ui/dialog.js";
 import { button, field, fold, h, write } from "../ui/dom.js";
-import { byName, captioned, keyed, live } from "../ui/live.js";
+import { byName, keyed, live } from "../ui/live.js";
 import { commaList, count } from "../ui/words.js";
 
-/** Makes the list, with a button for each student. @param {import("../ui/frame.js").Frame} frame */
+/** Makes the list, with a button for each student. @param {ScreenFrame} frame */
 export function studentList(frame) {
   /** @type {DashboardView} */
   let view;
@@ -37,11 +38,8 @@ export function studentList(frame) {
       const rows = view.students.map((each) => {
         const kind = statusOf(each, view.stage);
         const doing = kind === "here" && each.doing !== "on paper" ? kind : each.doing;
-        const detail = each.table
-          ? `table ${each.table}`
-          : kind === "finished" || each.observed === null
-            ? ""
-            : `${each.observed} seen`;
+        const seen = kind === "finished" || each.observed === null ? "" : `${each.observed} seen`;
+        const detail = screensOf(view).teacher?.studentDetail?.(view, each) || seen;
         return {
           key: each.seat,
           name: each.name,
@@ -81,7 +79,7 @@ function statusOf({ doing }, stage) {
 
 /**
  * Opens the dialog that renames, removes, merges or erases a student.
- * @param {import("../ui/frame.js").Frame} frame @param {DashboardView} view @param {number} seat
+ * @param {ScreenFrame} frame @param {DashboardView} view @param {number} seat
  */
 function manageStudent(frame, view, seat) {
   const who = view.students.find((each) => each.seat === seat);
@@ -101,12 +99,6 @@ function manageStudent(frame, view, seat) {
       value: who.name,
       dir: "auto",
     });
-    const options = (view.tables ?? []).map((_, n) =>
-      h("option", { value: `${n + 1}` }, `${n + 1}`),
-    );
-    const table = h("select", { class: "p2-input p2-number", "aria-label": "Table" }, ...options);
-    table.value = `${who.table}`;
-    const move = button("Move", () => ask("move", { table: Number(table.value) }));
     const erase = () => {
       close();
       const detail =
@@ -129,10 +121,7 @@ function manageStudent(frame, view, seat) {
       ),
       field(name, "Rename", () => ask("rename", { name: name.value })),
       who.reopen !== null && button("Reopen the sheet", () => ask("reopen", { round: who.reopen })),
-      view.stage.in_play &&
-        options.length > 1 &&
-        !removed &&
-        captioned("Table", h("div", { class: "p2-field" }, table, move)),
+      !removed && screensOf(view).teacher?.studentControls?.(view, who, ask),
       ...(who.code // the teacher's phone is not sent it, and can neither merge nor erase
         ? [
             fold("Seat code (not for the projector)", seatCode(who.code)),
@@ -153,7 +142,7 @@ function manageStudent(frame, view, seat) {
 /**
  * Makes the controls that merge two seats of a student who has joined twice. Two seats on the class
  * list are always two students.
- * @param {import("../ui/frame.js").Frame} frame
+ * @param {ScreenFrame} frame
  * @param {DashboardView} view
  * @param {StudentRow} who
  * @param {() => void} close

@@ -2,7 +2,7 @@
 
 /**
  * Voids a round, if the teacher confirms it.
- * @param {import("../ui/frame.js").Frame} frame @param {number} round
+ * @param {ScreenFrame} frame @param {number} round
  */
 export function confirmVoid(frame, round) {
   const detail =

@@ -106,8 +106,6 @@ export function makeFrame(kind, send, highlightCells = () => {}) {
   };
 }
 
-/** @typedef {ReturnType<typeof makeFrame>} Frame */
-
 /**
  * Makes a folded list of keyboard shortcuts.
  * @param {string[][]} rows each a key and what it does

@@ -32,7 +32,7 @@ const LEFT_OPEN =
 
 /**
  * Makes the editor for a draft.
- * @param {import("../../ui/frame.js").Frame} frame
+ * @param {ScreenFrame} frame
  * @param {Send} send
  * @param {LessonForms} forms
  * @param {LessonDraft} draft

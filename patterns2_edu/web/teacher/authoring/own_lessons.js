@@ -10,7 +10,7 @@ const MAX_BYTES = 400_000;
 
 /**
  * Makes the "My lessons" panel.
- * @param {import("../../ui/frame.js").Frame} frame
+ * @param {ScreenFrame} frame
  * @param {Send} send
  * @param {() => TeacherReply} latest
  */

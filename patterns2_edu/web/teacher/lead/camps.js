@@ -10,7 +10,7 @@ import { quoteList, showAfterWarning } from "./quotes.js";
 
 /**
  * Makes the list of camps, in which the teacher ticks some for an experiment.
- * @param {import("../../ui/frame.js").Frame} frame
+ * @param {ScreenFrame} frame
  */
 export function campList(frame) {
   /** @type {LeadView} */
@@ -116,7 +116,7 @@ export function campList(frame) {
 
 /**
  * Shows the deciding experiment. The lesson's Next button takes it through its stages.
- * @param {import("../../ui/frame.js").Frame} frame
+ * @param {ScreenFrame} frame
  */
 export function experimentPanel(frame) {
   const summary = live(h("div", { class: "p2-stack" }), (/** @type {ContestView} */ contest) => [

@@ -87,7 +87,7 @@ export const beforeAndAfter = () =>
 
 /**
  * Shows the class's answers to each open step, as bars or as quotes.
- * @param {import("../../ui/frame.js").Frame} frame
+ * @param {ScreenFrame} frame
  */
 export function classAnswers(frame) {
   /** @type {import("./quotes.js").Quoting} */

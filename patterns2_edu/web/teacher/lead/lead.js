@@ -15,7 +15,7 @@ import { preview, stepList } from "./steps.js";
 
 /**
  * Makes the Lesson panel. The script stays covered until the teacher asks for it.
- * @param {import("../../ui/frame.js").Frame} frame
+ * @param {ScreenFrame} frame
  * @param {Send} send
  * @param {{project(): void, finished(): void}} callbacks opens the projector, and leaves the lesson
  */

@@ -23,7 +23,7 @@ export const paceAction = ({ step, until, moves }, changes) => ({
 
 /**
  * Does what one of the lesson's buttons says.
- * @param {import("../../ui/frame.js").Frame} frame
+ * @param {ScreenFrame} frame
  * @param {Button} pressed
  * @param {object} [more] fields for its message
  */
@@ -34,7 +34,7 @@ function press(frame, { message, check }, more = {}) {
 
 /**
  * Makes the bar with the class's step, Back, Eyes up and Next.
- * @param {import("../../ui/frame.js").Frame} frame
+ * @param {ScreenFrame} frame
  * @param {() => void} finished
  * @param {() => number[][] | null} ticked the camps that are chosen for an experiment
  */
@@ -113,7 +113,7 @@ export function paceBar(frame, finished, ticked) {
 
 /**
  * Makes the controls for own pace, held queries and votes.
- * @param {import("../../ui/frame.js").Frame} frame
+ * @param {ScreenFrame} frame
  */
 export function paceOptions(frame) {
   /** @type {LeadView} */

@@ -6,7 +6,7 @@ import { h } from "../../ui/dom.js";
 import { captioned, segments, slot } from "../../ui/live.js";
 import { quoteList } from "./quotes.js";
 
-/** Makes the controls. @param {import("../../ui/frame.js").Frame} frame */
+/** Makes the controls. @param {ScreenFrame} frame */
 export function projectorControls(frame) {
   const what = slot();
   const slides = slideChoice("Slide", () =>

@@ -14,7 +14,7 @@ const FOR_AN_EXPERIMENT = {
 
 /**
  * Sends an action that shows hypotheses. It asks first if that gives cells away.
- * @param {import("../../ui/frame.js").Frame} frame @param {Action} action
+ * @param {ScreenFrame} frame @param {Action} action
  */
 export function showAfterWarning(frame, action) {
   /** Asks whether to show it all the same. @param {Objection} refusal */
@@ -33,7 +33,7 @@ export function showAfterWarning(frame, action) {
 
 /**
  * Makes a list of students' words, each with Show or Take down.
- * @param {import("../../ui/frame.js").Frame} frame
+ * @param {ScreenFrame} frame
  */
 export function quoteList(frame) {
   /** @typedef {{key: string, said: Said, name: string, shown: boolean}} Row */

@@ -11,7 +11,7 @@ const ONLY_LOOKING = { text: "This is a preview, so nothing happens.", cells: []
 
 /**
  * Shows a step as a student sees it.
- * @param {import("../../ui/frame.js").Frame} frame
+ * @param {ScreenFrame} frame
  * @param {number} step
  * @param {HTMLElement} trigger
  * @param {string} [text] a lesson file's, in place of the class's lesson
@@ -41,7 +41,7 @@ export function preview(frame, step, trigger, text) {
   frame.askSlow({ type: "preview", step, text, answered }, trigger);
 }
 
-/** Makes the folded list of steps. @param {import("../../ui/frame.js").Frame} frame */
+/** Makes the folded list of steps. @param {ScreenFrame} frame */
 export function stepList(frame) {
   /** @type {LeadView} */
   let lead;

@@ -1,0 +1,67 @@
+// The screens that only a led lesson has. The lesson itself is in `web/lessons/`, since a student
+// can also work through it alone.
+
+import { lessonStarter } from "../../web/teacher/lesson_starter.js";
+import { h } from "../../web/ui/dom.js";
+import { slot } from "../../web/ui/live.js";
+import { contestScreen } from "./contest_screen.js";
+import { earlyFinisherScreen } from "./early_finisher_screen.js";
+
+/** @type {ModeScreens<LessonSeatView>} */
+export const screens = {
+  overlay: {
+    make: contestOrExtraTask,
+    when: ({ contest, extra_task }) => Boolean(contest || extra_task),
+  },
+  starter: {
+    label: "A lesson",
+    about: "Puts the whole lesson on every device: its patterns, questions and lab report.",
+    order: 3,
+    make: lessonForm,
+  },
+};
+
+/**
+ * Shows the class's deciding experiment, or else an early finisher's task, which waits behind it.
+ * @param {Send} send @param {string} ownerKey @returns {Component<LessonSeatView>}
+ */
+function contestOrExtraTask(send, ownerKey) {
+  const [contestSlot, taskSlot] = [slot(), slot()];
+  const el = h("div", {}, contestSlot.el, taskSlot.el);
+  return {
+    el,
+    update({ contest, extra_task }) {
+      const begins = contest && !contestSlot.el.firstChild;
+      if (contest) contestSlot.show("contest", () => contestScreen(send), contest);
+      else contestSlot.destroy();
+      if (extra_task) taskSlot.show("task", () => earlyFinisherScreen(send, ownerKey), extra_task);
+      else taskSlot.destroy();
+      taskSlot.el.hidden = Boolean(contest);
+      if (begins && el.closest("main")) el.scrollIntoView({ block: "start" });
+    },
+    destroy() {
+      contestSlot.destroy();
+      taskSlot.destroy();
+    },
+  };
+}
+
+/**
+ * Makes the form that starts a lesson. After each lesson it is the chosen one, ready for the next.
+ * @param {ScreenFrame} frame @param {() => void} openLessonEditor @returns {StartForm}
+ */
+function lessonForm(frame, openLessonEditor) {
+  const form = lessonStarter(frame, openLessonEditor);
+  /** @type {number | undefined} */
+  let last;
+  return {
+    el: form.el,
+    update(reply) {
+      const { assignment, lesson } = reply.view.stage;
+      const before = last;
+      last = assignment?.lesson ?? lesson?.number;
+      form.update(reply, last);
+      return Boolean(last) && last !== before;
+    },
+  };
+}

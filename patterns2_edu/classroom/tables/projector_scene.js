@@ -1,0 +1,33 @@
+// The projector while a class plays at tables.
+
+import { ranking } from "../../web/projector/slides.js";
+import { h } from "../../web/ui/dom.js";
+import { meter, simpleScreen } from "../../web/ui/live.js";
+
+const FIND_YOUR_TABLE = "Your device shows your table. Sit together, and design in secret.";
+
+/** Makes the scene with each table's progress and leaders. */
+export const tablesScene = () => simpleScreen(allTables, "p2-scene p2-tables");
+
+/** Draws a card for each table, under a prompt until all have begun. @param {TablesProjectorView} view */
+function allTables({ tables, stage }) {
+  const someNotBegun = tables.some(({ revealed, in_play }) => !revealed && !in_play);
+  const places = tables.length > 8 ? 1 : tables.length > 4 ? 3 : 6;
+  const cards = tables.map(({ revealed, length, in_play, totals, last_match }, n) => {
+    const isOver = !stage.in_play || revealed === length;
+    const progress = `${in_play ? "Playing" : "Designing"} ${revealed + 1} of ${length}`;
+    return h(
+      "section",
+      { class: "p2-table" },
+      h("h2", { class: "p2-slide-title" }, `Table ${n + 1}`),
+      h("p", {}, isOver ? "Match over" : progress),
+      meter(revealed, length),
+      !revealed && last_match.length > 0 && h("p", { class: "p2-soft" }, "Last match"),
+      ranking((revealed ? totals : last_match).slice(0, places)),
+    );
+  });
+  return [
+    stage.in_play && someNotBegun && h("p", { class: "p2-prompt" }, FIND_YOUR_TABLE),
+    ...cards,
+  ];
+}
