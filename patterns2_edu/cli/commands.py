@@ -29,7 +29,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 class _Commands(click.Group):
-    """`lab` is the default, and a refusal is a sentence."""
+    """The group of commands. It runs `lab` by default, and shows a refusal as a sentence."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if not args or (args[0].startswith("-") and args[0] not in ("-h", "--help", "--version")):
@@ -262,7 +262,7 @@ def rooms() -> None:
 
 
 def _say_if_new(name: str, *, is_event: bool) -> None:
-    """A mistyped name must not pass for a room that has lost everything."""
+    """Warn that a room is new, so that a mistyped name does not look like lost work."""
     if not class_path(read_name(name)).exists():
         saved = (each for each in saved_classes() if not isinstance(each, PatternsError))
         if others := [repr(each.name) for each in saved if each.is_event == is_event]:
@@ -270,7 +270,7 @@ def _say_if_new(name: str, *, is_event: bool) -> None:
 
 
 def _print_links(room: room_handle.RoomHandle, people: str) -> str:
-    """Returns the dashboard's."""
+    """Print a room's links, and return the dashboard's."""
     invite = room.connection.latest["invite"]
     reach = "" if invite["open"] else "  (this computer only, until you open it)"
     dashboard = f"{invite['home']}/teacher#{room.connection.key}"
@@ -288,6 +288,7 @@ def _print_links(room: room_handle.RoomHandle, people: str) -> str:
 
 
 def _copy(folder: Path) -> kit.Copied:
+    """Copy the kit to a folder, and say what was copied."""
     try:
         copied = kit.copy_to(folder)
     except (OSError, SaveError) as error:

@@ -8,6 +8,7 @@ from ..notebook import kit
 
 
 def launch(folder: Path, jupyter_options: Sequence[str]) -> None:
+    """Run JupyterLab in `folder` until it is closed. `jupyter_options` override the kit's own."""
     from jupyterlab.labapp import LabApp
 
     os.chdir(folder)

@@ -24,15 +24,17 @@ _BITS = {_SHORT: 27, _LONG: 72}
 
 
 def generated_code(level: int, seed: int) -> str:
+    """Return the short code of the puzzle that a level and a seed generate."""
     return _write(level * SEEDS + seed, _SHORT)
 
 
 def pattern_code(pattern: Pattern) -> str:
+    """Return the long code that holds a whole pattern."""
     return _write(sum(SYMBOLS.index(pattern[cell]) << 2 * n for n, cell in enumerate(CELLS)), _LONG)
 
 
 def read_code(code: object) -> Pattern | tuple[int, int]:
-    """A pattern, or a generated puzzle's level and seed."""
+    """Return a long code's pattern, or a short code's level and seed."""
     text = re.sub(r"[\W_]", "", tidy(code)).upper() if isinstance(code, str) else ""
     text = text.removeprefix("PUZZLE").translate(_LOOK_ALIKES)
     if len(text) not in _BITS or not set(text) <= set(_DIGITS):
@@ -53,6 +55,7 @@ def read_code(code: object) -> Pattern | tuple[int, int]:
 
 
 def _write(content: int, length: int) -> str:
+    """Scramble a number, add its check, and write it in groups of characters."""
     number = (content + _SHIFT) * _SCRAMBLE % 2 ** _BITS[length] * _PRIME + _REMAINDER
     digits = "".join(_DIGITS[number >> 5 * n & 31] for n in reversed(range(length)))
     return "-".join(wrap(digits, 4 if length == _SHORT else 6))

@@ -1,4 +1,4 @@
-"""Puzzles without end. A level and a seed always give the same one."""
+"""Generates puzzles. A level and a seed always give the same one."""
 
 from collections.abc import Callable
 from secrets import randbits
@@ -21,12 +21,14 @@ _FAR_FROM_OBVIOUS = [r.corner, r.off_centre, r.one_mirror]
 
 
 def conference_pattern(seed: int | None = None) -> tuple[Pattern, Story]:
+    """Return a pattern, with its story, that suits a conference because rival rules last long."""
     dice = r.Dice(randbits(53) if seed is None else seed)
     title, rule, grid = dice.pick(_FAR_FROM_OBVIOUS)(dice)
     return Pattern(grid, covered=True), Story("The conference", title, rule)
 
 
 def generate(level: int, seed: int) -> Puzzle:
+    """Return the puzzle for a level and a seed."""
     dice = r.Dice(level * SEEDS + seed)
     title, rule, grid = dice.pick(RECIPES[level])(dice)
     return Puzzle(

@@ -1,4 +1,4 @@
-"""Finding a puzzle by its number, its level or its code."""
+"""Finds a puzzle by its number, its level or its code."""
 
 from secrets import randbelow
 
@@ -19,7 +19,7 @@ def puzzle(
     seed: int | None = None,
     code: str | None = None,
 ) -> Puzzle:
-    """A puzzle to deal to others unseen: numbered, newly made at a level, or from a share code.
+    """Return a puzzle to deal unseen: a numbered one, a new one at a level, or a share code's.
 
     >>> game = p2.Round(p2.puzzle(5))
     >>> made = p2.puzzle(level=3, seed=1)
@@ -40,7 +40,7 @@ def puzzle(
 
 
 def share_code(pattern: object) -> str:
-    """A code that a friend can give to `p2.play`, for a pattern, Designer, rule or puzzle.
+    """Return a code that a friend can give to `p2.play`, for a pattern, Designer, rule or puzzle.
 
     >>> code = p2.share_code(lambda row, column: row * column)
     >>> p2.play(code=code).query("B2")
@@ -50,6 +50,7 @@ def share_code(pattern: object) -> str:
 
 
 def read_level(level: object) -> int:
+    """Return a level of difficulty as a number, or refuse it."""
     return read_number(level, "The level", len(LEVELS))
 
 

@@ -1,4 +1,4 @@
-"""Recipes for patterns. Each rolls its dice, and returns a title, the rule in words, and the grid.
+"""Recipes for patterns. Each takes seeded `Dice`, and returns a `Design`.
 
 Share codes depend on these, so a recipe never changes. A new one needs a new kind of code.
 """
@@ -16,7 +16,7 @@ Place = tuple[int, int]
 
 
 class Dice:
-    """Only `random()` is promised to give the same numbers in every version of Python."""
+    """Seeded random choices. They use only `random()`, which no Python version changes."""
 
     def __init__(self, seed: int) -> None:
         self._random = Random(seed).random
@@ -28,11 +28,13 @@ class Dice:
         return sorted(items, key=lambda _: self._random())
 
     def symbols(self, number: int) -> list[Symbol]:
-        """As near to equally many of each as can be, in any order."""
+        """Return `number` symbols in any order, with as near to equally many of each as can be."""
         return self.shuffled((self.shuffled(SYMBOLS) * number)[:number])
 
 
 class Design(NamedTuple):
+    """What a recipe makes: a title, the rule in words, and the grid."""
+
     title: str
     rule: str
     grid: Symbols
@@ -53,6 +55,7 @@ def _bands(
     band: Callable[[int, int], int],
     periods: Sequence[int] = (3, 4),
 ) -> Design:
+    """Make a design in which symbols take turns from one numbered `band` to the next."""
     cycle = dice.symbols(dice.pick(periods))
     bands = 1 + max(band(r, c) for r in range(6) for c in range(6))
     order = ", ".join(symbol.plural for symbol in cycle[:bands])
@@ -63,18 +66,19 @@ def _bands(
 
 
 def _copies(dice: Dice, title: str, words: str, source: Callable[[int, int], Place]) -> Design:
-    """Each cell copies its `source`, and the sources are filled at random."""
+    """Make a design in which each cell copies its `source`. The sources are filled at random."""
     sources = sorted({source(r, c) for r in range(6) for c in range(6)})
     chosen = dict(zip(sources, dice.symbols(len(sources)), strict=True))
     return Design(title, words, _grid(lambda r, c: chosen[source(r, c)]))
 
 
 def _fold(line: int) -> int:
+    """Return how far a row or column is from the nearer edge."""
     return min(line, 5 - line)
 
 
 def _source_in_first_quarter(row: int, column: int) -> tuple[Place, int]:
-    """The cell of the top left quarter that comes here, and after how many clockwise turns."""
+    """Return the cell of the top left quarter that comes here, and how many turns that takes."""
     turns = 0
     while row > 2 or column > 2:
         row, column, turns = 5 - column, row, turns + 1

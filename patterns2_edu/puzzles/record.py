@@ -1,4 +1,4 @@
-"""What a puzzle is."""
+"""The `Puzzle` record, and the levels of difficulty."""
 
 from dataclasses import dataclass
 
@@ -25,6 +25,7 @@ class Puzzle:
 
     @property
     def story(self) -> Story:
+        """What the reveal says about the puzzle."""
         return Story(repr(self), self.title, self.rule)
 
     def __repr__(self) -> str:

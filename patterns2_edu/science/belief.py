@@ -20,7 +20,7 @@ _ENOUGH_TO_JUDGE = 12
 
 
 def infer(observations: object = None, *, trusting: bool = False) -> "Belief":
-    """What the computer believes, given a sheet, its observations, or any mapping of cells.
+    """Return what the computer believes, given a sheet, its observations, or a mapping of cells.
 
     Its chances allow for the grid being mere noise, unless it is `trusting`.
 
@@ -38,13 +38,13 @@ def infer(observations: object = None, *, trusting: bool = False) -> "Belief":
 
 
 def as_indices(observations: Symbols) -> dict[int, int]:
-    """As the model counts cells and symbols."""
+    """Return observations with cells and symbols as numbers from 0, as the model takes them."""
     return {CELLS.index(cell): SYMBOLS.index(symbol) for cell, symbol in observations.items()}
 
 
 @dataclass(frozen=True, repr=False)
 class Explanation:
-    """A hypothesis. `probability` is its share among those that the computer can think of.
+    """One of the computer's hypotheses. `probability` is its share among all of those.
 
     `predictions` holds the unobserved cells that it is sure of, and `family` is its kind of rule.
     `exceptions` are the observed cells that break it.
@@ -73,28 +73,28 @@ class Suggestion(Cell):
 
 
 class Belief:
-    """The computer's state of mind. As a cell's last line it shows a picture."""
+    """What the computer believes about a pattern. As a cell's last line it shows a picture."""
 
     def __init__(self, observations: Grid, forecast: "Forecast") -> None:
         self.observations, self._forecast = observations, forecast
         self._posterior, self._chances = forecast.posterior, forecast.chances
 
     def probabilities(self, cell: str) -> dict[Symbol, float]:
-        """The chance of each symbol in a cell."""
+        """Return the chance of each symbol in a cell."""
         chances = [float(each) for each in self._chances[CELLS.index(Cell(cell))]]
         return {symbol: each / sum(chances) for symbol, each in zip(SYMBOLS, chances, strict=True)}
 
     def hypotheses(self, number: int = 3) -> list[Explanation]:
-        """The leading hypotheses, likeliest first. At most 20, with near-duplicates merged."""
+        """Return up to 20 leading hypotheses, likeliest first, with near-duplicates merged."""
         return self._explanations[: read_number(number, "The number to list", 9_999)]
 
     def best_query(self) -> Suggestion | None:
-        """The cell that should teach the most, with its `.reason`. None if all are observed."""
+        """Return the cell that should teach the most, with its `.reason`, if any is left."""
         cell = self.next_cell
         return Suggestion(cell, self._reason(cell)) if cell else None
 
     def rivals(self) -> list[Explanation]:
-        """The rules that fit every observation, and have a chance worth testing."""
+        """Return the rules that fit every observation, and have a chance worth testing."""
         rules = (each for each in self._explanations if each.is_rule and not each.exceptions)
         return [each for each in rules if each.probability >= _IN_THE_RUNNING]
 
@@ -186,6 +186,7 @@ class Belief:
         return [Explanation(*each) for each in explanations(self._posterior)]
 
     def _reason(self, cell: Cell) -> str:
+        """Say why a cell is worth querying."""
         rivals: dict[Symbol, Explanation] = {}
         for each in self.rivals():
             if cell in each.predictions:
@@ -202,5 +203,5 @@ class Belief:
 
 
 def percent(chance: float) -> str:
-    """Never 0% or 100%, which no evidence about an unseen pattern can justify."""
+    """Write a chance as a percentage. It is never 0% or 100%, which no evidence can justify."""
     return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"

@@ -1,4 +1,4 @@
-"""Hints, method first. The coach sees the sheet's view, so it knows no more than the student."""
+"""Gives a student hints, method first, from nothing but what the sheet shows."""
 
 from ..game.actions import TakeHint
 from ..game.grid import CELLS, Cell, Symbols, disagreements
@@ -14,7 +14,7 @@ _STEPS = 3
 
 
 def hint(sheet: Sheet) -> Hint:
-    """The next hint for a sheet. It is recorded in the sheet's history, and costs no points.
+    """Return the next hint for a sheet. It is recorded in the sheet's history, and costs no points.
 
     First comes how your hypothesis stands, or one that is already ruled out. Then comes a cell
     worth querying, and only then a kind of rule. A new query starts the steps again.
@@ -36,6 +36,7 @@ def hint(sheet: Sheet) -> Hint:
 
 
 def next_hint(view: SheetView) -> TakeHint:
+    """Return the action that records a sheet's next hint. Each query restarts the three steps."""
     step = 1
     for record in view.history:
         if isinstance(record, Experiment | Hint):
@@ -52,6 +53,7 @@ def next_hint(view: SheetView) -> TakeHint:
 
 
 def _refutation_hint(view: SheetView) -> tuple[str, tuple[Cell, ...]]:
+    """Point to an idea that the observations rule out: the student's own, or else a simple rule."""
     own = next((each for each in reversed(view.history) if isinstance(each, Proposal)), None)
     kept = own and all(own.guesses.get(cell) == symbol for cell, symbol in view.guesses.items())
     if own and kept and (wrong := disagreements(view.observations, {**own.guesses})):
@@ -86,7 +88,7 @@ def _simplest_refuted(observations: Symbols) -> tuple[str, tuple[Cell, Cell]] | 
 
 
 def _query_hint(view: SheetView) -> tuple[str, tuple[Cell, ...]]:
-    """The rivals are not named, because that would be a bigger hint than the next one."""
+    """Suggest a cell to query. Naming the rival rules would give away more than the next hint."""
     belief = infer(view.observations)
     rivals = belief.rivals()
     if view.queries_left == 0 or not belief.next_cell:
@@ -115,6 +117,7 @@ def _query_hint(view: SheetView) -> tuple[str, tuple[Cell, ...]]:
 
 
 def _family_hint(belief: Belief) -> tuple[str, tuple[Cell, ...]]:
+    """Name the kind of rule that fits best, or the kinds that are still worth a test."""
     if not belief.rule_fits:
         kinds = dict.fromkeys(each.family for each in belief.hypotheses(12) if each.is_rule)
         worth = f" Kinds that are still worth a test: {'; '.join([*kinds][:3])}." if kinds else ""

@@ -16,6 +16,8 @@ _SEAT = 1
 
 @dataclass(frozen=True, repr=False)
 class _Recorder(LocalLink):
+    """A link that keeps a list of the moves sent through it."""
+
     moves: list[act.Action] = field(default_factory=list)
 
     def send(self, move: act.Move) -> None:
@@ -24,7 +26,7 @@ class _Recorder(LocalLink):
 
 
 def moves_of(scientist: Scientist, deal: Dealt, view: SheetView) -> list[act.Action]:
-    """From where the sheet in `view` stands, to its hand-in."""
+    """Return the moves that a scientist would make from the sheet in `view`, up to its hand-in."""
     room, left = Room(), view.queries_left
     limit = None if left is None else min(len(CELLS), len(view.observations) + left)
     rules = replace(deal.rules, minutes=None, query_limit=limit)

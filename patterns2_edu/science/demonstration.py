@@ -1,4 +1,4 @@
-"""The computer scientist thinks aloud, for an event's projector."""
+"""Makes the computer scientist's commentary on a game, for a drop-in event's projector."""
 
 from dataclasses import dataclass
 
@@ -25,7 +25,7 @@ _SHORT_ENOUGH = 110
 
 @dataclass(frozen=True)
 class Thought:
-    """`cell` is the one that it is about to query."""
+    """One frame of the demonstration. `cell` is the one that the computer is about to query."""
 
     observations: Symbols
     pencil: Symbols
@@ -34,6 +34,7 @@ class Thought:
 
 
 def demonstrate(number: int) -> list[Thought]:
+    """Play one of `PATTERNS`, and return the thoughts before each query and at the end."""
     pattern, seen, thoughts, news = PATTERNS[number], Symbols(), [], "A pattern is hidden."
     while not (belief := infer(seen, trusting=True)).should_hand_in and (cell := belief.next_cell):
         likely = (
@@ -66,6 +67,7 @@ def demonstrate(number: int) -> list[Thought]:
 
 
 def _idea(belief: Belief) -> str:
+    """Say which rule the computer favours, if any stands out."""
     [leader] = belief.hypotheses(1)
     if not leader.is_rule or leader.probability < _WORTH_SAYING:
         return "No rule stands out yet." if len(belief.observations) > 1 else ""

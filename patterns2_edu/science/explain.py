@@ -20,7 +20,7 @@ Found = tuple[str, float, Grid, str, bool, tuple[Cell, ...]]
 
 
 def explanations(posterior: Posterior) -> list[Found]:
-    """The fields of an `Explanation` for each, likeliest first."""
+    """Return the fields of an `Explanation` for each distinct hypothesis, likeliest first."""
     known, claims = library(), _claims(posterior)
     rules = known.rule[posterior.rows]
     lawless = np.array([known.families[rule] == NO_RULE for rule in rules])
@@ -38,7 +38,7 @@ def explanations(posterior: Posterior) -> list[Found]:
 
 
 def simplest_refuted(observed: dict[int, int]) -> tuple[str, int, int] | None:
-    """The likeliest rule that needs two cells to match which do not: its words, and those cells."""
+    """Return the words of the likeliest refuted rule, and two cells that it would make match."""
     known, cells = library(), np.array(sorted(observed), int)
     symbols = np.array([observed[cell] for cell in cells])
     for row in np.argsort(-known.prior, kind="stable")[:_SIMPLE]:
@@ -50,7 +50,7 @@ def simplest_refuted(observed: dict[int, int]) -> tuple[str, int, int] | None:
 
 
 def _claims(posterior: Posterior) -> Numbers:
-    """For each hypothesis and unobserved cell: the symbol that it predicts, or 4 + the group."""
+    """Return each hypothesis's claim for each unobserved cell: a symbol, or 4 + its group."""
     groups = library().groups[posterior.rows].astype(int)
     tested = (groups[:, :, None] == groups[:, None, list(posterior.observed)]).any(axis=2)
     sure = tested & (posterior.intended.max(axis=2) > _SURE)
@@ -74,7 +74,7 @@ def _sentence(words: str) -> str:
 
 
 def surviving_rules(observed: dict[int, int]) -> list[int]:
-    """How many rules fit exactly: before any observation, and after each one in turn."""
+    """Count the rules that fit exactly: before any observation, and after each one in turn."""
     known = library()
     _, rows = np.unique(known.rule, return_index=True)
     rows = rows[[known.families[rule] != NO_RULE for rule in known.rule[rows]]]

@@ -1,4 +1,4 @@
-"""Rules of thumb, for what no exact rule covers: lines go on, patches fill, corners match.
+"""Predicts what no exact rule covers, by heuristics: lines go on, patches fill, corners match.
 
 Each is a clue: a number that speaks for a symbol in a cell. A very small neural network weighs
 the clues against the library's forecast. It treats the four symbols alike, and every direction.
@@ -25,11 +25,12 @@ _OTHERS = 1 - np.eye(36, dtype=np.float32)
 
 
 def _step(down: int, right: int) -> Floats:
-    """Times a board, this gives each cell what lies that far from it."""
+    """Return the matrix that, times a board, gives each cell what lies that far from it."""
     return np.asarray((down == _DOWN) & (right == _RIGHT), np.float32)
 
 
 def _image(row: Numbers, column: Numbers) -> Floats:
+    """Return the matrix that gives each cell what lies at its `row` and `column`."""
     return np.asarray(_OTHERS * (row[:, None] == ROW) * (column[:, None] == COLUMN))
 
 
@@ -65,7 +66,10 @@ _ANALOGIES = [
 
 
 def clues(seen: Floats, forecast: Floats, log_odds: Floats) -> Floats:
-    """A last axis of clues. `forecast` is the library's, and `log_odds` how well that has done."""
+    """Return the clues for each board, cell and symbol, along a new last axis.
+
+    `forecast` is the library's, and `log_odds` says how well that has done.
+    """
     counts = seen.sum(axis=1, keepdims=True)
     observed = counts.sum(axis=2, keepdims=True)
     shares = (counts + 0.5) / (observed + 2)
@@ -88,6 +92,7 @@ def clues(seen: Floats, forecast: Floats, log_odds: Floats) -> Floats:
 
 
 def _surroundings(board: Floats) -> list[Floats]:
+    """Return the clues that come from a cell's neighbours, row, column and ring."""
     side, beyond, corner = (each[:, None] @ board for each in (_SIDES, _BEYOND, _CORNERS))
     row, column, ring = _LINES[:, None] @ board
     next_side = np.roll(side, -1, axis=0)
@@ -109,7 +114,7 @@ def _surroundings(board: Floats) -> list[Floats]:
 
 
 def _analogies(seen: Floats, by_luck: Floats) -> list[Floats]:
-    """What a cell's images hold, by how much more often than by luck such images have matched."""
+    """Return what each cell's images hold, weighted by how far their matches have beaten luck."""
     observed = seen.sum(axis=2, keepdims=True)
     matches, pairs = (
         (each @ each.swapaxes(1, 2)).reshape(len(seen), -1) for each in (seen, observed)
@@ -123,7 +128,7 @@ def _analogies(seen: Floats, by_luck: Floats) -> list[Floats]:
 
 
 def run_network(found: Floats, weights: Weights) -> tuple[Floats, Floats, Floats]:
-    """Two hidden layers, of which the second hears of all four symbols, and then their chances."""
+    """Return the two hidden layers and the chances. The second layer sees all four symbols."""
     first = np.maximum(0, found @ weights["first"] + weights["first bias"])
     rivals = first.mean(axis=-2, keepdims=True) @ weights["rivals"]
     second = np.maximum(0, first @ weights["second"] + rivals + weights["second bias"])
@@ -133,7 +138,7 @@ def run_network(found: Floats, weights: Weights) -> tuple[Floats, Floats, Floats
 
 
 def sequential_clues(seen: Floats) -> Floats:
-    """The clues for each of one board's observations, from those before it and no library."""
+    """Return the clues for each of a board's observations, from those before it and no library."""
     cells = seen.nonzero()[0]
     before = seen * (np.arange(36) < cells[:, None])[:, :, None]
     blank = 1 - before.sum(axis=2, keepdims=True)
@@ -142,13 +147,13 @@ def sequential_clues(seen: Floats) -> Floats:
 
 
 def refined(seen: Floats, forecast: Floats, odds: float) -> Floats:
-    """One board's forecast, corrected."""
+    """Return one board's forecast, corrected by the heuristics."""
     found = clues(seen[None], forecast[None], np.log([odds], dtype=np.float32))
     return run_network(found[0], fitted_weights()["with the library"])[-1]
 
 
 def odds_against_chance(seen: Floats) -> float:
-    """How much better than chance they foretell each observation from those before it."""
+    """Return how much better than chance the heuristics foretell each observation in turn."""
     if not seen.any():
         return 1.0
     chances = run_network(sequential_clues(seen), fitted_weights()["unaided"])[-1]
@@ -157,6 +162,7 @@ def odds_against_chance(seen: Floats) -> float:
 
 @cache
 def fitted_weights() -> dict[str, Weights]:
+    """Return the network's saved weights, for use "with the library" and "unaided"."""
     saved = json.loads((files(__package__) / "heuristics.json").read_bytes())
     return {
         use: {name: np.array(each, np.float32) for name, each in weights.items()}

@@ -1,4 +1,4 @@
-"""What the coach says of the hypotheses that a student has stated. None if she holds none."""
+"""Hints about the hypotheses that a student has stated. Each is None if there is nothing to say."""
 
 from itertools import combinations
 
@@ -12,7 +12,7 @@ Advice = tuple[str, tuple[Cell, ...]]
 
 
 def status_hint(view: SheetView) -> Advice | None:
-    """Of a hypothesis whose failure she has yet to answer, or else of her latest."""
+    """Say how a hypothesis stands: one with a failure still unanswered, or else the latest."""
     held = [each for each in view.hypotheses if each.status not in ("revised", "abandoned")]
     if not held:
         return None
@@ -40,7 +40,7 @@ def status_hint(view: SheetView) -> Advice | None:
 
 
 def next_test_hint(view: SheetView) -> Advice | None:
-    """A cell that decides between two of hers, or the boldest test of one."""
+    """Suggest a cell that decides between two of a student's hypotheses, or tests one hardest."""
     alive = [each for each in view.hypotheses[::-1] if each.status in ("untested", "standing")]
     if view.queries_left == 0:
         return None
@@ -60,6 +60,8 @@ def next_test_hint(view: SheetView) -> Advice | None:
 
 
 def _furthest_cell(own: HypothesisView, view: SheetView) -> Cell:
+    """Return the cell, of those that a hypothesis predicts, furthest from any observation."""
+
     def distance(cell: Cell) -> int:
         steps = (abs(cell.row - c.row) + abs(cell.column - c.column) for c in view.observations)
         return min(steps, default=0)

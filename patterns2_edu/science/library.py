@@ -34,7 +34,7 @@ _DOWN, _RIGHT = np.abs(ROW[:, None] - ROW), np.abs(COLUMN[:, None] - COLUMN)
 
 @dataclass(frozen=True)
 class Library:
-    """The first two lists have an item for each rule. The arrays have a row for each hypothesis.
+    """All the hypotheses: the two lists by rule, and the arrays with a row for each hypothesis.
 
     Cells that match make a group, which is known by its first cell. A group's symbol is a free
     choice, but people favour symbols that they have used: `habit` is how much. In the patchy
@@ -56,6 +56,7 @@ class Library:
 
 @cache
 def library() -> Library:
+    """Build the library, once, from every family's rules."""
     words, families, shares, groups, swaps = _rules()
     sizes = (groups == np.arange(36)).sum(axis=1)
     likeliest = np.argsort(-shares, kind="stable")
@@ -64,7 +65,7 @@ def library() -> Library:
     exact = shares.copy()
     exact[flawed] -= FLAWED_SHARE * shares[flawed]
     exact[patchy] -= PATCHY_SHARE * shares[patchy]
-    # With few groups, a Designer gives each its own symbol. With many, she has favourites.
+    # With few groups, a Designer gives each its own symbol. With many, some are favourites.
     habit = np.select([sizes <= 4, sizes <= 8], [-0.45, HABIT / 4], HABIT)
 
     near = _nearness(1, 1)
@@ -122,12 +123,13 @@ def library() -> Library:
 
 
 def _nearness(down: float, across: float) -> Floats:
+    """Return how strongly each cell pulls each other one, with distances scaled down and across."""
     distance = np.hypot(down * _DOWN, across * _RIGHT)
     return np.asarray(PULL * np.exp(FADING * (1 - distance)) * (distance > 0), np.float32)
 
 
 def _rules() -> tuple[list[str], list[str], NDArray[np.float64], Numbers, Numbers]:
-    """Each distinct rule: its words, family, share, groups and swaps."""
+    """Return the words, family, share, groups and swaps of each distinct rule."""
     rules: list[Rule] = []
     families, shares = [], []
     for make, (name, share) in FAMILIES.items():

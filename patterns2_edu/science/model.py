@@ -1,4 +1,4 @@
-"""Bayes's rule, for every hypothesis in the library at once.
+"""Applies Bayes's rule to every hypothesis in the library at once.
 
 Each observation multiplies a hypothesis's weight by the chance that it gave to that observation.
 Symbols and cells are numbers here, counted from 0.
@@ -40,7 +40,7 @@ class Posterior:
         return [cell for cell in range(36) if cell not in self.observed]
 
     def points_after(self, cell: int) -> float:
-        """The expected points if `cell` is queried first: imagine each answer, and think again."""
+        """Return the expected points if `cell` is queried first, over each possible answer."""
         known = library()
         groups, swaps = known.groups[self.rows], known.swaps[self.rows]
         flaws = known.flaw_rate[self.rows]
@@ -64,6 +64,7 @@ class Posterior:
 
 
 def posterior(observed: dict[int, int]) -> Posterior:
+    """Weigh every hypothesis against the observations, and return the likeliest."""
     evidence = sorted(observed.items())
     known, rows = library(), _consistent_rows(evidence)
     patchy = int((rows < len(known.pull)).sum())
@@ -110,7 +111,7 @@ def posterior(observed: dict[int, int]) -> Posterior:
 
 
 def _consistent_rows(evidence: list[tuple[int, int]]) -> Numbers:
-    """All but the hypotheses that need two cells to match which do not. It is only a short cut."""
+    """Return the hypotheses that no pair of observations refutes outright. This only saves time."""
     mates = library().mates
     clashes = np.zeros(len(mates), np.uint64)
     for cell, symbol in evidence:
@@ -119,5 +120,5 @@ def _consistent_rows(evidence: list[tuple[int, int]]) -> Numbers:
 
 
 def _with_flaws(chance: Chances, rate: Floats) -> Floats:
-    """The chance of seeing a symbol, given the chance that the rule calls for it."""
+    """Return the chance of seeing a symbol, given the chance that the rule calls for it."""
     return np.asarray(chance * (1 - rate) + (1 - chance) * rate / 3)

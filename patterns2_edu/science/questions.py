@@ -21,7 +21,7 @@ class AskReplay:
 
 @dataclass(frozen=True)
 class AskReport:
-    """The lab report of one sheet."""
+    """Ask for the lab report of one sheet."""
 
     round: int
 

@@ -1,4 +1,4 @@
-"""A finished game, step by step, beside what the computer would have believed."""
+"""Replays a finished game step by step, beside what the computer would have believed."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -36,9 +36,9 @@ class Moment:
 
 @dataclass(frozen=True)
 class Replay:
-    """`bets` names, for each guess that was staked, which of the four kinds it was.
+    """A sheet's moments, and which of the four kinds of bet each staked guess was.
 
-    `ideas` are the hypotheses that the computer would have held, given her queries.
+    `ideas` are the hypotheses that the computer would have held, given the student's queries.
     """
 
     moments: tuple[Moment, ...]
@@ -48,6 +48,7 @@ class Replay:
 
 
 def replay(view: SheetView) -> Replay:
+    """Return the replay of a revealed sheet."""
     if not view.reveal:
         raise RuleError("The replay comes after the reveal.")
     moments, seen, note = [], Symbols(), None
@@ -71,7 +72,10 @@ def replay(view: SheetView) -> Replay:
 
 
 def _computer_hypotheses(view: SheetView, truth: Symbols) -> tuple[HypothesisView, ...]:
-    """It takes up a rule once that is likely enough. One of the same kind counts as a revision."""
+    """Return the hypotheses that the computer would have stated during the student's experiments.
+
+    It takes up a rule once that is likely enough. One of the same kind counts as a revision.
+    """
     book, seen, kind = HypothesisBook(), Symbols(), ""
     for experiment in (made := experiments(view)):
         book.experiments.append(experiment)
@@ -118,13 +122,14 @@ def _moment(belief: Belief, pencil: Symbols, note: str | None, test: Experiment 
 
 
 def _bet_kind(favoured: bool, right: bool) -> Bet:
-    """A bet is sound if the evidence made it more likely right than wrong."""
+    """Classify a bet. It is `favoured` if the evidence made it more likely right than wrong."""
     if favoured:
         return "sound" if right else "bad luck"
     return "long shot" if right else "bad bet"
 
 
 def _summary(bets: dict[Cell, Bet]) -> tuple[str, ...]:
+    """Return a sentence for each kind of bet that was made."""
     n = Counter(bets.values())
     meanings: dict[Bet, tuple[str, str]] = {
         "sound": (count(n["sound"], "sound bet", "sound bets"), "backed by the evidence, and won"),

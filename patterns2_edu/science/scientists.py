@@ -32,7 +32,7 @@ Scientist = Callable[[Sheet], object]
 
 
 def bayesian(sheet: Sheet) -> None:
-    """Queries where it has most to learn, and hands in when no query should pay for itself.
+    """Query where there is most to learn, and hand in when no query should pay for itself.
 
     It guesses only once the evidence is much likelier under a pattern than by chance.
     """
@@ -40,19 +40,19 @@ def bayesian(sheet: Sheet) -> None:
 
 
 def credulous(sheet: Sheet) -> None:
-    """Like `bayesian`, but never asks whether it could all be luck. It finds laws in noise."""
+    """Play like `bayesian`, but never ask whether it could all be luck. It finds laws in noise."""
     investigate(sheet, lambda belief: belief.next_cell if belief.query_pays else None)
 
 
 def hasty(sheet: Sheet) -> None:
-    """Publishes too soon: five observations, and then it stakes everything on its first idea."""
+    """Observe five cells, and then stake everything on the first idea. It publishes too soon."""
     investigate(
         sheet, lambda belief: belief.next_cell if len(belief.observations) < 5 else None, bold=True
     )
 
 
 def cautious(sheet: Sheet) -> None:
-    """Too cautious to guess: it checks all but the last three cells, and is rarely wrong."""
+    """Observe all but the last three cells before guessing. It is rarely wrong."""
 
     def choose(belief: Belief) -> Cell | None:
         return None if belief.should_hand_in and len(belief.guesses) <= 3 else belief.next_cell
@@ -61,7 +61,7 @@ def cautious(sheet: Sheet) -> None:
 
 
 def confirmer(sheet: Sheet) -> None:
-    """Queries only where its rival hypotheses agree, so it seldom learns that it is wrong."""
+    """Query only where the rival hypotheses agree. It seldom learns that it is wrong."""
 
     def safest(belief: Belief) -> Cell | None:
         if len(belief.observations) >= 14:
@@ -72,12 +72,12 @@ def confirmer(sheet: Sheet) -> None:
 
 
 def random_guesser(sheet: Sheet) -> None:
-    """A baseline: observes nothing, and guesses at random."""
+    """Observe nothing, and guess at random. It is a baseline."""
     _baseline(sheet, [], lambda cell, seen: random.choice(SYMBOLS))
 
 
 def neighbour(sheet: Sheet) -> None:
-    """A baseline: observes a chessboard of cells, and copies the nearest into each gap."""
+    """Observe a chessboard of cells, and copy the nearest into each gap. It is a baseline."""
 
     def nearest(cell: Cell, seen: dict[Cell, Symbol]) -> Symbol:
         return seen[min(seen, key=lambda c: abs(c.row - cell.row) + abs(c.column - cell.column))]
@@ -86,7 +86,7 @@ def neighbour(sheet: Sheet) -> None:
 
 
 def mirror(sheet: Sheet) -> None:
-    """A baseline: observes the top left quarter, and mirrors it twice."""
+    """Observe the top left quarter, and mirror it twice. It is a baseline."""
 
     def image(cell: Cell, seen: dict[Cell, Symbol]) -> Symbol:
         row, column = min(cell.row, 7 - cell.row), min(cell.column, 7 - cell.column)
@@ -132,6 +132,7 @@ def _confidence(belief: Belief, cell: str) -> float:
 def _baseline(
     sheet: Sheet, wanted: Iterable[Cell], guess: Callable[[Cell, dict[Cell, Symbol]], Symbol]
 ) -> None:
+    """Observe the `wanted` cells, fill the rest by `guess`, and hand in."""
     view = view_of(sheet)
     if view.status != "open":
         return

@@ -37,6 +37,7 @@ class Entrant:
 
     @property
     def finished(self) -> list[int]:
+        """The scores of the games that it finished."""
         return [score for score in self.scores if score is not None]
 
     @property
@@ -50,7 +51,7 @@ class Entrant:
         return 2 * stdev(self.finished) / games**0.5 if games > 1 else None
 
     def cells(self) -> list[str]:
-        """Its row in the table."""
+        """Return its row in the table."""
         mean = "–" if self.mean is None else f"{self.mean:.1f}".replace("-", "−")
         margin = "" if self.margin is None else f" ± {self.margin:.1f}"
         observed = f"{fmean(self.observations):.1f}" if self.observations else "–"
@@ -86,7 +87,7 @@ class Tournament(Mapping[str, Entrant]):
         return len(self._entrants)
 
     def notes(self) -> list[str]:
-        """The first problem of each entrant that had any, and how to read the table."""
+        """Return the first problem of each entrant that had any, and how to read the table."""
         problems = [
             f"{each.name} did not finish {count(len(each.problems), 'game', 'games')}. "
             f"{each.problems[0]}"
@@ -150,12 +151,12 @@ def tournament(
 
 
 class _TooManyCalls(BaseException):
-    """Not an Exception, so that `except Exception` inside the loop cannot swallow it."""
+    """Stops a scientist that is in a loop. `except Exception` in that loop cannot swallow it."""
 
 
 @dataclass(eq=False, repr=False)
 class _CallLimitedLink:
-    """A link that gives out after `MAX_CALLS`."""
+    """A link that raises `_TooManyCalls` after `MAX_CALLS` uses."""
 
     _link: Link
     _calls: int = 0
@@ -192,6 +193,7 @@ class _CallLimitedLink:
 
 
 def _play(entrant: Entrant, scientist: Scientist, game: Round, number: int) -> None:
+    """Let a scientist play one game, and add its score or its problem to the entrant's record."""
     sheet, problem = game.join("Scientist"), None
     try:
         scientist(Sheet(_CallLimitedLink(sheet.link), cautions=False))

@@ -1,4 +1,4 @@
-"""“Test it”: a table of computer scientists plays a Designer's draft."""
+"""Has four computer scientists play a Designer's draft, for the “Test it” button."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ _HARD_BELOW, _EASY_FROM = 10, 26
 
 
 def impatient(sheet: Sheet) -> None:
-    """Stops at twelve observations, or sooner if it thinks that it has the rule."""
+    """Stop at twelve observations, or sooner if the rule seems to be found."""
 
     def choose(belief: Belief) -> Cell | None:
         return belief.next_cell if len(belief.observations) < 12 and belief.query_pays else None
@@ -32,7 +32,7 @@ def impatient(sheet: Sheet) -> None:
 
 
 def thorough(sheet: Sheet) -> None:
-    """Wants a thousand to one against luck."""
+    """Query until the odds against luck are a thousand to one."""
 
     def choose(belief: Belief) -> Cell | None:
         sure = belief.odds_against_chance >= 1000 and belief.should_hand_in
@@ -47,7 +47,7 @@ _TABLE = (scientists.bayesian, scientists.credulous, impatient, thorough)
 
 @dataclass(frozen=True, repr=False)
 class Trial:
-    """`scores` are each computer scientist's mean. Nothing here shows the pattern."""
+    """The verdict on a draft, with each computer scientist's mean score. It shows no pattern."""
 
     verdict: Literal["too easy", "good", "too hard"]
     designer_score: int
@@ -100,7 +100,7 @@ def try_out(pattern: object, rules: Rules | str = "sackson") -> Trial:
 
 
 def _play_round(pattern: Pattern, rules: Rules) -> list[int | None]:
-    """Each scientist's points, or None for a dropout."""
+    """Return each scientist's points in one round, or None for a dropout."""
     game = Round(pattern, rules)
     sheets = [game.join(each.__name__) for each in _TABLE]
     for scientist, sheet in zip(_TABLE, sheets, strict=True):
@@ -110,7 +110,7 @@ def _play_round(pattern: Pattern, rules: Rules) -> list[int | None]:
 
 
 def _rotated(pattern: Pattern, turns: int) -> Pattern:
-    """The computer always plays alike, so each round gives it the pattern from another side."""
+    """Turn a pattern by quarter turns. The computer always plays alike, so rounds must differ."""
     for _ in range(turns):
         pattern = Pattern({c: pattern[CELLS[6 * (6 - c.column) + c.row - 1]] for c in CELLS})
     return pattern

@@ -1,1 +1,1 @@
-"""Rooms that are saved: solo games, parties and Designers' drafts."""
+"""Saves rooms and files: the saved log, its migrations and recovery, and safe writing."""

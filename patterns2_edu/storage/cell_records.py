@@ -1,4 +1,4 @@
-"""What each notebook cell did when it last ran, in a small file for each cell that has moved.
+"""Saves what each notebook cell did when it last ran, in a small file for each cell that moved.
 
 Two notebooks may have a cell with the same id, so a file has a record for each notebook.
 """
@@ -16,7 +16,7 @@ _MAX_NOTEBOOKS = 50
 
 
 def read_record(notebook: str, cell: str, code: str) -> CellRecord | None:
-    """The cell's last run with this code, or else with any. This notebook's comes first.
+    """Return a cell's last run with this code, or else with any. This notebook's comes first.
 
     Those of other notebooks count too, so that one that is renamed or copied knows its cells.
     """
@@ -26,6 +26,7 @@ def read_record(notebook: str, cell: str, code: str) -> CellRecord | None:
 
 
 def save_record(notebook: str, cell: str, record: CellRecord) -> None:
+    """Save a cell's latest run in this notebook, if the disk allows."""
     others = [(name, each) for name, each in _read(cell).items() if name != notebook]
     records = dict([*others, (notebook, record)][-_MAX_NOTEBOOKS:])
     with suppress(OSError):  # a login that cannot save can still play in a class, which remembers

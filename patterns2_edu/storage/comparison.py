@@ -12,7 +12,7 @@ _WRITTEN_AT = re.compile(
 
 
 def is_same(one: bytes, other: bytes) -> bool:
-    """Zips, and so workbooks, are compared by the files in them."""
+    """Whether two files say the same. Zips, and so workbooks, are compared by the files in them."""
     if _undated(one) == _undated(other):
         return True
     if not (one.startswith(b"PK") and other.startswith(b"PK")):

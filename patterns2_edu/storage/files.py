@@ -23,18 +23,21 @@ _SMALL_FILE = 64 * 1024
 
 
 def make_folder(folder: Path, *, private: bool) -> None:
-    """A `private` folder is for this user's eyes only.
+    """Make a folder and its parents. A `private` one is for this user's eyes only.
 
     On Windows it has the permissions of the folder above, which in a user's profile are private
-    already. There, mode 0o700 means "the owner only", and what she makes while running as
-    administrator is not hers: she would be shut out of it the next day.
+    already. There, mode 0o700 means "the owner only", and a folder made while running as
+    administrator has another owner, so the user would be shut out of it the next day.
     """
     owner_only = private and sys.platform != "win32"
     folder.mkdir(parents=True, exist_ok=True, mode=0o700 if owner_only else 0o777)
 
 
 def write_whole(path: Path, content: bytes, *, private: bool = False, flush: bool = False) -> None:
-    """A `private` file is for this user's eyes only. With `flush`, it outlasts a power cut."""
+    """Write a file whole or not at all. With `flush`, it outlasts a power cut.
+
+    A `private` file is for this user's eyes only.
+    """
     with _temporary_file(path, content, private=private, flush=flush) as draft:
         _move(draft, path)
 
@@ -62,7 +65,7 @@ def flushing_gradually(path: Path) -> Iterator[None]:
 
 
 def read_path(path: object, example: str) -> Path:
-    """The file that a person has named."""
+    """Return the path of the file that a person has named, or refuse it with an `example`."""
     if not isinstance(path, str | os.PathLike) or not Path(path).name:
         raise InputError(f'Name a file in quotation marks, like "{example}", not {quoted(path)}.')
     return Path(path).expanduser()
@@ -80,7 +83,7 @@ def write_keeping_earlier(
     """Write a file that a person has named, and lose nothing that was there.
 
     A file with the same contents is left alone. One with other contents is kept beside the new
-    one, and she is told, unless `replaces` finds that nothing would go with it.
+    one, and the person is told, unless `replaces` finds that nothing would go with it.
     """
     with explain_write_errors(path):
         if path.is_symlink():
@@ -101,7 +104,10 @@ def write_keeping_earlier(
 
 
 def _download_if_in_memory(path: Path) -> None:
-    """In JupyterLite only /drive outlasts the kernel, and over plain HTTP there is no /drive."""
+    """Have the browser download a file that JupyterLite would lose with its kernel.
+
+    Only /drive outlasts the kernel, and over plain HTTP there is no /drive.
+    """
     import js  # type: ignore[import-not-found]
 
     if hasattr(js, "download") and not path.resolve().is_relative_to("/drive"):
@@ -110,13 +116,14 @@ def _download_if_in_memory(path: Path) -> None:
 
 
 def earlier_name(path: Path) -> Path:
-    """The first free name for what was at `path`, like "marks (earlier 1).csv"."""
+    """Return the first free name for what was at `path`, like "marks (earlier 1).csv"."""
     names = (path.with_stem(f"{path.stem} (earlier {number})") for number in count(1))
     return next(each for each in names if not os.path.lexists(each))
 
 
 @contextmanager
 def explain_write_errors(path: Path) -> Iterator[None]:
+    """Turn a failure to write `path` into a `SaveError` that says why, and what to do."""
     try:
         yield
     except (OSError, ValueError) as error:
@@ -136,6 +143,7 @@ def check_space(folder: Path) -> None:
 
 
 def is_full(error: Exception) -> bool:
+    """Whether an error means that the disk or the user's quota is full."""
     no_space = getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
     return no_space or getattr(error, "sqlite_errorname", "") == "SQLITE_FULL"
 
@@ -168,6 +176,7 @@ def _swap(draft: Path, path: Path, earlier: bytes, content: bytes) -> Path:
 def _temporary_file(
     path: Path, content: bytes, *, private: bool = False, flush: bool = False
 ) -> Iterator[Path]:
+    """Write `content` to a new file beside `path`, and remove that afterwards if it remains."""
     make_folder(path.parent, private=private)
     # No dot in front: iCloud marks such a file as hidden, and the mark would outlast the renaming.
     draft = path.with_name(f"{token_hex(8)}.new")
@@ -183,6 +192,7 @@ def _temporary_file(
 
 
 def _move(source: Path, target: Path) -> None:
+    """Rename a file over another, trying again for a moment if that one is in use."""
     for _ in range(40):
         with suppress(PermissionError):  # Windows will not replace a file that is being read
             source.replace(target)

@@ -21,7 +21,7 @@ recoveries: list[str] = []
 
 
 def home() -> Path:
-    """`PATTERNS2_HOME`, or the platform's folder for user data.
+    """Return the folder of saved data: `PATTERNS2_HOME`, or the platform's folder for user data.
 
     To show a path under it to a person, `resolve()` the path first. The Microsoft Store's Python
     keeps the files somewhere else, and only that program sees them here.
@@ -31,7 +31,7 @@ def home() -> Path:
 
 
 def named_path(folder: str, name: str) -> Path:
-    """A file name that is safe on every system, whatever the name's script, case or slashes."""
+    """Return a room's path. It is safe everywhere, whatever the name's script, case or slashes."""
     key = name.casefold()
     slug = "-".join(re.findall("[a-z0-9]+", key))[:40]
     return home() / folder / f"{slug or 'room'}-{sha256(key.encode()).hexdigest()[:10]}.sqlite"
@@ -58,7 +58,7 @@ def open_room(path: Path, advice: str, repairs: Repairs[R]) -> R:
 
 
 def forget_rooms() -> None:
-    """Their files have been put back as they were, so each must be read again."""
+    """Forget the open rooms, so that each is read again after its file has been put back."""
     _open.clear()
     recoveries.clear()
 

@@ -27,7 +27,7 @@ _MAX_GAPS_TOLD = 3
 
 @dataclass(frozen=True)
 class Recovered:
-    """`entries` add up to a game, and `losses` tells a person what they lack."""
+    """The entries saved from a damaged file, and `losses` that tell a person what is missing."""
 
     entries: list[ev.Entry]
     losses: str
@@ -42,7 +42,7 @@ class Repairs(Generic[R]):
     """The type of event by which a player comes into the room."""
 
     def seat_again(self, seat: int, entry: ev.Entry, dice: Random) -> list[ev.Event]:
-        """Return the events that seat a player whose joining is lost, before her first `entry`."""
+        """Return the events that seat a player whose joining is lost, before the first `entry`."""
         in_a_match = any(isinstance(each, ev.MatchBegan) for each in entry.events)
         return [ev.Seated(seat, placeholder_name(seat) if in_a_match else "You")]
 
@@ -52,7 +52,7 @@ class Repairs(Generic[R]):
 
 
 def recover(path: Path, damage: DamageError, repairs: Repairs[Room]) -> str:
-    """Put a sound file in the damaged one's place, and keep that one beside it. Gives the news."""
+    """Put a sound file in the damaged one's place, keep that beside it, and return the losses."""
     with suppress(DamageError):
         SavedLog(path, "").entries()
         return ""  # another kernel has come first, or the fault was in a connection
@@ -75,7 +75,7 @@ def recover(path: Path, damage: DamageError, repairs: Repairs[Room]) -> str:
 def read_despite_damage(
     path: Path, read: Callable[[Path], T], repairs: Repairs[Room]
 ) -> tuple[T, str]:
-    """Read a room's file, or if that is damaged, a sound copy. The second value is the news."""
+    """Read a room's file, or a sound copy if it is damaged. Also return what to say of any loss."""
     try:
         return read(path), ""
     except DamageError as damage:
@@ -86,7 +86,10 @@ def read_despite_damage(
 
 @uncollected()
 def whole_entries(content: bytes, repairs: Repairs[Room]) -> Recovered | None:
-    """None if a whole entry cannot be read, as happens with the file of a newer version."""
+    """Return the entries of a damaged file that still add up to a game.
+
+    It is None if a whole entry cannot be read, as happens with the file of a newer version.
+    """
     try:
         rows = {number: read_entry(body) for number, body in sorted(whole_rows(content))}
     except (ValueError, KeyError, TypeError):
@@ -128,7 +131,7 @@ def _recovered(path: Path, damage: DamageError, repairs: Repairs[Room]) -> tuple
 
 
 def _in_known_rounds(entries: Iterable[ev.Entry]) -> Iterator[ev.Entry]:
-    """Without what happened in a round whose deal is lost. A latecomer still gets her seat."""
+    """Yield the entries without the events of any round whose deal is lost. Seats are kept."""
     dealt: set[int | None] = {None, 0}
     for entry in entries:
         dealt |= {each.round for each in entry.events if isinstance(each, ev.Dealt)}
@@ -139,7 +142,7 @@ def _in_known_rounds(entries: Iterable[ev.Entry]) -> Iterator[ev.Entry]:
 def _with_seats(
     entries: Iterable[ev.Entry], dice: Random, repairs: Repairs[Room]
 ) -> list[ev.Entry]:
-    """Seats again each player whose joining is lost, so that her work is not."""
+    """Seat again each player whose joining is lost, so that the player's work is kept."""
     found, known = list[ev.Entry](), {HOST}
     for entry in entries:
         known |= {
@@ -160,7 +163,7 @@ def _seats_in(event: ev.Event) -> Iterable[int]:
 
 
 def _failing(entries: Iterable[ev.Entry], empty: Room) -> set[int]:
-    """The `id` of each entry that needs one which is not there."""
+    """Return the `id` of each entry that needs one which is not there."""
     state, failed = empty.new_state(), set()
     for entry in entries:
         try:
@@ -171,6 +174,7 @@ def _failing(entries: Iterable[ev.Entry], empty: Room) -> set[int]:
 
 
 def _describe_gaps(rows: dict[int, ev.Entry]) -> list[str]:
+    """Say how many moves are missing between the rows that are whole, and when."""
     lost = Counter[str]()
     for before, after in pairwise([0, *rows]):
         if (missing := after - before - 1) > 0:

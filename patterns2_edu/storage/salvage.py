@@ -18,7 +18,7 @@ _WIDTHS = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 8: 0, 9: 0}
 
 
 def whole_rows(content: bytes) -> Iterator[tuple[int, bytes]]:
-    """Each one's number and entry, in the file's order. The header's page size may be damaged."""
+    """Yield each whole row's number and entry. It tries every page size, not the header's."""
     for size in _PAGE_SIZES:
         if first := next(rows := _rows(content, size), None):
             yield first
@@ -27,6 +27,7 @@ def whole_rows(content: bytes) -> Iterator[tuple[int, bytes]]:
 
 
 def _rows(content: bytes, size: int) -> Iterator[tuple[int, bytes]]:
+    """Yield the whole rows in every leaf page, if pages have this size."""
     for start in range(size, len(content), size):
         page, rows = content[start : start + size], {}
         cells = min(int.from_bytes(page[3:5]), size // 2) if page.startswith(_LEAF) else 0
@@ -43,6 +44,7 @@ def _rows(content: bytes, size: int) -> Iterator[tuple[int, bytes]]:
 
 
 def _row(content: bytes, size: int, page: bytes, at: int) -> tuple[int, bytes] | None:
+    """Return the number and entry of the row at `at` in a page, if its checksum is right."""
     length, at = _varint(page, at)
     number, at = _varint(page, at)
     if length > len(content):
@@ -61,6 +63,7 @@ def _row(content: bytes, size: int, page: bytes, at: int) -> tuple[int, bytes] |
 
 
 def _share_in_its_page(length: int, size: int) -> int:
+    """Return how many of a record's bytes SQLite keeps in the leaf page itself."""
     most, least = size - 35, (size - 12) * 32 // 255 - 23
     if length <= most:
         return length
@@ -68,7 +71,7 @@ def _share_in_its_page(length: int, size: int) -> int:
 
 
 def _varint(page: bytes, at: int) -> tuple[int, int]:
-    """The number that starts there, and where it ends."""
+    """Return the variable-length number that starts at `at`, and where it ends."""
     value = 0
     for end in range(at, at + 8):
         value = value << 7 | page[end] & 0x7F

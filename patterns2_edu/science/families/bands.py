@@ -1,4 +1,4 @@
-"""Stripes, rings and paths: numbered bands, each of one symbol."""
+"""Rules made of numbered bands, each of one symbol: stripes, rings and paths."""
 
 from collections.abc import Iterator
 from itertools import permutations, product
@@ -10,6 +10,7 @@ from .common import COLUMN, DIRECTIONS, MIDDLE, ROW, Numbers, Rule, cycles, half
 
 
 def stripes() -> Iterator[Rule]:
+    """Yield rules for straight, slanting and V-shaped stripes, and for row times column."""
     lines = {
         "across": ROW - 1,
         "straight down": COLUMN - 1,
@@ -44,6 +45,7 @@ def stripes() -> Iterator[Rule]:
 
 
 def rings() -> Iterator[Rule]:
+    """Yield rules for shapes that are nested round a point."""
     for row, column in product(half_steps(1, 6), repeat=2):
         if (row + column) % 1:
             continue
@@ -72,7 +74,7 @@ def rings() -> Iterator[Rule]:
 
 
 def paths() -> Iterator[Rule]:
-    """Symbols are laid along a path through every cell, in runs."""
+    """Yield rules that lay symbols in runs along a path through every cell."""
     step = np.arange(len(CELLS))
     growing = np.repeat(np.arange(8), np.arange(1, 9))
     runs = [(f"runs of {n}", 1 + (n > 4), step // n) for n in (2, 3, 4, 5)]
@@ -86,6 +88,7 @@ def paths() -> Iterator[Rule]:
 
 
 def _routes() -> Iterator[tuple[str, float, Numbers]]:
+    """Yield each spiral, snake and line-by-line path: its words, cost, and cells in order."""
     board = np.arange(len(CELLS)).reshape(6, 6)
     for flipped, turns in product((False, True), range(4)):
         turned = np.rot90(board.T if flipped else board, turns)

@@ -24,7 +24,7 @@ NO_SWAP = SWAPS[0]
 
 
 class Rule(NamedTuple):
-    """A rule says which cells match: those with the same label. It does not say what they hold.
+    """Says which cells match: those with the same label. It does not say what they hold.
 
     `cost` is roughly how many yes-or-no questions it takes to pick the rule out from its family,
     and each one halves its share. `swaps` gives each cell's place in `SWAPS`, for a rule under
@@ -38,12 +38,12 @@ class Rule(NamedTuple):
 
 
 def both(first: Numbers, second: Numbers) -> Numbers:
-    """Labels that match only where both of these do."""
+    """Combine two sets of labels, so that cells match only where they match in both."""
     return first * 100 + second
 
 
 def cycles(bands: Numbers, noun: str) -> Iterator[tuple[str, float, Numbers]]:
-    """Numbered bands as they are, and repeating. Each has the words and cost that it adds."""
+    """Yield numbered bands as they are and repeating, each with the words and cost that it adds."""
     yield "", 1, bands
     for period in (2, 3, 4):
         if np.ptp(bands) >= period:
@@ -51,15 +51,17 @@ def cycles(bands: Numbers, noun: str) -> Iterator[tuple[str, float, Numbers]]:
 
 
 def compose(first: Swap, second: Swap) -> Swap:
+    """Return the swap that does `first` and then `second`."""
     return tuple(second[symbol] for symbol in first)
 
 
 def repeated(swap: Swap, times: int) -> Swap:
+    """Return the swap that does `swap` so many times."""
     return NO_SWAP if times == 0 else compose(repeated(swap, times - 1), swap)
 
 
 def swap_words(swap: Swap) -> str:
-    """`, with circles and stars swapped`, or nothing."""
+    """Describe a swap, like `, with circles and stars swapped`. No swap gets no words."""
     if swap == NO_SWAP:
         return ""
     if repeated(swap, 2) == NO_SWAP:
@@ -74,11 +76,12 @@ def swap_words(swap: Swap) -> str:
 
 
 def cell_at(row: float, column: float) -> str:
+    """Return the name of the cell at a row and column, counted from 1."""
     return f"{COLUMNS[int(column) - 1]}{int(row)}"
 
 
 def place_name(row: float, column: float) -> str:
-    """A cell, or a point between cells."""
+    """Name a cell, or a point between cells."""
     if row == column == MIDDLE:
         return "the centre"
     first, last = cell_at(floor(row), floor(column)), cell_at(ceil(row), ceil(column))
@@ -86,7 +89,7 @@ def place_name(row: float, column: float) -> str:
 
 
 def half_steps(first: float, last: float) -> list[float]:
-    """From `first` to `last`, in steps of half a cell."""
+    """Return the positions from `first` to `last`, in steps of half a cell."""
     return [n / 2 for n in range(int(2 * first), int(2 * last) + 1)]
 
 

@@ -1,4 +1,4 @@
-"""A simple figure, in one symbol, over a simple background."""
+"""Rules that lay a simple figure, in one symbol, over a simple background."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -9,6 +9,7 @@ from .common import COLUMN, DIRECTIONS, ROW, Rule, both
 
 
 def figures() -> Iterator[Rule]:
+    """Yield a rule for each figure on each background."""
     down, right = np.minimum(ROW, 7 - ROW), np.minimum(COLUMN, 7 - COLUMN)
     shapes = {
         "the diagonal from A1 to F6": (1, ROW == COLUMN),

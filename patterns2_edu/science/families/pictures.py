@@ -1,4 +1,4 @@
-"""What children draw: letters, faces, frames, and a line or a box on a plain ground."""
+"""Rules for what children draw: letters, faces, frames, and a line or a box on a plain ground."""
 
 from collections.abc import Iterator
 from itertools import combinations_with_replacement, product
@@ -63,6 +63,7 @@ _TRIMS = {
 
 
 def letters() -> Iterator[Rule]:
+    """Yield rules for letters and numbers, in several sizes and every orientation."""
     for (name, strokes), rows, columns in product(_GLYPHS.items(), _HEIGHTS, _WIDTHS):
         ink = _draw_strokes(strokes, rows, columns)
         size = f"{rows[1] - rows[0] + 1} tall and {columns[1] - columns[0] + 1} wide"
@@ -79,6 +80,7 @@ def letters() -> Iterator[Rule]:
 
 
 def faces() -> Iterator[Rule]:
+    """Yield rules for faces, with every choice of eyes, mouth and trimming."""
     for parts in product(_EYES.items(), _MOUTHS.items(), _TRIMS.items()):
         labels = ROW * GROUND
         for label, (_, (_, cells)) in enumerate(parts, INK):
@@ -91,6 +93,7 @@ def faces() -> Iterator[Rule]:
 
 
 def frames() -> Iterator[Rule]:
+    """Yield a rule for each kind of border round each kind of inside."""
     down, right = np.minimum(ROW, 7 - ROW), np.minimum(COLUMN, 7 - COLUMN)
     depth, corner = np.minimum(down, right), (down == 1) & (right == 1)
     side = both(np.sign(ROW - COLUMN), np.sign(ROW + COLUMN - 7))
@@ -125,6 +128,7 @@ def frames() -> Iterator[Rule]:
 
 
 def outlines() -> Iterator[Rule]:
+    """Yield rules for a block, a box or a spiral line on a plain ground."""
     spans = [(a, b) for a, b in combinations_with_replacement(range(1, 7), 2) if b > a]
     for (top, bottom), (left, right) in product(spans, repeat=2):
         depth = np.minimum.reduce([ROW - top, bottom - ROW, COLUMN - left, right - COLUMN])
@@ -145,7 +149,7 @@ def outlines() -> Iterator[Rule]:
 
 
 def _draw_strokes(strokes: str, rows: tuple[int, int], columns: tuple[int, int]) -> Numbers:
-    """`INK` in the cells that the strokes pass through. One between two columns inks both."""
+    """Put `INK` in the cells that the strokes pass through. One between two columns inks both."""
     downs = np.array([rows[0], sum(rows) // 2, rows[1]])
     rights = np.array([columns[0], sum(columns) / 2, columns[1]])
     ink = ROW * GROUND
@@ -159,7 +163,7 @@ def _draw_strokes(strokes: str, rows: tuple[int, int], columns: tuple[int, int])
 
 
 def _label_gaps(ink: Numbers) -> Numbers:
-    """The ink keeps its label, and each patch of ground that it cuts off gets one of its own."""
+    """Give each patch of ground that the ink cuts off a label of its own."""
     touching = np.abs(ROW[:, None] - ROW) + np.abs(COLUMN[:, None] - COLUMN) <= 1
     linked = np.linalg.matrix_power(touching & (ink[:, None] == ink), len(ink))
     return np.where(ink == INK, -1, linked.argmax(axis=1))
@@ -168,7 +172,7 @@ def _label_gaps(ink: Numbers) -> Numbers:
 def _orientations(
     words: str, cost: float, labels: Numbers, *, mirrored: bool = True
 ) -> Iterator[Rule]:
-    """A picture as it was drawn and, less often, turned or seen in a mirror."""
+    """Yield a picture's rule as it was drawn and, at a higher cost, turned or mirrored."""
     board = labels.reshape(6, 6)
     for flipped, (turns, turn) in product(range(1 + mirrored), enumerate(_TURNS)):
         how = f"{', mirrored' * flipped}{turn}"

@@ -1,4 +1,4 @@
-"""Tiles, sliding rows, plaids, blocks and quarters: a piece that is used again."""
+"""Rules that use a piece again: tiles, sliding rows, plaids, blocks and quarters."""
 
 from collections.abc import Iterator
 from itertools import pairwise, product
@@ -28,6 +28,7 @@ _ROW, _COLUMN = ROW - 1, COLUMN - 1
 
 
 def tiles() -> Iterator[Rule]:
+    """Yield rules in which a tile repeats, perhaps swapping symbols at each step."""
     yield Rule("two symbols alternate like a chessboard", 1, (ROW + COLUMN) % 2)
     costs = {2: 0, 3: 0, 4: 2, 5: 4, 6: 1.5}
     for high, wide in product(costs, repeat=2):
@@ -53,6 +54,7 @@ def tiles() -> Iterator[Rule]:
 
 
 def shifts() -> Iterator[Rule]:
+    """Yield rules in which each row or column is the one before it: moved, reversed or swapped."""
     for way, thick in product(DIRECTIONS, (1, 2, 3)):
         band, within = way.line // thick, way.line % thick
         piece = way.noun if thick == 1 else f"band of {thick} {way.plural}"
@@ -77,7 +79,7 @@ def shifts() -> Iterator[Rule]:
 
 
 def plaids() -> Iterator[Rule]:
-    """Some rows are copies of each other, and so are some columns."""
+    """Yield rules in which some rows are copies of each other, and so are some columns."""
     lineups = {each: _lineup_cost(each) for each in _lineups(6)}
     words = [{each: _lineup_words(each, way) for each in lineups} for way in DIRECTIONS]
     down = {each: np.array(each)[_ROW] for each in lineups}
@@ -96,6 +98,7 @@ def plaids() -> Iterator[Rule]:
 
 
 def blocks() -> Iterator[Rule]:
+    """Yield rules in which the board is made of blocks, each of one symbol."""
     for high, wide, size_cost in [
         (2, 2, 0),
         (3, 3, 1),
@@ -126,6 +129,7 @@ def blocks() -> Iterator[Rule]:
 
 
 def quarters() -> Iterator[Rule]:
+    """Yield rules in which each quarter is the top left one: copied, flipped or turned."""
     names = {
         STAY: "a copy of it",
         ACROSS: "it flipped left to right",
@@ -148,13 +152,14 @@ def quarters() -> Iterator[Rule]:
 
 
 def _lineups(length: int) -> list[Lineup]:
+    """Return every way to sort `length` lines into groups that are the same."""
     if length == 1:
         return [(0,)]
     return [(*start, last) for start in _lineups(length - 1) for last in range(max(start) + 2)]
 
 
 def _lineup_cost(lineup: Lineup) -> float:
-    """Cheap if it is periodic, mirrored or made of runs. Anything else must be spelt out."""
+    """Return a lineup's cost, which is low if it is periodic, mirrored or made of runs."""
     if lineup == _ALL_DIFFERENT:
         return 1.5
     kinds = len(set(lineup))

@@ -1,4 +1,4 @@
-"""Mirrors and turns."""
+"""Rules made of mirrors and turns."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -38,10 +38,12 @@ ALL_EIGHT = (*TURNS, ACROSS, DOWN, FALLING, RISING)
 
 
 def symmetries() -> Iterator[Rule]:
+    """Yield the mirrors and turns about the board's centre."""
     yield from _symmetries_about(MIDDLE, MIDDLE)
 
 
 def off_centre() -> Iterator[Rule]:
+    """Yield the mirrors and turns about other points. They cost more with distance."""
     for row, column in product(half_steps(2, 5), repeat=2):
         if distance := abs(row - MIDDLE) + abs(column - MIDDLE):
             for rule in _symmetries_about(row, column):
@@ -49,6 +51,7 @@ def off_centre() -> Iterator[Rule]:
 
 
 def swapped() -> Iterator[Rule]:
+    """Yield the mirrors and turns about the centre that also swap symbols."""
     pairwise = [swap for swap in SWAPS if repeated(swap, 2) == NO_SWAP]
     across, down = _mirror(MIDDLE, across=True), _mirror(MIDDLE, across=False)
     for swap in pairwise[1:]:
@@ -107,7 +110,7 @@ def _symmetries_about(row: float, column: float) -> Iterator[Rule]:
 def _rule(
     words: str, cost: float, moves: dict[Move, Swap], row: float = MIDDLE, column: float = MIDDLE
 ) -> Rule:
-    """A cell's label is the first of the places from which the moves reach it."""
+    """Return the rule under which cells match if one of `moves` carries one to the other."""
     down, right = 2 * ROW - int(2 * row), 2 * COLUMN - int(2 * column)
     # These matrices are undone by reading them by columns.
     sources = np.array([both(a * down + c * right, b * down + d * right) for a, b, c, d in moves])
@@ -116,6 +119,7 @@ def _rule(
 
 
 def _mirror(at: float, *, across: bool) -> str:
+    """Describe an upright or level mirror."""
     if at == MIDDLE:
         return "the right half mirrors the left" if across else "the bottom half mirrors the top"
     noun, nouns, names = ("column", "columns", COLUMNS) if across else ("row", "rows", "123456")
@@ -125,6 +129,7 @@ def _mirror(at: float, *, across: bool) -> str:
 
 
 def _diagonal(row: float, column: float, *, falling: bool) -> str:
+    """Describe a diagonal mirror through a point."""
     slope = 1 if falling else -1
     line = [(row + slope * (c - column), c) for c in range(1, 7)]
     first, *_, last = [cell_at(r, c) for r, c in line if 1 <= r <= 6]
