@@ -157,11 +157,12 @@ def test_lists_that_could_mislead(text, students):
     [
         "Ada, Bo, Cy\nDi, Ed, Flo",
         "Name,,ID\nAda,Byron,071\nBo,Li,072",
+        "Student,ID,Section\n,071,Period 3\n,072,Period 3",
         "Vorname,Zuname\nAda,Byron\nBo,Li",
         "No,Name,No,Name\n1,Ada,4,Di\n2,Bo,,\n3,Cy,,",
     ],
 )
-def test_it_asks_rather_than_lose_half_a_name_or_half_a_class(text):
+def test_it_asks_rather_than_take_the_wrong_columns_for_the_name(text):
     with pytest.raises(p2.InputError, match="Pick"):
         p2.read_roster(text)
 

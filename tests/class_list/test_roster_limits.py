@@ -13,7 +13,7 @@ from tests.class_list.workbooks import workbook
 from tests.network.devices import teach
 
 THIRTY = "\n".join(f"Child {chr(0x410 + n)}yn" for n in range(30))
-LOG = "\n".join(f"{n};open" for n in range(5_200))
+LOG = "\n".join(map(str, range(5_001)))
 
 
 def names(source, **picks):

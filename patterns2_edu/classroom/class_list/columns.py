@@ -76,7 +76,7 @@ def name_columns(columns: list[Column]) -> Guess:
     if likely == last != []:
         return last[:1], f"Only family names were found, in {last[0].label}."
     doubt = "It is not clear which columns hold the name, or in what order."
-    is_sure = len(likely) == 1 and likely[0].meaning != "adult"
+    is_sure = len(likely) == 1 and (likely[0] in first + whole + rivals or not likely[0].heading)
     return full[:1] or likely[:2], "" if is_sure else doubt
 
 
