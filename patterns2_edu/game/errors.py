@@ -56,10 +56,6 @@ class DamageError(SaveError):
     """Some of a file's bytes are missing or changed. Its other entries may be whole."""
 
 
-class BusyError(SaveError):
-    """Another program is reading the file just now."""
-
-
 class NetworkError(PatternsError):
     """The class server cannot be reached or started, or it turns the request away."""
 

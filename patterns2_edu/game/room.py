@@ -55,15 +55,9 @@ class _Holding(Protocol[S]):
 
 
 class Room(Watched):
-    """With `unread`, the log is left for `read_some`, and a server can work in between."""
+    """Judges actions, appends them to its log, and keeps the state that the log builds."""
 
-    def __init__(
-        self,
-        log: Log | None = None,
-        clock: Callable[[], float] = time.time,
-        *,
-        unread: bool = False,
-    ) -> None:
+    def __init__(self, log: Log | None = None, clock: Callable[[], float] = time.time) -> None:
         super().__init__()
         self.clock = clock
         self._log = MemoryLog() if log is None else log
@@ -71,8 +65,7 @@ class Room(Watched):
         self._lock = RLock()
         self._clear()
         self._torn = False
-        if not unread:
-            self._take_in()
+        self._take_in()
 
     def new_state(self) -> RoomState:
         """Return the state of an empty room. A variant overrides this and `rule`."""
@@ -86,16 +79,6 @@ class Room(Watched):
     def game(self) -> str:
         """Tells a saved room from any other, for `once`. It is empty for one in memory."""
         return "" if isinstance(self._log, MemoryLog) else "".join(self._ids[:1])
-
-    def read_some(self) -> bool:
-        """Take in the log's next entries. False if there were none."""
-        entries = self._log.after(self._ids)
-        # If the kernel is interrupted while the state is torn, the next reader starts afresh.
-        was_torn, self._torn = self._torn, True
-        for entry in entries:
-            self._apply(entry)
-        self._torn = was_torn
-        return bool(entries)
 
     def act(self, action: Action, seat: int = HOST) -> None:
         """Judge an action, log it, and only then let it take effect."""
@@ -151,19 +134,6 @@ class Room(Watched):
         """The whole log. Like the state, it has the secret in it."""
         return all_of(self._log)
 
-    def shed(self) -> Iterator[None]:
-        """Let go of what it holds, a little at each step. The room cannot be used afterwards."""
-        for played in self._state.rounds.values():
-            played.sheets.clear()
-            played.reveal = None
-            yield
-        while self._done:
-            self._done.popitem()
-            yield
-        while self._ids:
-            del self._ids[-5_000:]
-            yield
-
     def _judge(self, action: Action, seat: int) -> Outcome:
         if any(action.id in self._done.get(by, ()) for by in (*self._state.seats_of(seat), None)):
             return None
@@ -187,8 +157,12 @@ class Room(Watched):
         self._torn = False
 
     def _take_in(self) -> None:
-        while self.read_some():
-            pass
+        while entries := self._log.after(self._ids):
+            # If the kernel is interrupted while the state is torn, the next reader starts afresh.
+            was_torn, self._torn = self._torn, True
+            for entry in entries:
+                self._apply(entry)
+            self._torn = was_torn
 
     def _apply(self, entry: Entry) -> None:
         self._state.take(entry)

@@ -6,14 +6,12 @@ import re
 import sys
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
 from secrets import token_hex
 from tempfile import TemporaryFile
-from threading import Event
 
 from ..game.errors import InputError, SaveError
 from ..game.words import quoted
@@ -40,28 +38,6 @@ def write_whole(path: Path, content: bytes, *, private: bool = False, flush: boo
     """
     with _temporary_file(path, content, private=private, flush=flush) as draft:
         _move(draft, path)
-
-
-@contextmanager
-def flushing_gradually(path: Path) -> Iterator[None]:
-    """While a big file is written, send it to the disk a little at a time.
-
-    One big flush at the end would hold up every other room's commits. Closing a file ends this
-    process's locks on it, so the whole of a transaction must be inside.
-    """
-    done = Event()
-
-    def flush(file: int) -> None:
-        while not done.wait(0.002):
-            os.fsync(file)
-
-    with path.open("r+b") as file, ThreadPoolExecutor(1) as pool:
-        flushing = pool.submit(flush, file.fileno())
-        try:
-            yield
-        finally:
-            done.set()
-        flushing.result()
 
 
 def read_path(path: object, example: str) -> Path:

@@ -16,11 +16,11 @@ from secrets import token_hex
 from tempfile import TemporaryDirectory
 from typing import TypeVar
 
-from ..game.errors import BusyError, DamageError, SaveError
+from ..game.errors import DamageError, SaveError
 from ..game.events import Entry
 from ..game.room import all_of
 from .codec import format_for, read_entry, write_entry
-from .files import check_space, flushing_gradually, is_full, make_folder
+from .files import check_space, is_full, make_folder
 
 T = TypeVar("T")
 FORMAT = 3
@@ -28,7 +28,6 @@ FORMAT = 3
 _APPLICATION_ID = int.from_bytes(b"Pat2")
 _WAIT_SECONDS = 10
 _ROWS_AT_ONCE = 2_000
-_ROWS_IN_A_SERVER = 16
 _SCHEMA = f"""
     BEGIN;
     PRAGMA application_id = {_APPLICATION_ID};
@@ -54,7 +53,7 @@ class SavedLog:
                 raise self.unusable("is damaged", DamageError)
 
     def keep_open(self) -> None:
-        """For a server, which must never wait: it reads in sips, and gets `BusyError` at once."""
+        """Keep the file open until `close`. From then on, only this thread may use the log."""
         self._hang_up()
         with self._sentences():
             self._kept_file = self._path.stat()
@@ -66,7 +65,7 @@ class SavedLog:
 
     def after(self, known: Sequence[str]) -> list[Entry]:
         # The last known entry is read again, to be sure that this is still the same game.
-        first, most = max(len(known), 1), _ROWS_IN_A_SERVER if self._kept_file else _ROWS_AT_ONCE
+        first, most = max(len(known), 1), _ROWS_AT_ONCE
         query = "SELECT n, crc, CAST(entry AS BLOB) FROM log WHERE n >= ? ORDER BY n LIMIT ?"
         with self._connection() as db:
             rows = self._reconnecting(db, lambda db: db.execute(query, [first, most]).fetchall())
@@ -109,7 +108,7 @@ class SavedLog:
 
     def rewrite(self, entries: Sequence[Entry]) -> None:
         """Put these in place of the log, and overwrite what is dropped."""
-        with self._sentences(), flushing_gradually(self._path):
+        with self._sentences():
             with self.writing():
                 assert self._writer
                 self._writer.execute("PRAGMA secure_delete = ON")
@@ -159,8 +158,7 @@ class SavedLog:
         self._open = None
 
     def _connect(self) -> sqlite3.Connection:
-        wait = 0 if self._kept_file else _WAIT_SECONDS
-        db = sqlite3.connect(self._path, timeout=wait, isolation_level=None)
+        db = sqlite3.connect(self._path, timeout=_WAIT_SECONDS, isolation_level=None)
         try:
             if db.execute("PRAGMA application_id").fetchone() != (_APPLICATION_ID,):
                 raise self.unusable("is damaged", DamageError)
@@ -181,7 +179,7 @@ class SavedLog:
         except (OSError, sqlite3.Error, UnicodeError) as error:
             if _name(error).startswith("SQLITE_BUSY"):
                 in_use = _failed("another program is using its file", "Close that program")
-                raise BusyError(in_use) from error
+                raise SaveError(in_use, code="busy") from error
             self._hang_up()  # so that the next try opens the file again
             broken = _name(error).startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR"))
             if broken and not isinstance(error, OSError):

@@ -48,7 +48,7 @@ def test_a_server_counts_only_the_time_that_it_was_there(start, jump, is_a_move_
 
     async def play():
         room = await open_room.OpenedRoom.open("Period 3", None, is_event=False)
-        room._room.clock = clock
+        room._writer._room.clock = clock
         await room.act(start())
         clock.now += 10
         await room.check_the_clock()

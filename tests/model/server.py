@@ -1,7 +1,6 @@
 """The class server in this process: its real routes and saved file, with no socket or worker."""
 
 import asyncio
-import gc
 import json
 import sqlite3
 from contextlib import ExitStack, closing
@@ -68,7 +67,7 @@ class Server:
 
     def ask_another(self, room, route, key):
         """The reply that the same server would give if it held this room instead."""
-        with mock.patch.object(self.room, "_room", room):
+        with mock.patch.object(self.room._writer, "state", room.unlocked_state()):
             return self.ask(route, key)
 
     def log(self):
@@ -84,17 +83,16 @@ class Server:
 
     def kill(self):
         """Drop all that is in memory, and start again from the file a minute later."""
-        self.room._log.close()
+        self._loop.run_until_complete(self.room._writer.close())
         self.now += 60
         self._loop.run_until_complete(self._start())
 
     def close(self):
-        self.room._log.close()
+        self._loop.run_until_complete(self.room._writer.close())
         self._loop.run_until_complete(self._finish_chores())
         self._loop.run_until_complete(self._loop.shutdown_default_executor())
         self._loop.close()
         self._patches.close()
-        gc.unfreeze()
 
     def _time(self):
         return self.now

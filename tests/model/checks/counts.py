@@ -121,15 +121,15 @@ def _marks_with_homework(world, ledger, state):
 
 
 def _debrief(world, ledger, state):
-    debrief = Debrief(world.server.room._room, None)
+    debrief = Debrief(world.server.room._writer._room, None)
     revealed = {n for n in ledger.revealed if n <= MAX_ROUNDS and not state.rounds[n].void}
     expect("The debrief's rounds", set(debrief.rounds) & set(state.rounds), revealed)
     hidden = [each.deal.pattern for each in state.in_play if each.deal.assignment]
     for number in set(debrief.rounds) - revealed:
-        for sheet in Debrief(world.server.room._room, number).sheets[:1]:
+        for sheet in Debrief(world.server.room._writer._room, number).sheets[:1]:
             shown = sheet.link.view().reveal.master.pattern
             expect("That the debrief shows a pattern in play", shown in hidden, False)
-    debrief = Debrief(world.server.room._room, max(revealed)) if revealed else None
+    debrief = Debrief(world.server.room._writer._room, max(revealed)) if revealed else None
     for sheet in debrief.sheets if debrief else ():
         own = state.rounds[debrief.number].sheet_of(sheet.link.seat)
         if any(it.seat == sheet.link.seat for it in ledger.homework) and not (own and own.begun):

@@ -169,7 +169,7 @@ class Api(Guarded):
         if room := self.find(code):
             return room
         self.registry.guards.codes.note_wrong(self.sender, self.tab, code)
-        raise closed_room(erased=os.path.exists(erased_mark(code)))  # noqa: PTH110 (never raises)
+        raise closed_room(erased=await asyncio.to_thread(os.path.exists, erased_mark(code)))
 
     async def pass_gate(self) -> None:
         guards = self.registry.guards

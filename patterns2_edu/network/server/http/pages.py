@@ -1,5 +1,6 @@
 """Serves the page and its files, and any no-install site that the teacher has chosen."""
 
+import asyncio
 from http import HTTPStatus
 from mimetypes import MimeTypes
 
@@ -40,9 +41,10 @@ class SiteFile(StaticFileHandler):
     """It holds nothing of any class, so anyone who can reach the server may have it."""
 
     def initialize(self, registry: Registry, address: str) -> None:  # type: ignore[override]
-        super().initialize(str(served_site.folder() or ""), "index.html")
+        super().initialize("", "index.html")
 
     async def get(self, path: str | None, include_body: bool = True) -> None:
+        self.root = str(await asyncio.to_thread(served_site.folder) or "")
         if not self.root:
             raise HTTPError(HTTPStatus.NOT_FOUND)
         await super().get((path or "").lstrip("/"), include_body)

@@ -18,7 +18,7 @@ async def for_room(
     """Carry out a command from a room's dashboard, and return its answer if it has one."""
     match command:
         case messages.Admit(address=address):
-            registry.admit(room, address)
+            await registry.admit(room, address)
         case messages.CheckAgain():
             room.visitors.clear()
             room.feed.tell([TEACHER])

@@ -12,20 +12,18 @@ from ....classroom.base.actions import Interrupt, Pause
 from ....classroom.base.mode import TEACHER
 from ....classroom.base.state import ClassState
 from ....classroom.base.timers import has_a_timer_running
-from ....classroom.room import HostedRoom
 from ....classroom.saved_classes import class_path
 from ....game import events as ev
 from ....game.actions import Action
-from ....game.errors import BusyError, PatternsError, SaveError
+from ....game.errors import PatternsError, SaveError
 from ....game.referee.rounds import member
 from ....game.refusal import Refusal
 from ....game.state import HOST
 from ....service.room import ServedRoom
-from ....storage.saved_log import SavedLog
 from ... import keyring
-from ...protocol import THINKING_SECONDS, closed_room
+from ...protocol import closed_room
 from .feed import Feed
-from .loading import BUSY_PAUSE, BUSY_SECONDS, discard, load
+from .room_writer import RoomWriter
 
 _MAX_VISITORS = 1_000
 _ASLEEP_SECONDS = 15
@@ -53,9 +51,9 @@ class _Request:
 
 
 class OpenedRoom(ServedRoom):
-    def __init__(self, path: Path, owner: str | None, log: SavedLog, room: HostedRoom) -> None:
+    def __init__(self, path: Path, owner: str | None, writer: RoomWriter) -> None:
         super().__init__(path, owner)
-        self._log, self._room = log, room
+        self._writer = writer
         self.identity = self.state.hosted.identity
         self.feed = Feed()
         self.address: str | None = None
@@ -70,26 +68,29 @@ class OpenedRoom(ServedRoom):
         """What its file had lost, if that was damaged when it was opened."""
         self.active_at = self._awake_at = time.time()
         self._queue: list[_Request] = []
-        self._held = False
-        self._busy_since: float | None = None
+        """The actions that wait for the next commit."""
+        self._writing = asyncio.Lock()
+        """Held for each commit, and while a student is erased from the file."""
+        self._due: set[type[Action]] = set()
+        """What the clock has asked for, and is not yet saved."""
 
     @staticmethod
     async def open(name: str, owner: str | None, *, is_event: bool) -> "OpenedRoom":
         """`is_event` matters only for a room that is new."""
         path = class_path(name, owner)
-        self = OpenedRoom(path, owner, *await load(path))
+        self = OpenedRoom(path, owner, await RoomWriter.open(path))
         try:
             await self.found(name, is_event=is_event)
             self.identity = self.state.hosted.identity
             await self.interrupt(since=0)  # the last server may have been killed
         except BaseException:
-            self._log.close()
+            await self._writer.close()
             raise
         return self
 
     @property
     def state(self) -> ClassState:
-        return self._room.unlocked_state()
+        return self._writer.state
 
     async def act(self, action: Action, seat: int = HOST, tab: str | None = None) -> None:
         """Returns once the action is on disk. Whatever came in meanwhile shares its commit."""
@@ -99,7 +100,7 @@ class OpenedRoom(ServedRoom):
         loop = asyncio.get_running_loop()
         request = _Request(self.completed(action, seat), seat, tab, loop.create_future())
         if not self._queue:
-            loop.call_soon(self._commit)
+            _in_background(self._commit_queue())
         self._queue.append(request)
         await request.answer
 
@@ -107,27 +108,17 @@ class OpenedRoom(ServedRoom):
         """`rewrite` takes her out of the file. Meanwhile this room's moves wait, and no other's."""
         hosted = self.state.hosted
         tokens = [hosted.members[each].token for each in hosted.seats_of(member(self.state, seat))]
-        self._held = True
-        try:
+        async with self._writing:
             await rewrite()
-            old_log, old_room = self._log, self._room
-            self._log, self._room = await load(self.path)
-        finally:
-            self._held = False
-            self._commit()
-        old_log.close()
-        _in_background(discard(old_room))
-        keyring.forget(*tokens)  # she may have used this login
+            old, self._writer = self._writer, await RoomWriter.open(self.path)
         self.attendance.forget(seat)
         self.feed.tell_all()
+        await old.close()
+        await asyncio.to_thread(keyring.forget, *tokens)  # she may have used this login
 
-    def is_current(self) -> bool:
-        """False if its file is no longer the one that it has been writing."""
-        try:
-            self._room.catch_up()
-        except SaveError as error:
-            return isinstance(error, BusyError)
-        return True
+    async def is_current(self) -> bool:
+        """Return whether its file is still the one that it has been writing."""
+        return await self._writer.is_current()
 
     async def interrupt(self, since: float) -> None:
         """Nobody could play from `since` until now, so that time must not count."""
@@ -153,64 +144,67 @@ class OpenedRoom(ServedRoom):
         for seat in self.attendance.sweep(self.feed.is_waiting):
             self.feed.tell(audiences.onlookers(self.state, seat))
         for action in self.mode.due(self.state, time.time(), self.attendance.presence):
-            _in_background(self._by_the_clock(action))
+            self._by_the_clock(action)
 
-    async def _by_the_clock(self, action: Action) -> None:
-        with suppress(PatternsError):  # the dashboard says if it could not be saved
-            await self.act(action)
+    def _by_the_clock(self, action: Action) -> None:
+        """Act in the background, unless a slow disk is still saving the same from a second ago."""
+
+        async def act() -> None:
+            try:
+                with suppress(PatternsError):  # the dashboard says if it could not be saved
+                    await self.act(action)
+            finally:
+                self._due.remove(type(action))
+
+        if type(action) not in self._due:
+            self._due.add(type(action))
+            _in_background(act())
 
     async def close(self, *, pause: bool, erased: bool = False) -> None:
         if pause and self.state.is_under_way:
             with suppress(SaveError):
                 await self.act(Pause(True))
         self.closed = Refusal.of(closed_room(erased=erased))
-        for request in self._queue:
-            request.answer.set_exception(closed_room(erased=erased))
-        self._queue = []
-        self._log.close()
+        refused, self._queue = self._queue, []
+        self._fail(refused, closed_room(erased=erased))
+        await self._writer.close()
         self.ended.set()
         self.feed.tell_all()
-        _in_background(discard(self._room, after=2 * THINKING_SECONDS))
 
-    def _commit(self) -> None:
-        if self._held:
-            return
-        # A batch that fails makes the room read its log again, and a single action does not.
-        requests, self._queue = self._queue, []
-        for batch in [[each] for each in requests] if self.disk_trouble else [requests]:
+    async def _commit_queue(self) -> None:
+        """Commit all that has queued by the time that the commit before it ends."""
+        async with self._writing:
+            batch, self._queue = self._queue, []
+            # A batch that fails makes the writer read its log again, and a single action does not.
+            first = 1 if self.disk_trouble else len(batch)
             try:
-                if self._queue:  # the file was busy for an earlier one, and order matters
-                    self._queue += batch
-                else:
-                    self._commit_together(batch)
-                    self._busy_since = None
+                await self._commit(batch[:first])
+                await self._commit(batch[first:])
             except Exception as error:
+                if isinstance(error, SaveError):
+                    self._report(str(error))
                 self._fail(batch, error)
 
-    def _fail(self, batch: list[_Request], error: Exception) -> None:
-        if isinstance(error, BusyError):  # an export is reading the file, and will soon be done
-            self._busy_since = self._busy_since or time.monotonic()
-            if time.monotonic() - self._busy_since < BUSY_SECONDS:
-                self._queue += batch
-                asyncio.get_running_loop().call_later(BUSY_PAUSE, self._commit)
-                return
-        self._busy_since = None
-        if isinstance(error, SaveError):
-            self._report(str(error))
-        for request in batch:
-            if not request.answer.done():
-                request.answer.set_exception(_for(request.seat, error))
-
-    def _commit_together(self, batch: list[_Request]) -> None:
-        outcomes = self._room.act_together([(r.action, r.seat) for r in batch]) if batch else []
+    async def _commit(self, batch: list[_Request]) -> None:
+        if not batch:
+            return
+        if self.closed:
+            raise self.closed.error()
+        outcomes = await self._writer.commit([(each.action, each.seat) for each in batch])
         for request, outcome in zip(batch, outcomes, strict=True):
             if isinstance(outcome, PatternsError):
-                request.answer.set_exception(outcome)
+                self._fail([request], outcome)
                 continue
-            request.answer.set_result(None)
+            if not request.answer.done():
+                request.answer.set_result(None)
             if outcome:
                 self._report(None)
                 self._announce(outcome, request)
+
+    def _fail(self, requests: list[_Request], error: Exception) -> None:
+        for request in requests:
+            if not request.answer.done():
+                request.answer.set_exception(_for(request.seat, error))
 
     def _announce(self, entry: ev.Entry, request: _Request) -> None:
         self.active_at = entry.at

@@ -71,6 +71,7 @@ class Registry:
         self._listening: dict[str, HTTPServer] = {}
         self._asked_at = self._folder_seen_at = time.time()
         self._turns = WeakValueDictionary[Path, asyncio.Lock]()
+        self._saving = asyncio.Lock()
         self._last = process.ServerRecord.load()
         port = self._take_port(self._last.port)
         self.record = process.ServerRecord(port, os.getpid(), token_urlsafe(24), process.version())
@@ -78,7 +79,7 @@ class Registry:
     async def run(self) -> None:
         await self._reopen(self._last.rooms)
         self.ready.set()
-        self._save_record(must=True)
+        await self._save_record(must=True)
         for sweeps in count(1):
             with suppress(TimeoutError):
                 await asyncio.wait_for(self.ended.wait(), _SWEEP_SECONDS)
@@ -104,7 +105,7 @@ class Registry:
             if self.ended.is_set():
                 raise TurnedAway(0, "The class server is stopping. Try again.")
             was_open = self.named(name, owner)
-            if was_open and was_open.is_current():
+            if was_open and await was_open.is_current():
                 _check_kind(was_open, is_event)
                 return was_open
             if len(self.rooms) >= MAX_OPEN_ROOMS and not was_open:
@@ -153,7 +154,7 @@ class Registry:
                 if erase:
                     await asyncio.to_thread(erase_room, room.path, room.state.hosted)
             finally:
-                self._forget(room)
+                await self._forget(room)
                 if not self.rooms and not self._opening and not self.login.is_a_service:
                     self.ended.set()
 
@@ -173,7 +174,7 @@ class Registry:
             await self.close(room)
         self.ended.set()
 
-    def admit(self, room: OpenedRoom, wanted: str | bool) -> None:
+    async def admit(self, room: OpenedRoom, wanted: str | bool) -> None:
         """Open a room to the network at one address, or shut it."""
         if self.login.is_a_service:
             return  # the Hub decides who can reach it
@@ -200,7 +201,7 @@ class Registry:
         if address != room.address:
             room.address, room.visitors = address, set()
             room.feed.tell_all()
-            self._tidy()
+            await self._tidy()
 
     @property
     def gathering(self) -> float:
@@ -229,21 +230,22 @@ class Registry:
             raise
         if in_place_of:  # its file was replaced. Its screens find this one when they next ask.
             room.address = in_place_of.address
-            await in_place_of.close(pause=False)
             del self.rooms[in_place_of.identity.code]
         self.rooms[room.identity.code] = room
+        if in_place_of:
+            await in_place_of.close(pause=False)
         with suppress(OSError):  # an erased room can be imported again
-            erased_mark(room.identity.code).unlink()
-        self._save_record()
+            await asyncio.to_thread(erased_mark(room.identity.code).unlink)
+        await self._save_record()
         if name == REHEARSAL and not is_event:
             await self.simulate(room, _REHEARSING)
         return room
 
-    def _forget(self, room: OpenedRoom) -> None:
+    async def _forget(self, room: OpenedRoom) -> None:
         self._computers.pop(room, None)
         if self.rooms.get(room.identity.code) is room:
             del self.rooms[room.identity.code]
-        self._tidy()
+        await self._tidy()
 
     def _take_port(self, last: int) -> int:
         """The port that is set, else the one of last time, else the first that is free."""
@@ -269,16 +271,16 @@ class Registry:
         for label, address in rooms.items():
             owner, _, name = label.rpartition("\n")
             try:
-                idle = time.time() - class_path(name, owner or None).stat().st_mtime
-                if idle < self.settings.idle_seconds:
-                    self.admit(await self.open(name, owner or None), address or False)
+                file = await asyncio.to_thread(class_path(name, owner or None).stat)
+                if time.time() - file.st_mtime < self.settings.idle_seconds:
+                    await self.admit(await self.open(name, owner or None), address or False)
             except (PatternsError, OSError) as error:
                 logging.warning("A room was not reopened as it was: %s", error)
 
     async def _sweep(self, sweeps: int) -> None:
         self.guards.sweep()
-        for room in list(self.rooms.values()):
-            await room.check_the_clock()
+        await asyncio.gather(*(room.check_the_clock() for room in self.rooms.values()))
+        for room in self.rooms.values():
             room.sweep()
         if sweeps % _SWEEPS_BETWEEN_ADDRESS_CHECKS == 0:
             before, self.addresses = self.addresses, self._find_addresses()
@@ -314,21 +316,22 @@ class Registry:
         except (OSError, psutil.Error):  # an adapter can vanish while it is being listed
             return self.addresses
 
-    def _tidy(self) -> None:
+    async def _tidy(self) -> None:
         in_use = {LOOPBACK, *(room.address for room in self.rooms.values())}
         for address in set(self._listening) - in_use:
             self._listening.pop(address).stop()
-        self._save_record()
+        await self._save_record()
 
-    def _save_record(self, *, must: bool = False) -> None:
+    async def _save_record(self, *, must: bool = False) -> None:
         if not self.ready.is_set():
             return  # the last server's record still lists the rooms that are to come
-        rooms = {
-            "\n".join(filter(None, [room.owner, room.identity.name])): room.address
-            for room in self.rooms.values()
-        }
-        with suppress(*([] if must else [OSError])):  # a full disk must not keep a room open
-            replace(self.record, rooms=rooms).save()
+        async with self._saving:  # or an older list could be written last
+            rooms = {
+                "\n".join(filter(None, [room.owner, room.identity.name])): room.address
+                for room in self.rooms.values()
+            }
+            with suppress(*([] if must else [OSError])):  # a full disk must not keep a room open
+                await asyncio.to_thread(replace(self.record, rooms=rooms).save)
 
 
 def _check_kind(room: OpenedRoom, is_event: bool | None) -> None:

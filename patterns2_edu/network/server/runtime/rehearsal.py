@@ -31,7 +31,7 @@ async def rehearse(registry: Registry, room: OpenedRoom, request: Rehearse) -> R
     scratch = await registry.open(REHEARSAL, room.owner)
     if room.address:  # she may be on her phone
         with suppress(RuleError):
-            registry.admit(scratch, room.address)
+            await registry.admit(scratch, room.address)
     text = lesson.text if lesson.is_own else None
     chosen = await set_for(room, workers, lesson)
     await scratch.act(Teach(lesson.number, text, paced=True, set=chosen))
