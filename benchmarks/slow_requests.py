@@ -26,7 +26,7 @@ from patterns2_edu.lessons.actions import GiveAnswer
 from patterns2_edu.lessons.events import Answer
 from patterns2_edu.network import process
 from patterns2_edu.network.protocol import KEY_HEADER, LOOPBACK, TAB_HEADER
-from patterns2_edu.network.server.http.guards import MAX_ITEMS
+from patterns2_edu.network.server.guards import MAX_ITEMS
 from patterns2_edu.storage.home import home, read_room
 
 from .rooms import PUZZLES, save_class, save_event

@@ -14,7 +14,8 @@ from patterns2_edu.lessons import answers
 from patterns2_edu.lessons.editor import drafts
 from patterns2_edu.lessons.file_format import lesson_file, prose, reading, steps, toml_text
 from patterns2_edu.lessons.room import MAX_OWN_LESSONS
-from patterns2_edu.network.server.http import guards, listener
+from patterns2_edu.network.server import guards
+from patterns2_edu.network.server.http import listener
 from patterns2_edu.network.server.runtime import feed, registry
 from patterns2_edu.reports import spreadsheets
 from patterns2_edu.science import explain, tournament

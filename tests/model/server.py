@@ -13,9 +13,9 @@ from tornado.httputil import HTTPHeaders, RequestStartLine
 from patterns2_edu.game.room import Room
 from patterns2_edu.network import process
 from patterns2_edu.network.protocol import KEY_HEADER, LOOPBACK, TAB_HEADER
+from patterns2_edu.network.server.guards import Allowance
 from patterns2_edu.network.server.http.application import listener
-from patterns2_edu.network.server.http.guards import Allowance
-from patterns2_edu.network.server.http.login import Login
+from patterns2_edu.network.server.runtime.interfaces import Interfaces
 from patterns2_edu.network.server.runtime.registry import Registry
 from patterns2_edu.network.server.runtime.workers import Worker
 from patterns2_edu.network.server.settings import Settings
@@ -49,7 +49,7 @@ class Server:
             mock.patch.object(Room.__init__, "__defaults__", (None, self._time)),
             mock.patch.object(Attendance.__init__, "__defaults__", (lambda: self.uptime,)),
             mock.patch.object(Allowance, "spend", _allow),
-            mock.patch.object(Registry, "_take_port", return_value=8036),
+            mock.patch.object(Interfaces, "_take_port", return_value=8036),
             mock.patch.object(Worker, "ask", _work_here),
             mock.patch.object(process, "version", tuple),
         ):
@@ -98,7 +98,7 @@ class Server:
         return self.now
 
     async def _start(self):
-        registry = Registry(Settings(addresses=(LOOPBACK,)), Login, listener)
+        registry = Registry(Settings(addresses=(LOOPBACK,)), listener)
         self._application = listener(registry, LOOPBACK).request_callback
         self.room = await registry.open(ROOM)
         registry.ready.set()

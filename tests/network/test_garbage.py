@@ -5,9 +5,9 @@ import gc
 from contextlib import closing
 
 from patterns2_edu.network.process import ServerRecord, take_lock
+from patterns2_edu.network.server.http.api import Api
 from patterns2_edu.network.server.http.application import listener
-from patterns2_edu.network.server.http.handler import Api
-from patterns2_edu.network.server.http.login import Login
+from patterns2_edu.network.server.runtime import lifecycle
 from patterns2_edu.network.server.runtime.registry import Registry
 from patterns2_edu.network.server.settings import Settings
 from patterns2_edu.storage.saved_log import uncollected
@@ -19,8 +19,8 @@ def test_an_answered_request_is_freed_at_once():
         Device(f"{ServerRecord.load().url}{code}").join("Ada").ask("/seat")
 
     async def serve():
-        registry = Registry(Settings.from_environment(), Login, listener)
-        running = asyncio.create_task(registry.run())
+        registry = Registry(Settings.from_environment(), listener)
+        running = asyncio.create_task(lifecycle.run(registry))
         await registry.ready.wait()
         room = await registry.open("Period 3", None, is_event=False)
         await asyncio.to_thread(play, room.identity.code)

@@ -15,7 +15,7 @@ import patterns2_edu as p2
 from patterns2_edu.classroom.class_mode import A_CLASS
 from patterns2_edu.classroom.saved_classes import class_path
 from patterns2_edu.network import process
-from patterns2_edu.network.server.http import guards
+from patterns2_edu.network.server import guards
 from patterns2_edu.network.server.http.listener import Listener
 from patterns2_edu.network.server.runtime import feed
 from patterns2_edu.service import messages

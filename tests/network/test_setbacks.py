@@ -14,7 +14,8 @@ import patterns2_edu as p2
 from patterns2_edu.classroom.base.actions import Student
 from patterns2_edu.classroom.saved_classes import class_log, class_path
 from patterns2_edu.network import process
-from patterns2_edu.network.server.runtime import registry
+from patterns2_edu.network.server.runtime.interfaces import Interfaces
+from patterns2_edu.network.server.settings import Settings
 from tests.games import PATTERN
 from tests.network.devices import Device, teach
 from tests.network.servers import kill_server
@@ -143,11 +144,8 @@ def test_an_adapter_that_cannot_be_listed_leaves_the_addresses_as_they_were(monk
 
     monkeypatch.delenv("PATTERNS2_ADDRESSES")
     monkeypatch.setattr(psutil, "net_if_addrs", vanish)
-    monkeypatch.setattr(registry.Registry, "_take_port", lambda *_: 0)
-    assert (
-        registry.Registry(registry.Settings.from_environment(on_a_hub=False), None, None).addresses
-        == []
-    )
+    monkeypatch.setattr(Interfaces, "_take_port", lambda *_: 0)
+    assert Interfaces(Settings.from_environment(), None, 0).addresses == []
 
 
 def test_a_room_is_copied_by_a_python_whose_sqlite_cannot_serialize(room, tmp_path, monkeypatch):

@@ -9,7 +9,7 @@ from threading import Event
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.classroom.base.mode import Looking
+from patterns2_edu.classroom.base.mode import ViewRequest
 from patterns2_edu.classroom.saved_classes import class_log
 from patterns2_edu.classroom.whole_class.actions import StartRound
 from patterns2_edu.game.actions import Query, WriteNote
@@ -59,7 +59,7 @@ class Class:
         return asyncio.create_task(self.service.handle_seat(seat, action))
 
     async def screens(self):
-        looking = Looking({}, time.time(), wall=True)
+        looking = ViewRequest({}, time.time(), wall=True)
         replies = [await self.service.seat_reply(name, looking) for name in NAMES]
         replies += [self.service.teacher_reply(looking), self.service.projector_reply(looking)]
         return to_json(replies)
@@ -128,7 +128,7 @@ async def test_the_moves_that_arrive_during_a_commit_share_the_next(c):
             await asyncio.sleep(0)
     await asyncio.gather(*sent)
     assert c.commits == 2
-    history = (await c.service.seat_reply("Grace", Looking({}, 0))).view.sheet.history
+    history = (await c.service.seat_reply("Grace", ViewRequest({}, 0))).view.sheet.history
     assert [each.text for each in history] == [f"Idea {n}" for n in range(20)]
 
 

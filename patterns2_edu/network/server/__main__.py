@@ -6,11 +6,13 @@ import logging
 import signal
 import sys
 from contextlib import closing, suppress
+from functools import partial
 
 from ...game.errors import PatternsError
 from ..process import FAILED, take_lock
 from .http.application import listener
 from .http.login import Login
+from .runtime import lifecycle
 from .runtime.registry import Registry
 from .settings import Settings
 
@@ -23,10 +25,10 @@ async def serve(on_a_hub: bool) -> None:
         from .http.hub import HubLogin  # which needs the hub extra
 
         login = HubLogin
-    registry = Registry(settings, login, listener)
+    registry = Registry(settings, partial(listener, login=login))
     with suppress(NotImplementedError):  # Windows has no such signal
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, registry.ended.set)
-    await registry.run()
+    await lifecycle.run(registry)
 
 
 def main(*, on_a_hub: bool = False) -> None:

@@ -24,6 +24,11 @@ class Settings:
     teachers: str = "teachers"
 
     @property
+    def is_a_service(self) -> bool:
+        """Whether a JupyterHub starts and ends the server, which then outlives its rooms."""
+        return self.service_url is not None
+
+    @property
     def prefix(self) -> str:
         return urlsplit(self.public_url or "").path.rstrip("/")
 

@@ -11,7 +11,7 @@ import pytest
 import patterns2_edu as p2
 from patterns2_edu.lessons.activities.results import from_a_quarter
 from patterns2_edu.lessons.lookup import shipped
-from patterns2_edu.network.server.http.login import phone_key
+from patterns2_edu.network.server.runtime.invite import phone_key
 from tests.classroom.led_lesson.students import COLUMNS, Pupil, lead, press_next, wall
 from tests.network.devices import Device, needs_lan, teach
 

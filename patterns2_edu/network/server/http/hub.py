@@ -18,7 +18,7 @@ from ....storage.files import write_whole
 from ... import process
 from ..runtime.open_room import OpenedRoom
 from . import pages
-from .handler import Api
+from .handler import Guarded
 from .listener import MAX_CONNECTIONS_ON_A_HUB, Listener
 from .login import Login
 
@@ -27,11 +27,10 @@ _SECRET_BYTES = 32
 
 
 class HubLogin(Login):
-    is_a_service = True
     teaches = False
 
     @classmethod
-    async def of(cls, request: Api) -> Self:
+    async def of(cls, request: Guarded) -> Self:
         """A teacher is in the settings' group of teachers, or has the scope `TEACH`."""
         model = await _ask_the_hub(request)
         self = cls(request, model["name"])
@@ -57,7 +56,7 @@ class HubLogin(Login):
         return path.read_bytes()
 
     @classmethod
-    def may_own(cls, request: Api, room: OpenedRoom) -> bool:
+    def may_own(cls, request: Guarded, room: OpenedRoom) -> bool:
         return True  # only the Hub can say, and it has not been asked yet
 
     def owns(self, room: OpenedRoom) -> bool:
@@ -70,10 +69,10 @@ class HubLogin(Login):
         listed = room.state.hosted.enrolled.get(seat)
         return bool(listed and listed.id and listed.id.casefold() == str(self.user).casefold())
 
-    def refuse_the_dashboard(self, request: Api) -> NoReturn:
+    def refuse_the_dashboard(self, request: Guarded) -> NoReturn:
         raise TurnedAway(HTTPStatus.FORBIDDEN, "Only this room's teacher can open its dashboard.")
 
-    async def check_may_open_rooms(self, request: Api) -> None:
+    async def check_may_open_rooms(self, request: Guarded) -> None:
         if not self.teaches:
             sentence = "Only a teacher can do that. Ask the Hub's administrator to make you one."
             raise TurnedAway(HTTPStatus.FORBIDDEN, sentence)

@@ -1,21 +1,14 @@
 """How the server knows who is asking. This way is by keys; `hub.py` has a JupyterHub's."""
 
-import hmac
 from datetime import date
 from http import HTTPStatus
 from secrets import compare_digest, token_bytes
-from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, Self
+from typing import Any, NoReturn, Self
 
 from ...protocol import KEY_HEADER, LOOPBACK
-
-if TYPE_CHECKING:
-    from ..runtime.open_room import OpenedRoom
-    from .handler import Api
-
-
-def phone_key(room_key: str, day: date) -> str:
-    """A key that can only lead a room, on one day. It tells nothing of the room's own key."""
-    return hmac.new(room_key.encode(), f"lead {day}".encode(), "sha256").hexdigest()[:32]
+from ..runtime.invite import phone_key
+from ..runtime.open_room import OpenedRoom
+from .handler import Guarded
 
 
 class Login:
@@ -24,16 +17,13 @@ class Login:
     It must not keep its request, which keeps it: the server seldom collects cycles.
     """
 
-    is_a_service: ClassVar[bool] = False
-    """A service is started, reached and ended by something else, and outlives its rooms."""
-
-    def __init__(self, request: "Api", user: str | None = None) -> None:
+    def __init__(self, request: Guarded, user: str | None = None) -> None:
         self.key = request.request.headers.get(KEY_HEADER, "")
         self.user = user
         """The name by which her seats and rooms are found, if someone vouches for one."""
 
     @classmethod
-    async def of(cls, request: "Api") -> Self:
+    async def of(cls, request: Guarded) -> Self:
         return cls(request)
 
     @classmethod
@@ -46,22 +36,22 @@ class Login:
         return token_bytes(32)
 
     @classmethod
-    def may_own(cls, request: "Api", room: "OpenedRoom") -> bool:
+    def may_own(cls, request: Guarded, room: OpenedRoom) -> bool:
         """A first look, before the request's body has been read."""
         return cls(request).owns(room)
 
-    def owns(self, room: "OpenedRoom") -> bool:
+    def owns(self, room: OpenedRoom) -> bool:
         return self._has(room.identity.key)
 
-    def leads(self, room: "OpenedRoom") -> bool:
+    def leads(self, room: OpenedRoom) -> bool:
         """Whether she has today's key for the teacher's phone."""
         return self._has(phone_key(room.identity.key, date.today()))
 
-    def holds(self, room: "OpenedRoom", seat: int) -> bool:
+    def holds(self, room: OpenedRoom, seat: int) -> bool:
         """Whether she may use the seat whose token she has."""
         return True
 
-    def refuse_the_dashboard(self, request: "Api") -> NoReturn:
+    def refuse_the_dashboard(self, request: Guarded) -> NoReturn:
         request.wrong(
             self.key,
             HTTPStatus.FORBIDDEN,
@@ -70,7 +60,7 @@ class Login:
             "one, press On my phone on that dashboard.",
         )
 
-    async def check_may_open_rooms(self, request: "Api") -> None:
+    async def check_may_open_rooms(self, request: Guarded) -> None:
         if request.address != LOOPBACK or not self._has(request.registry.record.key):
             await request.pass_gate()
             request.wrong(self.key, HTTPStatus.FORBIDDEN, "That needs the server's key.")

@@ -10,11 +10,12 @@ from ....service import messages
 from ....service.joining import NO_SEAT, WrongSeatCode
 from ....service.replies import Reply, fields_of
 from ....storage.codec import from_plain
+from ..guards import LONG_MESSAGES
 from ..runtime import commands
 from ..runtime.invite import invite, reach
 from ..runtime.open_room import OpenedRoom
-from .guards import LONG_MESSAGES
-from .handler import Api, Body, Guarded
+from .api import Api
+from .handler import Body, Guarded
 
 _COOKIE_DAYS = 366
 
@@ -72,7 +73,7 @@ class TeacherRoute(Api):
 
     def prepare(self) -> None:
         room = self.registry.rooms.get(self.path_args[0])
-        if room and self.registry.login.may_own(self, room):
+        if room and self.login_class.may_own(self, room):
             self.max_bytes = max(LONG_MESSAGES.values())  # she may be sending a class list
         super().prepare()
 

@@ -25,7 +25,7 @@ async def for_room(
         case messages.Look():
             room.feed.tell([TEACHER])
         case messages.PhoneLink():
-            return to_the_dashboard(registry, room, with_key=not registry.login.is_a_service)
+            return to_the_dashboard(registry, room, with_key=not registry.settings.is_a_service)
         case messages.Simulate(students=students):
             if not 0 <= students <= MAX_COMPUTERS:
                 raise InputError(f"A room has up to {MAX_COMPUTERS} computer students.")

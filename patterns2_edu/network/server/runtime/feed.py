@@ -8,7 +8,7 @@ from secrets import token_hex
 
 from ....classroom.base.mode import PROJECTOR, Audience
 from ...protocol import HOLD_SECONDS
-from ..http.guards import too_many
+from ..guards import too_many
 
 MURMUR_SECONDS = 0.3, 2.0
 MAX_TABS = 20

@@ -1,11 +1,11 @@
 """How to reach a room: for the projector and the dashboard."""
 
+import hmac
 from dataclasses import dataclass, replace
 from datetime import date
 
 from ....game.errors import RuleError
 from ...protocol import LOOPBACK
-from ..http.login import phone_key
 from .addresses import Address, QrCode, qr_code
 from .open_room import OpenedRoom
 from .registry import Registry
@@ -48,6 +48,11 @@ def invite(registry: Registry, room: OpenedRoom) -> Invite:
     return Invite(link(room.address), link(None), code, qr, bool(public or room.address))
 
 
+def phone_key(room_key: str, day: date) -> str:
+    """A key that can only lead a room, on one day. It tells nothing of the room's own key."""
+    return hmac.new(room_key.encode(), f"lead {day}".encode(), "sha256").hexdigest()[:32]
+
+
 def to_the_dashboard(registry: Registry, room: OpenedRoom, *, with_key: bool) -> Invite:
     """For the teacher's own phone. On a Hub she logs in, and needs no key.
 
@@ -66,8 +71,8 @@ def reach(registry: Registry, room: OpenedRoom) -> Reach:
     is_waiting = hosted.paused or (has_devices and not room.attendance.presence)
     return Reach(
         address=room.address,
-        choices=registry.addresses,
-        lost=bool(room.address and not registry.is_own(room.address)),
+        choices=registry.interfaces.addresses,
+        lost=bool(room.address and not registry.interfaces.is_own(room.address)),
         proxied=bool(registry.settings.public_url),
         visitors=len(room.visitors),
         disk_trouble=room.disk_trouble or room.recovered,

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from ....game.refusal import TurnedAway
 from ....science.demonstration import PATTERNS, Thought, demonstrate
 from ....service.workers import Pool
-from ..http.guards import too_many
+from ..guards import too_many
 
 T = TypeVar("T")
 

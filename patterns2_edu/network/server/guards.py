@@ -10,7 +10,7 @@ from http import HTTPStatus
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-from ....game.refusal import TurnedAway
+from ...game.refusal import TurnedAway
 
 MAX_BYTES = 100_000
 LONG_MESSAGES = {"read roster": 3_000_000, "enrol": 400_000, "collect": 42_000_000}
