@@ -54,13 +54,9 @@ class Api(Guarded):
     post = get
 
     def _check_page(self) -> None:
-        """A page from another version of the kit gets no more views, but its moves still count.
-
-        The first release's page names no version. It is known by its referrer and its tab's id.
-        """
-        headers = self.request.headers
-        is_page = PAGE_HEADER in headers or ("Referer" in headers and self.tab.startswith("p2-"))
-        if is_page and not self.posted and headers.get(PAGE_HEADER) != assets.version():
+        """Refuse a view to a page from another version of the kit. Its moves still count."""
+        version = self.request.headers.get(PAGE_HEADER)
+        if version not in (None, assets.version()) and not self.posted:
             sentence = "Patterns II has been updated. Reload this page. Your work is kept."
             raise TurnedAway(HTTPStatus.SERVICE_UNAVAILABLE, sentence, code="reload")
 
