@@ -44,7 +44,7 @@ def moves(seed: int, number: int, taken: Container[str] = ()) -> Iterator[dict[s
         yield {**move, "round": number, "id": token_hex(8)}
 
 
-class KeptAlive:
+class KeepAliveConnection:
     """One kept-alive HTTP connection."""
 
     def __init__(self, screen: Screen, tab: str) -> None:
@@ -53,7 +53,7 @@ class KeptAlive:
         if screen.hub_token:
             self._headers += f"Authorization: token {screen.hub_token}\r\n"
 
-    async def open(self) -> "KeptAlive":
+    async def open(self) -> "KeepAliveConnection":
         self._reader, self.writer = await asyncio.open_connection(LOOPBACK, self._screen.port)
         return self
 
@@ -95,18 +95,18 @@ async def play(
     """
     times: list[float] = []
     stamps: dict[str, str] = {}
-    opened: list[KeptAlive] = []
+    opened: list[KeepAliveConnection] = []
 
-    async def connect(screen: Screen, tab: str) -> KeptAlive:
-        opened.append(connection := await KeptAlive(screen, tab).open())
+    async def connect(screen: Screen, tab: str) -> KeepAliveConnection:
+        opened.append(connection := await KeepAliveConnection(screen, tab).open())
         stamps[tab] = await connection.ask()
         return connection
 
-    async def follow(connection: KeptAlive, tab: str) -> None:
+    async def follow(connection: KeepAliveConnection, tab: str) -> None:
         for _ in range(100 * seconds):
             stamps[tab] = await connection.ask(stamps[tab])
 
-    async def act(connection: KeptAlive, seed: int, start: float) -> None:
+    async def act(connection: KeepAliveConnection, seed: int, start: float) -> None:
         dice = random.Random(seed)
         for second, move in zip(range(0, seconds, pace), script(seed, number), strict=False):
             due = start + second + pace * dice.random()

@@ -22,7 +22,7 @@ from patterns2_edu.storage.home import home
 from tests.network.devices import Device
 
 from .class_load import bare_server
-from .crowd import KeptAlive, Screen, moves, play
+from .crowd import KeepAliveConnection, Screen, moves, play
 from .rooms import save_class
 
 STUDENTS, API = 300, "/api/rooms/BCDGH"
@@ -31,8 +31,8 @@ LESSON = shipped(2)
 
 async def wake(teacher: Screen, students: list[Screen], message: object) -> float:
     """Milliseconds from her press until the last student has read her reply."""
-    lines = [await KeptAlive(each, str(n)).open() for n, each in enumerate(students)]
-    hers = await KeptAlive(teacher, "teacher").open()
+    lines = [await KeepAliveConnection(each, str(n)).open() for n, each in enumerate(students)]
+    hers = await KeepAliveConnection(teacher, "teacher").open()
     stamps = [await line.ask() for line in lines]
     polls = asyncio.gather(*(line.ask(after) for line, after in zip(lines, stamps, strict=True)))
     await asyncio.sleep(0.5)

@@ -23,7 +23,7 @@ import patterns2_edu as p2
 from patterns2_edu.network import process
 from tests.network.servers import ON_LOOPBACK
 
-from .crowd import KeptAlive, Screen, moves
+from .crowd import KeepAliveConnection, Screen, moves
 from .rooms import save_class
 from .slow_requests import Work, slow_requests
 
@@ -37,7 +37,9 @@ def keep_moving(port: int, tokens: list[str], number: int, until: Path) -> list[
     waits: list[Wait] = []
 
     async def student(place: int, start: float) -> None:
-        line = await KeptAlive(Screen(port, "/api/rooms/BCDGH/seat?", tokens[place]), "t").open()
+        line = await KeepAliveConnection(
+            Screen(port, "/api/rooms/BCDGH/seat?", tokens[place]), "t"
+        ).open()
         turns = range(place, round(MAX_SECONDS / GAP_SECONDS), STUDENTS)
         for turn, move in zip(turns, moves(place, number), strict=False):
             if until.exists():

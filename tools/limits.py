@@ -20,7 +20,7 @@ from patterns2_edu.network.server.runtime import feed, registry
 from patterns2_edu.reports import spreadsheets
 from patterns2_edu.science import explain, tournament
 
-_RATES, _CODES = guards.Guards(), guards.CodeGate
+_RATES, _CODES = guards.Guards(), guards.GuessLimit
 
 LIMITS: dict[str, dict[str, int]] = {
     "Text": {

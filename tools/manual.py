@@ -51,7 +51,7 @@ def _events() -> str:
 
 def _messages() -> str:
     senders: dict[str, Collection[str]] = {
-        "newcomer": messages.AT_THE_DOOR,
+        "newcomer": messages.FROM_A_NEWCOMER,
         "server's owner": messages.FROM_THE_OWNER,
     }
     for kind in sorted({mode.kind for mode in MODES}, key=lambda kind: kind.is_event):

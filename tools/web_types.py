@@ -27,7 +27,7 @@ from patterns2_edu.game.history import Record
 from patterns2_edu.game.refusal import Refusal
 from patterns2_edu.lessons.editor.drafts import LessonDraft
 from patterns2_edu.lessons.lookup import LessonOnOffer
-from patterns2_edu.network.server.runtime.invite import Invite, Reach
+from patterns2_edu.network.server.runtime.invite import ConnectionStatus, Invite
 from patterns2_edu.network.server.runtime.rehearsal import RehearsalRoom
 from patterns2_edu.notebook.widgets.lessons import LessonScreen
 from patterns2_edu.notebook.widgets.puzzle_picker import PuzzlePickerView
@@ -47,7 +47,7 @@ WEB = Path(__file__).parent.parent / "patterns2_edu" / "web"
 SENT = (
     *(TableView, PuzzlePickerView, LessonScreen, SeatLesson, Download, Replay, Trial, Refusal),
     *(SeatView, DashboardView, ProjectorView, Thought),
-    *(Invite, Reach, PaperSheet, LessonOnOffer, RosterPreview, ReadRoster, Fetched),
+    *(Invite, ConnectionStatus, PaperSheet, LessonOnOffer, RosterPreview, ReadRoster, Fetched),
     *(
         LeadView,
         LessonProjectorView,

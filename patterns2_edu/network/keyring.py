@@ -19,7 +19,7 @@ _MAX_PAGES = 20
 
 
 @dataclass(frozen=True)
-class Kept:
+class RememberedSeat:
     """`link` is only where the room was last seen, and `used` is when.
 
     `pages` are the latest notebook pages in which she has said that the seat is hers.
@@ -33,7 +33,7 @@ class Kept:
     pages: tuple[str, ...] = ()
 
 
-def keep(seat: Kept) -> None:
+def keep(seat: RememberedSeat) -> None:
     """Remember a seat that has just been taken in this page."""
     earlier = (page for each in kept() if each.token == seat.token for page in each.pages)
     pages = dict.fromkeys([seating.page, *earlier])
@@ -57,15 +57,15 @@ def erase_room(saved: Path, hosted: Hosting | None = None) -> None:
     erase_file(saved, hosted.identity.code if hosted else None)
 
 
-def kept(room_id: str | None = None) -> list[Kept]:
+def kept(room_id: str | None = None) -> list[RememberedSeat]:
     """The latest first."""
     seats = []
     for path in seating.folder.glob("*.json"):
         with suppress(OSError, ValueError):
-            seats.append(msgspec.json.decode(path.read_bytes(), type=Kept))
+            seats.append(msgspec.json.decode(path.read_bytes(), type=RememberedSeat))
     return sorted((s for s in seats if room_id in (None, s.room_id)), key=lambda s: -s.used)
 
 
-def _path(seat: Kept) -> Path:
+def _path(seat: RememberedSeat) -> Path:
     digest = sha256(f"{seat.room_id}\n{seat.name.casefold()}".encode()).hexdigest()
     return seating.folder / f"{digest[:24]}.json"

@@ -34,7 +34,7 @@ _SILENCE_SECONDS = 20
 
 # The server is started by a go-between that ends at once. A child of the kernel would be killed
 # when the kernel restarts on Windows, and would linger as a zombie elsewhere.
-_GO_BETWEEN = """
+_LAUNCHER = """
 import os, subprocess, sys
 if os.name != "nt":
     subprocess.Popen(sys.argv[1:], start_new_session=True)
@@ -203,7 +203,7 @@ def _launch(log: Path, env: dict[str, str]) -> None:
     server = [sys.executable, "-P", "-m", _ENTRY]
     with log.open("ab") as output:
         subprocess.run(
-            [sys.executable, "-I", "-S", "-c", _GO_BETWEEN, *server],
+            [sys.executable, "-I", "-S", "-c", _LAUNCHER, *server],
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=output,

@@ -12,7 +12,7 @@ from ..lessons.activities.conference import convene_action
 from ..lessons.file_format.lesson_file import LessonFile
 from ..lessons.presses import AskResults, StepRequest
 from ..lessons.work import Work
-from ..network.client.connection import Connection, Reply, insist
+from ..network.client.connection import Connection, Reply, with_retries
 from ..network.client.seat import Seat
 from ..reports.download import Download
 from ..service.messages import message_for
@@ -34,7 +34,7 @@ class ClassBook(Book):
 
     @property
     def room(self) -> str:
-        return self._seat.door.room if self._seat.door else ""
+        return self._seat.found_room.room if self._seat.found_room else ""
 
     def work(self) -> Work:
         plain = self.connection.latest.get("view", {}).get("work")
@@ -71,7 +71,7 @@ class ClassBook(Book):
     def _send(self, action: Action) -> Reply:
         if self.connection.trouble:
             raise self.connection.trouble.error()
-        return insist(lambda: self.connection.ask(message_for(action)))
+        return with_retries(lambda: self.connection.ask(message_for(action)))
 
 
 def read_work(plain: dict[str, Any]) -> Work:

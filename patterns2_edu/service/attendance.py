@@ -20,10 +20,10 @@ class Attendance:
         """True if the seat has just come back."""
         self._seen[seat] = self._clock()
         if back := seat not in self.presence:
-            self.stir([seat])
+            self.mark_active([seat])
         return back
 
-    def stir(self, seats: Iterable[int]) -> None:
+    def mark_active(self, seats: Iterable[int]) -> None:
         """These have acted, or have just been given something to do."""
         for seat in seats:
             self.presence[seat], self._acted[seat] = "working", self._clock()

@@ -15,16 +15,16 @@ class OwnLessons:
     forms: LessonForms
 
 
-def handle(folder: Path, order: messages.Authoring) -> OwnLessons | drafts.LessonDraft:
-    match order:
+def handle(folder: Path, request: messages.Authoring) -> OwnLessons | drafts.LessonDraft:
+    match request:
         case messages.NewLesson(copy=copy, content=content):
             if content is not None:
                 return drafts.begin(folder, content)
             return drafts.begin(folder, drafts.EMPTY if copy is None else find(copy).text)
         case messages.OpenLesson():
-            return drafts.opened(folder, order.name)
+            return drafts.opened(folder, request.name)
         case messages.SaveLesson():
-            return drafts.save(folder, order.name, order.version, order.table)
+            return drafts.save(folder, request.name, request.version, request.table)
         case messages.DeleteLesson():
-            drafts.delete(folder, order.name)
+            drafts.delete(folder, request.name)
     return OwnLessons(drafts.listed(folder), lesson_forms())

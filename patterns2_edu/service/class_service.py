@@ -115,7 +115,7 @@ class ClassService:
             view=mode.seat_view(state, seat, looking),
             event=mode.kind.is_event,
             lesson=lesson,
-            conference=conferences.seen_from(state, seat, looking, player),
+            conference=conferences.lab_view_for(state, seat, looking, player),
             unveiled=reveals.on_show_to(state, seat, looking.now),
         )
 

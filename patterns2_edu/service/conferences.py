@@ -13,7 +13,7 @@ from ..lessons.player import Player
 from .room import ServedRoom
 
 
-async def attend(room: ServedRoom, seat: int, player: Player) -> None:
+async def join_if_reached(room: ServedRoom, seat: int, player: Player) -> None:
     """The first to reach the step starts the conference, and each gets her lab as she does."""
     if not player.has_reached_conference:
         return
@@ -24,7 +24,7 @@ async def attend(room: ServedRoom, seat: int, player: Player) -> None:
             await room.act(JoinLab(conference=meeting.number), seat)
 
 
-def seen_from(
+def lab_view_for(
     state: ClassState, seat: int, looking: ViewRequest, player: Player | None
 ) -> LabView | None:
     """The room's own, unless she asks for another. A lesson's waits until she has reached it."""

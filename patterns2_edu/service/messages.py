@@ -225,19 +225,19 @@ QUESTION_TYPES = (*QUESTIONS, "results", *_TEACHERS_QUESTIONS)
 SLOW = (*QUESTION_TYPES, "slow press", "erase seat", "erase room", "stop")
 """The messages whose answers may take `THINKING_SECONDS`."""
 
-_Leading = act.Action | Question | Look | CheckAgain | Preview | SeatOnPaper | ForPaper
+_ForAPhone = act.Action | Question | Look | CheckAgain | Preview | SeatOnPaper | ForPaper
 
 
-def is_leading(request: object) -> bool:
+def is_for_a_phone(request: object) -> bool:
     """Whether the key on the teacher's phone may ask for it."""
     keeps_records = isinstance(request, Enrol | Merge | HomeworkAction)
-    return isinstance(request, _Leading) and not keeps_records
+    return isinstance(request, _ForAPhone) and not keeps_records
 
 
-AT_THE_DOOR: dict[str, type[JoinRequest]] = {"new seat": NewSeat, "old seat": OldSeat}
+FROM_A_NEWCOMER: dict[str, type[JoinRequest]] = {"new seat": NewSeat, "old seat": OldSeat}
 _ON_A_BOARD: dict[str, type[SeatRequest]] = {**QUESTIONS, **MOVES, **EDITS}
 _IN_A_LESSON: dict[str, type[SeatRequest]] = {"answer": GiveAnswer, **STEP_REQUESTS}
-_RUNNING_ANY_ROOM: dict[str, type[TeacherRequest]] = {
+_IN_ANY_ROOM: dict[str, type[TeacherRequest]] = {
     "lock": Lock,
     "remove": Remove,
     "readmit": Readmit,
@@ -249,7 +249,7 @@ _RUNNING_ANY_ROOM: dict[str, type[TeacherRequest]] = {
     "look": Look,
     "stop": Stop,
 }
-_KEEPING_RECORDS: dict[str, type[TeacherRequest]] = {
+_IN_A_CLASS: dict[str, type[TeacherRequest]] = {
     **_ON_A_BOARD,
     **{name: each for name, each in STEP_REQUESTS.items() if name != "turn"},
     **_AUTHORING,
@@ -290,13 +290,13 @@ def from_a_seat(kind: RoomKind) -> dict[str, type[SeatRequest]]:
 
 @cache
 def from_the_teacher(kind: RoomKind) -> dict[str, type[TeacherRequest]]:
-    allowed = {**_RUNNING_ANY_ROOM, **(_KEEPING_RECORDS if kind.has_records else {})}
+    allowed = {**_IN_ANY_ROOM, **(_IN_A_CLASS if kind.has_records else {})}
     for mode in MODES:
         allowed.update(mode.from_the_teacher if mode.kind == kind else {})
     return allowed
 
 
-MESSAGES: dict[str, type] = {**AT_THE_DOOR, **FROM_THE_OWNER}
+MESSAGES: dict[str, type] = {**FROM_A_NEWCOMER, **FROM_THE_OWNER}
 for _mode in MODES:
     MESSAGES |= {**from_a_seat(_mode.kind), **from_the_teacher(_mode.kind)}
 _TYPES = {kind: name for name, kind in MESSAGES.items()}

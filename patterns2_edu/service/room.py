@@ -72,7 +72,7 @@ class ServedRoom(ABC):
         await self.act(Enter(user[:NAME_LIMIT], token, code, user=user), _NEWCOMER)
         return self.state.hosted.seat_with_id(user) or _NEWCOMER
 
-    async def greet(self, seat: int) -> None:
+    async def check_in(self, seat: int) -> None:
         """Note that a student has been heard from, and give her any sheet that she is due."""
         if seat not in self.state.hosted.removed and self.attendance.see(seat):
             self.on_arrival(seat)

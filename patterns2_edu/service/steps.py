@@ -41,7 +41,7 @@ async def catch_up(room: ServedRoom, seat: int) -> Player | None:
         with suppress(SaveError, RuleError):  # her step says that it is waiting
             await room.act(OpenPattern(start_of(player.lesson, part)), seat)
     if room.state.lesson:
-        await conferences.attend(room, seat, player)
+        await conferences.join_if_reached(room, seat, player)
     return _player(room, seat, taught.lesson) if due else player
 
 

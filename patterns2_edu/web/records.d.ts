@@ -112,6 +112,15 @@ interface ConferenceProjectorView {
   journal: JournalView;
   labs: number;
 }
+interface ConnectionStatus {
+  address: string | null;
+  choices: Address[];
+  lost: boolean;
+  proxied: boolean;
+  visitors: number;
+  disk_trouble: string | null;
+  shut_out: boolean;
+}
 interface DashboardView {
   mode: string;
   room: string;
@@ -559,15 +568,6 @@ interface Ranked {
   place: number;
   name: string;
   points: number;
-}
-interface Reach {
-  address: string | null;
-  choices: Address[];
-  lost: boolean;
-  proxied: boolean;
-  visitors: number;
-  disk_trouble: string | null;
-  shut_out: boolean;
 }
 interface ReadRoster {
   content: string;

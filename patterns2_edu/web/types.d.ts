@@ -88,7 +88,7 @@ interface TeacherReply<View = DashboardView> extends ProjectorReply<View, ChairV
   course: LessonOnOffer[];
   homework: HomeworkRow[];
   earlier?: EarlierConference[];
-  connection: Reach;
+  connection: ConnectionStatus;
   lead: LeadView | null;
   rehearsal: boolean;
   /** Whether this is the teacher's phone, whose key cannot reach records, lesson files or the network. */

@@ -13,11 +13,11 @@ from tornado.httputil import HTTPHeaders, RequestStartLine
 from patterns2_edu.game.room import Room
 from patterns2_edu.network import process
 from patterns2_edu.network.protocol import KEY_HEADER, LOOPBACK, TAB_HEADER
-from patterns2_edu.network.server.guards import Allowance
+from patterns2_edu.network.server.guards import RateLimit
 from patterns2_edu.network.server.http.application import listener
 from patterns2_edu.network.server.runtime.interfaces import Interfaces
 from patterns2_edu.network.server.runtime.registry import Registry
-from patterns2_edu.network.server.runtime.workers import Worker
+from patterns2_edu.network.server.runtime.workers import ProcessPool
 from patterns2_edu.network.server.settings import Settings
 from patterns2_edu.service.attendance import Attendance
 
@@ -48,9 +48,9 @@ class Server:
             mock.patch("random._urandom", Random(f"secrets {seed}").randbytes),
             mock.patch.object(Room.__init__, "__defaults__", (None, self._time)),
             mock.patch.object(Attendance.__init__, "__defaults__", (lambda: self.uptime,)),
-            mock.patch.object(Allowance, "spend", _allow),
+            mock.patch.object(RateLimit, "spend", _allow),
             mock.patch.object(Interfaces, "_take_port", return_value=8036),
-            mock.patch.object(Worker, "ask", _work_here),
+            mock.patch.object(ProcessPool, "ask", _work_here),
             mock.patch.object(process, "version", tuple),
         ):
             self._patches.enter_context(patch)
@@ -89,7 +89,7 @@ class Server:
 
     def close(self):
         self._loop.run_until_complete(self.room._writer.close())
-        self._loop.run_until_complete(self._finish_chores())
+        self._loop.run_until_complete(self._finish_background_tasks())
         self._loop.run_until_complete(self._loop.shutdown_default_executor())
         self._loop.close()
         self._patches.close()
@@ -106,9 +106,9 @@ class Server:
     async def _sweep(self):
         await self.room.check_the_clock()
         self.room.sweep()
-        await self._finish_chores()
+        await self._finish_background_tasks()
 
-    async def _finish_chores(self):
+    async def _finish_background_tasks(self):
         await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()})
 
     async def _ask(self, path, key, message):

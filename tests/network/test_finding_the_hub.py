@@ -6,7 +6,7 @@ import psutil
 import pytest
 
 from patterns2_edu.game.errors import NetworkError
-from patterns2_edu.network.client.hub import _way_to
+from patterns2_edu.network.client.hub import _reachable_url
 
 PREFIX = "/services/patterns2/"
 HERE, ELSEWHERE = "192.0.2.1", "192.0.2.2"
@@ -31,10 +31,13 @@ def on_a_hub(monkeypatch):
     ],
 )
 def test_a_notebook_dials_loopback_only_on_the_hubs_own_computer(service, hub, way):
-    assert _way_to(f"http://{service}:8036", PREFIX, f"http://{hub}:8081/hub/api") == way + PREFIX
+    assert (
+        _reachable_url(f"http://{service}:8036", PREFIX, f"http://{hub}:8081/hub/api")
+        == way + PREFIX
+    )
 
 
 def test_a_notebook_with_no_way_there_says_what_to_ask_for(monkeypatch):
     monkeypatch.setenv("JUPYTERHUB_PUBLIC_URL", "https://ada.hub.example.org/user/ada/")
     with pytest.raises(NetworkError, match="give the service a `url` that notebooks can reach"):
-        _way_to("http://127.0.0.1:8036", PREFIX, f"http://{ELSEWHERE}:8081/hub/api")
+        _reachable_url("http://127.0.0.1:8036", PREFIX, f"http://{ELSEWHERE}:8081/hub/api")

@@ -5,7 +5,7 @@ import gc
 from contextlib import closing
 
 from patterns2_edu.network.process import ServerRecord, take_lock
-from patterns2_edu.network.server.http.api import Api
+from patterns2_edu.network.server.http.api import ApiHandler
 from patterns2_edu.network.server.http.application import listener
 from patterns2_edu.network.server.runtime import lifecycle
 from patterns2_edu.network.server.runtime.registry import Registry
@@ -30,4 +30,4 @@ def test_an_answered_request_is_freed_at_once():
     gc.collect()
     with closing(take_lock(1)), uncollected():
         asyncio.run(serve())
-        assert [each for each in gc.get_objects() if isinstance(each, Api)] == []
+        assert [each for each in gc.get_objects() if isinstance(each, ApiHandler)] == []

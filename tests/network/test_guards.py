@@ -104,7 +104,7 @@ def test_forty_join_from_one_address_while_one_child_guesses_codes(room, phone):
 
 def test_an_address_that_guesses_is_slowed_to_a_stated_rate_and_then_forgiven(monkeypatch):
     clock, waits, sleep = Clock(), [], asyncio.sleep
-    gate = guards.CodeGate(clock)
+    gate = guards.GuessLimit(clock)
     monkeypatch.setattr(asyncio, "sleep", lambda seconds: waits.append(seconds) or sleep(0))
 
     async def knock(address, times):
@@ -126,7 +126,7 @@ def test_an_address_that_guesses_is_slowed_to_a_stated_rate_and_then_forgiven(mo
 
 def test_an_allowance_refills():
     clock = Clock()
-    allowance = guards.Allowance(burst=3, rate=2, clock=clock)
+    allowance = guards.RateLimit(burst=3, rate=2, clock=clock)
     for allowed, wait in [(3, 1), (2, 100), (3, 0)]:
         for _ in range(allowed):
             allowance.spend("Ada")
@@ -232,7 +232,7 @@ def test_a_seat_goes_idle_then_offline_and_is_still_in_class_for_a_while():
     for seat in (1, 2, 3):
         attendance.see(seat)
     clock.now += 100
-    attendance.stir([1])
+    attendance.mark_active([1])
     assert attendance.sweep(lambda seat: seat != 3) == [2, 3]
     assert (attendance.presence, attendance.in_class()) == ({1: "working", 2: "idle"}, [1, 2, 3])
     clock.now += 850

@@ -72,7 +72,7 @@ class Class:
 async def playing(name):
     room = await OpenedRoom.open(name, None, is_event=False)
     for student in NAMES:
-        await room.greet(await room.enter(student, token=student))
+        await room.check_in(await room.enter(student, token=student))
     await room.act(StartRound(pattern=PATTERN))
     try:
         yield Class(room)

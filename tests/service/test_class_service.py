@@ -33,7 +33,7 @@ class Class:
         return run_now(self.service.join(request)).token
 
     def seat(self, name):
-        run_now(self.room.greet(seat := self.room.state.hosted.tokens[self.tokens[name]]))
+        run_now(self.room.check_in(seat := self.room.state.hosted.tokens[self.tokens[name]]))
         return seat
 
     def send(self, name, kind, **fields):

@@ -66,9 +66,9 @@ class Classroom(RoomHandle):
         chosen, story = as_rules(rules), getattr(pattern, "story", None)
         number = None if number is None else read_round(number)
         if pattern is None:
-            self._order(DealPuzzle(chosen, number))
+            self._send_once(DealPuzzle(chosen, number))
         else:
-            self._order(StartRound(chosen, number, as_pattern(pattern), story))
+            self._send_once(StartRound(chosen, number, as_pattern(pattern), story))
 
     def teach(
         self, lesson: LessonSource, *, paced: bool | None = None, set: int | None = None
@@ -84,7 +84,7 @@ class Classroom(RoomHandle):
         found = find(lesson)
         text = found.text if found.is_own else None
         chosen = None if set is None else found.with_set(set).set
-        self._order(Teach(found.number, text, None if paced is None else bool(paced), chosen))
+        self._send_once(Teach(found.number, text, None if paced is None else bool(paced), chosen))
 
     def step(self, step: str | int, until: str | int | None = None) -> None:
         """Bring the class to a step, by its id or its number. It may go on `until` a later one.
@@ -96,7 +96,7 @@ class Classroom(RoomHandle):
         for each in (step, step if until is None else until):
             if not isinstance(each, str):
                 read_number(each, "The step's number", MAX_STEPS)
-        self._order(Pace(step, until))
+        self._send_once(Pace(step, until))
 
     def start_lesson(self, lesson: int, part: int = 1, *, number: int | None = None) -> None:
         """Deal only a lesson's pattern, under its house rules. Some have a second `part`.
@@ -107,7 +107,7 @@ class Classroom(RoomHandle):
         """
         chosen = find(lesson).part(part).assignment
         number = None if number is None else read_round(number)
-        self._order(DealLesson(number=number, lesson=chosen.lesson, part=chosen.part))
+        self._send_once(DealLesson(number=number, lesson=chosen.lesson, part=chosen.part))
 
     def reveal(self, force: bool = False, *, number: int | None = None) -> Result:
         """End a round and score it. Open sheets need `force=True`.
@@ -130,7 +130,7 @@ class Classroom(RoomHandle):
         once(
             self.connection.key,
             ("void", number),
-            lambda: self._order(Void(self._round(number))),
+            lambda: self._send_once(Void(self._round(number))),
         )
 
     def enrol(self, roster: object) -> None:
@@ -143,7 +143,7 @@ class Classroom(RoomHandle):
         if not all(isinstance(each, Student) for each in students):
             raise InputError("Give what p2.read_roster gives, a file's name, or names as text.")
         check_size(students)
-        self._order(Enrol(students))
+        self._send_once(Enrol(students))
 
     def collect(self, path: str | PathLike[str], students: Mapping[str, str] = {}) -> Collection:
         """Take in work that was saved elsewhere: a file, a folder or a zip of them.
@@ -177,15 +177,15 @@ class Classroom(RoomHandle):
     def choose_attempt(self, who: str, lesson: LessonSource, attempt: str | None) -> None:
         """Make one of a student's attempts count. With None, the most complete does again."""
         id = None if attempt is None else read_name(attempt)
-        self._order(ChooseAttempt(self._seat_of(who), find(lesson).number, id))
+        self._send_once(ChooseAttempt(self._seat_of(who), find(lesson).number, id))
 
     def move_attempt(self, attempt: str, to: str) -> None:
         """Give an attempt to another student, by her name or id, or to a `"new"` one."""
-        self._order(MoveAttempt(attempt=read_name(attempt), seat=self._seat_or_new(to)))
+        self._send_once(MoveAttempt(attempt=read_name(attempt), seat=self._seat_or_new(to)))
 
     def take_back(self, attempt: str) -> None:
         """Take an attempt out of the records. Its file can be collected again."""
-        self._order(TakeBack(read_name(attempt)))
+        self._send_once(TakeBack(read_name(attempt)))
 
     def _attempts(self, lesson: LessonSource | None) -> list[StudentAttempts]:
         request = ListAttempts(None if lesson is None else find(lesson).number)
@@ -196,7 +196,7 @@ class Classroom(RoomHandle):
 
     def erase_student(self, who: str) -> None:
         """Erase one student for good, by her id or by her name as the dashboard shows it."""
-        self._order(EraseSeat(self._seat_of(who)))
+        self._send_once(EraseSeat(self._seat_of(who)))
 
     def _seat_of(self, who: str) -> int:
         wanted, students = read_name(who).casefold(), self._send(None)["view"]["students"]
@@ -210,29 +210,29 @@ class Classroom(RoomHandle):
 
     def erase(self) -> None:
         """Erase the whole class for good."""
-        self._order(EraseRoom())
+        self._send_once(EraseRoom())
         self.stop()
 
     def simulate(self, students: int = 12) -> None:
         """Seat computer students. They play until the room stops, and never reach the marks."""
         wanted = read_number(students, "The number of simulated students", MAX_COMPUTERS)
-        self._order(Simulate(wanted))
+        self._send_once(Simulate(wanted))
 
     def end_simulation(self) -> None:
         """The computer students go offline. Their seats stay, until you remove them."""
         with suppress(NetworkError):  # they have gone with their room
-            self._order(Simulate(0))
+            self._send_once(Simulate(0))
 
     def pause(self) -> None:
         """Stop the clock and cover every student's screen."""
-        self._order(Pause(True))
+        self._send_once(Pause(True))
 
     def eyes_up(self) -> None:
         """Stop the clock and all input, and leave every board in view. `resume` ends it."""
-        self._order(Pause(True, eyes_up=True))
+        self._send_once(Pause(True, eyes_up=True))
 
     def resume(self) -> None:
-        self._order(Pause(False))
+        self._send_once(Pause(False))
 
     def _round(self, number: int | None) -> int:
         if number is not None:

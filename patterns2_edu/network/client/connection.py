@@ -36,7 +36,7 @@ _PAUSES = (0.2, 0.5, 1.0)
 _RECONNECT_SECONDS = 1.5
 _WORTH_RETRYING = (0, HTTPStatus.TOO_MANY_REQUESTS)
 _KERNEL = token_hex(8)
-_vouched: dict[str, str] = {}
+_hub_tokens: dict[str, str] = {}
 
 
 def call(
@@ -49,7 +49,7 @@ def call(
 ) -> Reply:
     """One request: a POST if there is a message. A refusal is raised as its own kind of error."""
     headers = {KEY_HEADER: key, TAB_HEADER: tab}
-    if token := next((token for base, token in _vouched.items() if url.startswith(base)), None):
+    if token := next((token for base, token in _hub_tokens.items() if url.startswith(base)), None):
         headers["Authorization"] = f"token {token}"
     _, reply = exchange(url, message, headers, seconds)
     try:
@@ -88,12 +88,12 @@ def exchange(
     return response.status, None
 
 
-def vouch(base: str, token: str) -> None:
+def use_hub_token(base: str, token: str) -> None:
     """Show a JupyterHub token at addresses that start with `base`, and nowhere else."""
-    _vouched[base] = token
+    _hub_tokens[base] = token
 
 
-def insist(request: Callable[[], Reply]) -> Reply:
+def with_retries(request: Callable[[], Reply]) -> Reply:
     """Try a request again through a short break in the Wi-Fi. Its id makes it count once."""
     deadline = time.monotonic() + ANSWER_SECONDS
     for pause in _PAUSES:
@@ -130,9 +130,8 @@ class Connection(Watched):
         return self._exchange(message, self.query if query is None else query)
 
     def catch_up(self) -> None:
-        if not (
-            self.trouble or self.left
-        ):  # or every click would wait for a server that is known to be away
+        # Otherwise every click would wait for a server that is known to be away.
+        if not (self.trouble or self.left):
             with suppress(TurnedAway):
                 self.ask()
 

@@ -36,8 +36,8 @@ class Event(RoomHandle):
 
     def close(self) -> Totals:
         """Take no new visitors and deal no new puzzles. Those who are playing can finish."""
-        self._order(Lock(True))
+        self._send_once(Lock(True))
         return self.totals
 
     def reopen(self) -> None:
-        self._order(Lock(False))
+        self._send_once(Lock(False))

@@ -18,7 +18,7 @@ from ...game.errors import NetworkError
 from ...game.refusal import TurnedAway
 from ...service.messages import message_for
 from ..protocol import THINKING_SECONDS
-from .connection import Reply, call, exchange, vouch
+from .connection import Reply, call, exchange, use_hub_token
 
 NAME, MAX_SERVICES = "patterns2", 32
 _OWN_COMPUTER = re.compile(r"localhost|127\.[0-9.]+|0\.0\.0\.0|::1?")
@@ -83,12 +83,12 @@ def _find(api: str, token: str, name: str) -> Service | None:
         raise NetworkError(
             "The Hub did not say where Patterns II runs. Try again, or ask its administrator."
         )
-    known = Service(_way_to(found["url"], found["prefix"], api))
-    vouch(known.url, token)
+    known = Service(_reachable_url(found["url"], found["prefix"], api))
+    use_hub_token(known.url, token)
     return known
 
 
-def _way_to(url: str, prefix: str, api: str) -> str:
+def _reachable_url(url: str, prefix: str, api: str) -> str:
     """In a container, or on another node, the Hub's 127.0.0.1 is not ours, and gets no token."""
     if not _OWN_COMPUTER.fullmatch(urlsplit(url).hostname or "") or _is_this_computer(api):
         return f"{url.rstrip('/')}{prefix}"

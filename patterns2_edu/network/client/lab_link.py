@@ -10,7 +10,7 @@ from ...game.errors import RuleError
 from ...game.reruns import signed
 from ...service.messages import message_for
 from ...storage.codec import read_as
-from .connection import Connection, insist
+from .connection import Connection, with_retries
 
 
 @dataclass(frozen=True, repr=False)
@@ -28,10 +28,10 @@ class RemoteLabLink:
 
     def send(self, action: InConference) -> None:
         action = signed(action)
-        insist(lambda: self.connection.ask(message_for(action)))
+        with_retries(lambda: self.connection.ask(message_for(action)))
 
     def view(self) -> LabView:
-        reply = insist(lambda: self.connection.ask(None, {"conference": self.conference}))
+        reply = with_retries(lambda: self.connection.ask(None, {"conference": self.conference}))
         if not reply["conference"]:
             raise RuleError(REMOVED)
         return read_as(LabView, reply["conference"])

@@ -32,7 +32,7 @@ from ...storage.files import write_keeping_earlier
 from ...storage.home import home
 from .. import process
 from . import hub
-from .connection import Connection, Reply, insist
+from .connection import Connection, Reply, with_retries
 
 _hosted: dict[Path, "RoomHandle"] = {}
 
@@ -57,7 +57,8 @@ class RoomHandle:
             server = (None if cls.IS_EVENT else hub.service()) or process.ensure()
             return {**server.ask(OpenRoom(name, cls.IS_EVENT)), "url": server.url}
 
-        opened = insist(open_room)  # the server may have been ending with its last room just then
+        # The server may have been ending with its last room just then.
+        opened = with_retries(open_room)
         if news := opened.get("recovered"):
             print(news)
         if not isinstance(room := _hosted.get(class_path(name)), cls):
@@ -122,7 +123,7 @@ class RoomHandle:
             titles=titles or ("held" if self.IS_EVENT else "off the wall"),
             number=None if number is None else read_round(number),
         )
-        self._order(on_pattern(pattern, start))
+        self._send_once(on_pattern(pattern, start))
 
     def close_conference(self, reveal: bool = True) -> Proceedings:
         """End it. With `reveal=False` Nature keeps her secret, unless you reveal it later."""
@@ -145,7 +146,7 @@ class RoomHandle:
         with suppress(TurnedAway):
             self.connection.ask()
 
-    def _order(self, request: object) -> None:
+    def _send_once(self, request: object) -> None:
         """Send a request that changes the room. A notebook's cell sends it only once."""
 
         def send() -> None:
@@ -156,7 +157,7 @@ class RoomHandle:
     def _send(self, request: object, **query: int) -> Reply:
         message = None if request is None else message_for(request)
         try:
-            return insist(lambda: self.connection.ask(message, query or None))
+            return with_retries(lambda: self.connection.ask(message, query or None))
         except TurnedAway as error:
             if error.status not in (0, 404):
                 raise

@@ -27,7 +27,7 @@ from .. import keyring, process
 from ..links import read_link
 from ..seating import seating
 from . import hub
-from .connection import Connection, Reply, call, insist
+from .connection import Connection, Reply, call, with_retries
 from .lab_link import RemoteLabLink
 
 _SAME_LESSON_SECONDS = 3 * 3600
@@ -51,34 +51,39 @@ def join(address: str | None = None, name: str | None = None, *, remember: bool 
     if address is None and name is not None:
         raise InputError("Give the join link before your name, or leave both out for a form.")
     name = None if name is None else read_name(name)
-    door = None if address is None else Door.at(address)
-    name = (door and door.user) or name
-    which = home(), door.room_id if door else None, name and name.casefold(), bool(remember)
+    found_room = None if address is None else FoundRoom.at(address)
+    name = (found_room and found_room.user) or name
+    which = (
+        home(),
+        found_room.room_id if found_room else None,
+        name and name.casefold(),
+        bool(remember),
+    )
     seat = _seats.setdefault(which, Seat(remember=bool(remember)))
-    if door and seat.connection:
-        seat.sit_again(door, name)
-    if door and name and not seat.connection:
-        seat.enter(door, name, again=True)
+    if found_room and seat.connection:
+        seat.reconnect(found_room, name)
+    if found_room and name and not seat.connection:
+        seat.enter(found_room, name, again=True)
     elif not seat.connection:
-        seat.door = door or seat.door
-        seat.carry_on()
+        seat.found_room = found_room or seat.found_room
+        seat.resume()
     return seat
 
 
-def _ask_who_is_there() -> None:
+def _release_seats_of_other_pages() -> None:
     """A kernel may outlive its page, and the next to open it may be another student."""
     for (_, _, name, _), seat in list(_seats.items()):
         if not name and seat.connection and seat.page != seating.page:
-            seat.stand_up()
-            seat.carry_on()
+            seat.disconnect()
+            seat.resume()
             seat.changed()
 
 
-seating.watch(_ask_who_is_there)
+seating.watch(_release_seats_of_other_pages)
 
 
 @dataclass(frozen=True)
-class Door:
+class FoundRoom:
     """A room as it is seen from outside."""
 
     server: str
@@ -91,7 +96,7 @@ class Door:
     """Whether the room has a class list."""
 
     @classmethod
-    def at(cls, link: object, *, patient: bool = True) -> "Door":
+    def at(cls, link: object, *, patient: bool = True) -> "FoundRoom":
         server, code = read_link(link)
         if service := hub.service_with(server, code):
             server = service.url
@@ -103,7 +108,7 @@ class Door:
                 )
             server = own.url
         url = f"{server}api/rooms/{code}"
-        found = insist(lambda: call(url)) if patient else call(url, seconds=2)
+        found = with_retries(lambda: call(url)) if patient else call(url, seconds=2)
         if found.get("event"):
             raise RuleError(f"{found['name']} is an event. To play, open its link in a browser.")
         return cls(server, code, found["id"], found["name"], found.get("user"), "listed" in found)
@@ -112,9 +117,9 @@ class Door:
     def api(self) -> str:
         return f"{self.server}api/rooms/{self.code}"
 
-    def knock(self, request: NewSeat | OldSeat) -> tuple[str, str]:
+    def request_seat(self, request: NewSeat | OldSeat) -> tuple[str, str]:
         """The seat's token and name."""
-        reply = insist(lambda: call(self.api, message_for(request)))
+        reply = with_retries(lambda: call(self.api, message_for(request)))
         return reply["token"], reply["name"]
 
 
@@ -123,7 +128,7 @@ class Seat(Watched):
 
     def __init__(self, *, remember: bool) -> None:
         super().__init__()
-        self.door: Door | None = None
+        self.found_room: FoundRoom | None = None
         self.connection: Connection | None = None
         self.notice = ""
         """Why the form has come back."""
@@ -153,7 +158,9 @@ class Seat(Watched):
         if not (connection := self.connection):
             raise RuleError(_NO_SEAT)
         wanted = None if number is None else read_round(number)
-        view = insist(lambda: connection.ask(None, {"round": wanted} if wanted else None))["view"]
+        view = with_retries(lambda: connection.ask(None, {"round": wanted} if wanted else None))[
+            "view"
+        ]
         if view["removed"]:
             raise RuleError(REMOVED)
         if not view["sheet"]:
@@ -168,29 +175,36 @@ class Seat(Watched):
         if not (connection := self.connection):
             raise RuleError(_NO_SEAT)
         query = None if number is None else {"conference": read_round(number)}
-        if not (view := insist(lambda: connection.ask(None, query))["conference"]):
+        if not (view := with_retries(lambda: connection.ask(None, query))["conference"]):
             raise RuleError("You are in no conference just now. Wait for one, then try again.")
         return Lab(RemoteLabLink(connection, view["journal"]["conference"]))
 
-    def enter(self, door: Door, name: str, *, again: bool = False, check: bool = False) -> None:
+    def enter(
+        self, found_room: FoundRoom, name: str, *, again: bool = False, check: bool = False
+    ) -> None:
         """Take a new seat. With `again`, one that this login remembers under this name will do."""
-        same = [kept for kept in self.known(door) if kept.name.casefold() == name.casefold()]
+        same = [kept for kept in self.known(found_room) if kept.name.casefold() == name.casefold()]
         token = same[0].token if again and same else self._new_token
-        token, given = door.knock(NewSeat(name, token, check))
-        self.sit(door, token, name if again else given)
+        token, given = found_room.request_seat(NewSeat(name, token, check))
+        self.connect(found_room, token, name if again else given)
 
-    def sit(self, door: Door, token: str, name: str | None) -> None:
+    def connect(self, found_room: FoundRoom, token: str, name: str | None) -> None:
         is_new = token not in self._connections
         connection = self._connections.get(token) or Connection("", token)
         connection.left = False
-        connection.url, self.page = f"{door.api}/seat", seating.page
-        view = insist(connection.ask)["view"]
+        connection.url, self.page = f"{found_room.api}/seat", seating.page
+        view = with_retries(connection.ask)["view"]
         if self._remember:
             keyring.keep(
-                keyring.Kept(door.room_id, name or view["name"], token, door.server + door.code)
+                keyring.RememberedSeat(
+                    found_room.room_id,
+                    name or view["name"],
+                    token,
+                    found_room.server + found_room.code,
+                )
             )
         if connection is not self.connection:
-            self.door, self.connection, self.notice = door, connection, ""
+            self.found_room, self.connection, self.notice = found_room, connection, ""
             self._connections[token] = connection
             if is_new:
                 connection.watch(self._tell)
@@ -198,35 +212,38 @@ class Seat(Watched):
             connection.changed()
             seating.note_taken()
 
-    def sit_again(self, door: Door, name: str | None) -> None:
+    def reconnect(self, found_room: FoundRoom, name: str | None) -> None:
         """Perhaps at a new address. A seat that has been erased is given up."""
         try:
-            self.sit(door, self.connection.key if self.connection else "", name)
+            self.connect(found_room, self.connection.key if self.connection else "", name)
         except TurnedAway as error:
             if error.status != HTTPStatus.FORBIDDEN:
                 raise
             self.leave()
 
-    def carry_on(self) -> None:
+    def resume(self) -> None:
         """Go back to the last seat after a restart. In any other page, the form asks who she is."""
         self.is_expected = False
-        for kept in self.known(self.door)[:1]:
+        for kept in self.known(self.found_room)[:1]:
             with suppress(PatternsError):
-                door = self.door or Door.at(kept.link, patient=False)
-                if door.room_id == kept.room_id and time.time() - kept.used < _SAME_LESSON_SECONDS:
-                    if seating.page in kept.pages or door.user:
-                        self.sit(door, kept.token, kept.name)
+                found_room = self.found_room or FoundRoom.at(kept.link, patient=False)
+                if (
+                    found_room.room_id == kept.room_id
+                    and time.time() - kept.used < _SAME_LESSON_SECONDS
+                ):
+                    if seating.page in kept.pages or found_room.user:
+                        self.connect(found_room, kept.token, kept.name)
                     self.is_expected = True
-                self.door = door
+                self.found_room = found_room
 
     def leave(self) -> None:
         """Forget the seat on this login. It stays in the room, for its seat code to find."""
         if self.connection:
             keyring.forget(self.connection.key)
         self.is_expected = False
-        self.stand_up()
+        self.disconnect()
 
-    def stand_up(self) -> None:
+    def disconnect(self) -> None:
         """Show the form again, and close the sheets that were got from this seat."""
         connection, self.connection, self._new_token = self.connection, None, token_hex(16)
         if connection:
@@ -234,8 +251,8 @@ class Seat(Watched):
             connection.left = True
             connection.changed()
 
-    def known(self, door: Door | None) -> list[keyring.Kept]:
-        return keyring.kept(door.room_id if door else None) if self._remember else []
+    def known(self, found_room: FoundRoom | None) -> list[keyring.RememberedSeat]:
+        return keyring.kept(found_room.room_id if found_room else None) if self._remember else []
 
     def catch_up(self) -> None:
         if self.connection:
@@ -245,7 +262,10 @@ class Seat(Watched):
         trouble = self.connection and self.connection.trouble
         if trouble and (trouble.status == HTTPStatus.FORBIDDEN or trouble.code == "erased"):
             self.leave()  # her seat has been erased, so the form comes back
-            self.notice, self.door = trouble.text, None if trouble.code == "erased" else self.door
+            self.notice, self.found_room = (
+                trouble.text,
+                None if trouble.code == "erased" else self.found_room,
+            )
         self.changed()
 
     def __repr__(self) -> str:
@@ -271,7 +291,7 @@ class RemoteLink:
     def send(self, move: Move) -> None:
         move = signed(move)
         try:
-            insist(lambda: self.connection.ask(message_for(move)))
+            with_retries(lambda: self.connection.ask(message_for(move)))
         except RuleError as error:
             current = self.connection.latest["view"]["sheet"]
             if current and current["round"] != self.round and error.code != MADE_BEFORE:

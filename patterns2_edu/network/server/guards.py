@@ -49,7 +49,7 @@ def check_site(
         raise TurnedAway(HTTPStatus.FORBIDDEN, "Another site's page cannot use this room.")
 
 
-class Allowance:
+class RateLimit:
     """Each asker may make `burst` requests at once, and `rate` a second after that."""
 
     def __init__(self, burst: int, rate: int, clock: Clock = time.monotonic) -> None:
@@ -71,7 +71,7 @@ class Allowance:
         self._paid_up_at = {asker: at for asker, at in self._paid_up_at.items() if at > now}
 
 
-class CodeGate:
+class GuessLimit:
     """Slows the guessing of codes.
 
     A tab that gets several wrong must wait. A guesser can pose as many tabs, so an address that
@@ -118,12 +118,12 @@ class CodeGate:
 
 class Guards:
     def __init__(self) -> None:
-        self.keys = Allowance(burst=600, rate=50)
+        self.keys = RateLimit(burst=600, rate=50)
         """For each seat, and each dashboard."""
-        self.tabs = Allowance(burst=300, rate=30)
-        self.addresses = Allowance(burst=3_000, rate=300)
+        self.tabs = RateLimit(burst=300, rate=30)
+        self.addresses = RateLimit(burst=3_000, rate=300)
         """These two are for requests with no key."""
-        self.codes = CodeGate()
+        self.codes = GuessLimit()
 
     def sweep(self) -> None:
         for guard in (self.keys, self.tabs, self.addresses, self.codes):

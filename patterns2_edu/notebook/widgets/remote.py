@@ -13,7 +13,7 @@ from ...game.words import quoted
 from ...network.client.connection import LEFT, Connection
 from ...network.client.lab_link import RemoteLabLink
 from ...network.client.room_handle import RoomHandle
-from ...network.client.seat import Door, RemoteLink, Seat
+from ...network.client.seat import FoundRoom, RemoteLink, Seat
 from ...service.messages import OldSeat
 from ...storage.codec import from_plain
 from .controllers import Controller, SheetController, kind_of
@@ -87,13 +87,17 @@ class SeatController(Controller):
     component = "student"
 
     def view(self, *, private: bool) -> object:
-        door, connection = self.seat.door, self.seat.connection
+        found_room, connection = self.seat.found_room, self.seat.connection
         if not private:
             return {}
         if connection:
             return {**connection.latest, "trouble": connection.trouble}
-        known = [kept.name for kept in self.seat.known(door)] if door else []
-        form = {"room": door and door.room, "listed": bool(door and door.listed), "known": known}
+        known = [kept.name for kept in self.seat.known(found_room)] if found_room else []
+        form = {
+            "room": found_room and found_room.room,
+            "listed": bool(found_room and found_room.listed),
+            "known": known,
+        }
         return {"entrance": {**form, "asks": "link", "notice": self.seat.notice}}
 
     def handle(self, message: object) -> object:
@@ -106,17 +110,17 @@ class SeatController(Controller):
         elif seat.connection:
             pass  # a second press of the button that has just seated her
         elif isinstance(request, Find):
-            seat.door = None if request.text is None else Door.at(request.text)
-            if seat.door and seat.door.user:
-                seat.enter(seat.door, seat.door.user)
-        elif not seat.door:
+            seat.found_room = None if request.text is None else FoundRoom.at(request.text)
+            if seat.found_room and seat.found_room.user:
+                seat.enter(seat.found_room, seat.found_room.user)
+        elif not seat.found_room:
             raise InputError("Type the join link first.")
         elif isinstance(request, OldSeat):
-            seat.sit(seat.door, *seat.door.knock(request))
+            seat.connect(seat.found_room, *seat.found_room.request_seat(request))
         elif isinstance(request, NewName):
-            seat.enter(seat.door, request.name, check=request.check)
+            seat.enter(seat.found_room, request.name, check=request.check)
         else:
-            seat.enter(seat.door, request.name, again=True)
+            seat.enter(seat.found_room, request.name, again=True)
         return None
 
 

@@ -22,7 +22,7 @@ export function waitTimer(runOut) {
   };
 }
 
-/** Returns what to try, the likeliest first. @param {Reach} reach @returns {string[][]} */
+/** Returns what to try, the likeliest first. @param {ConnectionStatus} reach @returns {string[][]} */
 function causes({ address, choices, proxied }) {
   const start = `${address}`.split(".").slice(0, 2).join(".");
   const typed = [
@@ -72,7 +72,7 @@ function causes({ address, choices, proxied }) {
  * @param {HTMLElement} offlineOptions the ways that need no network
  */
 export function connectionCheck(frame, offlineOptions) {
-  /** @type {Reach} */
+  /** @type {ConnectionStatus} */
   let reach;
   let [tried, link] = [0, ""];
   const status = live(h("p", { role: "status" }), (/** @type {number} */ visitors) =>
@@ -125,7 +125,7 @@ export function connectionCheck(frame, offlineOptions) {
     showHelp,
     /**
      * Shows whether the room has been reached.
-     * @param {Reach} now @param {string} open the link, while other devices can use it
+     * @param {ConnectionStatus} now @param {string} open the link, while other devices can use it
      */
     update(now, open) {
       waitFor(now.visitors ? "" : open);

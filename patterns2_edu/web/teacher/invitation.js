@@ -39,7 +39,15 @@ export function invitePanel(frame, routes) {
 
   const networkControls = live(
     h("div", { class: "p2-stack" }),
-    (/** @type {Reach & {primary: boolean}} */ { address, choices, lost, proxied, primary }) => {
+    (
+      /** @type {ConnectionStatus & {primary: boolean}} */ {
+        address,
+        choices,
+        lost,
+        proxied,
+        primary,
+      },
+    ) => {
       if (proxied) return [];
       const options = choices.map((each) =>
         h("option", { value: each.address }, `${each.address} (${each.label})`),
@@ -101,7 +109,7 @@ export function invitePanel(frame, routes) {
     showHelp: check.showHelp,
     /**
      * Shows the join link, and whether the room is open.
-     * @param {{invite: Invite, connection: Reach, only_leads?: boolean}} reply
+     * @param {{invite: Invite, connection: ConnectionStatus, only_leads?: boolean}} reply
      * @param {boolean} [isNext] whether opening the room is the next thing
      */
     update({ invite, connection, only_leads }, isNext = true) {

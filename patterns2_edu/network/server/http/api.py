@@ -18,11 +18,11 @@ from ..runtime.feed import release
 from ..runtime.open_room import OpenedRoom
 from ..runtime.registry import Registry
 from . import assets
-from .handler import Body, Guarded
+from .handler import Body, GuardedHandler
 from .login import Login
 
 
-class Api(Guarded):
+class ApiHandler(GuardedHandler):
     """A route that `respond`s with JSON: to a message if it is a POST."""
 
     _waiter: asyncio.Future[None] | None = None
@@ -83,7 +83,7 @@ class Api(Guarded):
 
     async def by_code(self, code: str) -> OpenedRoom:
         """For a request that has no good key, and so may be guessing."""
-        await self.pass_gate()
+        await self.limit_guessing()
         if room := self.find(code):
             return room
         self.registry.guards.codes.note_wrong(self.sender, self.tab, code)
@@ -114,7 +114,7 @@ class Api(Guarded):
     async def await_news(self, room: OpenedRoom, audience: Audience, gather: float = 0) -> None:
         """Given `after`, wait for news. Then `gather` more, for a screen that sees every move."""
         if after := self.get_query_argument("after", ""):
-            if room.feed.knows_all(audience, after):
+            if room.feed.is_up_to_date(audience, after):
                 self._waiter = asyncio.get_running_loop().create_future()
                 await room.feed.wait(audience, self.tab, self._waiter, after)
             if gather:

@@ -11,7 +11,7 @@ from ..runtime.registry import Registry
 from . import assets, pages
 from .listener import Listener
 from .login import Login
-from .routes import DoorRoute, NoRoute, ProjectorRoute, SeatRoute, ServerRoute, TeacherRoute
+from .routes import JoinRoute, NoRoute, ProjectorRoute, SeatRoute, ServerRoute, TeacherRoute
 
 
 def listener(registry: Registry, address: str, login: type[Login] = Login) -> HTTPServer:
@@ -27,7 +27,7 @@ def listener(registry: Registry, address: str, login: type[Login] = Login) -> HT
             (f"{root}{room}/seat", SeatRoute, api),
             (f"{root}{room}/teacher", TeacherRoute, api),
             (f"{root}{room}/projector", ProjectorRoute, api),
-            (f"{root}{room}", DoorRoute, api),
+            (f"{root}{room}", JoinRoute, api),
             (f"{root}api/server", ServerRoute, api),
             (f"{root}site(/.*)?", pages.SiteFile, given),
             (re.escape(prefix), RedirectHandler, {"url": f"{prefix}/", "permanent": False}),

@@ -21,7 +21,7 @@ class _Typed(msgspec.Struct):
 
 
 @stream_request_body
-class Guarded(RequestHandler):
+class GuardedHandler(RequestHandler):
     """`address` is the one of ours that the request came in at."""
 
     max_bytes = MAX_BYTES
@@ -83,13 +83,13 @@ class Guarded(RequestHandler):
         sentence = "That went wrong on the server." if ours else "This address does not take that."
         self.refuse(TurnedAway(status_code, f"{sentence} Nothing has changed."))
 
-    async def pass_gate(self) -> None:
+    async def limit_guessing(self) -> None:
         guards = self.registry.guards
         guards.tabs.spend((self.sender, self.tab))
         guards.addresses.spend(self.sender)
         await guards.codes.wait(self.sender, self.tab)
 
-    def wrong(self, guess: str, status: int, sentence: str, code: str = "") -> NoReturn:
+    def refuse_guess(self, guess: str, status: int, sentence: str, code: str = "") -> NoReturn:
         self.registry.guards.codes.note_wrong(self.sender, self.tab, guess)
         raise TurnedAway(status, sentence, code=code)
 

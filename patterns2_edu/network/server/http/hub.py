@@ -18,7 +18,7 @@ from ....storage.files import write_whole
 from ... import process
 from ..runtime.open_room import OpenedRoom
 from . import pages
-from .handler import Guarded
+from .handler import GuardedHandler
 from .listener import MAX_CONNECTIONS_ON_A_HUB, Listener
 from .login import Login
 
@@ -30,7 +30,7 @@ class HubLogin(Login):
     teaches = False
 
     @classmethod
-    async def of(cls, request: Guarded) -> Self:
+    async def of(cls, request: GuardedHandler) -> Self:
         """A teacher is in the settings' group of teachers, or has the scope `TEACH`."""
         model = await _ask_the_hub(request)
         self = cls(request, model["name"])
@@ -56,7 +56,7 @@ class HubLogin(Login):
         return path.read_bytes()
 
     @classmethod
-    def may_own(cls, request: Guarded, room: OpenedRoom) -> bool:
+    def may_own(cls, request: GuardedHandler, room: OpenedRoom) -> bool:
         return True  # only the Hub can say, and it has not been asked yet
 
     def owns(self, room: OpenedRoom) -> bool:
@@ -69,16 +69,16 @@ class HubLogin(Login):
         listed = room.state.hosted.enrolled.get(seat)
         return bool(listed and listed.id and listed.id.casefold() == str(self.user).casefold())
 
-    def refuse_the_dashboard(self, request: Guarded) -> NoReturn:
+    def refuse_the_dashboard(self, request: GuardedHandler) -> NoReturn:
         raise TurnedAway(HTTPStatus.FORBIDDEN, "Only this room's teacher can open its dashboard.")
 
-    async def check_may_open_rooms(self, request: Guarded) -> None:
+    async def check_may_open_rooms(self, request: GuardedHandler) -> None:
         if not self.teaches:
             sentence = "Only a teacher can do that. Ask the Hub's administrator to make you one."
             raise TurnedAway(HTTPStatus.FORBIDDEN, sentence)
 
-    def check_order(self, order: object) -> None:
-        if isinstance(order, Quit) or (isinstance(order, OpenRoom) and order.is_event):
+    def check_request(self, request: object) -> None:
+        if isinstance(request, Quit) or (isinstance(request, OpenRoom) and request.is_event):
             raise InputError("The Hub's service does not do that.")
 
 

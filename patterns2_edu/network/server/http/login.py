@@ -8,7 +8,7 @@ from typing import Any, NoReturn, Self
 from ...protocol import KEY_HEADER, LOOPBACK
 from ..runtime.invite import phone_key
 from ..runtime.open_room import OpenedRoom
-from .handler import Guarded
+from .handler import GuardedHandler
 
 
 class Login:
@@ -17,13 +17,13 @@ class Login:
     It must not keep its request, which keeps it: the server seldom collects cycles.
     """
 
-    def __init__(self, request: Guarded, user: str | None = None) -> None:
+    def __init__(self, request: GuardedHandler, user: str | None = None) -> None:
         self.key = request.request.headers.get(KEY_HEADER, "")
         self.user = user
         """The name by which her seats and rooms are found, if someone vouches for one."""
 
     @classmethod
-    async def of(cls, request: Guarded) -> Self:
+    async def of(cls, request: GuardedHandler) -> Self:
         return cls(request)
 
     @classmethod
@@ -36,7 +36,7 @@ class Login:
         return token_bytes(32)
 
     @classmethod
-    def may_own(cls, request: Guarded, room: OpenedRoom) -> bool:
+    def may_own(cls, request: GuardedHandler, room: OpenedRoom) -> bool:
         """A first look, before the request's body has been read."""
         return cls(request).owns(room)
 
@@ -51,8 +51,8 @@ class Login:
         """Whether she may use the seat whose token she has."""
         return True
 
-    def refuse_the_dashboard(self, request: Guarded) -> NoReturn:
-        request.wrong(
+    def refuse_the_dashboard(self, request: GuardedHandler) -> NoReturn:
+        request.refuse_guess(
             self.key,
             HTTPStatus.FORBIDDEN,
             "The dashboard needs the teacher's key. Open it from the teacher's notebook, or with "
@@ -60,12 +60,12 @@ class Login:
             "one, press On my phone on that dashboard.",
         )
 
-    async def check_may_open_rooms(self, request: Guarded) -> None:
+    async def check_may_open_rooms(self, request: GuardedHandler) -> None:
         if request.address != LOOPBACK or not self._has(request.registry.record.key):
-            await request.pass_gate()
-            request.wrong(self.key, HTTPStatus.FORBIDDEN, "That needs the server's key.")
+            await request.limit_guessing()
+            request.refuse_guess(self.key, HTTPStatus.FORBIDDEN, "That needs the server's key.")
 
-    def check_order(self, order: object) -> None:
+    def check_request(self, request: object) -> None:
         """Refuse what she may not ask of the server itself."""
 
     def _has(self, key: str) -> bool:

@@ -10,13 +10,13 @@ from ....game.errors import PatternsError
 from ... import served_site
 from ..runtime.registry import Registry
 from .assets import files, policy
-from .handler import Guarded
+from .handler import GuardedHandler
 
 _TYPES = MimeTypes()
 """Python's own table. `mimetypes.guess_type` also asks the Windows registry, which may be wrong."""
 
 
-class Page(Guarded):
+class Page(GuardedHandler):
     """Every code gets the same page, so loading one tells a guesser nothing."""
 
     def get(self, path: str) -> None:

@@ -12,26 +12,26 @@ from ....service.replies import Reply, fields_of
 from ....storage.codec import from_plain
 from ..guards import LONG_MESSAGES
 from ..runtime import commands
-from ..runtime.invite import invite, reach
+from ..runtime.invite import connection_status, invite
 from ..runtime.open_room import OpenedRoom
-from .api import Api
-from .handler import Body, Guarded
+from .api import ApiHandler
+from .handler import Body, GuardedHandler
 
 _COOKIE_DAYS = 366
 
 
-class DoorRoute(Api):
+class JoinRoute(ApiHandler):
     """Describes a room to a newcomer, and gives her a new seat or her old one."""
 
     async def respond(self, code: str) -> Body:
         service, user = self.registry.service(await self.by_code(code)), self.login.user
         if not self.posted:
             return fields_of(service.describe(user))
-        request = from_plain(self.message(), messages.AT_THE_DOOR)
+        request = from_plain(self.message(), messages.FROM_A_NEWCOMER)
         try:
             joined = await service.join(request, user)
         except WrongSeatCode as wrong:
-            self.wrong(code + wrong.typed, wrong.status, str(wrong))
+            self.refuse_guess(code + wrong.typed, wrong.status, str(wrong))
         if request.keep and not user:
             # Only the page reads it. Safari spares a cookie that a server set, and nothing else.
             name, path = f"patterns2-{code}", f"{self.registry.settings.prefix}/"
@@ -41,7 +41,7 @@ class DoorRoute(Api):
         return fields_of(joined)
 
 
-class SeatRoute(Api):
+class SeatRoute(ApiHandler):
     """Takes a student's messages, and gives her screen."""
 
     async def respond(self, code: str) -> Body:
@@ -51,7 +51,7 @@ class SeatRoute(Api):
         seat, service = self._seat(room), self.registry.service(room)
         self.registry.guards.keys.spend(self.key)
         looking, answer = self.looking(room), None
-        await room.greet(seat)
+        await room.check_in(seat)
         if self.posted:
             request = from_plain(self.message(), messages.from_a_seat(room.mode.kind))
             answer = await service.handle_seat(seat, request, self.tab)
@@ -64,11 +64,11 @@ class SeatRoute(Api):
     def _seat(self, room: OpenedRoom) -> int:
         seat = room.state.hosted.tokens.get(self.key)
         if not seat or not self.login.holds(room, seat):
-            self.wrong(self.key, HTTPStatus.FORBIDDEN, NO_SEAT, code="no seat")
+            self.refuse_guess(self.key, HTTPStatus.FORBIDDEN, NO_SEAT, code="no seat")
         return seat
 
 
-class TeacherRoute(Api):
+class TeacherRoute(ApiHandler):
     """Takes the teacher's messages, and gives the dashboard."""
 
     def prepare(self) -> None:
@@ -89,15 +89,18 @@ class TeacherRoute(Api):
         if self.posted:
             answer = await self._handle(room, only_leads=only_leads)
         else:
-            await self.await_news(room, TEACHER, registry.gathering)
+            await self.await_news(room, TEACHER, registry.view_interval)
         looking = replace(self.looking(room), only_leads=only_leads)
         reply = registry.service(room).teacher_reply(looking)
-        network = {"invite": invite(registry, room), "connection": reach(registry, room)}
+        network = {
+            "invite": invite(registry, room),
+            "connection": connection_status(registry, room),
+        }
         return _body(room, reply, answer=answer, **network)
 
     async def _handle(self, room: OpenedRoom, *, only_leads: bool) -> object:
         request = from_plain(self.message(), messages.from_the_teacher(room.mode.kind))
-        if only_leads and not messages.is_leading(request):
+        if only_leads and not messages.is_for_a_phone(request):
             raise RuleError("Your phone can only lead the class. Do that on your computer.")
         if isinstance(request, messages.ServerCommand):
             return await commands.for_room(self.registry, room, request)
@@ -105,7 +108,7 @@ class TeacherRoute(Api):
         return await self.registry.service(room).handle_teacher(request, self.tab, link)
 
 
-class ProjectorRoute(Api):
+class ProjectorRoute(ApiHandler):
     """Gives the projector's screen, to anyone who has the room's code."""
 
     SUPPORTED_METHODS = ("GET",)
@@ -114,22 +117,22 @@ class ProjectorRoute(Api):
         room = await self.by_code(code)
         if turn := self.number("demonstration"):
             return {"thoughts": await self.registry.workers.demonstration(turn)}
-        await self.await_news(room, PROJECTOR, self.registry.gathering)
+        await self.await_news(room, PROJECTOR, self.registry.view_interval)
         reply = self.registry.service(room).projector_reply(self.looking(room))
         return _body(room, reply, invite=invite(self.registry, room))
 
 
-class ServerRoute(Api):
+class ServerRoute(ApiHandler):
     """Opens and closes rooms, for whoever has the server's key, or for a Hub's teachers."""
 
     async def respond(self, code: str) -> Body:
         await self.login.check_may_open_rooms(self)
         request = from_plain(self.message(), messages.FROM_THE_OWNER) if self.posted else None
-        self.login.check_order(request)
+        self.login.check_request(request)
         return await commands.for_server(self.registry, request, self.login.user)
 
 
-class NoRoute(Guarded):
+class NoRoute(GuardedHandler):
     """Refuses every other address."""
 
     def get(self) -> None:

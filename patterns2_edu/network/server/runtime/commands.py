@@ -6,7 +6,7 @@ from ....classroom.saved_classes import latest_class, saved_path
 from ....game.errors import InputError
 from ....service import messages, records
 from ....service.replies import Fetched
-from .invite import Invite, invite, to_the_dashboard
+from .invite import Invite, invite, phone_invite
 from .open_room import OpenedRoom
 from .registry import Registry
 from .rehearsal import RehearsalRoom, rehearse
@@ -25,7 +25,7 @@ async def for_room(
         case messages.Look():
             room.feed.tell([TEACHER])
         case messages.PhoneLink():
-            return to_the_dashboard(registry, room, with_key=not registry.settings.is_a_service)
+            return phone_invite(registry, room, with_key=not registry.settings.is_a_service)
         case messages.Simulate(students=students):
             if not 0 <= students <= MAX_COMPUTERS:
                 raise InputError(f"A room has up to {MAX_COMPUTERS} computer students.")

@@ -32,7 +32,7 @@ from ....service.workers import Workers
 from .open_room import OpenedRoom
 
 T = TypeVar("T")
-CAST = (
+SCIENTISTS = (
     scientists.bayesian,
     scientists.hasty,
     scientists.credulous,
@@ -46,7 +46,7 @@ _MAX_TRIES = 80
 
 
 @dataclass(repr=False)
-class Computers:
+class ComputerStudents:
     """Those of one room. They think in a worker, one at a time."""
 
     room: OpenedRoom
@@ -62,9 +62,10 @@ class Computers:
         """The same seats each time. Any others go offline."""
         seats = []
         for n, token in enumerate(self.room.state.hosted.computer_tokens()[:students]):
-            name = f"{CAST[n % len(CAST)].__name__.capitalize()} {n // len(CAST) + 1} (computer)"
+            lap, place = divmod(n, len(SCIENTISTS))
+            name = f"{SCIENTISTS[place].__name__.capitalize()} {lap + 1} (computer)"
             seats.append(await self.room.enter(name, token))
-            await self.room.greet(seats[-1])
+            await self.room.check_in(seats[-1])
         self.seats = seats
         if not self._task or self._task.done():
             self._task = asyncio.create_task(self._run())
@@ -73,7 +74,7 @@ class Computers:
         while self.seats and not self.room.closed:
             for n, seat in enumerate(self.seats):
                 try:
-                    await self._take_turn(seat, CAST[n % len(CAST)])
+                    await self._take_turn(seat, SCIENTISTS[n % len(SCIENTISTS)])
                 except PatternsError:
                     continue  # as a student would, it tries again later
                 except Exception:
@@ -84,13 +85,13 @@ class Computers:
         room = self.room
         if room.closed or seat in room.state.hosted.removed:
             return
-        await room.greet(seat)
+        await room.check_in(seat)
         player = await steps.catch_up(room, seat)
         looking = ViewRequest(room.attendance.presence, time.time())
         view = room.mode.seat_view(room.state, seat, looking)
         if not isinstance(view, SeatView) or view.paused:
             return
-        lab = conferences.seen_from(room.state, seat, looking, player)
+        lab = conferences.lab_view_for(room.state, seat, looking, player)
         if lab and not lab.journal.ending:
             moves = [await self._in_a_lab(seat, lab)]
         elif player and bool(room.state.lesson):

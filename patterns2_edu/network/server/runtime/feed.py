@@ -10,7 +10,7 @@ from ....classroom.base.mode import PROJECTOR, Audience
 from ...protocol import HOLD_SECONDS
 from ..guards import too_many
 
-MURMUR_SECONDS = 0.3, 2.0
+SOON_SECONDS = 0.3, 2.0
 MAX_TABS = 20
 MAX_PROJECTORS = 100
 
@@ -20,8 +20,8 @@ class Feed:
         self._run, self._count, self._news_for_all = token_hex(4), 0, 0
         self._news: dict[Audience, int] = {}
         self._waiting: defaultdict[Audience, dict[str, asyncio.Future[None]]] = defaultdict(dict)
-        self._murmurs: dict[Audience, int] = {}
-        self._murmured: set[asyncio.Future[None]] = set()
+        self._news_for_soon: dict[Audience, int] = {}
+        self._releasing: set[asyncio.Future[None]] = set()
 
     @property
     def stamp(self) -> str:
@@ -37,19 +37,19 @@ class Feed:
                 if tab != spare:
                     release(waiter)
 
-    def murmur(self, audiences: Iterable[Audience], spare: str | None = None) -> None:
+    def tell_soon(self, audiences: Iterable[Audience], spare: str | None = None) -> None:
         """Tell them soon, at scattered moments, so that no move waits behind a class's replies."""
         self._count += 1
         for audience in audiences:
-            self._murmurs[audience] = self._count
+            self._news_for_soon[audience] = self._count
             for tab, waiter in self._waiting[audience].items():
                 if tab != spare:
                     self._release_soon(waiter)
 
     def _release_soon(self, waiter: asyncio.Future[None]) -> None:
-        if waiter not in self._murmured:
-            self._murmured.add(waiter)
-            asyncio.get_running_loop().call_later(uniform(*MURMUR_SECONDS), release, waiter)
+        if waiter not in self._releasing:
+            self._releasing.add(waiter)
+            asyncio.get_running_loop().call_later(uniform(*SOON_SECONDS), release, waiter)
 
     def tell_all(self) -> None:
         self.tell(list(self._waiting))
@@ -58,7 +58,7 @@ class Feed:
     def is_waiting(self, audience: Audience) -> bool:
         return bool(self._waiting[audience])
 
-    def knows_all(self, audience: Audience, after: str) -> bool:
+    def is_up_to_date(self, audience: Audience, after: str) -> bool:
         """Whether it has had all the news that it should have at once."""
         return self._is_since(after, max(self._news_for_all, self._news.get(audience, 0)))
 
@@ -79,7 +79,7 @@ class Feed:
         elif len(waiting) >= most:
             raise too_many(f"This screen is open in {most} places, the limit. Close one of them.")
         waiting[tab] = waiter
-        if not self._is_since(after, self._murmurs.get(audience, 0)):
+        if not self._is_since(after, self._news_for_soon.get(audience, 0)):
             self._release_soon(waiter)
         # At random, or a class that was woken together would keep coming back together.
         timer = asyncio.get_running_loop().call_later(
@@ -89,7 +89,7 @@ class Feed:
             await waiter
         finally:
             timer.cancel()
-            self._murmured.discard(waiter)
+            self._releasing.discard(waiter)
             if waiting.get(tab) is waiter:
                 del waiting[tab]
 

@@ -23,7 +23,7 @@ class Invite:
 
 
 @dataclass(frozen=True)
-class Reach:
+class ConnectionStatus:
     """`lost` means that this computer no longer has the address that the room was opened at.
 
     `shut_out` means that the room has a class, which cannot get in until it is opened again.
@@ -53,7 +53,7 @@ def phone_key(room_key: str, day: date) -> str:
     return hmac.new(room_key.encode(), f"lead {day}".encode(), "sha256").hexdigest()[:32]
 
 
-def to_the_dashboard(registry: Registry, room: OpenedRoom, *, with_key: bool) -> Invite:
+def phone_invite(registry: Registry, room: OpenedRoom, *, with_key: bool) -> Invite:
     """For the teacher's own phone. On a Hub she logs in, and needs no key.
 
     The link crosses the network in the clear, so its key can only lead, and only today.
@@ -65,11 +65,11 @@ def to_the_dashboard(registry: Registry, room: OpenedRoom, *, with_key: bool) ->
     return replace(students, link=link, qr=qr_code(link))
 
 
-def reach(registry: Registry, room: OpenedRoom) -> Reach:
+def connection_status(registry: Registry, room: OpenedRoom) -> ConnectionStatus:
     hosted = room.state.hosted
     has_devices = any(not hosted.is_on_paper(seat) for seat in hosted.seats)
     is_waiting = hosted.paused or (has_devices and not room.attendance.presence)
-    return Reach(
+    return ConnectionStatus(
         address=room.address,
         choices=registry.interfaces.addresses,
         lost=bool(room.address and not registry.interfaces.is_own(room.address)),

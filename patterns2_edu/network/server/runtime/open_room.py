@@ -39,7 +39,7 @@ _REPLACED = (
     "This room's file on the teacher's computer was replaced or removed. Your moves wait until "
     "your teacher opens the room again."
 )
-_chores: set[asyncio.Task[None]] = set()
+_background_tasks: set[asyncio.Task[None]] = set()
 
 
 @dataclass(slots=True)
@@ -182,7 +182,7 @@ class OpenedRoom(ServedRoom):
                 await self._commit(batch[first:])
             except Exception as error:
                 if isinstance(error, SaveError):
-                    self._report(str(error))
+                    self._note_disk_trouble(str(error))
                 self._fail(batch, error)
 
     async def _commit(self, batch: list[_Request]) -> None:
@@ -198,37 +198,37 @@ class OpenedRoom(ServedRoom):
             if not request.answer.done():
                 request.answer.set_result(None)
             if outcome:
-                self._report(None)
+                self._note_disk_trouble(None)
                 self._announce(outcome, request)
 
     def _fail(self, requests: list[_Request], error: Exception) -> None:
         for request in requests:
             if not request.answer.done():
-                request.answer.set_exception(_for(request.seat, error))
+                request.answer.set_exception(_error_for(request.seat, error))
 
     def _announce(self, entry: ev.Entry, request: _Request) -> None:
         self.active_at = entry.at
         if request.seat in self.attendance.presence:
-            self.attendance.stir([request.seat])
+            self.attendance.mark_active([request.seat])
         for event in entry.events:
             if isinstance(event, ev.Removed | ev.Merged):
                 self.attendance.forget(event.seat)
             elif audiences.is_a_fresh_start(self.state, event):
-                self.attendance.stir(list(self.attendance.presence))
+                self.attendance.mark_active(list(self.attendance.presence))
             if (concerned := audiences.concerned(self.state, event)) is None:
                 self.feed.tell_all()
             elif concerned:
                 self.feed.tell(concerned, request.tab)
         if readers := audiences.readers(self.state, entry):
-            self.feed.murmur(readers, request.tab)
+            self.feed.tell_soon(readers, request.tab)
 
-    def _report(self, trouble: str | None) -> None:
+    def _note_disk_trouble(self, trouble: str | None) -> None:
         if trouble != self.disk_trouble:
             self.disk_trouble = trouble
             self.feed.tell([TEACHER])
 
 
-def _for(seat: int, error: Exception) -> Exception:
+def _error_for(seat: int, error: Exception) -> Exception:
     """Students are not told the paths on their teacher's computer."""
     if isinstance(error, SaveError) and seat != HOST:
         return SaveError({"replaced": _REPLACED, "full": _FULL}.get(error.code, _UNSAVED))
@@ -237,5 +237,5 @@ def _for(seat: int, error: Exception) -> Exception:
 
 def _in_background(work: Coroutine[None, None, None]) -> None:
     """The event loop holds a task only weakly."""
-    _chores.add(task := asyncio.create_task(work))
-    task.add_done_callback(_chores.discard)
+    _background_tasks.add(task := asyncio.create_task(work))
+    task.add_done_callback(_background_tasks.discard)

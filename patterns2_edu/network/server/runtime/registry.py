@@ -25,14 +25,14 @@ from ...keyring import erase_room
 from ...protocol import LOOPBACK
 from ..guards import Guards
 from ..settings import Settings
-from .computer_students import Computers
+from .computer_students import ComputerStudents
 from .interfaces import Interfaces
 from .open_room import OpenedRoom
 from .workers import ProcessWorkers
 
 MAX_OPEN_ROOMS = 1_000
-_REHEARSING = 12
-_LONGEST_GATHERING = 5.0
+_STUDENTS_IN_A_REHEARSAL = 12
+_MAX_VIEW_INTERVAL = 5.0
 
 
 class Registry:
@@ -50,8 +50,8 @@ class Registry:
         self.asked_at = time.time()
         """When someone last asked to open a room."""
         self._opening = 0
-        self._computers: dict[OpenedRoom, Computers] = {}
-        self._turns = WeakValueDictionary[Path, asyncio.Lock]()
+        self._computers: dict[OpenedRoom, ComputerStudents] = {}
+        self._locks = WeakValueDictionary[Path, asyncio.Lock]()
         self._saving = asyncio.Lock()
         self.last_record = process.ServerRecord.load()
         self.interfaces = Interfaces(settings, partial(listener, self), self.last_record.port)
@@ -63,7 +63,7 @@ class Registry:
     ) -> OpenedRoom:
         """Without `is_event`, a room of either kind will do."""
         name, self.asked_at = read_name(name), time.time()
-        async with self._turn(class_path(name, owner)):
+        async with self._lock_for(class_path(name, owner)):
             if self.ended.is_set():
                 raise TurnedAway(0, "The class server is stopping. Try again.")
             was_open = self.named(name, owner)
@@ -86,7 +86,7 @@ class Registry:
         except DamageError as damage:
             self._opening += 1
             try:
-                async with self._turn(path):
+                async with self._lock_for(path):
                     news = await asyncio.to_thread(recover, path, damage, CLASS_REPAIRS)
             finally:
                 self._opening -= 1
@@ -109,7 +109,7 @@ class Registry:
         hers = {each for each in self.rooms.values() if each.owner == room.owner}
         if rehearsal and rehearsal is not room and hers == {room, rehearsal}:
             await self.close(rehearsal)
-        async with self._turn(room.path):
+        async with self._lock_for(room.path):
             if not room.closed:
                 await room.close(pause=not erase, erased=erase)
             try:
@@ -121,10 +121,10 @@ class Registry:
                     self.ended.set()
 
     async def simulate(self, room: OpenedRoom, students: int) -> None:
-        await self._computers.setdefault(room, Computers(room, self.workers)).seat(students)
+        await self._computers.setdefault(room, ComputerStudents(room, self.workers)).seat(students)
 
     async def erase_student(self, room: OpenedRoom, seat: int) -> None:
-        async with self._turn(room.path):
+        async with self._lock_for(room.path):
             if room.closed:
                 raise room.closed.error()
             asker = "erase", room.path
@@ -144,13 +144,13 @@ class Registry:
         if address != room.address:
             room.address, room.visitors = address, set()
             room.feed.tell_all()
-            await self._tidy()
+            await self._note_changes()
 
     @property
-    def gathering(self) -> float:
+    def view_interval(self) -> float:
         """Seconds between views of a whole class. They are sent less often on a busy server."""
         present = sum(len(room.attendance.presence) for room in self.rooms.values())
-        return min(0.1 + present / 400, _LONGEST_GATHERING)
+        return min(0.1 + present / 400, _MAX_VIEW_INTERVAL)
 
     async def save_record(self, *, must: bool = False) -> None:
         if not self.ready.is_set():
@@ -163,9 +163,9 @@ class Registry:
             with suppress(*([] if must else [OSError])):  # a full disk must not keep a room open
                 await asyncio.to_thread(replace(self.record, rooms=rooms).save)
 
-    def _turn(self, path: Path) -> asyncio.Lock:
+    def _lock_for(self, path: Path) -> asyncio.Lock:
         """Opening, closing and erasing all take a while, and a room has one at a time."""
-        return self._turns.setdefault(path, asyncio.Lock())
+        return self._locks.setdefault(path, asyncio.Lock())
 
     async def _load(
         self, name: str, owner: str | None, is_event: bool | None, in_place_of: OpenedRoom | None
@@ -189,16 +189,16 @@ class Registry:
             await asyncio.to_thread(erased_mark(room.identity.code).unlink)
         await self.save_record()
         if name == REHEARSAL and not is_event:
-            await self.simulate(room, _REHEARSING)
+            await self.simulate(room, _STUDENTS_IN_A_REHEARSAL)
         return room
 
     async def _forget(self, room: OpenedRoom) -> None:
         self._computers.pop(room, None)
         if self.rooms.get(room.identity.code) is room:
             del self.rooms[room.identity.code]
-        await self._tidy()
+        await self._note_changes()
 
-    async def _tidy(self) -> None:
+    async def _note_changes(self) -> None:
         self.interfaces.close_all_but({LOOPBACK, *(room.address for room in self.rooms.values())})
         await self.save_record()
 

@@ -17,19 +17,19 @@ from ..guards import too_many
 T = TypeVar("T")
 
 
-class Worker:
+class ProcessPool:
     """Processes that start as they are needed. Each asker may have one question waiting."""
 
     def __init__(self, max_waiting: int, processes: int = 1) -> None:
-        self._most_waiting, self._processes = max_waiting, processes
+        self._max_waiting, self._processes = max_waiting, processes
         self._pool: ProcessPoolExecutor | None = None
         self._askers: set[Hashable] = set()
 
     async def ask(self, asker: Hashable, work: Callable[..., T], *arguments: Any) -> T:
-        if asker in self._askers or len(self._askers) >= self._most_waiting:
+        if asker in self._askers or len(self._askers) >= self._max_waiting:
             raise too_many("The computer is still thinking. Ask again in a moment.")
         self._pool = self._pool or ProcessPoolExecutor(
-            self._processes, multiprocessing.get_context("spawn"), _settle_in
+            self._processes, multiprocessing.get_context("spawn"), _set_up_worker
         )
         self._askers.add(asker)
         try:
@@ -50,10 +50,10 @@ class ProcessWorkers:
     """Runs the service's slow work in other processes, and its disk work in threads."""
 
     def __init__(self) -> None:
-        self._pools: dict[Pool, Worker] = {
-            "quick": Worker(max_waiting=200),
-            "slow": Worker(max_waiting=40, processes=min(4, os.cpu_count() or 1)),
-            "files": Worker(max_waiting=30),
+        self._pools: dict[Pool, ProcessPool] = {
+            "quick": ProcessPool(max_waiting=200),
+            "slow": ProcessPool(max_waiting=40, processes=min(4, os.cpu_count() or 1)),
+            "files": ProcessPool(max_waiting=30),
         }
         self._demonstrations: dict[int, list[Thought]] = {}
 
@@ -74,7 +74,7 @@ class ProcessWorkers:
             pool.stop()
 
 
-def _settle_in() -> None:
+def _set_up_worker() -> None:
     """Keep to one core, give way to the server, and end with it even if it is killed."""
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     if hasattr(os, "nice"):
