@@ -31,6 +31,8 @@ from .rooms import save_class
 
 @dataclass
 class Figures:
+    """The times and costs of one case, over all of its runs."""
+
     seconds: int
     script: Script = moves
     pace: int = 1
@@ -42,11 +44,11 @@ class Figures:
 
     @property
     def p99(self) -> float:
-        """The middle run's, so that one noisy minute does not decide it."""
+        """The middle run's p99, so that one noisy minute does not decide it."""
         return median(self.p99s)
 
     def against(self, base: "Figures") -> float:
-        """The median, over runs made in pairs, of this p99 over the baseline's."""
+        """Return the median, over runs made in pairs, of this p99 over the baseline's."""
         return median(mine / theirs for mine, theirs in zip(self.p99s, base.p99s, strict=True))
 
     def measure(
@@ -79,7 +81,7 @@ def peak_megabytes(server: psutil.Process) -> float:
 
 
 def ours(figures: Figures, students: int, saved_rounds: int = 0, lesson: int = 0) -> None:
-    """A new server, with the dashboard open at its wall, and the projector."""
+    """Measure a new class server, with the dashboard open at its wall, and the projector."""
     name, tokens = token_hex(4), [token_hex(16) for _ in range(students)]
     save_class(name, tokens, saved_rounds)
     try:
@@ -102,7 +104,7 @@ def ours(figures: Figures, students: int, saved_rounds: int = 0, lesson: int = 0
 
 @contextmanager
 def bare_server(file: Path) -> Iterator[tuple[int, Screen]]:
-    """Its process id, and a student's screen."""
+    """Run the baseline's server, and yield its process id and a student's screen."""
     command = [sys.executable, "-m", "benchmarks.bare_server", str(file)]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
         try:

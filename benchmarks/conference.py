@@ -128,7 +128,7 @@ CHEATS: dict[str, dict[str, Habit]] = {
 def meet(
     seed: int, habits: dict[str, Habit], noise: float, *, waves: bool = True
 ) -> Iterator[JournalView]:
-    """The journal after each turn, and last of all, after the close."""
+    """Play a conference, and return the journal after each turn and after the close."""
     room, dice = ConferenceRoom(), Random(seed)
     room.act(act.Convene(pattern_for(seed), noise=noise, seed=seed, waves=waves))
     for name in habits:
@@ -156,7 +156,7 @@ def a_class(labs: int) -> dict[str, Habit]:
 
 
 def credit_of(cheat: str, noise: float, waves: bool, seed: int) -> tuple[int, float]:
-    """The honest lab's credit and the cheat's, among four other labs."""
+    """Return the honest lab's credit and the cheat's, among four other labs."""
     *_, last = meet(seed, {"honest": careful, **CHEATS[cheat], **a_class(4)}, noise, waves=waves)
     assert last.ending
     points = {each.name: each.points for each in last.ending.credit}
@@ -164,7 +164,7 @@ def credit_of(cheat: str, noise: float, waves: bool, seed: int) -> tuple[int, fl
 
 
 def cells_right(labs: int, noise: float, waves: bool, seed: int) -> tuple[int, int]:
-    """The labs' consensus, and the best of the same labs when each works alone and guesses all."""
+    """Return how many cells the consensus gets right, and how many the best lab does alone."""
     pattern, habits = pattern_for(seed), a_class(labs)
     *_, last = meet(seed, habits, noise, waves=waves)
     alone = [_alone(pattern, noise, waves, seed, lab) for lab in range(len(habits))]
@@ -187,7 +187,7 @@ def _alone(pattern: Pattern, noise: float, waves: bool, seed: int, lab: int) -> 
 
 
 def pace_of(labs: int, noise: float, seed: int) -> tuple[int, float, float, bool]:
-    """Cells public at 3 minutes, the last minute of dispute, that of the answer, and a win."""
+    """Return the cells public at 3 minutes, the last minute of dispute, the answer's, and a win."""
     *turns, last = meet(seed, a_class(labs), noise)
     pattern, minute = pattern_for(seed), terms.MINUTES / TURNS
 
@@ -210,7 +210,7 @@ def over_seeds(work: Callable[[int], T], meetings: int) -> list[T]:
 
 
 def with_error(values: Sequence[float]) -> str:
-    """The mean and its standard error."""
+    """Return the mean and its standard error."""
     return f"{mean(values):.1f} ± {stdev(values) / sqrt(len(values)):.1f}"
 
 

@@ -43,7 +43,7 @@ SCROLL = """async (list) => {
 
 
 def paper(dice: Random) -> dict[str, object]:
-    """It is wrong only where nobody looks, so that it stands, and every reading is news of it."""
+    """Return a paper that is wrong only where nobody looks, so that every reading is news of it."""
     grid = dict(PATTERN)
     grid.update((cell, dice.choice(p2.SYMBOLS)) for cell in dice.sample(NEVER_READ, 4))
     title = f"Idea {dice.random():.5f}: the left half mirrors the right, but for some cells."
@@ -51,7 +51,7 @@ def paper(dice: Random) -> dict[str, object]:
 
 
 def lab_moves(seed: int, _: int, *, noisy: bool) -> Iterator[dict[str, object]]:
-    """Tests, private readings and more papers. Every one changes something, and so is saved."""
+    """Yield tests, private readings and papers. Every one changes something, and so is saved."""
     dice = Random(seed)
     others = [n for n in range(1, PAPERS + 1) if (n - 1) % LABS != seed]
     unread = dice.sample(READ, len(READ))
@@ -92,7 +92,7 @@ def conferring(figures: Figures, noise: float) -> None:
 
 
 def scrolling() -> None:
-    """Every frame, on the way down the whole journal, with the processor slowed as a phone's is."""
+    """Time every frame on the way down the journal, with the processor slowed as a phone's is."""
     with full_journal(0) as (room, _), sync_playwright() as playwright:
         page = launch(playwright).new_page(viewport={"width": 360, "height": 640})
         page.goto(room.address)

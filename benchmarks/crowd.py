@@ -27,7 +27,7 @@ class Screen:
 
 
 def moves(seed: int, number: int, taken: Container[str] = ()) -> Iterator[dict[str, object]]:
-    """A student's moves in round `number`. Every one changes her sheet, and so is saved."""
+    """Yield a student's moves in round `number`. Every one changes her sheet, and so is saved."""
     dice, free = random.Random(seed), [str(cell) for cell in p2.CELLS if cell not in taken]
     pencil: dict[str, str] = {}
     for n in range(100_000):
@@ -58,7 +58,7 @@ class KeepAliveConnection:
         return self
 
     async def ask(self, after: str = "", message: object = None) -> str:
-        """The stamp of the reply."""
+        """Send a request, and return the stamp of the reply."""
         body = b"" if message is None else json.dumps(message).encode()
         path = f"{self._screen.path}{self._journal}&after={after}"
         start = f"{'POST' if body else 'GET'} {path} HTTP/1.1\r\n"
@@ -89,7 +89,7 @@ async def play(
     pace: int = 1,
     script: Script = moves,
 ) -> list[float]:
-    """Each student acts once in `pace` seconds and keeps a long poll open, as a page does.
+    """Have each student act once in `pace` seconds and keep a long poll open, as a page does.
 
     Returns each action's milliseconds, counted from when it was due, so a stall is not hidden.
     """

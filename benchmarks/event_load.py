@@ -27,7 +27,7 @@ AT_ONCE, BASELINE = 10, 20
 
 
 def visit(address: str, dice: random.Random) -> list[float]:
-    """One visitor's stay: up to three puzzles, unless she wanders off. Gives each move's time."""
+    """Play one visitor's stay of up to three puzzles, and return each move's time."""
     door, token, times = "/api/rooms/".join(address.rsplit("/", 1)), token_hex(16), list[float]()
 
     def send(kind: str, **fields: object) -> Reply:

@@ -52,7 +52,7 @@ def fit(outside: list[Sample], drawn: list[Sample]) -> Fitted:
 
 
 def fit_shares(boards: list[list[int]]) -> Shares:
-    """From equal shares, count the patterns that each family explains, and go round again."""
+    """Fit each family's share: count the patterns that it explains, and repeat."""
     shares = {name: FOR_RULES / len(FAMILIES) for name, _ in FAMILIES.values()}
     for _ in range(STEPS):
         adopt(shares)
@@ -66,7 +66,7 @@ def fit_shares(boards: list[list[int]]) -> Shares:
 
 
 def held_out(outside: list[Sample], drawn: list[Sample], fold: int) -> list[list[float]]:
-    """Each left-out pattern's mean score. Grids by one hand are alike, so they stay in one fold."""
+    """Return each left-out pattern's mean score. One author's grids are alike, so share a fold."""
 
     def is_held(sample: Sample) -> bool:
         return zlib.crc32(sample.task.encode()) % FOLDS == fold

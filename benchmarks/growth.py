@@ -63,7 +63,7 @@ def everyone(students: int) -> Presence:
 
 
 def milliseconds(job: Callable[[], object]) -> float:
-    """The least of three runs, or of as many as fit in a second."""
+    """Return the least time of three runs, or of as many as fit in a second."""
     times: list[float] = []
     while len(times) < 3 or (sum(times) < 1 and len(times) < 1_000):
         start = time.process_time()

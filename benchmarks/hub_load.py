@@ -29,10 +29,10 @@ c.JupyterHub.load_groups = {groups}
 
 
 class School:
-    """Each room has thirty students, and a teacher with her wall uncovered."""
+    """Rooms on a Hub. Each has thirty students, and a teacher whose wall is uncovered."""
 
     def __init__(self, hub: Any, port: int, teachers: dict[str, str]) -> None:
-        """`teachers` gives what follows `patterns2` in the name of each one's service."""
+        """Open the rooms. `teachers` gives what follows `patterns2` in each one's service name."""
         self._hub, self.students, self.walls = hub, list[Screen](), list[Screen]()
         for teacher, ending in teachers.items():
             hers, api = hub.token(teacher), f"/services/patterns2{ending}/api"

@@ -31,7 +31,7 @@ def saved() -> Game:
 
 
 def on_a_screen() -> Game:
-    """The kernel's whole share of a press on Query, up to the message that carries the new view."""
+    """Return a game whose query is all the kernel's share of a press, up to sending the view."""
     sheet = p2.play(3, attempt=next(_numbers))
     screen = p2.widget(sheet)
     return sheet, lambda cell: screen._answer({"type": "query", "round": 1, "cells": [cell]})
@@ -45,7 +45,7 @@ def in_a_class() -> Game:
 
 
 def times(new: Callable[[], Game], held: int, seed: int) -> list[float]:
-    """Each hypothesis draws all 36 cells, so that every query is news of all of them."""
+    """Time queries. Each hypothesis draws all 36 cells, so every query is news of all of them."""
     (sheet, query), dice, taken = new(), Random(seed), []
     cells, pattern = dice.sample(p2.CELLS, QUERIES), p2.puzzle(3).pattern
     for n in range(held):

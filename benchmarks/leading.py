@@ -30,7 +30,7 @@ LESSON = shipped(2)
 
 
 async def wake(teacher: Screen, students: list[Screen], message: object) -> float:
-    """Milliseconds from her press until the last student has read her reply."""
+    """Return the milliseconds from the teacher's press until the last student has her reply."""
     lines = [await KeepAliveConnection(each, str(n)).open() for n, each in enumerate(students)]
     hers = await KeepAliveConnection(teacher, "teacher").open()
     stamps = [await line.ask() for line in lines]
@@ -50,7 +50,7 @@ async def wake(teacher: Screen, students: list[Screen], message: object) -> floa
 
 
 def a_class() -> tuple[p2.Classroom, Screen, list[Screen]]:
-    """On the first step of lesson 2. Each student has three hypotheses, all a little different."""
+    """Open a class at the start of lesson 2. Each student has three similar hypotheses."""
     name, tokens, dice = token_hex(4), [token_hex(16) for _ in range(STUDENTS)], Random(1)
     save_class(name, tokens, 0)
     room, port = p2.host(name), process.ServerRecord.load().port
@@ -68,7 +68,7 @@ def a_class() -> tuple[p2.Classroom, Screen, list[Screen]]:
 
 
 def next_through_a_lesson(runs: int) -> None:
-    """The two servers take turns, press by press."""
+    """Time Next on every step of a lesson. The two servers take turns, press by press."""
     times: dict[str, list[tuple[float, float]]] = {step.id: [] for step in LESSON.steps[1:]}
     for _ in range(runs):
         try:
@@ -93,7 +93,7 @@ def thinking(seed: int, number: int) -> Iterator[dict[str, object]]:
 
 
 def moves_beside_camps(runs: int, seconds: int) -> None:
-    """Each student acts every three seconds. A dashboard works out the camps for every view."""
+    """Time moves, one from each student in three seconds, while a dashboard works out camps."""
     cases: dict[str, list[list[float]]] = {"no dashboard": [], "camps on show": []}
     for _ in range(runs):
         for case, found in cases.items():

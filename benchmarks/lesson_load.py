@@ -31,7 +31,7 @@ Message = dict[str, Any]
 
 
 def lesson_two(seed: int, number: int) -> Iterator[Message]:
-    """The whole lesson in some 30 actions, so half of them are presses and turns."""
+    """Yield the whole of lesson 2 in some 30 actions, of which half are presses and turns."""
     dice, steps = Random(seed), shipped(2).steps
     first, second = (
         moves(seed, number + n, {"F6", *part.assignment.given})
@@ -69,7 +69,7 @@ def card_of(device: Device) -> Message:
 
 
 def steps_beside_moves(students: int = 10) -> None:
-    """Every quick press in the course. After each, someone in a plain round makes a move."""
+    """Time every quick press in the course, and after each, a move in a plain round."""
     plain = p2.host("Plain")
     plain.start_round(p2.puzzle(3))
     players = (Device(plain.address).join(f"Player {n}") for n in count())
@@ -112,7 +112,7 @@ def steps_beside_moves(students: int = 10) -> None:
 
 
 def beside_a_slow_step(seconds: int, students: int = 30) -> None:
-    """A class all try their designs on the computer at once, while another class plays."""
+    """Time one class's moves while another class all try their designs on the computer."""
     plain, room = p2.host("Beside"), p2.host("Designers")
     plain.start_round(p2.puzzle(3))
     url = urlsplit(Device(plain.address).api)

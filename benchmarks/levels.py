@@ -23,7 +23,7 @@ Entries = dict[str, tuple[int | None, list[p2.Pattern]]]
 
 
 def ease(patterns: list[p2.Pattern]) -> float:
-    """The mean score of a careful scientist and a hasty one, who gains only on what is obvious."""
+    """Return the mean score of a careful scientist and a hasty one, who sees only the obvious."""
     dice = random.Random(0)
     boards = [shuffled(pattern, dice) for pattern in patterns]
     careful, hasty = (

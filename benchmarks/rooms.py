@@ -23,7 +23,7 @@ PUZZLES = [p2.puzzle(number) for number in range(1, 13)]
 
 
 def save_class(name: str, tokens: list[str], rounds: int, code: str = "BCDGH") -> None:
-    """A room as it stands after some lessons."""
+    """Save a class's room as it stands after some rounds."""
     room, seats = HostedRoom(log := MemoryLog()), tuple(range(1, len(tokens) + 1))
     room.act(Found(name, token_hex(), code, token_hex()))
     for n, token in enumerate(tokens):
@@ -38,7 +38,7 @@ def save_class(name: str, tokens: list[str], rounds: int, code: str = "BCDGH") -
 
 
 def save_event(name: str, tokens: list[str], code: str) -> None:
-    """Each visitor plays three puzzles, the last on a design. One in five offers a design."""
+    """Save an event at which each visitor has played three puzzles. One in five offers a design."""
     room, dice = HostedRoom(log := MemoryLog()), Random(1)
     room.clock = lambda: 10.0 * len(log)
     room.act(Found(name, token_hex(), code, token_hex(), is_event=True))

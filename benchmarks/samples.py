@@ -10,7 +10,7 @@ import patterns2_edu as p2
 
 @dataclass(frozen=True)
 class Sample:
-    """Grids with one `task` are by one hand. A `cropped` one is the middle of a larger grid."""
+    """A pattern. Those of one `task` have one author. A `cropped` one is from a larger grid."""
 
     pattern: p2.Pattern
     task: str
@@ -18,7 +18,7 @@ class Sample:
 
 
 def read_samples(path: Path) -> list[Sample]:
-    """A list of {"id": "source/task/…", "derived": "exact" or "crop", "rows": ["012210", …]}."""
+    """Read [{"id": "source/task/…", "derived": "exact" or "crop", "rows": ["012210", …]}, …]."""
     return [
         Sample(
             p2.Pattern.parse(" ".join(grid["rows"])),
@@ -30,14 +30,14 @@ def read_samples(path: Path) -> list[Sample]:
 
 
 def drawn_samples(name: str) -> list[Sample]:
-    """From a file beside this one, in which each imagined guest has drawn six."""
+    """Read a file beside this one, in which each imagined guest has drawn six patterns."""
     lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
     grids = [grid for line in lines if (grid := line.partition("#")[0].strip())]
     return [Sample(p2.Pattern.parse(grid), f"guest {n // 6}") for n, grid in enumerate(grids)]
 
 
 def shuffled(pattern: p2.Pattern, dice: random.Random) -> p2.Pattern:
-    """In one of the eight orientations, with the symbols in another order."""
+    """Return the pattern in one of the eight orientations, with the symbols in another order."""
     rows = [[pattern[cell].number - 1 for cell in p2.CELLS[n : n + 6]] for n in range(0, 36, 6)]
     for _ in range(dice.randrange(4)):
         rows = [list(row) for row in zip(*rows[::-1], strict=True)]

@@ -52,7 +52,7 @@ class Trial:
 
 
 def forecasts(pattern: p2.Pattern, cells: Sequence[str], trusting: bool = False) -> Forecasts:
-    """After every fourth of these queries, and after the last."""
+    """Return the computer's forecasts after every fourth of these queries, and after the last."""
     found: Forecasts = []
     for seen in {*range(4, len(cells), 4), len(cells)}:
         belief = p2.infer({cell: pattern[cell] for cell in cells[:seen]}, trusting=trusting)
@@ -81,7 +81,7 @@ def try_pattern(number: int, original: p2.Pattern, seeds: int) -> Trial:
 
 
 def calibration_error(found: Forecasts) -> float:
-    """The gap between confidence and hit rate, averaged over ten bins by how full each is."""
+    """Return the gap between confidence and hit rate, averaged over ten bins by their counts."""
     gaps = [0.0] * 10
     for chance, right in found:
         gaps[min(9, int(chance * 10))] += chance - right
@@ -89,7 +89,7 @@ def calibration_error(found: Forecasts) -> float:
 
 
 def report(label: str, trials: list[Trial]) -> None:
-    """The margin is two standard errors, over patterns."""
+    """Print the scores. The margin is two standard errors, over patterns."""
     means = {name: [fmean(trial.scores[name]) for trial in trials] for name in PLAYERS}
     margin = 2 * stdev(means["bayesian"]) / len(trials) ** 0.5
     own = calibration_error([each for trial in trials for each in trial.own])
@@ -106,7 +106,7 @@ def report(label: str, trials: list[Trial]) -> None:
 
 
 def time_decisions() -> None:
-    """A decision is a new belief, whether to hand in, and the next query with its reason."""
+    """Time each decision: a new belief, whether to hand in, and the next query with its reason."""
     ours, baseline = [], []
     for puzzle in CATALOGUE.values():
         seen: dict[str, p2.Symbol] = {}

@@ -37,7 +37,7 @@ SETTLE_MS = 8_000
 
 
 def timed(context: BrowserContext, url: str) -> tuple[Page, float]:
-    """From the start of the page's loading. The query is made as soon as there is a board."""
+    """Time a page from the start of its loading. The query is made as soon as there is a board."""
     page = context.new_page()
     page.goto(url)
     if "#" in url:
@@ -46,7 +46,7 @@ def timed(context: BrowserContext, url: str) -> tuple[Page, float]:
 
 
 def memory() -> float:
-    """The largest page process's own, in MB. Its workers are threads of it."""
+    """Return the megabytes of the largest page process. Its workers are threads of it."""
     pages = (p for p in psutil.Process().children(True) if "--type=renderer" in str(p.cmdline()))
     return max(each.memory_full_info().uss for each in pages) / 1e6
 

@@ -49,7 +49,7 @@ def _ready(path: str, key: str, status: int = 200, /, **message: object) -> Call
 
 
 def _send(path: str, key: str, status: int = 200, /, **message: object) -> Work:
-    """The reply is read and not parsed, so that this process leaves the cores to the server."""
+    """Return a function that sends a request. It parses no reply, to spare the server's cores."""
     body = json.dumps(message, ensure_ascii=False, separators=(",", ":")).encode()
 
     def request() -> None:

@@ -33,7 +33,7 @@ Wait = tuple[float, float]
 
 
 def keep_moving(port: int, tokens: list[str], number: int, until: Path) -> list[Wait]:
-    """In a process of its own: a move every 20 ms, until a file of that name appears."""
+    """Make a move every 20 ms until the file `until` appears. It runs in a process of its own."""
     waits: list[Wait] = []
 
     async def student(place: int, start: float) -> None:
@@ -58,6 +58,8 @@ def keep_moving(port: int, tokens: list[str], number: int, until: Path) -> list[
 
 
 class QuietRoom:
+    """The room whose moves are timed."""
+
     def __init__(self, pool: ProcessPoolExecutor, folder: str) -> None:
         self.tokens = [token_hex(16) for _ in range(STUDENTS)]
         save_class("Quiet", self.tokens, 0)
@@ -65,7 +67,7 @@ class QuietRoom:
         pool.submit(int).result()
 
     def waits_during(self, prepare: Callable[[], Work], times: int) -> list[list[float]]:
-        """For each time, the milliseconds of the moves that it overlapped."""
+        """Do some work several times, and return the milliseconds of the moves during each."""
         self.round += 1
         self.room.start_round(p2.puzzle(3))
         until, spans = Path(self.folder, token_hex(4)), []

@@ -36,7 +36,7 @@ def trained(boards: list[list[int]]) -> dict[str, Weights]:
 
 
 def positions(truth: Numbers, dice: np.random.Generator) -> Iterator[Posterior]:
-    """A game, which goes on a little after every cell is nearly sure."""
+    """Yield the positions of a game, which goes on a little after every cell is nearly sure."""
     observed: dict[int, int] = {}
     for _ in range(32):
         yield (found := posterior(observed))
@@ -49,7 +49,7 @@ def positions(truth: Numbers, dice: np.random.Generator) -> Iterator[Posterior]:
 
 
 def descend(examples: list[tuple[Floats, Numbers]], dice: np.random.Generator) -> Weights:
-    """Adam, with weight decay and a rate that falls to nothing."""
+    """Train by Adam, with weight decay and a rate that falls to nothing."""
 
     def drawn(*shape: int) -> Floats:
         return np.asarray(dice.normal(size=shape) / shape[0] ** 0.5, np.float32)
@@ -73,7 +73,7 @@ def descend(examples: list[tuple[Floats, Numbers]], dice: np.random.Generator) -
 
 
 def slopes(clues: Floats, answers: Numbers, weights: Weights) -> Weights:
-    """Of the mean surprise at the answers, for each weight."""
+    """Return the gradient of the mean surprise at the answers, for each weight."""
     first, second, chances = heuristics.run_network(clues, weights)
     at_votes = (chances - np.eye(4, dtype=np.float32)[answers]) / len(answers)
     at_second = at_votes[..., None] * weights["last"] * (second > 0)

@@ -36,7 +36,7 @@ w.HBox([grid() for _ in range(30)], layout={"flex_flow": "row wrap"})
 
 
 def timed(lab: Any, page: Any, setups: list[str], source: str, probe: str) -> list[Any]:
-    """The first and the second time in a new page and kernel."""
+    """Time the first and the second showing, in a new page and kernel."""
     notebook, figures = lab.new(page, IMPORTS, source, prose="# Patterns II"), []
     notebook.run(0)
     page.add_script_tag(content=PROBES, type="module")

@@ -1,4 +1,4 @@
-"""The seats that this login remembers: by room id and name, never by address."""
+"""Keeps the seats that this login remembers: by room id and name, never by address."""
 
 import time
 from contextlib import suppress
@@ -20,7 +20,7 @@ _MAX_PAGES = 20
 
 @dataclass(frozen=True)
 class RememberedSeat:
-    """`link` is only where the room was last seen, and `used` is when.
+    """A seat's token, with the `link` at which its room was last seen, and when it was `used`.
 
     `pages` are the latest notebook pages in which she has said that the seat is hers.
     """
@@ -43,6 +43,7 @@ def keep(seat: RememberedSeat) -> None:
 
 
 def forget(*tokens: str) -> None:
+    """Delete the remembered seats that have these tokens."""
     for seat in kept():
         if seat.token in tokens:
             _path(seat).unlink(missing_ok=True)
@@ -58,7 +59,7 @@ def erase_room(saved: Path, hosted: Hosting | None = None) -> None:
 
 
 def kept(room_id: str | None = None) -> list[RememberedSeat]:
-    """The latest first."""
+    """Return the remembered seats, in one room or in all, with the latest first."""
     seats = []
     for path in seating.folder.glob("*.json"):
         with suppress(OSError, ValueError):

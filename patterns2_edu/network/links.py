@@ -10,7 +10,7 @@ from ..service.codes import ROOM_CODE_LENGTH, read_code
 
 
 def read_link(typed: object) -> tuple[str | None, str]:
-    """The server's address, if there is one, and the room code.
+    """Return the server's address, if the link has one, and the room code.
 
     >>> read_link(" 192.168.1.5:8036/bcdgh ")
     ('http://192.168.1.5:8036/', 'BCDGH')

@@ -83,7 +83,7 @@ def folder() -> Path:
 
 
 def version() -> tuple[int, ...]:
-    """The installed version, then the age of its files, which moves with `git pull` too."""
+    """Return the installed version, then the age of its files, which moves with `git pull` too."""
     from importlib import metadata
 
     package = Path(__file__).parent.parent
@@ -93,7 +93,7 @@ def version() -> tuple[int, ...]:
 
 
 def take_lock(seconds: float, name: str = "lock") -> sqlite3.Connection | None:
-    """SQLite's lock works on every system, and goes when its holder dies."""
+    """Take a lock, or return None. SQLite's works everywhere, and goes when its holder dies."""
     make_folder(folder(), private=True)
     lock = sqlite3.connect(folder() / name, timeout=seconds, isolation_level=None)
     try:
@@ -115,7 +115,7 @@ def is_running() -> bool:
 
 
 def find() -> ServerRecord | None:
-    """The running server. One that has stopped answering is ended."""
+    """Return the running server's record. A server that has stopped answering is ended."""
     deadline = time.monotonic() + _SILENCE_SECONDS
     while is_running():
         record = ServerRecord.load()
@@ -129,7 +129,7 @@ def find() -> ServerRecord | None:
 
 
 def ensure() -> ServerRecord:
-    """A running server that is no older than this copy of the kit."""
+    """Return a running server that is no older than this copy of the kit, or start one."""
     try:
         # One caller at a time. A spare server would take over, unasked, when the first one ended.
         if not (turn := take_lock(2 * _PATIENCE_SECONDS, "starting")):
@@ -169,6 +169,7 @@ def forget_rooms(*names: str) -> None:
 
 
 def await_end(record: ServerRecord) -> None:
+    """Wait until this server has ended, and kill it if it takes too long."""
     deadline = time.monotonic() + _SILENCE_SECONDS
     while is_running() and ServerRecord.load().key == record.key:
         if time.monotonic() > deadline:
@@ -214,7 +215,7 @@ def _launch(log: Path, env: dict[str, str]) -> None:
 
 
 def _process(record: ServerRecord) -> "psutil.Process | None":
-    """None if the record is a dead server's: its port, and its id, may be someone else's now."""
+    """Return the server's process, or None if it has died and its id may be someone else's."""
     import psutil
 
     with suppress(psutil.Error):
@@ -225,7 +226,7 @@ def _process(record: ServerRecord) -> "psutil.Process | None":
 
 
 def _kill(record: ServerRecord) -> None:
-    """Every acknowledged action is on disk, so this loses nothing."""
+    """Kill the server. Every acknowledged action is on disk, so this loses nothing."""
     import psutil
 
     if not (server := _process(record)):

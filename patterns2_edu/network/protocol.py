@@ -18,6 +18,7 @@ THINKING_SECONDS = 90
 
 
 def closed_room(*, erased: bool = False) -> TurnedAway:
+    """Return the refusal for a request to a room that is not open."""
     if erased:
         sentence = "This room has been erased, with every name and all the work in it."
         return TurnedAway(HTTPStatus.NOT_FOUND, sentence, code="erased")

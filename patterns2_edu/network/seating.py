@@ -1,4 +1,4 @@
-"""Whether this login may have a seat in a class. A lesson asks before it loads `network/`."""
+"""Says whether this login may have a seat in a class, without loading the client."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -10,7 +10,7 @@ from ..storage.home import home
 
 
 class Seating(Watched):
-    """It changes when this kernel takes a seat, or hears from another page."""
+    """Tells its watchers when this kernel takes a seat, or hears from another notebook page."""
 
     _taken = False
     page = token_hex(8)

@@ -1,4 +1,4 @@
-"""Who is connected and who is busy. It is not saved: it is true only of this moment."""
+"""Tracks who is connected and who is busy. It is not saved, as it is true only of this moment."""
 
 import time
 from collections.abc import Callable, Iterable
@@ -10,6 +10,8 @@ IN_CLASS_SECONDS = 15 * 60
 
 
 class Attendance:
+    """Keeps `presence`, which says of each connected seat whether it is working or idle."""
+
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self.presence: dict[int, Literal["working", "idle"]] = {}
         self._clock = clock
@@ -17,14 +19,14 @@ class Attendance:
         self._acted: dict[int, float] = {}
 
     def see(self, seat: int) -> bool:
-        """True if the seat has just come back."""
+        """Note that a seat has been heard from, and return whether it has just come back."""
         self._seen[seat] = self._clock()
         if back := seat not in self.presence:
             self.mark_active([seat])
         return back
 
     def mark_active(self, seats: Iterable[int]) -> None:
-        """These have acted, or have just been given something to do."""
+        """Note that these seats have acted, or have just been given something to do."""
         for seat in seats:
             self.presence[seat], self._acted[seat] = "working", self._clock()
 
@@ -33,12 +35,12 @@ class Attendance:
         self._seen.pop(seat, None)
 
     def quiet(self) -> dict[int, float]:
-        """The seconds since each seat in class acted, or was given something to do."""
+        """Return the seconds since each seat in class acted, or was given something to do."""
         now = self._clock()
         return {seat: now - self._acted[seat] for seat in self.in_class()}
 
     def in_class(self) -> list[int]:
-        """Those seen of late: a phone that sleeps while the teacher talks has not gone home."""
+        """Return the seats seen of late. A phone that sleeps through a talk has not gone home."""
         now = self._clock()
         return sorted(seat for seat, at in self._seen.items() if now - at < IN_CLASS_SECONDS)
 

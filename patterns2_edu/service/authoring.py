@@ -1,4 +1,4 @@
-"""The dashboard's lesson editor. Its files are read and written in a worker."""
+"""Carries out the lesson editor's requests, on the files of a teacher's own lessons."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,11 +11,14 @@ from . import messages
 
 @dataclass(frozen=True)
 class OwnLessons:
+    """The teacher's drafts, and the forms with which the editor changes one."""
+
     lessons: list[drafts.DraftRow]
     forms: LessonForms
 
 
 def handle(folder: Path, request: messages.Authoring) -> OwnLessons | drafts.LessonDraft:
+    """Return the draft that was begun, opened or saved, and otherwise the list of drafts."""
     match request:
         case messages.NewLesson(copy=copy, content=content):
             if content is not None:

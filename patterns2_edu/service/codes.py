@@ -15,5 +15,5 @@ def new_room_code() -> str:
 
 
 def read_code(typed: str) -> str:
-    """A code without the case, spaces and dashes that people give it."""
+    """Return a code without the case, spaces and dashes that people give it."""
     return re.sub(r"[\W_]", "", tidy(typed)).upper()

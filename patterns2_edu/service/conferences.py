@@ -1,4 +1,4 @@
-"""Which conference a seat is shown, and how a lesson's gets started."""
+"""Starts a lesson's conference, and chooses which conference a student is shown."""
 
 from contextlib import suppress
 
@@ -14,7 +14,7 @@ from .room import ServedRoom
 
 
 async def join_if_reached(room: ServedRoom, seat: int, player: Player) -> None:
-    """The first to reach the step starts the conference, and each gets her lab as she does."""
+    """Give a lab to a student who has reached the conference. The first to do so starts it."""
     if not player.has_reached_conference:
         return
     with suppress(SaveError, RuleError):  # her step says that it is waiting
@@ -27,7 +27,10 @@ async def join_if_reached(room: ServedRoom, seat: int, player: Player) -> None:
 def lab_view_for(
     state: ClassState, seat: int, looking: ViewRequest, player: Player | None
 ) -> LabView | None:
-    """The room's own, unless she asks for another. A lesson's waits until she has reached it."""
+    """Return a student's lab in the room's conference, or in another that she asks for.
+
+    A lesson's conference is not shown until she has reached it.
+    """
     if looking.conference:
         meeting = state.conferences.get(looking.conference)
     else:

@@ -1,4 +1,4 @@
-"""A student finds a room, and takes a new seat or her old one."""
+"""Lets a student find a room, and take a new seat or her old one."""
 
 import re
 from http import HTTPStatus
@@ -29,6 +29,7 @@ class WrongSeatCode(TurnedAway):
 
 
 def describe(room: ServedRoom, user: str | None) -> RoomDescription:
+    """Return what a newcomer may know of the room."""
     hosted, aliases = room.state.hosted, room.mode.names_offered(room.state)
     return RoomDescription(
         hosted.identity.id,

@@ -229,7 +229,7 @@ _ForAPhone = act.Action | Question | Look | CheckAgain | Preview | SeatOnPaper |
 
 
 def is_for_a_phone(request: object) -> bool:
-    """Whether the key on the teacher's phone may ask for it."""
+    """Return whether the key on the teacher's phone, which only leads, may ask for this."""
     keeps_records = isinstance(request, Enrol | Merge | HomeworkAction)
     return isinstance(request, _ForAPhone) and not keeps_records
 
@@ -281,7 +281,7 @@ FROM_THE_OWNER: dict[str, type[OwnerRequest]] = {
 
 @cache
 def from_a_seat(kind: RoomKind) -> dict[str, type[SeatRequest]]:
-    """The messages that a seat may send in this kind of room, by their `type`."""
+    """Return the messages that a seat may send in this kind of room, by their `type`."""
     allowed = _ON_A_BOARD | (_IN_A_LESSON if kind.has_records else {})
     for mode in MODES:
         allowed.update(mode.from_a_seat if mode.kind == kind else {})
@@ -290,6 +290,7 @@ def from_a_seat(kind: RoomKind) -> dict[str, type[SeatRequest]]:
 
 @cache
 def from_the_teacher(kind: RoomKind) -> dict[str, type[TeacherRequest]]:
+    """Return the messages that the teacher may send in this kind of room, by their `type`."""
     allowed = {**_IN_ANY_ROOM, **(_IN_A_CLASS if kind.has_records else {})}
     for mode in MODES:
         allowed.update(mode.from_the_teacher if mode.kind == kind else {})
@@ -303,4 +304,5 @@ _TYPES = {kind: name for name, kind in MESSAGES.items()}
 
 
 def message_for(request: object) -> dict[str, Any]:
+    """Return a request as the JSON object that a client sends."""
     return {"type": _TYPES[type(request)], **to_plain(request)}

@@ -1,4 +1,4 @@
-"""A teacher previews a lesson, or begins it with patterns that her last classes did not have."""
+"""Previews a lesson, or begins it with patterns that the teacher's last classes did not have."""
 
 from dataclasses import replace
 

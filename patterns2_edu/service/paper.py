@@ -1,4 +1,4 @@
-"""A teacher or host makes the moves of those who play on paper, and of nobody else."""
+"""Lets a teacher or host make the moves of those who play on paper, and of nobody else."""
 
 import time
 from hashlib import sha256
@@ -17,6 +17,7 @@ _MOVES: dict[str, type[Action]] = {**MOVES, "next puzzle": NextPuzzle}
 
 
 async def seat(room: ServedRoom, request: SeatOnPaper) -> PaperSheet:
+    """Seat a player who has no device, and return her sheet."""
     # The token follows from the request's id, so that a retry takes no second seat.
     key = room.state.hosted.identity.key
     token = sha256(f"{key} {request.id or token_hex(8)}".encode()).hexdigest()
@@ -25,6 +26,7 @@ async def seat(room: ServedRoom, request: SeatOnPaper) -> PaperSheet:
 
 
 async def play(room: ServedRoom, request: ForPaper) -> PaperSheet:
+    """Make a paper player's query or move, if the request has one, and return her sheet."""
     if request.seat not in [each.seat for each in paper_players(room.state)]:
         raise RuleError("That seat is not a paper player's.")
     await room.give_sheet(request.seat)

@@ -1,4 +1,4 @@
-"""A seat's way through a lesson: its presses are judged here, and its step is shown from here."""
+"""Takes a student through the class's lesson: carries out her presses, and deals her patterns."""
 
 import time
 from contextlib import suppress
@@ -31,7 +31,7 @@ async def handle(
 
 
 async def catch_up(room: ServedRoom, seat: int) -> Player | None:
-    """Her way through the class's latest lesson, with a sheet for each pattern she has reached."""
+    """Deal each pattern that a student has reached, and return her `Player` for the lesson."""
     hosted = room.state.hosted
     if not (taught := room.state.lessons.taught) or seat in hosted.removed:
         return None

@@ -9,6 +9,8 @@ Pool = Literal["quick", "slow", "files"]
 
 
 class Workers(Protocol):
+    """Runs the work that would otherwise keep other requests waiting."""
+
     async def run(self, pool: Pool, asker: Hashable, work: Callable[..., T], *arguments: Any) -> T:
         """Return the result of work that keeps a processor busy. An asker has one job at a time."""
 

@@ -165,7 +165,7 @@ class Classroom(RoomHandle):
         return read_as(Collection, replies[0])
 
     def attempts(self, lesson: LessonSource | None = None) -> Table:
-        """Each attempt of those who have handed in homework, with its id and whether it counts."""
+        """Return a table of each attempt at homework, with its id and whether it counts."""
         rows: list[tuple[str, ...]] = [
             (hers.title, hers.name, it.id, " ".join(it.work), it.why, it.file or "")
             for hers in self._attempts(lesson)
@@ -219,7 +219,7 @@ class Classroom(RoomHandle):
         self._send_once(Simulate(wanted))
 
     def end_simulation(self) -> None:
-        """The computer students go offline. Their seats stay, until you remove them."""
+        """Take the computer students offline. Their seats stay, until you remove them."""
         with suppress(NetworkError):  # they have gone with their room
             self._send_once(Simulate(0))
 
@@ -232,6 +232,7 @@ class Classroom(RoomHandle):
         self._send_once(Pause(True, eyes_up=True))
 
     def resume(self) -> None:
+        """End a pause, and start the clock again."""
         self._send_once(Pause(False))
 
     def _round(self, number: int | None) -> int:

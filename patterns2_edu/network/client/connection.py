@@ -47,7 +47,7 @@ def call(
     tab: str = _KERNEL,
     seconds: float = ANSWER_SECONDS,
 ) -> Reply:
-    """One request: a POST if there is a message. A refusal is raised as its own kind of error."""
+    """Send one request, as a POST if it has a message. A refusal is raised as its kind of error."""
     headers = {KEY_HEADER: key, TAB_HEADER: tab}
     if token := next((token for base, token in _hub_tokens.items() if url.startswith(base)), None):
         headers["Authorization"] = f"token {token}"
@@ -67,7 +67,7 @@ def call(
 def exchange(
     url: str, message: object, headers: Mapping[str, str], seconds: float = ANSWER_SECONDS
 ) -> tuple[int, Any]:
-    """The status, and the JSON if that is what came back."""
+    """Send one request, and return the status, and the JSON if that is what came back."""
     parts = urlsplit(url)
     connect = HTTPSConnection if parts.scheme == "https" else HTTPConnection
     method, body = ("GET", None) if message is None else ("POST", json.dumps(message).encode())
@@ -140,11 +140,13 @@ class Connection(Watched):
         self.follow()
 
     def follow(self) -> None:
+        """Start long polling in a thread, so that `latest` stays up to date."""
         if not self._following:
             self._following = Event()
             Thread(target=self._follow, args=[self._following], name=THREAD, daemon=True).start()
 
     def hang_up(self) -> None:
+        """Stop long polling."""
         if self._following:
             self._following.set()
         self._following = None
@@ -191,7 +193,7 @@ class Connection(Watched):
 
 
 def _is_older(reply: Reply, other: Reply) -> bool:
-    """Replies can overtake each other. A stamp is the server's run, and a count within it."""
+    """Return whether a reply was overtaken. A stamp is the server's run, and a count within it."""
     (run, count), (other_run, other_count) = (
         r.get("stamp", ".0").split(".") for r in (reply, other)
     )

@@ -40,4 +40,5 @@ class Event(RoomHandle):
         return self.totals
 
     def reopen(self) -> None:
+        """Take new visitors again, after `close`."""
         self._send_once(Lock(False))

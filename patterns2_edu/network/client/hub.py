@@ -27,7 +27,7 @@ _OWN_COMPUTER = re.compile(r"localhost|127\.[0-9.]+|0\.0\.0\.0|::1?")
 
 @dataclass(frozen=True)
 class Service:
-    """`url` goes straight to the service if it can, and else through the Hub's proxy."""
+    """A class server on the Hub. `url` goes straight to it if it can, or else through the proxy."""
 
     url: str
 
@@ -41,18 +41,18 @@ class Service:
 
 
 def service() -> Service | None:
-    """The one where this user teaches. None off a Hub, and on one that shows her no service."""
+    """Return the service where this user teaches, or None if no Hub shows the user one."""
     return _first(_services(), "api/server", HTTPStatus.FORBIDDEN)
 
 
 def service_with(server: str | None, code: str) -> Service | None:
-    """The one that a join link leads to, or that has the room with a bare code."""
+    """Return the service that a join link leads to, or that has the room with a bare code."""
     named = [each for each in _services() if each.is_at(server)]
     return _first(named, f"api/rooms/{code}", HTTPStatus.NOT_FOUND)
 
 
 def _first(services: list[Service], path: str, not_here: HTTPStatus) -> Service | None:
-    """The first that answers at `path`. If all turn her away, the last, which will say why."""
+    """Return the first service that answers at `path`, or else the last, which will say why not."""
     for each in services[:-1]:
         try:
             call(f"{each.url}{path}")
@@ -89,7 +89,7 @@ def _find(api: str, token: str, name: str) -> Service | None:
 
 
 def _reachable_url(url: str, prefix: str, api: str) -> str:
-    """In a container, or on another node, the Hub's 127.0.0.1 is not ours, and gets no token."""
+    """Return the service's URL from here. In a container, the Hub's 127.0.0.1 is not ours."""
     if not _OWN_COMPUTER.fullmatch(urlsplit(url).hostname or "") or _is_this_computer(api):
         return f"{url.rstrip('/')}{prefix}"
     public = os.environ.get("JUPYTERHUB_PUBLIC_HUB_URL", "")

@@ -15,6 +15,8 @@ from .connection import Connection, with_retries
 
 @dataclass(frozen=True, repr=False)
 class RemoteLabLink:
+    """Sends a lab's actions to the class server, and fetches its view."""
+
     connection: Connection
     conference: int
 

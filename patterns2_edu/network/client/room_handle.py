@@ -38,6 +38,8 @@ _hosted: dict[Path, "RoomHandle"] = {}
 
 
 class RoomHandle:
+    """Sends a teacher's or host's requests to one room, over its `connection`."""
+
     IS_EVENT = False
     CONFERENCE_MINUTES = terms.MINUTES
 
@@ -46,7 +48,7 @@ class RoomHandle:
 
     @classmethod
     def open(cls, name: str, network: bool | str | None) -> Self:
-        """The same handle each time, with the server started if need be."""
+        """Open a room, starting the server if need be. A name always gets the same handle."""
         name = read_name(name)
         if not isinstance(network, bool | str | None):
             raise InputError(
@@ -193,6 +195,7 @@ def export(
 
 
 def fetch(service: hub.Service, name: str | None, kind: str, separator: str = ",") -> bytes:
+    """Return a file that a Hub's service makes from a room: by default, the latest class."""
     return b64decode(service.ask(Fetch(kind, separator, name))["answer"]["content"])
 
 

@@ -71,7 +71,7 @@ def join(address: str | None = None, name: str | None = None, *, remember: bool 
 
 
 def _release_seats_of_other_pages() -> None:
-    """A kernel may outlive its page, and the next to open it may be another student."""
+    """Bring back the join form when another page opens this kernel: it may be another student's."""
     for (_, _, name, _), seat in list(_seats.items()):
         if not name and seat.connection and seat.page != seating.page:
             seat.disconnect()
@@ -84,7 +84,7 @@ seating.watch(_release_seats_of_other_pages)
 
 @dataclass(frozen=True)
 class FoundRoom:
-    """A room as it is seen from outside."""
+    """What a student can know of a room before she joins it."""
 
     server: str
     code: str
@@ -97,6 +97,7 @@ class FoundRoom:
 
     @classmethod
     def at(cls, link: object, *, patient: bool = True) -> "FoundRoom":
+        """Find the room that a join link or a bare code leads to."""
         server, code = read_link(link)
         if service := hub.service_with(server, code):
             server = service.url
@@ -118,7 +119,7 @@ class FoundRoom:
         return f"{self.server}api/rooms/{self.code}"
 
     def request_seat(self, request: NewSeat | OldSeat) -> tuple[str, str]:
-        """The seat's token and name."""
+        """Ask for a seat, and return its token and name."""
         reply = with_retries(lambda: call(self.api, message_for(request)))
         return reply["token"], reply["name"]
 
@@ -154,7 +155,7 @@ class Seat(Watched):
         return bool(self.connection and self.connection.latest["view"]["sheet"])
 
     def sheet(self, number: int | None = None) -> Sheet:
-        """Your sheet in the current round, or in round `number`. It stays with its round."""
+        """Return your sheet in the current round, or in round `number`. It stays with its round."""
         if not (connection := self.connection):
             raise RuleError(_NO_SEAT)
         wanted = None if number is None else read_round(number)
@@ -171,7 +172,7 @@ class Seat(Watched):
         return Sheet(RemoteLink(connection, view["sheet"]["round"], {"view": view}))
 
     def lab(self, number: int | None = None) -> Lab:
-        """Your lab in the class's conference, or in its conference of that `number`."""
+        """Return your lab in the class's conference, or in its conference of that `number`."""
         if not (connection := self.connection):
             raise RuleError(_NO_SEAT)
         query = None if number is None else {"conference": read_round(number)}
@@ -189,6 +190,7 @@ class Seat(Watched):
         self.connect(found_room, token, name if again else given)
 
     def connect(self, found_room: FoundRoom, token: str, name: str | None) -> None:
+        """Use the seat that has this token, and remember it."""
         is_new = token not in self._connections
         connection = self._connections.get(token) or Connection("", token)
         connection.left = False
@@ -213,7 +215,7 @@ class Seat(Watched):
             seating.note_taken()
 
     def reconnect(self, found_room: FoundRoom, name: str | None) -> None:
-        """Perhaps at a new address. A seat that has been erased is given up."""
+        """Connect again, perhaps at a new address. A seat that has been erased is given up."""
         try:
             self.connect(found_room, self.connection.key if self.connection else "", name)
         except TurnedAway as error:
@@ -222,7 +224,7 @@ class Seat(Watched):
             self.leave()
 
     def resume(self) -> None:
-        """Go back to the last seat after a restart. In any other page, the form asks who she is."""
+        """Go back to the last seat after a restart. In another page, the form asks who is there."""
         self.is_expected = False
         for kept in self.known(self.found_room)[:1]:
             with suppress(PatternsError):
@@ -252,6 +254,7 @@ class Seat(Watched):
             connection.changed()
 
     def known(self, found_room: FoundRoom | None) -> list[keyring.RememberedSeat]:
+        """Return the seats that this login remembers, in one room or in all."""
         return keyring.kept(found_room.room_id if found_room else None) if self._remember else []
 
     def catch_up(self) -> None:
@@ -306,7 +309,7 @@ class RemoteLink:
         return self.view().observations
 
     def reply(self, *, patient: bool = True) -> Reply:
-        """Unless it is `patient`, it asks the server only for what is not being followed."""
+        """Return the sheet's latest reply. Unless `patient`, ask only if it is not followed."""
         followed = self._keep(self.connection.latest)
         if patient or not (followed or self.connection.trouble):
             with suppress(TurnedAway):

@@ -1,6 +1,5 @@
-"""The class server: one process for each user, which holds all of her rooms.
+"""The class server: one process for each user, which holds all of that user's rooms.
 
-A request passes the guards (`guards.py`), says who it is from (`login.py`), finds its room
-(`routes.py`, `registry.py`), and joins the room's next commit (`open_room.py`). Screens hear of
-changes by long polling (`feed.py`).
+`http/` checks who is asking and calls the service. `runtime/` holds the open rooms: it commits
+their actions (`open_room.py`, `room_writer.py`) and wakes the screens that wait (`feed.py`).
 """

@@ -27,6 +27,7 @@ Clock = Callable[[], float]
 
 
 def too_many(sentence: str) -> TurnedAway:
+    """Return the refusal for a request that should be sent again later."""
     return TurnedAway(HTTPStatus.TOO_MANY_REQUESTS, sentence)
 
 
@@ -50,7 +51,7 @@ def check_site(
 
 
 class RateLimit:
-    """Each asker may make `burst` requests at once, and `rate` a second after that."""
+    """Lets each asker make `burst` requests at once, and `rate` a second after that."""
 
     def __init__(self, burst: int, rate: int, clock: Clock = time.monotonic) -> None:
         self.burst, self.rate, self._clock = burst, rate, clock
@@ -91,6 +92,7 @@ class GuessLimit:
         self._delayed: Counter[str] = Counter()
 
     async def wait(self, address: str, tab: str) -> None:
+        """Refuse or delay a sender who has got several codes wrong."""
         if self._count((address, tab)) >= self.WRONG_FOR_A_TAB:
             raise too_many("That is several wrong codes. Check it, and try again in half a minute.")
         if self._count(address) >= self.WRONG_FOR_AN_ADDRESS:
@@ -101,7 +103,7 @@ class GuessLimit:
             self._delayed[address] -= 1
 
     def note_wrong(self, address: str, tab: str, code: str) -> None:
-        """The same code counts once: phones keep asking for a room that has closed."""
+        """Count a wrong code, but only once: phones keep asking for a room that has closed."""
         for asker in (address, (address, tab)):
             self._wrong.setdefault(asker, {})[hash(code)] = self._clock()
 
@@ -117,6 +119,8 @@ class GuessLimit:
 
 
 class Guards:
+    """All of one server's limits on requests."""
+
     def __init__(self) -> None:
         self.keys = RateLimit(burst=600, rate=50)
         """For each seat, and each dashboard."""

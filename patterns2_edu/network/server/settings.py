@@ -14,6 +14,8 @@ DEFAULT_PORT = 8036
 
 @dataclass(frozen=True)
 class Settings:
+    """The server's settings. `from_environment` reads and checks them."""
+
     port: int | None = None
     idle_seconds: float = 6 * 3600
     public_url: str | None = None

@@ -23,7 +23,7 @@ from .login import Login
 
 
 class ApiHandler(GuardedHandler):
-    """A route that `respond`s with JSON: to a message if it is a POST."""
+    """A route that `respond`s with JSON. A POST carries a message, and a GET may wait for news."""
 
     _waiter: asyncio.Future[None] | None = None
     login: Login
@@ -69,7 +69,7 @@ class ApiHandler(GuardedHandler):
             release(self._waiter)
 
     def find(self, code: str) -> OpenedRoom | None:
-        """The room, if it is open to the way that this request came."""
+        """Return the room with this code, if it is open at the address that the request came to."""
         room = self.registry.rooms.get(code)
         if not room or self.address not in (LOOPBACK, room.address):
             return None
@@ -82,7 +82,7 @@ class ApiHandler(GuardedHandler):
         return room
 
     async def by_code(self, code: str) -> OpenedRoom:
-        """For a request that has no good key, and so may be guessing."""
+        """Return the room, or refuse, for a request that has no good key and so may be guessing."""
         await self.limit_guessing()
         if room := self.find(code):
             return room
@@ -90,6 +90,7 @@ class ApiHandler(GuardedHandler):
         raise closed_room(erased=await asyncio.to_thread(os.path.exists, erased_mark(code)))
 
     def number(self, name: str) -> int | None:
+        """Return the whole number that the query gives this name, if any."""
         if name not in self.request.query_arguments or not (text := self.get_query_argument(name)):
             return None
         if not (text.isdecimal() and len(text) < 10):
@@ -97,7 +98,7 @@ class ApiHandler(GuardedHandler):
         return int(text)
 
     def looking(self, room: OpenedRoom) -> ViewRequest:
-        """What the query asks to see."""
+        """Return what the query asks to see."""
         return ViewRequest(
             room.attendance.presence,
             time.time(),
@@ -112,7 +113,7 @@ class ApiHandler(GuardedHandler):
         )
 
     async def await_news(self, room: OpenedRoom, audience: Audience, gather: float = 0) -> None:
-        """Given `after`, wait for news. Then `gather` more, for a screen that sees every move."""
+        """Wait for news if the query has `after`, and then for `gather` seconds more."""
         if after := self.get_query_argument("after", ""):
             if room.feed.is_up_to_date(audience, after):
                 self._waiter = asyncio.get_running_loop().create_future()

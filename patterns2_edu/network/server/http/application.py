@@ -15,7 +15,7 @@ from .routes import JoinRoute, NoRoute, ProjectorRoute, SeatRoute, ServerRoute, 
 
 
 def listener(registry: Registry, address: str, login: type[Login] = Login) -> HTTPServer:
-    """The prefix is optional, because some proxies strip it and others do not."""
+    """Return the HTTP server for an address. The prefix is optional, as some proxies strip it."""
     assets.files(), pattern_menu()  # they take a moment, so no request should be the first to ask
     prefix, given = registry.settings.prefix, {"registry": registry, "address": address}
     api = {**given, "login": login}

@@ -1,4 +1,4 @@
-"""The one page, with its script and styles. Its links are relative, so any prefix will do."""
+"""Builds the one page, with its script and styles. Its links are relative, so any prefix works."""
 
 import gzip
 import re
@@ -24,7 +24,7 @@ class _File:
 
 @cache
 def policy() -> str:
-    """Only our own files count, and the script in the page that tells an old browser so."""
+    """Return the Content-Security-Policy: only our own files, and the notice for old browsers."""
     [inline] = re.findall("<script>(.*?)</script>", _page(0), re.DOTALL)
     allowed = b64encode(sha256(inline.encode()).digest()).decode()
     return (
@@ -35,13 +35,14 @@ def policy() -> str:
 
 @cache
 def _script_and_styles() -> tuple[str, str]:
-    """Read once, so that an upgrade on disk cannot mix two versions in one page."""
+    """Return the script and styles. They are read once, so an upgrade cannot mix versions."""
     styles = (*web.CLASS_STYLES, "entries/page", "projector/projector")
     return web.script("entries/page"), "".join(map(web.style, styles))
 
 
 @cache
 def version() -> str:
+    """Return a digest of the page's script and styles."""
     return sha256("".join(_script_and_styles()).encode()).hexdigest()[:12]
 
 
@@ -52,6 +53,7 @@ def _page(depth: int) -> str:
 
 @cache
 def files() -> dict[str, _File]:
+    """Return the page at each depth of path, and its files, by name."""
     script, styles = _script_and_styles()
     return {
         "page.js": _File.of("text/javascript", script),

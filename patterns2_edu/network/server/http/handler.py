@@ -22,7 +22,7 @@ class _Typed(msgspec.Struct):
 
 @stream_request_body
 class GuardedHandler(RequestHandler):
-    """`address` is the one of ours that the request came in at."""
+    """Checks a request's site and size, and writes refusals. It came in at our `address`."""
 
     max_bytes = MAX_BYTES
 
@@ -52,6 +52,7 @@ class GuardedHandler(RequestHandler):
         self._body += chunk[: self.max_bytes + 1 - len(self._body)]
 
     def message(self) -> object:
+        """Return the request's JSON, or refuse it if it is unreadable or too big."""
         self._check_size(len(self._body))
         try:
             if len(self._body) > MAX_BYTES:  # finding its type builds nothing, and so is quick
@@ -84,12 +85,14 @@ class GuardedHandler(RequestHandler):
         self.refuse(TurnedAway(status_code, f"{sentence} Nothing has changed."))
 
     async def limit_guessing(self) -> None:
+        """Slow or refuse a sender who has no good key, and has asked too often or too wrongly."""
         guards = self.registry.guards
         guards.tabs.spend((self.sender, self.tab))
         guards.addresses.spend(self.sender)
         await guards.codes.wait(self.sender, self.tab)
 
     def refuse_guess(self, guess: str, status: int, sentence: str, code: str = "") -> NoReturn:
+        """Refuse a wrong key or code, and count it against the sender."""
         self.registry.guards.codes.note_wrong(self.sender, self.tab, guess)
         raise TurnedAway(status, sentence, code=code)
 
@@ -102,6 +105,6 @@ class GuardedHandler(RequestHandler):
 
 
 def _longest(message: object) -> int:
-    """The items in a message's longest field. Each would be read as a cell or a student."""
+    """Return how many items the message's longest field has."""
     fields = message.values() if isinstance(message, dict) else ()
     return max((len(each) for each in fields if isinstance(each, list | dict)), default=0)

@@ -27,11 +27,13 @@ _SECRET_BYTES = 32
 
 
 class HubLogin(Login):
+    """A sender whom the Hub has named. With `teaches`, the sender may open rooms."""
+
     teaches = False
 
     @classmethod
     async def of(cls, request: GuardedHandler) -> Self:
-        """A teacher is in the settings' group of teachers, or has the scope `TEACH`."""
+        """Ask the Hub. A teacher is in the group of teachers, or has the scope `TEACH`."""
         model = await _ask_the_hub(request)
         self = cls(request, model["name"])
         groups = model.get("groups", ())
@@ -49,7 +51,7 @@ class HubLogin(Login):
 
     @classmethod
     def cookie_secret(cls) -> bytes:
-        """It is kept, so that open tabs are still logged in after a restart."""
+        """Return a saved secret, so that open tabs are still logged in after a restart."""
         path = process.folder() / "cookie-secret"
         if not path.exists() or path.stat().st_size != _SECRET_BYTES:
             write_whole(path, token_bytes(_SECRET_BYTES), private=True)

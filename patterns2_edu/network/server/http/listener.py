@@ -16,6 +16,8 @@ MAX_CONNECTIONS_ON_WINDOWS = 480
 
 
 class Listener(HTTPServer):
+    """Counts its connections, and refuses with a sentence those that are over the limit."""
+
     max_connections: ClassVar[int] = (
         MAX_CONNECTIONS_ON_WINDOWS if sys.platform == "win32" else MAX_CONNECTIONS
     )

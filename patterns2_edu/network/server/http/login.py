@@ -1,4 +1,4 @@
-"""How the server knows who is asking. This way is by keys; `hub.py` has a JupyterHub's."""
+"""Says who is asking, by the keys that a request shows. `hub.py` asks a JupyterHub instead."""
 
 from datetime import date
 from http import HTTPStatus
@@ -12,7 +12,7 @@ from .handler import GuardedHandler
 
 
 class Login:
-    """An instance is one request's sender. The class says what follows for the whole server.
+    """One request's sender, and what the sender may do.
 
     It must not keep its request, which keeps it: the server seldom collects cycles.
     """
@@ -24,11 +24,12 @@ class Login:
 
     @classmethod
     async def of(cls, request: GuardedHandler) -> Self:
+        """Return the login of a request, or refuse it."""
         return cls(request)
 
     @classmethod
     def set_up(cls, root: str, static: str, page: str, given: dict[str, Any]) -> list[Any]:
-        """Its own routes, given the patterns of the root, the page's files and the page."""
+        """Return its own routes, given the patterns of the root, the page's files and the page."""
         return []
 
     @classmethod
@@ -37,18 +38,19 @@ class Login:
 
     @classmethod
     def may_own(cls, request: GuardedHandler, room: OpenedRoom) -> bool:
-        """A first look, before the request's body has been read."""
+        """Return whether the sender may be the room's teacher, before the body has been read."""
         return cls(request).owns(room)
 
     def owns(self, room: OpenedRoom) -> bool:
+        """Return whether the sender is the room's teacher."""
         return self._has(room.identity.key)
 
     def leads(self, room: OpenedRoom) -> bool:
-        """Whether she has today's key for the teacher's phone."""
+        """Return whether the sender has today's key for the teacher's phone."""
         return self._has(phone_key(room.identity.key, date.today()))
 
     def holds(self, room: OpenedRoom, seat: int) -> bool:
-        """Whether she may use the seat whose token she has."""
+        """Return whether the sender may use the seat whose token the request has."""
         return True
 
     def refuse_the_dashboard(self, request: GuardedHandler) -> NoReturn:
@@ -66,7 +68,7 @@ class Login:
             request.refuse_guess(self.key, HTTPStatus.FORBIDDEN, "That needs the server's key.")
 
     def check_request(self, request: object) -> None:
-        """Refuse what she may not ask of the server itself."""
+        """Refuse what this sender may not ask of the server itself."""
 
     def _has(self, key: str) -> bool:
         return compare_digest(self.key.encode(errors="replace"), key.encode())

@@ -17,7 +17,7 @@ _TYPES = MimeTypes()
 
 
 class Page(GuardedHandler):
-    """Every code gets the same page, so loading one tells a guesser nothing."""
+    """Serves the page. It is the same for every code, so loading one tells a guesser nothing."""
 
     def get(self, path: str) -> None:
         try:
@@ -38,7 +38,7 @@ class Page(GuardedHandler):
 
 
 class SiteFile(StaticFileHandler):
-    """It holds nothing of any class, so anyone who can reach the server may have it."""
+    """Serves the no-install site, to anyone: it holds nothing of any class."""
 
     def initialize(self, registry: Registry, address: str) -> None:  # type: ignore[override]
         super().initialize("", "index.html")
@@ -50,7 +50,7 @@ class SiteFile(StaticFileHandler):
         await super().get((path or "").lstrip("/"), include_body)
 
     def compute_etag(self) -> None:
-        """Tornado would read the whole file for one, and keep it after a new build."""
+        """Send no ETag. Tornado would read the whole file for one, and keep it after a build."""
 
     def set_extra_headers(self, path: str) -> None:
         self.set_header("Cache-Control", "no-cache")

@@ -26,20 +26,22 @@ _OWN_HOTSPOT, _UNREAL = "this computer's hotspot", "virtual or VPN"
 
 @dataclass(frozen=True)
 class Address:
+    """One of this computer's addresses, with a `label` that a teacher can recognise."""
+
     address: str
     label: str
 
 
 @dataclass(frozen=True)
 class QrCode:
-    """`path` draws the dark modules as horizontal strokes, in a square of `size` units."""
+    """A QR code. `path` draws its dark modules as strokes, in a square of `size` units."""
 
     size: int
     path: str
 
 
 def network_addresses() -> list[Address]:
-    """Those that other devices might reach, the likeliest first."""
+    """Return the addresses that other devices might reach, the likeliest first."""
     up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
     found = [
         (name, each.address)
@@ -51,7 +53,7 @@ def network_addresses() -> list[Address]:
 
 
 def ranked(interfaces: list[tuple[str, str]]) -> list[Address]:
-    """A hotspot comes first: whoever turns one on means the class to join it."""
+    """Return the addresses in order. A hotspot is first, as it was turned on for the class."""
 
     def doubts(interface: tuple[str, str]) -> tuple[bool, ...]:
         kind, ip = _kind(*interface), IPv4Address(interface[1])
@@ -66,7 +68,7 @@ def ranked(interfaces: list[tuple[str, str]]) -> list[Address]:
 
 
 def _kind(name: str, address: str) -> str | None:
-    """What an interface is, where its name would not tell a teacher."""
+    """Return what an interface is, where its name would not tell a teacher."""
     if _HOTSPOT.fullmatch(f"{name} {address}"):
         return _OWN_HOTSPOT
     if _VIRTUAL.search(name):

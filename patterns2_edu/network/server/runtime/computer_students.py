@@ -47,7 +47,7 @@ _MAX_TRIES = 80
 
 @dataclass(repr=False)
 class ComputerStudents:
-    """Those of one room. They think in a worker, one at a time."""
+    """Plays one room's computer students. They think in a worker, one at a time."""
 
     room: OpenedRoom
     workers: Workers
@@ -59,7 +59,7 @@ class ComputerStudents:
     _thinks_until: dict[int, float] = field(default_factory=dict)
 
     async def seat(self, students: int) -> None:
-        """The same seats each time. Any others go offline."""
+        """Seat this many, in the same seats each time. Any others go offline."""
         seats = []
         for n, token in enumerate(self.room.state.hosted.computer_tokens()[:students]):
             lap, place = divmod(n, len(SCIENTISTS))

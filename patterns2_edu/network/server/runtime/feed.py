@@ -16,6 +16,8 @@ MAX_PROJECTORS = 100
 
 
 class Feed:
+    """Holds one room's waiting requests, and releases those that a change concerns."""
+
     def __init__(self) -> None:
         self._run, self._count, self._news_for_all = token_hex(4), 0, 0
         self._news: dict[Audience, int] = {}
@@ -25,11 +27,11 @@ class Feed:
 
     @property
     def stamp(self) -> str:
-        """Goes out with each view, and comes back as `after`."""
+        """The count of changes so far. It goes out with each view, and comes back as `after`."""
         return f"{self._run}.{self._count}"
 
     def tell(self, audiences: Iterable[Audience], spare: str | None = None) -> None:
-        """`spare` is a tab that gets the news in the reply to its own action."""
+        """Wake these screens now, except the `spare` tab, which has the news in its own reply."""
         self._count += 1
         for audience in audiences:
             self._news[audience] = self._count
@@ -38,7 +40,7 @@ class Feed:
                     release(waiter)
 
     def tell_soon(self, audiences: Iterable[Audience], spare: str | None = None) -> None:
-        """Tell them soon, at scattered moments, so that no move waits behind a class's replies."""
+        """Wake these screens at scattered moments, so that no move waits behind their replies."""
         self._count += 1
         for audience in audiences:
             self._news_for_soon[audience] = self._count
@@ -59,7 +61,7 @@ class Feed:
         return bool(self._waiting[audience])
 
     def is_up_to_date(self, audience: Audience, after: str) -> bool:
-        """Whether it has had all the news that it should have at once."""
+        """Return whether a screen with this stamp has had all the news that cannot wait."""
         return self._is_since(after, max(self._news_for_all, self._news.get(audience, 0)))
 
     def _is_since(self, after: str, latest: int) -> bool:
@@ -69,7 +71,7 @@ class Feed:
     async def wait(
         self, audience: Audience, tab: str, waiter: asyncio.Future[None], after: str
     ) -> None:
-        """Until there is news, `waiter` is released, or it is time to show that we are alive."""
+        """Wait for news, for `waiter` to be released, or until we must show that we are alive."""
         waiting, most = (
             self._waiting[audience],
             MAX_PROJECTORS if audience == PROJECTOR else MAX_TABS,

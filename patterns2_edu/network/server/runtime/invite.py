@@ -13,7 +13,7 @@ from .registry import Registry
 
 @dataclass(frozen=True)
 class Invite:
-    """`link` is for students and `home` for this computer. `open` says whether they differ."""
+    """A room's links: `link` for students, and `home` for this computer. They differ if `open`."""
 
     link: str
     home: str
@@ -24,7 +24,9 @@ class Invite:
 
 @dataclass(frozen=True)
 class ConnectionStatus:
-    """`lost` means that this computer no longer has the address that the room was opened at.
+    """What the dashboard says about the network and the disk.
+
+    `lost` means that this computer no longer has the address that the room was opened at.
 
     `shut_out` means that the room has a class, which cannot get in until it is opened again.
     """
@@ -39,6 +41,7 @@ class ConnectionStatus:
 
 
 def invite(registry: Registry, room: OpenedRoom) -> Invite:
+    """Return the links, code and QR code by which students join a room."""
     public, code = registry.settings.public_url, room.identity.code
 
     def link(address: str | None) -> str:
@@ -49,12 +52,12 @@ def invite(registry: Registry, room: OpenedRoom) -> Invite:
 
 
 def phone_key(room_key: str, day: date) -> str:
-    """A key that can only lead a room, on one day. It tells nothing of the room's own key."""
+    """Return a key that can only lead a room, on one day. It tells nothing of the room's key."""
     return hmac.new(room_key.encode(), f"lead {day}".encode(), "sha256").hexdigest()[:32]
 
 
 def phone_invite(registry: Registry, room: OpenedRoom, *, with_key: bool) -> Invite:
-    """For the teacher's own phone. On a Hub she logs in, and needs no key.
+    """Return the dashboard's link for the teacher's phone. On a Hub she logs in, with no key.
 
     The link crosses the network in the clear, so its key can only lead, and only today.
     """

@@ -51,6 +51,8 @@ class _Request:
 
 
 class OpenedRoom(ServedRoom):
+    """A room on the class server, with its queue of actions and its waiting screens."""
+
     def __init__(self, path: Path, owner: str | None, writer: RoomWriter) -> None:
         super().__init__(path, owner)
         self._writer = writer
@@ -76,7 +78,7 @@ class OpenedRoom(ServedRoom):
 
     @staticmethod
     async def open(name: str, owner: str | None, *, is_event: bool) -> "OpenedRoom":
-        """`is_event` matters only for a room that is new."""
+        """Open a room's file, or create it. `is_event` matters only for a room that is new."""
         path = class_path(name, owner)
         self = OpenedRoom(path, owner, await RoomWriter.open(path))
         try:
@@ -93,7 +95,7 @@ class OpenedRoom(ServedRoom):
         return self._writer.state
 
     async def act(self, action: Action, seat: int = HOST, tab: str | None = None) -> None:
-        """Returns once the action is on disk. Whatever came in meanwhile shares its commit."""
+        """Queue an action, and return once it is on disk. All that is queued shares one commit."""
         await self.check_the_clock()  # a move can be the first thing to happen after a sleep
         if self.closed:
             raise self.closed.error()
@@ -105,7 +107,7 @@ class OpenedRoom(ServedRoom):
         await request.answer
 
     async def erase(self, seat: int, rewrite: Callable[[], Awaitable[None]]) -> None:
-        """`rewrite` takes her out of the file. Meanwhile this room's moves wait, and no other's."""
+        """Erase a student, whom `rewrite` takes out of the file. Moves wait until it is done."""
         hosted = self.state.hosted
         tokens = [hosted.members[each].token for each in hosted.seats_of(member(self.state, seat))]
         async with self._writing:
@@ -121,7 +123,7 @@ class OpenedRoom(ServedRoom):
         return await self._writer.is_current()
 
     async def interrupt(self, since: float) -> None:
-        """Nobody could play from `since` until now, so that time must not count."""
+        """Keep the time from `since` until now off any timer, because nobody could play."""
         if has_a_timer_running(self.state, since):
             with suppress(PatternsError):  # the dashboard says if it could not be saved
                 await self.act(Interrupt(since))
@@ -136,11 +138,13 @@ class OpenedRoom(ServedRoom):
         self.feed.tell(audiences.onlookers(self.state, seat))
 
     def note_visitor(self, address: str) -> None:
+        """Note that another device has got through, for the dashboard's connection check."""
         if len(self.visitors) < _MAX_VISITORS:
             self.visitors.add(address)
             self.feed.tell([TEACHER])
 
     def sweep(self) -> None:
+        """Bring attendance up to date, and do whatever the mode's clock says is due."""
         for seat in self.attendance.sweep(self.feed.is_waiting):
             self.feed.tell(audiences.onlookers(self.state, seat))
         for action in self.mode.due(self.state, time.time(), self.attendance.presence):
@@ -161,6 +165,7 @@ class OpenedRoom(ServedRoom):
             _in_background(act())
 
     async def close(self, *, pause: bool, erased: bool = False) -> None:
+        """Close the room, and tell its screens. With `pause`, any game is paused first."""
         if pause and self.state.is_under_way:
             with suppress(SaveError):
                 await self.act(Pause(True))
@@ -207,6 +212,7 @@ class OpenedRoom(ServedRoom):
                 request.answer.set_exception(_error_for(request.seat, error))
 
     def _announce(self, entry: ev.Entry, request: _Request) -> None:
+        """Wake the screens that a saved entry concerns."""
         self.active_at = entry.at
         if request.seat in self.attendance.presence:
             self.attendance.mark_active([request.seat])
@@ -229,13 +235,13 @@ class OpenedRoom(ServedRoom):
 
 
 def _error_for(seat: int, error: Exception) -> Exception:
-    """Students are not told the paths on their teacher's computer."""
+    """Return the error that a seat is told. A student's has no path on the teacher's computer."""
     if isinstance(error, SaveError) and seat != HOST:
         return SaveError({"replaced": _REPLACED, "full": _FULL}.get(error.code, _UNSAVED))
     return error
 
 
 def _in_background(work: Coroutine[None, None, None]) -> None:
-    """The event loop holds a task only weakly."""
+    """Start a task and keep it, because the event loop holds a task only weakly."""
     _background_tasks.add(task := asyncio.create_task(work))
     task.add_done_callback(_background_tasks.discard)

@@ -61,7 +61,7 @@ class Registry:
     async def open(
         self, name: str, owner: str | None = None, *, is_event: bool | None = None
     ) -> OpenedRoom:
-        """Without `is_event`, a room of either kind will do."""
+        """Return a room, opening it if need be. Without `is_event`, either kind will do."""
         name, self.asked_at = read_name(name), time.time()
         async with self._lock_for(class_path(name, owner)):
             if self.ended.is_set():
@@ -79,7 +79,7 @@ class Registry:
                 self._opening -= 1
 
     async def open_or_recover(self, name: str, owner: str | None, *, is_event: bool) -> OpenedRoom:
-        """For a person, who can be told what a damaged file has lost."""
+        """Open a room, recovering a damaged file. Its `recovered` says what was lost."""
         path = class_path(read_name(name), owner)
         try:
             return await self.open(name, owner, is_event=is_event)
@@ -99,11 +99,12 @@ class Registry:
         return ClassService(room, self.workers)
 
     def named(self, name: str, owner: str | None = None) -> OpenedRoom | None:
+        """Return the open room of that name, if there is one."""
         path = class_path(read_name(name), owner)
         return next((room for room in self.rooms.values() if room.path == path), None)
 
     async def close(self, room: OpenedRoom, *, erase: bool = False) -> None:
-        """Stop for today. The server ends with its last room, unless a Hub runs it."""
+        """Close a room. The server ends with its last room, unless a Hub runs it."""
         erase = erase or room.identity.name == REHEARSAL
         rehearsal = self.named(REHEARSAL, room.owner)
         hers = {each for each in self.rooms.values() if each.owner == room.owner}
@@ -153,6 +154,7 @@ class Registry:
         return min(0.1 + present / 400, _MAX_VIEW_INTERVAL)
 
     async def save_record(self, *, must: bool = False) -> None:
+        """Write down which rooms are open, so that the next server can reopen them."""
         if not self.ready.is_set():
             return  # the last server's record still lists the rooms that are to come
         async with self._saving:  # or an older list could be written last
@@ -164,7 +166,7 @@ class Registry:
                 await asyncio.to_thread(replace(self.record, rooms=rooms).save)
 
     def _lock_for(self, path: Path) -> asyncio.Lock:
-        """Opening, closing and erasing all take a while, and a room has one at a time."""
+        """Return the lock that lets a room be opened, closed or erased by one request at a time."""
         return self._locks.setdefault(path, asyncio.Lock())
 
     async def _load(
@@ -199,6 +201,7 @@ class Registry:
         await self._note_changes()
 
     async def _note_changes(self) -> None:
+        """Stop listening at the addresses that no room uses now, and save the record."""
         self.interfaces.close_all_but({LOOPBACK, *(room.address for room in self.rooms.values())})
         await self.save_record()
 

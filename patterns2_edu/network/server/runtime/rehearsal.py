@@ -15,6 +15,8 @@ from .registry import Registry
 
 @dataclass(frozen=True)
 class RehearsalRoom:
+    """What the teacher's browser needs to open the rehearsal's dashboard."""
+
     code: str
     key: str
     home: str

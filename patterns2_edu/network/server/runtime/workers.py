@@ -1,4 +1,4 @@
-"""Hints, replays, trials and paperwork are done in other processes, so that no move waits."""
+"""Runs hints, replays, trials, imports and exports in other processes, so that no move waits."""
 
 import asyncio
 import multiprocessing
