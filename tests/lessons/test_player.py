@@ -73,7 +73,7 @@ import sys, threading
 import patterns2_edu as p2
 lesson = p2.lesson(1)
 lesson.sheet().drop_out()
-lesson.card("forecast").answer({"press": "a"})
+lesson.card("scoring").answer({"press": "c"})
 assert lesson.card("prices").view().replies and lesson.view().step.done
 assert lesson.card("report").answer({"name": "Ada"}).text
 print(threading.active_count(), *{"socket", "subprocess", "matplotlib", "numpy"} & {*sys.modules})
