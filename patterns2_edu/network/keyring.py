@@ -13,7 +13,7 @@ from ..classroom.recovery import read_class_file
 from ..classroom.saved_classes import copy_of, erase_file
 from ..game.errors import SaveError
 from ..storage.files import write_whole
-from .seating import seating
+from ..storage.seating import seating
 
 _MAX_PAGES = 20
 

@@ -10,8 +10,8 @@ from threading import RLock
 from typing import Any
 
 from ..game.reruns import CellRecord, CellRun, current, digest
-from ..network.seating import seating
 from ..storage.cell_records import read_record, save_record
+from ..storage.seating import seating
 from .cell_errors import CellErrorHandler, RunningCell
 from .own_code import keep_code
 

@@ -24,11 +24,11 @@ from ..lessons.lookup import LessonSource, find
 from ..lessons.player import PlayerView
 from ..lessons.work import work_view
 from ..local_play.solo import lesson_room, saved_rooms
-from ..network.seating import seating
 from ..reports import lab_report as report
 from ..reports.table import Table
 from ..science.scientists import Scientist
 from ..science.tournament import Tournament
+from ..storage.seating import seating
 from .book import SoloBook
 from .card import Card
 from .work_location import WorkLocation

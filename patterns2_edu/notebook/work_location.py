@@ -11,7 +11,7 @@ from ..game.experiments import begun
 from ..game.watched import Watched
 from ..lessons.actions import GiveAnswer
 from ..lessons.events import Answer
-from ..network.seating import seating
+from ..storage.seating import seating
 from .book import Book, SoloBook
 
 if TYPE_CHECKING:

@@ -23,9 +23,9 @@ from ...game.watched import Watched
 from ...service.messages import NewSeat, OldSeat, message_for
 from ...storage.codec import read_sheet_view
 from ...storage.home import home
+from ...storage.seating import seating
 from .. import keyring, process
 from ..links import read_link
-from ..seating import seating
 from . import hub
 from .connection import Connection, Reply, call, with_retries
 from .lab_link import RemoteLabLink

@@ -14,8 +14,8 @@ import traitlets
 from ... import web
 from ...game.errors import PatternsError
 from ...game.refusal import Refusal
-from ...network.seating import seating
 from ...storage.codec import to_plain
+from ...storage.seating import seating
 from .controllers import Controller, Watchable, dispatch
 
 _GAME = "entries/game_widget", web.GAME_STYLES

@@ -6,7 +6,7 @@ from secrets import token_hex
 from typing import Any
 
 from ..game.watched import Watched
-from ..storage.home import home
+from .home import home
 
 
 class Seating(Watched):
