@@ -1,4 +1,4 @@
-"""What a lesson's steps show and how they judge a press, and the notebooks and plans made from it.
+"""Lessons: their file format, the shipped course, the steps, the player and generated documents.
 
 Showing and judging are pure functions of the lesson, the press and the learner's work. They read no
 disk and no clock, so they run alike in a kernel and in the class server.

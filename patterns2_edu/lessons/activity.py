@@ -1,4 +1,4 @@
-"""What stands behind a card. Each kind of step has one subclass, in `activities/`."""
+"""The base class that shows a step's card and judges a press. Subclasses are in `activities/`."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -36,12 +36,15 @@ BY_KIND: dict[str, type["Activity[Any]"]] = {}
 
 
 class NotYet(RuleError):
-    """A card waits for something that comes before it."""
+    """Refuses a card that is waiting for something earlier in the lesson."""
 
 
 @dataclass(frozen=True)
 class Activity(Generic[S]):
-    """One step, as it stands for one learner."""
+    """One step, as it stands for one student.
+
+    Without `with_slow_results`, a card leaves pending any result that takes a while.
+    """
 
     lesson: LessonFile
     step: S
@@ -59,47 +62,54 @@ class Activity(Generic[S]):
             BY_KIND[kind] = cls
 
     def show(self) -> CardView:
+        """Return the step's card, or raise `NotYet`."""
         raise NotImplementedError
 
     def take(self, values: Values) -> PressResult:
-        """Judge what she sent, or refuse it with a sentence. None means that it stands already."""
+        """Judge a press. Return what to save, or None if it stands already, or else refuse it."""
         raise RuleError("This card has nothing to answer.")
 
     def done(self) -> bool:
-        """Whether she has done what it asks, and can go on without skipping it."""
+        """Whether the student has done what the step asks, and can go on without skipping it."""
         return bool(self.past)
 
     def begun(self) -> bool:
-        """Whether she has seen enough of it that a prediction about it would come too late."""
+        """Whether the student has seen so much that a prediction about the step is too late."""
         return bool(self.past) or self.done()
 
     def own_words(self) -> str:
-        """What she has written on it, for her teacher to read."""
+        """Return what the student has written on the step, for her teacher to read."""
         return ""
 
     def outcome(self) -> str:
-        """How it ended for her, in words that her teacher's screen can count."""
+        """Return how the step ended for the student, in words that the dashboard can count."""
         return ""
 
     def is_sound(self, answer: Answer) -> bool:
-        """A seat can save any answer under any name, so one that makes no sense is passed over."""
+        """Whether a saved answer makes sense on this step.
+
+        A seat can save any answer under any card's name, so one that does not is passed over.
+        """
         return True
 
     @cached_property
     def past(self) -> list[Answer]:
-        """Her answers on this card."""
+        """The student's sound answers on this card, oldest first."""
         return [each for each in self.work.on(self.step.id) if self.is_sound(each)]
 
     def other(self, id: str) -> "Activity[Any]":
+        """Return the activity of another step, for the same student."""
         step = self.lesson.step(id)
         return BY_KIND[step.kind](self.lesson, step, self.work)
 
     def make_answer(
         self, kind: AnswerKind, question: str, words: str, reply: str = "", /, **values: str
     ) -> Answer:
+        """Return an answer on this card. `values` hold the ids that the card will read back."""
         return Answer(self.lesson.number, self.step.id, kind, question, words, reply, values)
 
     def finished(self, part: int) -> SheetView:
+        """Return the student's sheet on a pattern once it is closed, or raise `NotYet`."""
         if part in self.work.missed and not self.work.played(part):
             raise NotYet("The class played this pattern without you, so there is nothing here.")
         if not (sheet := self.work.played(part)) or sheet.status == "open":
@@ -107,12 +117,14 @@ class Activity(Generic[S]):
         return sheet
 
     def revealed(self, part: int) -> SheetView:
+        """Return the student's sheet on a pattern once it is revealed, or raise `NotYet`."""
         if not (sheet := self.finished(part)).reveal:
             raise NotYet("Your sheet is in. Your results will be here when your teacher reveals.")
         return sheet
 
 
 def one_of(options: Iterable[Choice], id: str | None, what: str = "answer") -> Choice:
+    """Return the option with that id, or refuse. `what` names the thing to choose."""
     offered = list(options)
     if not id:
         raise InputError(f"Choose your {what} first.")
@@ -124,16 +136,17 @@ def one_of(options: Iterable[Choice], id: str | None, what: str = "answer") -> C
 
 
 def symbol_in(values: Values) -> Symbol:
+    """Return the symbol in a card's field "symbol", or refuse."""
     return Symbol(one_of(SYMBOL_CHOICES, values.get("symbol"), "symbol").id)
 
 
 def as_choices(labels: Iterable[str]) -> tuple[Choice, ...]:
-    """For options that are their own ids, such as playing cards."""
+    """Return choices whose labels are also their ids, such as playing cards."""
     return tuple(Choice(label, label) for label in labels)
 
 
 def grid_in(values: Values, name: str) -> Symbols | None:
-    """None if it is missing, or is not 36 typed marks."""
+    """Return the grid in a card's field, or None if it is missing or is not 36 marks."""
     try:
         return from_marks(values[name])
     except (KeyError, ValueError):

@@ -1,4 +1,4 @@
-"""What a learner may answer on a lesson's cards. The cards judge it; a room only keeps it."""
+"""The rule for saving a student's answer. Its step has judged it, so this checks only limits."""
 
 from dataclasses import replace
 
@@ -16,6 +16,7 @@ _MAX_VALUES = 10
 
 
 def judge(state: LessonRoomState, seat: int, action: GiveAnswer) -> list[ev.Event]:
+    """Return the event that saves an answer, or none if it is saved already."""
     answer = _tidy(action.answer)
     past = state.answers_on(seat, answer.lesson, answer.card)
     if past == [answer] if answer.replaces else action.step != len(past):

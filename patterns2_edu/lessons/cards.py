@@ -19,7 +19,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class Remark:
-    """`good` puts a tick or a cross beside it."""
+    """A line of feedback. `good` puts a tick or a cross beside it."""
 
     text: str
     good: bool | None = None
@@ -41,7 +41,7 @@ class Panel:
 
 @dataclass(frozen=True)
 class Field:
-    """The `options` of a text are ways to start a sentence in it."""
+    """A box or a menu on a card. For a text, the `options` are ways to start a sentence."""
 
     name: str
     label: str
@@ -60,6 +60,8 @@ class Frame:
 
 @dataclass(frozen=True)
 class CardView:
+    """All that a screen needs to draw one step's card."""
+
     label: str = ""
     title: str = ""
     lines: tuple[str, ...] = ()
@@ -84,16 +86,16 @@ class CardView:
     """Whether the sheet comes back in a later step, where it is handed in."""
     draft: DraftView | None = None
     conference: bool = False
-    """Whether her lab's screen goes here."""
+    """Whether the screen of the student's lab goes here."""
     waiting: bool = False
     skip_to: int | None = None
-    """If it waits for a step that she could skip, the number of the step after that one."""
+    """If the card waits for a step that can be skipped, the number of the step after that one."""
     slow: bool = False
     """Whether a press on it takes the computer a while."""
     pending: str = ""
-    """It lacks results that take a while, and its screen should ask for them. This names them."""
+    """Names the slow results that the card lacks, which its screen should ask for."""
     count: int = 0
-    """How many answers she has given on it."""
+    """How many answers the student has given on the card."""
     ballot: str = ""
     """In a class's vote, which one this is. A press sends it back, under the same name."""
     frozen: bool = False

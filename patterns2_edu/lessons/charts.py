@@ -19,7 +19,10 @@ Colour = Literal["circle", "plus", "dots", "star", "grey"]
 
 @dataclass(frozen=True)
 class Point:
-    """`size` is its area, where 1 is usual. A "range" reaches that far to each side instead."""
+    """One mark on a chart.
+
+    `size` is its area, where 1 is usual. A "range" reaches that far to each side instead.
+    """
 
     x: float
     y: float
@@ -29,7 +32,7 @@ class Point:
 
 @dataclass(frozen=True)
 class Series:
-    """One with a `label` is in the key."""
+    """Points that are drawn alike. A series with a `label` is in the key."""
 
     mark: Mark
     colour: Colour
@@ -39,7 +42,7 @@ class Series:
 
 @dataclass(frozen=True)
 class Axis:
-    """It runs from `start`, at the left or the foot. A `log` axis still has room for 0."""
+    """An axis from `start`, at the left or the foot, to `end`. A `log` axis has room for 0."""
 
     label: str
     start: float
@@ -50,7 +53,10 @@ class Axis:
 
 @dataclass(frozen=True)
 class Chart:
-    """`alt` says it in words, and `note` what it leaves out. `height` is a share of its width."""
+    """A whole chart.
+
+    `alt` says it in words, and `note` what it leaves out. `height` is a share of its width.
+    """
 
     alt: str
     x: Axis
@@ -61,7 +67,7 @@ class Chart:
 
 
 def scores(sheets: Sequence[SheetView]) -> Chart | None:
-    """Observations against score. It is None if no sheet was handed in and revealed."""
+    """Chart observations against score, or return None if no sheet was handed in and revealed."""
     handed_in = (each for each in sheets if each.status == "handed in")
     dots = sorted((len(each.observations), each.reveal.points) for each in handed_in if each.reveal)
     if not dots:
@@ -81,7 +87,7 @@ def scores(sheets: Sequence[SheetView]) -> Chart | None:
 
 
 def left_out(sheets: Iterable[SheetView]) -> str:
-    """Names the sheets whose rounds are over, and whose scores are not among those handed in."""
+    """Return a sentence that counts the unfinished sheets and dropouts, if there are any."""
     statuses = Counter[str](each.status for each in sheets)
     counts = {
         "unfinished": count(statuses["unfinished"], "unfinished sheet", "unfinished sheets"),
@@ -92,7 +98,10 @@ def left_out(sheets: Iterable[SheetView]) -> str:
 
 
 def predictions(sheets: Sequence[SheetView]) -> Chart | None:
-    """A timeline for each sheet. One of several people may be projected, so it names nobody."""
+    """Chart a timeline of each sheet's predictions.
+
+    A chart of several students may be projected, so it names nobody.
+    """
     if not (views := [each for each in sheets if each.observations]):
         return None
     styles: dict[str, tuple[Mark, Colour]] = {
@@ -125,7 +134,7 @@ def predictions(sheets: Sequence[SheetView]) -> Chart | None:
 
 
 def survivors(sheets: Sequence[SheetView]) -> Chart | None:
-    """How many of the computer's simple rules still fit, after each observation."""
+    """Chart how many of the computer's simple rules still fit, after each observation."""
     from ..science.explain import surviving_rules  # it needs NumPy
 
     counts = [surviving_rules(as_indices(evidence(each))) for each in sheets if each.observations]
@@ -146,7 +155,7 @@ def survivors(sheets: Sequence[SheetView]) -> Chart | None:
 
 
 def calibration(bets: Sequence[tuple[float, bool]]) -> Chart | None:
-    """Confidence against hit rate. Each bet is a chance from 0 to 1, and whether it came true."""
+    """Chart confidence against hit rate. A bet is a chance (0 to 1) and whether it came true."""
     bins: dict[int, list[tuple[float, bool]]] = {}
     for chance, right in sorted(bets):
         bins.setdefault(min(9, int(round(chance * 10, 6))), []).append((100 * chance, right))
@@ -169,7 +178,7 @@ def calibration(bets: Sequence[tuple[float, bool]]) -> Chart | None:
 
 
 def tournament(result: Tournament) -> Chart | None:
-    """Each game's score as a faint dot, and each scientist's mean with its margin."""
+    """Chart each game's score as a faint dot, and each scientist's mean with its margin."""
     if not result:
         return None
     entrants = list(enumerate(result.values()))
@@ -191,6 +200,7 @@ def tournament(result: Tournament) -> Chart | None:
 
 
 def _numbers(label: str, start: float, end: float, step: int) -> Axis:
+    """Return an axis with a tick at each multiple of `step`."""
     ticks = (n for n in range(int(start), int(end) + 1) if n % step == 0 and start <= n <= end)
     return Axis(label, start, end, [(n, signed(n)) for n in ticks])
 
@@ -202,6 +212,7 @@ def _label(view: SheetView) -> str:
 
 
 def _timeline(view: SheetView) -> list[tuple[str, float]]:
+    """Return what happened at each of a sheet's observations, with its place on the x axis."""
     steps, seen = list[tuple[str, float]](), 0
     revised_at = {each.known for each in view.hypotheses if each.parent}
     for experiment, changed in zip(experiments(view), revisions(view), strict=True):

@@ -14,9 +14,9 @@ PollStage = Literal["vote", "talk", "again", "shown"]
 
 @dataclass(frozen=True)
 class Answer:
-    """What a learner said on a lesson's card, with the question and the reply that she got.
+    """What a student said on a lesson's card, with the question and the reply that she got.
 
-    A new draft or reflection replaces the last. `values` are what the card needs to carry on.
+    The words are for showing. Tallies and cards go by `values`, which hold ids such as `option`.
     """
 
     lesson: int
@@ -29,6 +29,7 @@ class Answer:
 
     @property
     def replaces(self) -> bool:
+        """Whether it replaces the last answer on its card, as a draft or a reflection does."""
         return self.kind in ("draft", "reflection")
 
 

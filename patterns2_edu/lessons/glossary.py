@@ -12,12 +12,15 @@ from .file_format.prose import Prose, read_prose
 
 @dataclass(frozen=True)
 class Term:
+    """A technical word and its meaning."""
+
     word: str
     means: str
 
 
 @cache
 def _by_form() -> dict[str, Term]:
+    """Return the terms by each form of their word, such as its plural."""
     entries = tomllib.loads((files(__package__) / "glossary.toml").read_text(encoding="utf-8"))
     return {
         form: Term(word, entry["means"])
@@ -32,18 +35,19 @@ def _finder() -> re.Pattern[str]:
 
 
 def glossary() -> list[Term]:
+    """Return every term, in the glossary's order."""
     return list(dict.fromkeys(_by_form().values()))
 
 
 @lru_cache(maxsize=1_000)
 def terms_in(text: str) -> tuple[Term, ...]:
-    """In the order that they come."""
+    """Return the terms that a text uses, in the order that they come."""
     return tuple(dict.fromkeys(_by_form()[each.lower()] for each in _finder().findall(text)))
 
 
 @lru_cache(maxsize=1_000)
 def explained(text: str) -> tuple[Prose, ...]:
-    """The prose, with the first use of each word as a `dfn`, whose text is its meaning."""
+    """Return some prose with the first use of each term as a `dfn`, whose text is its meaning."""
     met = set[Term]()
 
     def marked(node: Prose) -> Iterator[Prose]:

@@ -17,7 +17,7 @@ from .state import AFTER, BEFORE, LAST_SHIPPED, NAMED, LessonRoomState
 LessonSource = int | str | PathLike[str]
 SHIPPED = range(1, LAST_SHIPPED + 1)
 COURSE = (11, *range(1, 9), 10, 9)
-"""Those with a notebook, a plan and printables, in the order that a teacher is offered them."""
+"""The lessons that have a notebook, a plan and printables, in the order that they are offered."""
 _MAX_BYTES = 4 * MAX_CHARACTERS
 _FOLDER = files(__package__) / "course"
 BUILT_IN = Path(__file__).parent / "own"
@@ -34,6 +34,8 @@ class LessonPart(TypedDict):
 
 
 class LessonOnOffer(TypedDict):
+    """A shipped lesson, as a teacher's menu lists it."""
+
     lesson: int
     title: str
     minutes: int
@@ -41,7 +43,7 @@ class LessonOnOffer(TypedDict):
 
 
 def find(which: object) -> LessonFile:
-    """From whatever `p2.lesson` takes."""
+    """Return the lesson with that number, name or path, as `p2.lesson` takes them, or refuse."""
     for number, name in NAMED.items():
         if isinstance(which, str) and which.strip().lower() == name:
             return shipped(number)
@@ -60,7 +62,7 @@ def find(which: object) -> LessonFile:
 
 
 def file_stem(number: int) -> str:
-    """The name of a shipped lesson's file, notebook and plan, without the ending."""
+    """Return the name of a shipped lesson's file, notebook and plan, without the ending."""
     start = "six-" if number in (BEFORE, AFTER) else NAMED.get(number, f"{number:02}-")
     [name] = (each.name for each in _FOLDER.iterdir() if each.name.startswith(start))
     return name.removesuffix(".toml")
@@ -68,16 +70,18 @@ def file_stem(number: int) -> str:
 
 @cache
 def shipped(number: int) -> LessonFile:
+    """Return a lesson of the course, by its number."""
     return read_lesson((_FOLDER / f"{file_stem(number)}.toml").read_text(encoding="utf-8"), number)
 
 
 @lru_cache(maxsize=64)
 def own_lesson(text: str) -> LessonFile:
+    """Return a teacher's own lesson, from the text of its file."""
     return read_lesson(text)
 
 
 def built_in() -> dict[str, LessonFile]:
-    """A site's own lessons, by the name that a link gives."""
+    """Return the teacher's lessons that were built into a site, by the name that a link gives."""
     return {path.stem: _from_file(path) for path in _built_in().values()}
 
 
@@ -86,7 +90,7 @@ def _built_in() -> dict[str, Path]:
 
 
 def in_room(state: LessonRoomState, number: int) -> LessonFile:
-    """With the set of patterns that the room has."""
+    """Return a lesson as a room has it, with that room's set of patterns."""
     kept = state.lessons.kept.get(number)
     if not kept and number not in SHIPPED:
         raise RuleError("Your teacher has not started this lesson. Wait, or play alone instead.")
@@ -100,6 +104,7 @@ _with_set = lru_cache(maxsize=256)(LessonFile.with_set)
 
 @cache
 def on_offer() -> list[LessonOnOffer]:
+    """Return the shipped lessons, for a teacher's menu."""
     return [
         {"lesson": it.number, "title": repr(it), "minutes": it.minutes, "sets": len(it.sets)}
         for it in map(shipped, (*COURSE, BEFORE, AFTER))
@@ -108,6 +113,7 @@ def on_offer() -> list[LessonOnOffer]:
 
 @cache
 def pattern_menu() -> list[LessonPart]:
+    """Return every pattern of the shipped lessons, for a teacher who deals just one."""
     return [
         {
             "lesson": lesson.number,

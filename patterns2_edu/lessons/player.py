@@ -1,4 +1,4 @@
-"""A learner's way through a lesson: which steps are open to her, and what each one shows.
+"""A student's way through a lesson: which steps are open to her, and what each one shows.
 
 She may go on as far as the first step that she has not done, and may skip that one. A teacher who
 leads the class can bring her further, and can hold her back. Nothing of a later step is put in a
@@ -36,9 +36,10 @@ _FIRST = {
 
 @dataclass(frozen=True)
 class StepView:
-    """`number` counts from 1. One that is asleep has no prose, which could give something away.
+    """One step, as a screen shows it. `number` counts from 1.
 
-    In a class, she has `spare` time once she has done the last step that is open.
+    A step that is waiting has no prose, which could give something away. In a class, the student
+    has `spare` time once she has done the last step that is open.
     """
 
     lesson: int
@@ -54,18 +55,22 @@ class StepView:
     loop: str | None = None
     is_last: bool = False
     conference: LabView | None = None
-    """Only in a teacher's preview. A learner's screen gets hers beside the lesson."""
+    """A lab to show in a teacher's preview. A student's screen gets hers beside the lesson."""
 
 
 @dataclass(frozen=True)
 class Visited:
+    """A step in the list of those that the student can go back to."""
+
     name: str
     done: bool
 
 
 @dataclass(frozen=True)
 class PlayerView:
-    """`visited` are the steps from the first to the furthest that she has been on.
+    """The whole lesson, as a screen shows it: the current step, and the way to the others.
+
+    `visited` are the steps from the first to the furthest that the student has been on.
 
     In a class that is kept together, the others are on step `together`, and `last` is as far as she
     may go.
@@ -81,44 +86,49 @@ class PlayerView:
 
 @dataclass(frozen=True)
 class Player:
+    """Works out, from one student's work, where she is in a lesson and what she may see."""
+
     lesson: LessonFile
     work: Work
 
     def activity(self, step: Step, *, with_slow_results: bool = False) -> Activity[Any]:
+        """Return the activity that shows and judges a step just now."""
         if isinstance(step, QuestionStep) and self.poll(step) not in (None, "shown"):
             return VoteActivity(self.lesson, step, self.work)
         return BY_KIND[step.kind](self.lesson, step, self.work, with_slow_results)
 
     def poll(self, step: Step) -> PollStage | None:
+        """Return the stage of the class's vote on a step, if there has been one."""
         polls = self.work.pacing.polls
         return polls.get(self.lesson.number_of(step.id)) if polls else None
 
     @property
     def last(self) -> int:
-        """The index of the last step that her teacher has opened."""
+        """The index of the last step that the teacher has opened."""
         return (self.work.pacing.until or len(self.lesson.steps)) - 1
 
     @cached_property
     def at(self) -> int:
-        """The index of the step that she is on."""
+        """The index of the step that the student is on."""
         return place_in(self.lesson, self.work.place, self.work.pacing)
 
     @cached_property
     def furthest(self) -> int:
+        """The index of the furthest step that the student has been on, or been brought to."""
         visited = self.work.place.visited
         been = (n for n, step in enumerate(self.lesson.steps) if step.id in visited)
         return max(0, self.work.pacing.reached - 1, *been)
 
     @cached_property
     def open(self) -> int:
-        """The index of the last step that is open to her."""
+        """The index of the last step that is open to the student."""
         steps, index = self.lesson.steps, self.furthest
         while index < self.last and self.activity(steps[index]).done():
             index += 1
         return index
 
     def patterns_due(self) -> list[int]:
-        """The numbers of the patterns that she has reached, and has no sheet for."""
+        """Return the numbers of the patterns that the student has reached, and has no sheet for."""
         steps = self.lesson.steps[: self.open + 1]
         reached = dict.fromkeys(each.pattern for each in steps if isinstance(each, BoardStep))
         return [n for n in reached if not self.work.sheet(n) and n not in self.work.missed]
@@ -129,7 +139,11 @@ class Player:
         return bool(step and self.lesson.number_of(step.id) <= self.open + 1)
 
     def check_awake(self, step: Step) -> None:
-        """Raises NotYet. Alone, or in a lesson that nobody teaches, any card can be called up."""
+        """Raise `NotYet` if a step must still wait for the teacher or for an earlier step.
+
+        Alone, or in a lesson that nobody teaches, a card waits only for the step named in its
+        `after`.
+        """
         index = self.lesson.number_of(step.id) - 1
         if index < self.work.pacing.reached:
             return
@@ -144,12 +158,14 @@ class Player:
             raise NotYet(f"Play first! {task}, and this card will wake up.")
 
     def waiting_for(self, number: int) -> str:
+        """Return the sentence for a step that the teacher has not opened."""
         return (
             f"Wait for your teacher to open step {number}. The class is on step "
             f"{self.work.pacing.step}."
         )
 
     def step_view(self, step: Step, *, with_slow_results: bool = False) -> StepView:
+        """Return the view of one step, or of why it must wait."""
         activity, number = (
             self.activity(step, with_slow_results=with_slow_results),
             self.lesson.number_of(step.id),
@@ -183,6 +199,7 @@ class Player:
         )
 
     def view(self) -> PlayerView:
+        """Return the view of the whole lesson, on the student's current step."""
         steps, pacing = self.lesson.steps, self.work.pacing
         been = steps[: min(self.furthest, self.last) + 1]
         here = self.step_view(steps[self.at])
@@ -195,12 +212,13 @@ class Player:
 
 
 def place_in(lesson: LessonFile, place: Place, pacing: Pacing) -> int:
-    """The index of the step that someone is on."""
+    """Return the index of the step that a student is on."""
     index = pacing.landing - 1 if pacing.landing else lesson.index(place.at) or 0
     return min(index, pacing.until - 1) if pacing.until else index
 
 
 def step_name(step: Step) -> str:
+    """Return a step's heading, or else a name for its kind."""
     return step.heading or _NAMES.get(step.kind, step.kind.capitalize())
 
 
@@ -211,4 +229,4 @@ _NAMES = {
     "write": "In your own words",
     "report": "Your work",
 }
-"""For a step that has no heading."""
+"""What to call a step that has no heading."""

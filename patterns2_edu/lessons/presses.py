@@ -1,4 +1,4 @@
-"""What a learner's screen may ask of a lesson, and the one function that judges it."""
+"""What a student's screen may ask of a lesson, and the one function that judges it."""
 
 from dataclasses import dataclass, field, replace
 
@@ -16,12 +16,14 @@ from .player import Player
 
 @dataclass(frozen=True)
 class StepRequest(Action):
+    """A request from a student's screen about one lesson."""
+
     lesson: int
 
 
 @dataclass(frozen=True)
 class Press(StepRequest):
-    """Press the button or option that `values` names as "press", on the card with this `count`."""
+    """A press on a step's card, with its fields. `count` is that of the card that was on screen."""
 
     step: str
     values: dict[str, str] = field(default_factory=dict)
@@ -35,14 +37,14 @@ class SlowPress(Press):
 
 @dataclass(frozen=True)
 class AskResults(StepRequest):
-    """Ask for the results that a card has pending."""
+    """Ask for a card again, with the slow results that it left pending."""
 
     step: str
 
 
 @dataclass(frozen=True)
 class Turn(StepRequest):
-    """Go to step number `to`. If she is no longer at step `at`, this is late, and does nothing."""
+    """Go to step number `to`. If the student has left step `at`, this is late, and does nothing."""
 
     to: int
     at: int | None = None
@@ -57,6 +59,7 @@ STEP_REQUESTS: dict[str, type[StepRequest]] = {
 
 
 def is_slow(player: Player, request: StepRequest) -> bool:
+    """Whether judging a request can take a while, so that a server gives it to a worker."""
     if isinstance(request, Press) and any(request.step == s.id for s in player.lesson.steps):
         return player.activity(player.lesson.step(request.step)).slow
     return isinstance(request, AskResults)
@@ -65,7 +68,7 @@ def is_slow(player: Player, request: StepRequest) -> bool:
 def judge(
     player: Player, seat: int, request: StepRequest
 ) -> Action | CardView | ReportRequest | None:
-    """The action for her room, or what to send back to her screen. None if nothing changes."""
+    """Return the action for the room, or what to send to the screen. None if nothing changes."""
     if isinstance(request, Turn):
         return _turn(player, seat, request)
     assert isinstance(request, Press | AskResults)

@@ -11,9 +11,9 @@ from .file_format.lesson_file import LessonFile
 def in_turn(
     lesson: LessonFile, folder: Path | None = None, homework: Sequence[int] = ()
 ) -> list[LessonFile]:
-    """The lesson in each set, beginning with the one that her classes have gone longest without.
+    """Return the lesson in each set, from the one that a teacher's classes had longest ago.
 
-    Without her `folder`, she has had none. A shipped first set is for solo play, so it comes
+    Without her `folder`, they have had none. A shipped first set is for solo play, so it comes
     last, after those that were this class's `homework`.
     """
     had = [
@@ -26,7 +26,10 @@ def in_turn(
 
 
 def record_set(folder: Path, lesson: LessonFile, number: int) -> None:
-    """If this cannot be saved, the lesson goes on, and the next class gets the same set."""
+    """Save that one of a teacher's classes has had a set.
+
+    If this cannot be saved, the lesson goes on, and the next class gets the same set.
+    """
     had = [*(each for each in read_sets(_path(folder, lesson)) if each != number), number]
     with suppress(OSError):
         write_whole(_path(folder, lesson), bytes(had))

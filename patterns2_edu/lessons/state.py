@@ -23,7 +23,7 @@ _LABELS = {
 
 @dataclass(frozen=True)
 class Place:
-    """The id of the step that she is on, and those of all that she has been on."""
+    """The id of the step that a student is on, and those of all that she has been on."""
 
     at: str = ""
     visited: tuple[str, ...] = ()
@@ -34,10 +34,10 @@ Cards = dict[str, list[Answer]]
 
 @dataclass(frozen=True)
 class Pacing:
-    """What her teacher's lead means for her, in the numbers of steps. 0 is none.
+    """How far a teacher lets one student go, in the numbers of steps. 0 is none.
 
-    The class is on `step`, and she may go as far as `until`. All have been brought as far as
-    `reached`. She is on `landing` unless she has turned since.
+    The class is on `step`, and the student may go as far as `until`. All have been brought as far
+    as `reached`. She is on `landing` unless she has turned since.
     """
 
     step: int = 0
@@ -49,6 +49,8 @@ class Pacing:
 
 @dataclass(repr=False)
 class LessonState:
+    """Which lessons a room has, their rounds, and where each student is in them."""
+
     places: dict[int, dict[int, Place]] = field(default_factory=dict)
     """By seat, and then by lesson."""
     rounds: dict[int, list[int]] = field(default_factory=dict)
@@ -67,6 +69,7 @@ class LessonState:
         return self.places.get(seat, {}).get(lesson, Place())
 
     def label(self, lesson: int) -> str:
+        """Return what a lesson is called in this room, such as "Lesson 3" or its own title."""
         return self.kept[lesson].title if lesson in self.kept else shipped_label(lesson)
 
     def apply(self, event: ev.Event) -> None:
@@ -148,4 +151,5 @@ def is_homework(deal: ev.Dealt) -> bool:
 
 
 def shipped_label(lesson: int) -> str:
+    """Return what a shipped lesson is called, such as "Lesson 3" or "Taster"."""
     return _LABELS.get(lesson, f"Lesson {lesson}")

@@ -1,4 +1,4 @@
-"""One learner's work in a room: her sheets and her answers. It is a view, so it has no secret."""
+"""One student's work in a room: her sheets and her answers. It is a view, so it has no secret."""
 
 from dataclasses import dataclass, field, replace
 
@@ -15,7 +15,9 @@ REFLECTION = "reflection"
 
 @dataclass(frozen=True)
 class Work:
-    """`designs` are the revealed rounds that she designed. `turns` names the rounds at tables.
+    """One student's sheets, answers and place, which steps and reports are made from.
+
+    `designs` are the revealed rounds that she designed. `turns` names the rounds at tables.
 
     `titles` are those of teachers' own lessons. The rest is filled in only for one lesson's work:
     whether her teacher has `taught` it, and the patterns that ended before she had a sheet.
@@ -34,30 +36,34 @@ class Work:
     pacing: Pacing = field(default_factory=Pacing)
     labs: tuple[LabRecord, ...] = ()
     void: tuple[SheetView, ...] = ()
-    """Her sheets on a lesson's void patterns, which no step shows but the lab report."""
+    """The student's sheets on a lesson's void patterns, which only the lab report shows."""
     attempts: dict[int, str] = field(default_factory=dict)
-    """For each lesson at which she made other attempts too: which this one is."""
+    """For each lesson at which the student made other attempts too: which this one is."""
     alone: bool = False
-    """Whether it is on her own device, where no teacher has it."""
+    """Whether the work is on the student's own device, where no teacher has it."""
 
     def sheet(self, part: int) -> SheetView | None:
-        """Her latest on one of a lesson's patterns."""
+        """Return the student's latest sheet on one of a lesson's patterns."""
         found = (s for s in reversed(self.sheets) if s.assignment and s.assignment.part == part)
         return next(found, None)
 
     def played(self, part: int) -> SheetView | None:
-        """If the pattern was dealt again, an untouched sheet does not hide her earlier game."""
+        """Return the student's latest sheet on a pattern that she has begun, or else her latest.
+
+        If the pattern was dealt again, an untouched sheet does not hide her earlier game.
+        """
         dealt = [s for s in self.sheets if s.assignment and s.assignment.part == part]
         if len(dealt) > 1:
             dealt = [*filter(begun, dealt)] or dealt
         return dealt[-1] if dealt else None
 
     def on(self, card: str) -> list[Answer]:
+        """Return the student's answers on a card, oldest first."""
         return [each for each in self.answers if each.card == card]
 
 
 def work_view(state: LessonRoomState, seat: int, now: float) -> Work:
-    """All that she did in this room, with her sheets in void rounds."""
+    """Return all that a student did in this room, with her sheets in void rounds."""
     hers = {
         number: played
         for number, played in state.rounds.items()
@@ -79,7 +85,7 @@ def work_view(state: LessonRoomState, seat: int, now: float) -> Work:
 
 
 def lesson_work(state: LessonRoomState, seat: int, lesson: int, now: float) -> Work:
-    """Her work in one lesson, which is all that its steps are shown from and judged on."""
+    """Return a student's work in one lesson, which its steps are shown from and judged on."""
     dealt = [state.rounds[number] for number in state.lessons.rounds.get(lesson, ())]
     shared = [each.deal.round for each in state.lesson_rounds(lesson).values()]
     dealt = [each for each in dealt if each.deal.round in shared or not is_homework(each.deal)]
@@ -106,7 +112,7 @@ def lesson_work(state: LessonRoomState, seat: int, lesson: int, now: float) -> W
 
 
 def reflection_on(state: LessonRoomState, seat: int, sheet: SheetView) -> Answer | None:
-    """When only a lesson's patterns are dealt: the question that follows the last reveal."""
+    """Return the reflection after a lesson's last reveal, when only its patterns are dealt."""
     if not (sheet.assignment and sheet.assignment.reflection and sheet.reveal):
         return None
     lesson = sheet.assignment.lesson

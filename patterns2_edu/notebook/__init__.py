@@ -1,1 +1,1 @@
-"""The course: each lesson's boards and cards, alone or in a class, and a teacher's debrief."""
+"""The Jupyter face of the kit: widgets, `p2.lesson`, `p2.debrief`, and copying the notebooks."""

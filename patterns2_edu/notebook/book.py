@@ -1,4 +1,4 @@
-"""Where a learner's work on one lesson is kept. Alone, that is a room on her own computer."""
+"""Where a student's work on one lesson is kept. Alone, that is a room on her own computer."""
 
 from abc import ABC, abstractmethod
 from dataclasses import replace
@@ -22,6 +22,8 @@ from ..service.presses import PressAnswer, carry_out_now
 
 
 class Book(ABC):
+    """Reads and saves one student's work on one lesson, wherever that is kept."""
+
     def __init__(self, lesson: LessonFile, secret: str) -> None:
         self.lesson = lesson
         self.owner = sha256(secret.encode(errors="replace")).hexdigest()[:12]
@@ -29,33 +31,40 @@ class Book(ABC):
 
     @property
     def game(self) -> str:
-        """Tells this work from any other, for `once`."""
+        """An id that tells this work from any other, for `once`."""
         return f"{self.owner} {self.lesson.number}"
 
     @abstractmethod
-    def work(self) -> Work: ...
+    def work(self) -> Work:
+        """Return the student's work as it was last read."""
 
     @abstractmethod
-    def sheet(self, part: int) -> Sheet: ...
+    def sheet(self, part: int) -> Sheet:
+        """Return the student's sheet on one of the lesson's patterns."""
 
     @abstractmethod
-    def lab(self) -> Lab: ...
+    def lab(self) -> Lab:
+        """Return the student's lab in the lesson's conference."""
 
     @abstractmethod
-    def act(self, action: Action) -> None: ...
+    def act(self, action: Action) -> None:
+        """Send an action to the room that keeps the work."""
 
     @abstractmethod
     def ask(self, request: StepRequest) -> PressAnswer:
         """Have a request judged, and carried out."""
 
     @abstractmethod
-    def catch_up(self) -> None: ...
+    def catch_up(self) -> None:
+        """Take in what other kernels or devices have saved."""
 
     def player(self) -> Player:
         return Player(self.lesson, self.work())
 
 
 class SoloBook(Book):
+    """Keeps the work in a saved room on the student's own computer."""
+
     def __init__(self, lesson: LessonFile, room: LessonRoom, name: str) -> None:
         super().__init__(lesson, name)
         self.room = room
@@ -66,6 +75,7 @@ class SoloBook(Book):
 
     @property
     def choice(self) -> LocationChosen:
+        """Whether the student last chose to work alone, and which class she was last in."""
         with self.room.reading() as state:
             return state.lessons.location or LocationChosen(SOLO_SEAT, alone=False, room="")
 
@@ -79,7 +89,7 @@ class SoloBook(Book):
         return replace(work, alone=True)
 
     def sheet(self, part: int) -> Sheet:
-        """Its round has the pattern's number, and is dealt when it is first wanted."""
+        """Return the sheet on a pattern. Its round is dealt when it is first wanted."""
         with self.room.reading() as state:
             dealt = part in state.rounds
         if not dealt:

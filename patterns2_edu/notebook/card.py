@@ -15,10 +15,13 @@ from .work_location import WorkLocation
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Card:
+    """One step of a lesson, to show as a cell's last line. `lesson.card(id)` gives it."""
+
     location: WorkLocation
     step: Step
 
     def step_view(self, *, with_slow_results: bool = False) -> StepView:
+        """Return the step's view. For a student alone, this deals a board step's pattern."""
         if isinstance(self.step, BoardStep) and self.location.alone:
             self.location.solo.sheet(self.step.pattern)
         view = self.location.book.player().step_view(self.step, with_slow_results=with_slow_results)
@@ -26,12 +29,13 @@ class Card:
         return replace(view, card=replace(view.card, midway=False))
 
     def view(self) -> CardView:
+        """Return the step's card, with any slow results."""
         return self.step_view(with_slow_results=True).card
 
     def answer(self, values: Values, step: int | None = None) -> Download | None:
-        """`press` is the id or the words of a button or an option.
+        """Press the card from Python. `values["press"]` is a button's or an option's id or words.
 
-        With `step`, the number of her answers so far, a late press on a game's card is ignored.
+        With `step`, the number of the student's answers so far, a late press on a game is ignored.
         """
         self.location.catch_up()
         card = self.step_view().card
@@ -48,7 +52,7 @@ class Card:
         return sent[0] if sent else None
 
     def press(self, press: Press) -> Download | None:
-        """Her place in the lesson follows, so that another device finds her here."""
+        """Send a press, and move the student's place here, so that another device finds her."""
         book = self.location.book
         outcome, player = book.ask(press), book.player()
         if player.furthest < (index := book.lesson.index(self.step.id) or 0) <= player.open:
@@ -66,6 +70,7 @@ class Card:
 
 
 def as_text(step: StepView) -> str:
+    """Return a step's card as plain text."""
     card = step.card
     options = (f"  ({'x' if o.id == card.chosen else ' '}) {o.label}" for o in card.options)
     told = [card.title or plain_words(step.text).strip(), *card.lines, *options]

@@ -62,7 +62,7 @@ class CellErrorHandler:
     def _handle(
         self, shell: Any, kind: type, error: BaseException, trace: TracebackType, **_: object
     ) -> None:
-        """IPython calls this in place of showing a traceback."""
+        """Show a cell's error, or excuse it. IPython calls this in place of showing a traceback."""
         running = self._running
         assert running
         if running.run.spent:
@@ -112,13 +112,13 @@ class CellErrorHandler:
         self._unplayed |= {each.id for each in names if isinstance(each.ctx, ast.Store)}
 
     def _is_missing(self, error: BaseException) -> bool:
-        """Whether it asks for something that a game lacks, as one with none of her moves would."""
+        """Whether an error comes of asking for something that an unplayed move would have made."""
         if isinstance(error, NameError):
             return error.name in {*self._unplayed, *_OUR_NAMES}
         return isinstance(error, LookupError | RuleError)
 
     def _refusal(self, error: BaseException, code: str) -> PatternsError | None:
-        """The error as a sentence that says what to do, if it has to do with the game."""
+        """Return the error as a sentence that says what to do, if it has to do with the game."""
         if not isinstance(error, NameError):
             return error if isinstance(error, PatternsError) else None
         name = error.name or ""

@@ -22,6 +22,8 @@ _STOPPED = "This box stopped when it last ran, so nothing was played this time."
 
 
 class CellWatcher:
+    """Starts and ends a `CellRun` around each cell that one IPython shell runs."""
+
     def __init__(self, shell: Any) -> None:
         self._shell = shell
         self._running: RunningCell | None = None
@@ -37,13 +39,14 @@ class CellWatcher:
         self._errors = CellErrorHandler(shell)
 
     def watch(self) -> None:
+        """Start watching, with the cell that is importing the kit."""
         self._shell.events.register("pre_run_cell", self._begin)
         self._shell.events.register("post_run_cell", self._end)
         if importing := self._shell.displayhook.exec_result:  # this cell has begun already
             self._begin(importing.info)
 
     def play_again(self, cell: str, code: str) -> None:
-        """Run a cell's code with all its moves, because she has asked for that."""
+        """Run a cell's code with all its moves, because the student has pressed its button."""
         with self._lock:
             self._on_purpose = True
             self._shell.run_cell(code, cell_id=cell)
@@ -92,6 +95,7 @@ class CellWatcher:
                 keep_code(cell, code, failed=failed)
 
     def _offer(self, cell: str, code: str, run: CellRun) -> None:
+        """Say why a cell made no move, above a button that plays it."""
         from .widgets.play_again import show_button
 
         if not run.had_moved:

@@ -1,4 +1,4 @@
-"""A learner's work on one lesson, when it is kept in her class's room."""
+"""A student's work on one lesson, when it is kept in her class's room."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -22,7 +22,10 @@ from .book import Book
 
 
 class ClassBook(Book):
-    """It has a connection of its own, because a seat's usual view leaves out her answers."""
+    """Keeps the work at the student's seat in a class.
+
+    It has a connection of its own, because a seat's usual view leaves out her answers.
+    """
 
     def __init__(self, lesson: LessonFile, seat: Seat, seats: Connection) -> None:
         super().__init__(lesson, seats.key)
@@ -34,6 +37,7 @@ class ClassBook(Book):
 
     @property
     def room(self) -> str:
+        """The name of the class."""
         return self._seat.found_room.room if self._seat.found_room else ""
 
     def work(self) -> Work:
@@ -75,5 +79,6 @@ class ClassBook(Book):
 
 
 def read_work(plain: dict[str, Any]) -> Work:
+    """Return a student's work from the JSON that the server sent."""
     sheets = tuple(map(read_sheet_view, plain["sheets"]))
     return replace(read_as(Work, {**plain, "sheets": []}), sheets=sheets)

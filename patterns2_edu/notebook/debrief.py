@@ -46,7 +46,7 @@ from ..storage.saved_log import as_file
 
 
 def debrief(name: str | None = None, *, number: int | None = None) -> "Debrief":
-    """A class as it was saved: by default the latest class, and its latest revealed round.
+    """Return a saved class to study: by default the latest, and its latest revealed round.
 
     >>> p2.debrief()
     No class is saved on this computer yet. Host one, and play a round first.
@@ -61,7 +61,10 @@ def debrief(name: str | None = None, *, number: int | None = None) -> "Debrief":
 
 
 class Debrief:
-    """A round that is still in play is left out, so this is safe on the projector."""
+    """A saved class's rounds and answers, as tables and data.
+
+    A round that is still in play is left out, so this is safe on the projector.
+    """
 
     def __init__(self, room: HostedRoom, number: int | None) -> None:
         with room.reading() as state:
@@ -80,14 +83,14 @@ class Debrief:
 
     @property
     def sheets(self) -> list[Sheet]:
-        """Each student's, in the round."""
+        """Each student's sheet in the round."""
         if not (played := self._played):
             return []
         seats = kept_sheets(self._state, played)
         return [Sheet(LocalLink(self._room, played.deal.round, seat)) for seat in seats]
 
     def most_queried(self, cells: int = 6) -> Grid:
-        """The observations that the most students chose, with any that a lesson gave them all."""
+        """Return the observations that most students chose, and any that a lesson gave them all."""
         if not (played := self._played):
             return Grid({})
         given = played.given
@@ -102,7 +105,7 @@ class Debrief:
         return [bet for card in self._cards(5, "bets").values() for bet in bets.forecasts(card)]
 
     def against_computers(self) -> Tournament:
-        """The class's scores beside those of three computer scientists, in the same round."""
+        """Return the class's scores beside three computer scientists', in the same round."""
         scores = [sheet.score for sheet in self.sheets if sheet.status == "handed in"]
         if not (self._played and scores):
             return Tournament([])
@@ -117,12 +120,12 @@ class Debrief:
         return Tournament([Entrant("your class", scores, seen), *computers.values()], note)
 
     def league(self) -> Tournament:
-        """The scientists that students entered in lesson 7, under their aliases."""
+        """Return the scientists that students entered in lesson 7, under their aliases."""
         members, entries = self._state.hosted.members, self._cards(7, league.CARD)
         return Tournament(league.best_of(members[s].alias, each) for s, each in entries.items())
 
     def answers(self, lesson: LessonSource | None = None) -> Table:
-        """How many chose each answer first, without names. By default, in the latest lesson."""
+        """Count each question's first answers, without names. By default, in the latest lesson."""
         number = self._lesson(lesson)
         rows: list[tuple[str, ...]] = [
             ("" if n else question, words, str(students))
@@ -133,7 +136,7 @@ class Debrief:
         return Table(("Question", "First answer", "Students"), rows, nobody)
 
     def change(self) -> Table:
-        """How many chose each best answer, in `teach("before")` and then in `teach("after")`."""
+        """Count who chose each best answer, in `teach("before")` and then in `teach("after")`."""
         rows: list[tuple[str, ...]] = [
             (row.topic, str(row.students), str(row.before), str(row.after))
             for row in change(self._state).rows
@@ -143,7 +146,7 @@ class Debrief:
         return Table(("Our question (not validated)", "Students", "Before", "After"), rows, nobody)
 
     def reflections(self, lesson: LessonSource | None = None, *, names: bool = False) -> Table:
-        """What each student wrote at the end of a lesson, under her alias unless `names=True`."""
+        """Return each student's reflection on a lesson, under her alias unless `names=True`."""
         state, written = self._state, self._cards(self._lesson(lesson), REFLECTION)
         rows: list[tuple[str, ...]] = [
             (state.names[seat] if names else state.hosted.members[seat].alias, card[-1].words)
@@ -162,11 +165,12 @@ class Debrief:
         return self._state.hosted.seats
 
     def _cards(self, lesson: int | None, card: str) -> dict[int, list[Answer]]:
+        """Return the answers that count on a card, by seat, for the students who have any."""
         found = {s: answers_that_count(self._state, s, lesson or 0, card) for s in self._seats}
         return {seat: answers for seat, answers in found.items() if answers}
 
     def _tallies(self, lesson: int) -> Iterator[tuple[str, Counter[str]]]:
-        """Yields each question and its first answers, in the kit's words and never a student's."""
+        """Yield each question and its first answers, in the kit's words and never a student's."""
         for step in in_room(self._state, lesson).steps:
             if isinstance(step, QuestionStep):
                 chosen = (option_in(step, it[0]) for it in self._cards(lesson, step.id).values())
@@ -177,6 +181,7 @@ class Debrief:
                 yield saved[0].question, Counter(each.words for each in saved)
 
     def _lesson(self, lesson: LessonSource | None) -> int | None:
+        """Return the number of the lesson that was asked for, or else of the round's lesson."""
         if lesson is not None:
             return find(lesson).number
         if self._state.lesson and self._is_latest:
@@ -208,7 +213,7 @@ class _FixedRoom(HostedRoom):
 
 
 def _may_show(state: ClassState, played: RoundState) -> bool:
-    """Homework does not give away a pattern that the class has still to finish."""
+    """Whether a round is revealed, and gives away no pattern that the class has still to finish."""
     part, number = played.deal.assignment, played.deal.round
     if part and part.homework and state.lessons.sets.get(part.lesson) == part.set:
         own = state.lesson_rounds(part.lesson).get(part.part)
@@ -217,8 +222,9 @@ def _may_show(state: ClassState, played: RoundState) -> bool:
 
 
 def _latest(state: ClassState, revealed: list[RoundState]) -> int | None:
-    """The class's own latest, unless homework has come since for a lesson that it has not had.
+    """Return the number of the round to show by default.
 
+    That is the class's own latest, unless homework has come since for a lesson that it has not had.
     Of that lesson's patterns, it is then the last that the most students played.
     """
     own = [each for each in revealed if not is_homework(each.deal)]
@@ -238,7 +244,7 @@ def _latest(state: ClassState, revealed: list[RoundState]) -> int | None:
 
 
 def _starting_from(given: tuple[Cell, ...], scientist: Scientist) -> Scientist:
-    """The computer gets the cells that the class was given."""
+    """Return a scientist that first queries the cells that the class was given."""
 
     def play(sheet: Sheet) -> None:
         if given:

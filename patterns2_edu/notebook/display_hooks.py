@@ -1,4 +1,4 @@
-"""How our objects appear in a notebook. The widgets load when the first one is shown."""
+"""Tells IPython how to show our objects. The widgets load when the first one is shown."""
 
 from typing import TYPE_CHECKING, Any, get_args
 
@@ -27,11 +27,11 @@ _HOSTED = {
     "patterns2_edu.network.client.room_handle": "RoomHandle",
     "patterns2_edu.network.client.seat": "Seat",
 }
-"""These are named, and not imported, so that playing alone needs no network."""
+"""Classes that are named here, and not imported, so that playing alone needs no network."""
 
 
 def widget(thing: "Local | RoomHandle | Seat") -> "Screen":
-    """The live screen of a sheet, Designer, lesson, party, room or seat, for an ipywidgets layout.
+    """Return the live screen of a sheet, Designer, lesson, party, room or seat, as an ipywidget.
 
     >>> from ipywidgets import HBox
     >>> both = HBox([p2.widget(p2.play(1)), p2.widget(p2.play(2))])

@@ -15,11 +15,14 @@ _LEDGER = ".patterns2-kit.json"
 
 @dataclass
 class Copied:
+    """The files that a copy wrote, and those that it kept because someone had changed them."""
+
     written: list[str] = field(default_factory=list)
     kept: list[str] = field(default_factory=list)
 
 
 def is_copy(folder: Path) -> bool:
+    """Whether the kit has been copied to this folder."""
     return (folder / _LEDGER).is_file()
 
 
@@ -52,6 +55,7 @@ def copy_to(folder: Path) -> Copied:
 
 
 def _read_ledger(folder: Path) -> dict[str, str]:
+    """Return the digest of each file as it was last copied here."""
     try:
         return dict(json.loads((folder / _LEDGER).read_bytes()))
     except (OSError, ValueError, TypeError):

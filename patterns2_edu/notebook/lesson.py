@@ -1,4 +1,4 @@
-"""`p2.lesson`: one learner's way through one lesson."""
+"""`p2.lesson`: one student's way through one lesson."""
 
 import inspect
 from contextlib import suppress
@@ -39,11 +39,11 @@ _lessons: dict[tuple[Room, bool], "Lesson"] = {}
 def lesson(
     number: LessonSource, *, attempt: int | None = None, remember: bool = True, set: int = 1
 ) -> "Lesson":
-    """Lesson 1 to 8, one with a name like `"taster"`, or a file. Last in a cell, it shows itself.
+    """Open lesson 1 to 8, one with a name like `"taster"`, or a lesson file.
 
-    Your games and answers are saved, and come back. If you have joined a class, it follows the
-    class. `attempt=2` starts afresh alone, and `remember=False` keeps your seat off a shared login.
-    Your teacher may give you another `set` of patterns to do alone.
+    As a cell's last line, it shows itself. Your games and answers are saved, and come back. If you
+    have joined a class, it follows the class. `attempt=2` starts afresh alone, and `remember=False`
+    keeps your seat off a shared login. Your teacher may give you another `set` of patterns.
 
     >>> lesson = p2.lesson(1)
     >>> lesson.sheet(2).query("A1")
@@ -56,6 +56,7 @@ def lesson(
 
 
 def open_lesson(found: LessonFile, typed: str, attempt: int | None, remember: bool) -> "Lesson":
+    """Return this kernel's one `Lesson` for an attempt. `typed` is how a refusal names it."""
     room, name = lesson_room(found.number, found.set, attempt, typed)
     key = room, bool(remember)
     if key not in _lessons:
@@ -75,17 +76,19 @@ def lab_report(path: report.Location = "lab-report.html", name: str = "My lab re
 
 
 def open_lessons() -> list["Lesson"]:
-    """Those that this kernel has opened. The one that was asked for last comes last."""
+    """Return the lessons that this kernel has opened, with the one last asked for last."""
     return list(_lessons.values())
 
 
 class LessonStep(NamedTuple):
+    """A step's id, which `lesson.card` takes, and its kind."""
+
     id: str
     kind: str
 
 
 class Lesson:
-    """Shown by itself, it is the whole lesson. It also gives a notebook its boards and cards."""
+    """A lesson to show whole, or to take boards and cards from. `p2.lesson` gives it."""
 
     def __init__(self, location: WorkLocation) -> None:
         self.location, self.file = location, location.solo.lesson
@@ -93,27 +96,32 @@ class Lesson:
 
     @property
     def steps(self) -> tuple[LessonStep, ...]:
-        """In order. `card` takes the id of any."""
+        """The lesson's steps, in order. `card` takes the id of any."""
         return tuple(LessonStep(step.id, step.kind) for step in self.file.steps)
 
     @property
     def alone(self) -> bool:
+        """Whether you are working alone, and not in a class."""
         return self.location.alone
 
     def card(self, id: str) -> Card:
-        """One step: a question, an activity or a result. As a cell's last line it shows itself."""
+        """Return one step: a question, an activity or a result. Last in a cell, it shows itself.
+
+        >>> p2.lesson(1).card("prices")
+        Play first! Hand in your sheet, and this card will wake up.
+        """
         return self._cards[self.file.step(id).id]
 
     def board(self, part: int = 1) -> Card:
-        """The live board of one of the lesson's patterns: your own, or your class's."""
+        """Return the live board of one of the lesson's patterns: your own, or your class's."""
         return self._cards[self.file.boards(self.file.part(part).assignment.part)[0].id]
 
     def sheet(self, part: int = 1) -> Sheet:
-        """The sheet on that board, to play or study in Python."""
+        """Return your sheet on one of the lesson's patterns, to play or study in Python."""
         return self.location.book_to_play_in.sheet(self.file.part(part).assignment.part)
 
     def lab(self) -> Lab:
-        """Your lab in the lesson's conference, to play in Python."""
+        """Return your lab in the lesson's conference, to play in Python."""
         return self.location.book_to_play_in.lab()
 
     def paint(self, pattern: object) -> None:
@@ -167,13 +175,14 @@ class Lesson:
     table = staticmethod(Table.of_columns)
 
     def view(self) -> PlayerView:
+        """Return the view for the lesson's screen. Alone, this deals any pattern that is due."""
         if self.alone:
             for part in self.location.solo.player().patterns_due():
                 self.location.solo.sheet(part)
         return self.location.book.player().view()
 
     def save(self, answer: Answer) -> None:
-        """For what she has made in Python. Her cell goes on even if it cannot be saved."""
+        """Save what the student has made in Python. Her cell goes on even if that fails."""
         try:
             past = (book := self.location.book_to_play_in).work().on(answer.card)
             if not past or (past[-1].words, past[-1].values) != (answer.words, answer.values):

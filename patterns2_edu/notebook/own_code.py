@@ -1,4 +1,4 @@
-"""Keeps the Python that a learner runs in a lesson's notebook, for her lab report."""
+"""Keeps the Python that a student runs in a lesson's notebook, for her lab report."""
 
 import ast
 import re
@@ -25,7 +25,7 @@ _steps: WeakKeyDictionary[Lesson, Step] = WeakKeyDictionary()
 
 
 def keep_code(cell: str, code: str, *, failed: bool) -> None:
-    """Save the code of a cell that has run, if she wrote or changed it.
+    """Save the code of a cell that has run, if the student wrote or changed it.
 
     A cell that she added goes under the step of the cell that she ran before it.
     """
@@ -51,14 +51,14 @@ def keep_code(cell: str, code: str, *, failed: bool) -> None:
 
 
 def _heading(lesson: LessonFile, step: Step) -> str:
-    """The heading that a step is under in its notebook."""
+    """Return the heading that a step is under in its notebook."""
     above = lesson.steps[: (lesson.index(step.id) or 0) + 1]
     return next((each.heading for each in reversed(above) if each.heading), step_name(step))
 
 
 @lru_cache(maxsize=256)  # every box of the lesson is compared with each cell that runs
 def _statements(code: str) -> tuple[str, ...]:
-    """The code without its comments and layout."""
+    """Return the code's statements, without comments and layout."""
     try:
         return tuple(ast.unparse(each) for each in ast.parse(code).body)
     except (SyntaxError, ValueError, RecursionError):

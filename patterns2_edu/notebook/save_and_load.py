@@ -1,4 +1,4 @@
-"""Saves a learner's work on a lesson as one file, and takes such a file in on another device."""
+"""Saves a student's work on a lesson as one file, and loads such a file on another device."""
 
 from collections import Counter
 from contextlib import suppress
@@ -25,6 +25,7 @@ _EXAMPLE = f"ada{work_file.ENDING}"
 
 
 def saved_work(location: WorkLocation, name: str) -> Download:
+    """Return the work file of a student who is alone, or refuse."""
     if not location.alone:
         raise RuleError("You are in class, so your teacher has your work already.")
     book = location.solo
@@ -37,7 +38,10 @@ def saved_work(location: WorkLocation, name: str) -> Download:
 
 
 def work_to_hand_in(location: WorkLocation, name: str) -> Download:
-    """An empty file would have the same name as her work on another set, or another attempt."""
+    """Return the work file, but refuse if the student has done nothing.
+
+    An empty file would have the same name as her work on another set, or another attempt.
+    """
     file, book = saved_work(location, name), location.solo
     if not work_file.work_in(book.room, book.lesson, name).made:
         raise RuleError(
@@ -48,6 +52,7 @@ def work_to_hand_in(location: WorkLocation, name: str) -> Download:
 
 
 def save(location: WorkLocation, path: Location, name: str) -> Path:
+    """Write the work file, unless the file at that path has all of this work and more."""
     target = read_path(path, _EXAMPLE)
     if target.suffix != work_file.ENDING:
         target = target.with_name(target.name + work_file.ENDING)
@@ -73,7 +78,7 @@ def _is_behind(content: bytes, earlier: bytes) -> bool:
 
 
 def _continues(content: bytes, earlier: bytes) -> bool:
-    """Whether she saved the earlier file on her way here."""
+    """Whether the earlier file is the same student's, and this one has all of its work."""
     with suppress(InputError):
         (old, before), (new, now) = read_saved_work(earlier), read_saved_work(content)
         return old.name == new.name and Trail(now).continues(Trail(before))
@@ -81,6 +86,7 @@ def _continues(content: bytes, earlier: bytes) -> bool:
 
 
 def load(path: Location) -> LessonFile:
+    """Load the work file at a path, and return its lesson."""
     try:
         with read_path(path, _EXAMPLE).open("rb") as file:
             return load_bytes(file.read(work_file.MAX_BYTES + 1))
@@ -89,7 +95,10 @@ def load(path: Location) -> LessonFile:
 
 
 def load_bytes(content: bytes) -> LessonFile:
-    """If this device has work that the file lacks, the file becomes a new attempt beside it."""
+    """Play a work file into this device's saves, and return its lesson.
+
+    If this device has work that the file lacks, the file becomes a new attempt beside it.
+    """
     try:
         work, arrived = read_saved_work(content)
     except InputError as error:

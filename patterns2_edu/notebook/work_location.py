@@ -1,4 +1,4 @@
-"""Whether a learner is doing a lesson alone or with her class, and where her other work is."""
+"""Whether a student is doing a lesson alone or with her class, and where her other work is."""
 
 import sys
 from contextlib import suppress
@@ -21,17 +21,24 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class LocationView:
-    """`elsewhere` says where her other work is. She `can_bring` answers that the class lacks."""
+    """What a lesson's screen says about where the work is kept.
+
+    `elsewhere` says where the student's other work is. She `can_bring` answers that the class
+    lacks.
+    """
 
     alone: bool
     elsewhere: str = ""
     can_bring: bool = False
     can_join: bool = sys.platform != "emscripten"
-    """Python in a browser cannot reach a class."""
+    """False for Python in a browser, which cannot reach a class."""
 
 
 class WorkLocation(Watched):
-    """She is with her class whenever she has a seat, unless she has chosen to work alone."""
+    """Chooses the book that keeps a student's work on a lesson: her own, or her class's.
+
+    She is with her class whenever she has a seat, unless she has chosen to work alone.
+    """
 
     def __init__(self, solo: SoloBook, *, remember: bool) -> None:
         super().__init__()
@@ -55,11 +62,12 @@ class WorkLocation(Watched):
 
     @property
     def book(self) -> Book:
+        """The book to show: the class's once the student has a seat, or else her own."""
         return self.in_class or self.solo
 
     @property
     def book_to_play_in(self) -> Book:
-        """The book for what she types. While the form asks who she is, there is none."""
+        """The book for the student's Python. It is refused while the form asks who she is."""
         if not self.alone and not self.in_class:
             raise RuleError(
                 "Say who you are first, in the form that the lesson shows, or press Work alone "
@@ -72,6 +80,7 @@ class WorkLocation(Watched):
         return None if self.alone else self._class
 
     def choose(self, *, alone: bool) -> None:
+        """Save the student's choice to work alone or with her class, and change book to suit."""
         self._joining = not alone
         self.solo.save_choice(alone=alone)
         if not alone:
@@ -79,12 +88,13 @@ class WorkLocation(Watched):
         self.notice_seat()
 
     def look_for_seat(self) -> None:
+        """Go to the class, if this login has a seat in one."""
         if seating.possible:
             self._joining |= self._find_seat().is_expected
             self.notice_seat()
 
     def notice_seat(self) -> None:
-        """Open or close her book in the class, to suit the seat that she now has."""
+        """Open or close the class's book, to suit the seat that the student now has."""
         connection = None if self.alone else self.seat.connection
         if self._class and not (connection and connection.key == self._class.connection.key):
             self.hang_up()
@@ -104,7 +114,10 @@ class WorkLocation(Watched):
             self.changed()
 
     def copy_answers_to_class(self, *, older: bool = True) -> None:
-        """Give the class her answers from working alone, on cards that it has none for."""
+        """Give the class the answers from working alone, on cards that it has none for.
+
+        Without `older`, only those that were given since this kernel began.
+        """
         left = [each for each in self._left_behind() if older or each.card not in self._older]
         self._older |= {each.card for each in left}  # they are not the next student's
         for _, card in groupby(left, lambda each: each.card):
@@ -125,11 +138,13 @@ class WorkLocation(Watched):
         self.book.catch_up()
 
     def hang_up(self) -> None:
+        """Close the class's book and its connection."""
         if self._class:
             self._class.connection.hang_up()
         self._class = None
 
     def _left_behind(self) -> list[Answer]:
+        """Return the answers from working alone, on cards that the current book has none for."""
         answered = {each.card for each in self.book.work().answers}
         return [each for each in self.solo.work().answers if each.card not in answered]
 

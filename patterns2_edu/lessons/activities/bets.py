@@ -29,6 +29,8 @@ _QUESTION = "What is in the ringed cell, how sure are you, and will you bet on i
 
 
 class BetsActivity(Activity[Step], kind="bets"):
+    """Asks for twelve forecasts in turn, and shows Nature's answer after each."""
+
     has_stages = True
 
     def show(self) -> CardView:
@@ -74,6 +76,7 @@ class BetsActivity(Activity[Step], kind="bets"):
         )
 
     def made(self) -> list[Answer]:
+        """Return the student's forecasts, without her presses of Next."""
         return [each for each in self.past if each.words][:ROUNDS]
 
     def done(self) -> bool:
@@ -85,6 +88,7 @@ class BetsActivity(Activity[Step], kind="bets"):
 
 
 def _was_it_wise(sure: str, bet: bool) -> str:
+    """Return a sentence on whether betting, or passing, suited the stated confidence."""
     worth = 2 * _CHANCES[sure] - 1
     average = f"At {sure}, a bet {'gains' if worth > 0 else 'loses'} {abs(worth):.1f} on average"
     if bet == (worth > 0):
@@ -93,12 +97,14 @@ def _was_it_wise(sure: str, bet: bool) -> str:
 
 
 def forecasts(answers: list[Answer]) -> list[tuple[float, bool]]:
+    """Return the confidence of each forecast, from 0 to 1, and whether it came true."""
     made = (each.values for each in answers if each.values.get("sure") in _CHANCES)
     return [(_CHANCES[values["sure"]], values.get("right") == "True") for values in made]
 
 
 @cache
 def _case(number: int) -> tuple[Symbols, Cell, Symbol]:
+    """Return one forecast's shown cells, the cell to forecast, and that cell's symbol."""
     level, shown = _CASES[number]
     pattern = puzzle(level=level, seed=500 + number).pattern
     target, *others = Dice(number).shuffled(CELLS)

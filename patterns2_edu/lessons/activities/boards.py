@@ -1,4 +1,4 @@
-"""Steps that take no answer: prose, a slider, and her sheet on one of the lesson's patterns."""
+"""Steps that take no answer: prose, a slider, and the student's sheet on one of the patterns."""
 
 from collections.abc import Sequence
 
@@ -12,6 +12,8 @@ from ..file_format.steps import BoardStep, Goal, SliderStep, Step
 
 
 class ReadActivity(Activity[Step], kind="read"):
+    """Shows only the step's prose."""
+
     def show(self) -> CardView:
         return CardView()
 
@@ -20,6 +22,8 @@ class ReadActivity(Activity[Step], kind="read"):
 
 
 class SliderActivity(Activity[SliderStep], kind="slider"):
+    """Shows a slider with some prose at each stop."""
+
     def show(self) -> CardView:
         frames = tuple(Frame(read_prose(stop)) for stop in self.step.stops)
         return CardView("Explore", self.step.ask, frames=frames, slider=self.step.label)
@@ -29,6 +33,8 @@ class SliderActivity(Activity[SliderStep], kind="slider"):
 
 
 class BoardActivity(Activity[BoardStep], kind="board"):
+    """Shows the student's sheet on a pattern. It is done once the sheet reaches the step's goal."""
+
     def show(self) -> CardView:
         if self.step.pattern in self.work.missed and not self.work.played(self.step.pattern):
             raise NotYet("The class has finished this pattern. Go on to the next step.")
@@ -49,7 +55,7 @@ class BoardActivity(Activity[BoardStep], kind="board"):
 def has_reached(
     until: Goal, guesses: Symbols, history: Sequence[Record], stated: Sequence[HypothesisView]
 ) -> bool:
-    """Whether what a step asks for is saved on a sheet. To finish it is more than any of these."""
+    """Whether an open sheet has what a board step asks for. It never has the goal "finished"."""
     made = [each for each in history if isinstance(each, Experiment)]
     seen = {cell for each in made for cell in each.observations}
     tested = any(each.predictions for each in made)

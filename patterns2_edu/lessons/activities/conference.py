@@ -1,4 +1,4 @@
-"""The step on which the learner's lab takes part in a conference."""
+"""The step on which the student's lab takes part in a conference."""
 
 from ...conference.actions import Convene
 from ...game.errors import InputError
@@ -10,6 +10,8 @@ from ..file_format.steps import ConferenceStep
 
 
 class ConferenceActivity(Activity[ConferenceStep], kind="conference"):
+    """Shows the student's lab. It is done once the conference has given its verdict."""
+
     def show(self) -> CardView:
         return CardView(conference=True)
 
@@ -21,7 +23,10 @@ class ConferenceActivity(Activity[ConferenceStep], kind="conference"):
 
 
 def convene_action(lesson: LessonFile) -> Convene:
-    """What starts the lesson's conference. Unless the step has a grid, it lacks a pattern."""
+    """Return the action that starts the lesson's conference.
+
+    It has no pattern unless the step gives a grid.
+    """
     if not (step := lesson.conference):
         raise InputError(f'“{lesson.title}” has no conference. Try p2.lesson("conference").')
     pattern = Pattern.parse(step.grid).cover() if step.grid else None

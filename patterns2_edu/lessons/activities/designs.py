@@ -1,4 +1,4 @@
-"""The learner designs a pattern, by hand or by rule, and computer scientists try it."""
+"""The student designs a pattern, by hand or by rule, and computer scientists try it."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -34,7 +34,7 @@ _RULES: dict[str, Callable[[int, int], int]] = {
         row, column, 7 - row, 7 - column
     ),
 }
-"""Each is known by its Python, which goes in her report."""
+"""The rules on the menu, by their Python, which is their id and goes in the lab report."""
 _RULES_IN_WORDS = (
     *("the row", "the column", "row + column", "row − column", "row × column"),
     *("the larger of row and column", "the distance to the nearest edge"),
@@ -44,6 +44,8 @@ _DRAW, _USE = Choice("draw", "Draw it"), Choice("use", "Make it my pattern")
 
 
 class DesignActivity(Activity[DesignStep], kind="design"):
+    """Asks how hard the student's pattern is, and then has computer scientists play it."""
+
     slow = has_stages = True
 
     def show(self) -> CardView:
@@ -83,6 +85,8 @@ class DesignActivity(Activity[DesignStep], kind="design"):
 
 
 class RulesActivity(Activity[Step], kind="rules"):
+    """Draws the rule that the student picks from a menu, and offers it as her pattern."""
+
     def show(self) -> CardView:
         rule = self.past[-1].values["rule"] if self.past else ""
         menu = Field("rule", "Each cell's number is…", "menu", _RULE_CHOICES, rule)
@@ -117,6 +121,7 @@ class RulesActivity(Activity[Step], kind="rules"):
 
 
 def _draft(activity: Activity[DesignStep] | Activity[Step]) -> Symbols:
+    """Return what the student has painted on the lesson's Designer."""
     return (activity.work.draft and activity.work.draft.grid) or {}
 
 

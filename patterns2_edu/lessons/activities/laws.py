@@ -1,4 +1,4 @@
-"""The learner finds a "law" in a random grid, and other labs try to replicate it."""
+"""The student finds a "law" in a random grid, and other labs try to replicate it."""
 
 from dataclasses import replace
 from functools import cache
@@ -32,10 +32,12 @@ _NEIGHBOURS = {
     for symbol in SYMBOLS
 }
 _WHERE = (*_PLACES, *_NEIGHBOURS)
-"""These are saved as ids, so they must not be reworded."""
+"""The places that a law can name. These are saved as ids, so they must not be reworded."""
 
 
 class LawHuntActivity(Activity[Step], kind="law hunt"):
+    """Takes laws until one holds, then a forecast, and then shows how other labs fared."""
+
     has_stages = True
 
     def show(self) -> CardView:
@@ -102,7 +104,7 @@ class LawHuntActivity(Activity[Step], kind="law hunt"):
 
 
 def breaches(grid: Symbols, symbol: Symbol, where: str) -> tuple[Cell, ...]:
-    """The cells that break the law that `symbol` is never `where`."""
+    """Return the cells that break the law that `symbol` is never `where`."""
     if where in _PLACES:
         return tuple(cell for cell in _PLACES[where] if grid[cell] == symbol)
     other, down, right = _NEIGHBOURS[where]
@@ -117,5 +119,6 @@ def _in_words(symbol: Symbol, where: str) -> str:
 
 @cache
 def _grid(lab: int) -> Symbols:
+    """Return a lab's random grid. Lab 0 is the student's own."""
     dice = Dice(800 + lab)
     return {cell: dice.pick(SYMBOLS) for cell in CELLS}

@@ -1,6 +1,6 @@
-"""The learner's own scientist, built from parts or written in Python, enters a tournament.
+"""The student's own scientist, built from parts or written in Python, enters a tournament.
 
-Everyone's plays the same patterns, so a class's entries make a league.
+Every entry plays the same patterns, so a class's entries make a league.
 """
 
 from collections.abc import Iterable
@@ -41,7 +41,7 @@ _PARTS = {
         "test": "it tests three cells, and drops out if one fails",
     },
 }
-"""The first of each part makes the scientist that she starts with."""
+"""The choices for each part of a scientist. The first of each is the default."""
 _MENUS = tuple(
     Field(name, label, "menu", tuple(Choice(*each) for each in parts.items()), next(iter(parts)))
     for name, (label, parts) in zip(("look", "stop", "believe", "end"), _PARTS.items(), strict=True)
@@ -51,7 +51,7 @@ _ENTER = Choice("enter", "Enter the tournament")
 
 @dataclass(frozen=True)
 class AssembledScientist:
-    """A scientist, as the ids of its four parts."""
+    """A scientist that is built from menus, as the ids of its four parts."""
 
     look: str
     stop: str
@@ -83,6 +83,8 @@ class AssembledScientist:
 
 
 class ScientistActivity(Activity[Step], kind="scientist"):
+    """Offers a menu for each part of a scientist, and enters the result in the tournament."""
+
     slow = True
 
     def show(self) -> CardView:
@@ -113,6 +115,7 @@ class ScientistActivity(Activity[Step], kind="scientist"):
 def enter(
     lesson: int, card: str, scientist: scientists.Scientist, code: str, *, progress: bool = False
 ) -> tuple[Tournament, Answer]:
+    """Play a scientist on the league's patterns. Return the standings, and the answer to save."""
     [mine] = tournament({"yours": scientist}, _patterns(), progress=progress).values()
     _, mean, observed, games = mine.cells()
     words = f"Mean score {mean}, observing {observed} cells, with {games} games finished."
@@ -122,13 +125,14 @@ def enter(
 
 
 def best_of(name: str, entries: Iterable[Answer]) -> Entrant:
-    """Her latest entry that finished every game, or else her latest."""
+    """Return a student's latest entry that finished every game, or else her latest."""
     tried = [_entrant(name, each) for each in entries][::-1]
     return next((each for each in tried if len(each.finished) == len(_GAMES)), tried[0])
 
 
 @cache
 def computer_tournament(*names: str) -> Tournament:
+    """Return the results of these computer scientists on the league's patterns."""
     return tournament([getattr(scientists, name) for name in names], _patterns(), progress=False)
 
 
@@ -141,7 +145,7 @@ def _patterns() -> list[Puzzle]:
 
 
 def _entrant(name: str, entry: Answer) -> Entrant:
-    """An entry may have come from her own computer, so it may hold anything."""
+    """Read the scores of a saved entry. A student's device sent it, so it may hold anything."""
     known = {str(points): points for points in range(-36, 37)}
     scores = [known.get(mark) for mark in entry.values.get("scores", "").split()[: len(_GAMES)]]
     return Entrant(name, scores, problems=["Her own notebook says why."] * scores.count(None))

@@ -22,16 +22,19 @@ _TOO_LATE = "This prediction had to come first, so it is closed now."
 
 
 def option_in(step: steps.QuestionStep, answer: Answer) -> steps.Option | None:
-    """Returns the option that an answer chose, or None if the step has no such option."""
+    """Return the option that an answer chose, or None if the step has no such option."""
     return next((each for each in step.options if each.id == answer.values.get("option")), None)
 
 
 class QuestionActivity(Activity[Q]):
+    """What all steps with a question and options share."""
+
     @property
     def choices(self) -> tuple[Choice, ...]:
         return tuple(Choice(each.id, each.text) for each in self.step.options)
 
     def question(self, label: str) -> CardView:
+        """Return the card with its question, its boards and the option last chosen."""
         panels = [Panel(each.caption, each.symbols) for each in self.step.figures]
         if self.step.pattern and (sheet := self.work.played(self.step.pattern)):
             panels.append(Panel("Your sheet", sheet.observations, sheet.guesses))
@@ -41,21 +44,28 @@ class QuestionActivity(Activity[Q]):
         )
 
     def asked(self) -> str:
-        """As it read when she answered it. A vote is saved with more than the question."""
+        """Return the question as it read when the student answered it.
+
+        A vote is saved with more than the question, so it shows today's.
+        """
         saved = (each.question for each in self.past[-1:] if "ballot" not in each.values)
         return next(saved, "") or self.step.ask
 
     def pressed(self, values: Values) -> steps.Option:
+        """Return the option that a press names, or refuse it."""
         id = one_of(self.choices, values.get("press")).id
         return next(each for each in self.step.options if each.id == id)
 
     def reply(self) -> str:
-        """To her last answer. A vote is saved without one, lest it reach her too soon."""
+        """Return the reply to the student's last answer.
+
+        A vote is saved without one, so that it cannot reach her too soon.
+        """
         option = option_in(self.step, self.past[-1])
         return self.past[-1].reply or (option.reply if option else "")
 
     def with_outcome(self, view: CardView) -> CardView:
-        """What the lesson shows once she has answered."""
+        """Return the card with the picture or result that follows an answer."""
         if drawn := self.step.draws:
             view = replace(view, panels=(Panel(drawn.caption, drawn.symbols),))
         try:
@@ -65,7 +75,7 @@ class QuestionActivity(Activity[Q]):
 
 
 class PredictActivity(QuestionActivity[steps.PredictStep], kind="predict"):
-    """It stands once it is made."""
+    """Takes one prediction, which then stands."""
 
     def show(self) -> CardView:
         view = self.question("Predict")
@@ -97,6 +107,8 @@ class PredictActivity(QuestionActivity[steps.PredictStep], kind="predict"):
 
 
 class SurveyActivity(QuestionActivity[steps.SurveyStep], kind="survey"):
+    """Takes one answer, and does not tell the student whether it is right."""
+
     def show(self) -> CardView:
         view = self.question("What do you think?")
         if self.past:
@@ -111,15 +123,17 @@ class SurveyActivity(QuestionActivity[steps.SurveyStep], kind="survey"):
 
 
 class SelfCheckActivity(QuestionActivity[C]):
-    """It has a right answer, and may be tried again."""
+    """What the questions share that have a right answer and may be tried again."""
 
     def judged(self, view: CardView) -> CardView:
+        """Return the card with the reply to the last answer, ticked or crossed."""
         if not self.past:
             return view
         view = replace(view, replies=(Remark(self.reply(), view.chosen == self.step.right),))
         return self.with_outcome(view) if view.chosen == self.step.right else view
 
     def answer(self, words: str, option: steps.Option | None, otherwise: str = "") -> Answer:
+        """Return the answer to save. If it is none of the options, its reply is `otherwise`."""
         if not option:
             return self.make_answer("check", self.step.ask, words, otherwise)
         verdict = {"done": "right"} if option.id == self.step.right else {}
@@ -134,6 +148,8 @@ class SelfCheckActivity(QuestionActivity[C]):
 
 
 class CheckActivity(SelfCheckActivity[steps.CheckStep], kind="check"):
+    """A self-check that is answered by choosing an option."""
+
     def show(self) -> CardView:
         return self.judged(replace(self.question("Check yourself"), options=self.choices))
 
@@ -145,6 +161,8 @@ class CheckActivity(SelfCheckActivity[steps.CheckStep], kind="check"):
 
 
 class FractionActivity(SelfCheckActivity[steps.FractionStep], kind="fraction"):
+    """A self-check that takes a typed number, and counts it as an option that is close enough."""
+
     def show(self) -> CardView:
         typed = self.past[-1].words if self.past else ""
         box = Field("number", "A fraction, like 3/4", "line", value=typed)
@@ -160,6 +178,8 @@ class FractionActivity(SelfCheckActivity[steps.FractionStep], kind="fraction"):
 
 
 class ResultActivity(Activity[steps.ResultStep], kind="result"):
+    """Shows a result of the student's play, beside what she predicted."""
+
     def show(self) -> CardView:
         forecast = self.other(self.step.prediction) if self.step.prediction else None
         view = CardView("Your results", self.step.title)
@@ -174,7 +194,7 @@ class ResultActivity(Activity[steps.ResultStep], kind="result"):
 
 
 def read_fraction(text: str) -> Fraction:
-    """`3/5`, `0.6`, `0,6`, `60%`, `3 in 5` or `Fraction(3, 5)`."""
+    """Read a number typed as `3/5`, `0.6`, `0,6`, `60%`, `3 in 5` or `Fraction(3, 5)`."""
     plain = re.sub(r"^Fraction\((.*),(.*)\)$", r"\1/\2", tidy(text).strip())
     plain = re.sub(r"\s*(/|⁄|÷|\bin\b|\bout of\b)\s*", "/", plain).replace(",", ".").strip()
     if found := re.fullmatch(r"([\d./]{1,20})\s*(%?)", plain):

@@ -40,7 +40,7 @@ _VERDICTS = {
 def with_result(
     activity: AnyActivity, view: CardView, kind: ResultKind | None, part: int
 ) -> CardView:
-    """The card with a kind about pattern number `part`. A slow one may be left pending."""
+    """Return the card with a result about pattern number `part`. A slow one may be left pending."""
     if kind in _OF_ALL_WORK:
         return _OF_ALL_WORK[kind](view, activity)
     if kind in _OF_A_SHEET:
@@ -56,6 +56,7 @@ def with_result(
 
 
 def prices(view: CardView, activity: AnyActivity) -> CardView:
+    """Add what looking cost the student, and what her guesses won and lost."""
     sheets, lines = _revealed_so_far(activity), []
     for part, sheet in sheets.items():
         right, wrong, seen = *_right_and_wrong(sheet), len(sheet.observations)
@@ -71,6 +72,7 @@ def prices(view: CardView, activity: AnyActivity) -> CardView:
 
 
 def timeline(view: CardView, activity: AnyActivity) -> CardView:
+    """Add how the student's predictions fared, query by query."""
     sheets, lines = _revealed_so_far(activity), []
     for part, sheet in sheets.items():
         first, (held, failed) = History(sheet.history).predictions[:3], tally(sheet.history)
@@ -93,6 +95,7 @@ def timeline(view: CardView, activity: AnyActivity) -> CardView:
 
 
 def calibration(view: CardView, activity: AnyActivity) -> CardView:
+    """Add how the student's confidence compared with how often she was right."""
     cards = (activity.work.on(step.id) for step in activity.lesson.steps if step.kind == "bets")
     made = [forecast for card in cards for forecast in bets.forecasts(card)]
     if len(made) < bets.ROUNDS:
@@ -110,7 +113,7 @@ def calibration(view: CardView, activity: AnyActivity) -> CardView:
 
 
 def decisive(view: CardView, sheet: SheetView) -> CardView:
-    """What each observation did to three rules, whether she or the whole class made it."""
+    """Add what each query, the student's or the class's, did to three rival rules."""
     asked, seen = own_queries(sheet), evidence(sheet)
     tests = tuple(cell for cell in seen if cell in asked or cell in sheet.announced)
     given = {cell: symbol for cell, symbol in seen.items() if cell not in tests}
@@ -129,6 +132,7 @@ def decisive(view: CardView, sheet: SheetView) -> CardView:
 
 
 def grids_left(view: CardView, sheet: SheetView) -> CardView:
+    """Add a slider that shows how many grids fit, after each observation."""
     assert sheet.reveal
     seen, frames = evidence(sheet), []
     order = list({**seen, **sheet.reveal.master.pattern, **seen}.items())
@@ -147,6 +151,7 @@ def grids_left(view: CardView, sheet: SheetView) -> CardView:
 
 
 def simple_rules(view: CardView, sheet: SheetView) -> CardView:
+    """Add how many of the computer's simple rules fitted, after each observation."""
     chart, grids = charts.survivors([sheet]), 4 ** (len(CELLS) - len(sheet.observations))
     fell = chart.alt if chart else "You observed nothing, so every simple rule still fitted."
     return _with_lines(
@@ -155,6 +160,7 @@ def simple_rules(view: CardView, sheet: SheetView) -> CardView:
 
 
 def stakes(view: CardView, sheet: SheetView) -> CardView:
+    """Add the student's guesses, beside how sure the computer would have been."""
     right, wrong = _right_and_wrong(sheet)
     blank = sheet.points_to_win - right - wrong
     lines = [
@@ -171,7 +177,7 @@ def stakes(view: CardView, sheet: SheetView) -> CardView:
 
 
 def your_kind(view: CardView, sheet: SheetView) -> CardView:
-    """Which of Gardner's three she was in this game, and how much of that may be luck."""
+    """Add which of Gardner's three scientists the student was, and how much of that was luck."""
     right, wrong = _right_and_wrong(sheet)
     if sheet.status == "dropped out" or right + wrong <= _FEW_STAKES:
         lines = ["You risked little or nothing. Today you were most like the overcautious one."]
@@ -192,6 +198,7 @@ def your_kind(view: CardView, sheet: SheetView) -> CardView:
 
 @cache
 def _on_noise() -> Tournament:
+    """Return how the credulous and the Bayesian scientist fare on random grids."""
     dice = Dice(8)
     grids = [{cell: dice.pick(SYMBOLS) for cell in CELLS} for _ in range(_NOISY_GRIDS)]
     return tournament([scientists.credulous, scientists.bayesian], grids, progress=False)
@@ -217,7 +224,7 @@ _TOURNAMENTS: dict[ResultKind, Callable[[], Tournament]] = {
 
 
 def from_a_quarter(quarter: Symbols) -> dict[str, Symbols]:
-    """Three ways to carry on from A1:C3."""
+    """Return three whole grids that carry on from A1:C3, by their names."""
 
     def filled(source: Callable[[int, int], tuple[int, int]]) -> Symbols:
         places = {cell: source(cell.row - 1, cell.column - 1) for cell in CELLS}
@@ -236,11 +243,12 @@ def from_a_quarter(quarter: Symbols) -> dict[str, Symbols]:
 def _with_lines(
     view: CardView, lines: Iterable[str], chart: charts.Chart | None = None
 ) -> CardView:
-    """The results take the place of any boards that went with the question."""
+    """Return the card with these lines and this chart, in place of the question's boards."""
     return replace(view, replies=(*view.replies, *map(Remark, lines)), chart=chart, panels=())
 
 
 def _revealed_so_far(activity: AnyActivity) -> dict[int, SheetView]:
+    """Return the student's revealed sheets by pattern, or raise `NotYet` if there is none."""
     played = {n: activity.work.played(n) for n in range(1, len(activity.lesson.parts) + 1)}
     sheets = {part: sheet for part, sheet in played.items() if sheet and sheet.reveal}
     return sheets or {1: activity.revealed(1)}
@@ -252,6 +260,7 @@ def _right_and_wrong(sheet: SheetView) -> tuple[int, int]:
 
 
 def _standings(view: CardView, result: Tournament) -> CardView:
+    """Add a tournament's mean scores and its chart."""
     games = len(next(iter(result.values())).scores)
     lines = [f"Mean scores in {games} games:", *map(repr, result.values()), result.CAUTION]
     return _with_lines(view, lines, charts.tournament(result))

@@ -1,4 +1,4 @@
-"""Rival hypotheses side by side. The learner picks the one cell that decides between them."""
+"""Rival hypotheses side by side. The student picks a cell that decides between them."""
 
 from ...game.errors import RuleError
 from ...game.grid import CELLS, Cell
@@ -14,6 +14,8 @@ _QUESTION = "Which cell decides between the rivals?"
 
 
 class RivalsActivity(Activity[RivalsStep], kind="rivals"):
+    """Shows each case in turn, until the student has picked a deciding cell in it."""
+
     has_stages = True
 
     def show(self) -> CardView:
@@ -57,13 +59,14 @@ class RivalsActivity(Activity[RivalsStep], kind="rivals"):
         return answer.values.get("case") in cases and answer.words in ("", *CELLS)
 
     def _place(self) -> tuple[int, Case, Answer | None]:
-        """The case that she is on, and her last pick in it."""
+        """Return the number of the student's current case, the case, and her last pick in it."""
         last = self.past[-1] if self.past else None
         number = int(last.values["case"]) if last else 0
         return number, self.step.cases[number], last if last and last.words else None
 
 
 def _reply(case: Case, cell: Cell) -> str:
+    """Return what testing a cell would do to the rivals, in words."""
     claims = {name: grid[cell] for name, grid in case.grids.items()}
     if cell in read_cells(case.seen):
         return f"{cell} has been observed already, and every rival fits it. Try a pencilled cell."

@@ -1,4 +1,4 @@
-"""The learner draws two different grids that both fit her own observations."""
+"""The student draws two different grids that both fit her own observations."""
 
 from ...game.errors import InputError
 from ...game.grid import CELLS, Symbols, disagreements, marks
@@ -14,6 +14,8 @@ _NAMES = ("first", "second")
 
 
 class TwinsActivity(Activity[PatternStep], kind="twins"):
+    """Shows two grids to paint on, and says whether they are full and different."""
+
     def show(self) -> CardView:
         sheet = self.finished(self.step.pattern)
         first, second = _grids(sheet, self.past[-1].values if self.past else {})
@@ -46,7 +48,7 @@ class TwinsActivity(Activity[PatternStep], kind="twins"):
 
 
 def _grids(sheet: SheetView, values: Values) -> list[Symbols]:
-    """What she has drawn in the cells that she did not observe."""
+    """Return the student's two drawings, without the cells that she observed."""
     first, second = (grid_in(values, name) for name in _NAMES)
     drawn = sheet.guesses if first is None else first, second or {}
     return [{c: s for c, s in grid.items() if c not in sheet.observations} for grid in drawn]

@@ -22,13 +22,15 @@ TASKS: dict[PollStage, str] = {
 
 
 def vote_in(ballot: str, answers: list[Answer]) -> Answer | None:
-    """Her last on that ballot. If she answered ahead of the vote, that is her first."""
+    """Return a student's last vote on a ballot. An answer given before the vote is on the first."""
     cast = [each for each in answers if each.values.get("ballot") == ballot]
     early = [each for each in answers[:1] if ballot == FIRST and "ballot" not in each.values]
     return next(reversed(cast or early), None)
 
 
 class VoteActivity(QuestionActivity[QuestionStep]):
+    """Stands in for a question's own activity while the class votes on it."""
+
     @property
     def stage(self) -> PollStage:
         return self.work.pacing.polls[self.lesson.number_of(self.step.id)]
@@ -53,7 +55,7 @@ class VoteActivity(QuestionActivity[QuestionStep]):
         )
 
     def take(self, values: Values) -> Answer | None:
-        """One that was held up on its way counts on the ballot that she saw."""
+        """Return the vote to save. A delayed one counts on the ballot that the student saw."""
         option, ballot = self.pressed(values), values.get("ballot") or self.ballot
         if ballot not in (FIRST, SECOND) or (ballot == SECOND and self.stage in ("vote", "talk")):
             raise InputError("That vote has not begun. Wait for your teacher.")

@@ -1,6 +1,6 @@
 """Games in which Nature says only yes or no: Wason's 2-4-6, and a simplified Eleusis.
 
-The learner makes trials, announces a rule in her own words, and then applies it to a few cases.
+The student makes trials, announces a rule in her own words, and then applies it to a few cases.
 """
 
 import re
@@ -28,21 +28,26 @@ Trial = tuple[str, bool]
 
 
 class YesOrNoActivity(Activity[Step]):
+    """Runs the trials, the announcement and the cases. A subclass supplies Nature's rule."""
+
     has_stages = True
     name: ClassVar[str]
     opening: ClassVar[str]
     start: ClassVar[str]
     rule: ClassVar[str]
     cases: ClassVar[dict[str, bool]]
-    """The questions that her announced rule must answer."""
+    """The questions that the student's announced rule must answer, with Nature's answers."""
 
     def field(self, trials: list[Trial]) -> Field:
+        """Return the box or the choices for the next trial."""
         raise NotImplementedError
 
     def judge(self, text: str, trials: list[Trial]) -> Trial:
+        """Read a trial, and return it with Nature's verdict."""
         raise NotImplementedError
 
     def trail(self, trials: list[Trial]) -> tuple[tuple[Remark, ...], ...]:
+        """Return the trials so far, as a row of piles."""
         return tuple((Remark(*trial),) for trial in trials)
 
     def show(self) -> CardView:
@@ -109,7 +114,7 @@ class YesOrNoActivity(Activity[Step]):
         return [(self.start, True), *tried[:MAX_TRIALS]]
 
     def _replies(self) -> list[bool]:
-        """What her announced rule said of each case so far."""
+        """Return what the student's announced rule said of each case so far."""
         said = [each.values["case"] == "yes" for each in self.past if "case" in each.values]
         return said[: len(self.cases)]
 
@@ -131,6 +136,8 @@ class YesOrNoActivity(Activity[Step]):
 
 
 class TriplesActivity(YesOrNoActivity, kind="triples"):
+    """Wason's 2-4-6, in which any three rising numbers fit."""
+
     name = "2-4-6"
     opening = "Nature has a rule for three numbers, and 2, 4, 6 fits it. Try others to find it."
     start = "2, 4, 6"
@@ -165,6 +172,8 @@ def _follows(last: str, card: str) -> bool:
 
 
 class EleusisActivity(YesOrNoActivity, kind="eleusis"):
+    """A card game, in which the last card's number decides the next card's colour."""
+
     name = "Eleusis, simplified"
     opening = "Nature has a rule for which card may follow which. Play cards to find it."
     start = "5♠"
@@ -192,7 +201,7 @@ class EleusisActivity(YesOrNoActivity, kind="eleusis"):
         return card, _follows([each for each, fits in trials if fits][-1], card)
 
     def trail(self, trials: list[Trial]) -> tuple[tuple[Remark, ...], ...]:
-        """A refused card lies below the card that it could not follow."""
+        """Return a pile for each accepted card, with the cards that could not follow it."""
         piles: list[list[Remark]] = []
         for card, fits in trials:
             piles += [[]] if fits else []

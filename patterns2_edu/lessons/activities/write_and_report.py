@@ -1,4 +1,4 @@
-"""How a lesson ends: a written reflection, and then her work to hand in or to keep."""
+"""The steps that end a lesson: a written answer, and the work to hand in or to keep."""
 
 from dataclasses import replace
 
@@ -11,10 +11,12 @@ from ..file_format.steps import Step, WriteStep
 from ..work import REFLECTION
 
 SAVE_WORK = "save work"
-"""This press needs her whole room, so the lesson's controller answers it."""
+"""The id of the button that saves a work file. It needs the room, so a controller takes it."""
 
 
 class WriteActivity(Activity[WriteStep], kind="write"):
+    """Takes a text, which replaces the one that the student wrote before."""
+
     def show(self) -> CardView:
         closing = self.step.id == REFLECTION
         label, box = ("Look back", "Your reflection") if closing else ("Write", "Your answer")
@@ -37,6 +39,8 @@ class WriteActivity(Activity[WriteStep], kind="write"):
 
 
 class ReportActivity(Activity[Step], kind="report"):
+    """Offers the lab report, and to a student who is alone, her work as a file."""
+
     slow = True  # a seat may hold megabytes
 
     def show(self) -> CardView:

@@ -26,7 +26,7 @@ _KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name":
 
 
 def notebook(lesson: LessonFile, file: str = "") -> str:
-    """A teacher's own lesson is opened from its `file`."""
+    """Return the lesson's notebook as JSON. It opens a teacher's own lesson from `file`."""
     filled = (each for each in _cells(lesson, file) if each[0] == "code" or each[1])
     cells = [_cell(n, *each) for n, each in enumerate(filled)]
     metadata = {"kernelspec": _KERNEL, "language_info": {"name": "python"}}
@@ -43,7 +43,7 @@ class Source(NamedTuple):
 
 
 def sources(lesson: LessonFile) -> dict[str, Source]:
-    """The code of each step: its exercises by their cells' ids, and its card by the step's."""
+    """Return each shipped code cell: an exercise by its cell's id, and a card by its step's."""
     cards = {step.id: Source(step, None, _showing_code(step)) for step in lesson.steps}
     return cards | {
         _exercise_id(lesson, step, n): Source(step, n, exercise.code)
@@ -54,7 +54,7 @@ def sources(lesson: LessonFile) -> dict[str, Source]:
 
 
 def _showing_code(step: Step) -> str:
-    """The code that shows a step, if it has more than prose."""
+    """Return the code that shows a step, or nothing for a step that is only prose."""
     if isinstance(step, BoardStep):
         return f"lesson.board({step.pattern})"
     return f"lesson.card({_literal(step.id)})" if step.kind != "read" or step.loop else ""
@@ -65,7 +65,7 @@ def _exercise_id(lesson: LessonFile, step: Step, n: int) -> str:
 
 
 def _cells(lesson: LessonFile, file: str) -> Iterator[tuple[str, str, str]]:
-    """Each cell's type and source, with its id if it is an exercise."""
+    """Yield each cell's type and source, with its id if it is an exercise."""
     keys = lesson.keys
     which: str | int = file or NAMED.get(lesson.number) or lesson.number
     length = f"About {lesson.minutes} minutes. " * bool(lesson.minutes)

@@ -17,7 +17,10 @@ _MARKS = "`o` is a circle, `+` a plus, `:` dots and `*` a star."
 
 
 def plan(lesson: LessonFile, notebook: str, worksheet: str, cards: str) -> str:
-    """`notebook`, `worksheet` and the Nature `cards` are links, as seen from the plan."""
+    """Return the lesson's plan as Markdown.
+
+    `notebook`, `worksheet` and the Nature `cards` are links, as seen from the plan.
+    """
     notes = lesson.keys.plan
     nature = f" and [the Nature cards]({cards})" * bool(lesson.parts)
     printed = f" With no devices, [the worksheet]({worksheet}){nature}."
@@ -40,7 +43,7 @@ def plan(lesson: LessonFile, notebook: str, worksheet: str, cards: str) -> str:
 
 
 def outline(lesson: LessonFile, notebook: str, printed: str = "") -> str:
-    """How a plan begins. It gives nothing away, so a student may read it."""
+    """Return the top of a plan. It gives nothing away, so a student may read it."""
     keys, notes = lesson.keys, lesson.keys.plan
     materials = f"Any device for each student or pair: a browser, or [the notebook]({notebook})."
     facts = [
@@ -56,6 +59,7 @@ def outline(lesson: LessonFile, notebook: str, printed: str = "") -> str:
 
 
 def _script(lesson: LessonFile) -> Iterator[list[str]]:
+    """Yield the rows of the teacher's script: minutes, step, what to do and what to say."""
     minute = 0
     for number, step in enumerate(lesson.steps, 1):
         for cue in step.script:
@@ -85,7 +89,7 @@ def _exit(lesson: LessonFile) -> Iterator[str]:
 
 
 def _patterns(lesson: LessonFile) -> Iterator[str]:
-    """Each pattern's sets go side by side."""
+    """Yield the Markdown that shows each pattern, with its sets side by side."""
     several = len(lesson.sets) > 1
     yield f"{_SETS * (several and not lesson.is_own)}{_MARKS}" * bool(lesson.parts)
     for n, parts in enumerate(zip(*lesson.sets, strict=True), 1):
@@ -98,6 +102,7 @@ def _patterns(lesson: LessonFile) -> Iterator[str]:
 
 
 def _checks(lesson: LessonFile) -> str:
+    """Return the table of the self-checks and their right answers."""
     rows = [
         [str(number), escaped(step.ask), escaped(option.text)]
         for number, step in enumerate(lesson.steps, 1)

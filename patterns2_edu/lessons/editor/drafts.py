@@ -24,9 +24,10 @@ _NAME = re.compile("[0-9a-f]{12}")
 
 @dataclass(frozen=True)
 class LessonDraft:
-    """`table` is the file's content as the editor shows it. `version` tells it from any other.
+    """A teacher's lesson, as the editor receives it.
 
-    A `fault` keeps it from being taught, and not from being saved.
+    `table` is the file's content as the editor shows it, and `version` changes with that content. A
+    `fault` keeps the lesson from being taught, but not from being saved.
     """
 
     name: str
@@ -39,12 +40,14 @@ class LessonDraft:
 
 @dataclass(frozen=True)
 class DraftRow:
+    """One line in the list of a teacher's lessons."""
+
     name: str
     title: str
 
 
 def listed(folder: Path) -> list[DraftRow]:
-    """The one that was changed last comes first."""
+    """Return a row for each of a teacher's lessons, the most recently changed first."""
     rows = []
     for path in sorted(folder.glob("*.toml"), key=lambda each: -each.stat().st_mtime):
         with suppress(InputError):  # someone else has put it there, or changed it
@@ -55,18 +58,22 @@ def listed(folder: Path) -> list[DraftRow]:
 
 
 def begin(folder: Path, source: str | bytes) -> LessonDraft:
-    """From a sound lesson: its text, or the bytes of a file."""
+    """Save a new draft that copies a sound lesson, given its text or the bytes of its file."""
     text = source if isinstance(source, str) else as_text(source, "That file")
     read_lesson(text)
     return _write(folder, _new_name(folder), _as_toml(spelled_out(as_table(text))))
 
 
 def opened(folder: Path, name: str) -> LessonDraft:
+    """Return a saved draft."""
     return _draft(name, _read(folder, name))
 
 
 def save(folder: Path, name: str, version: str, table: Table) -> LessonDraft:
-    """If another window has changed or deleted it since `version`, this becomes a second lesson."""
+    """Save the editor's table, and return the draft.
+
+    If another window has changed or deleted it since `version`, this becomes a second lesson.
+    """
     text = _as_toml(table, typed=True)
     with suppress(InputError):
         saved = _read(folder, name)
@@ -76,6 +83,7 @@ def save(folder: Path, name: str, version: str, table: Table) -> LessonDraft:
 
 
 def delete(folder: Path, name: str) -> None:
+    """Delete a draft, if it is still there."""
     _path(folder, name).unlink(missing_ok=True)
 
 

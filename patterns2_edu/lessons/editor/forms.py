@@ -26,12 +26,14 @@ Control = (
     | Literal["list", "table", "map"]
     | Literal["id", "step", "pattern", "option", "rival"]
 )
-"""The last five hold a name or a number that something else goes by."""
+"""How a key is edited. The last five hold a name or a number that something else goes by."""
 
 
 @dataclass(frozen=True)
 class KeyForm:
-    """A table has a form for each of its keys as its `parts`, and a list or a map has one for all.
+    """The control for one key of a lesson file.
+
+    A table has a form for each of its keys as its `parts`, and a list or a map has one for all.
 
     One that is not `main` is folded away. `usual` is what it means to leave the key out.
     """
@@ -48,6 +50,8 @@ class KeyForm:
 
 @dataclass(frozen=True)
 class KindForm:
+    """The form for one kind of step."""
+
     kind: str
     label: str
     parts: tuple[KeyForm, ...]
@@ -55,6 +59,8 @@ class KindForm:
 
 @dataclass(frozen=True)
 class LessonForms:
+    """All the editor's forms: for the top of the file, for a pattern, and for each kind of step."""
+
     about: tuple[KeyForm, ...]
     pattern: tuple[KeyForm, ...]
     kinds: tuple[KindForm, ...]
@@ -190,34 +196,35 @@ class _HouseRules(Keys, frozen=True, kw_only=True):
 
 @cache
 def lesson_forms() -> LessonForms:
+    """Return the forms, worked out from the types of the keys."""
     kinds = (KindForm(kind, label, _parts(KINDS[kind])) for kind, label in _KINDS.items())
     return LessonForms(_parts(FileKeys), _parts(PatternKeys), tuple(kinds))
 
 
 def spelled_out(table: Table) -> Table:
-    """A lesson with each grid as six lines of marks, and each list of cells spelled out."""
+    """Return a file's table with each grid as six lines of marks, and each range as its cells."""
     return _rewritten(table, {"grid": _six_lines, "cells": lambda it: " ".join(read_cells(it))})
 
 
 def for_the_editor(table: Table) -> Table:
-    """A file's table with its prose as it would be typed."""
+    """Return a file's table with its prose as it would be typed."""
     return _rewritten(table, {"text": as_typed})
 
 
 def from_the_editor(table: Table) -> Table:
-    """The editor's table with its prose as a file holds it."""
+    """Return the editor's table with its prose as a file holds it."""
     return _rewritten(table, {"text": from_typed})
 
 
 def strings(forms: tuple[KeyForm, ...], table: object) -> Iterator[tuple[KeyForm, Any, Any]]:
-    """Each string in a table, sound or not: its form, what holds it, and its key or index there."""
+    """Yield each string in a table, sound or not, as its form, its holder, and its key there."""
     for form in forms:
         if isinstance(table, dict) and form.key in table:
             yield from _strings_at(form, table, form.key)
 
 
 def in_the_editors_words(fault: Fault) -> str:
-    """Returns a fault's sentence with the forms' labels in place of keys, and with no step's id."""
+    """Return a fault's sentence with the forms' labels in place of keys, and with no step's id."""
     labels, section = _MAIN | _FOLDED, fault.section
     reworded = replace(fault, template=_FAULT_TEMPLATES.get(fault.code, fault.template))
     sentence = reworded.sentence(lambda key: f"“{labels.get(key.name, key.name)}{key.inside}”")
@@ -256,6 +263,8 @@ def _fields(struct: inspect.Type) -> Iterator[KeyForm]:
 
 
 def _shape(key: str, kind: inspect.Type) -> tuple[Control, tuple[str, ...], tuple[KeyForm, ...]]:
+    """Return the control for a key of this type, its choices, and the forms inside it."""
+
     def item(each: inspect.Type) -> tuple[KeyForm, ...]:
         control, choices, parts = _shape(key, each)
         return (KeyForm("", "", control, needed=True, choices=choices, parts=parts),)
@@ -290,6 +299,7 @@ def _strings_at(form: KeyForm, holder: Any, key: Any) -> Iterator[tuple[KeyForm,
 
 
 def _rewritten(table: Table, changes: dict[Control, Callable[[str], str]]) -> Table:
+    """Return a copy of a table, with each string changed as `changes` says for its control."""
     forms, table = lesson_forms(), deepcopy(table)
     found = list(strings(forms.about, table))
     for name in ("patterns", "steps"):

@@ -18,7 +18,7 @@ _EMPTY_INSIDE = "A box under {key} is empty. Write it."
 
 
 def unfinished(lesson: LessonFile) -> Iterator[Fault]:
-    """Yields a fault for each box that would reach a student empty, or with its markup unread."""
+    """Yield a fault for each box that would reach a student empty, or with its markup unread."""
     forms, table = lesson_forms(), as_table(lesson.text)
     for number, step in enumerate(table["steps"], 1):
         for fault in _step_faults(forms.of_kind(step["kind"]), step):

@@ -1,1 +1,1 @@
-"""The lesson file: what it may hold, how it is read, and one for each lesson of the course."""
+"""The lesson file: what it may hold, and how it is read."""

@@ -48,7 +48,7 @@ class Fault:
     section: Section | None = None
 
     def sentence(self, name_key: Callable[[Key], str]) -> str:
-        """Returns the template filled in, with each key as `name_key` writes it."""
+        """Return the template filled in, with each key as `name_key` writes it."""
         fields = self.fields.items()
         return self.template.format_map(
             {name: name_key(it) if isinstance(it, Key) else it for name, it in fields}
@@ -71,7 +71,7 @@ class LessonFileError(InputError):
 
 
 def fault_of(error: InputError) -> Fault:
-    """Returns the fault behind any refusal of what a lesson file holds."""
+    """Return the fault behind any refusal of what a lesson file holds."""
     if isinstance(error, LessonFileError):
         return error.fault
     return Fault("{sentence}", {"sentence": str(error)})
@@ -79,7 +79,7 @@ def fault_of(error: InputError) -> Fault:
 
 @contextmanager
 def in_section(section: Section) -> Iterator[None]:
-    """Adds the section to any refusal that is raised inside."""
+    """Add the section to any refusal that is raised inside."""
     try:
         yield
     except InputError as error:

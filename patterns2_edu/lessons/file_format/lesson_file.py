@@ -25,7 +25,7 @@ MAX_SETS = 12
 
 
 class OtherPattern(Keys, frozen=True, kw_only=True):
-    """What another class gets in a pattern's place. Without `given`, it has the same cells."""
+    """What another class gets in a pattern's place. Without `given`, the same cells are given."""
 
     grid: Line
     title: Line = ""
@@ -34,7 +34,7 @@ class OtherPattern(Keys, frozen=True, kw_only=True):
 
 
 class PatternKeys(Keys, frozen=True, kw_only=True):
-    """A `grid` with its `title` and `rule`, which wait for the reveal, or a numbered `puzzle`.
+    """A pattern: a numbered `puzzle`, or a `grid` whose `title` and `rule` wait for the reveal.
 
     It is in the lesson's first set of patterns, and the `others` are in the second and later.
     """
@@ -71,7 +71,7 @@ class Plan(Keys, frozen=True, kw_only=True):
 
 
 class PrintedGrid(Keys, frozen=True, kw_only=True):
-    """It is a sheet for a `pattern`, or it `shows` a grid, or it is blank."""
+    """A grid on the worksheet: a sheet for a `pattern`, a grid that it `shows`, or a blank one."""
 
     caption: Line
     pattern: int | None = None
@@ -79,9 +79,10 @@ class PrintedGrid(Keys, frozen=True, kw_only=True):
 
 
 class Worksheet(Keys, frozen=True, kw_only=True):
-    """`table` has the headings of a table to fill in, and `rows` the labels of its rows.
+    """The lesson's printed worksheet.
 
-    `nature` is a further line for the Nature cards.
+    `table` has the headings of a table to fill in, and `rows` the labels of its rows. `nature` is a
+    further line for the Nature cards.
     """
 
     task: Line
@@ -116,14 +117,17 @@ class Part:
     assignment: Assignment
 
     def dealt_to(self, player: str) -> Deal:
-        """For a learner alone. The round has the pattern's number."""
+        """Return the action that deals it to a student alone, in the round of its number."""
         task = self.assignment
         return Deal(task.part, self.pattern, self.rules, self.story, player, task)
 
 
 @dataclass(frozen=True, repr=False, eq=False)
 class LessonFile:
-    """Work is saved under `number`. A teacher's own lesson gets one from what its file holds."""
+    """A lesson that has been read and checked, with one `set` of its patterns chosen.
+
+    Work is saved under `number`. A teacher's own lesson gets its number from what its file holds.
+    """
 
     number: int
     keys: FileKeys
@@ -135,9 +139,11 @@ class LessonFile:
 
     @property
     def parts(self) -> tuple[Part, ...]:
+        """The patterns of the chosen set."""
         return self.sets[self.set - 1]
 
     def with_set(self, number: object) -> "LessonFile":
+        """Return the lesson with another set of patterns, or refuse the set's number."""
         chosen = read_number(number, "The number of the set of patterns", len(self.sets))
         return self if chosen == self.set else replace(self, set=chosen)
 
@@ -150,6 +156,7 @@ class LessonFile:
 
     @property
     def is_own(self) -> bool:
+        """Whether it is a teacher's own lesson, and not a shipped one."""
         return self.number > LAST_SHIPPED
 
     @property
@@ -162,16 +169,19 @@ class LessonFile:
 
     @property
     def conference(self) -> ConferenceStep | None:
-        """A lesson has at most one."""
+        """The lesson's one conference step, if it has one."""
         return next((each for each in self.steps if isinstance(each, ConferenceStep)), None)
 
     def step(self, id: object) -> Step:
+        """Return the step with that id, or refuse with a list of the ids."""
         return self.steps[self._index_or_refuse(id)]
 
     def index(self, id: object) -> int | None:
+        """Return the index of the step with that id, from 0, or None."""
         return next((n for n, step in enumerate(self.steps) if step.id == id), None)
 
     def part(self, number: object) -> Part:
+        """Return the pattern of that number, from 1, or refuse."""
         try:
             return self.parts[read_number(number, "The pattern's number", len(self.parts)) - 1]
         except InputError:
@@ -181,13 +191,14 @@ class LessonFile:
             ) from None
 
     def boards(self, pattern: int) -> list[BoardStep]:
-        """The steps on which that pattern is played. There is at least one."""
+        """Return the steps on which a pattern is played. There is at least one."""
         return [s for s in self.steps if isinstance(s, BoardStep) and s.pattern == pattern]
 
     def task_on(self, step: Step) -> str:
-        """Its pattern's task, on the first board for that and on any with no words of its own.
+        """Return the pattern's task to show on a board step of a teacher's own lesson.
 
-        The course's steps say their tasks in their own words.
+        It goes on the pattern's first board, and on any with no words of its own. The course's
+        steps say their tasks in their own words.
         """
         if not (self.is_own and isinstance(step, BoardStep)):
             return ""
@@ -195,18 +206,18 @@ class LessonFile:
         return self.part(step.pattern).assignment.task if is_due else ""
 
     def number_of(self, step: object) -> int:
-        """From a step's id, or from its number."""
+        """Return a step's number, from 1, given its id or its number."""
         if not isinstance(step, str):
             return read_number(step, "The step's number", len(self.steps))
         return self._index_or_refuse(step) + 1
 
     def pattern_at(self, number: int) -> int | None:
-        """The pattern that a class on this step has last turned to."""
+        """Return the number of the pattern that a class on this step has last turned to."""
         boards = (s for s in reversed(self.steps[:number]) if isinstance(s, BoardStep))
         return next((each.pattern for each in boards), None)
 
     def reveal_step(self, pattern: int) -> int:
-        """The number of the step that ends with its reveal: by default its last board's."""
+        """Return the number of the step that reveals a pattern: by default its last board."""
         named = (each for each in self.steps if each.reveals == pattern)
         return self.number_of(next(named, self.boards(pattern)[-1]).id)
 

@@ -23,7 +23,7 @@ MAX_EMPHASIS = 50
 MAX_CELLS = 10_000
 _CODE = r"(?<![`\\])(`++).+?(?<!`)\1(?!`)"
 _LINE_END = re.compile(rf"{_CODE}|\\[^\n]|(?P<end>\\?\n[ \t]*)", re.DOTALL)
-"""It matches code and escapes too, so as to step over them."""
+"""Finds the end of a line. It matches code and escapes too, so as to step over them."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Prose:
 
 @lru_cache(maxsize=1_000)
 def read_prose(text: str) -> tuple[Prose, ...]:
-    """The elements of some Markdown. If it is too tangled to read, it is shown as it was typed."""
+    """Return the elements of some Markdown. If its markup cannot be read, it stays as typed."""
     if markup_fault(text):
         return plain(text)
     return tuple(_children(SyntaxTreeNode(_reader().parse(text))))
@@ -45,7 +45,7 @@ def read_prose(text: str) -> tuple[Prose, ...]:
 
 @lru_cache(maxsize=1_000)
 def markup_fault(text: str) -> str:
-    """Why its markup cannot be read, if it cannot."""
+    """Return a sentence that says why some markup cannot be read, or nothing if it can."""
     blocks = (block.split("\n") for block in text.split("\n\n"))
     # Short rows are filled out, so a few characters can make a vast table.
     if sum(len(rows) * max(row.count("|") for row in rows) for rows in blocks) > MAX_CELLS:
@@ -59,22 +59,22 @@ def markup_fault(text: str) -> str:
 
 
 def plain(text: str) -> tuple[Prose, ...]:
-    """A paragraph in which nothing is markup, or none if there are no words."""
+    """Return a paragraph in which nothing is markup, or none if there are no words."""
     return (Prose("p", children=(Prose(text=text),)),) if text else ()
 
 
 def as_typed(text: str) -> str:
-    """The prose for a box in which a new line means a new line, so wrapped lines are joined."""
+    """Return Markdown as it goes in the editor's box, where only a real break is a new line."""
     return _with_line_ends(text, lambda end: end.partition("\\")[2] or " ")
 
 
 def from_typed(typed: str) -> str:
-    """The Markdown that keeps each new line of such a box."""
+    """Return the Markdown that keeps each new line of the editor's box."""
     return _with_line_ends(typed, lambda end: end.replace("\\", "\\\\").replace("\n", "\\\n"))
 
 
 def plain_words(prose: tuple[Prose, ...]) -> str:
-    """For reading aloud."""
+    """Return the words of some prose, with no markup."""
     pieces = (
         plain_words(each.children) + " " * (each.tag in ("p", "th", "td", "br"))
         if each.children or each.tag == "br"
@@ -85,17 +85,17 @@ def plain_words(prose: tuple[Prose, ...]) -> str:
 
 
 def markdown(text: str) -> str:
-    """The same prose for a notebook or a plan, with all other markup made into text."""
+    """Return prose as Markdown for a notebook or a plan, with all other markup made into text."""
     return "\n\n".join(map(_written, read_prose(text)))
 
 
 def escaped(text: str) -> str:
-    """One line, in which nothing is markup."""
+    """Return text as one line of Markdown in which nothing is markup."""
     return _escaped(" ".join(text.split()))
 
 
 def table(rows: list[list[str]]) -> str:
-    """From cells that are Markdown already."""
+    """Return a Markdown table, from cells that are Markdown already. The first row is its head."""
     head, *body = (f"| {' | '.join(row)} |" for row in rows)
     return "\n".join([head, f"|{':--|' * len(rows[0])}", *body])
 
@@ -106,7 +106,7 @@ def _reader() -> MarkdownIt:
 
 
 def _with_line_ends(text: str, change: Callable[[str], str]) -> str:
-    """Changes the ends of lines inside paragraphs, and not those that make lists and tables."""
+    """Change the ends of lines inside paragraphs, but not those that make lists and tables."""
     if markup_fault(text):
         return text
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
@@ -144,6 +144,7 @@ def _escaped(text: str) -> str:
 
 
 def _written(node: Prose) -> str:
+    """Return one element as Markdown."""
     inside = list(map(_written, node.children))
     match node.tag:
         case "":

@@ -40,7 +40,7 @@ _VALUES = {
 
 
 def read_lesson(text: str, number: int | None = None) -> LessonFile:
-    """Without `number` it is a teacher's own lesson."""
+    """Read and check a lesson file's text. Without a `number`, it is a teacher's own lesson."""
     if len(text) > MAX_CHARACTERS:
         raise InputError(
             f"A lesson file has at most {MAX_CHARACTERS:,} characters. Split it into two lessons."
@@ -68,6 +68,7 @@ def _read_step(table: dict[str, Any]) -> Step:
 
 
 def _steps(tables: Sequence[dict[str, Any]], patterns: int) -> Iterator[Step]:
+    """Yield each step, checked against the others and against the number of patterns."""
     ids = [table.get("id") for table in tables]
     for n, table in enumerate(tables):
         with in_section(Section(f"Step {n + 1}", ids[n])):
@@ -83,7 +84,7 @@ def _steps(tables: Sequence[dict[str, Any]], patterns: int) -> Iterator[Step]:
 
 
 def _check_named_steps(step: Step, earlier: Sequence[object], later: Sequence[object]) -> None:
-    """Refuses a step that names another which is missing, or is on the wrong side of it."""
+    """Refuse a step that names another which is missing, or is on the wrong side of it."""
     for key in ("after", "prediction"):
         if (id := getattr(step, key, "")) and id not in earlier:
             template = "{key} must be the id of an earlier step, not {id}."
@@ -95,7 +96,7 @@ def _check_named_steps(step: Step, earlier: Sequence[object], later: Sequence[ob
 
 
 def _parts(keys: FileKeys, number: int, reflection: str) -> Iterator[list[Part]]:
-    """Each pattern, with those that stand in for it in the other sets."""
+    """Yield each pattern, together with those that take its place in the other sets."""
     name = keys.title if number > LAST_SHIPPED else shipped_label(number)
     for n, table in enumerate(keys.patterns, 1):
         label = f"{name}, pattern {n}" if len(keys.patterns) > 1 else name
@@ -130,7 +131,7 @@ def _in_set(part: Part, number: int) -> Part:
 
 
 def _check_whole(lesson: LessonFile) -> None:
-    """What can be seen only by looking at several parts of the file."""
+    """Refuse the faults that show only when several parts of the file are compared."""
     boards: set[int] = set()
     for n, step in enumerate(lesson.steps):
         with in_section(Section(f"Step {n + 1}", step.id)):
@@ -175,6 +176,7 @@ def _check_pattern(number: int | None, patterns: int) -> None:
 
 
 def _read(kind: type[K], table: dict[str, Any]) -> K:
+    """Return a table as its record, or refuse its first fault."""
     try:
         keys = msgspec.convert(table, kind)
     except msgspec.ValidationError as error:
@@ -185,7 +187,7 @@ def _read(kind: type[K], table: dict[str, Any]) -> K:
 
 
 def _from_msgspec(error: str, known: Sequence[str]) -> LessonFileError:
-    """Turns msgspec's error, which is only a sentence for programmers, into one for an author."""
+    """Turn msgspec's error, which is only a sentence for programmers, into one for an author."""
     what, _, path = error.partition(" - at ")
     path = re.sub(r"\[(\d+)\]", lambda n: f" {int(n[1]) + 1}", path.split("$")[-1].strip("`."))
     named = re.fullmatch(r"(\w+)(.*)", path.replace(".", ": "), re.DOTALL)
@@ -208,7 +210,7 @@ def _from_msgspec(error: str, known: Sequence[str]) -> LessonFileError:
 
 
 def _one_of(key: str, value: object, known: Sequence[str]) -> str:
-    """Returns the value of a key if it is among those `known`, or else refuses it."""
+    """Return the value of a key if it is among those `known`, or else refuse it."""
     if not isinstance(value, str) or value not in known:
         problem = "It lacks {key}. " if value is None else "{key} cannot have {value}. "
         mend, fields = _suggestion(str(value), known)
@@ -217,7 +219,7 @@ def _one_of(key: str, value: object, known: Sequence[str]) -> str:
 
 
 def _suggestion(word: str, known: Sequence[str]) -> tuple[str, dict[str, Any]]:
-    """Returns a template, and its fields, that says what to write in place of an unknown word."""
+    """Return a template, and its fields, that says what to write in place of an unknown word."""
     if close := get_close_matches(word[:50], known, 1):
         return "Did you mean {close}?", {"close": Key(close[0])}
     if known:
@@ -230,6 +232,9 @@ def _refusal(template: str, code: FaultCode = "", **fields: object) -> LessonFil
 
 
 def _number_for(table: dict[str, Any]) -> int:
-    """It follows from the content, so work is never shown against a lesson that has changed."""
+    """Return the number of a teacher's own lesson, which is a digest of its content.
+
+    So work is never shown against a lesson that has changed.
+    """
     digest = int(sha256(repr(table).encode()).hexdigest(), 16)
     return 1_000 + digest % (HIGHEST_LESSON - 1_000)

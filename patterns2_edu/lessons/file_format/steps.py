@@ -44,7 +44,7 @@ class Keys(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """One table of a lesson file."""
 
     def faults(self) -> Iterator[Fault]:
-        """What is wrong with it besides the types of its values, each with its mend."""
+        """Yield what is wrong with the table, besides the types of its values."""
         return iter(())
 
     def __repr__(self) -> str:
@@ -84,6 +84,8 @@ class Option(Keys, frozen=True, kw_only=True):
 
 
 class Figure(Keys, frozen=True, kw_only=True, dict=True):
+    """A grid with a caption, to show with a question."""
+
     caption: Line
     grid: Line
 
@@ -93,10 +95,11 @@ class Figure(Keys, frozen=True, kw_only=True, dict=True):
 
 
 class Step(Keys, frozen=True, kw_only=True):
-    """It stays asleep until the step whose id is `after` has been done.
+    """The keys that every step has.
 
-    While a teacher keeps her class on it, it says whether `queries` are open. She `reveals` the
-    pattern of that number at its end. With `loop`, it has the diagram, with that stage picked out.
+    A step is not shown until the one whose id is `after` has been done. While a teacher keeps her
+    class on it, it says whether `queries` are open. The teacher `reveals` the pattern of that
+    number at its end. With `loop`, it shows the diagram, with that stage picked out.
     """
 
     id: Id
@@ -118,14 +121,20 @@ class PatternStep(Step, frozen=True, kw_only=True):
 
 
 class BoardStep(PatternStep, frozen=True, kw_only=True):
-    """With `experiment`, a class that is led runs a deciding experiment on this step."""
+    """A step on which the student plays a pattern, `until` her sheet reaches a goal.
+
+    With `experiment`, a class that is led runs a deciding experiment on this step.
+    """
 
     until: Goal = "finished"
     experiment: bool = False
 
 
 class QuestionStep(Step, frozen=True, kw_only=True):
-    """Her sheet on `pattern`, or `figures`, go beside it. The answer `shows` or `draws` more.
+    """A question with options.
+
+    The student's sheet on `pattern`, or `figures`, go beside it. After an answer, it `shows` a
+    result or `draws` a figure.
 
     With `vote`, a class that is led votes, talks and votes again.
     """
@@ -147,7 +156,7 @@ class QuestionStep(Step, frozen=True, kw_only=True):
 
 
 class PredictStep(QuestionStep, frozen=True, kw_only=True):
-    """It can be answered once, and only ahead of the step whose id is `before`.
+    """A question that is answered once, and only ahead of the step whose id is `before`.
 
     A true story tells its `outcome` after any answer, and its `source` in the plan.
     """
@@ -158,6 +167,8 @@ class PredictStep(QuestionStep, frozen=True, kw_only=True):
 
 
 class CheckStep(QuestionStep, frozen=True, kw_only=True):
+    """A question that may be tried until the option whose id is `right` is chosen."""
+
     right: str
 
     def faults(self) -> Iterator[Fault]:
@@ -171,11 +182,14 @@ class CheckStep(QuestionStep, frozen=True, kw_only=True):
 
 
 class SurveyStep(CheckStep, frozen=True, kw_only=True):
-    """It is answered once, and only her teacher is told whether she was right."""
+    """A question that is answered once. Only the teacher is told whether the answer is right."""
 
 
 class FractionStep(CheckStep, frozen=True, kw_only=True):
-    """She types a number. The options are the likely ones, and any other gets `otherwise`."""
+    """A question that takes a typed number.
+
+    The options are the likely numbers, and any other gets the reply `otherwise`.
+    """
 
     otherwise: Line
 
@@ -200,7 +214,10 @@ class FractionStep(CheckStep, frozen=True, kw_only=True):
 
 
 class ResultStep(PatternStep, frozen=True, kw_only=True):
-    """It waits for the step whose id is `prediction`, and reminds her of what she said there."""
+    """A step that `shows` a result of the student's play.
+
+    It waits for the step whose id is `prediction`, and reminds her of what she said there.
+    """
 
     title: Line
     shows: ResultKind
@@ -208,7 +225,7 @@ class ResultStep(PatternStep, frozen=True, kw_only=True):
 
 
 class SliderStep(Step, frozen=True, kw_only=True):
-    """Each position of the slider shows one of the `stops`."""
+    """A step with a slider, each position of which shows one of the `stops`."""
 
     ask: Line
     label: Line
@@ -216,14 +233,14 @@ class SliderStep(Step, frozen=True, kw_only=True):
 
 
 class WriteStep(Step, frozen=True, kw_only=True):
-    """A press on one of the `frames` puts its words in her answer, to go on from."""
+    """A question that takes a text. A press on one of the `frames` starts a sentence in it."""
 
     ask: Line
     frames: Annotated[tuple[Line, ...], Meta(max_length=4)] = ()
 
 
 class Case(Keys, frozen=True, kw_only=True, dict=True):
-    """The rivals all fit the `seen` cells. Nature follows the one called `true`."""
+    """Rival grids that all fit the `seen` cells. Nature follows the one called `true`."""
 
     seen: Line
     rivals: Annotated[dict[Id, Line], Meta(min_length=2, max_length=3)]
@@ -234,7 +251,7 @@ class Case(Keys, frozen=True, kw_only=True, dict=True):
         return {name: read_filled(text) for name, text in self.rivals.items()}
 
     def deciding(self) -> list[Cell]:
-        """The cells at which no two rivals agree."""
+        """Return the cells at which no two rivals agree."""
         grids = self.grids.values()
         return [cell for cell in CELLS if len({grid[cell] for grid in grids}) == len(grids)]
 
@@ -256,6 +273,8 @@ class Case(Keys, frozen=True, kw_only=True, dict=True):
 
 
 class RivalsStep(Step, frozen=True, kw_only=True):
+    """A step on which the student picks a cell that decides each of the `cases`."""
+
     cases: Annotated[tuple[Case, ...], Meta(min_length=1, max_length=MAX_OPTIONS)]
 
     def faults(self) -> Iterator[Fault]:
@@ -263,13 +282,18 @@ class RivalsStep(Step, frozen=True, kw_only=True):
 
 
 class DesignStep(Step, frozen=True, kw_only=True):
-    """Computer players try her pattern. Unless it `paints`, she made it in an earlier step."""
+    """A step on which computer scientists try the student's pattern.
+
+    Unless it `paints`, she made the pattern in an earlier step.
+    """
 
     paints: bool = True
 
 
 class ConferenceStep(Step, frozen=True, kw_only=True):
-    """With no `grid`, each class and each learner alone gets a newly made pattern.
+    """A step that holds a conference.
+
+    With no `grid`, each class and each student alone gets a newly made pattern.
 
     A teacher reveals it on the step whose id is `revealed_on`, or else as soon as it has closed.
     """

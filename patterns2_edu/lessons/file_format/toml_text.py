@@ -24,7 +24,7 @@ _LONG_KEY = re.compile(rf"(?:\.[\w \t-]++){{{MAX_DOTS + 1}}}")
 
 
 def as_text(content: bytes, name: str) -> str:
-    """A lesson file's bytes. `name` is what to call it in a refusal."""
+    """Decode a lesson file's bytes, or refuse them. `name` is what to call the file."""
     try:
         return content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
@@ -36,7 +36,7 @@ def as_text(content: bytes, name: str) -> str:
 
 
 def as_table(text: str) -> dict[str, Any]:
-    """What the TOML holds."""
+    """Parse a lesson file's TOML, or refuse it with the likely cause."""
     # tomllib's time and memory grow with the square of the number of dots in a key.
     bare = _STRING_OR_COMMENT.sub(lambda found: "_" + "\n" * found[0].count("\n"), text)
     if key := _LONG_KEY.search(bare):

@@ -1,1 +1,1 @@
-"""The Jupyter face of the game."""
+"""The one anywidget, the controllers that connect it to a game, and outputs that need no widget."""

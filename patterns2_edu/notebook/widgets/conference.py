@@ -1,4 +1,4 @@
-"""The controllers of a conference in this kernel: a lab's, and that of whoever runs it."""
+"""The controllers of a conference in this kernel: a lab's, and its chair's."""
 
 from dataclasses import dataclass
 
@@ -10,11 +10,13 @@ from ...storage.codec import from_plain
 from .controllers import Controller
 
 AT_A_LAB = {**FROM_A_LAB, **FROM_THE_CHAIR}
-"""Alone, she runs the conference too."""
+"""The messages of a lab whose student is alone, and so chairs the conference too."""
 
 
 @dataclass(repr=False)
 class LabController(Controller):
+    """Serves the screen of one lab."""
+
     link: LabLink
     component = "lab"
     has_secret = False
@@ -29,6 +31,8 @@ class LabController(Controller):
 
 @dataclass(repr=False)
 class ChairController(Controller):
+    """Serves the screen of whoever runs the conference."""
+
     meeting: Conference
     component = "hall"
     has_secret = False

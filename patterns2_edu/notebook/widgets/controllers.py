@@ -1,4 +1,4 @@
-"""What a controller is, and those of a sheet and of a Designer."""
+"""The base class of the controllers, and those of a sheet and of a Designer."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -19,7 +19,7 @@ from ...storage.codec import EDITS, MOVES, from_plain
 
 
 class Controller(ABC):
-    """The kernel's side of one screen."""
+    """The kernel's side of one screen: it builds the views, and handles the messages."""
 
     component: str
     """The name of its JavaScript component."""
@@ -28,25 +28,25 @@ class Controller(ABC):
 
     @abstractmethod
     def view(self, *, private: bool) -> object:
-        """What to show. Without `private`, only what may be saved in a notebook."""
+        """Return what to show. Without `private`, only what may be saved in a notebook."""
 
     @abstractmethod
     def handle(self, message: object) -> object:
-        """Carry out what the screen asks, or refuse. A question has an answer."""
+        """Carry out what the screen asks, or refuse. Return the answer, if it was a question."""
 
     def reset(self) -> None:  # noqa: B027 (most controllers hold no secret)
-        """A screen has just appeared, perhaps on a projector: cover whatever is secret."""
+        """Cover whatever is secret, because a screen has just appeared, perhaps on a projector."""
 
 
 class Watchable(Protocol):
-    """A room, or a link to one."""
+    """A room, or a link to one, that tells its watchers when it changes."""
 
     def catch_up(self) -> None: ...
     def watch(self, watcher: Callable[[], None]) -> None: ...
 
 
 def dispatch(controller: Controller, source: Watchable, message: object) -> object:
-    """Take a screen's message. Those that only ask for a view take in what others have played."""
+    """Pass a screen's message to its controller, or catch up if it only asks for a view."""
     if kind_of(message) == "hello":
         controller.reset()
     if kind_of(message) not in ("hello", "refresh"):
@@ -56,17 +56,20 @@ def dispatch(controller: Controller, source: Watchable, message: object) -> obje
 
 
 def kind_of(message: object) -> str:
+    """Return a message's type."""
     return str(message.get("type")) if isinstance(message, dict) else ""
 
 
 @dataclass(frozen=True)
 class Cover:
+    """Cover or uncover the Designer's pattern."""
+
     covered: bool
 
 
 @dataclass(frozen=True)
 class Share:
-    pass
+    """Ask for the share code of the Designer's pattern."""
 
 
 _ON_A_SHEET: dict[str, type[Move | questions.Question]] = {**MOVES, **questions.ABOUT_A_SHEET}
@@ -80,6 +83,8 @@ _ON_A_DRAFT: dict[str, type[Edit | Cover | Share | questions.AskTrial]] = {
 
 @dataclass
 class SheetController(Controller):
+    """Serves the screen of one sheet."""
+
     sheet: Sheet
     component = "sheet"
     has_secret = False
@@ -102,6 +107,8 @@ class SheetController(Controller):
 
 @dataclass
 class DraftController(Controller):
+    """Serves the screen on which a Designer paints her pattern."""
+
     room: Room
     seat: int
     title: str

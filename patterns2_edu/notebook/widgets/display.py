@@ -24,13 +24,14 @@ _screens: dict[Any, Screen] = {}
 
 
 def widget_for(thing: Any) -> Screen:
+    """Return a thing's one widget, which is made anew only if it has been closed."""
     if not isinstance(thing, Hashable) or thing not in _screens or _screens[thing].comm is None:
         _screens[thing] = _open(thing)
     return _screens[thing]
 
 
 def show_live(thing: Any) -> None:
-    """The widget, and below it a still that appears only if the widget does not."""
+    """Display a thing's widget, and below it a fallback that shows only if the widget does not."""
     screen = widget_for(thing)
     handle = {"version_major": 2, "version_minor": 1, "model_id": screen.model_id}
     display(

@@ -18,7 +18,10 @@ from .controllers import Controller, DraftController, SheetController, kind_of
 
 @dataclass(frozen=True)
 class LessonScreen:
-    """It has the `player`, or one `step`. In a class, her seat's reply goes beside it."""
+    """What a lesson's widget shows: the whole `player`, or one `step`.
+
+    In a class, the reply for the student's seat goes beside it.
+    """
 
     owner: str
     where: LocationView
@@ -28,17 +31,21 @@ class LessonScreen:
 
 @dataclass(frozen=True)
 class ChooseLocation:
+    """Work alone, or with the class."""
+
     alone: bool
 
 
 @dataclass(frozen=True)
 class SaveWork:
+    """Ask for the student's work as a file, under her name."""
+
     name: str
 
 
 @dataclass(frozen=True)
 class Addressed:
-    """Whose book a message was made for, and which of her sheets."""
+    """Which book a message was made for, and which sheet in it."""
 
     owner: str | None = None
     round: int = 1
@@ -46,6 +53,8 @@ class Addressed:
 
 @dataclass(repr=False)
 class LessonController(Controller):
+    """Serves the screen of a whole lesson, or of one card."""
+
     shown: Lesson | Card
     component = "lesson"
 
@@ -110,6 +119,7 @@ class LessonController(Controller):
         return work_to_hand_in(self.shown.location, name)
 
     def _in_class(self, message: object) -> object:
+        """Pass a message to the class server, or to the join form."""
         from .remote import SeatController, relay
 
         location = self.shown.location
@@ -120,7 +130,10 @@ class LessonController(Controller):
         return None
 
     def _own(self, *, private: bool) -> object:
-        """A notebook saves what is not private, so that lacks her class's name and her design."""
+        """Return the view for a student alone.
+
+        A notebook saves what is not private, so that lacks her class's name and her design.
+        """
         location = self.shown.location
         screen = self._screen(location.view() if private else LocationView(alone=True))
         step = screen.player.step if screen.player else screen.step

@@ -1,4 +1,4 @@
-"""The controller of the puzzle shelf, where a solo player picks a puzzle and plays it in place."""
+"""The controller of the screen where a solo player picks a puzzle and plays it in place."""
 
 from dataclasses import dataclass
 
@@ -13,7 +13,7 @@ from .controllers import Controller, SheetController
 
 @dataclass(frozen=True)
 class Choose:
-    """A numbered puzzle, a new one at a level, or with neither, the next."""
+    """Open a numbered puzzle, a new one at a level, or with neither, the next."""
 
     number: int | None = None
     level: int | None = None
@@ -22,7 +22,7 @@ class Choose:
 
 @dataclass(frozen=True)
 class PutBack:
-    pass
+    """Close the puzzle, and go back to the list."""
 
 
 _PICKER_MESSAGES: dict[str, type[Choose | PutBack]] = {"choose": Choose, "put back": PutBack}
@@ -30,6 +30,8 @@ _PICKER_MESSAGES: dict[str, type[Choose | PutBack]] = {"choose": Choose, "put ba
 
 @dataclass(frozen=True)
 class PuzzlePickerView:
+    """The list of puzzles by level, or else the sheet of the one that is open."""
+
     levels: list[Level]
     sheet: SheetView | None
     number: int | None = None
@@ -37,6 +39,8 @@ class PuzzlePickerView:
 
 @dataclass
 class PuzzlePickerController(Controller):
+    """Serves the list of puzzles, and passes moves on to the sheet that is `held` open."""
+
     progress: Progress
     held: SheetController | None = None
     _level: int = 1

@@ -24,6 +24,8 @@ _LEFT = {"trouble": Refusal.of(RuleError(LEFT))}
 
 @dataclass(frozen=True)
 class WallChoice:
+    """Choose what the dashboard follows: the wall of boards, one seat, or a search."""
+
     wall: bool = False
     seat: int | None = None
     find: str = ""
@@ -38,18 +40,22 @@ class Find:
 
 @dataclass(frozen=True)
 class NewName:
+    """Take a new seat under this name."""
+
     name: str
     check: bool = False
 
 
 @dataclass(frozen=True)
 class CarryOn:
+    """Go back to a seat that this login remembers."""
+
     name: str
 
 
 @dataclass(frozen=True)
 class Leave:
-    pass
+    """Leave the seat, and go back to the join form."""
 
 
 _ON_THE_FORM: dict[str, type[Find | NewName | OldSeat | CarryOn | Leave]] = {
@@ -63,6 +69,8 @@ _ON_THE_FORM: dict[str, type[Find | NewName | OldSeat | CarryOn | Leave]] = {
 
 @dataclass(repr=False)
 class DashboardController(Controller):
+    """Serves a teacher's dashboard."""
+
     connection: Connection
     component = "dashboard"
 
@@ -83,6 +91,8 @@ class DashboardController(Controller):
 
 @dataclass(repr=False)
 class SeatController(Controller):
+    """Serves a student's screen, or the join form until she has a seat."""
+
     seat: Seat
     component = "student"
 
@@ -126,7 +136,7 @@ class SeatController(Controller):
 
 @dataclass(repr=False)
 class PinnedController(Controller):
-    """One round's sheet, which stays when the class moves on."""
+    """Serves a student's sheet in one round, which stays when the class moves on."""
 
     link: RemoteLink
     component = "student"
@@ -145,7 +155,7 @@ class PinnedController(Controller):
 
 @dataclass(repr=False)
 class RemoteLabController(Controller):
-    """Her seat's screen, which has her lab on it."""
+    """Serves a student's screen with her lab on it."""
 
     connection: Connection
     component = "student"
@@ -159,6 +169,7 @@ class RemoteLabController(Controller):
 
 
 def screen_for(thing: object) -> Screen:
+    """Return a new widget for something in a hosted room, or refuse a thing that has no screen."""
     if isinstance(thing, Lab) and isinstance(thing.link, RemoteLabLink):
         return Screen(RemoteLabController(thing.link.connection), thing.link)
     if isinstance(thing, Sheet):
@@ -179,6 +190,7 @@ def screen_for(thing: object) -> Screen:
 
 
 def relay(connection: Connection, message: object) -> object:
+    """Send a screen's message to the class server, and return its answer."""
     if connection.trouble:  # the screen tries again, and waiting here would hold up the kernel
         raise connection.trouble.error()
     return connection.ask(message).get("answer")

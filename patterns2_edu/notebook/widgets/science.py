@@ -1,4 +1,4 @@
-"""How a belief and a tournament display."""
+"""The static outputs of a belief and of a tournament."""
 
 from ...reports import plots
 from ...reports.pictures import belief_picture
@@ -14,6 +14,7 @@ _KEY = (
 
 
 def mime_bundle(thing: Belief | Tournament) -> dict[str, str]:
+    """Return the HTML, and any SVG, that IPython shows for a belief or a tournament."""
     if isinstance(thing, Tournament):
         return {"text/html": _tournament(thing)}
     picture = belief_picture(thing)

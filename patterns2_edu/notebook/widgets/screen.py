@@ -26,7 +26,7 @@ _SCRIPTS = {
     "student": _CLASS,
     **dict.fromkeys(("lesson", "lab", "hall"), _COURSE),
 }
-"""These screens have scripts of their own, so that solo play does not wait for them."""
+"""The screens that have scripts of their own, so that solo play does not wait for them."""
 
 
 class SharedScript(ipywidgets.Widget):  # type: ignore[misc]
@@ -51,12 +51,14 @@ def _source(entry: str, styles: tuple[str, ...]) -> str:
 
 
 def _as_sent(view: object, _widget: object) -> object:
-    """The view as a notebook saves it: plain data, or in JupyterLite, JSON text."""
+    """Return the view as a notebook saves it: plain data, or in JupyterLite, JSON text."""
     return json.dumps(view) if sys.platform == "emscripten" else view
 
 
 class Screen(anywidget.AnyWidget):
-    """Notebooks save a widget's traits, so anything private travels by message instead.
+    """The widget that shows one controller's screen.
+
+    Notebooks save a widget's traits, so anything private travels by message instead.
 
     Messages travel as JSON text, both ways, because JupyterLite's own translation
     between Python and JavaScript does not keep `None` and `null`.
@@ -112,6 +114,7 @@ class Screen(anywidget.AnyWidget):
                 self.send({"view": view, **reply})
 
     def _answer(self, message: dict[str, Any]) -> None:
+        """Handle a message from the browser, and reply with a new view and any refusal."""
         with self._lock:
             answer = None
             refusal, self._seen, self._answering = None, True, True

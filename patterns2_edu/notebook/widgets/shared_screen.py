@@ -16,21 +16,25 @@ from .controllers import Controller, DraftController, SheetController
 
 @dataclass(frozen=True)
 class TakeSheet:
+    """Give the laptop to the scientist in this seat."""
+
     seat: int
 
 
 @dataclass(frozen=True)
 class TakeDraft:
-    pass
+    """Give the laptop to the Designer."""
 
 
 @dataclass(frozen=True)
 class PassLaptop:
-    pass
+    """Give the laptop back to the table."""
 
 
 @dataclass(frozen=True)
 class Rematch:
+    """Start the match that follows this one."""
+
     match: int
 
 
@@ -67,6 +71,8 @@ class TableView:
 
 @dataclass
 class SharedScreenController(Controller):
+    """Serves a round or a match, and passes moves on to the sheet or draft that is `held`."""
+
     game: Round | Match
     held: SheetController | DraftController | None = None
     _taken_at: object = None
@@ -119,7 +125,10 @@ class SharedScreenController(Controller):
         return played and (played.number, played.view().reveal is not None)
 
     def _holder(self) -> SheetController | DraftController | None:
-        """The laptop goes back to the table whenever a round starts or is revealed."""
+        """Return the controller of whoever holds the laptop.
+
+        The laptop goes back to the table whenever a round starts or is revealed.
+        """
         return self.held if self._taken_at == self._stage() else None
 
     def _sheet_controller(self, seat: int) -> SheetController:

@@ -1,4 +1,4 @@
-"""Outputs that need no widget: pictures of grids and results, and stand-ins for live screens."""
+"""Outputs that need no widget: pictures of grids and results, and fallbacks for live screens."""
 
 from ...game.hypothesis import Hypotheses, Hypothesis
 from ...game.hypothesis_state import family
@@ -20,6 +20,7 @@ _FOR_A_HOST = "The room is saved. To bring its screen back, run this cell again.
 
 
 def mime_bundle(thing: Grid | Result | Hypothesis | Hypotheses) -> dict[str, str]:
+    """Return the HTML, and any SVG, that IPython shows for a grid, a result or hypotheses."""
     if isinstance(thing, Hypothesis):
         return _hypotheses(family_tree(thing.link.view(), [(0, thing.view())]))
     if isinstance(thing, Hypotheses):
@@ -35,9 +36,9 @@ def mime_bundle(thing: Grid | Result | Hypothesis | Hypotheses) -> dict[str, str
 
 
 def fallback_output(thing: object, *, hosting: bool = False) -> dict[str, str]:
-    """Jupyter shows an output's best form and no other, even if that fails to draw.
+    """Return the output that shows in place of a widget that fails to draw.
 
-    So the still picture of a live screen has to be an output of its own.
+    It has to be an output of its own, because Jupyter shows only the best form of each.
     """
     if isinstance(thing, Card) and isinstance(thing.step, BoardStep) and thing.location.alone:
         thing = thing.location.solo.sheet(thing.step.pattern)

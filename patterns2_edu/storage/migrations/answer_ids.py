@@ -38,7 +38,7 @@ A = TypeVar("A", bound=SavedAnswer)
 
 
 def with_ids(answer: A) -> A:
-    """Returns the answer with ids in its `values`, as it would be saved today."""
+    """Return the answer with ids in its `values`, as it would be saved today."""
     if "option" in answer.values:
         return answer
     if (answer.lesson, answer.card) in _YES_OR_NO_CARDS:
@@ -52,7 +52,7 @@ def with_ids(answer: A) -> A:
 
 
 def dropped_cards(lesson: int) -> list[str]:
-    """Returns the ids of the questions that a shipped lesson once had, and has no longer."""
+    """Return the ids of the questions that a shipped lesson once had, and has no longer."""
     return [id for id, card in _cards(lesson).items() if "dropped" in card]
 
 
