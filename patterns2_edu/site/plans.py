@@ -106,7 +106,7 @@ def _point_into_the_site(link: SyntaxTreeNode) -> None:
         opening.hidden = closing.hidden = True
     elif path.suffix == ".md":
         address = f"{_page_name(path.stem)}.html"
-    elif address.endswith("/"):
+    elif address and not path.suffix:  # a folder of PDFs
         address = "print.html"
     link.attrs["href"] = address + mark + anchor
 

@@ -195,7 +195,7 @@ def test_over_plain_http_a_notebook_hands_her_each_file_that_it_writes(device, s
 
 def test_all_that_the_site_ships_has_its_licence_notice(site):
     [script] = site.folder.glob("player/site-*.js")
-    assert 'href: "licences.html"' in script.read_text(encoding="utf-8")
+    assert 'href:"licences.html"' in script.read_text(encoding="utf-8")
     page = (site.folder / "licences.html").read_text(encoding="utf-8")
     notices = dict(re.findall("<summary>(.*?)</summary>(.*?)</details>", page, re.DOTALL))
     assert [name for name, text in notices.items() if not GRANT.search(text)] == []

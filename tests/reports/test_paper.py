@@ -51,7 +51,7 @@ def test_every_page_is_of_its_size_and_is_drawn_in_vectors_without_colour(kit, s
         steps = page.get_contents().get_data().split()
         colours = (steps[n - 3 : n] for n, verb in enumerate(steps) if verb in (b"rg", b"RG"))
         assert all(len(set(values)) == 1 for values in colours)
-        assert page in files["glossary"] or steps.count(b"m") > 3
+        assert page in files["glossary"] or steps.count(b"m") + steps.count(b"re") > 3
 
 
 def test_the_keys_have_every_puzzle_and_the_sign_has_the_link(kit):

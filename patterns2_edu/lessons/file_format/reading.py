@@ -198,8 +198,8 @@ def _from_msgspec(error: str, known: Sequence[str]) -> LessonFileError:
     if found := re.search(r"missing required field `(.*)`", what):
         return refuse("{key} lacks {missing}. Add it.", missing=Key(found[1]))
     if found := re.search(r"Expected `(\w+)` of length ([<>])= (\d+)", what):
-        units = ("character", "characters") if found[1] == "str" else ("item", "items")
-        size = count(int(found[3]), *units)
+        n, is_text = int(found[3]), found[1] == "str"
+        size = count(n, "character", "characters") if is_text else count(n, "item", "items")
         if found[2] == "<":
             return refuse("{key} has at most {size}. Change it.", size=size)
         return refuse("{key} needs at least {size}. Change it.", size=size)

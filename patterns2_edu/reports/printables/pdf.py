@@ -47,7 +47,7 @@ class Document(FPDF):
         self.set_margin(_MARGIN)
         self.c_margin = 0
         self.set_auto_page_break(False, _MARGIN)
-        self.alias_nb_pages(None)  # or it would replace "{nb}" in a teacher's words
+        self.alias_nb_pages("")  # or it would replace "{nb}" in a teacher's words
         self.set_creation_date(datetime.fromtimestamp(0, UTC))  # the same bytes every time
         self.add_font("DejaVu", "", FONTS / "DejaVuSans.ttf")
         self.add_font("DejaVu", "B", FONTS / "DejaVuSans-Bold.ttf")
