@@ -22,7 +22,7 @@ import psutil
 import patterns2_edu as p2
 from patterns2_edu.classroom.saved_classes import class_path
 from patterns2_edu.network import process
-from patterns2_edu.network.client.connection import call
+from patterns2_edu.network.connection import call
 from patterns2_edu.storage.home import home
 
 from .crowd import Screen, Script, moves, play

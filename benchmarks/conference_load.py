@@ -17,7 +17,7 @@ from playwright.sync_api import sync_playwright
 
 import patterns2_edu as p2
 from patterns2_edu.network import process
-from patterns2_edu.network.client.connection import call
+from patterns2_edu.network.connection import call
 from tests.browser.chromium import launch
 from tests.browser.pages import joined
 

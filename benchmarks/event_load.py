@@ -20,7 +20,7 @@ import psutil
 import patterns2_edu as p2
 from patterns2_edu.classroom.saved_classes import class_path
 from patterns2_edu.network import process
-from patterns2_edu.network.client.connection import Connection, Reply, call
+from patterns2_edu.network.connection import Connection, Reply, call
 from tests.network.servers import ON_LOOPBACK
 
 AT_ONCE, BASELINE = 10, 20

@@ -24,7 +24,7 @@ from typing import Any
 from unittest import mock
 
 from patterns2_edu.classroom.saved_classes import class_path
-from patterns2_edu.network.client.connection import call
+from patterns2_edu.network.connection import call
 from patterns2_edu.network.process import ServerRecord
 from patterns2_edu.network.server.__main__ import main as run_server
 from patterns2_edu.service.messages import OpenRoom

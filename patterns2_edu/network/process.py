@@ -22,7 +22,7 @@ from ..game.refusal import TurnedAway
 from ..service.messages import Quit, message_for
 from ..storage.files import check_space, is_full, make_folder, write_whole
 from ..storage.home import home
-from .client.connection import Reply, call
+from .connection import Reply, call
 from .protocol import LOOPBACK
 
 if TYPE_CHECKING:

@@ -12,8 +12,8 @@ from ..lessons.activities.conference import convene_action
 from ..lessons.file_format.lesson_file import LessonFile
 from ..lessons.presses import AskResults, StepRequest
 from ..lessons.work import Work
-from ..network.client.connection import Connection, Reply, with_retries
 from ..network.client.seat import Seat
+from ..network.connection import Connection, Reply, with_retries
 from ..reports.download import Download
 from ..service.messages import message_for
 from ..service.presses import PressAnswer, carry_out_now

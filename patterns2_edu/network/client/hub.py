@@ -17,8 +17,8 @@ from urllib.parse import urljoin, urlsplit
 from ...game.errors import NetworkError
 from ...game.refusal import TurnedAway
 from ...service.messages import message_for
+from ..connection import Reply, call, exchange, use_hub_token
 from ..protocol import THINKING_SECONDS
-from .connection import Reply, call, exchange, use_hub_token
 
 NAME, MAX_SERVICES = "patterns2", 32
 _OWN_COMPUTER = re.compile(r"localhost|127\.[0-9.]+|0\.0\.0\.0|::1?")

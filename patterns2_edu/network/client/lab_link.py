@@ -10,7 +10,7 @@ from ...game.errors import RuleError
 from ...game.reruns import signed
 from ...service.messages import message_for
 from ...storage.codec import read_as
-from .connection import Connection, with_retries
+from ..connection import Connection, with_retries
 
 
 @dataclass(frozen=True, repr=False)

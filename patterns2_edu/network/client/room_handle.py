@@ -31,8 +31,8 @@ from ...storage.codec import read_as
 from ...storage.files import write_keeping_earlier
 from ...storage.home import home
 from .. import process
+from ..connection import Connection, Reply, with_retries
 from . import hub
-from .connection import Connection, Reply, with_retries
 
 _hosted: dict[Path, "RoomHandle"] = {}
 

@@ -25,9 +25,9 @@ from ...storage.codec import read_sheet_view
 from ...storage.home import home
 from ...storage.seating import seating
 from .. import keyring, process
+from ..connection import Connection, Reply, call, with_retries
 from ..links import read_link
 from . import hub
-from .connection import Connection, Reply, call, with_retries
 from .lab_link import RemoteLabLink
 
 _SAME_LESSON_SECONDS = 3 * 3600

@@ -10,10 +10,10 @@ from ...game.errors import InputError, RuleError
 from ...game.refusal import Refusal
 from ...game.sheet import Sheet
 from ...game.words import quoted
-from ...network.client.connection import LEFT, Connection
 from ...network.client.lab_link import RemoteLabLink
 from ...network.client.room_handle import RoomHandle
 from ...network.client.seat import FoundRoom, RemoteLink, Seat
+from ...network.connection import LEFT, Connection
 from ...service.messages import OldSeat
 from ...storage.codec import from_plain
 from .controllers import Controller, SheetController, kind_of

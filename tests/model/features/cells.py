@@ -12,7 +12,7 @@ from patterns2_edu.game.errors import PatternsError
 from patterns2_edu.game.grid import CELLS
 from patterns2_edu.game.reruns import CellRun, MoveSkipped, current
 from patterns2_edu.game.sheet import Sheet
-from patterns2_edu.network.client import connection
+from patterns2_edu.network import connection
 from patterns2_edu.network.client.lab_link import RemoteLabLink
 from patterns2_edu.network.client.seat import RemoteLink
 from tests.model.checks import again, truth

@@ -94,7 +94,7 @@ class _ReportingLog:
         if (behind := len(self._reported) - len(known)) > 0:  # rebuilding after a failed commit
             self._file.after(self._reported)  # which refuses a file that has been replaced
             return self._file.after(known)[:behind]
-        self._note_disk_trouble(entries := self._file.after(known))
+        self._report(entries := self._file.after(known))
         return entries
 
     @contextmanager
@@ -102,13 +102,13 @@ class _ReportingLog:
         self._uncommitted = []
         with self._file.writing():
             yield
-        self._note_disk_trouble(self._uncommitted)
+        self._report(self._uncommitted)
 
     def append(self, entry: Entry) -> None:
         self._file.append(entry)
         self._uncommitted.append(entry)
 
-    def _note_disk_trouble(self, entries: list[Entry]) -> None:
+    def _report(self, entries: list[Entry]) -> None:
         for entry in entries:
             self._reported.append(entry.id)
             self.on_saved(entry)

@@ -16,12 +16,12 @@ from threading import Event, Lock, Thread
 from typing import Any, cast
 from urllib.parse import urlencode, urlsplit
 
-from ...game.errors import PatternsError, RuleError
-from ...game.refusal import Refusal, TurnedAway
-from ...game.watched import Watched
-from ...service.messages import SLOW
-from ...storage.codec import read_as
-from ..protocol import HOLD_SECONDS, KEY_HEADER, TAB_HEADER, THINKING_SECONDS
+from ..game.errors import PatternsError, RuleError
+from ..game.refusal import Refusal, TurnedAway
+from ..game.watched import Watched
+from ..service.messages import SLOW
+from ..storage.codec import read_as
+from .protocol import HOLD_SECONDS, KEY_HEADER, TAB_HEADER, THINKING_SECONDS
 
 Reply = dict[str, Any]
 Query = Mapping[str, object]
