@@ -134,7 +134,6 @@ def test_a_room_left_by_a_crash_long_ago_is_not_opened_to_the_network_again():
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs SIGSTOP")
-@pytest.mark.cold_start
 def test_a_server_that_hangs_is_replaced(room, monkeypatch):
     monkeypatch.setattr(process, "_SILENCE_SECONDS", 1)
     address, hung = room.address, server()
@@ -143,7 +142,6 @@ def test_a_server_that_hangs_is_replaced(room, monkeypatch):
     assert server().pid != hung.pid
 
 
-@pytest.mark.cold_start
 def test_a_server_killed_in_the_middle_of_writes_has_every_acknowledged_action(room):
     room.start_round(PATTERN)
     phones = [Device(room.address).join(f"S{n}") for n in range(8)]
@@ -205,8 +203,10 @@ def test_a_damaged_room_is_refused_untouched_and_spares_the_others(room):
     assert class_path("Period 3").read_bytes() == damaged
 
 
-@pytest.mark.parametrize("name", ["PORT", "IDLE_HOURS", "PUBLIC_URL", "ADDRESSES"])
-@pytest.mark.cold_start
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param("PORT", marks=pytest.mark.cold_start), "IDLE_HOURS", "PUBLIC_URL", "ADDRESSES"],
+)
 def test_a_bad_setting_is_named(name, monkeypatch):
     monkeypatch.setenv(f"PATTERNS2_{name}", "9.99.9")
     with pytest.raises(p2.NetworkError, match=f"could not start: PATTERNS2_{name}"):
@@ -217,14 +217,14 @@ def test_the_commands_host_list_and_stop_on_a_windows_console():
     def run(*arguments):
         return succeed(sys.executable, "-m", "patterns2_edu", *arguments, PYTHONIOENCODING="cp1252")
 
+    p2.host("Other")
     said = run("host", "教室", "3")
     room = p2.host("教室 3")
     assert f"{room.address}/teacher#{room.connection.key}" in said
     p2.join(room.address, "Ada")
-    p2.host("Other")
     assert f"3: 1 student, 0 rounds, open at {room.address}" in run("rooms")
     assert CliRunner().invoke(main, ["stop", "Typo"]).exit_code == 1
     run("stop", "教室 3")
     assert list(process.find().ask()["rooms"]) == ["Other"]
-    assert "has stopped" in run("stop")
+    assert "has stopped" in CliRunner().invoke(main, ["stop"]).output
     assert not process.is_running()

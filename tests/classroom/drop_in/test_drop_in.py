@@ -1,7 +1,6 @@
 """A drop-in table, over HTTP."""
 
 import random
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 
@@ -18,7 +17,6 @@ from patterns2_edu.network import process
 from patterns2_edu.science import demonstration
 from patterns2_edu.storage import home
 from tests.games import PATTERN, TEXT
-from tests.installing import succeed
 from tests.network.devices import Device, needs_lan, teach
 from tests.waiting import wait_for
 
@@ -223,8 +221,12 @@ def test_closing_stops_joins_lets_people_finish_and_gives_totals_without_names(e
 
 @needs_lan
 def test_after_a_power_cut_the_same_command_brings_everything_back():
-    command = [sys.executable, "-m", "patterns2_edu", "event", "Open", "day", "--no-browser"]
-    said = succeed(*command, "--network")
+    def command(*options):
+        done = CliRunner().invoke(main, ["event", "Open", "day", "--no-browser", *options])
+        assert done.exit_code == 0, done.output
+        return done.output
+
+    said = command("--network")
     event = p2.event("Open day")
     assert event.kiosk in said
     ada, grace = Visitor(event), Visitor(event)
@@ -235,10 +237,10 @@ def test_after_a_power_cut_the_same_command_brings_everything_back():
     before = ada.view, event_projector_view(event)
     psutil.Process(process.ServerRecord.load().pid).kill()
     wait_for(lambda: not process.is_running())
-    assert succeed(*command, "--network") == said
+    assert command("--network") == said
     assert (ada.view, event_projector_view(event)) == before
-    assert "2 visitors finished 1 puzzle" in succeed(*command, "--close")
-    assert "closed to new visitors" in succeed(*command)
+    assert "2 visitors finished 1 puzzle" in command("--close")
+    assert "closed to new visitors" in command()
 
 
 def test_an_event_and_a_class_do_not_pass_for_each_other(event):
