@@ -3,54 +3,18 @@
 import asyncio
 import subprocess
 import sys
-import time
 from base64 import b64decode, b64encode
-from secrets import token_hex
 
 import pytest
 
 import patterns2_edu as p2
-from patterns2_edu.classroom.base.mode import ViewRequest
 from patterns2_edu.game.state import HOST
 from patterns2_edu.service import messages
-from patterns2_edu.service.class_service import ClassService
 from patterns2_edu.service.replies import fields_of
-from patterns2_edu.service.room import LocalRoom
-from patterns2_edu.service.workers import InlineWorkers, run_now
-from patterns2_edu.storage.codec import from_plain, to_plain
+from patterns2_edu.service.workers import run_now
+from patterns2_edu.storage.codec import to_plain
 from tests.games import restart
-
-
-class Class:
-    """Sends the messages that screens send. Students go by their names."""
-
-    def __init__(self, *names, is_event=False):
-        self.room = run_now(LocalRoom.open("Period 3", is_event=is_event))
-        self.service = ClassService(self.room, InlineWorkers())
-        self.tokens = {name: self.join(messages.NewSeat(name, token_hex(16))) for name in names}
-
-    def join(self, request):
-        return run_now(self.service.join(request)).token
-
-    def seat(self, name):
-        run_now(self.room.check_in(seat := self.room.state.hosted.tokens[self.tokens[name]]))
-        return seat
-
-    def send(self, name, kind, **fields):
-        request = from_plain({"type": kind, **fields}, messages.from_a_seat(self.room.mode.kind))
-        return run_now(self.service.handle_seat(self.seat(name), request))
-
-    def teach(self, kind, /, **fields):
-        allowed = messages.from_the_teacher(self.room.mode.kind)
-        return run_now(self.service.handle_teacher(from_plain({"type": kind, **fields}, allowed)))
-
-    def screen(self, name):
-        self.seat(name)
-        return run_now(self.service.seat_reply(self.tokens[name], self.looking))
-
-    @property
-    def looking(self):
-        return ViewRequest(self.room.attendance.presence, time.time())
+from tests.service.served_class import Class
 
 
 def test_a_class_joins_plays_a_lesson_and_is_marked():
