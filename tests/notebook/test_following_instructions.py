@@ -127,7 +127,7 @@ def test_her_report_tells_what_she_typed_and_she_finishes_the_lesson(
         n: Account(part.pattern, set(part.assignment.given), lucky=(number, n) == (8, 2))
         for n, part in enumerate(lesson.file.parts, 1)
     }
-    woken, wrote = book.run_all(), []
+    woken, wrote, restarted_with = book.run_all(), [], None
     for step in lesson.file.steps:
         if step.kind not in ("board", "conference"):
             answer(lesson, step.id)
@@ -144,9 +144,11 @@ def test_her_report_tells_what_she_typed_and_she_finishes_the_lesson(
                 code = in_the_lab(code, lesson)
             assert (cell, book.run(cell, code).error) == (cell, "")
             wrote += [code] if code not in ("", boxes[cell].code.strip()) else []
-        saved, outputs = logs(home), book.restart_and_run_all()
-        assert logs(home) == saved, step.id
-        assert all(outputs[cell].widgets for cell in woken if woken[cell].widgets)
+        saved = logs(home)
+        if (saved, book.cells) != restarted_with:  # a step that is only read changes neither
+            outputs, restarted_with = book.restart_and_run_all(), (saved, dict(book.cells))
+            assert logs(home) == saved, step.id
+            assert all(outputs[cell].widgets for cell in woken if woken[cell].widgets)
         lesson.location.catch_up()
         assert lesson.location.book.player().activity(step).done(), step.id
     report = words_of(lesson.lab_report(tmp_path / "report"))
