@@ -14,7 +14,7 @@ from tests import warm_start
 from tests.needs import NOT_RUN
 from tests.network.servers import ON_LOOPBACK, end_any_server, hang_up
 
-# ViewRequest for examples in a module imports it, and this one needs the hub extra.
+# Looking for examples in a module imports it, and this one needs the hub extra.
 collect_ignore = [] if find_spec("jupyterhub") else ["patterns2_edu/network/server/http/hub.py"]
 
 QUICK = tuple(

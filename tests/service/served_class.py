@@ -17,7 +17,12 @@ class Class:
     def __init__(self, *names, title="Period 3", is_event=False):
         self.room = run_now(LocalRoom.open(title, is_event=is_event))
         self.service = ClassService(self.room, InlineWorkers())
-        self.tokens = {name: self.join(messages.NewSeat(name, token_hex(16))) for name in names}
+        self.tokens = {}
+        for name in names:
+            self.enter(name)
+
+    def enter(self, name):
+        self.tokens[name] = self.join(messages.NewSeat(name, token_hex(16)))
 
     def join(self, request):
         return run_now(self.service.join(request)).token
