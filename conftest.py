@@ -19,11 +19,10 @@ collect_ignore = [] if find_spec("jupyterhub") else ["patterns2_edu/network/serv
 
 QUICK = tuple(
     f"tests/{each}"
-    for each in """game/ model/ puzzles/ storage/ local_play/ science/ class_list/
-    notebook/test_screens notebook/test_secret conference/test_rules
+    for each in """game/ model/ puzzles/ storage/ local_play/ science/ conference/test_rules
     classroom/test_class classroom/test_merging classroom/test_tables
     lessons/test_activities lessons/test_course lessons/test_lesson_files lessons/test_player
-    test_docs test_released.py test_structure
+    notebook/test_screens notebook/test_secret test_released.py test_structure
     """.split()
 )
 

@@ -4,11 +4,19 @@ import pytest
 
 import patterns2_edu as p2
 from patterns2_edu.notebook.lesson import _lessons
+from tests.fork_server import NO_PAUSES
 from tests.lessons.learner import play
 
 
 @pytest.fixture
 def room():
+    return p2.host("Period 3")
+
+
+@pytest.fixture
+def hurried_room(monkeypatch):
+    """A class whose computer students make no pauses, if its server is forked."""
+    monkeypatch.setenv(NO_PAUSES, "1")
     return p2.host("Period 3")
 
 

@@ -17,6 +17,8 @@ from contextlib import suppress
 from importlib import import_module
 
 SERVER, KERNEL = "patterns2_edu.network.server", "ipykernel_launcher"
+NO_PAUSES = "TESTS_NO_PAUSES"
+"""With this in a server's environment, its computer students do not wait for people to look."""
 _NOT_IN_KERNELS = ("patterns2_edu.__main__", "patterns2_edu.cli", "patterns2_edu.site", SERVER)
 
 
@@ -36,9 +38,16 @@ def load_server():
     concurrent.futures.ProcessPoolExecutor = ThreadsForProcesses
     from patterns2_edu.network.server.__main__ import main
     from patterns2_edu.network.server.http import assets
+    from patterns2_edu.network.server.runtime import computer_students
 
     assets.files()
-    return main
+
+    def run():
+        if NO_PAUSES in os.environ:
+            computer_students.LOOK_SECONDS = computer_students._REST_SECONDS = 0.02
+        main()
+
+    return run
 
 
 def load_kernel():

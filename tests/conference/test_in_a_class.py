@@ -18,11 +18,6 @@ ROWS = p2.Pattern.from_rule(lambda row, column: row)
 COLUMNS = p2.Pattern.from_rule(lambda row, column: column)
 
 
-@pytest.fixture
-def room():
-    return p2.host("Period 3")
-
-
 def labs(room, *names):
     return [p2.join(room.address, name).lab() for name in names]
 
@@ -224,7 +219,8 @@ def test_her_title_is_erased_from_a_colleagues_revision_too(room):
     assert titles(teach(room)) == ["", "", "His own"]
 
 
-def test_computer_students_confer(room):
+def test_computer_students_confer(hurried_room):
+    room = hurried_room
     room.start_conference()
     room.simulate(4)
     wait_for(lambda: journal(teach(room))["papers"])

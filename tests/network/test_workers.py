@@ -11,14 +11,13 @@ from tests.games import PATTERN
 from tests.network.devices import Device, doing, teach
 from tests.waiting import wait_for
 
-pytestmark = pytest.mark.cold_start  # a forked server has no worker processes
-
 
 def workers():
     children = psutil.Process(process.find().pid).children()
     return [child for child in children if "spawn_main" in str(child.cmdline())]
 
 
+@pytest.mark.cold_start  # a forked server has no worker processes
 def test_a_phone_gets_hints_and_a_replay_and_a_teacher_can_turn_hints_off(room):
     room.start_round(PATTERN)
     phone, notebook = Device(room.address).join("Ada"), p2.join(room.address, "Grace").sheet()
@@ -36,6 +35,7 @@ def test_a_phone_gets_hints_and_a_replay_and_a_teacher_can_turn_hints_off(room):
 
 
 @pytest.mark.skipif(not psutil.POSIX, reason="needs SIGSTOP")
+@pytest.mark.cold_start
 def test_a_trial_that_never_ends_stalls_no_move_and_no_hint(room):
     room.start_round(PATTERN)
     phone = Device(room.address).join("Ada")
@@ -58,7 +58,8 @@ def test_a_trial_that_never_ends_stalls_no_move_and_no_hint(room):
     wait_for(lambda: all(not each.is_running() or each.status() == "zombie" for each in left))
 
 
-def test_a_simulated_class_votes_plays_a_round_and_finishes_its_tables(room):
+def test_a_simulated_class_votes_plays_a_round_and_finishes_its_tables(hurried_room):
+    room = hurried_room
     room.simulate(3)
     room.end_simulation()
     room.simulate(3)

@@ -19,11 +19,6 @@ from tests.notebook.widget_driver import OnLesson
 from tests.waiting import wait_for
 
 
-@pytest.fixture
-def room():
-    return p2.host("Period 3")
-
-
 def in_class(room, number, name="Ada"):
     p2.join(room.address, name)
     return p2.lesson(number)

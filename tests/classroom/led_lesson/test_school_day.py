@@ -18,11 +18,6 @@ from tests.network.devices import Device, needs_lan, teach
 TASTER = shipped(11)
 
 
-@pytest.fixture
-def room():
-    return p2.host("Period 3")
-
-
 def labels(room):
     shown = lead(room)
     return [each["label"] for each in (shown["next"], *shown["others"])]

@@ -15,11 +15,6 @@ from tests.network.devices import teach
 from tests.network.servers import kill_server
 
 
-@pytest.fixture
-def room():
-    return p2.host("Period 3")
-
-
 def test_each_goes_at_her_own_pace_and_the_teacher_reveals_the_patterns_in_order(room):
     ada, grace = (Pupil(room.address).join(name) for name in ("Ada", "Grace"))
     room.teach(2, set=1)
