@@ -57,7 +57,7 @@ def load_kernel():
     from ipykernel.kernelapp import launch_new_instance
 
     import patterns2_edu
-    from patterns2_edu.lessons.activities.league import house_team
+    from patterns2_edu.lessons.activities.league import computer_tournament
     from patterns2_edu.notebook.widgets import screen
 
     for module in pkgutil.walk_packages(patterns2_edu.__path__, "patterns2_edu."):
@@ -65,7 +65,7 @@ def load_kernel():
             import_module(module.name)
     for script in (screen._GAME, *screen._SCRIPTS.values()):
         screen._source(*script)
-    house_team("bayesian", "mirror", "neighbour")  # or each Run All of lesson 7 plays their games
+    computer_tournament("bayesian", "mirror", "neighbour")  # or lesson 7 replays their games
 
     def run():
         del sys.modules["patterns2_edu"]  # importing it is what hooks the kit into a kernel
