@@ -57,7 +57,7 @@ def test_a_notebook_that_writes_two_things_to_one_name_leaves_two_files_however_
     for _ in range(3):
         write_keeping_earlier(desk / "report.html", b"before")
         write_keeping_earlier(desk / "report.html", b"after")
-        assert held(desk) == {"report (earlier 1).text": b"before", "report.html": b"after"}
+        assert held(desk) == {"report (earlier 1).html": b"before", "report.html": b"after"}
 
 
 def test_a_file_that_she_put_back_is_not_kept_twice(desk):
@@ -197,7 +197,7 @@ def test_a_new_build_of_the_site_replaces_only_what_the_last_one_wrote(desk, tmp
     second = {"index.html": b"2", "plans/2.html": b"2", "python-2/a": b"2"}
     for _ in range(2):
         update(desk, write(tmp_path / "second", second))
-        assert held(desk) == second | hers | {"plans/2 (earlier 1).text": b"changed"}
+        assert held(desk) == second | hers | {"plans/2 (earlier 1).html": b"changed"}
     assert not (desk / "python-1").exists()
 
 
