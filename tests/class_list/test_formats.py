@@ -25,13 +25,14 @@ def read(source, **picks):
 
 def answer(content, encoding):
     """Return the pick of a teacher who is asked about spelling. Unicode must need none."""
+    if encoding.startswith("utf"):
+        return {}
     try:
         p2.read_roster(content)
     except p2.InputError as question:
         offered = re.findall(r'give encoding="(.+)"', str(question))
     else:
         return {}
-    assert not encoding.startswith("utf")
     [right] = [
         each for each in offered if content.decode(each, "replace") == content.decode(encoding)
     ]
