@@ -1,7 +1,7 @@
 """The limits that the manual lists, each read from the constant that enforces it."""
 
 from patterns2_edu.classroom.base import hosting
-from patterns2_edu.classroom.class_list import cells
+from patterns2_edu.classroom.class_list import cells, workbook
 from patterns2_edu.classroom.drop_in import rules as drop_in
 from patterns2_edu.classroom.homework import downloads, work_file
 from patterns2_edu.classroom.led_lesson import quotes
@@ -16,7 +16,7 @@ from patterns2_edu.lessons.file_format import lesson_file, prose, reading, steps
 from patterns2_edu.lessons.room import MAX_OWN_LESSONS
 from patterns2_edu.network.server import guards
 from patterns2_edu.network.server.http import listener
-from patterns2_edu.network.server.runtime import feed, registry
+from patterns2_edu.network.server.runtime import feed, registry, workers
 from patterns2_edu.reports import spreadsheets
 from patterns2_edu.science import explain, tournament
 
@@ -83,6 +83,8 @@ LIMITS: dict[str, dict[str, int]] = {
     },
     "Records": {
         "Bytes in a class list": cells.MAX_BYTES,
+        "Bytes in a workbook, unpacked": workbook.MAX_UNPACKED,
+        "Sheets in a workbook": workbook.MAX_SHEETS,
         "Rows in a class list": cells.MAX_ROWS,
         "Columns in a class list": cells.MAX_COLUMNS,
         "Cells in a class list": cells.MAX_CELLS,
@@ -115,5 +117,8 @@ LIMITS: dict[str, dict[str, int]] = {
         "Requests a second from that address": _RATES.addresses.rate,
         f"Wrong codes from a tab, in {_CODES.SECONDS} seconds": _CODES.WRONG_FOR_A_TAB,
         "Wrong codes from an address, in that time": _CODES.WRONG_FOR_AN_ADDRESS,
+        "Hints, replays and reports waiting": workers.MAX_QUICK_JOBS,
+        "Tests of designs and slow steps waiting": workers.MAX_SLOW_JOBS,
+        "Imports and exports waiting": workers.MAX_FILE_JOBS,
     },
 }

@@ -10,15 +10,17 @@ from .cells import MAX_CELLS, Rows, check_limit, is_full_name, tidy
 from .meanings import OUT, plain_role
 from .tables import find_tables
 
+MAX_SHEETS, MAX_UNPACKED = 200, 50_000_000
+
 
 def open_sheets(content: bytes) -> dict[str, Any]:
     """Return the visible sheets by title, still unread."""
     from openpyxl import load_workbook
 
     unpacked = sum(each.file_size for each in zipfile.ZipFile(io.BytesIO(content)).infolist())
-    check_limit(unpacked, 50_000_000, "bytes when it is unpacked")
+    check_limit(unpacked, MAX_UNPACKED, "bytes when it is unpacked")
     book = load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-    check_limit(len(book.worksheets), 200, "sheets")
+    check_limit(len(book.worksheets), MAX_SHEETS, "sheets")
     return {each.title: each for each in book.worksheets if each.sheet_state == "visible"}
 
 

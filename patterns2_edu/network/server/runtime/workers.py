@@ -15,6 +15,7 @@ from ....service.workers import Pool
 from ..guards import too_many
 
 T = TypeVar("T")
+MAX_QUICK_JOBS, MAX_SLOW_JOBS, MAX_FILE_JOBS = 200, 40, 30
 
 
 class ProcessPool:
@@ -51,9 +52,9 @@ class ProcessWorkers:
 
     def __init__(self) -> None:
         self._pools: dict[Pool, ProcessPool] = {
-            "quick": ProcessPool(max_waiting=200),
-            "slow": ProcessPool(max_waiting=40, processes=min(4, os.cpu_count() or 1)),
-            "files": ProcessPool(max_waiting=30),
+            "quick": ProcessPool(max_waiting=MAX_QUICK_JOBS),
+            "slow": ProcessPool(max_waiting=MAX_SLOW_JOBS, processes=min(4, os.cpu_count() or 1)),
+            "files": ProcessPool(max_waiting=MAX_FILE_JOBS),
         }
         self._demonstrations: dict[int, list[Thought]] = {}
 
