@@ -25,6 +25,7 @@ QUICK = tuple(
     notebook/test_screens notebook/test_secret test_released.py test_structure
     """.split()
 )
+LONGEST = "tests/browser/", "tests/cli/", "tests/model/", "tests/notebook/"
 
 # Tests already run on every core, and numpy's idle threads would spin beside them.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
@@ -87,9 +88,10 @@ def pytest_ignore_collect(collection_path, config):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
-    """Tests that share something slow to make go to one worker."""
+    """Long tests start first, and tests that share something slow to make go to one worker."""
+    items.sort(key=lambda item: not item.nodeid.startswith(LONGEST))
     for item in items:
-        if shared := {"server", "site", "hub", "kit"} & set(item.fixturenames):
+        if shared := {"jupyterlab", "site", "hub", "kit"} & set(item.fixturenames):
             item.add_marker(pytest.mark.xdist_group(min(shared)))
 
 

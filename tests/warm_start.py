@@ -10,6 +10,7 @@ import json
 import os
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 from threading import Lock
 
@@ -61,6 +62,12 @@ class ForkedKernel(psutil.Process):
 SERVERS, KERNELS = ForkServer(SERVER), ForkServer(KERNEL)
 
 
+def fork_kernel(log, command, env, cwd=None, **_options):
+    """After `log`, takes the arguments of jupyter_client's `launch_kernel`."""
+    arguments = command[command.index(KERNEL) + 1 :]
+    return ForkedKernel(KERNELS.fork(arguments, cwd or Path.cwd(), env, log))
+
+
 def use_forks(monkeypatch, kernel_log):
     """Make `p2.host`, `KernelManager` and nbclient fork until `monkeypatch` is undone."""
     launch_server_cold = process._launch
@@ -71,10 +78,6 @@ def use_forks(monkeypatch, kernel_log):
         else:  # it is another copy of the kit
             launch_server_cold(log, env)
 
-    def launch_kernel(command, env, cwd=None, **_options):
-        arguments = command[command.index(KERNEL) + 1 :]
-        return ForkedKernel(KERNELS.fork(arguments, cwd or Path.cwd(), env, kernel_log))
-
     monkeypatch.setattr(process, "_launch", launch_server)
     if provisioner := sys.modules.get("jupyter_client.provisioning.local_provisioner"):
-        monkeypatch.setattr(provisioner, "launch_kernel", launch_kernel)
+        monkeypatch.setattr(provisioner, "launch_kernel", partial(fork_kernel, kernel_log))

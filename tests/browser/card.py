@@ -4,6 +4,21 @@ from playwright.sync_api import expect
 
 expect.set_options(timeout=20_000)
 
+REAL_KEYS = 4
+SEND_KEYS = """(keys) => {
+  for (const key of keys) {
+    const event = new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true });
+    document.activeElement.dispatchEvent(event);
+  }
+}"""
+
+
+def type_on_board(page, keys):
+    """Presses the first few keys and sends the rest as events, so the browser draws them once."""
+    page.keyboard.type(keys[:REAL_KEYS])
+    if rest := keys[REAL_KEYS:]:
+        page.evaluate(SEND_KEYS, rest)
+
 
 class Card:
     """One of our screens, worked as a person would."""
@@ -45,4 +60,4 @@ class Card:
 
     def type(self, start, keys):
         self.cell(start).focus()
-        self.page.keyboard.type(keys)
+        type_on_board(self.page, keys)

@@ -30,11 +30,14 @@ def find(playwright):
     return next(filter(None, map(shutil.which, NAMES)), own if Path(own).exists() else None)
 
 
-def launch(playwright):
+def launch(playwright, *options):
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
     # A page at this name is on loopback, yet gets none of the APIs that are kept for localhost.
-    school = ["--host-resolver-rules=MAP *school.test 127.0.0.1", "--no-proxy-server"]
-    return playwright.chromium.launch(executable_path=find(playwright), args=[*quiet, *school])
+    # No other name can be reached.
+    hosts = "MAP *school.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.*, EXCLUDE localhost"
+    school = [f"--host-resolver-rules={hosts}", "--no-proxy-server"]
+    args = [*quiet, *school, *options]
+    return playwright.chromium.launch(executable_path=find(playwright), args=args)
 
 
 def works(playwright):

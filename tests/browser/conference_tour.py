@@ -3,8 +3,7 @@
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from tests.browser.pages import dashboard, joined, screen
-from tests.browser.test_event import arrive
+from tests.browser.pages import arrive, dashboard, joined, screen
 from tests.network.devices import teach
 
 PROJECTOR = (1280, 720)

@@ -15,11 +15,12 @@ from secrets import token_hex
 import psutil
 
 from tests.browser.pages import screen
+from tests.installing import ROOT
 from tests.needs import cannot_run
 from tests.network.devices import request
 from tests.waiting import wait_for
 
-MANUAL = Path(__file__).parents[2] / "docs" / "it" / "jupyterhub.md"
+MANUAL = ROOT / "docs" / "it" / "jupyterhub.md"
 ADMIN = token_hex(16)
 FOR_THE_TEST = """
 c.JupyterHub.bind_url, c.JupyterHub.hub_port = "http://127.0.0.1:{public}", {hub}
@@ -28,6 +29,9 @@ c.JupyterHub.authenticator_class, c.Authenticator.allow_all = "dummy", True
 c.JupyterHub.spawner_class = "simple"
 c.SimpleLocalProcessSpawner.home_dir_template = {folder!r} + "/{{username}}"
 c.Spawner.args, c.Spawner.http_timeout = ["--allow-root"], 120
+c.Spawner.environment = {{"PYTHONPATH": {kit!r}}}
+for service in c.JupyterHub.services:
+    service["environment"]["PYTHONPATH"] = {kit!r}
 c.JupyterHub.services.append({{"name": "tester", "api_token": "{admin}"}})
 powers = ["admin:servers", "admin:users", "tokens"]
 c.JupyterHub.load_roles.append({{"name": "tester", "services": ["tester"], "scopes": powers}})
@@ -54,7 +58,7 @@ class Hub:
         return response.status, response.body and json.loads(response.body)
 
     def notebook(self, user):
-        """Runs code with the environment that the Hub gave to her own server."""
+        """Starts a user's server, and returns a function that runs code in its environment."""
         self.ask(f"/hub/api/users/{user}/server", {})
         wait_for(lambda: self.ask(f"/hub/api/users/{user}")[1]["server"], 180)
         environments = (each.environ() for each in psutil.Process(self.process.pid).children())
@@ -91,7 +95,7 @@ class Hub:
 
 @contextmanager
 def running_hub(folder, more, ports, name="127.0.0.1"):
-    """Browsers know it by `name`. Each port after the first three is for a service."""
+    """Runs a Hub that browsers know by `name`. Each port after the third is for a service."""
     if not (find_spec("jupyterhub") and shutil.which("configurable-http-proxy")):
         cannot_run("The JupyterHub tests need the hub extra, and configurable-http-proxy on PATH.")
     public, hub, proxy, *services = ports
@@ -102,7 +106,7 @@ def running_hub(folder, more, ports, name="127.0.0.1"):
     config = config.replace("https://hub.example.org", f"http://{name}:{public}")
     config = config.replace("/srv/patterns2", (folder / "service").as_posix())
     given = {"public": public, "hub": hub, "proxy": proxy, "folder": str(folder), "admin": ADMIN}
-    config += FOR_THE_TEST.format(**given) + more
+    config += FOR_THE_TEST.format(**given, kit=str(ROOT)) + more
     (folder / "jupyterhub_config.py").write_text(config, encoding="utf-8")
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     with (folder / "hub.log").open("wb") as log:

@@ -12,6 +12,25 @@ import nbformat
 from tests.network.servers import ON_LOOPBACK, stop_server
 from tests.waiting import wait_for
 
+OPEN = """async (path) => {
+  const panel = await jupyterapp.commands.execute("docmanager:open", { path });
+  await panel.revealed;
+  jupyterapp.shell.activateById(panel.id);
+}"""
+CLOSE_ALL = """async () => {
+  if (!window.jupyterapp) return;
+  const panels = [...jupyterapp.shell.widgets("main")];
+  await Promise.all(panels.map((panel) => panel.sessionContext?.shutdown()));
+  for (const panel of panels) panel.dispose();
+  localStorage.clear();
+  sessionStorage.clear();
+}"""
+
+
+def close_notebooks(page):
+    """Ends the page's kernels, closes its notebooks unsaved, and clears its storage."""
+    page.evaluate(CLOSE_ALL)
+
 
 @contextmanager
 def running_lab(folder):
@@ -61,7 +80,12 @@ class Lab:
         self.kit, self.saves = folder / "kit", folder / "saves"
 
     def open(self, page, path):
-        page.goto(f"{self.url}lab/workspaces/{secrets.token_hex(4)}/tree/{path}?token={self.token}")
+        """Opens a notebook, loading JupyterLab first if the page does not have it yet."""
+        if page.evaluate("'jupyterapp' in window"):
+            page.evaluate(OPEN, path)
+        else:
+            workspace = f"{self.url}lab/workspaces/{secrets.token_hex(4)}"
+            page.goto(f"{workspace}/tree/{path}?token={self.token}")
         return Notebook(page, self.kit / path)
 
     def new(self, page, *sources, prose=None):
@@ -104,7 +128,7 @@ class Notebook:
         self.page.evaluate(f"(n) => {{ {self.PANEL}.content.activeCellIndex = n; }}", index)
 
     def scroll_to(self, index):
-        """JupyterLab 4.4 hides the cells that are far out of view."""
+        """Brings a cell into view, because JupyterLab hides those that are far from it."""
         self.page.evaluate(f"(n) => {self.PANEL}.content.scrollToItem(n)", index)
 
     def write(self, index, source):

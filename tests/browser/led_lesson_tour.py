@@ -1,4 +1,4 @@
-"""A teacher leads lessons 2 and 3 for thirty, from her dashboard alone. Each is also a tour."""
+"""A teacher leads lessons 2 and 3 for thirty, from the dashboard. Each yields its screens."""
 
 import re
 
@@ -13,7 +13,8 @@ from tests.classroom.led_lesson.students import COLUMNS, CORNERS, ROWS, STONES, 
 PHONE = (360, 640)
 
 
-def on(teacher, label="Next"):
+def lead_with(teacher, label="Next"):
+    """Presses a button in the bar with which the teacher leads."""
     teacher.el.get_by_role("navigation").get_by_role("button", name=label, exact=True).click()
 
 
@@ -73,7 +74,7 @@ def _a_hunch_fails(teacher, wall, ada, others):
     yield "all steps", teacher.el
     teacher.el.get_by_text("All steps").click()
 
-    on(teacher)
+    lead_with(teacher)
     ada.press("One or two")
     for n, each in enumerate(others):
         each.answer("aab"[n % 3])
@@ -81,38 +82,38 @@ def _a_hunch_fails(teacher, wall, ada, others):
     yield "projector, a question", wall.el
     teacher.choose("Answers")
     expect(wall.el.locator(".p2-split")).to_contain_text("19")
-    on(teacher)
+    lead_with(teacher)
     ada.shows("Step 3 of 13")
     observe(ada, "B4", "D5", "F6")
     ada.shows("A surprise!")
     for each in others[:24]:
         each.move("query", cells=["A5", "C6"])
-    on(teacher, "Eyes up")
+    lead_with(teacher, "Eyes up")
     ada.shows("Eyes up!")
     ada.says("B4", "observed circle, prediction failed")
     yield "eyes up", ada.el
-    on(teacher, "Resume")
+    lead_with(teacher, "Resume")
 
 
 def _a_vote(teacher, wall, ada, others):
-    on(teacher)
+    lead_with(teacher)
     ada.press("Keep it, but change those three cells")
     for n, each in enumerate(others):
         each.answer("abbc"[n % 4])
     teacher.shows("29 of 30 done")
-    on(teacher, "Now talk")
+    lead_with(teacher, "Now talk")
     ada.shows("Your first vote: Keep it, but")
     wall.shows("Find someone who chose differently")
     yield "talk", ada.el
     yield "projector, talk", wall.el
-    on(teacher, "Vote again")
+    lead_with(teacher, "Vote again")
     ada.shows("You may change your mind")
     ada.press("Find a rule that fits all twelve")
     for n, each in enumerate(others):
         each.answer("bccc"[n % 4])
     teacher.shows("29 of 30 done")
     expect(ada.el).not_to_contain_text("you keep the evidence")
-    on(teacher, "Show the results")
+    lead_with(teacher, "Show the results")
     ada.shows("you keep the evidence")
     wall.shows("you keep the evidence")
     yield "projector, both votes", wall.el
@@ -120,7 +121,7 @@ def _a_vote(teacher, wall, ada, others):
 
 
 def _a_reveal(teacher, wall, ada, others):
-    on(teacher)
+    lead_with(teacher)
     ada.shows("Step 5 of 13")
     for each in others[:20]:
         each.suppose("Pairs of rows slide right", STONES)
@@ -136,7 +137,7 @@ def _a_reveal(teacher, wall, ada, others):
     ada.shows("Your teacher has it")
     yield "designing", ada.el
     teacher.shows("Patterns from students")
-    on(teacher, "Reveal pattern 1")
+    lead_with(teacher, "Reveal pattern 1")
     teacher.press("Yes, reveal")
     wall.shows("Refuted at")
     wall.shows("Survived")
@@ -145,14 +146,14 @@ def _a_reveal(teacher, wall, ada, others):
     teacher.choose("Scores")
     expect(wall.el.locator(".p2-totals-list")).to_be_visible()
     expect(wall.el).not_to_contain_text(re.compile("Designer|Predictions"))
-    on(teacher)
+    lead_with(teacher)
     ada.shows("Step 6 of 13")
     wall.shows("Sid Sackson")
     yield "projector, reading", wall.el
 
 
 def _an_experiment(teacher, wall, ada, grace, others):
-    on(teacher)
+    lead_with(teacher)
     ada.shows("Step 7 of 13")
     others[0].move("query", 2, cells=["F1"])
     for n, each in enumerate(others):
@@ -177,27 +178,27 @@ def _an_experiment(teacher, wall, ada, grace, others):
         "projector": wall,
     }.items():
         yield f"which cell, {name}", each.el
-    on(teacher, "Close the vote")
+    lead_with(teacher, "Close the vote")
     ada.press("star")
     ada.shows("You predict star")
     yield "predicting", ada.el
     for n, each in enumerate(others):
         each.move("commit", 2, cell="D1", symbol="star" if n % 3 else "plus")
-    on(teacher, "Ask Nature")
+    lead_with(teacher, "Ask Nature")
     for name, each in {"phone": ada, "projector": wall}.items():
         each.shows("Nature says: D1 is a plus")
         yield f"Nature answers, {name}", each.el
-    on(teacher, "Back to the sheets")
+    lead_with(teacher, "Back to the sheets")
     grace.says("D1", "observed plus")
     expect(ada.el.get_by_label("Note", exact=True)).to_have_value("Half a thou")
-    on(teacher, "Reveal pattern 2")
+    lead_with(teacher, "Reveal pattern 2")
     teacher.press("Yes, reveal")
     ada.shows("1 given to the whole class")
 
 
 def _the_end(teacher, wall, ada, others):
     for step in range(8, 12):
-        on(teacher)
+        lead_with(teacher)
         wall.shows(f"Step {step} of 13")
     ada.fill("Your reflection", "I said plus at B4, and saw a circle. I abandoned it.")
     others[0].on_step("press", values={"words": "<b>Rows</b> were wrong at D1, so I revised."})
@@ -208,12 +209,12 @@ def _the_end(teacher, wall, ada, others):
     wall.shows("<b>Rows</b> were wrong")
     yield "written answers", teacher.el
     yield "projector, their words", wall.el
-    on(teacher)
+    lead_with(teacher)
     ada.press("My rule is more likely now")
     teacher.shows("1 of 30 done")
     yield "the exit question", teacher.el
-    on(teacher)
-    on(teacher, "End of the lesson")
+    lead_with(teacher)
+    lead_with(teacher, "End of the lesson")
     teacher.choose("A sheet each")
     teacher.choose("A student's")
     teacher.el.get_by_text("Look at it first").click()
@@ -225,7 +226,7 @@ def _the_end(teacher, wall, ada, others):
 
 
 def lesson_three(device):
-    """She walks the room with her phone, and does the puzzles on the projector too."""
+    """The teacher leads from a phone, and does the puzzles on the projector too."""
     room, lesson = p2.host("Period 3"), shipped(3)
     teacher, wall = dashboard(device, room, PHONE), screen(device(room.projector, LAPTOP))
     ada = joined(device(room.address, PHONE), "Ada")
@@ -248,11 +249,11 @@ def lesson_three(device):
             wall.shows("1, 2, 10")
         if step.id == "decide":
             teacher.shows("30 of 30 done")
-            on(teacher, "Reveal the pattern")
+            lead_with(teacher, "Reveal the pattern")
             wall.shows("Paper fan")
         assert fits(teacher.page)
         yield f"{step.id}, projector", wall.el
         if step.id in ("first idea", "2-4-6", "rivals", "decide"):
             yield f"{step.id}, her phone", teacher.el
-        on(teacher, "End of the lesson" if step.kind == "report" else "Next")
+        lead_with(teacher, "End of the lesson" if step.kind == "report" else "Next")
     teacher.shows("Start lesson")

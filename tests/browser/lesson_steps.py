@@ -1,15 +1,17 @@
-"""A lesson's player, worked as a person would."""
+"""Does a step of a lesson as a student: on a screen, or by the messages that it would send."""
 
 from playwright.sync_api import expect
 
+import patterns2_edu as p2
 from patterns2_edu.game.grid import marks
-from tests.browser.pages import hand_in, observe, state
+from tests.browser.pages import hand_in, observe, seat_code, state
+from tests.classroom.led_lesson.students import Pupil
 from tests.lessons.learner import DESIGN, presses
 from tests.network.devices import teach
 
 
 def do_step(student, lesson, step):
-    """She leaves F6 wrong on every sheet."""
+    """Does the step on the student's screen, leaving F6 wrong on every sheet."""
     student.shows(f"Step {lesson.index(step.id) + 1} of {len(lesson.steps)}")
     if step.kind == "board":
         _play(student, step, marks(lesson.part(step.pattern).pattern))
@@ -30,8 +32,58 @@ def do_step(student, lesson, step):
     expect(student.button("Skip")).to_have_count(0)
 
 
+def in_the_seat_of(room, name):
+    """Returns a `Pupil` who sends messages as that student's second device."""
+    pupil = Pupil(room.address)
+    pupil.key = pupil.ask("", {"type": "old seat", "code": seat_code(room, name)})["token"]
+    return pupil
+
+
+def send_step(pupil, lesson, step):
+    """Does the same work as `do_step`, with no browser."""
+    if step.kind == "board":
+        return _send_moves(pupil, step, marks(lesson.part(step.pattern).pattern))
+    if step.kind == "design" and step.paints:
+        _accepted(pupil.move("paint", strokes={**DESIGN}))
+    for label, fields in presses(step):
+        card = pupil.step["card"]
+        ids = {each["label"]: each["id"] for each in card["options"] + card["buttons"]}
+        _accepted(pupil.answer(ids.get(label, label), **fields))
+    return None
+
+
+def _send_moves(pupil, step, answers):
+    sheet = pupil.sheet
+
+    def move(kind, **fields):
+        _accepted(pupil.move(kind, sheet["round"], **fields))
+
+    def pencil(grid, *seen):
+        seen = {*seen, *sheet["observations"]}
+        move("guess", strokes={cell: grid[cell] for cell in grid if cell not in seen})
+
+    def suppose(text, grid):
+        pencil(grid)
+        move("suppose", text=text, grid=pupil.sheet["guesses"] | sheet["observations"])
+
+    if step.until == "supposed":
+        suppose("A star comes last", {"F5": "star"})
+    elif step.until == "drawn":
+        suppose("Columns", p2.Pattern.parse("o+:" * 12))
+    elif step.until != "finished":
+        move("query", cells=["D4"])
+    else:
+        move("query", cells=["E5"])
+        pencil(p2.Pattern.parse(_wrong_at_f6(answers)), "E5")
+        move("hand in")
+
+
+def _accepted(reply):
+    assert reply["refusal"] is None
+
+
 def end_step(room, step):
-    """What the teacher does once they have all done it."""
+    """Does what the teacher does once every student has done the step."""
     if step.kind == "conference":
         teach(room, "adjourn", conference=1, reveal=True)
     elif getattr(step, "until", "") == "finished":
@@ -49,7 +101,11 @@ def _play(student, step, answers):
         observe(student, "D4")
     else:
         observe(student, "E5")
-        hand_in(student, answers[:35] + ("*" if answers[35] == "o" else "o"))
+        hand_in(student, _wrong_at_f6(answers))
+
+
+def _wrong_at_f6(answers):
+    return answers[:35] + ("*" if answers[35] == "o" else "o")
 
 
 def _press(student, step, label, fields):

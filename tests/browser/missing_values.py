@@ -7,12 +7,12 @@ _SHOWN = "A screen showed a missing value: "
 
 
 def script(report):
-    """`report` is JavaScript that passes on `said`."""
+    """Returns the watcher's script. `report` is JavaScript that passes on `said`."""
     return f"window.reportBlank = (said) => {report};\n{_WATCHER}"
 
 
 class Watch:
-    """Of every page that a Playwright browser opens from now on."""
+    """Watches every page that a Playwright browser opens from now on."""
 
     def __init__(self, browser):
         self._found = []

@@ -48,7 +48,7 @@ def webkit():
 
 @contextmanager
 def _screen():
-    """A virtual one, at the first number that is free."""
+    """Runs a virtual screen, and yields its display name."""
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
         try:
@@ -64,7 +64,7 @@ class Window:
         self.browser = browser
 
     def until(self, step, what):
-        """Tries again if the screen was redrawn meanwhile."""
+        """Repeats `step` until it gives something, also if the screen is redrawn meanwhile."""
         patience = WebDriverWait(self.browser, 30, 0.05, [WebDriverException])
         return patience.until(lambda _: step(), f"gave up waiting for {what}")
 

@@ -1,9 +1,9 @@
-"""The pages of a class, worked as a person would."""
+"""Opens a class's pages, and does on them what students and teachers often do."""
 
 import re
 from contextlib import suppress
 
-from playwright.sync_api import Error
+from playwright.sync_api import Error, expect
 
 from tests.browser.card import Card
 from tests.games import TEXT
@@ -25,6 +25,19 @@ def joined(page, name):
     return phone
 
 
+def arrive(page):
+    """Takes a visitor to a first observation in three taps, and returns the screen."""
+    visitor = screen(page)
+    name = visitor.el.locator(".p2-aliases button").first
+    visitor.name = name.inner_text()
+    name.tap()
+    visitor.shows("Choose a few cells")
+    visitor.cell("A1").tap()
+    visitor.button("Query 1 cell").tap()
+    expect(visitor.cell("A1")).to_have_attribute("aria-label", re.compile("observed"))
+    return visitor
+
+
 def dashboard(device, room, size=LAPTOP):
     return screen(device(f"{room.address}/teacher#{room.connection.key}", size))
 
@@ -37,6 +50,7 @@ def observe(card, *cells):
 
 
 def state(card, words, *tools, opened=False):
+    """States a hypothesis, after pressing the drawing `tools`."""
     if not opened:
         card.el.locator(".p2-next > button, .p2-no-queries .p2-moves > :nth-child(2)").click()
     for tool in tools:
@@ -44,6 +58,18 @@ def state(card, words, *tools, opened=False):
     card.fill("Your hypothesis, in words", words)
     card.page.keyboard.press("Enter")
     card.shows(f"“{words}”")
+
+
+def pencil(card):
+    """Returns the pencil on the board as 36 marks, with a dot where there is none."""
+    marks = {"circle": "o", "plus": "+", "dots": ":", "star": "*"}
+    labels = (
+        card.el.get_by_role("gridcell")
+        .filter(visible=True)
+        .evaluate_all("(cells) => cells.map((cell) => cell.ariaLabel)")
+    )
+    found = (re.search(r"pencilled (\w+)", label) for label in labels)
+    return "".join(marks[each[1]] if each else "." for each in found)
 
 
 def hand_in(card, keys=ANSWERS):
@@ -54,6 +80,7 @@ def hand_in(card, keys=ANSWERS):
 
 
 def manage(teacher, name):
+    """Opens that student's dialog on the dashboard."""
     teacher.el.locator(".p2-pupil").filter(has=teacher.page.get_by_text(name, exact=True)).click()
 
 
@@ -65,10 +92,21 @@ def answer_on_paper(teacher, name, cells):
 
 
 def fits(page):
+    """Returns whether the page needs no sideways scrolling."""
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+def use_scheme(page, scheme):
+    """Turns the page light or dark, and waits for JupyterLab to follow."""
+    page.emulate_media(color_scheme=scheme)
+    if page.evaluate("'jupyterapp' in window"):
+        light = str(scheme == "light").lower()
+        expect(page.locator("body")).to_have_attribute("data-jp-theme-light", light)
+        page.locator("#jupyterlab-splash").wait_for(state="detached")
+
+
 def by_code(page, code):
+    """Takes a seat with its seat code, and returns the student's screen."""
     card = screen(page)
     card.shows("Another room")
     if not (box := card.el.get_by_label("Seat code", exact=True)).is_visible():
@@ -86,7 +124,7 @@ def seat_code(room, name):
 
 
 def cut_off(card, *, deaf=False):
-    """The page can still be reloaded. If it is `deaf`, its moves arrive and get no answer."""
+    """Cuts the page off from the API. If it is `deaf`, its moves arrive but get no answer."""
 
     def lose(route):
         if deaf and route.request.post_data:

@@ -1,4 +1,4 @@
-"""The no-install site, worked as a person would. `every_screen` is also a tour."""
+"""Opens and works the no-install site. `every_screen` yields each of its screens in turn."""
 
 import re
 import zipfile
@@ -6,7 +6,7 @@ import zipfile
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from tests.browser.led_lesson_tour import on
+from tests.browser.led_lesson_tour import lead_with
 from tests.browser.pages import LAPTOP, fits, hand_in, observe, screen
 from tests.lessons.learner import play
 
@@ -14,14 +14,14 @@ PHONE = (360, 640)
 
 
 def loaded(page):
-    """Its screen, once Python has started."""
+    """Returns the page's screen, once Python has started."""
     page.locator("main").wait_for()
     page.get_by_role("progressbar", name="Loading").wait_for(state="detached", timeout=120_000)
     return screen(page)
 
 
 def visit(device, site, place="", size=PHONE, **more):
-    return loaded(device(site.url + place, size, blocking=True, **more))
+    return loaded(device(site.url + place, size, **more))
 
 
 def another_tab(card, place):
@@ -31,14 +31,14 @@ def another_tab(card, place):
 
 
 def follow(card, link=""):
-    """From the front page."""
+    """Goes to the front page, and follows a link there."""
     card.el.get_by_role("link", name="Patterns II", exact=True).click()
     if link:
         card.el.get_by_role("link", name=link).click()
 
 
 def saved_work(card, name, folder, midway=False):
-    """By the main button of the lesson's last step, or `midway` by the one in the bar."""
+    """Saves the work and returns its path: on the last step, or `midway` from the bar."""
     if midway:
         card.press("Save my work")
     card.fill("Your full name", name)
@@ -130,7 +130,7 @@ def _teaching(teacher, folder):
     teacher.press("Show the pattern")
     teacher.press("Yes, show it")
     wall.shows("Awning")
-    on(teacher)
+    lead_with(teacher)
     wall.shows("State a hypothesis")
     expect(teacher.el).not_to_contain_text("0 of 0")
     yield "teacher, leading", teacher.el

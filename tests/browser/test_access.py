@@ -5,57 +5,20 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from axe_playwright_python.base import AXE_SCRIPT
 from PIL import Image
-from playwright.sync_api import expect
 
 import patterns2_edu as p2
 from tests.browser import authoring_tour, conference_tour, led_lesson_tour, site_tour, tour
-from tests.browser.pages import joined, observe
+from tests.browser.accessibility import OF_COLOUR, WCAG_22_AA, faults_on, violations
+from tests.browser.pages import joined, observe, use_scheme
 from tests.browser.tab_order import keyboard_faults
 from tests.network.devices import needs_lan
 
-WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-OF_COLOUR = ["color-contrast", "link-in-text-block"]
-AXE = """async (el, tags) => {
-  const scope = el.matches("main") ? document : el;
-  const { violations } = await axe.run(scope, { runOnly: tags, resultTypes: ["violations"] });
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`));
-}"""
 ADD_FAULTS = """(el) => {
   el.insertAdjacentHTML("afterbegin", "<p>1</p><button>2</button><button tabindex=-1>3</button>");
   el.children[0].style.cursor = "pointer";
   el.children[1].style.outline = "none";
 }"""
-
-
-def violations(el, rules=WCAG_22_AA):
-    if not el.page.evaluate("'axe' in window"):
-        el.page.evaluate(AXE_SCRIPT)
-    el.page.evaluate("scrollTo(0, 0)")  # or whatever has slid half under a sticky bar is too small
-    return el.evaluate(AXE, rules)
-
-
-def use_scheme(page, scheme):
-    page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-    if page.evaluate("'jupyterapp' in window"):
-        light = str(scheme == "light").lower()
-        expect(page.locator("body")).to_have_attribute("data-jp-theme-light", light)
-        page.locator("#jupyterlab-splash").wait_for(state="detached")
-
-
-def faults_on(screens, schemes=("light", "dark")):
-    faults, seen = {}, 0
-    for name, el in screens:
-        seen += 1
-        for scheme in schemes:
-            use_scheme(el.page, scheme)
-            found = violations(el, OF_COLOUR) if scheme == "dark" else violations(el)
-            if found := found + (keyboard_faults(el) if scheme == "light" else []):
-                faults[f"{name}, {scheme}"] = found
-    assert seen > 1
-    return "\n".join(f"{where}: {each}" for where, found in faults.items() for each in found)
 
 
 @pytest.mark.parametrize(
@@ -64,7 +27,7 @@ def faults_on(screens, schemes=("light", "dark")):
         pytest.param(tour.a_class, marks=needs_lan),
         tour.an_idea,
         tour.an_event,
-        tour.the_course,
+        tour.before_and_after,
         led_lesson_tour.lesson_two,
         led_lesson_tour.lesson_three,
         conference_tour.in_a_class,
@@ -87,7 +50,7 @@ def test_what_is_printed_has_no_violation(device, tmp_path):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize("outputs", [tour.in_a_notebook, tour.a_lesson_in_a_notebook])
 def test_a_notebooks_outputs_have_no_violation(outputs, scheme, lab, page):
-    page.emulate_media(color_scheme=scheme)
+    use_scheme(page, scheme)
     assert faults_on(outputs(lab, page), [scheme]) == ""
 
 
@@ -106,7 +69,7 @@ def test_the_symbols_differ_in_greyscale_by_their_shapes(device, scheme):
     room = p2.host("Period 3")
     room.start_round(lambda row, column: column)
     ada = joined(device(room.address), "Ada")
-    use_scheme(ada.page, scheme)
+    ada.page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
     observe(ada, "A1", "B1", "C1", "D1")
     ada.type("A2", "1234")
     ada.says("D1", "observed star")

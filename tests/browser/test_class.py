@@ -24,7 +24,7 @@ def saved(notebook):
 
 
 @needs_lan
-def test_a_teacher_a_notebook_and_two_phones_play_two_rounds(page, lab, device):
+def test_a_teacher_a_notebook_and_two_phones_play_two_rounds(page, new_page, lab, device):
     notebook = lab.open(page, "notebooks/teacher.ipynb")
     teacher = Card(notebook.run(1), ".p2-remote")
     teacher.press("Open to the network")
@@ -35,7 +35,7 @@ def test_a_teacher_a_notebook_and_two_phones_play_two_rounds(page, lab, device):
     sam, other_sam = (joined(device(f"http://{link}"), "Sam") for _ in range(2))
     other_sam.shows("You are in, Sam (2)")
     projector = screen(device(f"http://{link}/projector", LAPTOP))
-    students = lab.open(device(f"{lab.url}api", (1366, 768)), "notebooks/student.ipynb")
+    students = lab.open(new_page, "notebooks/student.ipynb")
     ada = Card(students.run(1), ".p2-remote")
     ada.fill("Join link", link)
     ada.press("Next")
@@ -112,7 +112,6 @@ def test_a_teacher_a_notebook_and_two_phones_play_two_rounds(page, lab, device):
     teacher.press("Yes, stop")
     for each in (teacher, sam, ada, projector):
         each.shows("This room is closed")
-    students.page.evaluate("() => jupyterapp.serviceManager.sessions.shutdownAll()")
 
 
 def test_a_notebook_keeps_its_draft_until_the_server_is_back(page, lab):
@@ -120,7 +119,8 @@ def test_a_notebook_keeps_its_draft_until_the_server_is_back(page, lab):
         page,
         "import patterns2_edu as p2\nroom = p2.host('A')\nroom.start_round(p2.puzzle(1))\n"
         "sheet = p2.join(room.address, 'Ada').sheet()\nsheet",
-        "import psutil\npsutil.Process(p2.network.process.find().pid).kill()",
+        "import psutil\nfrom patterns2_edu.network import process\n"
+        "psutil.Process(process.find().pid).kill()",
         "p2.host('A');",
     )
     sheet = Card(notebook.run(0), ".p2-remote")

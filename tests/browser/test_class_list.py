@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
+from tests.browser.accessibility import faults_on
 from tests.browser.pages import dashboard, fits
-from tests.browser.test_access import faults_on
 from tests.class_list.workbooks import workbook
 from tests.network.devices import teach
 

@@ -9,8 +9,7 @@ import patterns2_edu as p2
 from tests.browser.card import Card
 from tests.browser.conference_tour import SEED, corner, open_paper, publish, query, rivals
 from tests.browser.lesson_steps import in_view
-from tests.browser.pages import cut_off, dashboard, fits, joined, reconnect, screen
-from tests.browser.test_event import arrive
+from tests.browser.pages import arrive, cut_off, dashboard, fits, joined, reconnect, screen
 from tests.network.devices import Device, teach
 
 

@@ -7,22 +7,9 @@ from playwright.sync_api import expect
 import patterns2_edu as p2
 from patterns2_edu.game.grid import marks
 from tests.browser.card import Card
-from tests.browser.pages import ANSWERS, LAPTOP, dashboard, fits, screen
+from tests.browser.pages import ANSWERS, LAPTOP, arrive, dashboard, fits, screen
 from tests.classroom.drop_in.test_drop_in import hidden
 from tests.games import PATTERN, TEXT
-
-
-def arrive(page):
-    """Three taps, to a first observation."""
-    visitor = screen(page)
-    name = visitor.el.locator(".p2-aliases button").first
-    visitor.name = name.inner_text()
-    name.tap()
-    visitor.shows("Choose a few cells")
-    visitor.cell("A1").tap()
-    visitor.button("Query 1 cell").tap()
-    expect(visitor.cell("A1")).to_have_attribute("aria-label", re.compile("observed"))
-    return visitor
 
 
 def finish(card, keys):

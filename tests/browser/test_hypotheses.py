@@ -8,7 +8,17 @@ from playwright.sync_api import expect
 import patterns2_edu as p2
 from tests.browser.card import Card
 from tests.browser.lesson_steps import in_view
-from tests.browser.pages import cut_off, dashboard, fits, joined, observe, reconnect, screen, state
+from tests.browser.pages import (
+    cut_off,
+    dashboard,
+    fits,
+    joined,
+    observe,
+    pencil,
+    reconnect,
+    screen,
+    state,
+)
 
 PRIMARY = re.compile("p2-primary")
 
@@ -18,17 +28,6 @@ def room():
     room = p2.host("Period 3")
     room.start_round(lambda row, column: (row + column) % 2 + 1)
     return room
-
-
-def pencil(card):
-    marks = {"circle": "o", "plus": "+", "dots": ":", "star": "*"}
-    labels = (
-        card.el.get_by_role("gridcell")
-        .filter(visible=True)
-        .evaluate_all("(cells) => cells.map((cell) => cell.ariaLabel)")
-    )
-    found = (re.search(r"pencilled (\w+)", label) for label in labels)
-    return "".join(marks[each[1]] if each else "." for each in found)
 
 
 def test_in_eight_taps_she_draws_an_idea_then_revises_it_and_finds_it_in_her_report(room, device):

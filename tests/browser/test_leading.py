@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import patterns2_edu as p2
 from tests.browser.card import Card
-from tests.browser.led_lesson_tour import on, start
+from tests.browser.led_lesson_tour import lead_with, start
 from tests.browser.pages import LAPTOP, cut_off, dashboard, joined, reconnect, screen
 from tests.classroom.led_lesson.students import CORNERS, ROWS, Pupil, lead, press_next
 from tests.network.devices import needs_lan, teach
@@ -31,7 +31,7 @@ def test_a_double_press_of_next_moves_one_step_and_the_other_tab_follows(device)
     box = teacher.button("Next").bounding_box()
     teacher.page.mouse.dblclick(box["x"] + 9, box["y"] + 9, delay=120)
     other.shows("Step 2 of 13")
-    on(other, "Back")
+    lead_with(other, "Back")
     teacher.shows("Step 1 of 13")
     assert lead(room)["step"] == 1
 
@@ -43,13 +43,13 @@ def test_half_typed_words_outlast_next_a_lost_connection_and_a_change_of_pace(de
     teacher, ada = leading(device, room), joined(device(room.address), "Ada")
     box = ada.el.get_by_label("Your reflection")
     box.press_sequentially("Half a")
-    on(teacher)
+    lead_with(teacher)
     ada.shows("Step 12 of 13")
-    on(teacher, "Back")
+    lead_with(teacher, "Back")
     expect(box).to_have_value("Half a")
     cut_off(ada)
     box.fill("Half a sentence")
-    on(teacher)
+    lead_with(teacher)
     teacher.shows("Step 12 of 13")
     reconnect(ada)
     ada.shows("Step 12 of 13")
@@ -176,8 +176,8 @@ def test_a_second_vote_for_the_same_option_is_counted(device):
     ada.press("Find a rule that fits all twelve")
     teacher = leading(device, room)
     teacher.shows("1 of 1 done")
-    on(teacher, "Now talk")
-    on(teacher, "Vote again")
+    lead_with(teacher, "Now talk")
+    lead_with(teacher, "Vote again")
     ada.shows("You may change your mind")
     teacher.shows("0 of 1 done")
     ada.press("Find a rule that fits all twelve")

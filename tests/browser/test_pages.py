@@ -247,7 +247,7 @@ def test_students_play_at_a_table_past_a_veto_and_an_absence(device):
 def test_a_second_tap_on_a_tables_last_reveal_leaves_the_result(device):
     room = p2.host("Period 3")
     players = [Device(room.address).join(name) for name in ("Ada", "Grace", "Emmy")]
-    ada = by_code(device(room.address), seat_code(room, "Ada"))
+    ada = by_code(device(room.address, tap_guard=True), seat_code(room, "Ada"))
     for each in players:
         each.ask("/seat")
     teach(room, "form tables")
@@ -267,6 +267,8 @@ def test_a_second_tap_on_a_tables_last_reveal_leaves_the_result(device):
     ada.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     assert players[1].ask("/seat")["view"]["table"]["played_out"]
     ada.shows("The match is over")
+    again.tap()  # the guard lasts only a moment
+    expect(ada.button("Yes, start")).to_be_visible()
 
 
 def test_names_and_notes_stay_text_on_every_screen(device):

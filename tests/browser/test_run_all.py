@@ -15,12 +15,12 @@ stars.revise("All dots", {"A1:F6": "dots"}, why="A1 is no star")
 sheet.query("C1")"""
 
 
-def test_a_typed_game_outlasts_run_all_and_is_played_again_only_by_its_button(page, lab, device):
+def test_a_typed_game_outlasts_run_all_and_is_played_again_only_by_its_button(page, new_page, lab):
     for name in ("teacher", "student"):  # other tests change the lab's own copies
         shutil.copy(NOTEBOOKS / f"{name}.ipynb", lab.kit / f"fresh {name}.ipynb")
     teacher = Card(lab.open(page, "fresh teacher.ipynb").run(1), ".p2-remote")
     link = teacher.el.locator(".p2-link").inner_text()
-    notebook = lab.open(device(f"{lab.url}api", (1366, 768)), "fresh student.ipynb")
+    notebook = lab.open(new_page, "fresh student.ipynb")
     form = Card(notebook.run(1), ".p2-remote")
     form.fill("Join link", link)
     form.press("Next")
@@ -59,4 +59,3 @@ def test_a_typed_game_outlasts_run_all_and_is_played_again_only_by_its_button(pa
     expect(notebook.cell(6)).to_contain_text("C1 is")
     notebook.scroll_to(4)
     board.says("C1", "observed dots, prediction held")
-    notebook.page.evaluate("() => jupyterapp.serviceManager.sessions.shutdownAll()")

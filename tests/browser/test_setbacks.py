@@ -6,10 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
+from patterns2_edu.network import process
 from tests.browser.card import Card
 from tests.browser.pages import (
     ANSWERS,
     LAPTOP,
+    arrive,
     by_code,
     cut_off,
     dashboard,
@@ -20,7 +22,6 @@ from tests.browser.pages import (
     screen,
     seat_code,
 )
-from tests.browser.test_event import arrive
 from tests.games import PATTERN
 from tests.network.devices import teach
 from tests.network.servers import kill_server
@@ -186,8 +187,11 @@ def test_moves_wait_while_a_hub_has_logged_her_out(room, device):
 def test_a_stop_stops_every_clock_and_says_how_to_get_the_records(room, device):
     teach(room, "timer", round=1, minutes=10)
     teacher, ada = dashboard(device, room), joined(device(room.address), "Ada")
+    ada.page.clock.install()
+    ada.page.reload()
     projector = screen(device(room.projector, LAPTOP))
-    projector.shows(" left")
+    for each in (ada, projector):
+        each.shows(" left")
     teacher.press("Stop for today")
     teacher.press("Yes, stop")
     teacher.shows('patterns2 export "Period 3" marks.xlsx')
@@ -195,10 +199,10 @@ def test_a_stop_stops_every_clock_and_says_how_to_get_the_records(room, device):
         each.shows("Stopped for today")
         expect(each.el.locator("button, [role=timer]")).to_have_count(0)
     ada.shows("closed for now")
-    ada.page.wait_for_timeout(300)
+    ada.page.clock.run_for(300)
     clock = ada.el.get_by_role("timer", include_hidden=True)
     before = clock.text_content()
-    ada.page.wait_for_timeout(1_200)
+    ada.page.clock.run_for(3_000)
     assert clock.text_content() == before
     p2.host("Period 3")
     teacher.press("Resume")
@@ -208,6 +212,8 @@ def test_a_stop_stops_every_clock_and_says_how_to_get_the_records(room, device):
 def test_an_erasure_is_on_every_screen_and_leaves_nothing_on_them(room, device):
     teacher, projector = dashboard(device, room), screen(device(room.projector, LAPTOP))
     ada, grace = (joined(device(room.address), name) for name in ("Ada", "Grace"))
+    for each in (teacher, projector, ada):
+        each.page.clock.install()
     room.erase_student("Grace")
     grace.shows("may have erased it")
     ada.fill("Note", "Half a thou")
@@ -216,7 +222,9 @@ def test_an_erasure_is_on_every_screen_and_leaves_nothing_on_them(room, device):
     teacher.press("Yes, erase it")
     for each in (teacher, projector, ada):
         each.shows("has been erased")
-        each.page.wait_for_timeout(700)  # the server has ended by now, and that changes nothing
+    wait_for(lambda: not process.is_running())
+    for each in (teacher, projector, ada):
+        each.page.clock.run_for(3_000)  # time enough to notice that the server has ended
         assert not re.search("Ada|saved|lost", each.el.inner_text())
     assert ada.page.evaluate("localStorage.length + sessionStorage.length + document.cookie") == "0"
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.card import Card
+from tests.browser.pages import use_scheme
 
 PLAY = "import patterns2_edu as p2\nsheet = p2.play(1)\nsheet"
 
@@ -151,9 +152,9 @@ def test_two_views_stay_in_step_and_a_refused_note_stays_in_its_box(lab, page):
 
 
 def test_house_rules_are_shown_and_the_clock_ends_play(lab, page):
-    rules = "p2.Rules(query_limit=2, minutes=0.1)"
+    rules = "p2.Rules(query_limit=2, minutes=0.05)"
     sheet = Card(lab.new(page, f"import patterns2_edu as p2\np2.play(1, rules={rules})").run(0))
-    sheet.shows("House rules: query at most 2 cells, 0.1 minutes")
+    sheet.shows("House rules: query at most 2 cells, 0.05 minutes")
     sheet.press("See the reveal")
     sheet.shows("This score is provisional")
 
@@ -168,7 +169,8 @@ SLOW_TO_LOAD = """{
 }"""
 
 
-def test_a_board_wakes_on_a_computer_too_slow_for_anywidgets_two_seconds(lab, page):
+def test_a_board_wakes_on_a_computer_too_slow_for_anywidgets_two_seconds(lab, new_page):
+    page = new_page
     page.add_init_script(SLOW_TO_LOAD)
     notebook = lab.new(page, PLAY, 'sheet.query("C3")')
     with page.expect_event("pageerror", lambda error: "Failed to initialize" in error.message):
@@ -177,7 +179,8 @@ def test_a_board_wakes_on_a_computer_too_slow_for_anywidgets_two_seconds(lab, pa
     sheet.says("C3", "observed star")
 
 
-def test_without_the_widget_extension_there_is_a_still_board_and_cells_play(lab, page):
+def test_without_the_widget_extension_there_is_a_still_board_and_cells_play(lab, new_page):
+    page = new_page
     page.route(re.compile("extensions/anywidget/"), lambda route: route.abort())
     notebook = lab.new(page, PLAY, 'sheet.query("C3")\nsheet')
     notebook.run(0)
@@ -187,7 +190,7 @@ def test_without_the_widget_extension_there_is_a_still_board_and_cells_play(lab,
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_it_fits_a_laptop_and_a_phone_and_can_be_read(lab, page, scheme):
-    page.emulate_media(color_scheme=scheme)
+    use_scheme(page, scheme)
     narrow = "VBox([p2.widget({})], layout={{'width': '360px', 'margin': '0'}})"
     notebook = lab.new(
         page,

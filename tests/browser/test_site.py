@@ -199,7 +199,7 @@ def test_a_teachers_lessons_open_by_link_or_from_a_file_and_a_bad_link_says_so(
 
 def test_a_notebook_runs_in_jupyterlite_and_shares_its_work_with_the_player(device, site):
     path = "lite/lab/index.html?path=notebooks/04-many-patterns-fit.ipynb"
-    page = device(site.url + path, LAPTOP, blocking=True)
+    page = device(site.url + path, LAPTOP)
     page.locator(".jp-Notebook").wait_for(timeout=120_000)
     notebook = Notebook(page, None)
     board = Card(notebook.run(1))

@@ -49,7 +49,7 @@ class Model:
         return True
 
 
-class Hand:
+class Device:
     """A device, and what it should be showing and holding back."""
 
     def __init__(self, card, model):
@@ -115,43 +115,41 @@ def test_no_late_move_undoes_newer_work_unasked_and_none_is_lost_or_doubled(seed
     room.start_round(PATTERN)
     cards = [joined(device(room.address), "Ada")]
     cards.append(by_code(device(room.address), seat_code(room, "Ada")))
-    hands = [Hand(card, model) for card in cards]
+    pair = [Device(card, model) for card in cards]
 
     def saved():
         sheet = room.connection.ask(None, {"wall": 1, "seat": 1})["view"]["wall"]["opened"]
         return sheet["guesses"], [each["text"] for each in sheet["history"]]
 
-    def set_link(hand, link):
-        if hand.link != "up":
-            reconnect(hand.card)
+    def set_link(one, link):
+        if one.link != "up":
+            reconnect(one.card)
         if link != "up":
-            cut_off(hand.card, deaf=link == "deaf")
-        hand.link, hand.has_board = link, hand.has_board or link == "up"
+            cut_off(one.card, deaf=link == "deaf")
+        one.link, one.has_board = link, one.has_board or link == "up"
 
-    def settle(hand):
-        hand.send()
-        wait_for(
-            lambda: hand.card.page.evaluate("1") and saved() == (model.pencil, model.notes), 20
-        )
-        for each in hands:
+    def settle(one):
+        one.send()
+        wait_for(lambda: one.card.page.evaluate("1") and saved() == (model.pencil, model.notes), 20)
+        for each in pair:
             each.check()
 
     for outage in range(OUTAGES):
-        away = dice.sample(hands, dice.choice([1, 1, 2]))
-        for hand in away:
-            set_link(hand, dice.choice(["down", "deaf"]))
+        away = dice.sample(pair, dice.choice([1, 1, 2]))
+        for one in away:
+            set_link(one, dice.choice(["down", "deaf"]))
         for step in range(dice.randint(4, 8)):
-            hand, [kind] = dice.choice(hands), dice.choices(["pencil", "undo", "note"], [6, 2, 1])
+            one, [kind] = dice.choice(pair), dice.choices(["pencil", "undo", "note"], [6, 2, 1])
             stroke = dice.choice(CELLS), dice.choice(p2.SYMBOLS)
-            hand.do(kind, f"Note {outage}.{step}" if kind == "note" else stroke)
-            settle(hand)
+            one.do(kind, f"Note {outage}.{step}" if kind == "note" else stroke)
+            settle(one)
         if outage % 4 == 3:
             kill_server()
             p2.host("Period 3")
-        for hand in dice.sample(hands, dice.randint(0, 2)):
-            hand.card.page.reload()
-            hand.has_board = hand.link == "up"
-        for hand in away:
-            set_link(hand, "up")
-            settle(hand)
+        for one in dice.sample(pair, dice.randint(0, 2)):
+            one.card.page.reload()
+            one.has_board = one.link == "up"
+        for one in away:
+            set_link(one, "up")
+            settle(one)
     assert set(model.answers) == {True, False}  # or this seed would show nothing

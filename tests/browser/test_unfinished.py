@@ -1,21 +1,21 @@
-"""What she has drawn, half typed or not yet sent is never lost, and never leaves her stuck."""
+"""What a student has drawn, half typed or not yet sent is never lost, and blocks nothing."""
 
 import pytest
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
+from tests.browser.lesson_steps import in_the_seat_of
 from tests.browser.pages import (
     all_sent,
     by_code,
     cut_off,
     joined,
     observe,
+    pencil,
     reconnect,
     seat_code,
     state,
 )
-from tests.browser.test_hypotheses import pencil
-from tests.network.devices import Device
 from tests.waiting import wait_for
 
 PHONE = (360, 640)
@@ -31,8 +31,7 @@ def room():
 
 def her_sheet(room):
     """Gives a function that asks the room for Ada's."""
-    other = Device(room.address)
-    other.key = other.ask("", {"type": "old seat", "code": seat_code(room, "Ada")})["token"]
+    other = in_the_seat_of(room, "Ada")
     return lambda: other.ask("/seat")["view"]["sheet"]
 
 

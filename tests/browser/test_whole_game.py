@@ -2,13 +2,15 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.card import Card
 from tests.waiting import wait_for
 
 
-def test_the_command_opens_the_first_notebook_and_its_links_work(lab, page):
+def test_the_command_opens_the_first_notebook_and_its_links_work(lab, new_page):
+    page = new_page
     page.goto(f"{lab.url}?token={lab.token}")
     page.get_by_role("link", name="the plan for the taster lesson").click()
     expect(page.get_by_role("heading", name="Exit question")).to_be_attached()
@@ -18,6 +20,7 @@ def test_the_command_opens_the_first_notebook_and_its_links_work(lab, page):
     )
 
 
+@pytest.mark.cold_start
 def test_paint_play_restart_resume_and_score(lab, page):
     notebook = lab.open(page, "notebooks/one-screen-round.ipynb")
     designer = Card(notebook.run(1))

@@ -8,7 +8,7 @@ from patterns2_edu.game.grid import marks
 from patterns2_edu.lessons.lookup import shipped
 from patterns2_edu.storage.home import home
 from tests.browser.card import Card
-from tests.browser.lesson_steps import do_step, end_step
+from tests.browser.lesson_steps import end_step, in_the_seat_of, send_step
 from tests.browser.pages import (
     ANSWERS,
     LAPTOP,
@@ -25,7 +25,7 @@ from tests.browser.pages import (
 )
 from tests.classroom.drop_in.test_drop_in import hidden
 from tests.games import PATTERN
-from tests.lessons.learner import LESSONS, work_through
+from tests.lessons.learner import work_through
 from tests.network.devices import Device, teach
 
 PROJECTOR = (1280, 720)
@@ -301,28 +301,16 @@ def a_lesson_in_a_notebook(lab, page):
         yield name, lesson.el
 
 
-def the_course(device, size=(360, 640)):
-    """Each kind of step and of result: before it is done, and after."""
-    room, seen = p2.host("Period 3"), set()
-    teacher, ada = dashboard(device, room), joined(device(room.address, size), "Ada")
-    for lesson in map(shipped, LESSONS):
-        room.teach(lesson.number, set=1)
-        for place, step in enumerate(lesson.steps, 1):
-            ada.shows(f"Step {place} of {len(lesson.steps)}")
-            look = step.kind, *(getattr(step, key, None) for key in ("shows", "until", "loop"))
-            name = f"{lesson.number} {step.id}"
-            if look not in seen and step.kind not in ("read", "result", "slider", "report"):
-                yield name, ada.el
-            do_step(ada, lesson, step)
-            end_step(room, step)
-            ada.el.get_by_text("The computer is working").wait_for(
-                state="detached", timeout=120_000
-            )
-            if look not in seen:
-                yield f"{name}, done", ada.el
-            seen.add(look)
-            if step.kind != "report":
-                ada.press("Next")
+def before_and_after(device):
+    """The six questions on each side of the course, and a lesson that the class comes back to."""
+    room, lesson = p2.host("Period 3"), shipped(2)
+    teacher, ada = dashboard(device, room), joined(device(room.address, (360, 640)), "Ada")
+    room.teach(2, set=1)
+    script = in_the_seat_of(room, "Ada")
+    for place, step in enumerate(lesson.steps[:-1], 2):
+        send_step(script, lesson, step)
+        end_step(room, step)
+        script.on_step("turn", to=place)
     teacher.press("Show my script")
     for when, choice in (("before", "It may rain"), ("after", "Seeds grow")):
         room.teach(when, paced=True)

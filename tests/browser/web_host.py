@@ -34,7 +34,7 @@ class _Files(SimpleHTTPRequestHandler):
 
 @contextmanager
 def hosted(folder, instead=lambda path: None):
-    """Its `url` is the site's, and `sent` has the path and size of each reply.
+    """Serves `folder`. The host's `url` is the site's, and `sent` has each reply's path and size.
 
     `instead` may give the status, headers and body to send in a file's place.
     """
