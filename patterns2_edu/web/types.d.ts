@@ -97,7 +97,7 @@ interface TeacherReply<View = DashboardView> extends ProjectorReply<View, ChairV
   key?: string;
 }
 type VisitorReply = SeatReply<VisitorView>;
-type BillboardReply = ProjectorReply<EventProjectorView>;
+type EventProjectorReply = ProjectorReply<EventProjectorView>;
 type HostReply = TeacherReply<HostView>;
 /** A lesson in a notebook. In a class it comes with the seat's `view`, or else with the `form`. */
 interface LessonReply extends Reply {

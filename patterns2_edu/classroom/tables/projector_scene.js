@@ -9,7 +9,10 @@ const FIND_YOUR_TABLE = "Your device shows your table. Sit together, and design 
 /** Makes the scene with each table's progress and leaders. */
 export const tablesScene = () => simpleScreen(allTables, "p2-scene p2-tables");
 
-/** Draws a card for each table, under a prompt until all have begun. @param {TablesProjectorView} view */
+/**
+ * Draws a card for each table, under a prompt until all have begun.
+ * @param {TablesProjectorView} view
+ */
 function allTables({ tables, stage }) {
   const someNotBegun = tables.some(({ revealed, in_play }) => !revealed && !in_play);
   const places = tables.length > 8 ? 1 : tables.length > 4 ? 3 : 6;

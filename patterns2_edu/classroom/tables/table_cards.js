@@ -9,7 +9,10 @@ import { count, signed } from "../../web/ui/words.js";
 
 /** @typedef {TableCard & {key: number, open: boolean, paused: boolean}} Table */
 
-/** Makes the grid of cards. @param {ScreenFrame} frame @param {Send} send @returns {Component<TablesDashboardView>} */
+/**
+ * Makes the grid of cards.
+ * @param {ScreenFrame} frame @param {Send} send @returns {Component<TablesDashboardView>}
+ */
 export function tableCards(frame, send) {
   /** @type {ReturnType<typeof clock>[]} */
   const clocks = [];

@@ -4,7 +4,10 @@ import { unfinishedWarning } from "../../web/teacher/reveal.js";
 import { button, h } from "../../web/ui/dom.js";
 import { captioned, segments } from "../../web/ui/live.js";
 
-/** Makes the form that splits the class into tables. @param {ScreenFrame} frame @returns {StartForm} */
+/**
+ * Makes the form that splits the class into tables.
+ * @param {ScreenFrame} frame @returns {StartForm}
+ */
 export function tablesForm(frame) {
   const size = segments("Students at a table", { 3: "3", 4: "4", 5: "5", 6: "6" }, () => {});
   size.value = "4";
@@ -22,7 +25,10 @@ export function tablesForm(frame) {
   };
 }
 
-/** Ends the tables, if the teacher confirms it. @param {ScreenFrame} frame @param {DashboardView} view */
+/**
+ * Ends the tables, if the teacher confirms it.
+ * @param {ScreenFrame} frame @param {DashboardView} view
+ */
 export function endTables(frame, { stage }) {
   const detail = `Every round in play is revealed. ${unfinishedWarning(stage)}`;
   const words = { question: "End the tables?", detail, yes: "Yes, end them", no: "Keep playing" };

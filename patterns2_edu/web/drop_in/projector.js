@@ -19,10 +19,10 @@ const CREDIT =
 
 /**
  * Makes the projector's screen, which moves on by itself every few seconds.
- * @returns {Component<BillboardReply>}
+ * @returns {Component<EventProjectorReply>}
  */
 export function dropInProjector() {
-  /** @type {BillboardReply} */
+  /** @type {EventProjectorReply} */
   let reply;
   /** @type {Thought[]} */
   let thoughts = [];

@@ -36,7 +36,10 @@ export function sheetHypotheses(frame, sheet) {
   /** The hypotheses, with those that are on their way to the room. @type {HypothesisView[]} */
   let all = [];
   let open = false;
-  /** The failures that the scientist has put off, or whose answer is on its way. @type {Set<string>} */
+  /**
+   * The failures that the scientist has put off, or whose answer is on its way.
+   * @type {Set<string>}
+   */
   const answered = new Set();
   /** Returns a key that changes each time a hypothesis fails. @param {HypothesisView} idea */
   const failureKey = ({ number, roles }) => `${number} ${roles.split("x").length}`;

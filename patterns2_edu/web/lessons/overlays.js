@@ -13,7 +13,10 @@ export function withOverlays(send, screen) {
   const el = h("div", { tabindex: "-1" }, front.el, behind);
   return {
     el,
-    /** Shows the mode's overlay, if one is due. @param {SeatView | undefined} view @param {string} ownerKey */
+    /**
+     * Shows the mode's overlay, if one is due.
+     * @param {SeatView | undefined} view @param {string} ownerKey
+     */
     update: (view, ownerKey) =>
       keepingFocus(el, () => {
         const overlay = view && partFor(view, "overlay");

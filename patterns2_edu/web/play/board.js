@@ -49,7 +49,10 @@ export function board(label) {
   return {
     el,
     cells,
-    /** Redraws the cells whose appearance has changed. @param {(cell: Cell) => Appearance} appearanceOf */
+    /**
+     * Redraws the cells whose appearance has changed.
+     * @param {(cell: Cell) => Appearance} appearanceOf
+     */
     draw(appearanceOf) {
       for (const cell of CELLS) {
         const look = appearanceOf(cell);

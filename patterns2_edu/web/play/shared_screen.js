@@ -14,7 +14,10 @@ export function sharedScreen(send) {
   let view;
   /** A sheet leaves the screen at once, and stays away if the kernel never answers. */
   let passing = false;
-  /** Screens wait here for their owners, with marks and half-written notes. @type {Map<string, Component<any>>} */
+  /**
+   * Screens wait here for their owners, with marks and half-written notes.
+   * @type {Map<string, Component<any>>}
+   */
   const screens = new Map();
   const el = h("div");
 

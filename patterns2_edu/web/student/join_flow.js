@@ -21,7 +21,10 @@ const RETRY_MS = 3000;
 export function joinFlow(root, code, kiosk) {
   /** @type {Stored<string>} */
   const token = kiosk ? storedValue(`kiosk ${code}`) : seatToken(code);
-  /** If a kiosk's tab was closed in mid-visit, the next offers to carry on. @type {Stored<{name: string, key: string}>} */
+  /**
+   * If a kiosk's tab was closed in mid-visit, the next offers to carry on.
+   * @type {Stored<{name: string, key: string}>}
+   */
   const lastVisit = storedValue(`visit ${code}`, { lasting: true });
   let cardCode = location.hash.slice(1).replace(/\W/g, "");
   if (cardCode) history.replaceState(history.state, "", location.pathname);

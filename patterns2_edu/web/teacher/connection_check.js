@@ -22,7 +22,10 @@ export function waitTimer(runOut) {
   };
 }
 
-/** Returns what to try, the likeliest first. @param {ConnectionStatus} reach @returns {string[][]} */
+/**
+ * Returns what to try, the likeliest first.
+ * @param {ConnectionStatus} reach @returns {string[][]}
+ */
 function causes({ address, choices, proxied }) {
   const start = `${address}`.split(".").slice(0, 2).join(".");
   const typed = [

@@ -2,7 +2,10 @@
 
 import { count } from "../ui/words.js";
 
-/** Says what becomes of the unfinished sheets, or returns "" if there are none. @param {Stage} stage */
+/**
+ * Says what becomes of the unfinished sheets, or returns "" if there are none.
+ * @param {Stage} stage
+ */
 export const unfinishedWarning = ({ sheets, finished }) =>
   sheets > finished
     ? `${count(sheets - finished, "sheet is", "sheets are")} unfinished, and will get a provisional score that stays out of the ranking.`

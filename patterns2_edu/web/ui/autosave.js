@@ -21,7 +21,10 @@ export function autosave(label, ownerKey, save) {
     dir: "auto",
   });
   const state = h("p", { class: "p2-soft", role: "status" }, "It is saved as you type.");
-  /** What was typed, and the saved words that it was typed over. @type {Stored<{text: string, over: string}>} */
+  /**
+   * What was typed, and the saved words that it was typed over.
+   * @type {Stored<{text: string, over: string}>}
+   */
   const draft = storedValue(`writing ${ownerKey}`);
   const restored = draft.read() ?? { text: "", over: "" };
   let saved = restored.over;

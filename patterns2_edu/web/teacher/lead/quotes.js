@@ -4,7 +4,10 @@ import { button, h, write } from "../../ui/dom.js";
 import { keyed } from "../../ui/live.js";
 
 /** @typedef {StudentWords & {hypothesis?: number, status?: string}} Said */
-/** What a list of quotes must know of the class. @typedef {{nameOf(seat: number): string, quoted: StudentWords[]}} Quoting */
+/**
+ * What a list of quotes must know of the class.
+ * @typedef {{nameOf(seat: number): string, quoted: StudentWords[]}} Quoting
+ */
 
 const FOR_AN_EXPERIMENT = {
   question: "The experiment shows the camps' grids to everyone. Go on?",
