@@ -19,7 +19,7 @@ from .work import Work
 
 @dataclass(frozen=True)
 class ReportRequest:
-    """Asks for a learner's lab report, which the service writes. `lesson` is the lesson's label."""
+    """Asks for a student's lab report, which the service writes. `lesson` is the lesson's label."""
 
     name: str
     lesson: str

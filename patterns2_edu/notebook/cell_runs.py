@@ -35,7 +35,7 @@ class CellWatcher:
         """Tells this notebook from others, by its path and that cell."""
         self._on_purpose = False
         self._stopped: set[str] = set()
-        """The cells that were refused since the first one ran, which she may try again."""
+        """The cells that were refused since the first one ran, which the student may try again."""
         self._errors = CellErrorHandler(shell)
 
     def watch(self) -> None:

@@ -46,7 +46,7 @@ class WorkLocation(Watched):
         self._seat: Seat | None = None
         self._class: ClassBook | None = None
         self._joining = False
-        """Whether she wants the form that asks for a seat, when she has none."""
+        """Whether the student wants the form that asks for a seat, when she has none."""
         self._older = {each.card for each in solo.work().answers}
         """Cards that were answered before this kernel began, and so perhaps by someone else."""
         solo.room.watch(self.changed)
