@@ -35,6 +35,8 @@ def main(*, on_a_hub: bool = False) -> None:
     logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
     # A full collection stalls a school for half a second, and requests leave almost no cycles.
     gc.set_threshold(700, 10, 1_000)
+    # While a room's thread reads a long log, the loop waits this long after each system call.
+    sys.setswitchinterval(0.0005)
     if sys.platform != "win32":
         import resource
 
