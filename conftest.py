@@ -19,7 +19,7 @@ collect_ignore = [] if find_spec("jupyterhub") else ["patterns2_edu/network/serv
 
 QUICK = tuple(
     f"tests/{each}"
-    for each in """game/ model/ puzzles/ storage/ local_play/ science/ conference/test_rules
+    for each in """game/ puzzles/ storage/ local_play/ science/ conference/test_rules
     classroom/test_class classroom/test_merging classroom/test_tables
     lessons/test_activities lessons/test_course lessons/test_lesson_files lessons/test_player
     notebook/test_screens notebook/test_secret test_released.py test_structure
@@ -75,7 +75,7 @@ def pytest_sessionfinish():
 
 
 def pytest_addoption(parser):
-    parser.addoption("--quick", action="store_true", help="only the rules, saves and lesson files")
+    parser.addoption("--quick", action="store_true", help="only rules, saves, science and lessons")
 
 
 def pytest_ignore_collect(collection_path, config):
@@ -97,7 +97,7 @@ def pytest_collection_modifyitems(config, items):
 
 def pytest_terminal_summary(terminalreporter, config):
     if config.getoption("quick"):
-        terminalreporter.write_line("--quick left out the browser, network and notebook tests.")
+        terminalreporter.write_line("--quick ran only the rules, saves, science and lesson files.")
     reasons = {report.longrepr[-1] for report in terminalreporter.stats.get("skipped", [])}
     for reason in sorted(reasons):
         if NOT_RUN in reason:

@@ -41,7 +41,7 @@ def _holds(path: Path, content: bytes) -> bool:
     if not path.exists():
         return False
     saved = path.read_bytes()
-    return _pages(saved) == _pages(content) if path.suffix == ".pdf" else saved == content
+    return saved == content or (path.suffix == ".pdf" and _pages(saved) == _pages(content))
 
 
 def _pages(pdf: bytes) -> list[object]:

@@ -1,7 +1,10 @@
 """Works through a lesson's steps, as a learner would."""
 
+from unittest import mock
+
 import patterns2_edu as p2
-from patterns2_edu.lessons.activities import bets
+from patterns2_edu.game.grid import marks
+from patterns2_edu.lessons.activities import bets, designs
 from patterns2_edu.lessons.lookup import COURSE
 from tests.games import other_than
 
@@ -22,6 +25,7 @@ _PRESSES = {
     "law hunt": [("Check my law", {"symbol": "star", "where": "in row 4"}), ("About half", {})],
     "write": [("", {"words": "I changed my mind."})],
 }
+_trials = {}
 
 
 def presses(step):
@@ -55,12 +59,20 @@ def press(card, label="", **fields):
     return card.answer({"press": label, **fields})
 
 
+def _try_out_once(grid, rules):
+    """A trial takes a second and depends on nothing else, and many tests pass through this one."""
+    if (key := (marks(grid), rules)) not in _trials:
+        _trials[key] = p2.try_out(grid, rules)
+    return _trials[key]
+
+
 def answer(lesson, name):
     card = lesson.card(name)
     if card.step.kind == "design":
         lesson.paint(DESIGN)
-    for label, fields in presses(card.step):
-        press(card, label, **fields)
+    with mock.patch.object(designs, "try_out", _try_out_once):
+        for label, fields in presses(card.step):
+            press(card, label, **fields)
 
 
 def work_through(number, lesson=None):
