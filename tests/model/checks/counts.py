@@ -85,10 +85,14 @@ def _facts(made):
     return len(made.observed), *made.tally, len(made.ideas)
 
 
+def _without_homework(state):
+    return replace(state, parts=state.parts | {HomeworkState: HomeworkState()})
+
+
 def _marks(world, ledger, state):
     columns = "observations", "predictions held", "predictions failed", "hypotheses stated"
     found, possible, wanted = Counter(), Counter(), Counter()
-    for row in marks.rows(replace(state, homework=HomeworkState())):
+    for row in marks.rows(_without_homework(state)):
         if row.get("observations") is not None:
             score = row.get("score") if row["status"] == "handed in" else None
             found[row["name"], *(row[column] for column in columns), score] += 1
@@ -112,7 +116,7 @@ def _marks_with_homework(world, ledger, state):
         return Counter((it["name"], it["observations"]) for it in rows if it.get("observations"))
 
     rows = [*marks.rows(state)]
-    wanted = sheets(marks.rows(replace(state, homework=HomeworkState())))
+    wanted = sheets(marks.rows(_without_homework(state)))
     for work in (each for each in ledger.homework if each.seat):
         wanted.update((world.names[work.seat], cells) for cells in work.observed.values())
     expect("The sheets in the marks", sheets(rows), wanted)
