@@ -94,7 +94,8 @@ def steps_beside_moves(students: int = 10) -> None:
                     pupil.move("query", sheet["round"], cells=["D4"])
                 for label, fields in presses(step):
                     card = card_of(pupil)
-                    ids = {each["label"]: each["id"] for each in card["options"] + card["buttons"]}
+                    ids = {each.text: each.id for each in getattr(step, "options", ())}
+                    ids |= {each["label"]: each["id"] for each in card["options"] + card["buttons"]}
                     if not (card["slow"] or card["waiting"]):
                         values = {**fields, "press": ids.get(label, label)}
                         measure(step.kind, pupil, {"type": "press", **about, "values": values})
