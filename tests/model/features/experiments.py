@@ -24,7 +24,7 @@ def _began(ledger, deed):
 
 
 def _contest(screen):
-    return not screen.view.paused and screen.view.contest
+    return not screen.view.paused and screen.view.get("contest")
 
 
 @action(STUDENT, weight=15)

@@ -228,7 +228,7 @@ def show_the_answers(screen, dice):
 
 
 def _has_time_to_spare(screen):
-    return (player := _player(screen)) and player.step.spare and not screen.view.extra_task
+    return (player := _player(screen)) and player.step.spare and not screen.view.get("extra_task")
 
 
 @action(STUDENT, weight=2)
@@ -247,14 +247,14 @@ def design_for_the_class(screen, dice):
 
 @action(STUDENT, weight=2)
 def go_back_to_the_lesson(screen, dice):
-    if _player(screen) and screen.view.extra_task:
+    if _player(screen) and screen.view.get("extra_task"):
         return send("sidetrack", to=None, does=lambda after: not after.view.extra_task)
     return None
 
 
 @action(STUDENT, weight=30)
 def offer_a_pattern(screen, dice):
-    extra_task = _player(screen) and screen.view.extra_task
+    extra_task = _player(screen) and screen.view.get("extra_task")
     if extra_task and extra_task.draft and not (extra_task.draft.empty or extra_task.offered):
         return send("offer pattern", does=lambda after: after.view.extra_task.offered)
     return None

@@ -26,7 +26,7 @@ def draft_on(screen):
     view = screen.view
     if "students" in view:
         return view.draft
-    holder = view.table or view.extra_task
+    holder = view.get("table") or view.get("extra_task")
     return holder.draft if holder and not view.paused else None
 
 

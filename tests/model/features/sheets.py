@@ -14,7 +14,7 @@ def sheets_on(screen):
         return [view.shared.sheet] if view.shared else []
     card = screen.lesson and screen.lesson.player.step.card
     found = [
-        view.extra_task and view.extra_task.sheet,
+        view.get("extra_task") and view.extra_task.sheet,
         card and card.sheet,
         not view.shared and view.sheet,
     ]

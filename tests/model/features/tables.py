@@ -11,7 +11,7 @@ def _are_open(screen):
 
 
 def _table(screen):
-    table = screen.view.table
+    table = screen.view.get("table")
     return table if table and table.open and not screen.view.paused else None
 
 
@@ -31,7 +31,7 @@ def end_tables(screen, dice):
 
 @ledger_line("end tables")
 def _ended(ledger, deed):
-    cards = [each.round for each in deed.dashboard.view.tables if each.round]
+    cards = [each.round for each in deed.dashboard.view.get("tables", ()) if each.round]
     ledger.revealed |= {each.round for each in cards if not each.void}
 
 
