@@ -81,7 +81,7 @@ def full_journal(noise: float) -> Iterator[tuple[p2.Classroom, list[str]]]:
         process.stop()
 
 
-def conferring(figures: Figures, noise: float) -> None:
+def measure_conference(figures: Figures, noise: float) -> None:
     with full_journal(noise) as (room, tokens):
         server = process.ServerRecord.load()
         seats = [Screen(server.port, f"{API}/seat?", token) for token in tokens]
@@ -113,7 +113,7 @@ def main(seconds: int, runs: int) -> None:
     for _ in range(runs):  # in turns, so that a noisy minute falls on all alike
         ours(plain, LABS)
         for noise, figures in cases.items():
-            conferring(figures, noise)
+            measure_conference(figures, noise)
     print(f"plain play  {plain}")
     for noise, figures in cases.items():
         print(f"noise {noise:<5} {figures}: p99 {figures.p99 / plain.p99:.2f}×")

@@ -24,7 +24,7 @@ BOXES = """(el) => {
     is_played_on: all(".p2-sheet, .p2-designer").length > 0,
     board: box(all(".p2-board")[0]),
     board_to_pick: all(".p2-to-pick").length && box(all(".p2-board").pop()),
-    prompt: box(all(".p2-telling")[0]),
+    prompt: box(all(".p2-step-intro")[0]),
     cell: box(shown("[data-cell=A1]")[0]),
     question: box(all(".p2-lesson-card h2")[0]),
     nav: box(all("nav")[0]),

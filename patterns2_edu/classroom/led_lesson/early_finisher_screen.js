@@ -19,7 +19,12 @@ export function earlyFinisherScreen(send, ownerKey) {
       verb: "Give to my teacher",
     });
   return {
-    el: h("div", { class: "p2-pastime" }, h("div", { class: "p2-company" }, about, back), stage.el),
+    el: h(
+      "div",
+      { class: "p2-extra-task" },
+      h("div", { class: "p2-location" }, about, back),
+      stage.el,
+    ),
     update({ sheet: puzzle, draft: design, offered }) {
       const forClass = offered
         ? "Your teacher has it. Keep it secret!"

@@ -60,7 +60,7 @@ class LessonProjectorView:
     split: list[SplitRow]
     quotes: list[QuoteView]
     contest: ContestView | None
-    conferring: bool
+    shows_conference: bool
 
 
 def teachers_player(state: ClassState, lesson: LessonFile, now: float) -> Player:
@@ -113,7 +113,7 @@ def lesson_projector_view(
         split=rows,
         quotes=quotes if lead.on_show == "quotes" else [],
         contest=contest_view(state),
-        conferring=step is lesson.conference,
+        shows_conference=step is lesson.conference,
     )
     for_paper = state.rounds.get(lead.for_paper or 0)
     return _with_pattern(wall, for_paper.deal) if for_paper and not here else wall

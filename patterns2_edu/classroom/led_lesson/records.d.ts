@@ -103,7 +103,7 @@ interface LessonProjectorView {
   split: SplitRow[];
   quotes: QuoteView[];
   contest: ContestView | null;
-  conferring: boolean;
+  shows_conference: boolean;
 }
 interface LessonSeatView {
   mode: string;

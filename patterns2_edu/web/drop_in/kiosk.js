@@ -3,6 +3,7 @@
 import { stopwatch } from "../ui/clock.js";
 import { dialog } from "../ui/dialog.js";
 import { button, h, write } from "../ui/dom.js";
+import { count } from "../ui/words.js";
 
 const IDLE_SECONDS = 90;
 const WARNING_SECONDS = 20;
@@ -33,7 +34,10 @@ export function resetWhenIdle(root, reset, isCutOff) {
     ticksCutOff = isCutOff() ? ticksCutOff + 1 : 0;
     if (ticksCutOff > BLINK_TICKS) restartIdleTime();
     const left = Math.ceil(IDLE_SECONDS + WARNING_SECONDS - idle());
-    write(countdown, `This screen starts again for the next player in ${left} seconds.`);
+    write(
+      countdown,
+      `This screen starts again for the next player in ${count(left, "second", "seconds")}.`,
+    );
     if (left <= 0) reset();
     else if (left > WARNING_SECONDS) warning?.close();
     else {

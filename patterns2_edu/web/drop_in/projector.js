@@ -36,7 +36,7 @@ export function dropInProjector() {
     (/** @type {[string, string[][], string][]} */ all) => all.map(list),
   );
   const joinPrompt = live(
-    h("div", { class: "p2-way" }),
+    h("div", { class: "p2-how-to-join" }),
     (/** @type {{invite: Invite, closed: boolean}} */ { invite, closed }) =>
       closed || !invite.open
         ? [

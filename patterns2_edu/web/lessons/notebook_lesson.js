@@ -77,7 +77,7 @@ function lessonWithBar(send, change) {
   const tools = h("div", { class: "p2-tools" }, bring, mySeat, save, change);
   const bar = h(
     "div",
-    { class: "p2-company" },
+    { class: "p2-location" },
     h("p", { class: "p2-soft" }, here, " ", elsewhere),
     tools,
   );

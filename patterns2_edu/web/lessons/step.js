@@ -20,15 +20,15 @@ export function lessonStep(send, ownerKey, bare) {
   const heading = h("h2", { class: "p2-title", dir: "auto" });
   const text = live(h("div", { class: "p2-words" }), prose);
   const [board, card] = [slot(), slot()];
-  const intro = h("div", { class: "p2-telling" }, heading, text.el);
-  const loop = live(h("div", { class: "p2-telling" }), (/** @type {string | null} */ stage) => [
+  const intro = h("div", { class: "p2-step-intro" }, heading, text.el);
+  const loop = live(h("div", { class: "p2-step-intro" }), (/** @type {string | null} */ stage) => [
     stage && loopDiagram(stage),
   ]);
   const terms = live(h("p", { class: "p2-terms-used" }), (/** @type {Term[]} */ all) => [
     all.length > 0 && "Tap a word for its meaning: ",
     ...all.map(({ word, means }) => term([word], means)),
   ]);
-  const closedNotice = h("p", { class: "p2-telling" }, "The conference is not open just now.");
+  const closedNotice = h("p", { class: "p2-step-intro" }, "The conference is not open just now.");
   return {
     el: h(
       "div",

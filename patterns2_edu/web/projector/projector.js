@@ -44,7 +44,7 @@ export function projectorScreen(send) {
       const isShared = shared && !shared.sheet.void;
       const shownConference = unveiled
         ? unveiled.conference === conference?.journal.conference && conference
-        : (!reply.wall || lesson?.conferring) && conference;
+        : (!reply.wall || lesson?.shows_conference) && conference;
       const isJoining =
         !isShared && !debrief && !modeScene && !lesson && !shownConference && !unveiled;
       const conferenceTitle = stage.paused ? "Paused" : "The conference";

@@ -73,7 +73,7 @@ export const DRAW_SLIDE = {
     heading(ideas.has_more ? "What became of some of our ideas" : "What became of our ideas"),
     h(
       "div",
-      { class: "p2-tales", "data-few": `${ideas.stories.length <= 3}` },
+      { class: "p2-camp-stories", "data-few": `${ideas.stories.length <= 3}` },
       ...ideas.stories.map((each) => hypothesisSummary(each, ideas.given)),
     ),
   ],
@@ -135,7 +135,7 @@ export const DRAW_SLIDE = {
 function hypothesisSummary({ grid, students, text, fate, cell, survived }, given) {
   return h(
     "div",
-    { class: "p2-tale" },
+    { class: "p2-camp-story" },
     claimPicture(grid, { ...given, [cell ?? ""]: undefined }, cell),
     h(
       "div",

@@ -40,7 +40,7 @@ export function showAfterWarning(frame, action) {
  */
 export function quoteList(frame) {
   /** @typedef {{key: string, said: Said, name: string, shown: boolean}} Row */
-  const rows = keyed(h("ul", { class: "p2-voices" }), (/** @type {Row} */ row) => {
+  const rows = keyed(h("ul", { class: "p2-quotes-list" }), (/** @type {Row} */ row) => {
     const [words, by] = [h("p", { dir: "auto" }), h("bdi", { class: "p2-soft" })];
     const toggle = button("", () => {
       const { seat, source, text, hypothesis } = row.said;
