@@ -96,6 +96,12 @@ def test_a_teachers_words_are_printed_as_she_wrote_them_and_give_the_same_file_e
     assert (document.missing_letters, page_with(text).as_bytes("Mine")) == (set(), content)
 
 
+def test_a_heading_that_is_wider_than_its_column_wraps():
+    heading = "What I thought before the very first query"
+    (document := page_with("")).form([[heading] * 8, [""] * 8])
+    assert words(BytesIO(document.as_bytes("Wide"))).count(heading.replace(" ", "")) == 8
+
+
 def test_arabic_letters_are_joined():
     def width(word):
         return page_with(word).get_string_width(word)
