@@ -106,10 +106,15 @@ def reap_children(*_signal):
 def serve(module):
     gc.disable()
     run = {SERVER: load_server, KERNEL: load_kernel}[module]()
+    from patterns2_edu import templates
+    from patterns2_edu.lessons.glossary import terms_in
     from patterns2_edu.lessons.lookup import pattern_menu
     from patterns2_edu.science.library import library
 
-    pattern_menu(), library()
+    pattern_menu(), library(), terms_in("")  # each keeps what it has built
+    jinja = templates._environment()
+    for name in jinja.list_templates(extensions=["html"]):
+        jinja.get_template(name)
     gc.freeze()  # or each child's first collection would copy every page
     gc.enable()
     signal.signal(signal.SIGCHLD, reap_children)
