@@ -26,7 +26,7 @@ _FILLED_IN_BY_THE_SERVER = {
     "next puzzle": {"stock"},
     "sidetrack": {"puzzle"},
     "start": {"assignment", "story"},
-    "teach": {"first", "pace", "patterns", "title"},
+    "teach": {"first", "pace", "part", "patterns", "title"},
 }
 
 

@@ -1,6 +1,6 @@
 """A conference's clock: when a wave's time is up, it brings the next cells within reach.
 
-Each conference has a `Timer`, which its state sets at every wave and which stops during a pause.
+Each conference has a `Timer` (`game/clock.py`), which `state.py` sets again at every wave.
 A hosted room asks `next_wave` about once a second, through its mode's `due`.
 """
 

@@ -43,8 +43,8 @@ class Evidence:
 class PaperState:
     """One paper, and how it stands against the evidence.
 
-    It `predicts` the cells of its grid that public readings had not settled.
-
+    It `predicts` the cells of its grid that public readings had not settled. `said` is the event
+    that published it, and `shown` has the readings that it printed.
     It stops taking in evidence when it is retracted.
     """
 

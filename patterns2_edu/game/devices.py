@@ -14,7 +14,7 @@ from . import events as ev
 from .grid import CELLS
 
 Topic = Hashable
-"""A sheet's round, a lesson and a card for an answer, a jotting's place, or `DRAFT`."""
+"""The key of one piece of a seat's work: a sheet, an answer, half-written text, or `DRAFT`."""
 DRAFT = "draft"
 REST = "rest"
 """All of a topic that is not one of its cells, such as a sheet's notes."""

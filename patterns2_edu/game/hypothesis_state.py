@@ -1,7 +1,7 @@
 """Tests a sheet's hypotheses against its observations, and records which are refuted.
 
-Only her statements and decisions are saved. A status follows from them and from the evidence, by
-the rules in this module.
+Only the scientist's statements and decisions are saved. A status follows from them and from the
+evidence, by the rules in this module.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -19,7 +19,11 @@ Sighting = tuple[Cell, Symbol, int]
 """An observed cell, its symbol, and the number of the query that showed it."""
 
 OPEN, FITTED, HELD, FAILED, RIGHT, WRONG = "pfhxrw"
-"""What a cell is to a hypothesis. An open prediction becomes right or wrong at the reveal."""
+"""The role of a cell in a hypothesis, as the one letter that a view sends for it.
+
+A drawn cell is `OPEN` until it is observed. It then has `HELD` or `FAILED`, or has only `FITTED` if
+it was seen before it was drawn. At the reveal, an open one becomes `RIGHT` or `WRONG`.
+"""
 _PLACES = {cell: n for n, cell in enumerate(CELLS)}
 _ENDED: dict[Fate, HypothesisStatus] = {"revise": "revised", "abandon": "abandoned"}
 _PATCHES_REMARKED = 2

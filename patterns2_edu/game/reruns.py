@@ -28,13 +28,17 @@ _NOT_THE_MOVE = ("id", "round", "conference")
 class MoveSkipped(BaseException):
     """A move was not made, and has no result to give, so its statement cannot go on.
 
-    It is no `Exception`, because a loop of hers that catches those would never end.
+    It is no `Exception`, because a student's loop that catches those would never end.
     """
 
 
 @dataclass(frozen=True)
 class CellMove:
-    """One move of a cell's. `game` and `what` are digests. One that was refused is not `made`."""
+    """One move that a notebook's cell made.
+
+    `game` and `what` are digests of the saved game and of the request. A move that was refused is
+    not `made`.
+    """
 
     game: str
     kind: str

@@ -124,7 +124,7 @@ class Room(Watched):
             yield room.unlocked_state()
 
     def unlocked_state(self: _Holding[S]) -> S:
-        """For a server, whose one thread holds it still until the next await."""
+        """Return the state without taking the lock, for a caller that has only one thread."""
         room: Any = self
         if room._torn:
             room._replay()

@@ -23,7 +23,10 @@ class StepRequest(Action):
 
 @dataclass(frozen=True)
 class Press(StepRequest):
-    """A press on a step's card, with its fields. `count` is that of the card that was on screen."""
+    """Press a button or option on a step's card, with its fields.
+
+    `count` is the number of answers that the card had on screen, so a second tap does nothing.
+    """
 
     step: str
     values: dict[str, str] = field(default_factory=dict)

@@ -38,14 +38,17 @@ _SCHEMA = f"""
 
 
 class SavedLog:
-    """`advice` ends the sentence that reports a file which cannot be used."""
+    """A room's log in one SQLite file.
+
+    `advice` ends the sentence that reports a file which cannot be used.
+    """
 
     def __init__(self, path: Path, advice: str) -> None:
         self._path, self._advice = path, advice
         self._open: sqlite3.Connection | None = None
         self._writer: sqlite3.Connection | None = None
         self._kept_file: os.stat_result | None = None
-        with self._sentences():
+        with self._explaining_errors():
             if not path.exists():
                 _create(path)
         with self._connection() as db:
@@ -55,7 +58,7 @@ class SavedLog:
     def keep_open(self) -> None:
         """Keep the file open until `close`. From then on, only this thread may use the log."""
         self._hang_up()
-        with self._sentences():
+        with self._explaining_errors():
             self._kept_file = self._path.stat()
             self._open = self._connect()
 
@@ -108,7 +111,7 @@ class SavedLog:
 
     def rewrite(self, entries: Sequence[Entry]) -> None:
         """Put these in place of the log, and overwrite what is dropped."""
-        with self._sentences():
+        with self._explaining_errors():
             with self.writing():
                 assert self._writer
                 self._writer.execute("PRAGMA secure_delete = ON")
@@ -131,7 +134,7 @@ class SavedLog:
         if self._writer:
             yield self._writer
             return
-        with self._sentences():
+        with self._explaining_errors():
             try:
                 file = self._path.stat()
             except (FileNotFoundError, NotADirectoryError):
@@ -173,7 +176,7 @@ class SavedLog:
         return db
 
     @contextmanager
-    def _sentences(self) -> Iterator[None]:
+    def _explaining_errors(self) -> Iterator[None]:
         try:
             yield
         except (OSError, sqlite3.Error, UnicodeError) as error:

@@ -11,11 +11,12 @@ export const screensOf = ({ mode }) => screensByMode[mode] ?? {};
 
 /**
  * Returns a mode's screen or overlay for a student, if it has one that should show just now.
+ * A student who has been removed gets neither.
  * @param {SeatView} view @param {"student" | "overlay"} which
  */
 export function partFor(view, which) {
   const part = screensOf(view)[which];
-  return (part?.when?.(view) ?? true) ? part : undefined;
+  return !view.removed && (part?.when?.(view) ?? true) ? part : undefined;
 }
 
 /** Returns the starter of each mode that has one, with the mode's name, in the order offered. */

@@ -88,3 +88,14 @@ def test_the_service_loads_no_server_and_nothing_that_the_site_would_have_to_dow
         "print(*{'tornado', 'patterns2_edu.network', *site.ON_DEMAND} & {*sys.modules})"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == ""
+
+
+def test_a_class_comes_back_to_the_pattern_of_the_step_where_it_left_a_lesson():
+    c = Class("Ada")
+    c.teach("teach", lesson=11, paced=True)
+    c.teach("pace", step=2)
+    left = c.dashboard.view.stage.round
+    c.teach("deal puzzle")
+    c.teach("reveal", round=c.dashboard.view.stage.round, force=True)
+    c.teach("teach", lesson=11)
+    assert (left, c.dashboard.view.stage.round) == (2, 2)

@@ -30,9 +30,9 @@ def another_device(monkeypatch, tmp_path):
 
 def ask(address, kind="hello", **fields):
     (screen, name), *rest = parse_qsl(address, keep_blank_values=True) or [("", "")]
-    desk = {"screen": screen, "name": name, **dict(rest)}
+    screen = {"screen": screen, "name": name, **dict(rest)}
     message = {"type": kind, "id": f"id-{next(_ids)}", **fields}
-    return json.loads(player.answer(json.dumps({"desk": desk, "message": message})))
+    return json.loads(player.answer(json.dumps({"screen": screen, "message": message})))
 
 
 def seen(address):

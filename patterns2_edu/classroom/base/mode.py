@@ -97,12 +97,25 @@ class Mode(ABC, Generic[S]):
     def time_passes(self, state: S, until: float) -> None:
         """Count the time from the log's last entry `until` the one that is about to be applied."""
 
+    def seconds_left(self, state: S, now: float) -> float | None:
+        """Return the seconds on its own timer, if it has one: by default, its conference's.
+
+        Keep a `Timer(state.clock)` from `game/clock.py`. It stops during a pause, and if this
+        reports it, while the server is down.
+        """
+        meeting = self.conference(state)
+        return meeting.seconds_left(now) if meeting else None
+
     def due(self, state: S, now: float, presence: Presence) -> list[Action]:
         """Return the actions that its clock calls for. The server asks about once a second."""
         return []
 
     def why_not_leave(self, state: S) -> str:
-        """Return the sentence that refuses to start anything else, or "" if that is allowed."""
+        """Return the sentence that refuses to start anything else, or "" if that is allowed.
+
+        While there is one, the dashboard offers the `endButton` of the mode's screens in place of
+        anything new, and stopping the room pauses it.
+        """
         return ""
 
     def title(self, state: S) -> str:

@@ -5,8 +5,9 @@ from .state import ClassState
 
 
 def has_a_timer_running(state: ClassState, now: float) -> bool:
-    timed = [*state.in_play, state.conference]
-    return not state.hosted.paused and any(each and each.seconds_left(now) for each in timed)
+    """Say whether a round's timer, or the mode's own, is counting down."""
+    left = [state.mode.seconds_left(state, now), *(it.seconds_left(now) for it in state.in_play)]
+    return not state.hosted.paused and any(left)
 
 
 def just_timed_out(state: ClassState, now: float) -> list[RoundState]:

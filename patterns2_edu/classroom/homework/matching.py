@@ -35,9 +35,12 @@ def likely_owner(state: ClassState, typed: str, path: str, batch: Mapping[str, s
     this lesson that came with it, by its path.
     """
     people, has_list = _people(state), bool(state.hosted.enrolled)
+    # What the typed name says: whom it gives in full, may be short for, or shares a word with.
     named, partly, touched = _by_typed_name(people, typed, has_list)
     if not has_list and not named:
         people += (Person(NEW, (typed,)),)
+
+    # What the path says: whom its best clues point to, and the one seat that it is filed under.
     others = {each: name for each, name in batch.items() if each != path}
     directory = _directory(people)
     clues = _own_clues(directory, typed, path, others)
@@ -46,6 +49,7 @@ def likely_owner(state: ClassState, typed: str, path: str, batch: Mapping[str, s
         pointed -= {NEW}
     filed = min(pointed) if len(pointed) == 1 and weight > Weight.HINT else None
 
+    # Whether the two agree on one student.
     if not (has_list or named or partly) and weight < Weight.CLEAR:
         named = {NEW}
     claimed = named or partly or {NEW} & pointed
@@ -63,6 +67,7 @@ def likely_owner(state: ClassState, typed: str, path: str, batch: Mapping[str, s
         rivals = [each for each in others if _claims(people, others[each], typed, agreed)]
         is_sure = not _may_be_anothers(directory, typed, path, others, rivals, agreed)
 
+    # If they do not, the teacher is offered the likeliest students first.
     present = {NEW, *state.hosted.seats}
     if is_sure and agreed <= present:
         return Owner([*agreed], True, filed or None)

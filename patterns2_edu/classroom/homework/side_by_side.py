@@ -25,7 +25,7 @@ class RoundsWithHomework:
 
 
 def gather(state: ClassState, first_free: int) -> RoundsWithHomework:
-    """Return the room's rounds with homework laid in, without changing the room.
+    """Return copies of the room's rounds, with the sheets from homework added.
 
     Rounds that it lacks are numbered from `first_free`.
 

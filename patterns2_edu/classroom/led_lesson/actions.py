@@ -65,6 +65,8 @@ class Teach(LessonAction):
     patterns: int = 0
     first: StartRound | None = None
     pace: SetPace | None = None
+    part: int | None = None
+    """The number of the pattern on the step where the class left the lesson."""
 
 
 @dataclass(frozen=True)

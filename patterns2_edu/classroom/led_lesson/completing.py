@@ -45,7 +45,7 @@ def _with_lesson(state: ClassState, action: act.Teach) -> act.Teach:
     now, pace = LeadState.of(state).pace(lesson.number).now, None
     if action.paced not in (None, bool(now.until)):
         pace = pace_for(lesson, act.Pace(now.step, free=not action.paced))
-    about = lesson.title, len(lesson.parts), first, pace
+    about = lesson.title, len(lesson.parts), first, pace, lesson.pattern_at(now.step)
     return act.Teach(
         lesson.number, text, action.paced, lesson.set, action.homework, *about, id=action.id
     )

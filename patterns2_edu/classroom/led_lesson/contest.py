@@ -8,7 +8,7 @@ from ...game.grid import CELLS, Cell, disagreements
 from ...game.history import Note
 from ...game.round_state import RoundState
 from ..base.state import ClassState
-from ..views.camps import Camp, Held, camps, held_now
+from ..views.camps import Camp, SeatsHypothesis, camps, held_now
 from ..views.debrief import kept_sheets
 from . import actions as act
 from .events import CellChosen, Committed, ContestBegan, ContestEnded, Voted
@@ -83,7 +83,7 @@ def _begin(state: ClassState, action: act.BeginContest) -> list[ev.Event]:
     return [ContestBegan(played.deal.round, sides)]
 
 
-def _largest_rivals(found: list[Camp], played: RoundState) -> list[Held]:
+def _largest_rivals(found: list[Camp], played: RoundState) -> list[SeatsHypothesis]:
     """A hypothesis for each of the largest camps that some other camp disagrees with."""
     flags = [camp.members[0] for camp in found]
     for first in flags:
@@ -95,7 +95,7 @@ def _largest_rivals(found: list[Camp], played: RoundState) -> list[Held]:
     )
 
 
-def _differ(one: Held, other: Held, played: RoundState) -> bool:
+def _differ(one: SeatsHypothesis, other: SeatsHypothesis, played: RoundState) -> bool:
     """Whether two hypotheses predict different symbols in some hidden cell."""
     return bool({*disagreements(one[1].symbols(), {**other[1].symbols()})} - played.given.keys())
 

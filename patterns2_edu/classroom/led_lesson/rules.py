@@ -81,7 +81,8 @@ def _teach(state: ClassState, action: act.Teach) -> list[ev.Event]:
     if state.lesson == action.lesson:
         return paced
     rounds = list(state.lesson_rounds(action.lesson).values())
-    going_on = [each for each in rounds if not each.over]
+    at_its_step = state.lesson_rounds(action.lesson).get(action.part or 0)
+    going_on = [each for each in (at_its_step, *rounds) if each and not each.over]
     events = clear_the_way(state, for_a_lesson=True)
     if action.text is not None:
         events += keep_lesson(state, LessonKept(action.lesson, action.title, action.text))

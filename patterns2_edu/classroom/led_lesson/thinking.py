@@ -1,6 +1,6 @@
 """What a class is thinking: where each student is, how the answers split, and its camps.
 
-All of it is for the teacher, but for the counts, which her projector shows too.
+Only the teacher sees it, except that the projector shows the counts too.
 """
 
 from collections import Counter
@@ -40,7 +40,7 @@ class SplitRow:
 
 @dataclass(slots=True)
 class StudentWords:
-    """A student's words. `source` names them when they are picked for the projector."""
+    """A student's words. `source` is their id, for when they are picked for the projector."""
 
     seat: int
     source: str
@@ -128,7 +128,7 @@ def camp_views(state: ClassState, played: RoundState) -> list[CampView]:
         played, kept_sheets(state, played)
     )
     found, strays = camps.camps(held, played.given)
-    views = [_camp_view(played, camp, camp.flag.grid) for camp in found]
+    views = [_camp_view(played, camp, camp.typical.grid) for camp in found]
     return [*views, _camp_view(played, camps.Camp(strays), "")] if strays else views
 
 

@@ -55,7 +55,7 @@ class TableProgress:
     last_match: list[Ranked]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class TableSeatView(SeatView):
     table: OwnTable | None
 

@@ -1,7 +1,7 @@
 """Groups a class's hypotheses into camps, by what their grids predict.
 
 Two grids belong together if they both draw at least half of the smaller one's cells, and agree on
-all but one in twelve of those. So a slip of the thumb makes no camp of its own. Given cells are
+all but one in twelve of those. So one wrong tap makes no camp of its own. Given cells are
 left out, since every grid fits them.
 """
 
@@ -15,13 +15,13 @@ from ...game.hypothesis_state import FITTED, HELD, HypothesisView
 from ...game.round_state import RoundState
 
 MAX_CAMPS = 24
-"""Any more are left as strays. With `MAX_EACH`, it keeps the work small whatever the class."""
+"""Any more hypotheses are in no camp. With `MAX_EACH`, it bounds the work for any class."""
 MAX_EACH = 4
-_SLIP = 12
+_CELLS_FOR_EACH_DIFFERENCE = 12
 _BITS = {BLANK: "0", **{each.mark: str(1 << n) for n, each in enumerate(SYMBOLS)}}
 _AS_BITS, _AS_DRAWN = str.maketrans(_BITS), str.maketrans("248", "111")
 
-Held = tuple[int, HypothesisView]
+SeatsHypothesis = tuple[int, HypothesisView]
 """A seat, and one of its hypotheses."""
 
 
@@ -32,10 +32,10 @@ class Camp:
     The first of its `members` has the grid that most of them drew.
     """
 
-    members: list[Held] = field(default_factory=list)
+    members: list[SeatsHypothesis] = field(default_factory=list)
 
     @property
-    def flag(self) -> HypothesisView:
+    def typical(self) -> HypothesisView:
         return self.members[0][1]
 
     @property
@@ -43,7 +43,7 @@ class Camp:
         return len({seat for seat, _ in self.members})
 
 
-def held_now(played: RoundState, seats: Collection[int]) -> list[Held]:
+def held_now(played: RoundState, seats: Collection[int]) -> list[SeatsHypothesis]:
     """Return each student's latest few hypotheses that she has neither revised nor abandoned."""
     found = []
     for seat in seats:
@@ -53,7 +53,7 @@ def held_now(played: RoundState, seats: Collection[int]) -> list[Held]:
     return found
 
 
-def ever_held(played: RoundState, seats: Collection[int]) -> list[Held]:
+def ever_held(played: RoundState, seats: Collection[int]) -> list[SeatsHypothesis]:
     """Return each student's first few hypotheses and her last few."""
     found = []
     for seat in seats:
@@ -62,10 +62,12 @@ def ever_held(played: RoundState, seats: Collection[int]) -> list[Held]:
     return found
 
 
-def camps(held: Iterable[Held], given: Collection[Cell]) -> tuple[list[Camp], list[Held]]:
+def camps(
+    held: Iterable[SeatsHypothesis], given: Collection[Cell]
+) -> tuple[list[Camp], list[SeatsHypothesis]]:
     """Return the camps, largest first, and the strays, which include those that predict nothing."""
     hidden = int("".join("0" if cell in given else "f" for cell in CELLS), 16)
-    alike = defaultdict[tuple[int, int], list[Held]](list)
+    alike = defaultdict[tuple[int, int], list[SeatsHypothesis]](list)
     for each in held:
         symbols, drawn = _packed(each[1].grid)
         alike[symbols & hidden, drawn & hidden].append(each)
@@ -75,7 +77,9 @@ def camps(held: Iterable[Held], given: Collection[Cell]) -> tuple[list[Camp], li
         members, half = alike[symbols, drawn], drawn.bit_count() / 2
         for its_symbols, its_drawn, camp in found:
             both = (drawn & its_drawn).bit_count()
-            agreed = both - (symbols & its_symbols).bit_count() <= both // _SLIP
+            agreed = (
+                both - (symbols & its_symbols).bit_count() <= both // _CELLS_FOR_EACH_DIFFERENCE
+            )
             if agreed and both >= min(half, its_drawn.bit_count() / 2):
                 camp.members += members
                 break

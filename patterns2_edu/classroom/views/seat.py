@@ -11,7 +11,7 @@ from ..base.state import ClassState
 from .common import title
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class SeatView:
     mode: str
     room: str

@@ -8,7 +8,7 @@ from ...game.hypothesis_state import FAILED
 from ...game.round_state import RoundState
 from ...game.words import count
 from ..base.state import ClassState
-from .camps import Camp, Held, camps, ever_held
+from .camps import Camp, SeatsHypothesis, camps, ever_held
 from .debrief import kept_sheets
 
 MAX_TOLD = 6
@@ -44,7 +44,7 @@ def story(state: ClassState, played: RoundState) -> IdeasStory:
 
     Right ideas are grouped apart from wrong ones, however few cells the difference is.
     """
-    truth, by_fit = _truth(played), dict[bool, list[Held]]({True: [], False: []})
+    truth, by_fit = _truth(played), dict[bool, list[SeatsHypothesis]]({True: [], False: []})
     for seat, each in ever_held(played, kept_sheets(state, played)):
         by_fit[not disagreements(truth, {**each.symbols()})].append((seat, each))
     survivors, wrong = (camps(by_fit[fits], played.given)[0] for fits in (True, False))
@@ -59,7 +59,7 @@ def story(state: ClassState, played: RoundState) -> IdeasStory:
 
 
 def _camp_story(state: ClassState, played: RoundState, camp: Camp) -> CampStory:
-    grid, truth = camp.flag.symbols(), _truth(played)
+    grid, truth = camp.typical.symbols(), _truth(played)
     picked = (
         each.text for seat, each in camp.members if (seat, each.text) in state.hosted.words_shown
     )

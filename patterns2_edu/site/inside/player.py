@@ -18,7 +18,7 @@ _controllers: dict[ScreenRequest, tuple[Controller, Watchable]] = {}
 
 
 class _Request(msgspec.Struct):
-    desk: ScreenRequest
+    screen: ScreenRequest
     message: dict[str, object]
 
 
@@ -46,7 +46,7 @@ def answer(text: str) -> str:
     """Answer one request from the page, JSON for JSON."""
     try:
         request = msgspec.json.decode(text, type=_Request)
-        return to_json(_reply(request.desk, request.message)).decode()
+        return to_json(_reply(request.screen, request.message)).decode()
     except _PackageNeeded as lack:
         invalidate_caches()
         return to_json({"needs": str(lack)}).decode()

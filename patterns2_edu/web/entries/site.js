@@ -39,10 +39,10 @@ export const start = (/** @type {Site} */ site) => {
 
   /**
    * Sends a message to Python, and shows any refusal.
-   * @param {object} desk @param {Action} message
+   * @param {object} screenRequest @param {Action} message
    */
-  async function ask(desk, message) {
-    const reply = await kernel.ask(desk, message);
+  async function ask(screenRequest, message) {
+    const reply = await kernel.ask(screenRequest, message);
     write(notice, reply.refusal?.text ?? "");
     return reply;
   }
@@ -73,15 +73,15 @@ export const start = (/** @type {Site} */ site) => {
    * Shows a route's screen, with its buttons in the bar.
    * @param {import("../site/routes.js").Route} place
    */
-  function open({ desk, screen, early, again = {} }) {
+  function open({ screenRequest, screen, early, again = {} }) {
     // Someone who has saved work must not be shown an empty board.
     const ifNew = isBegun(early?.lesson).then((begun) => !begun && early?.view);
-    current = workerScreen(kernel, desk, screen, ifNew);
-    const askDesk = (/** @type {Action} */ message) => ask(desk, message);
+    current = workerScreen(kernel, screenRequest, screen, ifNew);
+    const askPython = (/** @type {Action} */ message) => ask(screenRequest, message);
     fill(
       tools,
-      ...Object.entries(again).map(([label, how]) => againButton(main, askDesk, label, how)),
-      desk.screen === "teach" && classButton(main, askDesk),
+      ...Object.entries(again).map(([label, how]) => againButton(main, askPython, label, how)),
+      screenRequest.screen === "teach" && classButton(main, askPython),
     );
     fill(stage, current.el);
   }
@@ -94,10 +94,10 @@ export const start = (/** @type {Site} */ site) => {
     /** @type {Stored<import("../site/party.js").Guests>} */
     const last = storedValue("party", { lasting: true });
     const form = partyForm(last.read(), async (guests) => {
-      const desk = { ...route.desk, ...guests };
-      const { refusal = null } = await kernel.ask(desk, { type: "hello" });
+      const screenRequest = { ...route.screenRequest, ...guests };
+      const { refusal = null } = await kernel.ask(screenRequest, { type: "hello" });
       last.write(guests);
-      if (!refusal && form.isConnected) open({ ...route, desk });
+      if (!refusal && form.isConnected) open({ ...route, screenRequest });
       return refusal;
     });
     fill(stage, form);
@@ -108,13 +108,13 @@ export const start = (/** @type {Site} */ site) => {
     current = undefined;
     const offers = [...site.lessons, ...(opened.read() ?? [])];
     const route = routeFor(new URLSearchParams(location.hash.slice(1)), offers);
-    const kind = { teach: "teacher", projector: "projector" }[String(route?.desk.screen)];
+    const kind = { teach: "teacher", projector: "projector" }[String(route?.screenRequest.screen)];
     main.className = `p2 p2-site p2-page-${kind ?? "student"}`;
     document.title = route ? `${route.title} · Patterns II` : "Patterns II";
     write(notice, "");
     fill(tools);
     scrollTo(0, 0);
-    if (route) return route.desk.screen === "party" ? askGuests(route) : open(route);
+    if (route) return route.screenRequest.screen === "party" ? askGuests(route) : open(route);
     const erase = () => finish(site.teachers).catch(() => write(notice, NOT_FINISHED));
     const leave = () => confirm(main, FINISH, erase);
     fill(tools, button("Finish on this device", leave, { quiet: true }));

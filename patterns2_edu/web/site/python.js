@@ -54,15 +54,18 @@ export function pythonWorker({ runtime, worker: script }, root, progress, warn) 
   return {
     /**
      * Sends a message to Python, and resolves to its reply.
-     * @param {object} desk which one @param {object} message @returns {Promise<Answered>}
+     * @param {object} screenRequest which one @param {object} message @returns {Promise<Answered>}
      */
-    ask: (desk, message) =>
+    ask: (screenRequest, message) =>
       new Promise((resolve) => {
         if (broken) return resolve(refused);
         const id = uniqueId();
         waiting.set(id, resolve);
         // The same id, however often it is tried, so that it counts once.
-        worker.postMessage({ id, request: JSON.stringify({ desk, message: { id, ...message } }) });
+        worker.postMessage({
+          id,
+          request: JSON.stringify({ screen: screenRequest, message: { id, ...message } }),
+        });
       }),
     /** They are told when another tab has saved something. */
     watchers,

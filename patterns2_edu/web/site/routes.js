@@ -12,7 +12,7 @@ import { teacherScreen } from "./teacher_screen.js";
 /**
  * @typedef {object} Route
  * @property {string} title
- * @property {Record<string, unknown>} desk what Python is to open
+ * @property {Record<string, unknown>} screenRequest what Python is to open
  * @property {(send: Send) => Component<any>} screen
  * @property {{lesson: number, view: unknown}} [early] its first view, for someone who has not begun it
  * @property {Record<string, string>} [again] for each button that starts it afresh, how
@@ -27,36 +27,41 @@ import { teacherScreen } from "./teacher_screen.js";
 export function routeFor(asked, offers) {
   const [screen = ""] = [...asked.keys()].filter((key) => !["set", "attempt"].includes(key));
   const name = asked.get(screen) ?? "";
-  const desk = { screen, name, attempt: asked.get("attempt") ?? "" };
+  const screenRequest = { screen, name, attempt: asked.get("attempt") ?? "" };
   switch (screen) {
     case "lesson": {
       const [offer, set] = [offers.find((each) => each.name === name), asked.get("set") ?? ""];
       return {
         title: offer?.title ?? "A lesson",
-        desk: { ...desk, set, text: offer?.text ?? null },
+        screenRequest: { ...screenRequest, set, text: offer?.text ?? null },
         screen: lessonWidget,
         early: offer && { lesson: offer.number, view: offer.opening[Number(set || 1) - 1] },
         again: { "Start again": "" },
       };
     }
     case "puzzles":
-      return { title: "Puzzles", desk, screen: puzzlePicker };
+      return { title: "Puzzles", screenRequest, screen: puzzlePicker };
     case "code":
-      return { title: "A friend's puzzle", desk, screen: sheet };
+      return { title: "A friend's puzzle", screenRequest, screen: sheet };
     case "design":
-      return { title: "Design a pattern", desk, screen: designer };
+      return { title: "Design a pattern", screenRequest, screen: designer };
     case "round": {
       const again = { "New round": "surprise", "New round on my design": "design" };
-      return { title: "A round at one screen", desk, screen: sharedScreen, again };
+      return { title: "A round at one screen", screenRequest, screen: sharedScreen, again };
     }
     case "party":
-      return { title: "A party", desk, screen: sharedScreen };
+      return { title: "A party", screenRequest, screen: sharedScreen };
     case "conference":
-      return { title: "The conference", desk, screen: labScreen, again: { "Start again": "" } };
+      return {
+        title: "The conference",
+        screenRequest,
+        screen: labScreen,
+        again: { "Start again": "" },
+      };
     case "teach":
-      return { title: "Teach a class", desk, screen: teacherScreen };
+      return { title: "Teach a class", screenRequest, screen: teacherScreen };
     case "projector":
-      return { title: "Projector", desk, screen: projectorScreen };
+      return { title: "Projector", screenRequest, screen: projectorScreen };
   }
   return null;
 }

@@ -75,7 +75,7 @@ export function studentScreen(send, token) {
     seatButton.hidden = Boolean(reply.pinned);
     lessonButton.hidden = !lesson || lesson.in_front;
     write(lessonButton, lookingBack ? "Back to the class" : "My lesson");
-    el.classList.toggle("p2-in-lesson", Boolean(inLesson));
+    el.classList.toggle("p2-in-lesson", Boolean(lesson?.in_front));
     if (inLesson) {
       stage.show(
         `lesson ${code} ${inLesson.step.lesson}`,

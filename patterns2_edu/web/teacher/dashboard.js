@@ -183,7 +183,8 @@ export function dashboard(send) {
     write(revealButton, modesEndButton()?.label ?? `Reveal${unfinished}`);
     const due = !modesEndButton() && stage.sheets > 0 && (!open || stage.seconds_left === 0);
     revealButton.classList.toggle("p2-primary", due && !stage.paused && !reply.lead);
-    revealButton.hidden = !stage.in_play || Boolean(reply.lead && !stage.begun);
+    const canEnd = stage.in_play && (stage.round !== null || modesEndButton());
+    revealButton.hidden = !canEnd || Boolean(reply.lead && !stage.begun);
     const inConference = reply.conference && !reply.conference.journal.ending;
     nextButton.hidden =
       Boolean((stage.in_play || inConference) && !reply.lead) ||
