@@ -28,7 +28,7 @@ def another_device(monkeypatch, tmp_path):
     return move
 
 
-def ask(address, kind="hello", **fields):
+def ask(address, kind="hello", /, **fields):
     (screen, name), *rest = parse_qsl(address, keep_blank_values=True) or [("", "")]
     screen = {"screen": screen, "name": name, **dict(rest)}
     message = {"type": kind, "id": f"id-{next(_ids)}", **fields}
@@ -156,3 +156,12 @@ def test_a_damaged_lesson_goes_on_and_its_screen_says_once_what_was_lost():
     assert opened["view"]
     assert "was damaged" in opened["refusal"]["text"]
     assert ask("lesson=1&set=3")["refusal"] is None
+
+
+def test_a_teacher_leads_previews_exports_and_erases_a_class_with_no_server():
+    assert ask("teach=8B", "teach", lesson=2, paced=True)["view"]["lead"]["lesson"] == 2
+    assert ask("projector=8B")["view"]["wall"]["number"] == 1
+    assert ask("teach=8B", "preview", step=2)["answer"]["number"] == 2
+    assert ask("teach=8B", "fetch", kind="csv")["answer"]["what"] == "marks"
+    assert "installed kit" in ask("teach=8B", "simulate", students=3)["refusal"]["text"]
+    assert ask("teach=8B", "erase room")["view"]["lead"] is None
