@@ -94,10 +94,10 @@ def steps_beside_moves(students: int = 10) -> None:
                     pupil.move("query", sheet["round"], cells=["D4"])
                 for label, fields in presses(step):
                     card = card_of(pupil)
-                    ids = {each.text: each.id for each in getattr(step, "options", ())}
-                    ids |= {each["label"]: each["id"] for each in card["options"] + card["buttons"]}
-                    if not (card["slow"] or card["waiting"]):
-                        values = {**fields, "press": ids.get(label, label)}
+                    ids = {each["label"]: each["id"] for each in card["options"] + card["buttons"]}
+                    is_offered = label in ids or not label  # a query may have closed a prediction
+                    if is_offered and not (card["slow"] or card["waiting"]):
+                        values = {**fields, "press": ids.get(label, "")}
                         measure(step.kind, pupil, {"type": "press", **about, "values": values})
                 if sheet and until == "finished":
                     pupil.move("hand in", sheet["round"])
