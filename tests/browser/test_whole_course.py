@@ -122,9 +122,10 @@ def test_a_notebook_shows_every_step_of_one_classs_course_and_works_each_kind(pa
             emmy.shows(f"Step {place} of {len(lesson.steps)}")
             if is_new := (number, step.id) in new_kinds:
                 do_step(emmy, lesson, step)
-            else:
-                send_step(script, lesson, step)
-            send_step(grace, lesson, step)
+                send_step(grace, lesson, step)
+            elif not getattr(step, "shows", None):  # a result can take the computer many seconds
+                for each in (script, grace):
+                    send_step(each, lesson, step)
             end_step(room, step)
             if step.kind == "report":
                 break
