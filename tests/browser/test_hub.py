@@ -42,7 +42,7 @@ def test_a_teacher_and_two_students_play_a_round_and_a_student_is_refused_the_da
     assert ada(f"print(p2.join({link!r}, 'Someone Else').name)") == "Ada Byron"
     assert "Only a teacher" in ada(host)
     in_a_container = (
-        "from patterns2_edu.network import hub\nhub._is_this_computer = lambda _: False\n"
+        "from patterns2_edu.network.client import hub\nhub._is_this_computer = lambda _: False\n"
     )
     by_the_proxy = ada(f"{in_a_container}{seat}print(seat.name, seat.connection.url)")
     assert by_the_proxy.startswith(f"Ada Byron {hub.url}/services/patterns2/")

@@ -139,9 +139,9 @@ def test_a_start_that_fails_or_stalls_is_told_and_a_reload_mends_it(device, site
 
 def test_a_filters_page_is_never_kept_as_part_of_the_player(device, site):
     with hosted(site.folder, lambda path: "numpy" in path and web_page("Blocked")) as host:
-        page = device(host.url + "licences.html")  # beside the player, and starts no Python
+        page = device(host.url + "plans/index.html")  # which starts no Python
         install = """async () => {
-            const { installing } = await navigator.serviceWorker.register("offline.js");
+            const { installing } = await navigator.serviceWorker.register("../offline.js");
             await new Promise((resolve) => { installing.onstatechange = resolve; });
             return installing.state;
         }"""
