@@ -113,7 +113,7 @@ def _ask_spelling(content: bytes, encodings: Iterable[str | None]) -> ListQuesti
     split = (re.split(r'[\t\r\n;,|"]', text) for text in list(texts)[:_MAX_SPELLINGS])
     names = [""] * _MAX_SPELLINGS
     for cells in reversed(list(zip(*split, strict=False))):
-        longer = [f"{name} {cell[:40]}".strip() for name, cell in zip(names, cells, strict=False)]
+        longer = [f"{it} · {cell[:40]}".strip(" ·") for it, cell in zip(names, cells, strict=False)]
         names = max(names, longer, key=lambda each: len(set(each)))
     spellings = dict(zip(texts.values(), names, strict=False))
     why = "This file can be read in more than one way. Which of these is spelled correctly?"
