@@ -267,8 +267,18 @@ def test_a_second_tap_on_a_tables_last_reveal_leaves_the_result(device):
     ada.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     assert players[1].ask("/seat")["view"]["table"]["played_out"]
     ada.shows("The match is over")
-    again.tap()  # the guard lasts only a moment
-    expect(ada.button("Yes, start")).to_be_visible()
+
+
+def test_a_button_that_comes_under_the_finger_takes_no_tap_for_a_moment(room, device):
+    page = device(f"{room.address}/teacher#{room.connection.key}", LAPTOP, tap_guard=True)
+    (teacher := screen(page)).choose("Play")
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    teacher.button("Pause").tap()
+    expect(teacher.button("Resume")).to_have_css("pointer-events", "none")
+    page.clock.resume()
+    teacher.button("Resume").tap()
+    expect(teacher.button("Pause")).to_be_visible()
 
 
 def test_names_and_notes_stay_text_on_every_screen(device):
