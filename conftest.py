@@ -78,6 +78,11 @@ def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="only rules, saves, science and lessons")
 
 
+def pytest_make_parametrize_id(val, argname):
+    """Keeps bytes out of a test's id. A zip holds its time, and workers must agree on the ids."""
+    return argname if isinstance(val, bytes) else None
+
+
 def pytest_ignore_collect(collection_path, config):
     """With `--quick`, other files are not even imported."""
     if config.getoption("quick") and collection_path.is_file():
