@@ -8,6 +8,7 @@ from tests.browser.pages import hand_in, observe, seat_code, state
 from tests.classroom.led_lesson.students import Pupil
 from tests.lessons.learner import DESIGN, presses
 from tests.network.devices import teach
+from tests.waiting import wait_for
 
 
 def do_step(student, lesson, step):
@@ -32,9 +33,17 @@ def do_step(student, lesson, step):
     expect(student.button("Skip")).to_have_count(0)
 
 
+class PatientPupil(Pupil):
+    """Asks again when told to wait, as a page does. A script is quicker than any student."""
+
+    def ask(self, route="", message=None):
+        wait_for(lambda: Pupil.ask(self, route, message) and self.status != 429)
+        return self.reply
+
+
 def in_the_seat_of(room, name):
     """Returns a `Pupil` who sends messages as that student's second device."""
-    pupil = Pupil(room.address)
+    pupil = PatientPupil(room.address)
     pupil.key = pupil.ask("", {"type": "old seat", "code": seat_code(room, name)})["token"]
     return pupil
 
@@ -79,7 +88,7 @@ def _send_moves(pupil, step, answers):
 
 
 def _accepted(reply):
-    assert reply["refusal"] is None
+    assert reply["refusal"] is None, reply["refusal"]
 
 
 def end_step(room, step):

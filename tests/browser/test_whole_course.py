@@ -10,9 +10,8 @@ import patterns2_edu as p2
 from patterns2_edu.lessons.lookup import shipped
 from tests.browser.accessibility import faults_on
 from tests.browser.card import Card
-from tests.browser.lesson_steps import do_step, end_step, in_the_seat_of, send_step
+from tests.browser.lesson_steps import PatientPupil, do_step, end_step, in_the_seat_of, send_step
 from tests.browser.pages import by_code, fits, joined, seat_code
-from tests.classroom.led_lesson.students import Pupil
 from tests.lessons.learner import LESSONS
 
 BOXES = """(el) => {
@@ -80,7 +79,7 @@ def nameless(report):
 def test_each_step_works_on_a_phone_fits_a_laptop_and_has_no_violation(number, device):
     room, lesson = p2.host("Period 3"), shipped(number)
     room.teach(number, set=1)
-    grace = Pupil(room.address).join("Grace")
+    grace = PatientPupil(room.address).join("Grace")
     phone = joined(device(room.address, (360, 640)), "Ada")
     laptop = by_code(device(room.address, (1366, 768)), seat_code(room, "Ada"))
     new_looks = first_steps("kind", "shows", "until", "loop")
@@ -110,7 +109,7 @@ def test_each_step_works_on_a_phone_fits_a_laptop_and_has_no_violation(number, d
 
 def test_a_notebook_shows_every_step_of_one_classs_course_and_works_each_kind(page, lab):
     room = p2.host("Period 3")
-    grace = Pupil(room.address).join("Grace")
+    grace = PatientPupil(room.address).join("Grace")
     notebook = lab.new(page, f"import patterns2_edu as p2\np2.join({room.address!r}, 'Emmy');")
     notebook.run(0)
     script, new_kinds = in_the_seat_of(room, "Emmy"), first_steps("kind", "until")

@@ -114,6 +114,7 @@ def test_she_can_change_labs_until_hers_has_begun_and_an_empty_lab_is_not_counte
     assert "has begun its work" in move(wu, "join lab", lab=3)["refusal"]["text"]
 
 
+@pytest.mark.cold_start
 def test_a_kill_loses_nothing_and_draws_no_noise_again(room):
     room.start_conference(ROWS, noise=0.5, seed=5)
     ada, phone = labs(room, "Ada")[0], Device(room.address).join("Wu")

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import signal
+import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 from secrets import token_hex
@@ -56,6 +57,8 @@ class Notebook:
     def restart(self):
         self.close()
         self._manager = KernelManager(kernel_name="python3", session=Session(session=self._page))
+        if sys.platform == "linux":  # a TCP port can be taken between its choice and its use
+            self._manager.transport, self._manager.ip = "ipc", f"@kernel-{token_hex(8)}"
         folder = Path(os.environ["PATTERNS2_HOME"]).parent
         self._manager.start_kernel(cwd=folder, extra_arguments=["--HistoryManager.enabled=False"])
         self._client = self._manager.client()
