@@ -28,7 +28,15 @@ def _modes_with(file: str) -> dict[str, str]:
     return {name: _EVERY_MODE.replace("*", name) for name in names}
 
 
-GAME_STYLES = ("ui/base", "play/board", "play/screens", "hypotheses/hypotheses")
+GAME_STYLES = (
+    "ui/tokens",
+    "ui/base",
+    "ui/screen",
+    "play/board",
+    "play/screens",
+    "hypotheses/drawing_tools",
+    "hypotheses/hypotheses",
+)
 COURSE_STYLES = (
     *GAME_STYLES,
     "net/class",

@@ -1,7 +1,8 @@
-"""Checks screens with axe-core, in light and in dark, and with the Tab key."""
+"""Checks screens with axe-core, in light and in dark, with the Tab key, and against the budget."""
 
 from axe_playwright_python.base import AXE_SCRIPT
 
+from tests.browser.budget import budget_faults
 from tests.browser.pages import use_scheme
 from tests.browser.tab_order import keyboard_faults
 
@@ -31,7 +32,9 @@ def faults_on(screens, schemes=("light", "dark")):
             el.page.emulate_media(reduced_motion="reduce")
             use_scheme(el.page, scheme)
             found = violations(el, OF_COLOUR) if scheme == "dark" else violations(el)
-            if found := found + (keyboard_faults(el) if scheme == "light" else []):
-                faults[f"{name}, {scheme}"] = found
+            if scheme == "light":
+                found += budget_faults(name, el) + keyboard_faults(el)
+            if found:
+                faults.setdefault(f"{name}, {scheme}", []).extend(found)
     assert seen
     return "\n".join(f"{where}: {each}" for where, found in faults.items() for each in found)

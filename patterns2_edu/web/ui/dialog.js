@@ -32,14 +32,14 @@ export function dialog(over, attributes, content, closed) {
     if (event.key === "Escape") close();
   });
   over.append(backdrop);
-  if (backdrop.offsetHeight > innerHeight * 0.8) {
+  const scrollsAway = getComputedStyle(backdrop).position === "absolute";
+  if (scrollsAway && backdrop.offsetHeight > innerHeight * 0.8) {
     // Over a tall card, open where the eye is, not in the card's middle.
     const top = (innerHeight - box.offsetHeight) / 2 - backdrop.getBoundingClientRect().top;
     const lowest = backdrop.offsetHeight - box.offsetHeight - 32;
-    box.style.alignSelf = "start";
     box.style.marginTop = `${Math.max(0, Math.min(top, lowest))}px`;
   }
-  box.focus();
+  box.focus({ preventScroll: !scrollsAway });
   for (const child of behind) {
     child.setAttribute("inert", "");
     child.addEventListener("focusin", refocus);

@@ -138,6 +138,9 @@ export function focusedElement() {
   return el;
 }
 
+/** Returns whether an element is drawn. @param {Element | null} el */
+export const isShown = (el) => Boolean(el?.getClientRects().length);
+
 /**
  * Makes a change that may hide the focused element, without letting the focus leave `root`.
  * @param {HTMLElement} root
@@ -147,8 +150,10 @@ export function keepingFocus(root, change) {
   const focused = focusedElement();
   const inside = root.contains(focused);
   change();
-  if (inside && (!root.contains(focusedElement()) || focused?.closest("[hidden]"))) {
-    const card = /** @type {HTMLElement | null} */ (root.querySelector(".p2-card"));
+  if (inside && (!root.contains(focusedElement()) || !isShown(focused))) {
+    const card = [...root.querySelectorAll("section")].find(
+      (el) => el.matches(".p2-card") && isShown(el),
+    );
     (card ?? root).focus({ preventScroll: true });
   }
 }

@@ -1,4 +1,4 @@
-// The frame around every screen: a heading, a board's place, a side panel, and notices.
+// A card with a heading, a board's place, a side panel, and notices. A player's is in screen.js.
 
 import { confirm } from "./dialog.js";
 import { enable, fill, h, noticeLine, uniqueId, write, written } from "./dom.js";
@@ -38,6 +38,8 @@ export function makeFrame(kind, send, highlightCells = () => {}) {
 
   return {
     el,
+    title,
+    announcer,
     corner,
     body,
     main,
@@ -107,10 +109,10 @@ export function makeFrame(kind, send, highlightCells = () => {}) {
 }
 
 /**
- * Makes a folded list of keyboard shortcuts.
+ * Makes a list of keyboard shortcuts.
  * @param {string[][]} rows each a key and what it does
  */
 export function keyHelp(rows) {
   const items = rows.flatMap(([key, does]) => [h("dt", {}, key), h("dd", {}, does)]);
-  return h("details", { class: "p2-keys" }, h("summary", {}, "Keyboard"), h("dl", {}, ...items));
+  return h("dl", { class: "p2-keys" }, ...items);
 }

@@ -8,6 +8,9 @@ export const SYMBOL_NAMES = /** @type {Sym[]} */ (Object.keys(SYMBOLS));
 const ICONS = {
   held: "M22 54l19 19l38-44",
   failed: "M27 27l46 46M73 27l-46 46",
+  undo: "M36 20L16 40l20 20M18 40h42a21 21 0 0 1 0 42H44",
+  query: "M32 34a18 17 0 1 1 27 15q-9 5-9 15M50 83v1",
+  speaker: "M12 38h16l22-20v64L28 62H12zM64 36q10 14 0 28M76 24q20 26 0 52",
   rubber: "M40 78L18 56l38-38l28 28l-32 32h32H40M35 39l28 28",
 };
 
@@ -17,7 +20,7 @@ export function drawing(path, kind) {
   return svg("svg", box, svg("path", { d: path }));
 }
 
-/** Draws a tick, a cross or the rubber. @param {keyof typeof ICONS} name */
+/** Draws a tick, a cross, or the picture on a tool. @param {keyof typeof ICONS} name */
 export const icon = (name) => drawing(ICONS[name], "p2-icon");
 
 /**

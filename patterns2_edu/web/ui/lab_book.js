@@ -1,0 +1,81 @@
+// The Lab book, which holds all that a screen does not need just now. Any part on show adds to it.
+
+import { dialog } from "./dialog.js";
+import { button, fill, h, write } from "./dom.js";
+import { READING, readingSettings } from "./reading.js";
+
+/**
+ * An entry in the book. It opens a page, or else it closes the book and acts.
+ * @typedef {object} Page
+ * @property {string} title
+ * @property {number} [order] lower comes first. The sheet's are under 50, which is the default.
+ * @property {(close: () => void) => import("./dom.js").Child[]} [content]
+ * @property {() => void} [press]
+ */
+
+/** @type {WeakMap<Element, (() => (Page | false | null | undefined)[])[]>} */
+const sources = new WeakMap();
+
+/**
+ * Adds entries to the book of any screen that is in, round or beside `el`, unless `el` is hidden.
+ * @param {HTMLElement} el
+ * @param {() => (Page | false | null | undefined)[]} pages is asked each time that the book opens
+ */
+export function addPages(el, pages) {
+  sources.set(el, [...(sources.get(el) ?? []), pages]);
+  el.dataset.pages = "";
+}
+
+/** Returns the entries of a screen's book, in order. @param {HTMLElement} screen */
+function pagesOf(screen) {
+  const root = screen.closest(".p2") ?? screen;
+  const parts = [root, ...root.querySelectorAll("[data-pages]")];
+  const added = parts
+    .filter((part) => !part.closest("[hidden]"))
+    .flatMap((part) => sources.get(part) ?? [])
+    .flatMap((pages) => pages().flatMap((page) => page || []));
+  /** @type {Page} */
+  const reading = { title: READING, order: 90, content: (close) => readingSettings(screen, close) };
+  return [...added, reading].sort((one, other) => (one.order ?? 50) - (other.order ?? 50));
+}
+
+/**
+ * Opens a screen's book, at its list of entries or at one page.
+ * @param {HTMLElement} screen @param {string} [title]
+ */
+export function openLabBook(screen, title) {
+  const heading = h("h3", { class: "p2-title" });
+  const leaf = h("div", { class: "p2-book-page", role: "group", "aria-label": "Page" });
+  const back = button("Back", () => turnTo(), { quiet: true });
+  screen.classList.add("p2-holds-book");
+  const { box, close } = dialog(
+    screen,
+    { class: "p2-dialog p2-lab-book", "aria-label": "Lab book" },
+    (close) => [h("header", {}, heading, back, button("Close", close)), leaf],
+    () => screen.classList.remove("p2-holds-book"),
+  );
+
+  /** Makes an entry's button. @param {Page} page */
+  function entry(page) {
+    const el = button(page.title, () => {
+      if (page.content) return turnTo(page);
+      close();
+      page.press?.();
+    });
+    el.classList.add("p2-entry");
+    return el;
+  }
+
+  /** Shows a page, or with none the list. @param {Page} [page] */
+  function turnTo(page) {
+    write(heading, page?.title ?? "Lab book");
+    back.hidden = !page;
+    fill(leaf, ...(page?.content?.(close) ?? pagesOf(screen).map(entry)));
+    leaf.tabIndex = page ? 0 : -1; // so that the keyboard can scroll a long page
+    leaf.scrollTop = 0;
+    box.setAttribute("aria-label", page?.title ?? "Lab book");
+    box.focus({ preventScroll: true });
+  }
+
+  turnTo(pagesOf(screen).find((page) => page.title === title));
+}
