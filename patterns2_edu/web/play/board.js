@@ -1,8 +1,9 @@
-// Draws the 6×6 board, for any screen. Input is in gestures.js.
+// The 6×6 board, for any screen. One cell is drawn in cell.js, and input is in gestures.js.
 
 import { fill, h } from "../ui/dom.js";
-import { icon, tile } from "../ui/shapes.js";
-import { CELLS, COLUMNS, ROWS } from "./cells.js";
+import { drawCell } from "./cell.js";
+import { shake, turnOver } from "./cell_motion.js";
+import { CELLS, COLUMNS, placeOf, ROWS } from "./cells.js";
 
 /**
  * How one cell looks, and what a screen reader says of it.
@@ -10,14 +11,19 @@ import { CELLS, COLUMNS, ROWS } from "./cells.js";
  * @property {string} says
  * @property {Sym} [symbol]
  * @property {"solid" | "pencil" | "inked" | "fitted"} [style]
- * @property {boolean} [marked] Sackson's corner tick
+ * @property {boolean} [painted] whether a solid tile was put there by hand, and so is no answer
+ * @property {boolean} [marked] for the next query
  * @property {"held" | "failed"} [tested] how a prediction here turned out
- * @property {number} [points]
+ * @property {Sym} [surprise] the symbol that was expected, while its failure is being asked about
+ * @property {Sym} [mistake] the wrong guess, after the reveal
+ * @property {boolean} [unguessed] whether a revealed cell was left blank
  * @property {string} [caption] a word or a figure at the foot of the cell
  * @property {number} [votes] how many in the class would query it next
  * @property {Sym[]} [rivals] the two symbols that a cell may be
- * @property {Sym} [mistake] the wrong guess, shown beside the truth
  */
+
+/** Returns whether a cell shows one of Nature's answers. @param {Appearance} look */
+const isAnswer = ({ symbol, style = "solid", painted }) => symbol && style === "solid" && !painted;
 
 /** Makes a board. @param {string} label */
 export function board(label) {
@@ -27,22 +33,47 @@ export function board(label) {
       h("div", { class: "p2-cell", role: "gridcell", tabindex: "-1", "data-cell": cell }),
     ]),
   );
+  /** @type {Record<Cell, Appearance | undefined>} */
+  const drawn = {};
+  const spoken = h("span", { class: "p2-unseen", "aria-live": "polite" });
+
   /**
-   * Makes a row's or a column's label. Each cell says its own name, so these are for the eye only.
-   * @param {string} text
+   * Makes the header of a row or a column. Pressing it has a screen reader say all its cells.
+   * @param {string} role @param {string} text @param {string} name @param {Cell[]} line
    */
-  const edge = (text) =>
-    h("span", { class: "p2-edge", "aria-hidden": "true", translate: "no" }, text);
+  function header(role, text, name, line) {
+    const about = { "aria-label": name, "aria-description": "Activate to hear its cells." };
+    const el = h("span", { class: "p2-edge", role, translate: "no", ...about }, text);
+    el.addEventListener("click", () =>
+      fill(spoken, `${name}: ${line.map((cell) => drawn[cell]?.says).join("; ")}.`),
+    );
+    return el;
+  }
+  const rowHeaders = ROWS.map((row, n) => header("rowheader", `${n + 1}`, `Row ${n + 1}`, row));
+  const columnHeaders = COLUMNS.map((letter, n) => {
+    const column = ROWS.map((row) => row[n]);
+    return header("columnheader", letter, `Column ${letter}`, column);
+  });
+  // A grid may hold only rows of cells, so the live region is in its empty corner.
+  const corner = h("span", { class: "p2-edge", role: "columnheader", "aria-label": "Row" }, spoken);
+  const keys = "R reads the row, and C reads the column.";
   const el = h(
     "div",
-    { class: "p2-board", role: "grid", "aria-label": label },
-    h("div", { class: "p2-row", "aria-hidden": "true" }, edge(""), ...COLUMNS.map(edge)),
-    ...ROWS.map((row, n) =>
-      h("div", { class: "p2-row", role: "row" }, edge(`${n + 1}`), ...row.map((c) => cells[c])),
-    ),
+    { class: "p2-board", role: "grid", "aria-label": label, "aria-description": keys },
+    ...[
+      [corner, ...columnHeaders],
+      ...ROWS.map((row, n) => [rowHeaders[n], ...row.map((cell) => cells[cell])]),
+    ].map((row) => h("div", { class: "p2-row", role: "row" }, ...row)),
   );
-  /** @type {Record<Cell, string>} */
-  const drawn = {};
+  el.addEventListener("keydown", (event) => {
+    const cell = CELLS.find((each) => cells[each] === event.target);
+    const key = event.key.toLowerCase();
+    if (!cell || !["r", "c"].includes(key) || event.ctrlKey || event.metaKey || event.altKey)
+      return;
+    const [row, column] = placeOf(cell);
+    (key === "r" ? rowHeaders[row] : columnHeaders[column]).click();
+    event.preventDefault();
+  });
   let current = CELLS[0];
   cells[current].tabIndex = 0;
 
@@ -50,16 +81,22 @@ export function board(label) {
     el,
     cells,
     /**
-     * Redraws the cells whose appearance has changed.
+     * Redraws the cells whose appearance has changed. New answers turn over, and new surprises shake.
      * @param {(cell: Cell) => Appearance} appearanceOf
      */
     draw(appearanceOf) {
+      const [answered, surprised] = /** @type {HTMLElement[][]} */ ([[], []]);
       for (const cell of CELLS) {
-        const look = appearanceOf(cell);
-        const key = JSON.stringify(look);
-        if (drawn[cell] !== key) drawCell(cells[cell], cell, look);
-        drawn[cell] = key;
+        const [before, look] = [drawn[cell], appearanceOf(cell)];
+        if (JSON.stringify(before) === JSON.stringify(look)) continue;
+        drawn[cell] = look;
+        drawCell(cells[cell], cell, look);
+        fill(spoken); // or a board that has been covered could still be heard
+        if (before && !isAnswer(before) && isAnswer(look)) answered.push(cells[cell]);
+        if (before && !before.surprise && look.surprise) surprised.push(cells[cell]);
       }
+      turnOver(answered);
+      shake(surprised);
     },
     /** Moves the focus to a cell. The board is one tab stop: the cell that was last used. */
     focus(cell = current) {
@@ -88,26 +125,8 @@ export function readOnlyBoard(label) {
  * Returns the appearance of a grid of solid tiles, for `draw`.
  * @param {Symbols} grid @returns {(cell: Cell) => Appearance}
  */
-export const solid = (grid) => (cell) => ({ symbol: grid[cell], says: grid[cell] ?? "empty" });
-
-/**
- * Draws one cell, and sets what a screen reader says of it.
- * @param {HTMLElement} el @param {Cell} cell @param {Appearance} look
- */
-function drawCell(el, cell, look) {
-  const { says, symbol, style = "solid", marked, tested, points, mistake, votes, caption } = look;
-  const rivals = (look.rivals ?? []).slice(0, 2).map((each) => tile(each, "pencil"));
-  el.setAttribute("aria-label", `${cell}, ${says}`);
-  el.classList.toggle("p2-wrong", Boolean(mistake));
-  fill(
-    el,
-    symbol && tile(symbol, style),
-    mistake && h("span", { class: "p2-mistake" }, tile(mistake, "pencil")),
-    rivals.length > 0 && h("span", { class: "p2-either" }, ...rivals),
-    marked && h("span", { class: "p2-tick" }),
-    tested && h("span", { class: `p2-badge p2-${tested}` }, icon(tested)),
-    caption && h("span", { class: "p2-caption" }, caption),
-    votes !== undefined && h("span", { class: "p2-votes" }, `${votes}`),
-    points !== undefined && h("span", { class: "p2-points" }, points > 0 ? "+1" : "−1"),
-  );
-}
+export const solid = (grid) => (cell) => ({
+  symbol: grid[cell],
+  painted: true,
+  says: grid[cell] ?? "empty",
+});

@@ -31,7 +31,7 @@ export function cellAppearance(view, cell, guess, marked) {
 }
 
 /**
- * Returns how a cell looks after the reveal, with its points and any wrong guess.
+ * Returns how a cell looks after the reveal, with any wrong guess.
  * @param {SheetView} view
  * @param {SheetReveal} reveal
  * @param {Cell} cell
@@ -45,5 +45,6 @@ function revealedAppearance(view, reveal, cell) {
   const mistake = guess !== symbol ? guess : undefined;
   const guessed = mistake ? `you guessed ${mistake}` : guess ? "guessed right" : "not guessed";
   const scored = points ? `${points > 0 ? "plus" : "minus"} 1` : "no points";
-  return { symbol, style: "inked", points, mistake, says: `${symbol}, ${guessed}, ${scored}` };
+  const says = `${symbol}, ${guessed}, ${scored}`;
+  return { symbol, style: "inked", mistake, unguessed: !guess, says };
 }

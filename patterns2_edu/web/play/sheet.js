@@ -10,6 +10,7 @@ import { keyHelp, makeFrame } from "../ui/frame.js";
 import { count, describeCells, plural } from "../ui/words.js";
 import { advice, closedSheetNotice } from "./advice.js";
 import { board } from "./board.js";
+import { queryMark } from "./cell.js";
 import { cellAppearance } from "./cell_appearance.js";
 import { CELLS, strokesOf } from "./cells.js";
 import { listenForUndo, listenToBoard } from "./gestures.js";
@@ -67,7 +68,7 @@ export function sheet(send, { leave, onward, ownerKey, place = "sheet", without 
   const timer = clock(send);
   const log = sheetLog();
   const note = noteBox(drafts, (text) => makeMove("note", { text, anew: true }));
-  const tick = h("span", { class: "p2-tile p2-blank" }, h("span", { class: "p2-tick" }));
+  const tick = h("span", { class: "p2-tile" }, queryMark());
   /** @type {import("../ui/choices.js").Tool<"mark" | "rubber" | Sym>[]} */
   const options = [{ value: "mark", label: "Mark", picture: tick }, ...symbolChoices("pencil")];
   const tool = choices("Tool: mark cells to query, or pencil a guess", options, draw);

@@ -31,7 +31,7 @@ export const icon = (name) => drawing(ICONS[name], "p2-icon");
  */
 export function tile(symbol, style) {
   const { colour, path, pencil } = SYMBOLS[symbol];
-  const shape = drawing(style === "pencil" ? pencil : path, "p2-symbol");
+  const shape = drawing(style === "pencil" || style === "inked" ? pencil : path, "p2-symbol");
   const el = h("span", { class: `p2-tile p2-${style}`, "data-symbol": symbol }, shape);
   el.style.setProperty("--p2-colour", colour);
   return el;
