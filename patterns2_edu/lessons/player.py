@@ -73,7 +73,7 @@ class PlayerView:
     `visited` are the steps from the first to the furthest that the student has been on.
 
     In a class that is kept together, the others are on step `together`, and `last` is as far as she
-    may go.
+    may go. A notebook's cell plays only the steps from `first` to `last`.
     """
 
     title: str
@@ -82,6 +82,7 @@ class PlayerView:
     visited: list[Visited]
     last: int
     together: int | None
+    first: int = 1
 
 
 @dataclass(frozen=True)

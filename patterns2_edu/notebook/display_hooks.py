@@ -16,13 +16,14 @@ from ..science.tournament import Tournament
 from .card import Card
 from .cell_runs import CellWatcher
 from .lesson import Lesson
+from .stretch import Stretch
 
 if TYPE_CHECKING:
     from ..network.client.room_handle import RoomHandle
     from ..network.client.seat import Seat
     from .widgets.screen import Screen
 
-Local = Sheet | Designer | Round | Match | Progress | Lesson | Card | Lab | Conference
+Local = Sheet | Designer | Round | Match | Progress | Lesson | Stretch | Card | Lab | Conference
 _HOSTED = {
     "patterns2_edu.network.client.room_handle": "RoomHandle",
     "patterns2_edu.network.client.seat": "Seat",

@@ -31,6 +31,7 @@ from ..science.tournament import Tournament
 from ..storage.seating import seating
 from .book import SoloBook
 from .card import Card
+from .stretch import Stretch
 from .work_location import WorkLocation
 
 _lessons: dict[tuple[Room, bool], "Lesson"] = {}
@@ -93,6 +94,7 @@ class Lesson:
     def __init__(self, location: WorkLocation) -> None:
         self.location, self.file = location, location.solo.lesson
         self._cards = {step.id: Card(location, step) for step in self.file.steps}
+        self._stretches: dict[range, Stretch] = {}
 
     @property
     def steps(self) -> tuple[LessonStep, ...]:
@@ -111,6 +113,18 @@ class Lesson:
         Play first! Hand in your sheet, and this card will wake up.
         """
         return self._cards[self.file.step(id).id]
+
+    def cards(self, first: str, last: str) -> Stretch:
+        """Return the steps from `first` to `last`. Last in a cell, they show one at a time.
+
+        >>> p2.lesson(1).cards("prices", "report")
+        Play first! Hand in your sheet, and this card will wake up.
+        """
+        start, stop = (self.file.number_of(self.file.step(id).id) for id in (first, last))
+        if start > stop:
+            raise InputError(f"Step {quoted(last)} comes before {quoted(first)}. Swap them.")
+        span = range(start - 1, stop)
+        return self._stretches.setdefault(span, Stretch(list(self._cards.values()), span))
 
     def board(self, part: int = 1) -> Card:
         """Return the live board of one of the lesson's patterns: your own, or your class's."""

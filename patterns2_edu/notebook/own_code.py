@@ -17,7 +17,7 @@ from .lesson import Lesson, open_lessons
 _SHIPPED_CELL = re.compile(r"cell-\d+|yours-[\d-]+")
 _ONLY_SHOWS = re.compile(
     r"import patterns2_edu as p2|lesson = p2\.lesson\(.*\)"
-    r"|lesson(\.(card|board|lab_report|save_work)\(.*\))?"
+    r"|lesson(\.(cards?|board|lab_report|save_work)\(.*\))?"
 )
 
 _steps: WeakKeyDictionary[Lesson, Step] = WeakKeyDictionary()

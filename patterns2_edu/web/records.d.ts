@@ -513,6 +513,7 @@ interface PlayerView {
   visited: Visited[];
   last: number;
   together: number | null;
+  first: number;
 }
 interface Point {
   x: number;

@@ -12,6 +12,7 @@ import pytest
 from nbclient import NotebookClient
 
 import patterns2_edu as p2
+from patterns2_edu.lessons.file_format.prose import markdown
 from patterns2_edu.lessons.lookup import SHIPPED, shipped
 from patterns2_edu.local_play import solo
 from patterns2_edu.puzzles import CATALOGUE
@@ -147,8 +148,19 @@ def test_a_lesson_that_was_played_shows_her_results_and_its_worked_answers_run(p
 def test_a_lesson_has_the_shape_of_the_course(path):
     sources = [cell.source for cell in nbformat.read(path, 4).cells]
     assert re.search(r"About \d+ minutes", sources[0])
-    assert any(source.startswith("## Debrief") for source in sources[-7:])
-    assert sources[-3:-1] == ['lesson.card("exit")', 'lesson.card("report")']
+    lesson = shipped(COURSE[path])
+    assert [step.id for step in lesson.steps[-4:]] == ["debrief", "reflection", "exit", "report"]
+    assert re.fullmatch(r'lesson.cards\(".*", "report"\)', sources[-2])
+
+
+@each_of(COURSE)
+def test_a_lesson_shows_each_board_once_and_tells_her_to_type_and_not_to_press(path):
+    lesson, cells = shipped(COURSE[path]), nbformat.read(path, 4).cells
+    boards = re.findall(r"lesson.board\((\d)\)", str([cell.source for cell in cells]))
+    assert boards == [str(n) for n in range(1, len(lesson.parts) + 1)]
+    for step in (each for each in lesson.steps if each.kind == "board"):
+        assert step.python[0].replaces_text
+        assert not any(markdown(step.text) in cell.source for cell in cells)
 
 
 def test_the_debrief_notebook_runs_with_no_class_and_draws_a_saved_one_without_names():

@@ -1,27 +1,31 @@
-"""Writes a lesson's notebook: prose between the cards, and the Python that each step adds."""
+"""Writes a lesson's notebook.
+
+Each pattern's board is shown once, above the Python that plays it. Steps that have neither a board
+nor Python share one cell, which shows them one at a time.
+"""
 
 import json
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from ..file_format.lesson_file import LessonFile
 from ..file_format.prose import escaped, markdown
-from ..file_format.steps import BoardStep, Exercise, Step
+from ..file_format.steps import BoardStep, ConferenceStep, DesignStep, Exercise, Step
 from ..state import NAMED
 
 _HOW = (
-    "Click a code box and press **Shift+Enter** to run it. In a class, press *Join my class* "
-    "first. To see one step at a time instead, change the box's last line to `lesson`."
+    "Click a code box and press **Shift+Enter** to run it. In a class, press *Join my class* first."
 )
 _TYPING = (
-    "You play by typing in the boxes. Python skips a line that starts with `#`, so delete the `#` "
-    "and its space when you are ready. If you would rather not type, press on the boards."
+    "You play by typing in the boxes, and the board stays in sight. It takes presses too. Python "
+    "skips a line that starts with `#`, so delete the `#` and its space when you are ready."
 )
 _SAVED = (
-    "Your work is saved as you go, and the Python that you write goes in your lab report. To "
-    "hand in work that you did alone, press *Save my work* on the last card. If a "
+    "Your work is saved as you go, and the Python that you write goes in your lab report. If a "
     "board or card goes missing, choose *Run ▸ Run All Cells*. No move is made twice."
 )
+_BOARD_ABOVE = "*Go on with the board above.*"
 _KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
 
 
@@ -43,9 +47,11 @@ class Source(NamedTuple):
 
 
 def sources(lesson: LessonFile) -> dict[str, Source]:
-    """Return each shipped code cell: an exercise by its cell's id, and a card by its step's."""
-    cards = {step.id: Source(step, None, _showing_code(step)) for step in lesson.steps}
-    return cards | {
+    """Return each exercise by its cell's id, and each way to show steps by its own code."""
+    groups = [*_sections(lesson), *([step] for step in lesson.steps)]
+    codes = ((_showing_code(lesson, steps), steps[-1]) for steps in groups)
+    shown = {code: Source(step, None, code) for code, step in codes}
+    return shown | {
         _exercise_id(lesson, step, n): Source(step, n, exercise.code)
         for step in lesson.steps
         for n, exercise in enumerate(step.python)
@@ -53,11 +59,27 @@ def sources(lesson: LessonFile) -> dict[str, Source]:
     }
 
 
-def _showing_code(step: Step) -> str:
-    """Return the code that shows a step, or nothing for a step that is only prose."""
-    if isinstance(step, BoardStep):
-        return f"lesson.board({step.pattern})"
-    return f"lesson.card({_literal(step.id)})" if step.kind != "read" or step.loop else ""
+def _sections(lesson: LessonFile) -> Iterator[list[Step]]:
+    """Yield the steps in groups, each of which takes one cell at most to show."""
+    for apart, group in groupby(lesson.steps, _stands_apart):
+        steps = list(group)
+        yield from ([each] for each in steps) if apart else [steps]
+
+
+def _stands_apart(step: Step) -> bool:
+    """Whether a step has Python, or a board that Python plays, and so must stay on the page."""
+    paints = isinstance(step, DesignStep) and step.paints
+    return bool(step.python) or paints or isinstance(step, BoardStep | ConferenceStep)
+
+
+def _showing_code(lesson: LessonFile, steps: list[Step]) -> str:
+    """Return the code that shows a section, or nothing if it is prose or its board is above."""
+    first, last = steps[0], steps[-1]
+    if first is not last:
+        return f"lesson.cards({_literal(first.id)}, {_literal(last.id)})"
+    if isinstance(first, BoardStep):
+        return f"lesson.board({first.pattern})" * (first is lesson.boards(first.pattern)[0])
+    return f"lesson.card({_literal(first.id)})" if first.kind != "read" or first.loop else ""
 
 
 def _exercise_id(lesson: LessonFile, step: Step, n: int) -> str:
@@ -70,21 +92,36 @@ def _cells(lesson: LessonFile, file: str) -> Iterator[tuple[str, str, str]]:
     which: str | int = file or NAMED.get(lesson.number) or lesson.number
     length = f"About {lesson.minutes} minutes. " * bool(lesson.minutes)
     about = f"*{escaped(f'{length}Age {keys.age} and up. {keys.needs}')}*"
-    opening = f"import patterns2_edu as p2\n\nlesson = p2.lesson({_literal(which)})\n"
     typed = any(step.python for step in lesson.steps if isinstance(step, BoardStep))
-    for n, step in enumerate(lesson.steps):
-        prose = [f"## {escaped(step.heading)}" * bool(step.heading), markdown(step.text)]
-        if n == 0:
-            prose = [f"# {escaped(repr(lesson))}", about, *prose, _HOW, _TYPING * typed]
-        yield "markdown", _joined(*prose), ""
-        if code := (opening * (n == 0) + _showing_code(step)).strip():
+    prose = [f"# {escaped(repr(lesson))}", about, _HOW, _TYPING * typed]
+    opening = f"import patterns2_edu as p2\n\nlesson = p2.lesson({_literal(which)})\n"
+    for steps in _sections(lesson):
+        step, shows = steps[-1], _showing_code(lesson, steps)
+        prose += _introduction(lesson, steps)
+        if code := (opening + shows).strip():
+            yield "markdown", _joined(*prose), ""
             yield "code", code, ""
+            prose, opening = [], ""
         for place, exercise in enumerate(step.python):
-            yield "markdown", markdown(exercise.text), ""
+            prose.append(markdown(exercise.text))
             if exercise.code is not None:
+                yield "markdown", _joined(*prose), ""
                 yield "code", exercise.code.strip(), _exercise_id(lesson, step, place)
-            yield "markdown", _worked_answer(exercise), ""
-    yield "markdown", _joined(markdown(keys.onward), _SAVED), ""
+                prose = []
+            prose.append(_worked_answer(exercise))
+    yield "markdown", _joined(*prose, markdown(keys.onward), _SAVED), ""
+
+
+def _introduction(lesson: LessonFile, steps: list[Step]) -> list[str]:
+    """Return the paragraphs above a section. Steps that share a cell show their own words."""
+    step = steps[0]
+    if len(steps) > 1:
+        return [f"## Steps {lesson.number_of(step.id)} to {lesson.number_of(steps[-1].id)}"]
+    heading = f"## {escaped(step.heading)}" * bool(step.heading)
+    if any(each.replaces_text for each in step.python):
+        return [heading]
+    is_above = isinstance(step, BoardStep) and not _showing_code(lesson, steps)
+    return [heading, markdown(step.text), _BOARD_ABOVE * is_above]
 
 
 def _worked_answer(exercise: Exercise) -> str:

@@ -166,6 +166,7 @@ _FOLDED = {
     "paints": "She paints it on this step",
     "noise": "Share of readings that are wrong",
     "python": "Python for the notebook, which the kit never runs",
+    "replaces_text": "The notebook shows this in place of the step's words",
     "code": "Code to start from",
     "answer": "Worked answer",
     "prints": "What that prints",

@@ -64,10 +64,12 @@ class ScriptRow(Keys, frozen=True, kw_only=True):
 class Exercise(Keys, frozen=True, kw_only=True):
     """Python that a notebook offers after a step. The kit never runs it.
 
-    `code` is what the box starts with, and `answer` a worked answer, with what it `prints`.
+    `code` is what the box starts with, and `answer` a worked answer, with what it `prints`. If
+    it `replaces_text`, the notebook leaves out the step's own text, which says what to press.
     """
 
     text: Text = ""
+    replaces_text: bool = False
     code: Text | None = None
     answer: Text = ""
     title: Line = ""

@@ -16,6 +16,7 @@ from ...local_play.designer import Designer
 from ...local_play.progress import Progress
 from ..card import Card
 from ..lesson import Lesson
+from ..stretch import Stretch
 from .controllers import DraftController, SheetController
 from .screen import Screen
 from .static_outputs import fallback_output
@@ -42,7 +43,7 @@ def show_live(thing: Any) -> None:
 
 def _open(thing: Any) -> Screen:
     """Return a new widget. Imports are late, so that a sheet waits for no other screen's code."""
-    if isinstance(thing, Lesson | Card):
+    if isinstance(thing, Lesson | Stretch | Card):
         from .lessons import LessonController
 
         return Screen(LessonController(thing), thing.location)

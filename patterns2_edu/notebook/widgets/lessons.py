@@ -6,11 +6,12 @@ from ...game.errors import RuleError
 from ...game.state import SOLO_SEAT
 from ...lessons.activities.write_and_report import SAVE_WORK
 from ...lessons.player import PlayerView, StepView
-from ...lessons.presses import STEP_REQUESTS, Press
+from ...lessons.presses import STEP_REQUESTS, Press, Turn
 from ...reports.download import Download
 from ...storage.codec import EDITS, from_plain
 from ..card import Card
 from ..lesson import Lesson
+from ..stretch import Stretch
 from ..work_location import LocationView
 from .conference import AT_A_LAB, LabController
 from .controllers import Controller, DraftController, SheetController, kind_of
@@ -53,9 +54,9 @@ class Addressed:
 
 @dataclass(repr=False)
 class LessonController(Controller):
-    """Serves the screen of a whole lesson, or of one card."""
+    """Serves the screen of a whole lesson, of a stretch of its steps, or of one card."""
 
-    shown: Lesson | Card
+    shown: Lesson | Stretch | Card
     component = "lesson"
 
     def view(self, *, private: bool) -> object:
@@ -68,20 +69,20 @@ class LessonController(Controller):
             from .remote import SeatController
 
             return {"form": SeatController(location.seat).view(private=True)}
-        seat = book.connection.latest.get("view")
+        latest = book.connection.latest
+        seat = latest.get("view")
         about = seat and {**seat, "work": None, "sheet": None, "table": None, "reflection": None}
         screen = self._screen(location.view())
-        if about and (step := screen.step):  # of a notebook's many cards, only some give way
+        if about and not isinstance(self.shown, Lesson):  # of a notebook's cards, some give way
+            step = _step(screen)
             is_class_step = step.number == book.work().pacing.step
             about |= {} if is_class_step or step.card.sheet else {"contest": None}
             about |= {} if step.spare else {"extra_task": None}
         return {
             "lesson": screen,
             "view": about,
-            "conference": book.connection.latest.get("conference")
-            if _has_conference(screen)
-            else None,
-            "unveiled": book.connection.latest.get("unveiled") if screen.player else None,
+            "conference": latest.get("conference") if _step(screen).card.conference else None,
+            "unveiled": latest.get("unveiled") if isinstance(self.shown, Lesson) else None,
             "trouble": book.connection.trouble,
         }
 
@@ -104,6 +105,11 @@ class LessonController(Controller):
                 return self._saved_work(request.values.get("name", ""))
             if isinstance(request, Press) and isinstance(self.shown, Card):
                 return self.shown.press(request)
+            if isinstance(request, Press) and isinstance(self.shown, Stretch):
+                return self.shown.card.press(request)
+            if isinstance(request, Turn) and isinstance(self.shown, Stretch):
+                self.shown.turn(request)
+                return None
             return location.book.ask(request)
         if not location.alone:
             return self._in_class(message)
@@ -136,19 +142,19 @@ class LessonController(Controller):
         """
         location = self.shown.location
         screen = self._screen(location.view() if private else LocationView(alone=True))
-        step = screen.player.step if screen.player else screen.step
-        assert step
+        step = _step(screen)
         is_secret = location.solo.lesson.step(step.id).kind == "design"
-        lab = location.solo.lab().link.view() if _has_conference(screen) else None
+        lab = location.solo.lab().link.view() if step.card.conference else None
         return {} if is_secret and not private else {"lesson": screen, "conference": lab}
 
     def _screen(self, where: LocationView) -> LessonScreen:
         shown, owner = self.shown, self.shown.location.book.owner
-        if isinstance(shown, Lesson):
-            return LessonScreen(owner, where, shown.view(), None)
-        return LessonScreen(owner, where, None, shown.step_view())
+        if isinstance(shown, Card):
+            return LessonScreen(owner, where, None, shown.step_view())
+        return LessonScreen(owner, where, shown.view(), None)
 
 
-def _has_conference(screen: LessonScreen) -> bool:
+def _step(screen: LessonScreen) -> StepView:
     step = screen.player.step if screen.player else screen.step
-    return bool(step and step.card.conference)
+    assert step
+    return step

@@ -10,6 +10,7 @@ from ...reports.claims import Claim, family_tree
 from ...reports.pictures import Picture, grid_picture, sheet_picture
 from ...templates import render
 from ..card import Card
+from ..stretch import Stretch
 
 _ADVICE = (
     "Your work is saved. To bring back the live board, choose Run ▸ Run All Cells, which repeats "
@@ -40,6 +41,8 @@ def fallback_output(thing: object, *, hosting: bool = False) -> dict[str, str]:
 
     It has to be an output of its own, because Jupyter shows only the best form of each.
     """
+    if isinstance(thing, Stretch):
+        thing = thing.card
     if isinstance(thing, Card) and isinstance(thing.step, BoardStep) and thing.location.alone:
         thing = thing.location.solo.sheet(thing.step.pattern)
     if isinstance(thing, Card):
