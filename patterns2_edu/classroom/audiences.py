@@ -12,7 +12,7 @@ from ..conference.events import (
 from ..game import events as ev
 from ..game.state import HOST
 from ..lessons.events import Answered, Turned
-from .base.events import Admitted, Enrolled
+from .base.events import Admitted, AllowanceSet, Enrolled, OwnTimerSet
 from .base.mode import PROJECTOR, TEACHER, Audience
 from .base.state import ClassState
 from .homework.events import HomeworkEvent
@@ -27,6 +27,8 @@ def concerned(state: ClassState, event: ev.Event) -> list[Audience] | None:
             return [seat, *onlookers(state, seat)]
         case ev.SheetEvent(seat=seat) if seat != HOST:
             return [seat, *onlookers(state, seat)]
+        case OwnTimerSet(seat=seat) | AllowanceSet(seat=seat):
+            return [seat, TEACHER, *state.mode.neighbours(state, seat)]
         case Answered():
             return [event.seat, TEACHER, PROJECTOR]
         case Turned():

@@ -13,7 +13,7 @@ from .base.actions import Arrive, Enter, RingBell
 from .base.events import Admitted, Enrolled, Followed, Locked, Projected
 from .base.mode import PROJECTOR, TEACHER, Audience, Mode, Presence, RoomKind, ViewRequest
 from .base.state import ClassState
-from .base.timers import just_timed_out
+from .base.timers import bells
 from .seats.aliases import alias
 from .seats.rules import check_room
 from .views.dashboard import DashboardView, dashboard_view
@@ -35,8 +35,8 @@ class ClassMode(Mode[ClassState]):
         return state.class_round
 
     def due(self, state: ClassState, now: float, presence: Presence) -> list[Action]:
-        """Ring the bell for a round whose time is up, and bring a conference's next wave."""
-        bell: list[Action] = [RingBell()] if just_timed_out(state, now) else []
+        """Ring the bell for a timer that has run out, and bring a conference's next wave."""
+        bell: list[Action] = [RingBell()] if bells(state, now) else []
         return bell + (next_wave(state, now) if presence else [])
 
     def enter(self, state: ClassState, action: Enter, now: float) -> list[ev.Event]:
@@ -96,5 +96,5 @@ def sheet_for(played: RoundState | None, seat: int, now: float) -> list[ev.Event
     """Return the event that gives a student a sheet, if she has none and can still play one."""
     if not played or played.over or played.deal.shared or seat == played.deal.designer:
         return []
-    in_time = played.seconds_left(now) != 0 or seat in played.set_aside
+    in_time = played.seconds_left(now, seat) != 0 or seat in played.set_aside
     return [ev.Joined(played.deal.round, seat)] if in_time and seat not in played.sheets else []

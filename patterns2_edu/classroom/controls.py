@@ -8,11 +8,12 @@ from ..game.history import History
 from ..game.referee.rounds import find
 from ..game.round_state import RoundState
 from ..game.rules import Rules
+from . import more_time
 from .base import actions as act
 from .base.events import Projected
 from .base.rounds import round_in_play
 from .base.state import ClassState
-from .base.timers import has_a_timer_running, just_timed_out
+from .base.timers import bells, has_a_timer_running, has_time
 from .views.debrief import projection
 
 MAX_PICKS = 4
@@ -27,15 +28,17 @@ def judge(state: ClassState, action: act.Control, now: float) -> list[ev.Event]:
         case act.Interrupt(since=since):
             return _interrupt(state, since, now)
         case act.RingBell():
-            return [
-                ev.TimerSet(r.deal.round, 0, r.rules.minutes) for r in just_timed_out(state, now)
-            ]
+            return bells(state, now)
         case act.SetTimer():
             return _set_timer(round_in_play(state, action.round), action, now)
+        case act.GiveTime():
+            return more_time.give(state, action, now)
+        case act.SetAllowance():
+            return more_time.set_allowance(state, action)
         case act.Reopen():
             played = round_in_play(state, action.round)
             closed = played.is_finished(action.seat)
-            if closed and played.seconds_left(now) == 0:
+            if closed and played.seconds_left(now, action.seat) == 0:
                 raise RuleError("Time is up, so nothing on the sheet could change. Add time first.")
             return [ev.Reopened(action.round, action.seat)] if closed else []
         case act.Void():
@@ -56,7 +59,7 @@ def _interrupt(state: ClassState, since: float, now: float) -> list[ev.Event]:
     """
     if not has_a_timer_running(state, since):
         return []
-    timed = any(played.seconds_left(since) for played in state.in_play)
+    timed = any(has_time(played, since) for played in state.in_play)
     interrupted = ev.Interrupted(max(since, state.latest_at))
     return [interrupted, ev.Paused(True)] if timed and since <= now else [interrupted]
 

@@ -6,6 +6,7 @@ from ..game import events as ev
 from ..game.actions import Action
 from ..lessons.room import LessonRoom
 from ..lessons.state import Pacing
+from . import more_time
 from .base.state import ClassState
 from .homework import format_2, side_by_side
 from .led_lesson.state import pacing
@@ -28,6 +29,7 @@ class HostedState(ClassState):
                 self.switch_to(mode)
         super().apply(event, at)
         side_by_side.apply(self, event, at)
+        more_time.apply(self, event)
         for mode in MODES:
             mode.apply(self, event)
 

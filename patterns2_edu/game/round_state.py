@@ -138,6 +138,10 @@ class RoundState:
     turn_kept: bool = False
     announced: Symbols = field(default_factory=dict)
     """Nature's answers to the experiments that the whole class made."""
+    own_timers: dict[int, Timer] = field(default_factory=dict)
+    """The timers of the seats that have more time than the rest."""
+    minutes_given: dict[int, float] = field(default_factory=dict)
+    """The minutes that the teacher has added to each of those."""
 
     @property
     def given(self) -> Symbols:
@@ -166,9 +170,21 @@ class RoundState:
     def open_seats(self) -> list[int]:
         return [seat for seat, sheet in self.sheets.items() if sheet.status == "open"]
 
-    def seconds_left(self, now: float) -> float | None:
-        """Return the seconds that are left, or None if the round has no time limit."""
-        return None if self.over else self.timer.left(now)
+    def seconds_left(self, now: float, seat: int | None = None) -> float | None:
+        """Return the seconds left to the round or to one seat, or None if there is no limit."""
+        timer = self.timer if seat is None else self.own_timers.get(seat, self.timer)
+        return None if self.over else timer.left(now)
+
+    def still_playing(self, now: float) -> list[int]:
+        """Return the seats whose sheets are open, and whose time is not up."""
+        return [seat for seat in self.open_seats if self.seconds_left(now, seat) != 0]
+
+    def extra_seconds(self, now: float, seat: int) -> float:
+        """Return how much longer a seat has than the rest."""
+        return (self.seconds_left(now, seat) or 0) - (self.seconds_left(now) or 0)
+
+    def set_own_timer(self, seat: int, seconds: float) -> None:
+        self.own_timers.setdefault(seat, Timer(self.timer.clock)).set(seconds)
 
     def counted(self) -> dict[int, int]:
         """The points that count in rankings and totals: those of finished sheets, once revealed."""
@@ -221,7 +237,7 @@ class RoundState:
             case ev.Suggested(seat=seat, cell=cell):
                 self.suggestions[seat] = cell
             case ev.TimerSet(seconds=seconds, minutes=minutes):
-                self.timer.set(seconds)
+                self._set_timer(seconds, at)
                 self.rules = replace(self.rules, minutes=minutes)
             case ev.Revealed():
                 self.reveal = event
@@ -240,6 +256,15 @@ class RoundState:
             if event.cell not in sheet.observations:
                 guess = predictions.get(seat) or sheet.predicted([event.cell]).get(event.cell)
                 sheet.observe(announcement(event.cell, event.symbol, guess))
+
+    def _set_timer(self, seconds: float | None, at: float) -> None:
+        """Set the round's timer. Whoever has more time stays as far ahead as she was."""
+        extra = {seat: self.extra_seconds(at, seat) for seat in self.own_timers}
+        self.timer.set(seconds)
+        self.own_timers.clear()
+        for seat, more in extra.items():
+            if more and seconds is not None:
+                self.set_own_timer(seat, seconds + more)
 
     def _new_sheet(self) -> SheetState:
         sheet, deal = SheetState(), self.deal

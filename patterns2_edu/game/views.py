@@ -166,7 +166,7 @@ def sheet_view(
         hints_allowed=deal.rules.hints,
         points_to_win=len(CELLS) - len(sheet.observations),
         queries_left=played.queries_left(sheet),
-        seconds_left=played.seconds_left(now),
+        seconds_left=played.seconds_left(now, seat),
         reveal=reveal,
         void=played.void,
         assignment=deal.assignment.for_screens if deal.assignment else None,

@@ -103,7 +103,8 @@ def lesson_work(state: LessonRoomState, seat: int, lesson: int, now: float) -> W
         missed=tuple(
             part
             for part, played in state.lesson_rounds(lesson).items()
-            if played.deal.round not in hers and (played.over or played.seconds_left(now) == 0)
+            if played.deal.round not in hers
+            and (played.over or played.seconds_left(now, seat) == 0)
         ),
         pacing=state.pacing(seat, lesson),
         labs=lab_records(state, seat, lesson),

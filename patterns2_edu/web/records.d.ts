@@ -449,6 +449,11 @@ interface OwnTest {
   symbol: Sym | null;
   text: string;
 }
+interface OwnTime {
+  round: number;
+  given: number;
+  seconds_left: number | null;
+}
 interface Pacing {
   step: number;
   until: number;
@@ -785,6 +790,8 @@ interface StudentRow {
   reopen: number | null;
   table: number | null;
   listed: boolean;
+  time: OwnTime | null;
+  allowance: number;
 }
 interface Surprise {
   cell: Cell;

@@ -29,8 +29,15 @@ def twin_room(world, reader):
     if reader != HOST:  # nobody but the teacher can tell that homework has been collected
         for entry in log:
             entry["events"] = [each for each in entry["events"] if each["type"] not in _HOMEWORK]
+    if reader != HOST and "table" not in world.screens[reader].view:  # a table waits for her
+        for entry in log:
+            entry["events"] = [e for e in entry["events"] if not _is_anothers_time(e, reader)]
     lines = WORDS.sub(reworded, msgspec.json.Encoder().encode_lines(log).decode())
     return HostedRoom(MemoryLog(map(_read, lines.rstrip("\n").split("\n"))))
+
+
+def _is_anothers_time(event, reader):
+    return event["type"] in ("own timer set", "allowance set") and event["seat"] != reader
 
 
 class _Changer:

@@ -262,6 +262,13 @@ def test_a_pattern_shown_to_a_class_on_paper_in_format_3(home):
     assert (len(shown["wall"]["given"]), shown["view"]["stage"]["in_play"]) == (36, True)
 
 
+def test_more_time_in_format_3(home):
+    shutil.copytree(Path(__file__).with_name("format-3"), home)
+    ada, grace = teach(p2.host("More time"))["view"]["students"]
+    assert (ada["time"]["given"], ada["allowance"], grace["allowance"]) == (2, 0, 50)
+    assert 700 < ada["time"]["seconds_left"] < 720 < grace["time"]["seconds_left"]
+
+
 def test_a_file_is_raised_to_format_2_only_when_it_needs_to_be(home):
     def version():
         [path] = home.glob("designs/*.sqlite")

@@ -132,6 +132,24 @@ class SetTimer(Control):
 
 
 @dataclass(frozen=True)
+class GiveTime(Control):
+    """Give one student `minutes` more. Does nothing unless she `had` so many more already."""
+
+    round: int
+    seat: int
+    minutes: float
+    had: float | None = None
+
+
+@dataclass(frozen=True)
+class SetAllowance(Control):
+    """Give one student `percent` more time in every timed round. 0 ends that."""
+
+    seat: int
+    percent: int
+
+
+@dataclass(frozen=True)
 class Reopen(Control):
     """Take back a student's hand-in or dropout."""
 

@@ -61,6 +61,24 @@ class Locked(Event):
     locked: bool
 
 
+@event("own timer set", whose="hers", since=3)
+class OwnTimerSet(Event):
+    """One student has `seconds` left from now. She has been given `minutes` more in all."""
+
+    round: int
+    seat: int
+    seconds: float
+    minutes: float
+
+
+@event("allowance set", whose="hers", since=3)
+class AllowanceSet(Event):
+    """A student has `percent` more time in every timed round."""
+
+    seat: int
+    percent: int
+
+
 @event("projected", whose="mixed")
 class Projected(Event):
     """The teacher chooses a slide. `picks` are failed predictions, by seat and cell."""

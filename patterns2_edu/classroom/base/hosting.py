@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from ...game import events as ev
 from ...game.pattern import Pattern
-from .events import Admitted, Enrolled, Erased, Followed, Founded, Locked, Projected
+from .events import Admitted, AllowanceSet, Enrolled, Erased, Followed, Founded, Locked, Projected
 
 MAX_COMPUTERS = 60
 REMOVED = "Your teacher has taken you out of this room, and can let you back in."
@@ -23,6 +23,8 @@ class Hosting:
     removed: set[int] = field(default_factory=set)
     merged: dict[int, int] = field(default_factory=dict)
     """For a student's second seat, the one that it became part of."""
+    allowances: dict[int, int] = field(default_factory=dict)
+    """The percentage of extra time that a student has in every timed round."""
     locked: bool = False
     paused: bool = False
     eyes_up: bool = False
@@ -95,6 +97,10 @@ class Hosting:
                 for each in self.seats_of(seat):
                     self.merged[each] = self.tokens[self.members[each].token] = into
                 self.removed.add(seat)
+                if percent := self.allowances.pop(seat, 0):
+                    self.allowances[into] = max(percent, self.allowances.get(into, 0))
+            case AllowanceSet(seat=seat):
+                self.allowances[seat] = event.percent
             case Locked(locked=locked):
                 self.locked = locked
             case ev.Paused(paused=paused):

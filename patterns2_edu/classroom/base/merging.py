@@ -23,6 +23,9 @@ def merge(state: LessonRoomState, event: ev.Merged) -> None:
     for played in state.rounds.values():
         played.put_aside(old)
         played.suggestions.pop(old, None)
+        if played.extra_seconds(state.latest_at, old) > played.extra_seconds(state.latest_at, kept):
+            played.own_timers[kept] = played.own_timers.pop(old)
+            played.minutes_given[kept] = played.minutes_given.pop(old, 0)
         if old in played.at_the_table:
             played.at_the_table = played.at_the_table - {old} | {kept}
     if not state.draft(kept).grid:

@@ -4,12 +4,13 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 
 from ...game.round_state import RoundState
-from ...game.words import count
+from ...game.words import count, listing
 from ...lessons.events import PollStage
 from ...lessons.file_format.lesson_file import LessonFile
 from ...lessons.file_format.steps import BoardStep
 from ...lessons.state import is_homework
 from ..base.state import ClassState
+from ..base.timers import with_more_time
 from .state import Contest, LeadState
 
 Message = dict[str, str | int | bool]
@@ -111,7 +112,7 @@ def _tasks(state: ClassState, lesson: LessonFile) -> Iterator[tuple[int, Button]
     for part, played in rounds.items():
         if played.begun and not played.over:
             label = f"Reveal pattern {part}" if len(lesson.parts) > 1 else "Reveal the pattern"
-            yield lesson.reveal_step(part), _reveal(label, played)
+            yield lesson.reveal_step(part), _reveal(state, label, played)
         is_up = lead.on_show == "reveal" and state.class_round is played
         is_due = lesson.reveal_step(part) == now.step
         if is_homework(played.deal) and played.reveal and is_due and not is_up:
@@ -138,12 +139,14 @@ def _can_decide(played: RoundState | None) -> bool:
     return bool(played.sheets) and 2 * len(played.open_seats) >= len(played.sheets)
 
 
-def _reveal(label: str, played: RoundState) -> Button:
+def _reveal(state: ClassState, label: str, played: RoundState) -> Button:
     button = Button(label, {"type": "reveal", "round": played.deal.round, "force": True})
     if not played.open_seats:
         return button
     unfinished = count(len(played.open_seats), "sheet", "sheets")
     detail = f"{unfinished} not handed in will get a provisional score. {_FOR_GOOD}"
+    if names := [state.names[seat] for seat in with_more_time(played, state.latest_at)]:
+        detail = f"Still on extra time: {listing(names)}. {detail}"
     return replace(button, check=Check(f"{label} now?", detail, "Yes, reveal", "Keep playing"))
 
 

@@ -87,9 +87,9 @@ def why_not_reveal(
 ) -> str | None:
     """Return why a table cannot reveal its round in play, or None if it can."""
     played = table.rounds[-1]
-    if played.seconds_left(now) == 0 or not played.open_seats:
+    if not (playing := played.still_playing(now)):
         return None
-    if working := [state.names[seat] for seat in played.open_seats if seat in present]:
+    if working := [state.names[seat] for seat in playing if seat in present]:
         return f"Wait for {listing(working)} to finish."
     return None if _most_are_here(table, present) else _TOO_FEW
 

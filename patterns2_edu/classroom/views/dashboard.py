@@ -5,7 +5,7 @@ from itertools import islice
 
 from ...game.grid import marks
 from ...game.history import Note
-from ...game.round_state import SheetState
+from ...game.round_state import RoundState, SheetState
 from ...game.state import HOST
 from ...game.views import (
     DraftView,
@@ -15,6 +15,7 @@ from ...game.views import (
     round_view,
     sheet_view,
 )
+from .. import more_time
 from ..base.events import Projected, Slide
 from ..base.mode import Presence
 from ..base.state import ClassState
@@ -23,6 +24,18 @@ from .debrief import Failure, failures, kept_sheets, projection, slides
 from .paper import PaperPlayer, paper_players
 
 NOTES_ON_THE_WALL = 3
+
+
+@dataclass(slots=True)
+class OwnTime:
+    """A student's time in a timed round, in which she has been `given` so many minutes more.
+
+    She has `seconds_left` only while her sheet is open, and she has longer than the rest.
+    """
+
+    round: int
+    given: float
+    seconds_left: float | None
 
 
 @dataclass(slots=True)
@@ -44,6 +57,9 @@ class StudentRow:
     table: int | None
     listed: bool
     """Whether the student is on the class list."""
+    time: OwnTime | None
+    allowance: int
+    """The percentage of extra time that she has in every timed round."""
 
 
 @dataclass(frozen=True)
@@ -104,7 +120,7 @@ def dashboard_view(
         room=state.hosted.identity.name,
         stage=stage(state, now),
         locked=state.hosted.locked,
-        students=[_student(state, seat, presence) for seat in state.hosted.students],
+        students=[_student(state, seat, presence, now) for seat in state.hosted.students],
         draft=draft_view(state, HOST, "Your pattern", covered=False),
         shared=shared_sheet(state, now, own=True),
         result=round_view(state, scored.deal.round, now) if scored and scored.reveal else None,
@@ -121,7 +137,7 @@ def dashboard_view(
     )
 
 
-def _student(state: ClassState, seat: int, presence: Presence) -> StudentRow:
+def _student(state: ClassState, seat: int, presence: Presence, now: float) -> StudentRow:
     member, played = state.hosted.members[seat], state.round_of(seat)
     live = played if played and not played.over else None
     sheet = live.sheets.get(seat) if live else None
@@ -144,7 +160,17 @@ def _student(state: ClassState, seat: int, presence: Presence) -> StudentRow:
         reopen=finished,
         table=None,
         listed=bool(listed),
+        time=_own_time(state, live, seat, now) if live else None,
+        allowance=state.hosted.allowances.get(seat, 0),
     )
+
+
+def _own_time(state: ClassState, played: RoundState, seat: int, now: float) -> OwnTime | None:
+    if more_time.why_not(state, played, seat):
+        return None
+    has_more = played.extra_seconds(now, seat) and not played.is_finished(seat)
+    left = played.seconds_left(now, seat) if has_more else None
+    return OwnTime(played.deal.round, played.minutes_given.get(seat, 0), left)
 
 
 def _wall(state: ClassState, opened: int | None, now: float) -> Wall:

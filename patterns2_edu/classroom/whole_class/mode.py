@@ -9,7 +9,7 @@ from ...game.pattern import Pattern
 from ...game.referee.rounds import read_round
 from ...game.round_state import RoundState
 from ...game.state import HOST
-from ..base.actions import Pause, Pick, Project, Reopen, SetTimer, Void
+from ..base.actions import GiveTime, Pause, Pick, Project, Reopen, SetAllowance, SetTimer, Void
 from ..base.events import Followed
 from ..base.rounds import clear_the_way, next_round, round_in_play, uncounted_id
 from ..base.state import ClassState
@@ -30,6 +30,8 @@ class WholeClass(ClassMode):
         "void": Void,
         "pause": Pause,
         "timer": SetTimer,
+        "more time": GiveTime,
+        "allowance": SetAllowance,
         "reopen": Reopen,
         "project": Project,
         "pick": Pick,

@@ -50,7 +50,7 @@ def judge(played: RoundState, seat: int, move: act.Move, now: float) -> list[ev.
         again = " To try again, add attempt= with a new number." if played.deal.solo else ""
         code = "ended" if sheet.status == "unfinished" else ""
         raise RuleError(f"{_CLOSED[sheet.status]}, so the sheet cannot change.{again}", code=code)
-    if played.seconds_left(now) == 0:
+    if played.seconds_left(now, seat) == 0:
         if played.deal.solo and ending:
             return [settle(played, {})]
         if played.deal.solo:

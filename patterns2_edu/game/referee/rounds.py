@@ -90,8 +90,8 @@ def reveal(state: RoomState, action: act.Reveal, now: float) -> list[ev.Event]:
         return []
     if played.void:
         raise RuleError("This round is void, so it has no reveal. Start another.")
-    waiting = [state.names[seat] for seat in played.open_seats]
-    if waiting and not action.force and played.seconds_left(now) != 0:
+    waiting = [state.names[seat] for seat in played.still_playing(now)]
+    if waiting and not action.force:
         raise RuleError(
             f"The round has {count(len(waiting), 'open sheet', 'open sheets')}: "
             f"{listing(waiting)}. Wait, or end it early with reveal(force=True)."

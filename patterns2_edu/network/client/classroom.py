@@ -5,7 +5,7 @@ from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 
-from ...classroom.base.actions import Enrol, Pause, Student, Void
+from ...classroom.base.actions import Enrol, GiveTime, Pause, SetAllowance, Student, Void
 from ...classroom.base.hosting import MAX_COMPUTERS
 from ...classroom.class_list import Roster, read_roster
 from ...classroom.homework.actions import ChooseAttempt, MoveAttempt, TakeBack
@@ -14,6 +14,7 @@ from ...classroom.homework.downloads import at_path
 from ...classroom.homework.matching import NEW
 from ...classroom.homework.overview import ListAttempts, StudentAttempts
 from ...classroom.led_lesson.actions import Pace, Teach
+from ...classroom.more_time import read_minutes, read_percent
 from ...classroom.seats.enrolment import check_size
 from ...classroom.views.common import Stage
 from ...classroom.whole_class.actions import DealLesson, DealPuzzle, StartRound
@@ -132,6 +133,27 @@ class Classroom(RoomHandle):
             ("void", number),
             lambda: self._send_once(Void(self._round(number))),
         )
+
+    def give_time(self, who: str, minutes: float) -> None:
+        """Give one student more time in the timed round in play, even once her time is up.
+
+        >>> room = p2.host("Period 3")
+        >>> ada = p2.join(room.address, "Ada")
+        >>> room.start_round(rules=p2.Rules(minutes=10))
+        >>> room.give_time("Ada", 5)
+        """
+        more = read_minutes(minutes)
+
+        def give() -> None:
+            seat, students = self._seat_of(who), self._send(None)["view"]["students"]
+            time = next(each["time"] for each in students if each["seat"] == seat)
+            self._send(GiveTime(time["round"] if time else self._round(None), seat, more))
+
+        once(self.connection.key, ("more time", who, more), give)
+
+    def set_allowance(self, who: str, percent: int) -> None:
+        """Give one student so many `percent` more time in every timed round. 0 ends that."""
+        self._send_once(SetAllowance(self._seat_of(who), read_percent(percent)))
 
     def enrol(self, roster: object) -> None:
         """Give a seat to each new student on a class list, or in its file. Past work is kept.

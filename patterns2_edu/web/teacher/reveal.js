@@ -1,6 +1,7 @@
 // Reveals a whole-class round from the dashboard, after a warning if that cuts anyone short.
 
 import { count } from "../ui/words.js";
+import { extraTimeWarning } from "./more_time.js";
 
 /**
  * Says what becomes of the unfinished sheets, or returns "" if there are none.
@@ -12,9 +13,12 @@ export const unfinishedWarning = ({ sheets, finished }) =>
     : "";
 
 /** Reveals the round in play. @param {ScreenFrame} frame @param {DashboardView} view */
-export function revealRound(frame, { stage }) {
+export function revealRound(frame, view) {
+  const { stage } = view;
   const action = { type: "reveal", round: stage.round };
-  const detail = stage.sheets ? unfinishedWarning(stage) : "Nobody has a sheet yet.";
+  const detail = stage.sheets
+    ? `${extraTimeWarning(view)} ${unfinishedWarning(stage)}`.trim()
+    : "Nobody has a sheet yet.";
   const words = {
     question: "Reveal the pattern now?",
     detail,

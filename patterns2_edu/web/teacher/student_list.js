@@ -6,12 +6,14 @@ import { dialog } from "../ui/dialog.js";
 import { button, field, fold, h, write } from "../ui/dom.js";
 import { byName, keyed, live } from "../ui/live.js";
 import { commaList, count } from "../ui/words.js";
+import { extraTimeClocks, moreTimeControls } from "./more_time.js";
 
 /** Makes the list, with a button for each student. @param {ScreenFrame} frame */
 export function studentList(frame) {
   /** @type {DashboardView} */
   let view;
   const tally = h("p", {});
+  const extraTime = extraTimeClocks();
   const lock = button("", () => frame.ask({ type: "lock", locked: !view.locked }), { quiet: true });
   /** @typedef {{key: number, name: string, kind: string, words: string}} Row */
   const list = keyed(h("div", { class: "p2-roster" }), (/** @type {Row} */ { key }) => {
@@ -29,11 +31,13 @@ export function studentList(frame) {
       "section",
       { class: "p2-class", "aria-label": "Students" },
       h("div", { class: "p2-toolbar" }, tally, lock),
+      extraTime.el,
       list.el,
     ),
     /** Shows what each student is doing. @param {DashboardView} next */
     update(next) {
       view = next;
+      extraTime.update(view);
       const hasList = view.students.some(({ listed }) => listed);
       const rows = view.students.map((each) => {
         const kind = statusOf(each, view.stage);
@@ -70,15 +74,16 @@ export function studentList(frame) {
  * Returns a student's status in one word. Nobody is idle while there is nothing to do.
  * @param {StudentRow} student @param {Stage} stage
  */
-function statusOf({ doing }, stage) {
+function statusOf({ doing, time }, stage) {
   if (doing === "handed in" || doing === "dropped out") return "finished";
   if (doing === "offline" || doing === "removed") return doing;
-  if (!stage.in_play || stage.paused || stage.seconds_left === 0) return "here";
+  const timeIsUp = stage.seconds_left === 0 && !time?.seconds_left;
+  if (!stage.in_play || stage.paused || timeIsUp) return "here";
   return doing === "idle" ? doing : "working";
 }
 
 /**
- * Opens the dialog that renames, removes, merges or erases a student.
+ * Opens the dialog that gives a student more time, or renames, removes, merges or erases her.
  * @param {ScreenFrame} frame @param {DashboardView} view @param {number} seat
  */
 function manageStudent(frame, view, seat) {
@@ -119,9 +124,10 @@ function manageStudent(frame, view, seat) {
         { class: "p2-soft" },
         [who.doing, `alias ${who.alias}`, who.id].filter(Boolean).join(" · "),
       ),
-      field(name, "Rename", () => ask("rename", { name: name.value })),
+      ...(removed ? [] : moreTimeControls(who, ask)),
       who.reopen !== null && button("Reopen the sheet", () => ask("reopen", { round: who.reopen })),
       !removed && screensOf(view).teacher?.studentControls?.(view, who, ask),
+      field(name, "Rename", () => ask("rename", { name: name.value })),
       ...(who.code // the teacher's phone is not sent it, and can neither merge nor erase
         ? [
             fold("Seat code (not for the projector)", seatCode(who.code)),

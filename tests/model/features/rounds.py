@@ -140,6 +140,31 @@ def set_a_timer(screen, dice):
     return None
 
 
+def _row(screen, seat):
+    return next(each for each in screen.view.students if each.seat == seat)
+
+
+@action(TEACHER, weight=3)
+def give_more_time(screen, dice):
+    rows = [each for each in screen.view.students if each.time and not each.reopen]
+    if not rows:
+        return None
+    row = dice.choice(rows)
+    had = row.time.seconds_left or screen.view.stage.seconds_left
+    step = send("more time", round=row.time.round, seat=row.seat, minutes=1, had=row.time.given)
+    step.does = lambda after: had is None or _row(after, row.seat).time.seconds_left == had + 60
+    return step
+
+
+@action(TEACHER, weight=0.3)
+def set_an_allowance(screen, dice):
+    row = dice.choice(screen.view.students)
+    percent = 0 if row.allowance else 50
+    step = send("allowance", seat=row.seat, percent=percent)
+    step.does = lambda after: _row(after, row.seat).allowance == percent
+    return step
+
+
 @action(TEACHER, weight=0.5)
 def pause(screen, dice):
     if screen.view.stage.paused or is_between_games(screen):
