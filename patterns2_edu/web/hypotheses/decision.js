@@ -1,134 +1,104 @@
-// Keep, revise or abandon: at the moment of failure, and whenever a scientist opens a hypothesis.
+// The two stages of a decision: the surprise, with Keep, Revise and Abandon, and then "why?".
 
-import { readOnlyBoard } from "../play/board.js";
-import { listenToBoard } from "../play/gestures.js";
-import { dialog } from "../ui/dialog.js";
-import { button, h } from "../ui/dom.js";
-import { tile } from "../ui/shapes.js";
-import { count } from "../ui/words.js";
-import { hypothesisAppearance, hypothesisHeading, hypothesisSentence } from "./picture.js";
-import { storyOf } from "./tree.js";
+import { button, h, onEnter, write } from "../ui/dom.js";
+import { count, shortened } from "../ui/words.js";
+import { reasonBox } from "./draft.js";
 
-/** @typedef {Decision["choice"]} DecisionChoice */
+/** @typedef {Decision["choice"]} Fate */
+/** @typedef {import("../play/sheet.js").Stage} Stage */
 
-const SHOWN = 3;
-/** @type {[DecisionChoice, string, string][]} */
-const CHOICES = [
-  ["keep", "Keep", "hold on to it"],
-  ["revise", "Revise", "change it to fit"],
-  ["abandon", "Abandon", "think again"],
-];
+/** @type {Record<Fate, {label: string, meaning: string, why: string}>} */
+const FATES = {
+  keep: { label: "Keep", meaning: "Hold on to it", why: "Why are you keeping it?" },
+  revise: { label: "Revise", meaning: "Change it to fit", why: "Why are you changing it?" },
+  abandon: { label: "Abandon", meaning: "Give it up", why: "Why are you giving it up?" },
+};
 
 /**
- * Returns the box for a reason, and the three buttons.
- * @param {(fate: DecisionChoice, why: string) => void} decide
- * @param {Stored<string>} reason keeps it until it is sent
+ * Makes the three buttons. They look alike, because the choice is the scientist's.
+ * @param {(fate: Fate) => void} choose
  */
-function decisionControls(decide, reason) {
-  const why = h("input", {
-    class: "p2-input",
-    "aria-label": "Why?",
-    placeholder: "Why? (if you like)",
-    autocomplete: "off",
-    dir: "auto",
-  });
-  why.value = reason.read() ?? "";
-  why.addEventListener("input", () => reason.write(why.value || null));
-  const buttons = CHOICES.map(([fate, label, meaning]) => {
-    const el = button(label, () => decide(fate, why.value), { primary: fate === "revise" });
-    el.setAttribute("aria-label", label);
-    el.setAttribute("aria-description", meaning);
-    el.append(h("small", {}, meaning));
+export const fateButtons = (choose) =>
+  /** @type {Fate[]} */ (Object.keys(FATES)).map((fate) => {
+    const el = button(FATES[fate].label, () => choose(fate));
+    el.classList.add("p2-fate");
+    el.title = FATES[fate].meaning;
     return el;
   });
-  return [why, h("div", { class: "p2-fates" }, ...buttons)];
-}
+
+/** Returns a hypothesis's sentence, short enough for the prompt. @param {HypothesisView} idea */
+const quoted = ({ text, number }) => (text ? `“${shortened(text)}”` : `Hypothesis ${number}`);
+
+/** Returns what it expected in each cell where it has failed. @param {HypothesisView} idea */
+const failures = ({ surprises }) =>
+  Object.fromEntries(surprises.map(({ cell, expected }) => [cell, expected]));
 
 /**
- * Shows where a hypothesis failed, and asks for a decision.
- * @param {HypothesisView} idea
- * @param {number} others how many more are waiting for a decision
- * @param {{decide: (fate: DecisionChoice, why: string) => void, later: () => void, reason: Stored<string>}} actions
+ * Makes the two stages.
+ * @param {import("../play/sheet.js").Sheet} sheet
+ * @param {object} actions
+ * @param {(idea: HypothesisView, fate: Fate, why: string) => void} actions.decide
+ * @param {(idea: HypothesisView) => void} actions.putOff
  */
-export function refutationNotice(idea, others, { decide, later, reason }) {
-  const { surprises, number, decisions, remark } = idea;
-  const shown = surprises.slice(0, SHOWN);
-  /**
-   * Draws one row of the table of surprises.
-   * @param {string} label @param {(each: Surprise) => Element} draw
-   */
-  const row = (label, draw) =>
-    h("tr", {}, h("th", { scope: "row" }, label), ...shown.map((each) => h("td", {}, draw(each))));
-  /**
-   * Draws a symbol that a screen reader can name.
-   * @param {Sym} symbol @param {"solid" | "pencil"} style
-   */
-  const named = (symbol, style) =>
-    h("span", { role: "img", "aria-label": symbol }, tile(symbol, style));
-  const rowLabel = shown.every(({ predicted }) => predicted) ? "You predicted" : "Your idea has";
-  const more = surprises.length - shown.length;
-  const table = h(
-    "table",
-    { class: "p2-surprises" },
-    h("tr", {}, h("td"), ...shown.map(({ cell }) => h("th", { scope: "col" }, cell))),
-    row(rowLabel, ({ expected }) => named(expected, "pencil")),
-    row("Nature said", ({ seen }) => named(seen, "solid")),
-  );
-  const title = decisions.length ? "Another surprise!" : "A surprise!";
-  const rest = [
-    more > 0 && `It failed in ${count(more, "more cell", "more cells")}.`,
-    "You now know something that you did not know before.",
-    others > 0 && `${count(others, "other hypothesis", "other hypotheses")} failed too.`,
-  ];
-  return [
-    h("header", {}, h("h3", { class: "p2-title" }, title), button("Later", later, { quiet: true })),
-    h("p", {}, `Hypothesis ${number} is refuted. `, hypothesisSentence(idea)),
-    table,
-    h("p", {}, rest.filter(Boolean).join(" ")),
-    remark && h("p", { class: "p2-story" }, remark),
-    ...decisionControls(decide, reason),
-  ];
-}
+export function decisionStages({ drafts, turnTo, redraw }, { decide, putOff }) {
+  /** @type {HypothesisView} */
+  let idea;
+  /** @type {Fate} */
+  let fate = "keep";
+  const [title, told] = [h("h3", { class: "p2-title" }), h("p")];
+  const later = button("Later", () => putOff(idea), { quiet: true });
+  const surprise = h("div", { class: "p2-setback" }, h("header", {}, title, later), told);
+  const fates = fateButtons((chosen) => askWhy(idea, chosen));
 
-/**
- * Opens one hypothesis on a board of its own, which a screen reader can walk.
- * @param {HTMLElement} over
- * @param {HypothesisView} idea
- * @param {{decide: (fate: DecisionChoice, why: string) => void, stake: () => void, reason: Stored<string>}} actions
- */
-export function showHypothesis(over, idea, { decide, stake, reason }) {
-  const grid = readOnlyBoard(`Hypothesis ${idea.number}`);
-  grid.draw(hypothesisAppearance(idea));
-  listenToBoard(grid);
-  const about = { class: "p2-dialog p2-one-idea", "aria-label": `Hypothesis ${idea.number}` };
-  dialog(over, about, (close) => {
-    const pencilIt = () => {
-      close();
-      stake();
-    };
-    const choose = (/** @type {DecisionChoice} */ fate, /** @type {string} */ why) => {
-      close();
-      decide(fate, why);
-    };
-    const [why, choices] = decisionControls(choose, reason);
-    choices.querySelector(".p2-primary")?.classList.remove("p2-primary");
-    return [
-      h(
-        "div",
-        {},
-        h("h3", {}, hypothesisHeading(idea)),
-        hypothesisSentence(idea),
-        ...storyOf(idea),
-      ),
-      grid.el,
-      h(
-        "div",
-        { class: "p2-buttons" },
-        button("Pencil it", pencilIt, { primary: true }),
-        button("Close", close),
-      ),
-      why,
-      choices,
-    ];
+  const input = h("input", { class: "p2-input", placeholder: "Because…", autocomplete: "off", dir: "auto" });
+  const [question, remark] = [h("span", { class: "p2-title" }), h("p", { class: "p2-soft" })];
+  const why = h("label", { class: "p2-stack" }, question, input);
+  const finish = () => decide(idea, fate, input.value);
+  const [skip, save] = [button("Skip", finish), button("Save my reason", finish)];
+  const back = button("Back", () => turnTo("query"), { quiet: true });
+  onEnter(input, finish);
+  input.addEventListener("input", () => {
+    drafts().set({ [reasonBox(idea.number)]: input.value });
+    redraw();
   });
+
+  /** Turns to the question that follows a choice. @param {HypothesisView} about @param {Fate} chosen */
+  function askWhy(about, chosen) {
+    [idea, fate] = [about, chosen];
+    turnTo("why", input);
+  }
+
+  return {
+    askWhy,
+    /** Returns the stage that tells of a failure. @param {HypothesisView} failed @returns {Stage} */
+    surprise(failed) {
+      idea = failed;
+      const cells = count(idea.surprises.length, "cell", "cells");
+      write(title, idea.decisions.length ? "Another surprise!" : "A surprise!");
+      write(
+        told,
+        idea.surprises.some(({ predicted }) => predicted)
+          ? `Your idea failed in ${cells}. What will you do with it?`
+          : `Your idea does not fit ${cells} that you saw. What will you do with it?`,
+      );
+      const stage = { prompt: quoted(idea), tools: [surprise], buttons: fates, narrow: true };
+      return { ...stage, failed: failures(idea), isSurprise: true };
+    },
+    /** Returns the stage that asks for her reason. @returns {Stage} */
+    why() {
+      const reason = drafts().get(reasonBox(idea.number));
+      if (input.value !== reason) input.value = reason;
+      write(question, FATES[fate].why);
+      write(remark, idea.remark);
+      return {
+        prompt: quoted(idea),
+        tools: idea.remark ? [remark, why] : [why],
+        // Skip would throw away what she has typed, so it goes when she types.
+        buttons: [back, !reason && skip, save],
+        dark: save,
+        narrow: true,
+        failed: failures(idea),
+      };
+    },
+  };
 }

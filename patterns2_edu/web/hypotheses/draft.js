@@ -1,11 +1,12 @@
-// The hypothesis that a scientist is about to state. Its words are a draft text, so they outlast
-// this screen.
+// The stage on which a scientist names the idea that she has drawn. Its words are a draft text, so
+// they outlast this screen.
 //
 // The boxes are "idea", and "revision N" and "reason N" for hypothesis N. "revising" has the number
-// of an unfinished revision, and "editing" has the place at which the editor was left open.
+// of an unfinished revision, and "editing" has the place at which this stage was left open.
 
-import { button, enable, write } from "../ui/dom.js";
-import { hypothesisEditor } from "./editor.js";
+import { button, h, onEnter } from "../ui/dom.js";
+
+const STARTERS = ["Each row…", "Each column…", "The left side…", "It repeats…"];
 
 /**
  * Returns the name of the box for a new hypothesis's words, or a revision's.
@@ -26,103 +27,86 @@ export function boxesOf({ type, text, why, parent, hypothesis }) {
 }
 
 /**
- * Makes the editor for a new or a revised hypothesis.
- * @param {import("./sheet_hypotheses.js").Sheet} sheet
- * @param {() => SheetView} view
+ * Makes the stage, for a new or a revised hypothesis.
+ * @param {import("../play/sheet.js").Sheet} sheet
  * @param {(fields: {text: string, grid: Symbols, parent?: number, why: string}) => Promise<boolean>} suppose
- * @param {() => void} closed
  */
-export function hypothesisDraft(
-  { grid, pencil, drafts, place, undo, turnTo, redraw },
-  view,
-  suppose,
-  closed,
-) {
-  /** Only while the editor is open. @type {{parent?: number} | null} */
-  let draft = null;
-  const undoButton = button("Undo", undo, { repeats: true });
-  const saveButton = button("", save, { primary: true });
-  const editor = hypothesisEditor(
-    {
-      known: () => ({
-        observed: view().observations,
-        pencilled: pencil.shown(),
-        lately: pencil.lately(),
+export function hypothesisDraft({ frame, pencil, view, drafts, place, task, turnTo, redraw }, suppose) {
+  const input = h("input", {
+    class: "p2-input",
+    "aria-label": "Your hypothesis, in words",
+    placeholder: "My rule is…",
+    autocomplete: "off",
+    dir: "auto",
+  });
+  const starters = h(
+    "div",
+    { class: "p2-starters", role: "group", "aria-label": "Ways to start the sentence" },
+    ...STARTERS.map((words) =>
+      button(words, () => {
+        input.focus();
+        type(words.replace("…", " "));
       }),
-      draw: (strokes) => pencil.apply(strokes),
-      point: (cells) => grid.highlight("p2-fault", cells),
-      typed: () => draft && drafts().set({ [wordsBox(draft.parent)]: editor.input.value }),
-    },
-    [saveButton, undoButton, button("Close", close)],
+    ),
   );
+  const saveButton = button("Save my idea", save);
+  const backButton = button("Back", () => {
+    drafts().set({ editing: "" });
+    turnTo("draw");
+  });
+  input.addEventListener("input", () => type(input.value));
+  onEnter(input, save);
 
   /**
    * Returns the hypothesis that has an unfinished revision, if any.
    * @returns {HypothesisView | undefined}
    */
   const revising = () => view().hypotheses[Number(drafts().get("revising")) - 1];
+  const box = () => wordsBox(revising()?.number);
 
-  /**
-   * Opens the editor, on a revision if there is a `parent`.
-   * @param {HypothesisView} [parent] @param {string} [lead] says what has become of the pencil
-   */
-  function begin(parent, lead = "") {
-    const how = parent
-      ? `Change the drawing of hypothesis ${parent.number}, so that it explains all that you have seen.`
-      : "Draw a few cells, and a tool will carry them across.";
-    const box = wordsBox(parent?.number);
-    const text = drafts().get(box) || (parent?.text ?? "");
-    draft = { parent: parent?.number };
-    drafts().set({
-      editing: place,
-      revising: `${parent?.number ?? ""}`,
-      ...(text && { [box]: text }),
-    });
-    editor.begin(text, lead + how);
-    write(saveButton, parent ? "Save revision" : "Save hypothesis");
-    turnTo(true);
-    // Now, so that the tools do not move under a finger later. The board still comes first.
-    editor.showButtons();
-    grid.el.scrollIntoView({ block: "nearest" });
-  }
-
-  function close() {
-    draft = null;
-    drafts().set({ editing: "", revising: "" });
-    grid.highlight("p2-fault", []);
+  /** Keeps the words so far. @param {string} text */
+  function type(text) {
+    drafts().set({ [box()]: text });
     redraw();
-    closed();
   }
 
-  /**
-   * Sends the hypothesis and closes the editor at once, since on bad Wi-Fi the room may be slow to
-   * answer.
-   */
+  /** Turns to this stage. A revision starts from its parent's words. */
+  function begin() {
+    const text = drafts().get(box()) || revising()?.text;
+    drafts().set({ editing: place, ...(text && { [box()]: text }) });
+    turnTo("name", input);
+  }
+
+  /** Sends the hypothesis and moves on at once, since on bad Wi-Fi the room may be slow to answer. */
   async function save() {
-    const [parent, shown] = [draft?.parent, pencil.shown()];
+    const [parent, shown, text] = [revising()?.number, pencil.shown(), input.value];
     const cells = Object.keys(shown).length ? { ...shown, ...view().observations } : {};
     const why = parent ? drafts().get(reasonBox(parent)) : "";
-    const accepted = suppose({ text: editor.input.value, grid: cells, parent, why });
-    close();
-    turnTo(false);
-    if (!(await accepted) && !draft) begin(view().hypotheses[(parent ?? 0) - 1]);
+    drafts().set({ editing: "", revising: "" });
+    turnTo("query");
+    if ((await suppose({ text, grid: cells, parent, why })) || task() === "name") return;
+    const refusal = frame.notice.textContent ?? "";
+    drafts().set({ revising: `${parent ?? ""}` });
+    begin();
+    frame.refuse({ text: refusal, cells: [] });
   }
 
   return {
-    el: editor.el,
     begin,
     revising,
-    isOpen: () => Boolean(draft),
     hasWords: () => Boolean(drafts().get(wordsBox())),
-    /**
-     * Reopens the editor, but only on the screen where it was left open, so that a lesson's next
-     * step starts with its own task.
-     */
-    resume: () => drafts().get("editing") === place && begin(revising()),
-    /** Shows the stored sentence, and whether Undo can be pressed. @param {boolean} canUndo */
-    draw(canUndo) {
-      enable(undoButton, canUndo);
-      if (draft) editor.show(drafts().get(wordsBox(draft.parent)));
+    /** Returns whether this screen was left here. A lesson's next step starts with its own task. */
+    wasOpen: () => drafts().get("editing") === place,
+    /** @returns {import("../play/sheet.js").Stage} */
+    stage() {
+      if (input.value !== drafts().get(box())) input.value = drafts().get(box());
+      return {
+        prompt: revising() ? "Say your new rule in words." : "Say your rule in words.",
+        tools: input.value || frame.notice.textContent ? [input] : [starters, input],
+        buttons: [backButton, saveButton],
+        dark: saveButton,
+        narrow: true,
+      };
     },
   };
 }

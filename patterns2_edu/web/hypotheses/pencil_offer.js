@@ -14,20 +14,6 @@ export function bestOf(ideas) {
   return that("standing") ?? that("untested");
 }
 
-/** Reminds the scientist of a hypothesis. @param {HypothesisView} idea */
-const stillHeld = (idea) =>
-  h("p", {}, `You still hold hypothesis ${idea.number}. `, hypothesisSentence(idea));
-
-/**
- * Returns the offer's words and its button.
- * @param {HypothesisView} idea @param {() => void} stake
- */
-export const pencilOffer = (idea, stake) => [
-  stillHeld(idea),
-  h("p", {}, "Only pencilled cells score."),
-  button(`Pencil hypothesis ${idea.number}`, stake, { primary: true }),
-];
-
 /**
  * Makes the offer in a dialog, on the way to handing in.
  * @param {HTMLElement} over
@@ -48,7 +34,9 @@ export function offerBeforeHandIn(over, idea, stake, handIn) {
     };
     return [
       h("h3", { class: "p2-title" }, question),
-      ...pencilOffer(idea, stakeFirst),
+      h("p", {}, `You still hold hypothesis ${idea.number}. `, hypothesisSentence(idea)),
+      h("p", {}, "Only pencilled cells score."),
+      button(`Pencil hypothesis ${idea.number}`, stakeFirst, { primary: true }),
       h(
         "div",
         { class: "p2-buttons" },

@@ -1,49 +1,39 @@
 // A sheet's hypotheses: stating one, seeing it fail, and deciding what next. They are drawn in the
-// sheet's own pencil, so that a sheet with no hypothesis has only one button more.
+// sheet's own pencil.
 
 import { CELLS } from "../play/cells.js";
-import { button, focusedElement, h, write } from "../ui/dom.js";
+import { marksOf } from "../play/miniature.js";
+import { button, fold, h, write } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { live } from "../ui/live.js";
-import { refutationNotice, showHypothesis } from "./decision.js";
-import { hypothesisDraft, reasonBox } from "./draft.js";
-import { bestOf, offerBeforeHandIn, pencilOffer } from "./pencil_offer.js";
+import { decisionStages } from "./decision.js";
+import { hypothesisDraft } from "./draft.js";
+import { bestOf, offerBeforeHandIn } from "./pencil_offer.js";
 import { symbolsOf } from "./picture.js";
-import { rivalHypotheses } from "./rivals.js";
-import { foldedTree } from "./tree.js";
+import { rivalHypotheses, summary } from "./rivals.js";
+import { familyTree } from "./tree.js";
 import { withUnsent } from "./unsent.js";
 
-/**
- * @typedef {object} Sheet
- * @property {import("../play/board.js").Board} grid
- * @property {ReturnType<typeof import("../play/pending_strokes.js").pendingStrokes>} pencil
- * @property {() => import("../ui/draft_texts.js").DraftTexts} drafts
- * @property {string} place tells this screen from the others that show the same sheet
- * @property {(type: string, fields: object) => Promise<boolean>} ask
- * @property {() => void} undo
- * @property {(drawing: boolean) => void} turnTo switches to the pencil, or to the marker
- * @property {() => void} redraw
- */
+/** @typedef {ReturnType<typeof sheetHypotheses>} Ideas */
 
 /**
  * Makes the parts that a sheet shows for its hypotheses.
- * @param {ScreenFrame} frame @param {Sheet} sheet
+ * @param {import("../play/sheet.js").Sheet} sheet
  */
-export function sheetHypotheses(frame, sheet) {
-  const { grid, pencil, drafts, ask, redraw } = sheet;
-  /** @type {SheetView} */
-  let view;
+export function sheetHypotheses(sheet) {
+  const { frame, pencil, view, drafts, playing, turnTo, redraw } = sheet;
   /** The hypotheses, with those that are on their way to the room. @type {HypothesisView[]} */
   let all = [];
-  let open = false;
   /**
    * The failures that the scientist has put off, or whose answer is on its way.
    * @type {Set<string>}
    */
   const answered = new Set();
+  /** The failures that were waiting in the last view. @type {string[] | undefined} */
+  let known;
   /** Returns a key that changes each time a hypothesis fails. @param {HypothesisView} idea */
   const failureKey = ({ number, roles }) => `${number} ${roles.split("x").length}`;
-  const unobserved = () => CELLS.filter((cell) => !view.observations[cell]);
+  const unobserved = () => CELLS.filter((cell) => !view().observations[cell]);
   /** Makes the pencil exactly this. @param {Symbols} symbols */
   const pencilOnly = (symbols) =>
     pencil.apply(Object.fromEntries(unobserved().map((cell) => [cell, symbols[cell] ?? null])));
@@ -53,47 +43,35 @@ export function sheetHypotheses(frame, sheet) {
     const [shown, its] = [pencil.shown(), symbolsOf(idea)];
     return hasPencil() && unobserved().every((cell) => its[cell] === shown[cell]);
   }
-  /**
-   * Returns whether the pencil is a drawing that no hypothesis has, so that nothing else keeps it.
-   */
+  /** Returns whether the pencil is a drawing that no hypothesis has, so nothing else keeps it. */
   const isUnnamed = () => hasPencil() && !all.some(isPencilled);
-  const toOffer = () => (open && !hasPencil() ? bestOf(all) : undefined);
+  const toOffer = () => (playing() && !hasPencil() ? bestOf(all) : undefined);
+  const hasUntested = () =>
+    view().queries_left !== 0 &&
+    all.some(({ status, roles }) => status === "untested" && roles.includes("p"));
 
-  const opener = button("", () => {
-    const parent = draft.revising();
-    const named = parent ? undefined : [...all].reverse().find(isPencilled);
-    if (named) pencilOnly({});
-    const cleared = named && `The pencil is cleared. Hypothesis ${named.number} is kept. `;
-    draft.begin(parent, cleared || "");
+  const draft = hypothesisDraft(sheet, (fields) =>
+    answer(all[(fields.parent ?? 0) - 1], "suppose", fields, "Your idea is saved. Now test it."),
+  );
+  const decision = decisionStages(sheet, { decide, putOff });
+  const rivals = rivalHypotheses(frame.el, { stake, choose: decision.askWhy }, redraw);
+  const nameButton = button("Name my idea", draft.begin);
+  const newButton = button("New idea", startAfresh);
+  const resumeButton = button("Finish the revision", () => turnTo("draw"));
+  const stakeButton = button("", () => {
+    const idea = toOffer();
+    if (idea) stake(idea);
   });
-  const draft = hypothesisDraft(
-    sheet,
-    () => view,
-    (fields) =>
-      answer(all[(fields.parent ?? 0) - 1], "suppose", fields, "Hypothesis saved. Now test it."),
-    () => opener.focus({ preventScroll: true }),
+  const glance = live(h("div", { class: "p2-glance" }), (/** @type {HypothesisView[]} */ ideas) =>
+    ideas.map((idea) => summary(idea)),
   );
-  const surprise = live(
-    h("section", { class: "p2-setback", "aria-label": "A surprise" }),
-    (/** @type {[HypothesisView | undefined, number]} */ [idea, others]) =>
-      idea
-        ? refutationNotice(idea, others, { ...actionsFor(idea), later: () => putOff(idea) })
-        : [],
-  );
-  const offered = live(
-    h("div", { class: "p2-story p2-offer" }),
-    (/** @type {[HypothesisView | undefined]} */ [idea]) =>
-      idea ? pencilOffer(idea, actionsFor(idea).stake) : [],
-  );
-  const rivalList = rivalHypotheses(
-    (idea) => showHypothesis(frame.el, idea, actionsFor(idea)),
-    redraw,
-  );
-  const report = button("Download my lab report", () => {
-    const answered = (/** @type {Download} */ file) => download(file.name, file.text);
-    frame.askSlow({ type: "report", round: view.round, answered }, report);
-  });
-  const story = foldedTree(report);
+
+  /** Starts another drawing. The pencil is cleared only if a hypothesis keeps it. */
+  function startAfresh() {
+    if (all.some(isPencilled)) pencilOnly({});
+    drafts().set({ revising: "" });
+    turnTo("draw");
+  }
 
   /**
    * Sends a move, which may be the answer to a failure. That is asked again if the move is refused.
@@ -104,9 +82,9 @@ export function sheetHypotheses(frame, sheet) {
    */
   async function answer(failed, type, fields, done) {
     if (failed) answered.add(failureKey(failed));
-    const isAccepted = await ask(type, fields);
-    if (isAccepted) frame.say(done);
-    else if (failed) answered.delete(failureKey(failed));
+    const isAccepted = await sheet.move(type, fields);
+    if (isAccepted && !waiting().length) frame.say(done);
+    else if (failed && !isAccepted) answered.delete(failureKey(failed));
     redraw();
     return isAccepted;
   }
@@ -114,8 +92,7 @@ export function sheetHypotheses(frame, sheet) {
   /** Hides a failure's question until the hypothesis fails again. @param {HypothesisView} idea */
   function putOff(idea) {
     answered.add(failureKey(idea));
-    redraw();
-    grid.focus();
+    turnTo("query");
   }
 
   /**
@@ -135,61 +112,102 @@ export function sheetHypotheses(frame, sheet) {
     frame.confirm({ question, detail, yes: "Yes, pencil over it", no: "Keep my drawing" }, draw);
   }
 
-  /** Opens the editor on a revision. @param {HypothesisView} idea */
-  function revise(idea) {
-    if (isUnnamed()) return draft.begin(idea, "Your new drawing is kept. ");
-    pencilOnly(symbolsOf(idea));
-    draft.begin(idea);
+  /**
+   * Keeps or abandons a hypothesis, or starts its revision, whose reason is sent when it is saved.
+   * @param {HypothesisView} idea @param {Decision["choice"]} choice @param {string} why
+   */
+  function decide(idea, choice, why) {
+    const { number } = idea;
+    if (choice === "revise") {
+      if (!isUnnamed()) pencilOnly(symbolsOf(idea));
+      drafts().set({ revising: `${number}` });
+      return turnTo("draw");
+    }
+    const isSpare = (/** @type {HypothesisView} */ other) =>
+      other.number !== number && bestOf([other]) && isPencilled(other);
+    if (choice === "abandon" && isPencilled(idea) && !all.some(isSpare)) pencilOnly({});
+    if (draft.revising()?.number === number) drafts().set({ revising: "" });
+    putOff(idea);
+    const done = `Hypothesis ${number} is ${choice === "keep" ? "kept" : "abandoned"}.`;
+    answer(idea, "decide", { hypothesis: number, choice, why, anew: true }, done);
   }
 
-  /** Returns what can be done with one hypothesis. @param {HypothesisView} idea */
-  const actionsFor = (idea) => ({
-    /** @type {Stored<string>} */
-    reason: {
-      read: () => drafts().get(reasonBox(idea.number)),
-      write: (why) => drafts().set({ [reasonBox(idea.number)]: why ?? "" }),
-    },
-    stake() {
-      grid.focus();
-      stake(idea);
-    },
-    /** Keeps, revises or abandons it. @param {Decision["choice"]} choice @param {string} why */
-    decide(choice, why) {
-      const { number } = idea;
-      if (choice === "revise") return revise(idea);
-      const isSpare = (/** @type {HypothesisView} */ other) =>
-        other.number !== number && bestOf([other]) && isPencilled(other);
-      if (choice === "abandon" && isPencilled(idea) && !all.some(isSpare)) pencilOnly({});
-      if (draft.revising()?.number === number) drafts().set({ revising: "" });
-      const done = `Hypothesis ${number} is ${choice === "keep" ? "kept" : "abandoned"}.`;
-      answer(idea, "decide", { hypothesis: number, choice, why, anew: true }, done);
-      putOff(idea);
-    },
-  });
-
+  /** Returns the failed hypotheses that wait for a decision, the latest first. */
   const waiting = () =>
-    all.filter((idea) => idea.surprises.length && !answered.has(failureKey(idea))).reverse();
+    all
+      .filter((idea) => idea.surprises.length && !answered.has(failureKey(idea)))
+      .filter(({ number }) => number !== draft.revising()?.number)
+      .reverse();
 
-  function openerLabel() {
-    if (draft.revising()) return "Finish the revision";
-    if (draft.hasWords() && !all.some(isPencilled)) return "Finish this idea";
-    if (isUnnamed()) return "Name this idea";
-    return all.length ? "New idea" : "Draw an idea";
+  /** Returns the Lab book's page of ideas. @param {() => void} close */
+  function page(close) {
+    const { hypotheses, reveal, round } = view();
+    /** @param {string} label @param {() => void} act */
+    const leaving = (label, act) =>
+      button(label, () => {
+        close();
+        act();
+      });
+    const report = leaving("Download my lab report", () => {
+      const answered = (/** @type {Download} */ file) => download(file.name, file.text);
+      frame.askSlow({ type: "report", round, answered }, report);
+    });
+    const tree = familyTree(hypotheses, reveal ? marksOf(reveal.master.pattern) : "");
+    if (!playing()) return [tree, report];
+    const hasStory = hypotheses.some(({ decisions }) => decisions.length);
+    return [
+      ...(all.length
+        ? rivals.cards(close)
+        : [h("p", {}, "A hypothesis is your idea of the rule. Draw it, name it, and then test it.")]),
+      leaving("New idea", startAfresh),
+      hasStory && fold("The story of the ideas", tree),
+      hypotheses.length > 0 && report,
+    ];
   }
 
   return {
-    opener,
-    editor: draft.el,
-    failure: surprise.el,
-    offer: offered.el,
-    rivals: rivalList.el,
-    story: story.el,
-    editing: () => open && draft.isOpen(),
-    contested: () => (open && !draft.isOpen() ? rivalList.contested() : []),
-    /** Returns whether the scientist holds one that a query could give its first test. */
-    untested: () =>
-      view.queries_left !== 0 &&
-      all.some(({ status, roles }) => status === "untested" && roles.includes("p")),
+    page,
+    hasUntested,
+    /** The ideas that she holds, for a screen with room to spare. */
+    glance: glance.el,
+    withRivals: rivals.withRivals,
+    wasNaming: draft.wasOpen,
+    isRevising: () => Boolean(draft.revising()),
+    /** Returns the button that names the drawing, unless a hypothesis has it already. */
+    nameButton: () => (draft.revising() || !rivals.held().some(isPencilled)) && nameButton,
+    /**
+     * Returns the dock's buttons for ideas. `fresh` goes on to another, and `due` is the next thing.
+     * @returns {{fresh: HTMLElement | false, due: HTMLElement | false, isStanding: boolean}}
+     */
+    nextButtons() {
+      const isStanding = rivals.held().some(({ status }) => status === "standing");
+      if (draft.revising()) return { fresh: false, due: resumeButton, isStanding };
+      const best = toOffer();
+      write(stakeButton, `Pencil hypothesis ${best?.number}`);
+      // One that has just been stated needs a test more than it needs pencil.
+      const isDue = best?.status === "standing" || all.some((it) => it.status === "abandoned");
+      const isBegun = isUnnamed() || (draft.hasWords() && !all.some(isPencilled));
+      const fresh = isBegun ? nameButton : all.length > 0 && newButton;
+      return { fresh, due: Boolean(best) && isDue && stakeButton, isStanding };
+    },
+    /** Returns what her hypotheses call for next, if anything. */
+    advice() {
+      const [latest] = rivals.held();
+      const canQuery = view().queries_left !== 0;
+      if (draft.revising()) return "Query more cells if you need to, then finish your revision.";
+      if (latest?.unsent) return "Your idea is kept here until it can be sent. Now test it.";
+      if (toOffer() && !hasUntested()) return "Only pencil scores. Pencil the idea that you trust.";
+      if (canQuery && rivals.contested().length)
+        return "Your ideas disagree in the split cells. Query one to decide.";
+      if (hasUntested()) return "Now test your idea. Choose a cell that you drew.";
+      if (isUnnamed() || !all.length) return "";
+      if (!latest) return "What else could the rule be? Draw a new idea.";
+      if (latest.status === "refuted") return "Your idea has failed once. Test it more, or try a new one.";
+      if (latest.status !== "standing" || !canQuery) return "";
+      return sheet.blanks().length
+        ? "Your idea held! Test it again, or pencil more cells."
+        : "Your idea held! Test it again, or hand in.";
+    },
     /**
      * Hands in, but first offers to pencil a held hypothesis if the pencil is empty.
      * @param {() => void} handIn
@@ -200,41 +218,28 @@ export function sheetHypotheses(frame, sheet) {
       else handIn();
     },
     /**
-     * Shows the failure, the offer or the editor, whichever is due.
-     * @param {boolean} canUndo @param {boolean} marking whether Query is the next thing
+     * Returns the stage for naming, a surprise or a reason, if one is due.
+     * @param {boolean} isMarking a surprise waits while she marks cells for another query
      */
-    draw(canUndo, marking) {
-      const isFree = open && !draft.isOpen();
-      const [first, ...others] = isFree ? waiting() : [];
-      surprise.update([first, others.length]);
-      surprise.el.hidden = !first;
-      // One that has just been stated needs a test more than it needs pencil.
-      const best = isFree && !first ? toOffer() : undefined;
-      const isDue = best?.status === "standing" || all.some((it) => it.status === "abandoned");
-      offered.update([isDue ? best : undefined]);
-      offered.el.hidden = !(isDue && best);
-      for (const { el } of [surprise, offered]) el.classList.toggle("p2-in-the-wings", marking);
-      draft.el.hidden = !(open && draft.isOpen());
-      draft.draw(canUndo);
-      opener.hidden = !open;
-      write(opener, openerLabel());
+    stage(isMarking) {
+      if (sheet.task() === "name") return draft.stage();
+      if (sheet.task() === "why") return decision.why();
+      const [failed] = isMarking ? [] : waiting();
+      return failed && decision.surprise(failed);
     },
-    /**
-     * Takes a new view, and announces any new refutation.
-     * @param {SheetView} next @param {Action[]} unsent @param {boolean} playing
-     */
-    update(next, unsent, playing) {
-      const before = view && waiting().map(failureKey);
-      [view, all, open] = [next, withUnsent(next, unsent), playing];
-      rivalList.update(open ? all : []);
-      story.update(view, open);
-      if (!before && open) draft.resume();
-      const fresh = before && open && waiting().find((idea) => !before.includes(failureKey(idea)));
-      if (!fresh) return;
-      frame.say(`A surprise! Hypothesis ${fresh.number} is refuted. Keep, revise or abandon it?`);
-      // A query from a cell must not pull the notebook away from that cell.
-      if (frame.el.contains(focusedElement()))
-        requestAnimationFrame(() => surprise.el.scrollIntoView({ block: "nearest" }));
+    /** Takes a new view. It announces a new failure, and returns whether that should interrupt. */
+    update() {
+      const before = known;
+      all = withUnsent(view(), sheet.pending.of("suppose", "decide"));
+      rivals.update(playing() ? all : []);
+      glance.update(rivals.held().slice(0, 2));
+      known = waiting().map(failureKey);
+      const fresh = playing() && waiting().find((idea) => !before?.includes(failureKey(idea)));
+      if (fresh && before) {
+        const cells = fresh.surprises.map(({ cell, seen }) => `${cell} is ${seen}.`).join(" ");
+        frame.say(`${cells} A surprise! Hypothesis ${fresh.number} is refuted. Keep, revise or abandon it?`);
+      }
+      return Boolean(fresh) && !draft.revising();
     },
   };
 }

@@ -98,6 +98,15 @@ function guardAgainstSecondTap(tapped, { clientX, clientY }) {
   setTimeout(() => watcher.disconnect(), SLOW_REPLY_MS);
 }
 
+/** Calls `submit` when Enter is pressed in a text box. @param {HTMLElement} input @param {() => void} submit */
+export function onEnter(input, submit) {
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault(); // or it would also press a button that `submit` gives the focus to
+    submit();
+  });
+}
+
 /**
  * Puts a button beside a text box. Enter does the same as the button.
  * @param {HTMLInputElement} input
@@ -105,11 +114,7 @@ function guardAgainstSecondTap(tapped, { clientX, clientY }) {
  * @param {() => void} submit
  */
 export function field(input, label, submit) {
-  input.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
-    event.preventDefault(); // or it would also press a button that `submit` gives the focus to
-    submit();
-  });
+  onEnter(input, submit);
   return h("div", { class: "p2-field" }, input, button(label, submit));
 }
 

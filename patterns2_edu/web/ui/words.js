@@ -34,3 +34,10 @@ export const describeCells = (cells) =>
  * @param {string} text
  */
 export const withoutSpaces = (text) => text.normalize().replace(/[\s\p{C}]/gu, "");
+
+/** Cuts a long text after a word, to fit two lines of a phone. @param {string} text */
+export function shortened(text, most = 56) {
+  const letters = [...text];
+  if (letters.length <= most) return text;
+  return `${letters.slice(0, most).join("").replace(/\s+\S*$/, "")}…`;
+}
