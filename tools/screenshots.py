@@ -130,7 +130,7 @@ def main() -> None:
         notebook.run(1)
         sheet.shows("the reveal")
         shoot(sheet, "reveal")
-        sheet.press("Replay with the computer")
+        sheet.press("Replay")
         sheet.shows("The end")
         shoot(sheet, "replay")
         designer = Card(notebook.run(2))

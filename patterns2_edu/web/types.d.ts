@@ -42,6 +42,8 @@ interface SheetView {
   suggestions?: SharedSheet["suggestions"];
   paused?: boolean;
   guide?: VisitorView["guide"];
+  /** A lesson step's `until`, which picks the first task and the dark button. */
+  aim?: string | null;
 }
 interface HypothesisView {
   /** It, or the scientist's decision about it, is still on its way to the room. */

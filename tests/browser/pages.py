@@ -42,22 +42,80 @@ def dashboard(device, room, size=LAPTOP):
     return screen(device(f"{room.address}/teacher#{room.connection.key}", size))
 
 
+def open_book(card, entry):
+    """Opens the Lab book, and presses one of its entries."""
+    card.press("Lab book")
+    card.el.get_by_role("dialog").get_by_role("button", name=entry, exact=True).click()
+
+
+def _press_if_there(card, selector, name):
+    """Presses the sheet's button of that name, if it is on show. Returns whether it was."""
+    card.el.locator(".p2-sheet").or_(card.el.and_(card.page.locator(".p2-sheet"))).filter(
+        visible=True
+    ).first.wait_for()
+    button = card.el.locator(selector).and_(card.button(name))
+    if is_there := button.is_visible():
+        button.click()
+    return is_there
+
+
+def start_querying(card):
+    _press_if_there(card, ".p2-tool", "Query")
+
+
+def start_drawing(card):
+    _press_if_there(card, ".p2-dock button", re.compile("^(Draw an idea|Pencil|New idea)$"))
+
+
+def use_tool(card, name):
+    """Chooses a symbol or Rub out, or presses Undo or one of the tools that carry a drawing on."""
+    if not _press_if_there(card, ".p2-dock button", "Pencil"):
+        start_drawing(card)
+    if name in ("Circle", "Plus", "Dots", "Star", "Rub out"):
+        return card.choose(name)
+    if name != "Undo":
+        card.press("Carry it on…")
+    return card.press(name)
+
+
 def observe(card, *cells):
-    card.choose("Mark")
+    start_querying(card)
     for cell in cells:
         card.cell(cell).click()
     card.press(f"Query {len(cells)} cell{'s' * (len(cells) > 1)}")
 
 
 def state(card, words, *tools, opened=False):
-    """States a hypothesis, after pressing the drawing `tools`."""
+    """States a hypothesis, after using the drawing `tools`. If not `opened`, it is a new one."""
     if not opened:
-        card.el.locator(".p2-next > button, .p2-no-queries .p2-moves > :nth-child(2)").click()
+        _press_if_there(card, ".p2-dock button", re.compile("^(Draw an idea|New idea)$"))
     for tool in tools:
-        card.press(tool)
+        use_tool(card, tool)
+    card.press("Name my idea")
     card.fill("Your hypothesis, in words", words)
     card.page.keyboard.press("Enter")
-    card.shows(f"“{words}”")
+    card.el.locator(".p2-glance").get_by_text(f"“{words}”").first.wait_for(state="attached")
+
+
+def decide(card, choice, why=""):
+    """Answers a surprise with Keep, Revise or Abandon, and gives the reason or skips it."""
+    card.press(choice)
+    if why:
+        card.el.get_by_label(re.compile("^Why are you")).fill(why)
+    card.press("Save my reason" if why else "Skip")
+
+
+def add_note(card, text):
+    open_book(card, "Log and notes")
+    card.fill("Note", text)
+    card.press("Add note")
+    card.press("Close")
+
+
+def press_hand_in(card):
+    """Presses Hand in: in the dock if it is there, and else in the Lab book."""
+    if not _press_if_there(card, ".p2-dock button", "Hand in"):
+        open_book(card, "Hand in")
 
 
 def pencil(card):
@@ -74,7 +132,7 @@ def pencil(card):
 
 def hand_in(card, keys=ANSWERS):
     card.type("A1", keys)
-    card.press("Hand in")
+    press_hand_in(card)
     card.press("Yes, hand in")
     card.shows(re.compile("Handed in|: the reveal"))
 

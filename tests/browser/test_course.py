@@ -144,7 +144,7 @@ def test_the_dashboard_goes_on_to_the_second_pattern_and_back_to_the_lesson(devi
     ada.press("My lesson")
     ada.shows("Step 3 of 14")
     ada.press("Back to the class")
-    ada.shows("36 points still to win")
+    ada.shows("36 to win")
     room.void()
     teacher.press("Back to the lesson")
     ada.shows("Step 3 of 14")
@@ -193,7 +193,7 @@ def test_a_reflection_is_not_taken_away_in_mid_word(device):
     ada.el.get_by_text("Look back").click()
     ada.fill("Your reflection", "Simp")
     room.start_round(p2.puzzle(1))
-    ada.shows("36 points still to win")
+    ada.shows("36 to win")
     ada.page.keyboard.type("le")
     ada.shows("Saved.")
     assert "Simple" in repr(p2.debrief().reflections(4))
@@ -213,7 +213,7 @@ def test_a_tab_left_on_another_versions_page_is_told_to_reload_and_loses_nothing
     room.start_round(p2.puzzle(1))
     page = joined(device(room.address), "Ada").page
     ada = screen(page)
-    ada.shows("36 points still to win")
+    ada.shows("36 to win")
 
     def as_from_before_an_upgrade(route):
         route.continue_(headers={**route.request.headers, "patterns-page": "another version"})

@@ -145,7 +145,7 @@ def test_rivals_from_cells_are_compared_staked_and_refuted_without_blocking_a_ce
     sheet.press("Hand in")
     expect(sheet.el.get_by_role("alertdialog")).to_contain_text("come from hypothesis 1")
     sheet.press("Yes, hand in")
-    sheet.press("Replay with the computer")
+    sheet.press("Replay")
     sheet.shows("In the cells that were never queried")
 
 

@@ -78,7 +78,7 @@ def test_paint_play_restart_resume_and_score(lab, page):
     table = Card(notebook.run(3))
     sheet = Card(notebook.run(5))
     sheet.says("B3", "pencilled circle")
-    sheet.shows("29 points still to win")
+    sheet.shows("29 to win")
     sheet.shows("“Left mirrors right”")
     sheet.type("A1", "422224" + "141141" + "114411" * 2 + "141141" + "422223")
     sheet.press("Hand in")

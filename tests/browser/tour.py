@@ -1,7 +1,6 @@
 """Every screen in turn. Each tour yields a name and the element to look at."""
 
 import random
-import re
 
 import patterns2_edu as p2
 from patterns2_edu.game.grid import marks
@@ -15,13 +14,17 @@ from tests.browser.pages import (
     answer_on_paper,
     cut_off,
     dashboard,
+    decide,
     hand_in,
     joined,
     manage,
     observe,
+    open_book,
+    press_hand_in,
     reconnect,
     screen,
     state,
+    use_tool,
 )
 from tests.classroom.drop_in.test_drop_in import hidden
 from tests.games import PATTERN
@@ -108,7 +111,7 @@ def a_class(device):
     teacher.press("Yes, reveal")
     ada.shows("the reveal")
     yield "reveal", ada.el
-    ada.press("Replay with the computer")
+    ada.press("Replay")
     ada.shows("The end")
     yield "replay", ada.el
     teacher.el.get_by_text("Choose failed predictions").click()
@@ -157,34 +160,61 @@ def an_idea(device, size=(360, 640)):
     room = p2.host("Period 3")
     ada = joined(device(room.address, size), "Ada")
     room.start_round(shipped(2).part(1).pattern)
-    observe(ada, "A1", "B1", "C1")
-    ada.shows("33 points")
+    ada.shows("36 to win")
+    yield "first screen", ada.el
+    for cell in ("A1", "B1", "C1"):
+        ada.cell(cell).tap()
+    yield "first screen, marked", ada.el
+    ada.press("Query 3 cells")
+    ada.shows("33 to win")
     yield "before any idea", ada.el
     ada.press("Draw an idea")
     yield "drawing", ada.el
-    state(ada, "Each column is one symbol", "Repeat across", "Repeat down", opened=True)
+    ada.press("Carry it on…")
+    yield "carrying on", ada.el
+    ada.press("Repeat across")
+    use_tool(ada, "Repeat down")
+    ada.press("Name my idea")
+    yield "naming", ada.el
+    ada.fill("Your hypothesis, in words", "Each column is one symbol")
+    ada.press("Save my idea")
+    ada.shows("Now test your idea")
     yield "untested", ada.el
     observe(ada, "E2", "B4", "D5")
     ada.shows("A surprise!")
     yield "failure", ada.el
-    ada.fill("Why?", "It worked for the top two rows")
     ada.press("Revise")
-    ada.press("Clear")
+    yield "why", ada.el
+    ada.fill("Why are you changing it?", "It worked for the top two rows")
+    ada.press("Save my reason")
+    use_tool(ada, "Clear")
     ada.type("A3", ":o+:o+:o+:o++:o+:o+:o+:o")
     yield "revising", ada.el
     state(ada, "Pairs of rows slide right", "Repeat across", opened=True)
     state(ada, "The left side mirrors the right", "Mirror across")
-    ada.shows("disagree in the ringed cells")
+    ada.shows("disagree in the split cells")
     yield "rivals", ada.el
-    ada.press(re.compile("^Hypothesis 3"))
+    ada.press("Lab book")
+    yield "lab book", ada.el
+    for page in ("Log and notes", "Rules", "Text and voice", "My ideas"):
+        ada.press(page)
+        yield page.lower(), ada.el
+        ada.press("Back")
+    ada.press("My ideas")
+    ada.press("Open: hypothesis 3")
     yield "one hypothesis", ada.el
     ada.press("Close")
     observe(ada, "F1")
-    ada.press("Keep")
+    decide(ada, "Keep")
+    open_book(ada, "Hint")
+    ada.shows("Hint 1 of 3")
+    yield "a hint", ada.el
+    ada.press("Got it")
     ada.type("A2", "o+:o+:" + "o" * 24)
     ada.type("A1", "o+:o+:")
     observe(ada, "A3", "A5")
-    ada.press("Hand in")
+    ada.says("A5", "observed plus, prediction failed")
+    press_hand_in(ada)
     ada.shows("predictions failed")
     yield "a caution", ada.el
     ada.press("Yes, hand in")
@@ -192,7 +222,7 @@ def an_idea(device, size=(360, 640)):
     room.reveal()
     ada.shows("the reveal")
     yield "ideas over the truth", ada.el
-    ada.press("Replay with the computer")
+    ada.press("Replay")
     ada.shows("The computer's ideas")
     yield "ideas in the replay", ada.el
     [report] = p2.debrief().lab_reports(home() / "reports")
@@ -207,7 +237,7 @@ def an_event(device):
     yield "alias", ada.el
     ada.el.locator(".p2-aliases button").first.tap()
     observe(ada, "A1", "B2")
-    ada.shows("34 points still to win")
+    ada.shows("34 to win")
     yield "first puzzle", ada.el
     ada.type("A1", marks(hidden()[1]))
     ada.press("Hand in")

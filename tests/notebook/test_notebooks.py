@@ -224,6 +224,6 @@ def test_what_cells_show():
     assert answer.data["text/plain"] == "{'A1': 'circle'}"
     assert answer.data["image/svg+xml"].startswith("<svg")
     assert "1  o   .   ." in board.data["text/plain"]
-    assert "35 points still to win" in still.data["image/svg+xml"]
+    assert "35 to win" in still.data["image/svg+xml"]
     assert board.data[WIDGET] == again.data[WIDGET]
     assert refusal.traceback == ["There is no cell H2. Columns run from A to F."]

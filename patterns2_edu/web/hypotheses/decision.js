@@ -50,7 +50,12 @@ export function decisionStages({ drafts, turnTo, redraw }, { decide, putOff }) {
   const surprise = h("div", { class: "p2-setback" }, h("header", {}, title, later), told);
   const fates = fateButtons((chosen) => askWhy(idea, chosen));
 
-  const input = h("input", { class: "p2-input", placeholder: "Because…", autocomplete: "off", dir: "auto" });
+  const input = h("input", {
+    class: "p2-input",
+    placeholder: "Because…",
+    autocomplete: "off",
+    dir: "auto",
+  });
   const [question, remark] = [h("span", { class: "p2-title" }), h("p", { class: "p2-soft" })];
   const why = h("label", { class: "p2-stack" }, question, input);
   const finish = () => decide(idea, fate, input.value);

@@ -31,7 +31,10 @@ export function boxesOf({ type, text, why, parent, hypothesis }) {
  * @param {import("../play/sheet.js").Sheet} sheet
  * @param {(fields: {text: string, grid: Symbols, parent?: number, why: string}) => Promise<boolean>} suppose
  */
-export function hypothesisDraft({ frame, pencil, view, drafts, place, task, turnTo, redraw }, suppose) {
+export function hypothesisDraft(
+  { frame, pencil, view, drafts, place, task, turnTo, redraw },
+  suppose,
+) {
   const input = h("input", {
     class: "p2-input",
     "aria-label": "Your hypothesis, in words",

@@ -140,7 +140,12 @@ function showHypothesis(over, idea, { choose }) {
       choose(idea, fate);
     });
     return [
-      h("header", { class: "p2-header" }, h("h3", {}, hypothesisHeading(idea)), button("Close", close)),
+      h(
+        "header",
+        { class: "p2-header" },
+        h("h3", {}, hypothesisHeading(idea)),
+        button("Close", close),
+      ),
       hypothesisSentence(idea),
       grid.el,
       pictureKey([idea]),

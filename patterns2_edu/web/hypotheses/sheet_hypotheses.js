@@ -158,7 +158,13 @@ export function sheetHypotheses(sheet) {
     return [
       ...(all.length
         ? rivals.cards(close)
-        : [h("p", {}, "A hypothesis is your idea of the rule. Draw it, name it, and then test it.")]),
+        : [
+            h(
+              "p",
+              {},
+              "A hypothesis is your idea of the rule. Draw it, name it, and then test it.",
+            ),
+          ]),
       leaving("New idea", startAfresh),
       hasStory && fold("The story of the ideas", tree),
       hypotheses.length > 0 && report,
@@ -202,7 +208,8 @@ export function sheetHypotheses(sheet) {
       if (hasUntested()) return "Now test your idea. Choose a cell that you drew.";
       if (isUnnamed() || !all.length) return "";
       if (!latest) return "What else could the rule be? Draw a new idea.";
-      if (latest.status === "refuted") return "Your idea has failed once. Test it more, or try a new one.";
+      if (latest.status === "refuted")
+        return "Your idea has failed once. Test it more, or try a new one.";
       if (latest.status !== "standing" || !canQuery) return "";
       return sheet.blanks().length
         ? "Your idea held! Test it again, or pencil more cells."
@@ -237,7 +244,9 @@ export function sheetHypotheses(sheet) {
       const fresh = playing() && waiting().find((idea) => !before?.includes(failureKey(idea)));
       if (fresh && before) {
         const cells = fresh.surprises.map(({ cell, seen }) => `${cell} is ${seen}.`).join(" ");
-        frame.say(`${cells} A surprise! Hypothesis ${fresh.number} is refuted. Keep, revise or abandon it?`);
+        frame.say(
+          `${cells} A surprise! Hypothesis ${fresh.number} is refuted. Keep, revise or abandon it?`,
+        );
       }
       return Boolean(fresh) && !draft.revising();
     },

@@ -20,14 +20,15 @@ export function sheetLog() {
     ),
   );
   const empty = h("p", { class: "p2-soft" }, "Your experiments and notes will be listed here.");
-  const label = "Log of experiments";
-  const scroller = h(
+  const el = h(
     "div",
-    { class: "p2-log", role: "log", tabindex: "0", "aria-label": label },
-    h("div", {}, empty, list, waiting.el),
+    { class: "p2-log", role: "log", "aria-label": "Log of experiments" },
+    empty,
+    list,
+    waiting.el,
   );
   return {
-    el: scroller,
+    el,
     /**
      * Appends the new records. A history only grows, and a screen reader reads out what is added.
      * @param {SheetView} view
@@ -45,7 +46,6 @@ export function sheetLog() {
       waiting.update(notes);
       waiting.el.hidden = !notes.length;
       empty.hidden = history.length + notes.length > 0;
-      if (news.length && scroller.isConnected) scroller.scrollTop = 0; // the newest is at 0
     },
   };
 }

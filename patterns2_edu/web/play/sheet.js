@@ -194,8 +194,7 @@ export function sheet(send, { leave, onward, ownerKey, place = "sheet", without 
     grid.draw((cell) => {
       const look = cellAppearance(view, cell, pencilled[cell], querying.marks.has(cell));
       const expected = shown.failed?.[cell];
-      if (expected)
-        return { ...look, surprise: expected, says: `${look.says}, you expected ${expected}` };
+      if (expected) return { ...look, surprise: expected };
       return comparing ? ideas.withRivals(cell, look) : look;
     });
     const hadFocus = frame.dock.contains(focusedElement());

@@ -70,8 +70,14 @@ export function sheetBook(sheet, { ideas, hints, ending }) {
       order: 10,
       content: () => [playing() && has("notes") && noteField, notice, log.el],
     },
-    (playing() || view().hypotheses.length > 0) && { title: "My ideas", order: 11, content: ideas.page },
-    playing() && view().hints_allowed && has("coach") && { title: "Hint", order: 12, press: hints.ask },
+    (playing() || view().hypotheses.length > 0) && {
+      title: "My ideas",
+      order: 11,
+      content: ideas.page,
+    },
+    playing() &&
+      view().hints_allowed &&
+      has("coach") && { title: "Hint", order: 12, press: hints.ask },
     { title: "Rules", order: 13, content: rules },
     playing() && has("hand in") && { title: "Hand in", order: 14, press: ending.handIn },
   ]);

@@ -106,7 +106,9 @@ export function sheetEnding(sheet, ideas, { leave, onward = [], finishing }) {
     update(before) {
       const { status, reveal, seconds_left: seconds } = view();
       const was = shown;
-      shown = playing() ? "" : `${status} ${seconds === 0} ${!reveal} ${view().void} ${isSending()}`;
+      shown = playing()
+        ? ""
+        : `${status} ${seconds === 0} ${!reveal} ${view().void} ${isSending()}`;
       outcome.hidden = !shown;
       if (shown !== was) fill(outcome, ...(shown ? outcomeParts() : []));
       if (before && shown && (before.status !== status || !before.reveal !== !reveal)) {

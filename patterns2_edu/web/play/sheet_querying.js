@@ -69,7 +69,9 @@ export function sheetQuerying(sheet, ideas, handInButton) {
     if (isFull) return left === 0 ? "Hand in when you are ready." : "Test a cell, or hand in.";
     if (hasPencil) return "Choose a cell to test your guess, or pencil more.";
     const hasQueried = history.some((record) => record.kind === "experiment" && record.number);
-    return (!hasQueried && assignment?.task) || "Ask about more cells, or draw what you think is hidden.";
+    return (
+      (!hasQueried && assignment?.task) || "Ask about more cells, or draw what you think is hidden."
+    );
   }
 
   /** @returns {import("./sheet.js").Stage} */
@@ -93,8 +95,13 @@ export function sheetQuerying(sheet, ideas, handInButton) {
     return {
       prompt,
       buttons: [mayDraw, idea.fresh, idea.due, mayEnd && handInButton, mayQuery],
-      dark: idea.due || (isReady && handInButton) || mayQuery || (!idea.isStanding && idea.fresh) || mayDraw,
-      failed: Object.fromEntries(failed.map(({ cell, expected }) => [cell, expected])),
+      dark:
+        idea.due ||
+        (isReady && handInButton) ||
+        mayQuery ||
+        (!idea.isStanding && idea.fresh) ||
+        mayDraw,
+      failed: Object.fromEntries(failed.map(({ cell, guess }) => [cell, guess])),
     };
   }
 

@@ -39,5 +39,8 @@ export const withoutSpaces = (text) => text.normalize().replace(/[\s\p{C}]/gu, "
 export function shortened(text, most = 56) {
   const letters = [...text];
   if (letters.length <= most) return text;
-  return `${letters.slice(0, most).join("").replace(/\s+\S*$/, "")}…`;
+  return `${letters
+    .slice(0, most)
+    .join("")
+    .replace(/\s+\S*$/, "")}…`;
 }
