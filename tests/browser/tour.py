@@ -213,7 +213,8 @@ def an_idea(device, size=(360, 640)):
     ada.type("A2", "o+:o+:" + "o" * 24)
     ada.type("A1", "o+:o+:")
     observe(ada, "A3", "A5")
-    ada.says("A5", "observed plus, prediction failed")
+    ada.shows("of your guesses were wrong")
+    yield "a wrong guess", ada.el
     press_hand_in(ada)
     ada.shows("predictions failed")
     yield "a caution", ada.el
