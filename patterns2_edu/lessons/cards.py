@@ -4,9 +4,11 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ..game.grid import Cell, Symbols
+from ..game.hypothesis_state import HypothesisView
 from ..game.views import DraftView, SheetView
 from .charts import Chart
 from .file_format.prose import Prose
+from .file_format.steps import Goal
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,16 @@ class Frame:
 
 
 @dataclass(frozen=True)
+class OwnWork:
+    """What a student made of one pattern, for her to look at while she writes."""
+
+    title: str
+    observations: Symbols
+    guesses: Symbols
+    hypotheses: tuple[HypothesisView, ...]
+
+
+@dataclass(frozen=True)
 class CardView:
     """All that a screen needs to draw one step's card."""
 
@@ -79,7 +91,14 @@ class CardView:
     main: str = ""
     """The id of the button to press, if it has several and they are not equal."""
     replies: tuple[Remark, ...] = ()
+    more: tuple[str, ...] = ()
+    """Figures and earlier tries, which a student sees only if she asks."""
+    own_work: tuple[OwnWork, ...] = ()
     sheet: SheetView | None = None
+    aim: Goal | None = None
+    """What the step asks of the sheet."""
+    own_prompt: bool = False
+    """Whether the sheet's own prompt takes over from the step's words."""
     task: str = ""
     """What to do on the sheet, where the step's prose is not the whole of that."""
     midway: bool = False

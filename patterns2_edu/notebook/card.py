@@ -74,6 +74,5 @@ def as_text(step: StepView) -> str:
     card = step.card
     options = (f"  ({'x' if o.id == card.chosen else ' '}) {o.label}" for o in card.options)
     told = [card.title or plain_words(step.text).strip(), *card.lines, *options]
-    return "\n".join(
-        [*told, *(each.text for each in card.replies), *([card.chart.alt] if card.chart else [])]
-    )
+    told += [*(each.text for each in card.replies), *card.more]
+    return "\n".join([*told, *([card.chart.alt] if card.chart else [])])

@@ -64,7 +64,11 @@ interface CardView {
   buttons: Choice[];
   main: string;
   replies: Remark[];
+  more: string[];
+  own_work: OwnWork[];
   sheet: SheetView | null;
+  aim: "noted" | "supposed" | "drawn" | "pencilled" | "observed" | "tested" | "finished" | null;
+  own_prompt: boolean;
   task: string;
   midway: boolean;
   draft: DraftView | null;
@@ -453,6 +457,12 @@ interface OwnTime {
   round: number;
   given: number;
   seconds_left: number | null;
+}
+interface OwnWork {
+  title: string;
+  observations: Symbols;
+  guesses: Symbols;
+  hypotheses: HypothesisView[];
 }
 interface Pacing {
   step: number;

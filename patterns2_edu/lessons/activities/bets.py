@@ -39,20 +39,22 @@ class BetsActivity(Activity[Step], kind="bets"):
         number = len(made) - answered
         shown, cell, truth = _case(number)
         points = signed(sum(int(each.values["points"]) for each in made))
-        view = CardView(f"Forecast {number + 1} of {ROUNDS} · Points: {points}", _QUESTION)
+        view = CardView(f"Forecast {number + 1} of {ROUNDS} · Points: {points}")
         if answered:
             return replace(
                 view,
+                title=f"Nature shows {cell}.",
                 panels=(Panel("Nature's answer", {**shown, cell: truth}, ringed=(cell,)),),
                 replies=(Remark(made[-1].reply, made[-1].values.get("right") == "True"),),
                 buttons=() if self.done() else (_NEXT,),
             )
         return replace(
             view,
-            panels=(Panel(f"A new pattern: forecast {cell}", shown, ringed=(cell,)),),
+            title=f"Here is a new pattern. What is at {cell}?",
+            panels=(Panel(f"Forecast {cell}", shown, ringed=(cell,)),),
             fields=(
                 Field("symbol", "My forecast", "symbol", SYMBOL_CHOICES),
-                Field("sure", "How sure? A blind guess is 25%.", "choice", as_choices(_CHANCES)),
+                Field("sure", "How sure? A blind guess is 25%.", "menu", as_choices(_CHANCES)),
             ),
             buttons=(_BET, _PASS),
         )

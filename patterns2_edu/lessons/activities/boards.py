@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from ...game.experiments import own_queries
 from ...game.grid import CELLS, Symbols
 from ...game.history import Experiment, Note, Record
 from ...game.hypothesis_state import HypothesisView
+from ...game.views import SheetView
 from ..activity import Activity, NotYet
 from ..cards import CardView, Frame
 from ..file_format.prose import read_prose
@@ -42,7 +44,18 @@ class BoardActivity(Activity[BoardStep], kind="board"):
             raise NotYet("Your teacher has not started this pattern yet.")
         later = self.step is not self.lesson.boards(self.step.pattern)[-1]
         midway = later and self.step.until != "finished"
-        return CardView(sheet=sheet, task=self.lesson.task_on(self.step), midway=midway)
+        return CardView(
+            sheet=sheet,
+            aim=self.step.until,
+            own_prompt=sheet.status != "open" or self._is_learning_to_play(sheet),
+            task=self.lesson.task_on(self.step),
+            midway=midway,
+        )
+
+    def _is_learning_to_play(self, sheet: SheetView) -> bool:
+        """Whether a lesson of the course opens with this whole game, and she has made a start."""
+        opens = self.step is self.lesson.steps[0] and self.step.until == "finished"
+        return opens and not self.lesson.is_own and bool(own_queries(sheet))
 
     def done(self) -> bool:
         if not (sheet := self.work.played(self.step.pattern)):

@@ -54,13 +54,14 @@ class DesignActivity(Activity[DesignStep], kind="design"):
             for n, each in enumerate(self.past, 1)
         ]
         again = "Change your pattern, then predict again." if tries else _JUST_RIGHT
+        earlier = tuple(each.text for each in tries[-2::-1][:_SHOWN])
         view = CardView(
-            "Predict", _QUESTION, (again,), options=_VERDICTS, replies=tuple(tries[::-1][:_SHOWN])
+            "Predict", _QUESTION, (again,), options=_VERDICTS, replies=(*tries[-1:],), more=earlier
         )
         if self.step.paints:
             return replace(view, draft=self.work.draft)
         grid = _draft(self)
-        return replace(view, panels=(Panel("Your pattern", grid),) if grid else ())
+        return replace(view, panels=(Panel("Your pattern", grid),) if grid and not tries else ())
 
     def take(self, values: Values) -> Answer:
         expected = one_of(_VERDICTS, values.get("press"))

@@ -95,12 +95,12 @@ class ScientistActivity(Activity[Step], kind="scientist"):
         )
         if not self.past:
             return view
-        tries = [Remark(f"Entry {n}: {each.words}") for n, each in enumerate(self.past, 1)]
-        view = replace(view, replies=tuple(tries[::-1][:3]))
+        *earlier, latest = (f"Entry {n}: {each.words}" for n, each in enumerate(self.past, 1))
+        view = replace(view, replies=(Remark(latest),), more=tuple(earlier[::-1][:3]))
         if not self.with_slow_results:
             return replace(view, pending=last.get("scores", "none"))
         result = _with_computers(_entrant("yours", self.past[-1]))
-        return replace(view, chart=charts.tournament(result), lines=(result.CAUTION,))
+        return replace(view, chart=charts.tournament(result), more=(*view.more, result.CAUTION))
 
     def take(self, values: Values) -> Answer | None:
         one_of([_ENTER], values.get("press"))

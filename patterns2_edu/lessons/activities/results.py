@@ -262,5 +262,5 @@ def _right_and_wrong(sheet: SheetView) -> tuple[int, int]:
 def _standings(view: CardView, result: Tournament) -> CardView:
     """Add a tournament's mean scores and its chart."""
     games = len(next(iter(result.values())).scores)
-    lines = [f"Mean scores in {games} games:", *map(repr, result.values()), result.CAUTION]
-    return _with_lines(view, lines, charts.tournament(result))
+    more = (f"Mean scores in {games} games:", *map(repr, result.values()), result.CAUTION)
+    return replace(_with_lines(view, [], charts.tournament(result)), more=more)

@@ -25,8 +25,8 @@ class RivalsActivity(Activity[RivalsStep], kind="rivals"):
         seen = {cell: grids[case.true][cell] for cell in read_cells(case.seen)}
         question = "both rules" if len(grids) == 2 else "all three rules"
         return CardView(
-            f"Rivals: case {number + 1} of {len(self.step.cases)}",
-            f"The solid tiles fit {question}. Pick a cell that must leave just one standing.",
+            f"Case {number + 1} of {len(self.step.cases)}",
+            f"The solid tiles fit {question}. Pick a cell that leaves just one standing.",
             panels=tuple(
                 Panel(name, seen, grid, ringed, "look" if solved else "pick")
                 for name, grid in grids.items()

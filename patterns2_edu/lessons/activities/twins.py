@@ -24,8 +24,8 @@ class TwinsActivity(Activity[PatternStep], kind="twins"):
             "Draw",
             _TASK,
             panels=(
-                Panel("One: starts as you left it", seen, first, (), "paint", "first"),
-                Panel("Another: as odd as you like", seen, second, (), "paint", "second"),
+                Panel("As you left it", seen, first, (), "paint", "first"),
+                Panel("As odd as you like", seen, second, (), "paint", "second"),
             ),
             replies=(_verdict(sheet, first, second),),
         )
@@ -57,9 +57,8 @@ def _grids(sheet: SheetView, values: Values) -> list[Symbols]:
 def _verdict(sheet: SheetView, first: Symbols, second: Symbols) -> Remark:
     unseen = len(CELLS) - len(sheet.observations)
     if blank := 2 * unseen - len(first) - len(second):
-        return Remark(
-            f"Choose a symbol, and drag over the board. {count(blank, 'cell', 'cells')} to go."
-        )
+        task = "Now fill the other grid." if len(first) < len(second) == unseen else "Paint both."
+        return Remark(f"{task} {count(blank, 'cell', 'cells')} to go.")
     if not (different := disagreements(first, {**second})):
         return Remark("These are the same grid. Change any pencilled cell.", False)
     return Remark(

@@ -182,7 +182,7 @@ class EleusisActivity(YesOrNoActivity, kind="eleusis"):
         f"May {new} follow {last}?": _follows(last, new)
         for last, new in [("3♣", "8♥"), ("6♦", "2♥"), ("9♥", "4♦"), ("10♠", "7♣"), ("1♦", "5♣")]
     }
-    _HAND = 8
+    _HAND = 5
     _PACK = tuple(f"{number}{suit}" for number in range(1, 11) for suit in "♠♥♦♣")
     _DECK = Dice(1959).shuffled([card for card in _PACK if card != "5♠"]) * 2
 

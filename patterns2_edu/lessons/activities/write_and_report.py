@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from ...game.errors import InputError
+from ...game.experiments import begun
 from ...game.notation import read_name
 from ..activity import Activity, ReportRequest, Values, as_choices
-from ..cards import CardView, Choice, Field
+from ..cards import CardView, Choice, Field, OwnWork
 from ..events import Answer
 from ..file_format.steps import Step, WriteStep
 from ..work import REFLECTION
@@ -22,7 +23,13 @@ class WriteActivity(Activity[WriteStep], kind="write"):
         label, box = ("Look back", "Your reflection") if closing else ("Write", "Your answer")
         written = self.past[-1].words if self.past else ""
         field = Field("words", box, "text", as_choices(self.step.frames), written)
-        return CardView(label, self.step.ask, fields=(field,))
+        sheets = {n: self.work.played(n) for n in range(1, len(self.lesson.parts) + 1)}
+        own_work = tuple(
+            OwnWork(f"Pattern {n}", sheet.observations, sheet.guesses, tuple(sheet.hypotheses))
+            for n, sheet in sheets.items()
+            if sheet and begun(sheet)
+        )
+        return CardView(label, self.step.ask, fields=(field,), own_work=own_work)
 
     def take(self, values: Values) -> Answer:
         if "words" not in values:
