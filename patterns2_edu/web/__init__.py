@@ -42,6 +42,7 @@ COURSE_STYLES = (
     "net/class",
     "lessons/card",
     "lessons/loop_diagram",
+    "lessons/own_work",
     "lessons/player",
     "lessons/in_class",
     "conference/conference",

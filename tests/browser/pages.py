@@ -17,11 +17,21 @@ def screen(page):
     return Card(page.locator("body"), "main")
 
 
+def is_seated(card):
+    expect(card.page).to_have_title(re.compile(" · Patterns II$"))
+
+
+def my_seat(card):
+    """Opens the Lab book at the page about her seat."""
+    card.press("Lab book")
+    card.press("My seat")
+
+
 def joined(page, name):
     phone = screen(page)
     phone.fill("Your name", name)
     phone.press("Join")
-    phone.shows("My seat")
+    is_seated(phone)
     return phone
 
 
@@ -168,10 +178,10 @@ def by_code(page, code):
     card = screen(page)
     card.shows("Another room")
     if not (box := card.el.get_by_label("Seat code", exact=True)).is_visible():
-        card.el.locator("summary").click()
+        card.press(re.compile("Use your seat code"))
     box.fill(code)
     box.press("Enter")
-    card.shows("My seat")
+    is_seated(card)
     return card
 
 

@@ -56,7 +56,7 @@ def test_a_notebooks_outputs_have_no_violation(outputs, scheme, lab, page):
 
 def test_the_checks_do_see_faults(device):
     ada = joined(device(p2.host("Period 3").address), "Ada")
-    ada.button("My seat").evaluate("(el) => { el.style.color = '#ddd'; }")
+    ada.button("Lab book").evaluate("(el) => { el.style.color = '#ddd'; }")
     for rules in (WCAG_22_AA, OF_COLOUR):
         assert [each.split(":")[0] for each in violations(ada.el, rules)] == ["color-contrast"]
     ada.el.evaluate(ADD_FAULTS)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hub import ADMIN, free_ports, running_hub
-from tests.browser.pages import hand_in, observe
+from tests.browser.pages import hand_in, is_seated, observe
 from tests.games import TEXT
 
 WITHOUT_XSRF = "(url) => fetch(url, {headers: {'Patterns-Tab': 'x'}}).then((r) => r.status)"
@@ -122,7 +122,7 @@ def test_on_subdomains_over_plain_http_a_tab_outlives_a_restart_that_removes_a_t
         link = as_teacher(hub, f"rooms/{code}/teacher")[1]["invite"]["link"]
         assert link == f"http://{own_host}/services/patterns2/{code}"
         ada = hub.log_in(browser, "ada", link)
-        ada.shows("My seat")
+        is_seated(ada)
         assert as_teacher(hub, f"rooms/{code}/teacher", {"type": "deal puzzle"})[0] == 200
         observe(ada, "A1")
         expect(ada.cell("A1").locator(".p2-solid")).to_be_visible()

@@ -23,7 +23,7 @@ def test_a_missing_value_fails_the_test_once_it_is_shown(browser, device):
     browser.missing_values.check()
     for slip in SLIPS:
         with ada.page.expect_console_message():
-            ada.button("My seat").or_(ada.el.locator("#slipping")).evaluate(
+            ada.button("Lab book").or_(ada.el.locator("#slipping")).evaluate(
                 f"(el) => {{ el.id = 'slipping'; el.textContent = 'Fine'; {slip}; }}"
             )
         with pytest.raises(AssertionError, match="showed a missing value"):

@@ -95,6 +95,7 @@ def test_an_answer_that_is_lost_on_the_way_back_counts_once(room, device):
 
 def test_a_seat_code_brings_a_pair_to_one_seat_and_they_stay_in_step(room, device):
     one = joined(device(room.address), "Ada")
+    one.press("Lab book")
     one.press("My seat")
     code = one.el.locator(".p2-code").inner_text()
     one.press("Close")
@@ -115,6 +116,7 @@ def test_a_seat_code_brings_a_pair_to_one_seat_and_they_stay_in_step(room, devic
     one.says("A1", "observed circle")
     one.type("B2", "4")
     two.says("B2", "pencilled star")
+    two.press("Lab book")
     two.press("My seat")
     two.press("Not me: leave")
     two.page.reload()
@@ -353,6 +355,6 @@ def test_next_week_the_teacher_is_led_to_the_network_and_a_student_to_her_seat_c
     maya.fill("Your name", "maya")
     maya.press("Join")
     maya.shows("already has a seat")
-    expect(maya.el.get_by_label("Seat code")).to_be_visible()
+    maya.shows("Use your seat code")
     maya.press("Join")
     maya.shows("maya (2)")

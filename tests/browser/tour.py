@@ -82,6 +82,7 @@ def a_class(device):
     ada.type("A3", "1234")
     ada.cell("F6").click()
     yield "sheet", ada.el
+    ada.press("Lab book")
     ada.press("My seat")
     yield "my seat", ada.el
     ada.press("Close")

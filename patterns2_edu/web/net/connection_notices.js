@@ -2,7 +2,7 @@
 
 import { cover } from "../ui/cover.js";
 import { dialog } from "../ui/dialog.js";
-import { button, h } from "../ui/dom.js";
+import { button, fold, h } from "../ui/dom.js";
 import { DRAFT_MESSAGES } from "../ui/draft_texts.js";
 import { listing } from "../ui/words.js";
 
@@ -19,8 +19,8 @@ const WORDS = {
     423: "",
   },
   dashboard: {
-    0: "The class server does not answer. To bring it back with all that was saved, run the cell or command that opened it again.",
-    404: "This room is closed, and everything is saved. To reopen it, run the cell or command that opened it again.",
+    0: "The class server does not answer. Start it again as you did before, and all that was saved will be back.",
+    404: "This room is closed, and everything is saved.",
   },
   projector: { 0: "Connection lost. Trying again…", 404: "This room is closed." },
 };
@@ -69,24 +69,21 @@ export function explanation(role, why, waiting) {
 export function closedScreen(role, why, last) {
   const room = last.view?.room;
   const erased = why.code === "erased";
-  const records =
-    role === "dashboard" &&
-    room &&
-    !erased &&
-    !last.event &&
-    h(
-      "p",
-      {},
-      "For the records, reopen the room, or run ",
-      h("strong", {}, `room.export("marks.xlsx")`),
-      " in a cell, or ",
-      h("strong", { dir: "ltr" }, `patterns2 export "${room}" marks.xlsx`),
-      " in a terminal.",
-    );
+  const teachers = role === "dashboard" && !erased;
+  const reopen = h("p", {}, "To carry on, start Patterns II as you did before, with the same name.");
+  const records = teachers && room && !last.event && withoutReopening(room);
   const words = erased ? "Erased" : room ? "Stopped for today" : "Closed";
-  const el = h("section", { class: "p2-card p2-stack p2-shut" }, cover(words), records);
+  const el = h("section", { class: "p2-card p2-stack p2-shut" }, cover(words), teachers && reopen, records);
   return { el, update() {}, destroy() {} };
 }
+
+/** Makes the fold that says how to get a closed room's records. @param {string} room */
+const withoutReopening = (room) =>
+  fold(
+    "Get the records without reopening",
+    h("p", {}, "In a notebook: ", h("code", {}, `room.export("marks.xlsx")`)),
+    h("p", {}, "In a terminal: ", h("code", { dir: "ltr" }, `patterns2 export "${room}" marks.xlsx`)),
+  );
 
 /**
  * Asks a student which device's work to keep. Resolves to true for the moves that waited here.

@@ -29,9 +29,8 @@ export function remote(role, make, deliver, stored) {
   const banner = h("p", { class: "p2-banner", role: "alert" });
   const blank = h("p", { class: "p2-blank-screen p2-soft" }, "Connecting…");
   const stage = slot();
-  const el = h("div", { class: "p2-remote", tabindex: "-1" }, blank, stage.el);
-  // Above a student's board, it would move the cells under a finger whenever the Wi-Fi blinked.
-  el.insertBefore(banner, role === "student" ? null : blank);
+  const top = h("div", {}, banner);
+  const el = h("div", { class: "p2-remote", tabindex: "-1" }, top, blank, stage.el);
   /** @type {() => void} */
   let shown = () => {};
   const firstView = new Promise((resolve) => {
@@ -83,6 +82,8 @@ export function remote(role, make, deliver, stored) {
       const why = reply.trouble;
       [trouble, revision] = [why, reply.view?.revision];
       blank.hidden = ready || Boolean(trouble);
+      // Taking room of its own, it would move the cells under a finger whenever the Wi-Fi blinked.
+      top.className = role === "student" && ready && why?.code !== "erased" ? "p2-over-bar" : "p2-above";
       drawBanner();
       if (fresh && el.contains(focusedElement()) && role === "dashboard")
         banner.scrollIntoView({ block: "nearest" });

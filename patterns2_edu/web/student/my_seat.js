@@ -3,36 +3,43 @@
 import { dialog } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
 
+export const MY_SEAT = "My seat";
+
 /** Shows a seat code, in two halves that are easy to copy. @param {string} code */
 export const seatCode = (code) =>
   h("strong", { class: "p2-code", translate: "no" }, `${code.slice(0, 3)} ${code.slice(3)}`);
 
 /**
- * Opens the "My seat" dialog.
+ * Returns the Lab book's page about the seat.
+ * @param {SeatView} view @param {Send} send
+ */
+export const seatPage = (view, send) => ({
+  title: MY_SEAT,
+  order: 80,
+  content: (/** @type {() => void} */ close) => [
+    h("p", { class: "p2-lead", dir: "auto" }, `${view.name} · ${view.room}`),
+    ...(view.by_login ? [] : aboutCode(view)),
+    aboutAlias(view),
+    button("Not me: leave", () => {
+      close();
+      send({ type: "leave" });
+    }),
+  ],
+});
+
+/**
+ * Opens the same page as a dialog.
  * @param {HTMLElement} over @param {SeatView} view @param {Send} send
  */
 export function showSeat(over, view, send) {
-  dialog(over, { "aria-label": "My seat" }, (close) => {
-    const leave = () => {
-      close();
-      send({ type: "leave" });
-    };
-    return [
-      h("h3", { class: "p2-title", dir: "auto" }, view.name),
-      ...(view.by_login ? [] : aboutCode(view)),
-      aboutAlias(view),
-      h(
-        "div",
-        { class: "p2-buttons" },
-        button("Not me: leave", leave),
-        button("Close", close, { primary: true }),
-      ),
-    ];
-  });
+  dialog(over, { "aria-label": MY_SEAT }, (close) => [
+    ...seatPage(view, send).content(close),
+    button("Close", close, { primary: true }),
+  ]);
 }
 
 /** Returns the paragraphs that give the seat code. @param {SeatView} view */
-export const aboutCode = ({ code }) => [
+const aboutCode = ({ code }) => [
   h("p", {}, "Your seat code is ", seatCode(code)),
   h(
     "p",

@@ -1,31 +1,37 @@
 // A student's reflection, written after the last reveal when only a lesson's patterns were dealt.
 
+import { ownWork } from "../lessons/own_work.js";
 import { autosave } from "../ui/autosave.js";
-import { h, noticeLine, write } from "../ui/dom.js";
+import { button, fill } from "../ui/dom.js";
+import { makeScreen } from "../ui/screen.js";
 
 /**
- * Makes the folded box for the reflection.
- * @param {Send} send @param {string} ownerKey @returns {Component<Answer>}
+ * Makes the screen on which she writes. It stays until she is `done`, though the class goes on.
+ * @param {Send} send @param {string} ownerKey @param {() => void} done
+ * @returns {Component<SeatView>}
  */
-export function reflection(send, ownerKey) {
+export function reflection(send, ownerKey, done) {
   /** @type {Answer} */
   let answer;
-  const [question, notice] = [h("p"), noticeLine()];
-  const box = autosave("Your reflection", ownerKey, async (words) => {
-    const refusal = await send({ type: "answer", answer: { ...answer, words } });
-    write(notice, refusal?.text ?? "");
-    return !refusal;
-  });
+  const screen = makeScreen("writing", send);
+  const work = ownWork();
+  const box = autosave("Your reflection", ownerKey, (words) =>
+    screen.ask({ type: "answer", answer: { ...answer, words } }),
+  );
+  screen.head("Look back", "");
+  fill(screen.main, work.el);
+  fill(screen.side, box.el);
+  fill(screen.buttons, button("Done", done, { primary: true }));
   return {
-    el: h(
-      "details",
-      { class: "p2-card p2-reflection" },
-      h("summary", { class: "p2-lead" }, "Look back: write your reflection"),
-      h("div", { class: "p2-stack" }, question, box.el, notice),
-    ),
-    update(next) {
-      answer = next;
-      write(question, answer.question);
+    el: screen.el,
+    update({ reflection: asked, sheet }) {
+      if (!asked || !sheet || (answer && asked.lesson !== answer.lesson)) {
+        screen.head("The class has gone on", "");
+        return;
+      }
+      answer = asked;
+      screen.prompt(answer.question);
+      work.update([sheet]);
       box.update(answer.words);
     },
     destroy: box.destroy,

@@ -3,6 +3,8 @@
 import { enable, h, write } from "./dom.js";
 
 const READING_KEYS = /^(Tab|Arrow|Page|Home|End|F\d)/;
+/** The Lab book still opens, since it holds the seat and the size of the text. */
+const SPARED = ".p2-top .p2-button, .p2-veil";
 
 /**
  * Makes the banner, and blocks input to `el` while it shows. `inert` would hide the boards from a
@@ -13,7 +15,7 @@ export function eyesUp(el) {
   const banner = h("p", { class: "p2-eyes-up", role: "status" });
   /** Stops an event, unless it is only for reading or scrolling. @param {Event} event */
   function block(event) {
-    if (!banner.textContent) return;
+    if (!banner.textContent || /** @type {Element} */ (event.target).closest(SPARED)) return;
     if (event instanceof KeyboardEvent) {
       const paints = event.shiftKey && event.key !== "Tab";
       if (READING_KEYS.test(event.key) && !paints) return;
@@ -25,12 +27,12 @@ export function eyesUp(el) {
   for (const type of ["pointerdown", "click", "keydown", "beforeinput"])
     el.addEventListener(type, block, { capture: true });
   return {
-    el: banner,
+    el: h("div", { class: "p2-over-bar" }, banner),
     /** Turns "Eyes up" on or off. @param {boolean} on */
     update(on) {
       write(banner, on ? "Eyes up! Look at your teacher." : "");
       el.classList.toggle("p2-held-still", on);
-      enable(el, !on);
+      for (const part of el.querySelectorAll(".p2-main, .p2-side, .p2-dock")) enable(part, !on);
     },
   };
 }

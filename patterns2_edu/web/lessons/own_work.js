@@ -1,0 +1,59 @@
+// A student's own board and hypotheses, small enough to stay in view while she writes about them.
+
+import { hypothesisPicture } from "../hypotheses/picture.js";
+import { CELLS } from "../play/cells.js";
+import { claimPicture, lettered } from "../play/miniature.js";
+import { h } from "../ui/dom.js";
+import { live } from "../ui/live.js";
+import { listing } from "../ui/words.js";
+import { tabs } from "./tabs.js";
+
+const MOST_IDEAS = 3;
+
+/** Makes the panel. With several patterns, it starts on the last for which she stated an idea. */
+export function ownWork() {
+  /** @type {OwnWork[]} */
+  let all = [];
+  const which = tabs("Which pattern", () => draw());
+  const picture = live(h("div", { class: "p2-recalled" }), boardAndIdeas);
+  const el = h("div", { class: "p2-own-work" }, which.el, picture.el);
+  const draw = () => all.length && picture.update(all[which.chosen]);
+  return {
+    el,
+    /** Shows her work on these patterns. @param {OwnWork[]} patterns */
+    update(patterns) {
+      all = patterns;
+      const last = all.map(({ hypotheses }) => hypotheses.length > 0).lastIndexOf(true);
+      which.update(
+        all.map(({ title }) => title),
+        Math.max(0, last),
+      );
+      draw();
+    },
+  };
+}
+
+/** Draws her board, beside her first idea and her latest ones. @param {OwnWork} work */
+function boardAndIdeas({ observations, guesses, hypotheses }) {
+  const seen = CELLS.filter((cell) => observations[cell]).map((c) => `${c} ${observations[c]}`);
+  const says = seen.length ? `You observed ${listing(seen)}.` : "You observed no cells.";
+  const shown = hypotheses.filter((_, n) => !n || n > hypotheses.length - MOST_IDEAS);
+  return [
+    h("div", { role: "img", "aria-label": says }, lettered(claimPicture(guesses, observations))),
+    shown.length > 0 && h("ol", { "aria-label": "My ideas" }, ...shown.map(idea)),
+  ];
+}
+
+/** Draws one idea: its picture, its words, and what became of it. @param {HypothesisView} stated */
+const idea = (stated) =>
+  h(
+    "li",
+    {},
+    hypothesisPicture(stated),
+    h(
+      "p",
+      {},
+      h("span", { class: "p2-soft" }, `Idea ${stated.number}: ${stated.status}`),
+      stated.text && h("bdi", {}, `“${stated.text}”`),
+    ),
+  );
