@@ -70,10 +70,20 @@ export function closedScreen(role, why, last) {
   const room = last.view?.room;
   const erased = why.code === "erased";
   const teachers = role === "dashboard" && !erased;
-  const reopen = h("p", {}, "To carry on, start Patterns II as you did before, with the same name.");
+  const reopen = h(
+    "p",
+    {},
+    "To carry on, start Patterns II as you did before, with the same name.",
+  );
   const records = teachers && room && !last.event && withoutReopening(room);
   const words = erased ? "Erased" : room ? "Stopped for today" : "Closed";
-  const el = h("section", { class: "p2-card p2-stack p2-shut" }, cover(words), teachers && reopen, records);
+  const el = h(
+    "section",
+    { class: "p2-card p2-stack p2-shut" },
+    cover(words),
+    teachers && reopen,
+    records,
+  );
   return { el, update() {}, destroy() {} };
 }
 
@@ -82,7 +92,12 @@ const withoutReopening = (room) =>
   fold(
     "Get the records without reopening",
     h("p", {}, "In a notebook: ", h("code", {}, `room.export("marks.xlsx")`)),
-    h("p", {}, "In a terminal: ", h("code", { dir: "ltr" }, `patterns2 export "${room}" marks.xlsx`)),
+    h(
+      "p",
+      {},
+      "In a terminal: ",
+      h("code", { dir: "ltr" }, `patterns2 export "${room}" marks.xlsx`),
+    ),
   );
 
 /**

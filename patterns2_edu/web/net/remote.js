@@ -83,7 +83,8 @@ export function remote(role, make, deliver, stored) {
       [trouble, revision] = [why, reply.view?.revision];
       blank.hidden = ready || Boolean(trouble);
       // Taking room of its own, it would move the cells under a finger whenever the Wi-Fi blinked.
-      top.className = role === "student" && ready && why?.code !== "erased" ? "p2-over-bar" : "p2-above";
+      top.className =
+        role === "student" && ready && why?.code !== "erased" ? "p2-over-bar" : "p2-above";
       drawBanner();
       if (fresh && el.contains(focusedElement()) && role === "dashboard")
         banner.scrollIntoView({ block: "nearest" });
