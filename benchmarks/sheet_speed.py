@@ -15,6 +15,7 @@ from playwright.sync_api import Page, sync_playwright
 from tests.browser.card import Card
 from tests.browser.chromium import launch
 from tests.browser.jupyterlab import running_lab
+from tests.browser.pages import open_book, use_tool
 
 PROBES = (Path(__file__).parent / "probes.js").read_text(encoding="utf-8")
 IMPORTS = """
@@ -22,6 +23,14 @@ import anywidget, ipywidgets as w, patterns2_edu as p2
 class Empty(anywidget.AnyWidget):
     _esm = "export default { render({ el }) { el.innerHTML = '<p data-empty>Empty</p>'; } };"
 """
+TOOLS = (
+    "Repeat across",
+    "Repeat down",
+    "Mirror across",
+    "Mirror down",
+    "Half turn",
+    "Quarter turn",
+)
 # Each run makes a new game, saved to disk, and a new widget. So does the baseline, unsaved.
 CELLS = {
     "sheet": ("p2.play(1, attempt={run})", "[data-cell]"),
@@ -62,16 +71,17 @@ def strokes_while_busy(notebook: Any) -> list[dict[str, float]]:
     notebook.select(2)
     notebook.page.evaluate("() => { jupyterapp.commands.execute('notebook:run-cell'); }")
     notebook.page.evaluate("watchStrokes()")
-    for tool in ("Mark", "Star"):
-        sheet.choose(tool)
-        for cell in sheet.el.locator("[data-cell]").all():
-            cell.click(force=True)
-    sheet.press("Name this idea")
-    tools = sheet.el.locator(".p2-carries button").all()
-    for tool in tools[:-1] * 3:
-        tools[-1].click()
+    cells = sheet.el.locator("[data-cell]").all()
+    for cell in cells:
+        cell.click(force=True)
+    open_book(sheet, "My ideas")
+    sheet.press("New idea")
+    for cell in cells:
+        cell.click(force=True)
+    for tool in TOOLS * 3:
+        use_tool(sheet, "Clear")
         sheet.type("A1", "12")
-        tool.click()
+        use_tool(sheet, tool)
     notebook.page.wait_for_function("() => strokes.length === 72 + 36")
     return list(notebook.page.evaluate("strokes"))
 

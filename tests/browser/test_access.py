@@ -1,4 +1,4 @@
-"""Every screen by axe-core, in light and in dark, and by the Tab key. The symbols in greyscale."""
+"""Every screen by axe-core, in light and in dark, by the Tab key, and against its budget."""
 
 from io import BytesIO
 from itertools import combinations

@@ -6,16 +6,17 @@ from playwright.sync_api import expect
 
 import patterns2_edu as p2
 from tests.browser.card import Card
-from tests.browser.pages import dashboard, fits, hand_in, joined, observe
+from tests.browser.pages import dashboard, fits, hand_in, joined, observe, open_book
 
 
 def test_a_solo_player_takes_a_hint_replays_her_game_and_goes_on(page, lab):
     shelf = Card(lab.open(page, "notebooks/play-alone.ipynb").run(1))
     shelf.press("Next puzzle")
     observe(shelf, "A1", "B2", "C3")
-    shelf.press("Hint")
+    open_book(shelf, "Hint")
     shelf.shows("already ruled out")
     expect(shelf.el.locator(".p2-hinted")).to_have_count(2)
+    shelf.press("Got it")
     shelf.type("A1", "1" * 36)
     shelf.press("Hand in")
     shelf.press("Yes, hand in")
@@ -27,6 +28,7 @@ def test_a_solo_player_takes_a_hint_replays_her_game_and_goes_on(page, lab):
     shelf.press("Again")
     shelf.shows("36 to win")
     expect(shelf.el.get_by_text("already ruled out")).to_have_count(0)
+    open_book(shelf, "Rules")
     shelf.press("Drop out")
     shelf.press("Yes, drop out")
     shelf.press("Next puzzle")
@@ -45,8 +47,9 @@ def test_a_teacher_tests_her_design_and_a_phone_has_the_coach(device):
     teacher.type("A1", "4")
     expect(teacher.el.get_by_text("Too easy")).to_be_hidden()
     teacher.press("Start the round")
-    ada.press("Hint")
+    open_book(ada, "Hint")
     ada.shows("Hint 1 of 3")
+    ada.press("Got it")
     hand_in(ada)
     room.reveal()
     ada.press("Replay")
@@ -56,5 +59,9 @@ def test_a_teacher_tests_her_design_and_a_phone_has_the_coach(device):
     teacher.choose("Off")
     teacher.press("Start the round")
     teacher.press("Yes, deal it again")
+    ada.shows("36 to win")
+    open_book(ada, "Rules")
     ada.shows("no hints")
+    ada.press("Back")
+    expect(ada.button("Log and notes")).to_be_visible()
     expect(ada.button("Hint")).to_have_count(0)

@@ -6,21 +6,23 @@ import pytest
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
+from tests.browser.budget import measure
 from tests.browser.card import Card
-from tests.browser.lesson_steps import in_view
 from tests.browser.pages import (
     cut_off,
     dashboard,
-    fits,
+    decide,
     joined,
     observe,
+    open_book,
     pencil,
     reconnect,
     screen,
     state,
+    use_tool,
 )
 
-PRIMARY = re.compile("p2-primary")
+FATES = ("Keep", "Revise", "Abandon")
 
 
 @pytest.fixture
@@ -30,38 +32,49 @@ def room():
     return room
 
 
-def test_in_eight_taps_she_draws_an_idea_then_revises_it_and_finds_it_in_her_report(room, device):
+def test_by_taps_alone_she_queries_states_an_idea_sees_it_fail_and_revises_it(room, device):
     ada = joined(device(room.address, (360, 640)), "Ada")
-    ada.button("Draw an idea").tap()
-    ada.cell("A1").tap()
-    ada.el.get_by_role("radio", name="Plus").tap()
-    ada.cell("B1").tap()
-    for name in ("Repeat across", "Repeat down", "Each column…", "Save hypothesis"):
-        assert min(ada.button(name).bounding_box()[side] for side in ("width", "height")) >= 44
-        ada.button(name).tap()
-    ada.shows("Now test it")
-    assert pencil(ada) == "o+" * 18
+
+    def tap(*targets):
+        """Taps each cell, symbol or button where it is, with no scrolling to reach it."""
+        for name in targets:
+            radio = ada.el.get_by_role("radio", name=name, exact=True)
+            target = ada.cell(name) if name in p2.CELLS else ada.button(name).or_(radio)
+            expect(target).to_be_in_viewport(ratio=1)
+            assert measure(ada.el).scroll == 0, name
+            target.tap()
+
+    def dark():
+        return expect(ada.el.locator(".p2-primary").filter(visible=True))
+
+    tap("A1", "Query 1 cell")
+    dark().to_have_text("Draw an idea")
+    tap("Draw an idea", "Plus", "B1", "Carry it on…", "Repeat across", "Carry it on…")
+    tap("Repeat down", "Name my idea", "Each column…", "Save my idea")
+    ada.shows("Now test your idea")
+    assert pencil(ada) == ".+" + "o+" * 17
+    dark().to_have_text("Query")
+    tap("A2", "B4", "C6", "Query 3 cells")
+    ada.shows("Your idea failed in 3 cells")
+    ada.says("A2", "observed plus, prediction failed, expected circle")
+    dark().to_have_count(0)
+    widths = {round(ada.button(fate).bounding_box()["width"]) for fate in FATES}
+    assert len(widths) == 1
+    tap("Revise")
+    ada.fill("Why are you changing it?", "<b>Every other row</b>")
+    expect(ada.button("Skip")).to_have_count(0)
+    tap("Save my reason", "Carry it on…", "Clear", "Plus", "B1", "Circle", "B2")
+    tap("Carry it on…", "Repeat across", "Carry it on…", "Repeat down", "Name my idea")
+    ada.fill("Your hypothesis, in words", "A chessboard")
+    tap("Save my idea", "F6", "Query 1 cell")
+    ada.shows("Your idea held!")
+    dark().to_have_text("Hand in")
+    open_book(ada, "My ideas")
     expect(ada.el.locator(".p2-idea-key svg").first).to_have_css("overflow", "hidden")
-    expect(ada.button("Hand in")).not_to_have_class(PRIMARY)
-    observe(ada, "A2", "B4", "C6")
-    ada.shows("Hypothesis 1 is refuted")
-    expect(ada.el.locator(".p2-setback")).to_be_in_viewport(ratio=0.99)
-    assert fits(ada.page)
-    expect(ada.el.locator(".p2-primary").filter(visible=True)).to_have_text(re.compile("^Revise"))
-    ada.fill("Why?", "<b>Every other row</b>")
-    ada.press("Revise")
-    assert in_view(ada.el.get_by_role("grid"))
-    ada.press("Clear")
-    ada.type("A1", "o+o+o++o+o+o")
-    state(ada, "A chessboard", "Repeat down", opened=True)
-    observe(ada, "F6")
-    ada.shows("standing")
-    expect(ada.button("Hand in")).to_have_class(PRIMARY)
-    ada.el.get_by_text("The story of the ideas").click()
     with ada.page.expect_download() as download:
         ada.press("Download my lab report")
     report = download.value.path().read_text(encoding="utf-8")
-    told = ["Each column", "Query 1 refuted it", "&lt;b&gt;Every other row", "A chessboard"]
+    told = ["Each column", "Query 2 refuted it", "&lt;b&gt;Every other row", "A chessboard"]
     assert re.search(".*".join(told), report, re.DOTALL)
     teacher = dashboard(device, room)
     teacher.choose("Wall")
@@ -86,41 +99,66 @@ def test_each_tool_carries_what_she_knows_and_one_undo_takes_it_back(room, devic
         "Quarter turn": ".*...o.....*" + "." * 12 + "*.....o...*o",
         "Clear": "." * 36,
     }.items():
-        ada.press(tool)
+        use_tool(ada, tool)
         assert pencil(ada) == drawn, tool
         ada.press("Undo")
         ada.shows("Undone")
         expect(ada.el.locator(".p2-board .p2-pencil")).to_have_count(1)
         assert pencil(ada) == start
-    ada.press("Close")
     observe(ada, "F1")
     ada.says("F1", "observed plus")
-    ada.press("Name this idea")
-    ada.press("Mirror across")
-    ada.shows("you have seen that A1 and F1 do not match")
+    use_tool(ada, "Mirror across")
+    ada.shows("You have seen that A1 and F1 do not match")
 
 
 def test_her_words_outlast_a_reload_and_a_dropped_network(room, device):
     ada = joined(device(room.address), "Ada")
-    ada.press("Draw an idea")
-    ada.press("Save hypothesis")
+    open_book(ada, "My ideas")
+    ada.press("New idea")
+    ada.page.reload()
+    ada.press("Name my idea")
+    ada.press("Save my idea")
     ada.shows("This hypothesis is empty")
     ada.type("A1", "****")
     ada.fill("Your hypothesis, in words", "Stars on")
     ada.page.reload()
     expect(ada.el.get_by_label("Your hypothesis, in words")).to_have_value("Stars on")
     cut_off(ada)
-    ada.press("Save hypothesis")
+    ada.press("Save my idea")
     observe(ada, "A1")
     ada.shows("a hypothesis and a query")
     reconnect(ada)
-    ada.fill("Why?", "No star")
+    ada.press("Keep")
+    ada.fill("Why are you keeping it?", "No star")
     ada.page.reload()
-    expect(ada.el.get_by_label("Why?")).to_have_value("No star")
     ada.press("Abandon")
+    expect(ada.el.get_by_label("Why are you giving it up?")).to_have_value("No star")
+    ada.press("Save my reason")
+    ada.shows("Draw a new idea")
+    assert pencil(ada) == "." * 36
+    open_book(ada, "My ideas")
     ada.el.get_by_text("The story of the ideas").click()
     ada.shows("Abandoned: “No star”")
-    assert pencil(ada) == "." * 36
+
+
+def test_a_revision_can_wait_for_more_queries_and_a_surprise_for_later(room, device):
+    ada = joined(device(room.address), "Ada")
+    ada.type("A1", "****")
+    state(ada, "Stars")
+    observe(ada, "A1")
+    ada.press("Later")
+    ada.shows("Your idea has failed")
+    observe(ada, "B1")
+    decide(ada, "Revise", "No stars yet")
+    observe(ada, "C1")
+    ada.says("C1", "observed circle, prediction failed")
+    expect(ada.el.locator(".p2-surprise")).to_have_count(0)
+    ada.press("Finish the revision")
+    ada.type("D1", "+")
+    state(ada, "Circles and pluses", opened=True)
+    open_book(ada, "My ideas")
+    ada.el.get_by_text("The story of the ideas").click()
+    ada.shows("No stars yet")
 
 
 def test_rivals_from_cells_are_compared_staked_and_refuted_without_blocking_a_cell(page, lab):
@@ -128,24 +166,28 @@ def test_rivals_from_cells_are_compared_staked_and_refuted_without_blocking_a_ce
     start = f"import patterns2_edu as p2\nsheet = p2.play(1)\n{stated}sheet"
     notebook = lab.new(page, start, "sheet.suppose('Corner', {'A1': 'star', 'B1': 'dots'})")
     sheet = Card(notebook.run(0))
-    sheet.shows("Hypotheses 1 and 2 disagree in the ringed cells (36 cells)")
+    sheet.shows("Your ideas disagree in the split cells")
+    expect(sheet.el.locator(".p2-either")).to_have_count(36)
     expect(notebook.run(1).get_by_alt_text("Predicted: A1 star and B1 dots.")).to_be_visible()
-    sheet.says("B1", "blank, rivals disagree")
-    sheet.says("A1", "blank")
+    claims = "hypothesis 1 says plus, hypothesis 2 says star"
+    sheet.says("B1", f"blank, {claims}, hypothesis 3 says dots")
+    expect(sheet.el.locator(".p2-either")).to_have_count(1)
+    open_book(sheet, "My ideas")
     sheet.el.get_by_label("Compare hypothesis 1").check()
-    sheet.shows("Hypotheses 1 and 3 disagree in the ringed cells (A1 and B1)")
-    sheet.button(re.compile("^Hypothesis 1")).press("Enter")
-    sheet.button("Pencil it").press("Enter")
-    sheet.says("F6", "pencilled plus")
+    expect(sheet.el.locator(".p2-either")).to_have_count(2)
+    sheet.button("Pencil it: hypothesis 1").press("Enter")
+    sheet.says("F6", f"pencilled plus, {claims}")
     output = notebook.run(1, "sheet.query('F5')\n[each.status for each in sheet.hypotheses]")
     expect(output).to_contain_text("['refuted', 'refuted', 'untested']")
-    sheet.shows("1 other hypothesis failed too")
+    expect(sheet.el.locator(".p2-prompt")).to_have_text("“All star”")
     sheet.press("Later")
-    sheet.press("Keep")
-    sheet.press("Hand in")
+    expect(sheet.el.locator(".p2-prompt")).to_have_text("“All plus”")
+    decide(sheet, "Keep")
+    open_book(sheet, "Hand in")
     expect(sheet.el.get_by_role("alertdialog")).to_contain_text("come from hypothesis 1")
     sheet.press("Yes, hand in")
-    sheet.press("Replay")
+    sheet.shows("the reveal")
+    open_book(sheet, "My ideas")
     sheet.shows("In the cells that were never queried")
 
 

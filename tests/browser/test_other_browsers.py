@@ -58,6 +58,7 @@ def test_a_class_plays_a_round_with_no_script_error(driver, room):
     page.drag("A1", "C1")
     page.press("Query 4 cells")
     page.says("B1", "observed plus")
+    page.press("Draw an idea")
     page.press("Star")
     page.drag("A3", "C3")
     page.says("B3", "pencilled star")

@@ -18,7 +18,7 @@ def test_a_board_in_a_shadow_root_has_its_styles_and_keeps_the_focus(browser):
     with browser.new_page() as page:
         page.evaluate(MOUNT, [widget.script.source, widget.get_state(["component", "view"])])
         board = Card(page.locator("body"))
-        expect(board.el).to_have_css("max-width", "820px")
-        board.press("Hand in")
+        expect(board.el).to_have_css("max-width", "860px")
+        board.press("Lab book")
         page.keyboard.press("Escape")
-        expect(board.button("Hand in")).to_be_focused()
+        expect(board.button("Lab book")).to_be_focused()

@@ -5,8 +5,9 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.budget import TALLEST_BOARD, measure
 from tests.browser.card import Card
-from tests.browser.pages import use_scheme
+from tests.browser.pages import open_book, start_querying, use_tool
 
 PLAY = "import patterns2_edu as p2\nsheet = p2.play(1)\nsheet"
 
@@ -34,7 +35,7 @@ def test_a_whole_game_by_keyboard_with_everything_said_aloud(lab, page):
     page.keyboard.press("Space")
     sheet.says("B1", "blank")
     page.keyboard.press("Enter")
-    expect(sheet.el.get_by_role("log")).to_contain_text("You observed a circle at A1.")
+    expect(voice).to_contain_text("You observed a circle at A1.")
     page.keyboard.type("*")
     expect(voice).to_have_text("Pencilled star at B1.")
     page.keyboard.press("Backspace")
@@ -85,6 +86,9 @@ def test_no_key_reaches_jupyterlabs_shortcuts(lab, page):
     mash()
     sheet.el.get_by_role("heading").click()
     mash()
+    open_book(sheet, "Rules")
+    mash()
+    open_book(sheet, "Rules")
     sheet.press("Drop out")
     sheet.press("Yes, drop out")  # the focused button goes, and the focus must not
     sheet.shows("You dropped out")
@@ -130,21 +134,25 @@ def test_strokes_and_covers_do_not_wait_for_a_busy_kernel(lab, page):
 def test_two_views_stay_in_step_and_a_refused_note_stays_in_its_box(lab, page):
     notebook = lab.new(page, PLAY, "sheet")
     one, other = Card(notebook.run(0)), Card(notebook.run(1))
-    one.choose("Dots")
+    one.type("F6", "3")
+    use_tool(one, "Dots")
     one.drag("A1", "F1")
     other.says("E1", "pencilled dots")
-    other.press("Undo")
+    use_tool(other, "Undo")
     one.says("A1", "blank")
-    note = one.el.get_by_label("Note")
+    for each in (one, other):
+        open_book(each, "Log and notes")
+    note = one.el.get_by_label("Note", exact=True)
     note.fill("x" * 1001)
     one.press("Add note")
-    one.shows("the limit is 1,000")
+    expect(one.el.get_by_role("dialog")).to_contain_text("the limit is 1,000")
     expect(note).to_have_value("x" * 1001)
     note.fill("<img src=x onerror=alert(1)>")
     one.press("Add note")
     other.shows("“<img src=x onerror=alert(1)>”")
     expect(note).to_have_value("")
-    one.choose("Mark")
+    one.press("Close")
+    start_querying(one)
     one.cell("D4").evaluate(
         "(cell) => setTimeout(() => cell.click(), 600)"
     )  # as voice control does
@@ -154,9 +162,11 @@ def test_two_views_stay_in_step_and_a_refused_note_stays_in_its_box(lab, page):
 def test_house_rules_are_shown_and_the_clock_ends_play(lab, page):
     rules = "p2.Rules(query_limit=2, minutes=0.05)"
     sheet = Card(lab.new(page, f"import patterns2_edu as p2\np2.play(1, rules={rules})").run(0))
-    sheet.shows("House rules: query at most 2 cells, 0.05 minutes")
+    sheet.shows("2 cells to query")
     sheet.press("See the reveal")
-    sheet.shows("This score is provisional")
+    sheet.shows("provisional")
+    open_book(sheet, "Rules")
+    sheet.shows("House rules: query at most 2 cells, 0.05 minutes")
 
 
 SLOW_TO_LOAD = """{
@@ -188,47 +198,19 @@ def test_without_the_widget_extension_there_is_a_still_board_and_cells_play(lab,
     expect(page.locator(".p2-card")).to_have_count(0)
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_it_fits_a_laptop_and_a_phone_and_can_be_read(lab, page, scheme):
-    use_scheme(page, scheme)
+def test_it_fits_a_laptop_and_a_narrow_box_and_hides_its_still_picture(lab, page):
     narrow = "VBox([p2.widget({})], layout={{'width': '360px', 'margin': '0'}})"
     notebook = lab.new(
         page,
         f"from ipywidgets import VBox\n{PLAY}",
         *map(narrow.format, ["sheet", "p2.Designer()"]),
     )
-    expect(page.locator("body")).to_have_attribute(
-        "data-jp-theme-light", str(scheme == "light").lower()
-    )
-    laptop = Card(notebook.run(0))
-    assert laptop.el.bounding_box()["height"] < 480
-    laptop.el.get_by_text("Keyboard").click()
-    assert laptop.el.get_by_text("Arrows").bounding_box()["width"] > 30
+    assert Card(notebook.run(0)).el.bounding_box()["height"] <= TALLEST_BOARD
     expect(notebook.cell(0).locator(".p2-still")).to_have_count(1)
     assert notebook.cell(0).locator(".p2-still").evaluate("(el) => el.offsetParent") is None
     for index in (1, 2):
         phone = Card(notebook.run(index))
         phone.cell("B2").tap()
         phone.says("B2", "blank, marked" if index == 1 else "circle")
-        measured = phone.el.evaluate(MEASURE)
-        assert measured["overflow"] == 0
-        assert measured["target"] >= 44
-        assert measured["contrast"] >= 4.5
-
-
-MEASURE = """(card) => {
-  const shown = (what) => [...card.querySelectorAll(what)].filter((el) => el.checkVisibility());
-  const light = (colour) => colour.match(/[\\d.]+/g).slice(0, 3).reduce((sum, c, n) =>
-    sum + [0.2126, 0.7152, 0.0722][n] * ((c / 255 + 0.055) / 1.055) ** 2.4, 0.05);
-  const contrast = (el) => {
-    const pair = [getComputedStyle(el).color,
-      getComputedStyle(el.closest(".p2-primary") ?? card).backgroundColor].map(light);
-    return Math.max(...pair) / Math.min(...pair);
-  };
-  return {
-    overflow: card.scrollWidth - card.clientWidth,
-    target: Math.min(...shown("button, input, summary, [data-cell]")
-      .flatMap((el) => [el.offsetWidth, el.offsetHeight])),
-    contrast: Math.min(...shown("h2, p, button, label, summary, .p2-edge").map(contrast)),
-  };
-}"""
+        assert phone.el.evaluate("(card) => card.scrollWidth - card.clientWidth") == 0
+        assert measure(phone.el).smallTargets == []

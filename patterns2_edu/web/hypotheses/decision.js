@@ -83,8 +83,8 @@ export function decisionStages({ drafts, turnTo, redraw }, { decide, putOff }) {
       write(
         told,
         idea.surprises.some(({ predicted }) => predicted)
-          ? `Your idea failed in ${cells}. What will you do with it?`
-          : `Your idea does not fit ${cells} that you saw. What will you do with it?`,
+          ? `Your idea failed in ${cells}. What now?`
+          : `Your idea does not fit ${cells} that you saw. What now?`,
       );
       const stage = { prompt: quoted(idea), tools: [surprise], buttons: fates, narrow: true };
       return { ...stage, failed: failures(idea), isSurprise: true };

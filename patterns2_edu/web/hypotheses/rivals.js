@@ -61,7 +61,7 @@ export function rivalHypotheses(over, actions, changed) {
         box.checked = pair().includes(Number(box.value));
       changed();
     });
-    return h("label", { class: "p2-check" }, tick, "Compare");
+    return h("label", { class: "p2-tick-box" }, tick, "Compare");
   }
 
   /** Makes a hypothesis's card. @param {HypothesisView} idea @param {() => void} close */

@@ -209,7 +209,7 @@ export function sheetHypotheses(sheet) {
       if (isUnnamed() || !all.length) return "";
       if (!latest) return "What else could the rule be? Draw a new idea.";
       if (latest.status === "refuted")
-        return "Your idea has failed once. Test it more, or try a new one.";
+        return "Your idea has failed. Test it more, or try a new one.";
       if (latest.status !== "standing" || !canQuery) return "";
       return sheet.blanks().length
         ? "Your idea held! Test it again, or pencil more cells."

@@ -56,7 +56,7 @@ export function sheetDrawing(sheet, ideas, handInButton) {
     return {
       prompt: isRevising
         ? "Change your drawing, so that it fits all that you have seen."
-        : view().guide || "What is the rule? Pick a symbol, and draw in the empty cells.",
+        : view().guide || "What is the rule? Pick a symbol, and draw it on the board.",
       tools: [symbols.el],
       buttons: [carryButton, mayEnd && handInButton, mayName],
       dark: hasPencil && (mayName || (mayEnd && handInButton)),

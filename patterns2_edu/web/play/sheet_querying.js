@@ -56,6 +56,7 @@ export function sheetQuerying(sheet, ideas, handInButton) {
   function advice({ hasSeen, hasPencil, isFull, failed }) {
     const { held, guide, assignment, history, queries_left: left } = view();
     if (held || guide) return held || `${guide}`;
+    if (!hasSeen && marks.size) return "Choose more cells, or press Query to see what is there.";
     if (!hasSeen && !hasPencil)
       return tap
         ? "Nature has hidden a pattern. Tap a cell to ask about it."

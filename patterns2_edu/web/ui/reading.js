@@ -73,9 +73,15 @@ export function readingSettings(screen, close) {
     ? [
         button("Read this screen aloud", read),
         screen.matches(".p2-screen") &&
-          h("label", { class: "p2-check" }, always, "Put a speaker button on every screen"),
+          h("label", { class: "p2-tick-box" }, always, "Put a speaker button on every screen"),
       ]
-    : [h("p", { class: "p2-soft" }, "This browser has no voice of its own to read aloud with.")];
+    : [
+        h(
+          "p",
+          { class: "p2-soft" },
+          "This browser has no voice of its own, so it cannot read aloud.",
+        ),
+      ];
   return [setting("Text size", "scale", SIZES), setting("Spacing", "spacing", SPACINGS), ...voice];
 }
 
