@@ -174,6 +174,10 @@ interface Ending {
   pattern: Symbols | null;
   rule: string;
 }
+interface ExitAnswer {
+  words: string;
+  right: boolean;
+}
 interface Experiment {
   text: string;
   observations: Symbols;
@@ -212,6 +216,13 @@ interface Hint {
   step: number;
   cells: Cell[];
   kind: "hint";
+}
+interface HomeworkMarks {
+  handed_in: number;
+  scores: (number | null)[];
+  answered: number;
+  questions: number;
+  exit: ExitAnswer | null;
 }
 interface HomeworkRow {
   lesson: number;
@@ -275,8 +286,10 @@ interface KeyForm {
   main: boolean;
   needed: boolean;
   usual: string | number | boolean | null;
-  choices: string[];
+  choices: [string, string][];
   parts: KeyForm[];
+  hint: string;
+  opener: string;
 }
 interface KindForm {
   kind: string;
@@ -783,6 +796,7 @@ interface StudentAttempts {
   lesson: number;
   title: string;
   attempts: AttemptRow[];
+  marks: HomeworkMarks;
 }
 interface StudentPattern {
   seat: number;

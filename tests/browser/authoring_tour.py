@@ -16,7 +16,7 @@ def open_shelf(teacher):
 
 
 def add_step(teacher, kind, minutes=0, **words):
-    teacher.el.get_by_label("The next step").select_option(label=kind)
+    teacher.el.get_by_label("A new step").select_option(label=kind)
     teacher.press("Add step")
     form = teacher.el.locator(".p2-part")
     for label, text in words.items():
@@ -25,7 +25,7 @@ def add_step(teacher, kind, minutes=0, **words):
         script = form.get_by_role("group", name="Your script", exact=True)
         script.get_by_role("button", name="Add one").click()
         script.get_by_label("Minutes").fill(str(minutes))
-        script.get_by_label("Do", exact=True).fill("Walk the room.")
+        script.get_by_label("What you do", exact=True).fill("Walk the room.")
     return form
 
 

@@ -119,7 +119,10 @@ def test_two_steps_share_a_pattern_and_what_she_typed_reaches_a_phone(room, devi
     teacher, ada = dashboard(device, room), joined(device(room.address), "Ada")
     open_shelf(teacher)
     teacher.press("Start an empty one")
-    form = add_step(teacher, "Play a pattern", Task="Query one cell.", Words="Look.\nThink.")
+    form = add_step(teacher, "Play a pattern", Words="Look.\nThink.")
+    teacher.press("Add a task")
+    teacher.page.keyboard.type("Query one cell.")
+    expect(form.get_by_label("Task")).to_have_accessible_description(re.compile("projector"))
     teacher.fill("The rule, shown at the reveal", "Rows take turns.")
     paint(form)
     add_step(teacher, "Play a pattern", Words="Now finish.")
@@ -130,6 +133,10 @@ def test_two_steps_share_a_pattern_and_what_she_typed_reaches_a_phone(room, devi
     menu.select_option(label="Spare 1")
     expect(painted(form)).to_have_count(3)
     menu.select_option(label="Pattern 1")
+    expect(form.get_by_label("Task")).to_be_visible()
+    expect(form.get_by_label("The step is done when")).not_to_contain_text(
+        re.compile("supposed|noted")
+    )
     lesson = as_a_file(teacher, tmp_path)
     assert [(each.pattern, each.until) for each in lesson.steps[1:]] == [
         (1, "observed"),
@@ -180,7 +187,7 @@ def test_every_kind_of_step_has_a_form_and_a_wrong_file_gets_a_sentence(room, de
     teacher.shows("line 1")
     teacher.press("Start an empty one")
     teacher.shows("Ready to teach")
-    kinds = teacher.el.get_by_label("The next step").locator("option").all_inner_texts()
+    kinds = teacher.el.get_by_label("A new step").locator("option").all_inner_texts()
     assert len(kinds) == len(KINDS)
     for kind in kinds:
         expect(add_step(teacher, kind).get_by_role("heading")).to_contain_text(kind)

@@ -121,10 +121,10 @@ def with_step(folder, **step):
             {"kind": "predict", "ask": "Which?", "options": [{"id": "a", "text": ""}]},
             "A box under “Answers to choose from” is empty.",
         ),
-        ({"kind": "result", "title": "Look", "shows": ""}, "“Shows” is not chosen yet."),
+        ({"kind": "result", "title": "Look", "shows": ""}, "“What it shows” is not chosen yet."),
         (
             {"heading": "Look", "after": "gone"},
-            "“Sleeps until this step is done” must be an earlier",
+            "“Opens only after this step” must be an earlier",
         ),
         (
             {"kind": "check", "ask": "Which?", "options": [{"id": "a", "text": "A"}], "right": ""},

@@ -1,6 +1,6 @@
 """A lesson file's keys as forms, so that a teacher can write one with no code.
 
-The forms follow from the keys' own types. Only their words are here.
+The forms follow from the keys' own types. Their words are in `wording.py`.
 """
 
 from collections.abc import Callable, Iterator
@@ -19,8 +19,10 @@ from ..file_format.faults import WHOLE_FILE, Fault, FaultCode
 from ..file_format.lesson_file import FileKeys, PatternKeys
 from ..file_format.prose import as_typed, from_typed
 from ..file_format.steps import KINDS, MAX_PROSE, Keys
+from .wording import CHOICES, FOLDED, HINTS, KIND_NAMES, MAIN, WHEN_WANTED
 
 Table = dict[str, Any]
+Choices = tuple[tuple[str, str], ...]
 Control = (
     Literal["line", "text", "code", "number", "flag", "choice", "grid", "cells"]
     | Literal["list", "table", "map"]
@@ -35,7 +37,9 @@ class KeyForm:
 
     A table has a form for each of its keys as its `parts`, and a list or a map has one for all.
 
-    One that is not `main` is folded away. `usual` is what it means to leave the key out.
+    One that is not `main` is folded away, and one with an `opener` waits behind a button of those
+    words while it is empty. `usual` is what it means to leave the key out. Each of the `choices` is
+    a value and its words.
     """
 
     key: str
@@ -44,8 +48,10 @@ class KeyForm:
     main: bool = True
     needed: bool = False
     usual: str | float | bool | None = None
-    choices: tuple[str, ...] = ()
+    choices: Choices = ()
     parts: tuple["KeyForm", ...] = ()
+    hint: str = ""
+    opener: str = ""
 
 
 @dataclass(frozen=True)
@@ -69,109 +75,6 @@ class LessonForms:
         return next((each.parts for each in self.kinds if each.kind == kind), ())
 
 
-_KINDS = {
-    "read": "Read some words",
-    "board": "Play a pattern",
-    "predict": "Predict: choose one answer",
-    "check": "Check: a question with a right answer",
-    "write": "Write an answer",
-    "conference": "Hold a conference",
-    "report": "Save the lab report",
-    "survey": "Survey: a question with no reply",
-    "fraction": "Type a fraction",
-    "result": "See a result",
-    "slider": "Move a slider",
-    "rivals": "Choose between rival grids",
-    "twins": "Draw two grids that both fit",
-    "triples": "Play 2-4-6",
-    "eleusis": "Play a card game",
-    "bets": "Bet on cells",
-    "design": "Design a pattern",
-    "rules": "Draw patterns from rules",
-    "scientist": "Build a scientist",
-    "law hunt": "Hunt for a law in noise",
-}
-_MAIN = {
-    "title": "Title",
-    "heading": "Heading",
-    "text": "Words",
-    "ask": "Question",
-    "options": "Answers to choose from",
-    "reply": "Reply",
-    "right": "The right answer",
-    "otherwise": "Reply to any other number",
-    "until": "It is done once the sheet is",
-    "pattern": "Pattern",
-    "grid": "Grid",
-    "given": "Cells that everyone is given",
-    "task": "Task",
-    "rule": "The rule, shown at the reveal",
-    "script": "Your script",
-    "minutes": "Minutes",
-    "do": "Do",
-    "say": "Say",
-    "frames": "Ways to start a sentence",
-    "label": "Label",
-    "stops": "Words at each stop",
-    "cases": "Cases",
-    "seen": "Cells that are seen",
-    "rivals": "Rivals",
-    "true": "The true one",
-    "caption": "Caption",
-    "then": "Go on with",
-    "budget": "Queries for each lab",
-    "lab_size": "Students in a lab",
-    "query_limit": "Most cells that a student may see",
-}
-_FOLDED = {
-    "age": "Youngest age",
-    "needs": "What a student needs",
-    "onward": "The notebook's last words",
-    "plan": "The lesson plan",
-    "materials": "Materials",
-    "aims": "By the end, a student can",
-    "prepare": "Before you begin",
-    "questions": "Questions",
-    "misconceptions": "Misconceptions",
-    "support": "Support and stretch",
-    "answers": "Answers",
-    "unplugged": "With no devices",
-    "worksheet": "The worksheet",
-    "spare": "Spare patterns, which no step plays",
-    "grids": "Grids",
-    "table": "The table's headings",
-    "rows": "The table's rows",
-    "nature": "A line for the Nature cards",
-    "puzzle": "A puzzle's number, in place of the grid",
-    "others": "What your next classes get in its place",
-    "loop": "Show the loop, and pick out",
-    "outcome": "What really happened",
-    "source": "Its source, for the plan",
-    "rules": "House rules",
-    "scoring": "Scoring",
-    "hints": "Hints are allowed",
-    "queries": "Queries are open on this step",
-    "vote": "Run it as a vote",
-    "after": "Sleeps until this step is done",
-    "before": "Must be answered before this step",
-    "prediction": "Recalls the answer to this step",
-    "reveals": "Reveal this pattern at its end",
-    "revealed_on": "Reveal its pattern on this later step",
-    "experiment": "Run a deciding experiment",
-    "expect": "Likely answers",
-    "cut": "If time is short",
-    "figures": "Pictures beside the question",
-    "draws": "A picture for after the answer",
-    "shows": "Shows",
-    "paints": "She paints it on this step",
-    "noise": "Share of readings that are wrong",
-    "python": "Python for the notebook, which the kit never runs",
-    "replaces_text": "The notebook shows this in place of the step's words",
-    "code": "Code to start from",
-    "answer": "Worked answer",
-    "prints": "What that prints",
-    "explanation": "Explanation",
-}
 _CONTROLS: dict[str, Control] = {
     **dict.fromkeys(("after", "before", "prediction", "revealed_on"), "step"),
     **dict.fromkeys(("pattern", "reveals"), "pattern"),
@@ -198,7 +101,7 @@ class _HouseRules(Keys, frozen=True, kw_only=True):
 @cache
 def lesson_forms() -> LessonForms:
     """Return the forms, worked out from the types of the keys."""
-    kinds = (KindForm(kind, label, _parts(KINDS[kind])) for kind, label in _KINDS.items())
+    kinds = (KindForm(kind, label, _parts(KINDS[kind])) for kind, label in KIND_NAMES.items())
     return LessonForms(_parts(FileKeys), _parts(PatternKeys), tuple(kinds))
 
 
@@ -226,7 +129,7 @@ def strings(forms: tuple[KeyForm, ...], table: object) -> Iterator[tuple[KeyForm
 
 def in_the_editors_words(fault: Fault) -> str:
     """Return a fault's sentence with the forms' labels in place of keys, and with no step's id."""
-    labels, section = _MAIN | _FOLDED, fault.section
+    labels, section = MAIN | FOLDED, fault.section
     reworded = replace(fault, template=_FAULT_TEMPLATES.get(fault.code, fault.template))
     sentence = reworded.sentence(lambda key: f"“{labels.get(key.name, key.name)}{key.inside}”")
     return f"{section.label}: {sentence}" if section and section != WHOLE_FILE else sentence
@@ -239,6 +142,8 @@ def _parts(keys: type[Keys]) -> tuple[KeyForm, ...]:
 def _fields(struct: inspect.Type) -> Iterator[KeyForm]:
     assert isinstance(struct, inspect.StructType)
     order = ["heading", "title", "text", "ask", "options", "right", "grid", "given"]
+    if struct.cls is PatternKeys:
+        order = ["grid", "given", "rule", "title", "task"]
     late = ["script", "python"]
 
     def place(field: inspect.Field) -> int:
@@ -253,17 +158,24 @@ def _fields(struct: inspect.Type) -> Iterator[KeyForm]:
         is_optional = usual is None and control == "pattern"
         yield KeyForm(
             key=field.name,
-            label="" if control == "id" else (_MAIN | _FOLDED)[field.name],
+            label="" if control == "id" else (MAIN | FOLDED)[field.name],
             control=control,
-            main=field.required or (field.name in _MAIN and not is_optional),
+            main=field.required or (field.name in MAIN and not is_optional),
             needed=field.required,
             usual=usual if isinstance(usual, str | int | float) else None,
             choices=choices,
             parts=parts,
+            hint=_words_for(HINTS, struct.cls, field.name),
+            opener=_words_for(WHEN_WANTED, struct.cls, field.name),
         )
 
 
-def _shape(key: str, kind: inspect.Type) -> tuple[Control, tuple[str, ...], tuple[KeyForm, ...]]:
+def _words_for(words: dict[tuple[type[Keys], str], str], table: type, key: str) -> str:
+    """Return the words for a key of this table, or of one that it extends. They may be empty."""
+    return next((words[each, key] for each in table.__mro__ if (each, key) in words), "")
+
+
+def _shape(key: str, kind: inspect.Type) -> tuple[Control, Choices, tuple[KeyForm, ...]]:
     """Return the control for a key of this type, its choices, and the forms inside it."""
 
     def item(each: inspect.Type) -> tuple[KeyForm, ...]:
@@ -274,7 +186,7 @@ def _shape(key: str, kind: inspect.Type) -> tuple[Control, tuple[str, ...], tupl
         case inspect.UnionType(types=types):
             return _shape(key, next(t for t in types if not isinstance(t, inspect.NoneType)))
         case inspect.LiteralType(values=values):
-            return "choice", tuple(map(str, values)), ()
+            return "choice", tuple((str(each), CHOICES[str(each)]) for each in values), ()
         case inspect.StructType():
             return "table", (), tuple(_fields(kind))
         case inspect.VarTupleType():

@@ -25,6 +25,8 @@ import { lessonSaver } from "./saving.js";
 /** @typedef {import("./position.js").Place} Place */
 
 const ABOUT = -1;
+/** The keys of a board that come before its pattern, as they do on a student's screen. */
+const OPENING = ["heading", "text"];
 const SPARED =
   "No step plays that pattern now, so it is kept as a spare. A board's Pattern menu has it.";
 const LEFT_OPEN =
@@ -57,8 +59,8 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
   /** Returns a step's name in the outline. @param {Table} step @param {number} n */
   const stepName = (step, n) =>
     `${n + 1}. ${step.heading || step.ask || kindOf(forms, step).label}`;
-  const fault = h("p", { class: "p2-story", dir: "auto" });
-  const aside = h("p", { class: "p2-story", role: "status", hidden: "" });
+  const fault = h("p", { class: "p2-readiness", dir: "auto" });
+  const aside = h("p", { class: "p2-readiness", role: "status", hidden: "" });
   const form = h("section", { class: "p2-stack p2-part", tabindex: "-1" });
   /** @typedef {{key: number, name: string}} Row */
   const outline = keyed(h("ul", { class: "p2-outline" }), (/** @type {Row} */ { key }) => {
@@ -86,8 +88,8 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
     form.focus();
   });
   const [undoEdit, redoEdit] = [() => restore(edits.undo()), () => restore(edits.redo())];
-  const undo = button("Undo", undoEdit, { repeats: true });
-  const redo = button("Redo", redoEdit, { repeats: true });
+  const undo = button("Undo", undoEdit, { repeats: true, quiet: true });
+  const redo = button("Redo", redoEdit, { repeats: true, quiet: true });
   const versions = h("div", { class: "p2-stack" });
   const undone = fold("Versions that you undid", versions);
   /**
@@ -178,10 +180,16 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
     const context = { lesson: lesson(), stepName, changed, held, followers };
     const [step, hadFocus] = [lesson().steps[at], form.matches(":focus-within")];
     form.setAttribute("aria-label", step ? `Step ${at + 1}` : "About the lesson");
-    fill(form, ...(step ? stepForm(step, context) : [formFields(forms.about, lesson(), context)]));
+    fill(form, ...(step ? stepForm(step, context) : aboutForm(context)));
     restorePosition(form, place, hadFocus);
     drawOutline();
   }
+
+  /** Returns the form for the lesson itself. @param {import("./fields.js").FormContext} context */
+  const aboutForm = (context) => [
+    h("h3", { class: "p2-title" }, "About the lesson"),
+    formFields(forms.about, lesson(), context, "Its plan, worksheet and more"),
+  ];
 
   /** Makes the menu of the patterns that a board can play. @param {Table} step */
   function patternMenu(step) {
@@ -218,7 +226,10 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
    * @param {Table} step @param {import("./fields.js").FormContext} context
    */
   function stepForm(step, context) {
-    const [up, down] = [button("Move up", () => move(-1)), button("Move down", () => move(1))];
+    const [up, down] = [
+      button("Move up", () => move(-1), { quiet: true }),
+      button("Move down", () => move(1), { quiet: true }),
+    ];
     const out = button("Remove step", remove, { quiet: true });
     const { label, parts } = kindOf(forms, step);
     const number = patternNumberOf(step);
@@ -226,23 +237,22 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
     enable(down, at < lesson().steps.length - 1);
     enable(out, lesson().steps.length > 1);
     const heading = h("h3", { class: "p2-title" }, `Step ${at + 1}: ${label}`);
+    const isWords = (/** @type {KeyForm} */ { key }) => number > 0 && OPENING.includes(key);
+    const rest = parts.filter((part) => !isWords(part) && !(number && part.key === "pattern"));
+    const pattern = lesson().patterns?.[number - 1] ?? {};
     return [
       h("div", { class: "p2-toolbar" }, heading, h("div", { class: "p2-tools" }, up, down, out)),
       aside,
-      number > 0 && patternMenu(step),
+      number > 0 && formFields(parts.filter(isWords), step, context),
       number > 0 &&
         h(
           "fieldset",
           { class: "p2-group" },
-          h("legend", {}, `Pattern ${number}`),
-          formFields(forms.pattern, lesson().patterns?.[number - 1] ?? {}, context),
+          h("legend", {}, "The hidden pattern"),
+          patternMenu(step),
+          formFields(forms.pattern, pattern, context, "More about this pattern"),
         ),
-      formFields(
-        parts.filter(({ key }) => !number || key !== "pattern"),
-        step,
-        context,
-        "More about this step",
-      ),
+      formFields(rest, step, context, "More about this step"),
     ];
   }
 
@@ -258,6 +268,7 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
         ? `Still to do. ${why}`
         : `Ready to teach: ${count(minutes, "minute", "minutes")} planned.`,
     );
+    fault.classList.toggle("p2-is-ready", !why);
     enable(undo, edits.canUndo());
     enable(redo, edits.canRedo());
     undone.hidden = !edits.left.length;
@@ -281,8 +292,6 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
   const tools = h(
     "div",
     { class: "p2-tools" },
-    undo,
-    redo,
     previewButton,
     rehearse && buttonForValidLesson("Rehearse", rehearse),
     saveAsFile,
@@ -290,13 +299,18 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
   );
   const el = h(
     "div",
-    { class: "p2-stack", tabindex: "-1" },
-    h("div", { class: "p2-toolbar" }, h("div", { class: "p2-tools" }, leave, status), tools),
+    { class: "p2-stack p2-editor", tabindex: "-1" },
+    h(
+      "div",
+      { class: "p2-toolbar" },
+      h("div", { class: "p2-tools" }, leave, undo, redo, status),
+      tools,
+    ),
     fault,
     h(
       "div",
       { class: "p2-authoring" },
-      h("div", { class: "p2-stack" }, outline.el, captioned("The next step", kinds), add, undone),
+      h("div", { class: "p2-stack" }, outline.el, captioned("A new step", kinds), add, undone),
       form,
     ),
   );

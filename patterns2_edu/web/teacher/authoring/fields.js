@@ -1,6 +1,6 @@
 // Draws the form for one table of a lesson file. lessons/editor/forms.py says which keys it has.
 
-import { button, fill, fold, h } from "../../ui/dom.js";
+import { button, fill, fold, h, uniqueId } from "../../ui/dom.js";
 import { captioned } from "../../ui/live.js";
 import { cellPicker, painter, symbolsIn } from "./painter.js";
 
@@ -51,21 +51,52 @@ export function blankOf({ control, parts }, siblings = []) {
 export function formFields(forms, table, context, more = "More") {
   const shown = forms.filter(({ control }) => control !== "id");
   /** Draws the field for one key. @param {KeyForm} form */
-  const one = (form) =>
-    control(form, table, table[form.key], context, (value, gesture) => {
+  function one(form) {
+    const el = control(form, table, table[form.key], context, (value, gesture) => {
       const isUsual = value === undefined || value === "" || value === form.usual;
       if (value === undefined || (isUsual && !form.needed)) delete table[form.key];
       else table[form.key] = value;
       context.changed(gesture);
     });
+    const field = form.hint ? withHint(el, form.hint) : el;
+    return form.opener ? whenWanted(field, form.opener, Boolean(table[form.key])) : [field];
+  }
   const folded = shown.filter(({ main }) => !main);
-  const rest = h("div", { class: "p2-keys-form" }, ...folded.map(one));
+  const rest = h("div", { class: "p2-keys-form" }, ...folded.flatMap(one));
   return h(
     "div",
     { class: "p2-keys-form" },
-    ...shown.filter(({ main }) => main).map(one),
+    ...shown.filter(({ main }) => main).flatMap(one),
     folded.length > 0 && fold(more, rest),
   );
+}
+
+/**
+ * Adds a line that says where a field's words show. It describes the box, and is not its name.
+ * @param {HTMLElement} field @param {string} words
+ */
+function withHint(field, words) {
+  const hint = h("p", { class: "p2-soft", id: uniqueId() }, words);
+  if (field instanceof HTMLLabelElement) {
+    field.control?.setAttribute("aria-describedby", hint.id);
+    return h("div", { class: "p2-explained" }, field, hint);
+  }
+  field.firstElementChild?.after(hint);
+  return field;
+}
+
+/**
+ * Returns a button and the field that it brings. A field that is filled needs no button.
+ * @param {HTMLElement} field @param {string} label @param {boolean} isFilled
+ */
+function whenWanted(field, label, isFilled) {
+  const opener = button(label, () => {
+    [opener.hidden, field.hidden] = [true, false];
+    /** @type {HTMLElement} */ (field.querySelector(".p2-input")).focus();
+  });
+  opener.classList.add("p2-opener");
+  [opener.hidden, field.hidden] = [isFilled, !isFilled];
+  return [opener, field];
 }
 
 /**
@@ -100,7 +131,7 @@ function control(form, table, value, context, set) {
   // An input would drop the line ends that a file has, and join the words around them.
   const isLong = kind === "text" || kind === "code" || String(value).includes("\n");
   const box = isLong
-    ? h("textarea", { class: "p2-input p2-prose", rows: "4", dir: "auto" })
+    ? h("textarea", { class: "p2-input p2-prose", rows: "3", dir: "auto" })
     : h("input", { class: "p2-input", autocomplete: "off", dir: "auto" });
   if (kind === "number") Object.assign(box, { type: "number", step: "any", min: "0" });
   box.classList.toggle("p2-number", kind === "number");
@@ -136,7 +167,7 @@ function menuOptions({ control: kind, choices }, table, { lesson, stepName }) {
   const { steps, patterns = [] } = lesson;
   if (kind === "pattern") return [...patterns].map((_, n) => [n + 1, `Pattern ${n + 1}`]);
   if (kind === "rival") return Object.keys(table.rivals ?? {}).map((name) => [name, name]);
-  if (kind === "choice") return choices.map((each) => [each, each]);
+  if (kind === "choice") return choices.map(([value, words]) => [value, words]);
   /** @type {Table[]} */
   const named = kind === "step" ? steps : (table.options ?? []);
   return named.map((each, n) => [

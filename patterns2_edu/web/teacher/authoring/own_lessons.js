@@ -65,7 +65,7 @@ export function ownLessons(frame, send, latest) {
       const remove = () => frame.confirm(words, () => showList("delete lesson", { name }));
       return h(
         "div",
-        { class: "p2-listed p2-tools", role: "group", "aria-label": title },
+        { class: "p2-own-lesson", role: "group", "aria-label": title },
         opener(title || "Untitled", () => ({ type: "open lesson", name })),
         button("Delete", remove, { quiet: true }),
       );
@@ -88,9 +88,11 @@ export function ownLessons(frame, send, latest) {
     const copy = () => ({ type: "new lesson", copy: shipped[menu.selectedIndex].lesson });
     fill(
       el,
+      ...lessons.map(listed),
+      h("h3", { class: "p2-title" }, "Write a lesson"),
       h(
         "p",
-        { class: "p2-soft" },
+        {},
         "Each is one file, which you can send to a colleague. All your classes share them.",
       ),
       h(
@@ -98,11 +100,14 @@ export function ownLessons(frame, send, latest) {
         { class: "p2-form" },
         captioned("Start from", menu),
         opener("Copy it", copy, !lessons.length),
+      ),
+      h(
+        "div",
+        { class: "p2-tools" },
         opener("Start an empty one", () => ({ type: "new lesson" })),
         button("Open a file", () => file.click()),
         file,
       ),
-      ...lessons.map(listed),
     );
   }
 
