@@ -53,6 +53,7 @@ CLASS_STYLES = (
     "teacher/dashboard",
     "teacher/lead/lead",
     "teacher/class_list",
+    "teacher/homework",
     "teacher/authoring/authoring",
     "drop_in/drop_in",
 )

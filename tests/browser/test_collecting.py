@@ -1,5 +1,6 @@
 """A teacher collects a messy zip on her dashboard while her class is playing."""
 
+import re
 import zipfile
 
 from playwright.sync_api import expect
@@ -40,13 +41,14 @@ def test_a_messy_zip_is_collected_twice_and_corrected_in_a_live_lesson(
     teacher.press("Collect these")
     teacher.shows("Nothing new in 2 files")
 
-    teacher.el.get_by_text("Each student's work").click()
     hers = teacher.el.locator(".p2-attempts > li", has_text="Emmy Noether")
-    expect(hers.get_by_role("group")).to_have_count(2)
-    hers.get_by_role("group").filter(has_text="Hopper").get_by_role("button", name="Wrong").click()
+    expect(hers.locator("summary")).to_contain_text(re.compile("1 of 1 pattern.*scores31"))
+    hers.get_by_text("2 attempts").click()
+    expect(attempts := hers.locator(".p2-attempt")).to_have_count(2)
+    attempts.filter(has_text="Hopper").get_by_role("button", name="Wrong").click()
     teacher.el.get_by_label("It belongs to").select_option(label="Grace Hopper")
     teacher.press("Move it")
-    expect(hers.get_by_role("group")).to_have_count(1)
+    expect(attempts).to_have_count(1)
     teacher.el.get_by_label("Homework files").set_input_files(bundle)
     teacher.shows("Nothing new in 3 files")
 

@@ -4,6 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 
 from ...game.words import count, signed
+from ...lessons.activities.questions import option_in
+from ...lessons.file_format.lesson_file import EXIT, LessonFile
+from ...lessons.file_format.steps import CheckStep, QuestionStep, WriteStep
 from ...lessons.lookup import in_room
 from ..base.state import ClassState
 from .attempts import Attempt, Attempts, attempts
@@ -51,12 +54,35 @@ class AttemptRow:
 
 
 @dataclass(frozen=True)
+class ExitAnswer:
+    """A student's first answer to the exit question."""
+
+    words: str
+    right: bool
+
+
+@dataclass(frozen=True)
+class HomeworkMarks:
+    """How far a student got with a lesson, in the work that counts.
+
+    `scores` has one for each pattern, which is None if the pattern has no score yet.
+    """
+
+    handed_in: int
+    scores: list[int | None]
+    answered: int
+    questions: int
+    exit: ExitAnswer | None
+
+
+@dataclass(frozen=True)
 class StudentAttempts:
     seat: int
     name: str
     lesson: int
     title: str
     attempts: list[AttemptRow]
+    marks: HomeworkMarks
 
 
 def homework(state: ClassState) -> list[HomeworkRow]:
@@ -75,12 +101,35 @@ def list_attempts(state: ClassState, request: ListAttempts) -> list[StudentAttem
     found = []
     for lesson, seats in sorted(HomeworkState.of(state).latest.items()):
         if request.lesson in (None, lesson):
-            title, usual = repr(in_room(state, lesson)), _usual_set(state, lesson)
+            file, usual = in_room(state, lesson), _usual_set(state, lesson)
             for seat in sorted(seats, key=lambda seat: state.names[seat].casefold()):
                 hers = attempts(state, seat, lesson)
                 rows = [_row(hers, each, usual) for each in hers.listed]
-                found.append(StudentAttempts(seat, state.names[seat], lesson, title, rows))
+                about = seat, state.names[seat], lesson, repr(file)
+                found.append(StudentAttempts(*about, rows, _marks(file, hers)))
     return found
+
+
+def _marks(lesson: LessonFile, hers: Attempts) -> HomeworkMarks:
+    """Return a student's marks, from the attempt that counts for each pattern and question."""
+    handed_in, scores = 0, []
+    for part in range(1, len(lesson.parts) + 1):
+        attempt = hers.on_pattern(part)
+        sheet = attempt.rounds[part].sheet_of(attempt.seat) if attempt else None
+        handed_in += sheet is not None and sheet.status == "handed in"
+        scores.append(attempt.rounds[part].points(attempt.seat) if attempt else None)
+    asked = [step for step in lesson.steps if isinstance(step, QuestionStep | WriteStep)]
+    answered = sum(hers.on_card(step.id) is not None for step in asked)
+    return HomeworkMarks(handed_in, scores, answered, len(asked), _exit_answer(lesson, hers))
+
+
+def _exit_answer(lesson: LessonFile, hers: Attempts) -> ExitAnswer | None:
+    step = next((each for each in lesson.steps if each.id == EXIT), None)
+    if not (isinstance(step, CheckStep) and (attempt := hers.on_card(EXIT))):
+        return None
+    first = attempt.cards[EXIT][0]
+    option = option_in(step, first)
+    return ExitAnswer(first.words, option is not None and option.id == step.right)
 
 
 def _set_to_show(state: ClassState, lesson: int) -> int | None:

@@ -1,6 +1,6 @@
 // Makes the link that sets a lesson as homework. A teacher's own lesson travels in its link.
 
-import { button, fill, h } from "../ui/dom.js";
+import { button, fill, h, write } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { captioned } from "../ui/live.js";
 
@@ -13,7 +13,19 @@ export function setHomework(frame) {
   let offers = [];
   const [lessons, sets] = [0, 1].map(() => h("select", { class: "p2-input" }));
   const link = h("input", { class: "p2-input", readonly: "" });
+  const copied = h("p", { class: "p2-soft", role: "status" });
   const chosen = () => offers[lessons.selectedIndex];
+
+  /** Copies the link. A page on plain HTTP has no clipboard, but can copy what is selected. */
+  async function copy() {
+    link.select();
+    const byClipboard = navigator.clipboard?.writeText(link.value).then(
+      () => true,
+      () => false,
+    );
+    const isCopied = (await byClipboard) || document.execCommand("copy");
+    write(copied, isCopied ? "The link is copied." : "The link is selected. Copy it from its box.");
+  }
 
   function saveAsFile() {
     const { title } = chosen();
@@ -38,6 +50,7 @@ export function setHomework(frame) {
   function show() {
     const name = encodeURIComponent(chosen().name);
     link.value = new URL(`#lesson=${name}&set=${sets.selectedIndex + 1}`, location.href).href;
+    write(copied, "");
     long.hidden = link.value.length <= LONG_LINK;
   }
   function offerSets() {
@@ -63,18 +76,18 @@ export function setHomework(frame) {
   return {
     el: h(
       "div",
-      { class: "p2-stack" },
+      { class: "p2-stack p2-set-homework" },
       h("h3", { class: "p2-lead" }, "Set homework"),
+      h("p", {}, "Give your class this link. Each student hands in the file from Save my work."),
       h(
         "div",
         { class: "p2-form" },
         captioned("Lesson to set", lessons),
         captioned("Patterns", sets),
+        captioned("The link", link),
+        button("Copy", copy),
       ),
-      captioned(
-        "Give your class this link. Each student hands in the file from Save my work.",
-        link,
-      ),
+      copied,
       long,
     ),
     /** Fetches the lessons, since the teacher may have written one since the form was last open. */

@@ -1,9 +1,10 @@
-// One lesson's homework on the dashboard: each student's attempts, and ways to correct them.
+// One lesson's homework on the dashboard: each student's marks and attempts, and ways to correct them.
 
 import { dialog } from "../ui/dialog.js";
-import { button, fill, h } from "../ui/dom.js";
+import { button, h, write } from "../ui/dom.js";
 import { byName, captioned, keyed, live } from "../ui/live.js";
 import { commaList, count } from "../ui/words.js";
+import { MARK_HEADINGS, markCells } from "./homework_marks.js";
 
 /**
  * Makes a menu of the class with nobody chosen. Its value is a seat, "0" for a new one, or empty.
@@ -25,30 +26,33 @@ export function studentMenu(everyone, nobody, likely = []) {
 }
 
 /**
- * Makes the row for one lesson's homework. The students' work is fetched when it is unfolded.
- * @param {ScreenFrame} frame @param {() => TeacherReply} latest
+ * Makes one lesson's homework. The students' work is fetched while it is unfolded.
+ * @param {ScreenFrame} frame @param {() => TeacherReply} latest @param {boolean} isOpen at first
  */
-export function attemptList(frame, latest) {
+export function attemptList(frame, latest, isOpen) {
   /** @type {HomeworkRow | undefined} */
   let shown;
-  const heading = live(h("div", { class: "p2-tools" }), (/** @type {HomeworkRow} */ row) => [
-    h(
-      "p",
-      { dir: "auto" },
-      h("strong", {}, row.title),
-      ` · homework from ${count(row.students, "student", "students")}`,
-    ),
-    row.set !== null && button("Go through it", () => goThrough(row)),
+  const summary = live(h("summary"), (/** @type {HomeworkRow} */ row) => [
+    h("strong", { dir: "auto" }, row.title),
+    h("span", { class: "p2-soft" }, `Homework from ${count(row.students, "student", "students")}`),
   ]);
+  const review = button("Go through it", () => shown && goThrough(shown));
   const missing = h("p", { dir: "auto" });
-  const students = keyed(h("ul", { class: "p2-attempts" }), () => live(h("li"), student));
-  const list = h("details", {}, h("summary", {}, "Each student's work"), students.el);
-  list.addEventListener("toggle", refresh);
+  const students = keyed(h("ul", { class: "p2-attempts" }), student);
+  const headings = h(
+    "div",
+    { class: "p2-marks-row p2-soft", "aria-hidden": "true" },
+    ...["Student", ...MARK_HEADINGS].map((words) => h("span", {}, words)),
+  );
+  const foot = h("div", { class: "p2-toolbar" }, missing, review);
+  const el = h("details", { class: "p2-collected" }, summary.el, headings, students.el, foot);
+  el.open = isOpen;
+  el.addEventListener("toggle", refresh);
 
   function refresh() {
     const answered = (/** @type {StudentAttempts[]} */ rows) =>
       students.update(rows.map((row) => ({ ...row, key: row.seat })));
-    if (list.open) frame.ask({ type: "attempts", lesson: shown?.lesson, answered });
+    if (el.open) frame.ask({ type: "attempts", lesson: shown?.lesson, answered });
   }
 
   /** Turns the class to the homework's lesson, after a warning. @param {HomeworkRow} row */
@@ -65,10 +69,32 @@ export function attemptList(frame, latest) {
     );
   }
 
-  /** Shows one student's attempts. @param {StudentAttempts & {key: number}} owner */
-  function student(owner) {
-    const rows = owner.attempts.map((each) => attempt(owner, each));
-    return [h("strong", { dir: "auto" }, owner.name), h("div", {}, ...rows)];
+  /** Makes one student's row of marks, which unfolds to her attempts. */
+  function student() {
+    const marks = live(
+      h("summary", { class: "p2-marks-row" }),
+      (/** @type {StudentAttempts} */ it) => [
+        h(
+          "span",
+          {},
+          h("strong", { dir: "auto" }, it.name),
+          it.attempts.length > 1 &&
+            h("span", { class: "p2-soft" }, `${it.attempts.length} attempts`),
+        ),
+        ...markCells(it.marks),
+      ],
+    );
+    const attempts = live(h("div"), (/** @type {StudentAttempts} */ owner) =>
+      owner.attempts.map((each) => attempt(owner, each)),
+    );
+    return {
+      el: h("li", {}, h("details", {}, marks.el, attempts.el)),
+      /** Shows her latest marks and attempts. @param {StudentAttempts & {key: number}} owner */
+      update(owner) {
+        marks.update(owner);
+        attempts.update(owner);
+      },
+    };
   }
 
   /**
@@ -137,17 +163,18 @@ export function attemptList(frame, latest) {
   }
 
   return {
-    el: h("div", { class: "p2-listed p2-stack" }, heading.el, missing, list),
+    el,
     /**
      * Shows the row, and fetches the attempts again if they have changed.
      * @param {HomeworkRow & {key: number}} row
      */
     update(row) {
       const changed = row.version !== shown?.version;
+      if (shown && row.students > shown.students) el.open = true;
       shown = row;
-      heading.update({ ...row, version: 0, missing: [] });
-      fill(missing, `Nothing yet from ${commaList(row.missing)}.`);
-      missing.hidden = !row.missing.length;
+      summary.update({ ...row, version: 0, missing: [] });
+      review.hidden = row.set === null;
+      write(missing, row.missing.length ? `Nothing yet from ${commaList(row.missing)}.` : "");
       if (changed) refresh();
     },
   };

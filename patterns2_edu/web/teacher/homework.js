@@ -14,7 +14,7 @@ const TOO_MUCH = "That is over 30 MB, or 2,000 files. Unzip it, and choose the f
 /** @typedef {[path: string, file: File]} Chosen */
 
 /**
- * Makes the Homework section of the Records panel.
+ * Makes the panel that collects homework and shows its marks.
  * @param {ScreenFrame} frame @param {() => TeacherReply} latest
  */
 export function homeworkPanel(frame, latest) {
@@ -38,8 +38,12 @@ export function homeworkPanel(frame, latest) {
     chooser("Homework files", { multiple: "" }),
     chooser("Homework folder", { webkitdirectory: "" }),
   ];
-  const choose = button("Choose files or a zip", () => fileInput.click());
-  const lessons = keyed(h("div", { class: "p2-stack" }), () => attemptList(frame, latest));
+  const choose = button("Choose files or a zip", () => fileInput.click(), { primary: true });
+  const lessons = keyed(
+    h("div", { class: "p2-stack" }),
+    (/** @type {HomeworkRow & {key: number}} */ { lesson }) =>
+      attemptList(frame, latest, files.length > 0 || lesson === latest().homework.at(-1)?.lesson),
+  );
 
   /** Reads the chosen files and sends them, unless they are too big. @param {Chosen[]} chosen */
   async function take(chosen) {
@@ -77,10 +81,11 @@ export function homeworkPanel(frame, latest) {
       else menus[0].menu.focus();
     }
     const asked = unsure.length > 0;
+    choose.classList.toggle("p2-primary", !asked);
     fill(
       outcome,
       h("p", { class: "p2-lead" }, `Collected ${count(collected.length, "file", "files")}.`),
-      names && h("p", { dir: "auto" }, names),
+      names && h("p", { class: "p2-soft", dir: "auto" }, names),
       unchanged.length > 0 &&
         h("p", {}, `Nothing new in ${count(unchanged.length, "file", "files")}.`),
       asked &&
@@ -106,20 +111,24 @@ export function homeworkPanel(frame, latest) {
   return {
     el: h(
       "div",
-      { class: "p2-stack" },
-      h("h3", { class: "p2-lead" }, "Homework"),
-      h(
-        "p",
-        { class: "p2-soft" },
-        "Drop your students' saved work here, or the zip that holds it.",
-      ),
+      { class: "p2-stack p2-homework" },
       h(
         "div",
-        { class: "p2-tools" },
-        choose,
-        button("Choose a folder", () => folder.click()),
-        fileInput,
-        folder,
+        { class: "p2-drop" },
+        h(
+          "div",
+          {},
+          h("h3", { class: "p2-lead" }, "Collect homework"),
+          h("p", {}, "Drop your students' saved work here, or the zip that holds it."),
+        ),
+        h(
+          "div",
+          { class: "p2-tools" },
+          button("Choose a folder", () => folder.click()),
+          choose,
+          fileInput,
+          folder,
+        ),
       ),
       outcome,
       lessons.el,

@@ -300,3 +300,21 @@ def test_an_unknown_attempt_gets_a_sentence(hand_in):
             wrong("abc")
     with pytest.raises(p2.RuleError, match="no such attempt"):
         room.choose_attempt("1002", 4, ids(room)[0])
+
+
+def test_her_marks_say_how_far_she_got_her_scores_and_her_first_exit_answer(hand_in, tmp_path):
+    question = shipped(4).step("exit")
+    wrong = next(each for each in question.options if each.id != question.right)
+
+    def hasty(lesson):
+        play(lesson)
+        for option in (wrong.id, question.right):
+            press(lesson.card("exit"), option)
+
+    (room := listed()).collect(hand_in("Ada Lovelace", do=query("A1")))
+    room.collect(hand_in("Grace Hopper", do=hasty))
+    ada, grace = (each["marks"] for each in teach(room, "attempts")["answer"])
+    assert (ada["handed_in"], ada["scores"], ada["answered"], ada["exit"]) == (0, [None], 0, None)
+    [score] = (int(row["score"]) for row in marks_of(room, tmp_path) if row["score"])
+    assert (grace["handed_in"], grace["scores"]) == (1, [score])
+    assert grace["exit"] == {"words": wrong.text, "right": False}

@@ -1,0 +1,37 @@
+// The cells of a student's row of homework marks.
+
+import { h } from "../ui/dom.js";
+import { meter } from "../ui/live.js";
+import { icon } from "../ui/shapes.js";
+import { commaList, count, signed } from "../ui/words.js";
+
+export const MARK_HEADINGS = ["How far", "Game scores", "Exit question, first answer"];
+
+/** Draws a student's marks, a cell for each heading. @param {HomeworkMarks} marks */
+export function markCells({ handed_in, scores, answered, questions, exit }) {
+  const done = [
+    scores.length > 0 && `${handed_in} of ${count(scores.length, "pattern", "patterns")}`,
+    questions > 0 && `${answered} of ${count(questions, "question", "questions")}`,
+  ];
+  const cells = [
+    [
+      meter(handed_in + answered, scores.length + questions),
+      commaList(done.filter((each) => each !== false)),
+    ],
+    [commaList(scores.map((score) => (score === null ? "–" : signed(score))))],
+    exit
+      ? [
+          h(
+            "b",
+            { class: exit.right ? "p2-exit-right" : "p2-exit-wrong" },
+            icon(exit.right ? "held" : "failed"),
+            exit.right ? "Right" : "Wrong",
+          ),
+          h("bdi", { class: "p2-soft" }, exit.words),
+        ]
+      : ["No answer"],
+  ];
+  return cells.map((inside, n) =>
+    h("span", {}, h("span", { class: "p2-unseen p2-soft" }, MARK_HEADINGS[n]), ...inside),
+  );
+}
