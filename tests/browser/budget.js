@@ -3,6 +3,8 @@
 /** @param {HTMLElement} el */
 export function measure(el) {
   const CONTROL = "button, a[href], input, select, textarea, summary, [role=button]:not(.p2-term)";
+  // A list of unbounded length may scroll, and counts as its first item.
+  const REST_OF_LIST = ".p2-long-list > :not(:first-child)";
   const BOARD = "[role=grid]";
   /** @param {Element} each */
   const shows = (each) =>
@@ -30,7 +32,9 @@ export function measure(el) {
   const placeholders = all("[placeholder]:placeholder-shown").map((each) =>
     each.getAttribute("placeholder"),
   );
-  const prose = texts.filter(({ parent }) => !parent.closest(`${BOARD}, .p2-mini`));
+  const prose = texts.filter(
+    ({ parent }) => !parent.closest(`${BOARD}, .p2-mini, ${REST_OF_LIST}`),
+  );
   const words = [...prose.map(({ text }) => text), ...placeholders].join(" ").split(/\s+/);
 
   /** Returns the size of an element's text on the screen, after any scaling. @param {Element} each */
@@ -72,8 +76,9 @@ export function measure(el) {
     hasBoard: all(BOARD).length > 0 && !scope.matches(".p2-lab-book"),
     isSurprise: all(".p2-surprise").length > 0,
     isBookPage: all(".p2-book-page[tabindex='0']").length > 0,
-    isStory: Boolean(scope.closest(".p2-long-read")) || all(".p2-long-read").length > 0,
-    controls: controls.map(name),
+    isStory:
+      Boolean(scope.closest(".p2-long-read")) || all(".p2-long-read, .p2-long-list").length > 0,
+    controls: controls.filter((each) => !each.closest(REST_OF_LIST)).map(name),
     words: words.filter((word) => /[\p{L}\p{N}]/u.test(word)),
     dark: dark.map(name),
     outOfView: dark.filter((it) => box(it).top < 0 || box(it).bottom > innerHeight + 1).map(name),
