@@ -12,11 +12,13 @@ from typing import Any, ClassVar, Literal, Union, get_args, get_origin, get_type
 
 from patterns2_edu.classroom.class_list.picks import ReadRoster
 from patterns2_edu.classroom.conference_mode.reveals import EarlierConference
+from patterns2_edu.classroom.course_progress import CourseProgress
 from patterns2_edu.classroom.homework.collecting import Collection
 from patterns2_edu.classroom.homework.overview import HomeworkRow, StudentAttempts
 from patterns2_edu.classroom.led_lesson.projector_view import LessonProjectorView
 from patterns2_edu.classroom.led_lesson.teacher_view import LeadView
 from patterns2_edu.classroom.modes import MODES
+from patterns2_edu.classroom.summary import ClassSummary
 from patterns2_edu.classroom.views.dashboard import DashboardView
 from patterns2_edu.classroom.views.paper import PaperSheet
 from patterns2_edu.classroom.views.projector import ProjectorView
@@ -57,7 +59,7 @@ SENT = (
         OwnLessons,
         LessonDraft,
     ),
-    EarlierConference,
+    *(EarlierConference, CourseProgress, ClassSummary),
     *(Collection, HomeworkRow, StudentAttempts, Offer, ResumeLink),
 )
 """The records that pass between Python and a screen. Those inside them are found from these."""

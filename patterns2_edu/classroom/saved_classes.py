@@ -60,11 +60,15 @@ def saved_path(name: str, owner: str | None = None) -> Path:
     return path
 
 
+def class_paths(owner: str | None = None) -> list[Path]:
+    """Return the paths of the saved rooms, but for a rehearsal's, with the latest first."""
+    paths = (path for path in _paths(owner) if path != class_path(REHEARSAL, owner))
+    return sorted(paths, key=lambda path: -path.stat().st_mtime)
+
+
 def latest_class(owner: str | None = None) -> Path | None:
     """Return the path of the class that played last. An event or a rehearsal is not a class."""
-    paths = sorted(_paths(owner), key=lambda path: -path.stat().st_mtime)
-    classes = (path for path in paths if path != class_path(REHEARSAL, owner))
-    return next((path for path in classes if not _summary(path).is_event), None)
+    return next((path for path in class_paths(owner) if not _summary(path).is_event), None)
 
 
 def copy_of(path: Path) -> HostedRoom:
@@ -168,11 +172,22 @@ def saved_classes(owner: str | None = None) -> list[SavedClass | SaveError]:
     return found
 
 
-def _summary(path: Path) -> SavedClass:
+def read_class(path: Path) -> tuple[HostedRoom, str, str]:
+    """Return a saved room, its name, and what its file has lost. An empty file has no name."""
     room, news = read_class_file(path, lambda file: read_room(HostedRoom, class_log(file)))
     with room.reading() as state:
+        return room, state.hosted.identity.name or (name_in(path) if news else ""), news
+
+
+def name_in(path: Path) -> str:
+    """Return as much of a room's name as its file's name keeps."""
+    return path.stem.rpartition("-")[0]
+
+
+def _summary(path: Path) -> SavedClass:
+    room, name, news = read_class(path)
+    with room.reading() as state:
         identity, seats = state.hosted.identity, state.hosted.seats
-        name = identity.name or (path.stem.rpartition("-")[0] if news else "")
         return SavedClass(name, len(seats), len(state.rounds), identity.is_event, news)
 
 

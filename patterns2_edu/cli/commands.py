@@ -16,7 +16,7 @@ from ..game.errors import PatternsError, SaveError
 from ..game.notation import read_name
 from ..game.words import count, listing
 from ..network import keyring, process, served_site
-from ..network.client import classroom, drop_in, hub, room_handle
+from ..network.client import classes_page, classroom, drop_in, hub, room_handle
 from ..notebook import kit
 from ..reports.printables import print_kit
 from ..storage.home import home
@@ -92,12 +92,18 @@ _no_browser = click.option("--no-browser", is_flag=True, help="Only print the li
 @click.argument("name", nargs=-1)
 @_no_browser
 def teach(name: tuple[str, ...], no_browser: bool) -> None:
-    """Open a class's dashboard in the browser. Give each of your classes a NAME."""
-    wanted = " ".join(name) or "My class"
-    _say_if_new(wanted, is_event=False)
-    dashboard = _print_links(classroom.host(wanted), "Students")
+    """Open your classes in the browser, or with a NAME, that class's dashboard."""
+    if name:
+        _say_if_new(" ".join(name), is_event=False)
+        dashboard = _print_links(classroom.host(" ".join(name)), "Students")
+        link = classes_page.with_a_way_back(dashboard)
+    else:
+        link = classes_page.link()
+        click.echo(f"Your classes are at  {link}\n")
+        click.echo("That link opens every one of them: keep it to yourself.")
+        click.echo(f"To stop for today: {_TYPED} stop")
     if not no_browser:
-        webbrowser.open(dashboard)
+        webbrowser.open(link)
 
 
 @main.command()

@@ -34,12 +34,13 @@ class LessonPart(TypedDict):
 
 
 class LessonOnOffer(TypedDict):
-    """A shipped lesson, as a teacher's menu lists it."""
+    """A lesson, as the teacher's course lists it."""
 
     lesson: int
     title: str
     minutes: int
     sets: int
+    aims: list[str]
 
 
 def find(which: object) -> LessonFile:
@@ -105,10 +106,18 @@ _with_set = lru_cache(maxsize=256)(LessonFile.with_set)
 @cache
 def on_offer() -> list[LessonOnOffer]:
     """Return the shipped lessons, for a teacher's menu."""
-    return [
-        {"lesson": it.number, "title": repr(it), "minutes": it.minutes, "sets": len(it.sets)}
-        for it in map(shipped, (*COURSE, BEFORE, AFTER))
-    ]
+    return [offer_of(shipped(number)) for number in (*COURSE, BEFORE, AFTER)]
+
+
+def offer_of(lesson: LessonFile) -> LessonOnOffer:
+    """Return what the teacher's course says of a lesson."""
+    return {
+        "lesson": lesson.number,
+        "title": repr(lesson),
+        "minutes": lesson.minutes,
+        "sets": len(lesson.sets),
+        "aims": list(lesson.keys.plan.aims),
+    }
 
 
 @cache

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from ..classroom.base.mode import ViewRequest
 from ..classroom.class_list.picks import ReadRoster
 from ..classroom.conference_mode import reveals
+from ..classroom.course_progress import course_progress
 from ..classroom.homework.collecting import CollectWork
 from ..classroom.homework.overview import ListAttempts, homework, list_attempts
 from ..classroom.led_lesson.actions import Teach
@@ -133,6 +134,7 @@ class ClassService:
             earlier=reveals.earlier(state),
             lessons=pattern_menu() if mode.kind.has_records else [],
             course=on_offer() if mode.kind.has_records else [],
+            progress=course_progress(state),
             homework=[] if looking.only_leads else homework(state),
         )
 

@@ -144,6 +144,11 @@ class Stop:
 
 
 @dataclass(frozen=True)
+class ListClasses:
+    """Ask for the owner's saved classes, each with its next lesson and whatever waits."""
+
+
+@dataclass(frozen=True)
 class OpenRoom:
     """Open a class or an event, creating it if it is new."""
 
@@ -201,7 +206,7 @@ _Records = ReadRoster | CollectWork | ListAttempts | Fetch
 TeacherRequest = (
     SeatRequest | Preview | Print | SeatOnPaper | ForPaper | _Records | Authoring | ServerCommand
 )
-OwnerRequest = OpenRoom | CloseRoom | Fetch | Quit
+OwnerRequest = ListClasses | OpenRoom | CloseRoom | Fetch | Quit
 _AUTHORING: dict[str, type[Authoring]] = {
     "my lessons": ListLessons,
     "new lesson": NewLesson,
@@ -272,6 +277,7 @@ _IN_A_CLASS: dict[str, type[TeacherRequest]] = {
     "erase room": EraseRoom,
 }
 FROM_THE_OWNER: dict[str, type[OwnerRequest]] = {
+    "classes": ListClasses,
     "open": OpenRoom,
     "close": CloseRoom,
     "fetch": Fetch,

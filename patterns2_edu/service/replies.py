@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from msgspec import UNSET, UnsetType
 
 from ..classroom.conference_mode.reveals import EarlierConference
+from ..classroom.course_progress import CourseProgress
 from ..classroom.homework.overview import HomeworkRow
 from ..classroom.led_lesson.projector_view import LessonProjectorView
 from ..classroom.led_lesson.teacher_view import LeadView
@@ -65,6 +66,7 @@ class TeacherReply:
     earlier: list[EarlierConference]
     lessons: list[LessonPart]
     course: list[LessonOnOffer]
+    progress: CourseProgress
     homework: list[HomeworkRow]
 
 

@@ -51,6 +51,7 @@ COURSE_STYLES = (
 CLASS_STYLES = (
     *COURSE_STYLES,
     "teacher/dashboard",
+    "teacher/course",
     "teacher/lead/lead",
     "teacher/class_list",
     "teacher/homework",

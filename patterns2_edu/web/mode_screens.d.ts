@@ -23,7 +23,7 @@ interface StudentPart<View> {
 }
 
 interface TeacherPart<View> {
-  /** Makes the mode's part of the dashboard's Play panel. */
+  /** Makes the mode's part of the dashboard's In play panel. */
   make(frame: ScreenFrame, send: Send): Component<View>;
   /** The button that takes the place of Reveal, while the stage is in play. */
   endButton?: { label: string; press(frame: ScreenFrame, view: View): void };
@@ -37,13 +37,13 @@ interface TeacherPart<View> {
   ): HTMLElement | false;
 }
 
-/** The mode's entry under "How to play", in the dashboard's Play panel. */
+/** The mode's entry in the dashboard's New game panel. */
 interface ModeStarter {
   label: string;
   about: string;
   /** Lower comes first. An entry without it comes last. */
   order?: number;
-  make(frame: ScreenFrame, openLessonEditor: () => void): StartForm;
+  make(frame: ScreenFrame): StartForm;
 }
 
 /** What shows while an entry is chosen. It has a button of its own, or else `withRules`. */
@@ -51,8 +51,6 @@ interface StartForm {
   el: HTMLElement;
   /** Puts the house rules under `el`, with a button that starts the mode. */
   withRules?: { label: string; start(rules: HouseRules): void };
-  /** Takes each reply. If it returns true, its entry becomes the chosen one. */
-  update?(reply: TeacherReply): boolean;
 }
 
 type HouseRules = {

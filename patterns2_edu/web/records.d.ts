@@ -41,6 +41,12 @@ interface Axis {
   ticks: [number, string][];
   log: boolean;
 }
+interface BegunLesson {
+  offer: LessonOnOffer;
+  step: number;
+  steps: number;
+  done: boolean;
+}
 interface CampStory {
   grid: Symbols;
   students: number;
@@ -106,6 +112,13 @@ interface ClassData {
   queried: Record<string, number>;
   missed: Record<string, number>;
 }
+interface ClassSummary {
+  name: string;
+  students: number;
+  next_lesson: string | null;
+  waiting: string[];
+  opens: boolean;
+}
 interface Collection {
   collected: FileNote[];
   unchanged: FileNote[];
@@ -121,9 +134,14 @@ interface ConnectionStatus {
   choices: Address[];
   lost: boolean;
   proxied: boolean;
+  on_a_hub: boolean;
   visitors: number;
   disk_trouble: string | null;
   shut_out: boolean;
+}
+interface CourseProgress {
+  begun: BegunLesson[];
+  next: number | null;
 }
 interface DashboardView {
   mode: string;
@@ -345,6 +363,7 @@ interface LessonOnOffer {
   title: string;
   minutes: number;
   sets: number;
+  aims: string[];
 }
 interface LessonRound {
   part: number;

@@ -88,6 +88,7 @@ interface ProjectorReply<View = ProjectorView, Conference = ConferenceProjectorV
 }
 interface TeacherReply<View = DashboardView> extends ProjectorReply<View, ChairView> {
   course: LessonOnOffer[];
+  progress: CourseProgress;
   homework: HomeworkRow[];
   earlier?: EarlierConference[];
   connection: ConnectionStatus;
@@ -95,6 +96,8 @@ interface TeacherReply<View = DashboardView> extends ProjectorReply<View, ChairV
   rehearsal: boolean;
   /** Whether this is the teacher's phone, whose key cannot reach records, lesson files or the network. */
   only_leads?: boolean;
+  /** The link to the teacher's classes, on a page that may open them. */
+  classes?: string;
   /** Only in a notebook, for the button that opens the dashboard in a tab of its own. */
   key?: string;
 }

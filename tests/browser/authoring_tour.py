@@ -3,15 +3,13 @@
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from tests.browser.pages import dashboard, joined
+from tests.browser.pages import dashboard, go_to, joined
 
 STRIPES = "111111222222" * 3
 
 
 def open_shelf(teacher):
-    teacher.choose("Play")
-    teacher.choose("A lesson")
-    teacher.press("My own lessons")
+    go_to(teacher, "My lessons")
     teacher.shows("Each is one file")
 
 

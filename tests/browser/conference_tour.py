@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from tests.browser.pages import arrive, dashboard, joined, screen
+from tests.browser.pages import arrive, dashboard, go_to, joined, screen
 from tests.network.devices import teach
 
 PROJECTOR = (1280, 720)
@@ -52,7 +52,7 @@ def in_a_class(device):
     room = p2.host("Period 3")
     teacher, wall = dashboard(device, room), screen(device(room.projector, PROJECTOR))
     ada = joined(device(room.address, (360, 640)), "Ada")
-    teacher.choose("Play")
+    go_to(teacher, "New game")
     teacher.choose("A conference")
     yield "starting", teacher.el
     room.start_conference(corner, seed=SEED)

@@ -7,7 +7,18 @@ from playwright.sync_api import expect
 import patterns2_edu as p2
 from patterns2_edu.lessons.lookup import shipped
 from tests.browser.lesson_steps import do_step
-from tests.browser.pages import LAPTOP, dashboard, fits, hand_in, joined, observe, screen, state
+from tests.browser.pages import (
+    LAPTOP,
+    dashboard,
+    fits,
+    hand_in,
+    joined,
+    observe,
+    pick_lesson,
+    screen,
+    start_lesson,
+    state,
+)
 from tests.classroom.led_lesson.students import COLUMNS, CORNERS, ROWS, STONES, Pupil
 
 PHONE = (360, 640)
@@ -19,13 +30,10 @@ def lead_with(teacher, label="Next"):
 
 
 def start(teacher, title):
-    teacher.choose("Play")
-    teacher.choose("A lesson")
-    menu = teacher.el.get_by_role("combobox", name="Lesson")
-    menu.select_option(menu.get_by_text(title).get_attribute("value"))
+    pick_lesson(teacher, title)
     teacher.el.get_by_text("gets different patterns").click()
     teacher.el.get_by_label("Set of patterns").select_option(index=1)
-    teacher.press("Start lesson")
+    start_lesson(teacher)
 
 
 def lesson_two(device):
@@ -215,8 +223,9 @@ def _the_end(teacher, wall, ada, others):
     yield "the exit question", teacher.el
     lead_with(teacher)
     lead_with(teacher, "End of the lesson")
-    teacher.choose("A sheet each")
-    teacher.choose("A student's")
+    teacher.shows("Lesson 3: The experiment that decides")
+    yield "what next", teacher.el
+    teacher.press("Play a student's pattern")
     teacher.el.get_by_text("Look at it first").click()
     yield "a student's pattern", teacher.el
     teacher.press("Start the round")

@@ -11,6 +11,12 @@ from tests.waiting import wait_for
 
 LAPTOP = (1280, 720)
 ANSWERS = "".join(TEXT.split())
+PLACES = {
+    "Lessons": ("This lesson", "The course", "My lessons"),
+    "Play": ("New game", "Conference", "In play", "Discuss"),
+    "Students": ("Invite", "Wall", "Paper", "Class list"),
+    "Records": ("Homework", "Downloads"),
+}
 
 
 def screen(page):
@@ -88,6 +94,29 @@ def use_tool(card, name):
     return card.press(name)
 
 
+def go_to(teacher, panel):
+    """Turns the dashboard to a panel, by way of the place that holds it."""
+    teacher.choose(next((place for place, has in PLACES.items() if panel in has), panel))
+    tab = teacher.el.locator(".p2-panel-tabs > :not([hidden])").filter(has_text=panel)
+    if panel != "Design" and not tab.locator("input").is_checked():
+        tab.locator("input").check()
+
+
+def pick_lesson(teacher, title):
+    """Puts a lesson on top of the dashboard's course."""
+    go_to(teacher, "The course")
+    teacher.el.locator(".p2-course > button").filter(has_text=title).click()
+
+
+def start_lesson(teacher, title=None):
+    """Starts the lesson with that title, or else the one on top, and turns to its script."""
+    if title:
+        pick_lesson(teacher, title)
+    teacher.press(re.compile("^Start (the taster )?lesson$"))
+    expect(teacher.el.locator(".p2-course")).to_be_hidden()
+    go_to(teacher, "This lesson")
+
+
 def observe(card, *cells):
     start_querying(card)
     for cell in cells:
@@ -149,6 +178,8 @@ def hand_in(card, keys=ANSWERS):
 
 def manage(teacher, name):
     """Opens that student's dialog on the dashboard."""
+    if not teacher.el.locator(".p2-class").is_visible():
+        go_to(teacher, "Invite")
     teacher.el.locator(".p2-pupil").filter(has=teacher.page.get_by_text(name, exact=True)).click()
 
 

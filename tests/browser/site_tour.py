@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import patterns2_edu as p2
 from tests.browser.led_lesson_tour import lead_with
-from tests.browser.pages import LAPTOP, fits, hand_in, observe, screen
+from tests.browser.pages import LAPTOP, fits, go_to, hand_in, observe, screen, start_lesson
 from tests.lessons.learner import play
 
 PHONE = (360, 640)
@@ -121,7 +121,7 @@ def _teaching(teacher, folder):
         teacher.press("Plan and answers")
     assert "Mendeleev" in download.value.path().read_text(encoding="utf-8")
     yield "teacher, starting", teacher.el
-    teacher.press("Start lesson")
+    start_lesson(teacher)
     with teacher.page.context.expect_page() as opened:
         teacher.press("Open the projector's page")
     wall = loaded(opened.value)
@@ -141,12 +141,14 @@ def _teaching(teacher, folder):
     with zipfile.ZipFile(bundle := folder / "submissions.zip", "w") as handed_in:
         handed_in.write(lesson.save_work(folder / "a", "Ada"), "a.patterns2")
         handed_in.writestr("essay.docx", "An essay")
-    teacher.choose("Homework")
+    go_to(teacher, "Homework")
     expect(teacher.el.get_by_label("Give your class")).to_have_value(re.compile("taster&set=5$"))
+    go_to(teacher, "Class list")
     teacher.fill("Names", "Ada Lovelace\nGrace Hopper")
     teacher.press("Read these names")
     teacher.press("Import them")
     expect(teacher.el.get_by_text("Added 2 students")).to_have_text("Added 2 students.")
+    go_to(teacher, "Homework")
     teacher.el.get_by_label("Homework files").set_input_files(bundle)
     teacher.shows("Skipped submissions.zip/essay.docx")
     yield "teacher, unsure", teacher.el
@@ -156,6 +158,7 @@ def _teaching(teacher, folder):
     teacher.el.get_by_text("Each student's work").click()
     teacher.shows("Pattern 1 is handed in")
     yield "teacher, collected", teacher.el
+    go_to(teacher, "Downloads")
     for label, inside in (
         ("Lab reports", "lab-report-Ada-Lovelace.html"),
         ("Marks for Excel", "xl/"),
@@ -163,6 +166,7 @@ def _teaching(teacher, folder):
         with teacher.page.expect_download(timeout=60_000) as download:
             teacher.press(label)
         assert inside in " ".join(zipfile.ZipFile(download.value.path()).namelist())
+    go_to(teacher, "Homework")
     teacher.press("Go through it")
     teacher.press("Yes, go through it")
     teacher.choose("Discuss")

@@ -15,6 +15,7 @@ from tests.browser.pages import (
     by_code,
     cut_off,
     dashboard,
+    go_to,
     hand_in,
     reconnect,
     screen,
@@ -109,7 +110,7 @@ def test_every_screen_and_export_agrees_and_nothing_is_lost(lab, page, device, t
             row = each.el.get_by_role("row").filter(has_text=name)
             expect(row.locator(".p2-total")).to_have_text(str(total))
     teach(room, "project", ranking="names")
-    teacher.choose("Play")
+    go_to(teacher, "In play")
     for each in (teacher, projector):
         for name, total in TOTALS.items():
             row = each.el.locator(".p2-totals-list li").filter(has_text=name)

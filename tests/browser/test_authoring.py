@@ -10,6 +10,7 @@ from patterns2_edu.lessons.file_format.steps import KINDS
 from patterns2_edu.lessons.lookup import find, shipped
 from tests.browser.authoring_tour import STRIPES, add_step, open_shelf
 from tests.browser.pages import dashboard, fits, joined, observe, reconnect, screen
+from tests.browser.pages import go_to as go_to_panel
 from tests.lessons.own_lesson import own_file
 
 
@@ -37,7 +38,7 @@ def test_a_copy_is_changed_and_sent_while_a_class_is_part_way_through_it(room, d
     assert as_a_file(teacher, tmp_path).steps == shipped(2).steps
     teacher.press("Teach it")
     ada.shows(shipped(2).steps[0].heading)
-    teacher.choose("My lessons")
+    go_to_panel(teacher, "My lessons")
     go_to(teacher, 1)
     teacher.fill("Heading", "A new heading")
     teacher.shows("Saved.")

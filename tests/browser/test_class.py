@@ -6,7 +6,17 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.card import Card
-from tests.browser.pages import ANSWERS, LAPTOP, fits, hand_in, joined, manage, observe, screen
+from tests.browser.pages import (
+    ANSWERS,
+    LAPTOP,
+    fits,
+    go_to,
+    hand_in,
+    joined,
+    manage,
+    observe,
+    screen,
+)
 from tests.network.devices import needs_lan
 from tests.network.servers import LAN
 from tests.waiting import wait_for
@@ -27,6 +37,7 @@ def saved(notebook):
 def test_a_teacher_a_notebook_and_two_phones_play_two_rounds(page, new_page, lab, device):
     notebook = lab.open(page, "notebooks/teacher.ipynb")
     teacher = Card(notebook.run(1), ".p2-remote")
+    go_to(teacher, "Invite")
     teacher.press("Open to the network")
     teacher.shows("Connection check: waiting")
     link = teacher.el.locator(".p2-link").inner_text()
@@ -53,7 +64,7 @@ def test_a_teacher_a_notebook_and_two_phones_play_two_rounds(page, new_page, lab
     students.run(6, 'sheet.guess("C1", "star")\nsheet.note("Stars next")\nsheet.query("C1")')
     students.scroll_to(1)
     ada.says("C1", "observed dots, prediction failed")
-    teacher.choose("Wall")
+    go_to(teacher, "Wall")
     expect(teacher.el.locator(".p2-mini")).to_have_count(0)
     teacher.press("Uncover the wall")
     teacher.shows("Stars next")

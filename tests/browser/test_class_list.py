@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import patterns2_edu as p2
 from tests.browser.accessibility import faults_on
-from tests.browser.pages import dashboard, fits
+from tests.browser.pages import dashboard, fits, go_to
 from tests.class_list.workbooks import workbook
 from tests.network.devices import teach
 
@@ -21,7 +21,7 @@ def room():
 @pytest.fixture
 def teacher(device, room):
     found = dashboard(device, room)
-    found.choose("Records")
+    go_to(found, "Class list")
     return found
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import patterns2_edu as p2
 from patterns2_edu.lessons.lookup import shipped
-from tests.browser.pages import dashboard
+from tests.browser.pages import dashboard, go_to
 from tests.classroom.led_lesson.students import lead, marks_of
 from tests.lessons.learner import play
 from tests.network.devices import teach
@@ -33,7 +33,7 @@ def test_a_messy_zip_is_collected_twice_and_corrected_in_a_live_lesson(
     elsewhere("school", in_class)
     teach(room, "merge", seat=4, into=1)
     teacher = dashboard(device, room)
-    teacher.choose("Records")
+    go_to(teacher, "Homework")
     teacher.el.get_by_label("Homework files").set_input_files(bundle)
     teacher.shows("Collected 2 files")
     expect(menu := teacher.el.get_by_label("Whose is this?")).to_have_value("")

@@ -9,7 +9,7 @@ import patterns2_edu as p2
 from tests.browser.card import Card
 from tests.browser.conference_tour import SEED, corner, open_paper, publish, query, rivals
 from tests.browser.lesson_steps import in_view
-from tests.browser.pages import arrive, cut_off, dashboard, fits, joined, reconnect, screen
+from tests.browser.pages import arrive, cut_off, dashboard, fits, go_to, joined, reconnect, screen
 from tests.network.devices import Device, teach
 
 
@@ -147,7 +147,7 @@ def test_the_teacher_approves_and_hides_and_every_screen_follows(room, device):
     ada = joined(device(room.address), "Ada")
     ada.choose("Journal")
     rivals(room)
-    teacher.choose("Conference")
+    go_to(teacher, "Conference")
     ada.shows("Each row has one symbol")
     wall.shows("3 papers")
     assert "Each row" not in wall.el.inner_text()
@@ -205,7 +205,7 @@ def test_an_earlier_conference_is_revealed_while_the_next_goes_on(room, device):
     Device(room.address).join("Wu").ask("/seat", {"type": "join lab", "conference": 2})
     ada.el.get_by_text("Change to another lab").click()
     ada.press("Join Wu")
-    teacher.choose("Conference")
+    go_to(teacher, "Conference")
     teacher.shows("1 lab · 0 papers, 0 standing")
     teacher.press("Reveal conference 1")
     teacher.press("Yes, reveal")

@@ -12,12 +12,15 @@ from tests.browser.pages import (
     cut_off,
     dashboard,
     fits,
+    go_to,
     hand_in,
     joined,
     observe,
+    pick_lesson,
     reconnect,
     screen,
     seat_code,
+    start_lesson,
 )
 
 
@@ -94,13 +97,9 @@ def test_a_teacher_starts_a_lesson_for_a_notebook_and_a_phone(page, lab, device)
     ada.press("Next")
     ada.fill("Your name", "Ada")
     ada.press("Join")
-    teacher.choose("Play")
-    teacher.choose("A lesson")
-    teacher.el.get_by_role("combobox", name="Lesson").select_option(
-        "Lesson 3: The experiment that decides"
-    )
+    pick_lesson(teacher, "The experiment that decides")
     teacher.choose("Own pace")
-    teacher.press("Start lesson")
+    start_lesson(teacher)
     for student in (ada, grace):
         student.says("C1", "observed star")  # the first class gets the second set
     expect(grace.button("Hand in")).to_have_count(0)
@@ -114,15 +113,14 @@ def test_a_teacher_starts_a_lesson_for_a_notebook_and_a_phone(page, lab, device)
         rivals.press("Skip that step")
     rivals.cell("A4").first.press("Enter")
     rivals.shows("Only Folded survives")
-    teacher.choose("Play")
+    go_to(teacher, "In play")
     teacher.press("Reveal (1 unfinished)")
     teacher.press("Yes, reveal")
     grace.shows("This score is provisional")
     assert fits(grace.page)
-    teacher.choose("Play")
-    expect(teacher.el.get_by_role("combobox", name="Lesson")).to_have_value(
-        "Lesson 4: Many patterns fit"
-    )
+    go_to(teacher, "The course")
+    expect(teacher.el.locator(".p2-lesson-name")).to_contain_text("Lesson 3")
+    expect(teacher.button("Carry on")).to_be_visible()
 
 
 def test_the_dashboard_goes_on_to_the_second_pattern_and_back_to_the_lesson(device):
@@ -137,7 +135,7 @@ def test_the_dashboard_goes_on_to_the_second_pattern_and_back_to_the_lesson(devi
     teacher.shows("Reveal 1")
     teacher.press("Next")
     ada.press("Next")
-    teacher.choose("Play")
+    go_to(teacher, "In play")
     teacher.shows("0 of 1 finished")
     room.reveal(force=True)
     room.start_round(p2.puzzle(1))

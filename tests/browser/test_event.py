@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 import patterns2_edu as p2
 from patterns2_edu.game.grid import marks
 from tests.browser.card import Card
-from tests.browser.pages import ANSWERS, LAPTOP, arrive, dashboard, fits, screen
+from tests.browser.pages import ANSWERS, LAPTOP, arrive, dashboard, fits, go_to, screen
 from tests.classroom.drop_in.test_drop_in import hidden
 from tests.games import PATTERN, TEXT
 
@@ -84,7 +84,7 @@ def test_a_teacher_plays_for_a_paper_player_by_keyboard(device):
     room = p2.host("Period 3")
     room.start_round(PATTERN)
     teacher = dashboard(device, room)
-    teacher.choose("Paper")
+    go_to(teacher, "Paper")
     teacher.fill("Paper player's name", "Ada")
     teacher.page.keyboard.press("Enter")
     expect(teacher.el.get_by_label("Cells to query")).to_be_focused()

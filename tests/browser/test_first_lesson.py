@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import patterns2_edu as p2
 from patterns2_edu.cli.commands import main
-from tests.browser.pages import LAPTOP, answer_on_paper, dashboard, joined, observe, screen
+from tests.browser.pages import LAPTOP, answer_on_paper, dashboard, go_to, joined, observe, screen
 from tests.network.devices import Device, needs_lan
 from tests.network.servers import LAN
 
@@ -18,12 +18,14 @@ def test_the_five_steps_lead_to_a_first_move(device, monkeypatch):
     assert CliRunner().invoke(main, ["teach"]).exit_code == 0
     [link] = opened
     teacher = screen(device(link, LAPTOP))
+    teacher.fill("Class's name", "Period 3")
+    teacher.press("Add the class")
     expect(teacher.el.locator(".p2-primary:visible")).to_have_text(["Start the taster lesson"])
     teacher.press("Start the taster lesson")
     teacher.shows("Players scan the code")
     expect(teacher.el.locator(".p2-primary:visible")).to_have_text(["Lead the lesson"])
 
-    room = p2.host("My class")
+    room = p2.host("Period 3")
     assert LAN in room.address
     ada = joined(device(room.address), "Ada")
     observe(ada, "A1")
@@ -35,6 +37,7 @@ def test_the_five_steps_lead_to_a_first_move(device, monkeypatch):
 def test_after_a_minute_the_causes_come_one_at_a_time_until_another_device_gets_through(device):
     room = p2.host("Period 3")
     teacher = dashboard(device, room)
+    go_to(teacher, "Invite")
     teacher.shows("On Windows that takes an administrator")
     teacher.page.clock.install()
     teacher.press("Open to the network")
@@ -64,7 +67,7 @@ def test_a_teacher_who_has_gone_on_to_her_script_is_told_once_that_nobody_has_jo
     teacher.press("Play on paper")
     answer_on_paper(teacher, "Ada", "A1 B1")
     expect(teacher.el.locator(".p2-answers")).to_contain_text("B1")
-    teacher.choose("Invite")
+    go_to(teacher, "Invite")
     teacher.press("Lead it on the projector")
     teacher.shows("Step 1 of")
     expect(teacher.button("Find out why")).to_be_hidden()

@@ -12,6 +12,7 @@ from tests.browser.pages import (
     cut_off,
     dashboard,
     decide,
+    go_to,
     joined,
     observe,
     open_book,
@@ -77,7 +78,7 @@ def test_by_taps_alone_she_queries_states_an_idea_sees_it_fail_and_revises_it(ro
     told = ["Each column", "Query 2 refuted it", "&lt;b&gt;Every other row", "A chessboard"]
     assert re.search(".*".join(told), report, re.DOTALL)
     teacher = dashboard(device, room)
-    teacher.choose("Wall")
+    go_to(teacher, "Wall")
     teacher.press("Uncover the wall")
     teacher.el.locator(".p2-pinned").click()
     teacher.shows("<b>Every other row</b>")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import patterns2_edu as p2
 from tests.browser.card import Card
 from tests.browser.led_lesson_tour import lead_with, start
-from tests.browser.pages import LAPTOP, cut_off, dashboard, joined, reconnect, screen
+from tests.browser.pages import LAPTOP, cut_off, dashboard, go_to, joined, reconnect, screen
 from tests.classroom.led_lesson.students import CORNERS, ROWS, Pupil, lead, press_next
 from tests.network.devices import needs_lan, teach
 
@@ -20,7 +20,7 @@ def paced(step=1):
 
 def leading(device, room):
     teacher = dashboard(device, room)
-    teacher.choose("Lesson")
+    go_to(teacher, "This lesson")
     teacher.press("Show my script")
     return teacher
 
@@ -108,8 +108,6 @@ def test_she_opens_a_range_of_steps_and_an_early_finisher_gets_a_puzzle(device):
 
 def test_a_rehearsal_opens_in_a_tab_of_its_own_with_labelled_students(device):
     teacher = dashboard(device, p2.host("Period 3"))
-    teacher.choose("Play")
-    teacher.choose("A lesson")
     teacher.press("Rehearse it first")
     with teacher.page.context.expect_page() as opened:
         teacher.el.get_by_role("link", name="Open the rehearsal").click()
@@ -122,6 +120,7 @@ def test_a_rehearsal_opens_in_a_tab_of_its_own_with_labelled_students(device):
 @needs_lan
 def test_the_code_for_her_phone_is_shown_only_after_a_warning(device):
     teacher = dashboard(device, p2.host("Period 3"))
+    go_to(teacher, "Invite")
     teacher.press("Open to the network")
     teacher.press("On my phone")
     code = teacher.el.get_by_role("img", name="QR code for your dashboard")

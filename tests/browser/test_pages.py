@@ -15,6 +15,7 @@ from tests.browser.pages import (
     by_code,
     dashboard,
     fits,
+    go_to,
     hand_in,
     joined,
     manage,
@@ -149,7 +150,7 @@ def test_pages_work_under_a_prefix_with_no_secure_context_and_no_storage(device,
 def test_the_teacher_keeps_order(room, device):
     teacher, ada = dashboard(device, room), joined(device(room.address), "Rude")
     projector = screen(device(room.projector, LAPTOP))
-    teacher.choose("Play")
+    go_to(teacher, "In play")
     manage(teacher, "Rude")
     teacher.fill("Name", "Ada")
     teacher.press("Rename")
@@ -203,12 +204,12 @@ def test_students_play_at_a_table_past_a_veto_and_an_absence(device):
     room = p2.host("Period 3")
     teacher = dashboard(device, room)
     ada, grace, emmy = (joined(device(room.address), name) for name in ("Ada", "Grace", "Emmy"))
-    teacher.choose("Play")
+    go_to(teacher, "New game")
     teacher.choose("Tables")
     teacher.press("Split into tables")
     ada.shows("Design a pattern in secret")
     ada.type("A1", "4444")
-    teacher.choose("Wall")
+    go_to(teacher, "Wall")
     teacher.press("Uncover the wall")
     expect(teacher.el.locator(".p2-mini-tiles")).to_have_attribute("d", re.compile("^(M[^M]+){4}$"))
     teacher.press("Veto")
@@ -240,8 +241,9 @@ def test_students_play_at_a_table_past_a_veto_and_an_absence(device):
     grace.shows("The match is over. Grace wins.")
     ada.press("Play another match")
     ada.press("Yes, start")
+    grace.choose("Table")
+    go_to(teacher, "In play")
     for each in (grace, teacher):
-        each.choose("Table" if each is grace else "Play")
         each.shows("Last match: Grace 36")
     assert fits(grace.page)
 
@@ -273,7 +275,7 @@ def test_a_second_tap_on_a_tables_last_reveal_leaves_the_result(device):
 
 def test_a_button_that_comes_under_the_finger_takes_no_tap_for_a_moment(room, device):
     page = device(f"{room.address}/teacher#{room.connection.key}", LAPTOP, tap_guard=True)
-    (teacher := screen(page)).choose("Play")
+    go_to(teacher := screen(page), "In play")
     page.clock.install(time=0)
     page.clock.pause_at(60)
     teacher.button("Pause").tap()
@@ -300,7 +302,7 @@ def test_names_and_notes_stay_text_on_every_screen(device):
     teacher.el.get_by_text("Choose failed predictions").click()
     teacher.el.get_by_role("checkbox").check()
     projector.shows(f"“{markup}”")
-    teacher.choose("Wall")
+    go_to(teacher, "Wall")
     teacher.press("Uncover the wall")
     teacher.el.locator(".p2-pinned").click()
     teacher.shows(f"{markup}'s sheet")
@@ -349,7 +351,7 @@ def test_next_week_the_teacher_is_led_to_the_network_and_a_student_to_her_seat_c
     room.stop()
     teacher = dashboard(device, room := p2.host("Period 3"))
     expect(teacher.button("Open to the network")).to_be_visible()
-    teacher.choose("Play")
+    go_to(teacher, "In play")
     teacher.shows("Phones cannot get in")
     maya = screen(device(room.address))
     maya.fill("Your name", "maya")

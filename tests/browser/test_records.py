@@ -2,7 +2,7 @@
 
 import patterns2_edu as p2
 from patterns2_edu.classroom.saved_classes import class_path
-from tests.browser.pages import dashboard, manage, screen
+from tests.browser.pages import dashboard, go_to, manage, screen
 from tests.network.devices import teach
 from tests.waiting import wait_for
 
@@ -11,7 +11,7 @@ def test_a_teacher_hands_out_cards_downloads_marks_and_erases(device):
     room = p2.host("Period 3")
     room.enrol("Name,ID\nZoë Müller,0071\nKim Lee,0803")
     teacher = dashboard(device, room)
-    teacher.choose("Records")
+    go_to(teacher, "Class list")
 
     code = teach(room)["view"]["students"][0]["code"]
     phone = screen(device(f"{room.address}#{code}"))
@@ -19,7 +19,7 @@ def test_a_teacher_hands_out_cards_downloads_marks_and_erases(device):
     assert code not in phone.page.url
     room.start_round(p2.puzzle(1))
     teacher.shows("0 of 1 finished")
-    teacher.choose("Records")
+    go_to(teacher, "Downloads")
     with teacher.page.expect_download() as download:
         teacher.press("Marks as CSV")
     assert download.value.suggested_filename == "Period 3 - marks.csv"

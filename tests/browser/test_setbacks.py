@@ -15,6 +15,7 @@ from tests.browser.pages import (
     by_code,
     cut_off,
     dashboard,
+    go_to,
     hand_in,
     joined,
     manage,
@@ -217,7 +218,7 @@ def test_an_erasure_is_on_every_screen_and_leaves_nothing_on_them(room, device):
     room.erase_student("Grace")
     grace.shows("may have erased it")
     ada.fill("Note", "Half a thou")
-    teacher.choose("Records")
+    go_to(teacher, "Downloads")
     teacher.press("Erase this class")
     teacher.press("Yes, erase it")
     for each in (teacher, projector, ada):
@@ -267,7 +268,7 @@ def test_the_teacher_is_warned_of_useless_seat_cards_and_of_a_pattern_dealt_agai
     room = p2.host("Period 3")
     teach(room, "paste", text=ANSWERS)
     teacher = dashboard(device, room)
-    teacher.choose("Records")
+    go_to(teacher, "Class list")
     teacher.press("Seat cards")
     teacher.shows("Phones cannot use these cards yet")
     teacher.press("Go back")
@@ -279,7 +280,7 @@ def test_the_teacher_is_warned_of_useless_seat_cards_and_of_a_pattern_dealt_agai
     expect(printed.get_by_text("only on this computer")).to_be_visible()
     printed.close()
 
-    teacher.choose("Play")
+    go_to(teacher, "New game")
     teacher.choose("My design")
     teacher.press("Start the round")
     teacher.shows("Round 1")

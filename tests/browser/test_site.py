@@ -18,7 +18,7 @@ from patterns2_edu.lessons.lookup import COURSE, own_lesson, shipped
 from tests.browser.card import Card
 from tests.browser.jupyterlab import Notebook
 from tests.browser.lesson_steps import do_step, in_view
-from tests.browser.pages import LAPTOP, dashboard, fits, observe, screen
+from tests.browser.pages import LAPTOP, dashboard, fits, go_to, observe, screen, start_lesson
 from tests.browser.site_tour import PHONE, another_tab, follow, loaded, saved_work, visit
 from tests.browser.web_host import hosted
 from tests.lessons.own_lesson import own_file, own_text
@@ -93,10 +93,9 @@ def test_two_tabs_lose_nothing_and_finishing_takes_her_work_and_none_of_a_teache
     saved_work(again, "Ada Lovelace", tmp_path, midway=True)
     again.page.goto(site.url + "plans/index.html")  # where no script hears of the finish
     teacher = another_tab(other, "#teach=8B")
-    teacher.press("My own lessons")
+    go_to(teacher, "My lessons")
     teacher.press("Start an empty one")
-    teacher.choose("Lead a lesson")
-    teacher.press("Start lesson")
+    start_lesson(teacher, "Taster")
     teacher.press("Show my script")
     last = another_tab(other, "")
     last.press("Finish on this device")
@@ -109,8 +108,7 @@ def test_two_tabs_lose_nothing_and_finishing_takes_her_work_and_none_of_a_teache
     assert teacher.page.url.endswith("#teach=8B")
     teacher.page.reload()
     loaded(teacher.page).shows("The rest of the plan")
-    teacher.choose("Lead a lesson")
-    teacher.press("My own lessons")
+    go_to(teacher, "My lessons")
     expect(teacher.button("My lesson")).to_be_visible()
     follow(loaded(other.page), "Lesson 1")
     observe(other, "F6")
@@ -182,10 +180,10 @@ def test_a_teachers_lessons_open_by_link_or_from_a_file_and_a_bad_link_says_so(
     loaded(ada.page).shows("ten cell")
 
     teacher = another_tab(ada, "#teach")
-    teacher.press("My own lessons")
+    go_to(teacher, "My lessons")
     teacher.press("Copy it")
     teacher.shows("Ready to teach")
-    teacher.choose("Homework")
+    go_to(teacher, "Homework")
     expect(lessons := teacher.el.get_by_label("Lesson to set").locator("option")).to_have_count(15)
     teacher.el.get_by_label("Lesson to set").select_option(index=lessons.count() - 1)
     with teacher.page.expect_download() as download:

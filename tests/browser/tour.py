@@ -2,9 +2,12 @@
 
 import random
 
+from playwright.sync_api import expect
+
 import patterns2_edu as p2
 from patterns2_edu.game.grid import marks
 from patterns2_edu.lessons.lookup import shipped
+from patterns2_edu.network.client import classes_page
 from patterns2_edu.storage.home import home
 from tests.browser.card import Card
 from tests.browser.lesson_steps import end_step, in_the_seat_of, send_step
@@ -15,6 +18,7 @@ from tests.browser.pages import (
     cut_off,
     dashboard,
     decide,
+    go_to,
     hand_in,
     joined,
     manage,
@@ -57,6 +61,8 @@ def a_class(device):
     ada.press("Join")
     ada.shows("You are in")
     yield "waiting", ada.el
+    yield "the course", teacher.el
+    go_to(teacher, "Invite")
     yield "invite", teacher.el
     teacher.press("Open to the network")
     teacher.shows("Connection check")
@@ -65,13 +71,13 @@ def a_class(device):
     teacher.shows("Or go on with no network")
     yield "invite, nobody gets through", teacher.el
     yield "projector, waiting", wall.el
-    for panel in ("Play", "Design", "Records"):
-        teacher.choose(panel)
+    for panel in ("New game", "Design", "Homework", "Downloads", "Class list"):
+        go_to(teacher, panel)
         yield panel.lower(), teacher.el
     teacher.fill("Names", "Name,ID\nGrace Hopper,0012\n李明,0013\nAverage,")
     teacher.press("Read these names")
     teacher.el.get_by_text("Wrong columns?").click()
-    yield "class list", teacher.el
+    yield "class list, read", teacher.el
 
     room.start_round(PATTERN, p2.Rules(minutes=12))
     classmates(room, ["Emmy", "Rosalind", "Chien-Shiung", "Srinivasa", "Katherine"])
@@ -89,7 +95,7 @@ def a_class(device):
     teacher.shows("5 of 6 finished")
     yield "round", teacher.el
     yield "projector, round", wall.el
-    teacher.choose("Wall")
+    go_to(teacher, "Wall")
     yield "wall, covered", teacher.el
     teacher.press("Uncover the wall")
     teacher.shows("mirrors the left")
@@ -97,7 +103,7 @@ def a_class(device):
     manage(teacher, "Emmy")
     yield "a student", teacher.el
     teacher.press("Close")
-    teacher.choose("Paper")
+    go_to(teacher, "Paper")
     answer_on_paper(teacher, "Marie", "A1 B2")
     teacher.shows("B2")
     yield "paper player", teacher.el
@@ -357,3 +363,14 @@ def before_and_after(device):
     ada.el.locator(".p2-place-button").click()
     yield "steps so far", ada.el
     yield "a lesson on the dashboard", teacher.el
+    go_to(teacher, "The course")
+    teacher.shows("Left at step 1 of")
+    yield "a course under way", teacher.el
+    p2.host("Period 5").start_round(PATTERN)
+    classes = screen(device(classes_page.link(), LAPTOP))
+    classes.shows("A game is still in play.")
+    yield "her classes", classes.el
+    classes.press("Open Period 3")
+    classes.el.get_by_role("link", name="My classes").click()
+    classes.shows("Your classes")
+    expect(teacher.el.get_by_role("link", name="My classes")).to_have_count(0)

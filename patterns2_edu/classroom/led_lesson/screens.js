@@ -1,7 +1,6 @@
 // The screens that only a led lesson has. The lesson itself is in `web/lessons/`, since a student
 // can also work through it alone.
 
-import { lessonStarter } from "../../web/teacher/lesson_starter.js";
 import { h } from "../../web/ui/dom.js";
 import { slot } from "../../web/ui/live.js";
 import { contestScreen } from "./contest_screen.js";
@@ -12,12 +11,6 @@ export const screens = {
   overlay: {
     make: contestOrExtraTask,
     when: ({ contest, extra_task }) => Boolean(contest || extra_task),
-  },
-  starter: {
-    label: "A lesson",
-    about: "Puts the whole lesson on every device: its patterns, questions and lab report.",
-    order: 3,
-    make: lessonForm,
   },
 };
 
@@ -42,26 +35,6 @@ function contestOrExtraTask(send, ownerKey) {
     destroy() {
       contestSlot.destroy();
       taskSlot.destroy();
-    },
-  };
-}
-
-/**
- * Makes the form that starts a lesson. After each lesson it is the chosen one, ready for the next.
- * @param {ScreenFrame} frame @param {() => void} openLessonEditor @returns {StartForm}
- */
-function lessonForm(frame, openLessonEditor) {
-  const form = lessonStarter(frame, openLessonEditor);
-  /** @type {number | undefined} */
-  let last;
-  return {
-    el: form.el,
-    update(reply) {
-      const { assignment, lesson } = reply.view.stage;
-      const before = last;
-      last = assignment?.lesson ?? lesson?.number;
-      form.update(reply, last);
-      return Boolean(last) && last !== before;
     },
   };
 }

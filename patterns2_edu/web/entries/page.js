@@ -1,4 +1,4 @@
-// The script of the pages: a seat, the kiosk, the dashboard and the projector.
+// The script of the pages: a seat, the kiosk, a teacher's classes, the dashboard and the projector.
 
 import { hostScreen } from "../drop_in/host.js";
 import { dropInProjector } from "../drop_in/projector.js";
@@ -7,18 +7,24 @@ import { remote } from "../net/remote.js";
 import { byRoomKind } from "../net/room_kind.js";
 import { projectorScreen } from "../projector/projector.js";
 import { joinFlow } from "../student/join_flow.js";
+import { classesPage } from "../teacher/classes_page.js";
 import { dashboard } from "../teacher/dashboard.js";
 import { fill, h } from "../ui/dom.js";
 import { storedValue } from "../ui/storage.js";
+
+const SERVER = "of the server";
 
 /** Shows the page that the address names. */
 export function start() {
   if (document.querySelector("#too-old:not([hidden])")) return;
   const [typed = "", page = ""] = location.pathname.slice(ROOT.pathname.length).split("/");
   const code = typed.toUpperCase();
-  const root = h("main", { class: `p2 p2-page-${page || "student"}` });
+  const kind = code === "CLASSES" ? "teacher" : page || "student";
+  const root = h("main", { class: `p2 p2-page-${kind}` });
   fill(document.body, root);
-  if (page === "teacher") showRoom(root, "dashboard", `${code}/teacher`, teachersKey(code));
+  if (code === "CLASSES") showClasses(root);
+  else if (page === "teacher")
+    showRoom(root, "dashboard", `${code}/teacher`, takeKeys(code, SERVER)[0]);
   else if (page === "projector") showRoom(root, "projector", `${code}/projector`, "");
   else joinFlow(root, code, page === "kiosk");
 }
@@ -33,7 +39,8 @@ export function start() {
 function showRoom(root, role, path, key) {
   const { deliver } = connect(path, key, (reply) => {
     if (reply.view) document.title = `${reply.view.room}: ${role}`;
-    screen.update(reply);
+    const mayList = storedKey(SERVER).read() || reply.connection?.on_a_hub;
+    screen.update({ ...reply, classes: mayList && new URL("classes", ROOT).href });
   });
   const screen = remote(
     role,
@@ -46,20 +53,27 @@ function showRoom(root, role, path, key) {
   fill(root, screen.el);
 }
 
+/** Shows the teacher's classes. @param {HTMLElement} root */
+function showClasses(root) {
+  document.title = "Your classes";
+  fill(root, classesPage(takeKeys(SERVER)[0]));
+}
+
+/** Returns where this tab keeps a key. @type {(name: string) => Stored<string>} */
+const storedKey = (name) => storedValue(`key ${name}`);
+
 /**
- * Returns the teacher's key. It comes after the #, and leaves the address bar at once, because this
- * may be on a projector.
- * @param {string} code
+ * Returns the teacher's keys. They come after the #, with dots between them, and leave the address
+ * bar at once, because this may be on a projector.
+ * @param {string[]} names what each is the key to
  */
-function teachersKey(code) {
-  /** @type {Stored<string>} */
-  const stored = storedValue(`key ${code}`);
-  const given = location.hash.slice(1).replace(/[^\w-]/g, "");
-  if (given) {
-    history.replaceState(history.state, "", location.pathname);
-    stored.write(given);
-  }
+function takeKeys(...names) {
+  const given = location.hash.split(".").map((key) => key.replace(/[^\w-]/g, ""));
+  if (given[0]) history.replaceState(history.state, "", location.pathname);
   // Pasting the link into this very tab changes only the #, which loads nothing.
   addEventListener("hashchange", () => location.reload());
-  return given || (stored.read() ?? "");
+  return names.map((name, n) => {
+    if (given[n]) storedKey(name).write(given[n]);
+    return given[n] || (storedKey(name).read() ?? "");
+  });
 }

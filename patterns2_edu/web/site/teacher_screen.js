@@ -1,67 +1,71 @@
 // A teacher's screen with no class server, for leading on the projector and collecting homework.
 
 import { ownLessons } from "../teacher/authoring/own_lessons.js";
+import { classList } from "../teacher/class_list.js";
+import { coursePanel } from "../teacher/course.js";
 import { discussPanel } from "../teacher/discuss.js";
+import { downloadsPanel } from "../teacher/downloads.js";
+import { homeworkPanel } from "../teacher/homework.js";
 import { lessonPanel } from "../teacher/lead/lead.js";
-import { lessonStarter } from "../teacher/lesson_starter.js";
-import { recordsPanel } from "../teacher/records.js";
+import { places } from "../teacher/places.js";
 import { button, fill, h } from "../ui/dom.js";
 import { makeFrame } from "../ui/frame.js";
-import { segments } from "../ui/live.js";
 import { setHomework } from "./set_homework.js";
 
-const TABS = {
-  start: "Lead a lesson",
-  lesson: "This lesson",
-  discuss: "Discuss",
-  records: "Homework",
-  own: "My lessons",
-};
+/** @typedef {"lesson" | "course" | "discuss" | "own" | "list" | "homework" | "downloads"} Panel */
 
 /** Makes the teacher's screen. @param {Send} send @returns {Component<TeacherReply>} */
 export function teacherScreen(send) {
   /** @type {TeacherReply} */
   let reply;
+  const latest = () => reply;
   const frame = makeFrame("dashboard", send);
-  const tabs = segments("Panel", TABS, () => showTab(tabs.value));
   const project = () =>
     window.open(`#projector=${encodeURIComponent(reply.view.room)}`, "_blank", "noopener");
-  const start = lessonStarter(frame, () => showTab("own"));
-  const lesson = lessonPanel(frame, send, { project, finished: () => showTab("start") });
-  const [discussion, records] = [discussPanel(frame), recordsPanel(frame, () => reply)];
-  const myLessons = ownLessons(frame, send, () => reply);
-  const setting = setHomework(frame);
+  const course = coursePanel(frame, () => show("lesson"));
+  const lesson = lessonPanel(frame, send, { project, finished: () => show("course") });
+  const [discussion, list] = [discussPanel(frame), classList(frame, latest)];
+  const [setting, homework] = [setHomework(frame), homeworkPanel(frame, latest)];
+  const myLessons = ownLessons(frame, send, latest);
   const about = "Students follow on the projector, each with a worksheet.";
-  const panels = {
-    start: h("div", { class: "p2-stack" }, h("p", {}, about), start.el),
-    lesson: lesson.el,
-    discuss: discussion.el,
-    records: h("div", { class: "p2-stack" }, setting.el, records.el),
-    own: myLessons.el,
-  };
-  records.takeDrops(() => showTab("records"));
+  const tabs = places(
+    {
+      Lessons: {
+        lesson: ["This lesson", lesson.el],
+        course: ["The course", h("div", { class: "p2-stack" }, h("p", {}, about), course.el)],
+        discuss: ["Discuss", discussion.el],
+        own: ["My lessons", myLessons.el],
+      },
+      Students: { list: ["Class list", list.el] },
+      Records: {
+        homework: ["Homework", h("div", { class: "p2-stack" }, setting.el, homework.el)],
+        downloads: ["Downloads", downloadsPanel(frame, latest)],
+      },
+    },
+    show,
+  );
+  homework.takeDrops(() => show("homework"));
   fill(frame.corner, button("Projector", project));
-  const panel = h("div", { class: "p2-panel" }, ...Object.values(panels));
-  const toolbar = h("div", { class: "p2-toolbar" }, tabs.el);
-  frame.replaceBody(h("div", { class: "p2-stack p2-console" }, toolbar, frame.notice, panel));
+  frame.corner.before(tabs.placeRow);
+  frame.replaceBody(
+    h("div", { class: "p2-stack p2-console" }, tabs.panelRow, frame.notice, tabs.panels),
+  );
 
-  /** Turns to a panel. @param {keyof typeof TABS} tab */
-  function showTab(tab) {
-    tabs.value = tab;
-    if (tab === "own") myLessons.open();
-    if (tab === "records") setting.open();
+  /** Turns to a panel. @param {Panel} panel */
+  function show(panel) {
+    tabs.show(panel);
+    if (panel === "own") myLessons.open();
+    if (panel === "homework") setting.open();
     draw();
   }
 
   function draw() {
     const { view, lead } = reply;
     frame.head(view.room, lead?.title ?? "Kept in this browser only");
-    tabs.offer("lesson", Boolean(lead));
-    tabs.offer("discuss", view.stage.revealed && view.stage.sheets > 0);
-    tabs.offer("own", myLessons.el.hasChildNodes() || tabs.value === "own");
-    for (const [tab, el] of Object.entries(panels)) el.hidden = tab !== tabs.value;
-    start.update(reply, lead?.lesson);
-    records.update();
+    tabs.offer({ lesson: Boolean(lead), discuss: view.stage.revealed && view.stage.sheets > 0 });
+    course.update(reply);
+    list.update();
+    homework.update();
     if (lead && !lesson.el.hidden) lesson.update(reply, lead);
     if (!discussion.el.hidden) discussion.update(view);
   }
@@ -71,7 +75,7 @@ export function teacherScreen(send) {
     update(next) {
       const isAnother = !reply || next.lead?.lesson !== reply.lead?.lesson;
       reply = next;
-      if (isAnother) showTab(next.lead ? "lesson" : "start");
+      if (isAnother) show(next.lead ? "lesson" : "course");
       else draw();
     },
     destroy() {

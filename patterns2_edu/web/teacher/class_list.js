@@ -4,14 +4,22 @@ import { button, fill, h } from "../ui/dom.js";
 import { base64 } from "../ui/download.js";
 import { count } from "../ui/words.js";
 import { listPreview } from "./class_list_preview.js";
+import { fetchFile } from "./downloads.js";
 
 const MAX_BYTES = 2_000_000;
+const TOO_SOON = {
+  question: "Phones cannot use these cards yet",
+  detail:
+    "Their links would work only on this computer. Press Open to the network under Invite, then make the cards.",
+  yes: "Make them anyway",
+  no: "Go back",
+};
 
 /**
- * Makes the form for pasting or choosing a class list.
- * @param {ScreenFrame} frame @param {() => boolean} hasSeatCards
+ * Makes the Class list panel, where a list is pasted or chosen, and seat cards are made.
+ * @param {ScreenFrame} frame @param {() => TeacherReply} latest
  */
-export function classList(frame, hasSeatCards) {
+export function classList(frame, latest) {
   let content = "";
   /** What the teacher has settled so far. @type {ListPicks} */
   let picks = {};
@@ -30,6 +38,17 @@ export function classList(frame, hasSeatCards) {
   const preview = listPreview(frame, { pick, enrol });
   const readButton = button("Read these names", () =>
     load(new Blob([pasted.value]), { encoding: "utf-8" }),
+  );
+  const makeCards = () => fetchFile(frame, latest().view.room, "html", cards);
+  const cards = button("Seat cards", () =>
+    latest().invite.open ? makeCards() : frame.confirm(TOO_SOON, makeCards),
+  );
+  const printing = h(
+    "div",
+    { class: "p2-raised-card" },
+    h("h3", { class: "p2-title" }, "Hand out their seats"),
+    h("p", {}, "Each student's card has a QR code that opens that seat on any device."),
+    h("div", { class: "p2-tools" }, cards),
   );
   file.addEventListener("change", async () => {
     if (file.files?.[0]) await load(file.files[0], {});
@@ -88,25 +107,35 @@ export function classList(frame, hasSeatCards) {
     shown = null;
     preview.clear();
     const fresh = changes.filter((each) => each === "new").length;
-    const next = hasSeatCards() ? " Print the seat cards next." : "";
+    const next = latest().invite.link ? " Print the seat cards next." : "";
     fill(done, `Added ${count(fresh, "student", "students")}.${next}`);
   }
 
+  const importing = h(
+    "div",
+    { class: "p2-raised-card" },
+    h("h3", { class: "p2-title" }, "Bring in a list"),
+    h("p", {}, "A list is optional. With one, each student has a seat from the start."),
+    pasted,
+    h(
+      "div",
+      { class: "p2-tools" },
+      readButton,
+      button("Choose a CSV or Excel file", () => file.click()),
+      file,
+    ),
+  );
   return {
     el: h(
       "div",
-      { class: "p2-stack" },
-      h("h3", { class: "p2-lead" }, "Class list (optional)"),
-      pasted,
-      h(
-        "div",
-        { class: "p2-tools" },
-        readButton,
-        button("Choose a CSV or Excel file", () => file.click()),
-        file,
-      ),
+      { class: "p2-stack p2-roomy" },
+      h("div", { class: "p2-cards" }, importing, printing),
       preview.el,
       done,
     ),
+    /** Offers seat cards, once there are seats and a link to put on them. */
+    update() {
+      printing.hidden = !latest().invite.link || !latest().view.students.length;
+    },
   };
 }

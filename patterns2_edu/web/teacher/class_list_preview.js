@@ -5,6 +5,9 @@ import { count } from "../ui/words.js";
 import { columnMenus, encodingMenu, sheetMenu, skipBox } from "./class_list_menus.js";
 import { rowList, withRows } from "./class_list_rows.js";
 
+/** With more spellings than this, they go in a menu. */
+const MAX_BUTTONS = 3;
+
 /** @typedef {(change: (before: ListPicks) => ListPicks) => void} Repick */
 
 /**
@@ -33,10 +36,7 @@ export function listPreview(frame, { pick, enrol }) {
    * @param {ListQuestion} question @param {ListReading} reading
    */
   function replies({ about, has_guess, rows, spellings }, { name_columns, id_column, sheet }) {
-    if (!has_guess)
-      return Object.entries(spellings).map(([encoding, name]) =>
-        button(name, () => pick((before) => ({ ...before, encoding }))),
-      );
+    if (!has_guess) return spellingChoice(spellings, pick);
     if (about === "rows")
       return [
         button("No, leave out", () => pick(withRows(rows, false)), { primary: true }),
@@ -121,4 +121,21 @@ export function listPreview(frame, { pick, enrol }) {
       if (!el.contains(focusedElement())) lead.focus({ preventScroll: true });
     },
   };
+}
+
+/**
+ * Returns the controls that choose how a file is spelled.
+ * @param {Record<string, string>} spellings a name as each encoding reads it @param {Repick} pick
+ */
+function spellingChoice(spellings, pick) {
+  const all = Object.entries(spellings);
+  const readAs = (/** @type {string} */ encoding) => pick((before) => ({ ...before, encoding }));
+  if (all.length <= MAX_BUTTONS)
+    return all.map(([encoding, name]) => button(name, () => readAs(encoding)));
+  const options = all.map(([value, name]) => h("option", { value }, name));
+  const menu = h("select", { class: "p2-input", "aria-label": "Spelling" }, ...options);
+  return [
+    h("div", {}, menu),
+    button("This one is right", () => readAs(menu.value), { primary: true }),
+  ];
 }

@@ -106,7 +106,7 @@ export function connectionCheck(frame, offlineOptions) {
     h("div", { class: "p2-stack" }, cause.el, h("div", {}, next)),
   );
   const again = button("Check again", () => frame.ask({ type: "check again" }), { quiet: true });
-  const box = h("div", { class: "p2-check" }, status.el, help, again);
+  const box = h("div", { class: "p2-connection" }, status.el, help, again);
   help.addEventListener("toggle", draw);
 
   function draw() {

@@ -1,4 +1,4 @@
-// The house rules in the dashboard's Play panel, with the button that starts play by them.
+// The house rules in the dashboard's New game panel, with the button that starts play by them.
 
 import { button, h, write } from "../ui/dom.js";
 import { captioned, segments } from "../ui/live.js";
@@ -24,11 +24,10 @@ export function houseRules(start) {
     captioned("Query limit", limit.el),
     captioned("Minutes", minutes.el),
     captioned("Hints", hints.el),
-    startButton,
   );
 
   return {
-    el: h("div", { class: "p2-stack" }, fields, summary),
+    el: h("div", { class: "p2-stack" }, fields, summary, h("div", {}, startButton)),
     /** Returns the refusal for a box that cannot be read, or null. */
     fault: () => limit.fault() ?? minutes.fault(),
     /** Returns the rules as they are set. @returns {HouseRules} */

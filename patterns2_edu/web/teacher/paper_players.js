@@ -31,7 +31,7 @@ export function paperPlayers(frame, send, atAnEvent) {
   const backButton = h(
     "div",
     {},
-    button("Back to her queries", () => choose(chosenSeat), { quiet: true }),
+    button("Back to the queries", () => choose(chosenSeat), { quiet: true }),
   );
   const querying = h(
     "div",
@@ -111,9 +111,9 @@ export function paperPlayers(frame, send, atAnEvent) {
     if (mine && (entering || !open)) grid.show(`${chosenSeat} ${mine.round}`, playerSheet, mine);
     else grid.destroy();
     const instructions = {
-      nobody: "Seat a player, or choose one. Give her a blank sheet.",
-      idle: "There is no round for her just now. Paper players sit out the tables and the shared sheet.",
-      asking: "Type the cells that she has ticked, and read out only these answers.",
+      nobody: "Seat a player, or choose one, and hand over a blank sheet.",
+      idle: "There is no round for this player just now. Paper players sit out the tables and the shared sheet.",
+      asking: "Type the cells that are ticked on the sheet, and read out only these answers.",
       entering: `Type all 36 cells in reading order: 1 circle, 2 plus, 3 dots, 4 star. ${mine?.blanks_allowed ? "A full stop is a blank." : "This scoring allows no blanks, so ask for any that are missing."} Then Hand in.`,
     };
     write(

@@ -1,4 +1,4 @@
-// The part of the dashboard's Play panel that chooses the pattern for a whole-class round.
+// The part of the dashboard's New game panel that chooses the pattern for a whole-class round.
 
 import { h, write } from "../ui/dom.js";
 import { captioned, segments } from "../ui/live.js";
@@ -45,9 +45,9 @@ export function patternChooser(frame) {
 
   return {
     el: h("div", { class: "p2-stack" }, h("div", { class: "p2-form" }, ...fields), aside),
-    /** Chooses the teacher's own design. */
-    chooseDesign() {
-      source.value = "design";
+    /** Chooses where the pattern comes from. @param {keyof typeof SOURCES} from */
+    choose(from) {
+      source.value = from;
     },
     /** Starts a round on the chosen pattern. @param {{rules: HouseRules, shared: boolean}} terms */
     async start(terms) {

@@ -1,4 +1,4 @@
-// The dashboard's Play panel during play: a round's progress and timer, the shared sheet, and the
+// The dashboard's In play panel: a round's progress and timer, the shared sheet, and the
 // panel of the room's mode, if it has one.
 
 import { screensOf } from "../modes.js";

@@ -1,33 +1,32 @@
-// The dashboard's "How to play" form, which starts a whole-class round or any mode with a starter.
+// The dashboard's New game panel, which starts a whole-class round or any mode with a starter.
 
 import { modeStarters } from "../modes.js";
 import { h, write } from "../ui/dom.js";
-import { captioned, segments } from "../ui/live.js";
+import { segments } from "../ui/live.js";
 import { houseRules } from "./house_rules.js";
 import { patternChooser } from "./pattern_chooser.js";
 
 /** @typedef {{name: string, label: string, about: string, form: StartForm}} Entry */
 
-/** Makes the form. @param {ScreenFrame} frame @param {() => void} openLessonEditor */
-export function starter(frame, openLessonEditor) {
+/** Makes the panel. @param {ScreenFrame} frame */
+export function starter(frame) {
   const pattern = patternChooser(frame);
   /** @type {Entry[]} */
   const entries = [
     ...roundEntries(pattern),
-    ...modeStarters().map((each) => ({ ...each, form: each.make(frame, openLessonEditor) })),
+    ...modeStarters().map((each) => ({ ...each, form: each.make(frame) })),
   ];
   const labels = Object.fromEntries(entries.map(({ name, label }) => [name, label]));
   const choice = segments("How to play", labels, draw);
   const chosen = () => entries.filter(({ name }) => name === choice.value)[0];
-  const about = h("p", { class: "p2-soft" });
+  const about = h("p", { class: "p2-lead" });
   const rules = houseRules(start);
+  const forms = new Set(entries.map(({ form }) => form.el));
   const el = h(
     "div",
-    { class: "p2-stack" },
-    h("div", { class: "p2-form" }, captioned("How to play", choice.el)),
-    about,
-    ...new Set(entries.map(({ form }) => form.el)),
-    rules.el,
+    { class: "p2-new-game" },
+    choice.el,
+    h("div", { class: "p2-raised-card" }, about, ...forms, rules.el),
   );
   el.addEventListener("input", draw);
 
@@ -50,15 +49,19 @@ export function starter(frame, openLessonEditor) {
     rules: rules.value,
     /** Starts a round on the teacher's design, with the rules in this form. */
     fromDesign() {
-      pattern.chooseDesign();
+      pattern.choose("design");
       if (choice.value !== "shared") choice.value = "round";
       start();
+    },
+    /** Makes ready a round on a student's pattern. */
+    chooseOffer() {
+      pattern.choose("offer");
+      choice.value = "round";
     },
     /** Offers what can be started next. @param {TeacherReply} reply */
     update(reply) {
       const { stage } = reply.view;
       pattern.update(reply.view);
-      for (const { name, form } of entries) if (form.update?.(reply)) choice.value = name;
       // One demonstration is enough, and another would use up a puzzle by accident.
       if (stage.kind === "shared" && stage.in_play) choice.value = "round";
       draw();

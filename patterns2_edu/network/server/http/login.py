@@ -65,7 +65,8 @@ class Login:
     async def check_may_open_rooms(self, request: GuardedHandler) -> None:
         if request.address != LOOPBACK or not self._has(request.registry.record.key):
             await request.limit_guessing()
-            request.refuse_guess(self.key, HTTPStatus.FORBIDDEN, "That needs the server's key.")
+            sentence = "That needs the server's key."
+            request.refuse_guess(self.key, HTTPStatus.FORBIDDEN, sentence, code="no key")
 
     def check_request(self, request: object) -> None:
         """Refuse what this sender may not ask of the server itself."""

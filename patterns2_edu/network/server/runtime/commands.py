@@ -3,6 +3,7 @@
 from ....classroom.base.hosting import MAX_COMPUTERS
 from ....classroom.base.mode import TEACHER
 from ....classroom.saved_classes import latest_class, saved_path
+from ....classroom.summary import class_summaries
 from ....game.errors import InputError
 from ....service import messages, records
 from ....service.replies import Fetched
@@ -49,6 +50,9 @@ async def for_server(
     Every version must keep `quit`, since that is how a newer kit replaces an older server.
     """
     match request:
+        case messages.ListClasses():
+            asker = object()  # a page that is reloaded need not wait for its first request
+            return {"answer": await registry.workers.run("files", asker, class_summaries, owner)}
         case messages.OpenRoom(name=name, is_event=is_event):
             opened = await registry.open_or_recover(name, owner, is_event=is_event)
             identity, news = opened.identity, {"recovered": opened.recovered}
@@ -62,7 +66,8 @@ async def for_server(
         case messages.Quit(keep_rooms=keep_rooms):
             await registry.quit(keep_rooms=keep_rooms)
     rooms = (room for room in registry.rooms.values() if room.owner == owner)
-    return {"rooms": {room.identity.name: invite(registry, room).link for room in rooms}}
+    links = {room.identity.name: invite(registry, room).link for room in rooms}
+    return {"rooms": links, "public_url": registry.settings.public_url}
 
 
 async def _fetch(registry: Registry, request: messages.Fetch, owner: str | None) -> Fetched:

@@ -35,6 +35,7 @@ class ConnectionStatus:
     choices: list[Address]
     lost: bool
     proxied: bool
+    on_a_hub: bool
     visitors: int
     disk_trouble: str | None
     shut_out: bool
@@ -77,6 +78,7 @@ def connection_status(registry: Registry, room: OpenedRoom) -> ConnectionStatus:
         choices=registry.interfaces.addresses,
         lost=bool(room.address and not registry.interfaces.is_own(room.address)),
         proxied=bool(registry.settings.public_url),
+        on_a_hub=registry.settings.is_a_service,
         visitors=len(room.visitors),
         disk_trouble=room.disk_trouble or room.recovered,
         shut_out=is_waiting and not (registry.settings.public_url or room.address),

@@ -3,16 +3,16 @@
 import { contestSides, predictionCounts } from "../../lessons/contest.js";
 import { claimPicture, gridOf } from "../../play/miniature.js";
 import { mostVoted } from "../../play/watched_sheet.js";
-import { button, enable, h, write } from "../../ui/dom.js";
+import { button, h, write } from "../../ui/dom.js";
 import { keyed, live } from "../../ui/live.js";
 import { count } from "../../ui/words.js";
-import { quoteList, showAfterWarning } from "./quotes.js";
+import { quoteList } from "./quotes.js";
 
 /**
  * Makes the list of camps, in which the teacher ticks some for an experiment.
- * @param {ScreenFrame} frame
+ * @param {ScreenFrame} frame @param {() => void} changed is called after a tick
  */
-export function campList(frame) {
+export function campList(frame, changed) {
   /** @type {LeadView} */
   let lead;
   /** @type {import("./quotes.js").Quoting} */
@@ -34,7 +34,7 @@ export function campList(frame) {
       box.addEventListener("change", () => {
         for (const voice of camp.student_words) ticked.delete(idOf(voice));
         if (box.checked) ticked.add(idOf(camp.student_words[0]));
-        draw();
+        changed();
       });
       const tick = h("label", { class: "p2-compare" }, box, "Compare");
       const picture = live(h("div"), (/** @type {Symbols} */ given) => [
@@ -71,26 +71,12 @@ export function campList(frame) {
   );
   const sidesTicked = () =>
     lead.camps.filter(isTicked).map(({ student_words: [first] }) => [first.seat, first.hypothesis]);
-  const begin = button("", () =>
-    showAfterWarning(frame, { type: "begin contest", sides: sidesTicked() }),
-  );
-  const el = h(
-    "div",
-    { class: "p2-stack" },
-    h(
-      "div",
-      { class: "p2-toolbar" },
-      h("h3", { class: "p2-lead" }, "Camps: hypotheses that predict the same"),
-      begin,
-    ),
-    cards.el,
-  );
+  const hint = h("p", { class: "p2-soft" }, "Tick 2 to 4 of them for a deciding experiment.");
+  const title = h("h3", { class: "p2-lead" }, "Camps: hypotheses that predict the same");
+  const el = h("div", { class: "p2-stack" }, h("div", {}, title, hint), cards.el);
 
   function draw() {
-    const chosen = lead.camps.filter(isTicked).length;
-    write(begin, chosen < 2 ? "Tick 2 to 4 for an experiment" : "Run a deciding experiment");
-    enable(begin, chosen >= 2);
-    begin.hidden = !inPlay || lead.camps.length < 2 || lead.next?.message.type === "begin contest";
+    hint.hidden = !inPlay || lead.camps.length < 2;
     el.hidden =
       !lead.camps.length || Boolean(lead.contest) || !(inPlay || lead.on_show === "reveal");
     cards.update(lead.camps.map((camp) => ({ ...camp, key: camp.grid })));
@@ -101,7 +87,7 @@ export function campList(frame) {
     /**
      * Returns the sides that the teacher has ticked for an experiment, or null if there are none.
      */
-    ticked: () => (sidesTicked().length ? sidesTicked() : null),
+    ticked: () => (inPlay && sidesTicked().length ? sidesTicked() : null),
     /**
      * Shows the camps as they now stand.
      * @param {LeadView} now @param {import("./quotes.js").Quoting} latest @param {boolean} playing

@@ -1,4 +1,4 @@
-// The dashboard's Lesson panel: the script on one side, and the class's thinking on the other.
+// The panel for leading a lesson: the script on one side, and the class's thinking on the other.
 
 import { lessonCard } from "../../lessons/card.js";
 import { cover } from "../../ui/cover.js";
@@ -14,7 +14,7 @@ import { scriptPanel } from "./script.js";
 import { preview, stepList } from "./steps.js";
 
 /**
- * Makes the Lesson panel. The script stays covered until the teacher asks for it.
+ * Makes the panel. The script stays covered until the teacher asks for it.
  * @param {ScreenFrame} frame
  * @param {Send} send
  * @param {{project(): void, finished(): void}} callbacks opens the projector, and leaves the lesson
@@ -23,12 +23,12 @@ export function lessonPanel(frame, send, { project, finished }) {
   /** @type {TeacherReply & {lead: LeadView}} */
   let reply;
   const [bar, options, cues, steps] = [
-    paceBar(frame, finished, () => groups.ticked()),
+    paceBar(frame, finished),
     paceOptions(frame),
     scriptPanel(),
     stepList(frame),
   ];
-  const [done, answers, groups] = [classProgress(), classAnswers(frame), campList(frame)];
+  const [done, answers, groups] = [classProgress(), classAnswers(frame), campList(frame, draw)];
   const [experiment, onProjector, card] = [
     experimentPanel(frame),
     projectorControls(frame),
@@ -92,7 +92,8 @@ export function lessonPanel(frame, send, { project, finished }) {
     uncovered ||= reply.rehearsal || Boolean(warned().read());
     coverPanel.hidden = uncovered;
     inside.hidden = !uncovered;
-    bar.update(lead, view.stage, uncovered);
+    groups.update(lead, quoting, view.stage.in_play);
+    bar.update(lead, view.stage, uncovered, groups.ticked());
     if (!uncovered) return;
     options.update(lead);
     cues.update(lead.script);
@@ -102,7 +103,6 @@ export function lessonPanel(frame, send, { project, finished }) {
     changed.update(lead.change);
     changed.el.hidden = !lead.change;
     answers.update(lead.answers, quoting);
-    groups.update(lead, quoting, view.stage.in_play);
     experiment.update(lead, quoting);
     onProjector.update(lead, view, quoting, reply.conference);
     paper.hidden = Boolean(reply.only_leads);
@@ -118,9 +118,9 @@ export function lessonPanel(frame, send, { project, finished }) {
   }
 
   return {
-    el: h("div", { class: "p2-stack" }, bar.el, bar.others, coverPanel, inside),
+    el: h("div", { class: "p2-stack" }, bar.el, coverPanel, inside),
     /** Where a refusal stays in view, however far the teacher has scrolled. */
-    bar: bar.el,
+    bar: bar.pinned,
     /** Shows the class's step. @param {TeacherReply} next @param {LeadView} lead */
     update(next, lead) {
       reply = { ...next, lead };

@@ -1,7 +1,7 @@
 // Back, Next and Eyes up, and under them the other ways to pace a class.
 
 import { button, enable, h, write } from "../../ui/dom.js";
-import { keyed, segments } from "../../ui/live.js";
+import { keyed, live, segments } from "../../ui/live.js";
 import { showAfterWarning } from "./quotes.js";
 
 /** Next has just changed its meaning, so a press this soon is the second half of a double one. */
@@ -25,29 +25,44 @@ export const paceAction = ({ step, until, moves }, changes) => ({
  * Does what one of the lesson's buttons says.
  * @param {ScreenFrame} frame
  * @param {Button} pressed
- * @param {object} [more] fields for its message
  */
-function press(frame, { message, check }, more = {}) {
-  const send = () => showAfterWarning(frame, { ...message, ...more, type: `${message.type}` });
+function press(frame, { message, check }) {
+  const send = () => showAfterWarning(frame, { ...message, type: `${message.type}` });
   return check ? frame.confirm(check, send) : send();
 }
 
 /**
- * Makes the bar with the class's step, Back, Eyes up and Next.
- * @param {ScreenFrame} frame
- * @param {() => void} finished
- * @param {() => number[][] | null} ticked the camps that are chosen for an experiment
+ * Returns the lesson's buttons. Once two camps are ticked, their experiment is the big one.
+ * @param {LeadView} lead @param {Stage} stage @param {number[][] | null} sides the ticked camps
+ * @returns {LeadView}
  */
-export function paceBar(frame, finished, ticked) {
+function withExperiment(lead, stage, sides) {
+  const { next, others, moves } = lead;
+  if (!sides || stage.paused) return lead;
+  const message = /** @type {any} */ ({ type: "begin contest", moves, sides });
+  if (next?.message.type === message.type) return { ...lead, next: next && { ...next, message } };
+  if (sides.length < 2) return lead;
+  const run = { label: "Run a deciding experiment", message, check: null };
+  return { ...lead, next: run, others: next ? [next, ...others] : others };
+}
+
+/**
+ * Makes the bar with the class's step, Back, Eyes up and Next.
+ * @param {ScreenFrame} frame @param {() => void} finished
+ */
+export function paceBar(frame, finished) {
   /** @type {LeadView} */
   let lead;
   let settling = 0;
   const back = button("Back", () =>
     frame.ask(paceAction(lead, { step: lead.step - 1, until: null })),
   );
-  const next = button("", goOn);
+  const next = button("", () => (lead.next ? press(frame, lead.next) : finished()));
   const eyes = button("Eyes up", () => frame.ask({ type: "pause", paused: true, eyes_up: true }));
   const where = h("h3", { class: "p2-title", dir: "auto", "aria-live": "polite" });
+  const dots = live(h("div", { class: "p2-step-dots" }), (/** @type {number[]} */ [step, steps]) =>
+    Array.from({ length: steps }, (_, n) => h("span", n < step ? { class: "p2-reached" } : {})),
+  );
   const note = h("p", { class: "p2-soft" });
   const otherButtons = keyed(
     h("div", { class: "p2-tools" }),
@@ -60,10 +75,12 @@ export function paceBar(frame, finished, ticked) {
   );
   const others = h("div", { class: "p2-other-ways" }, note, otherButtons.el);
 
-  function goOn() {
-    if (!lead.next) return finished();
-    press(frame, lead.next, lead.next.message.type === "begin contest" ? { sides: ticked() } : {});
-  }
+  const pinned = h(
+    "nav",
+    { class: "p2-pace", "aria-label": "Lead the class" },
+    h("div", { class: "p2-pace-step" }, dots.el, where),
+    h("div", { class: "p2-tools" }, back, eyes, next),
+  );
 
   /** Enables or disables Back and Next. @param {boolean} ready */
   function settle(ready) {
@@ -72,21 +89,18 @@ export function paceBar(frame, finished, ticked) {
   }
 
   return {
-    /** The lesson's lighter buttons. They scroll away, and the bar does not. */
-    others,
-    el: h(
-      "nav",
-      { class: "p2-pace", "aria-label": "Lead the class" },
-      where,
-      h("div", { class: "p2-tools" }, back, eyes, next),
-    ),
+    el: h("div", { class: "p2-lesson-bar" }, pinned, others),
+    /** The part that stays in view even on a phone, where the lighter buttons scroll away. */
+    pinned,
     /**
      * Shows the class's step, and what Next will do.
-     * @param {LeadView} now
+     * @param {LeadView} given
      * @param {Stage} stage
      * @param {boolean} ready whether the script is uncovered
+     * @param {number[][] | null} sides the camps that are ticked for an experiment
      */
-    update(now, stage, ready) {
+    update(given, stage, ready, sides) {
+      const now = withExperiment(given, stage, sides);
       const changed = lead && (now.step !== lead.step || now.next?.label !== lead.next?.label);
       const first = !lead;
       lead = now;
@@ -95,13 +109,16 @@ export function paceBar(frame, finished, ticked) {
         where,
         `Step ${lead.step}${range} of ${lead.steps.length}: ${lead.steps[lead.step - 1].name}`,
       );
+      dots.update([lead.step, lead.steps.length]);
       write(next, lead.next?.label ?? "End of the lesson");
       write(note, lead.note);
       note.hidden = !lead.note;
       otherButtons.update(lead.others.map((each) => ({ ...each, key: each.label })));
       others.hidden = !ready || !(lead.note || lead.others.length);
       enable(eyes, !stage.paused);
-      next.classList.toggle("p2-primary", ready || stage.paused);
+      // A reveal asks first only while some are still playing, and then it is not the next thing.
+      const cutsShort = lead.next?.message.type === "reveal" && lead.next.check;
+      next.classList.toggle("p2-primary", ready && !cutsShort);
       if (first) settle(true);
       if (!changed) return;
       settle(false);

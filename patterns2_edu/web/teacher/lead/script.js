@@ -55,7 +55,7 @@ export function scriptPanel() {
   );
   const plan = fold("The rest of the plan", notes.el);
   return {
-    el: h("div", { class: "p2-stack" }, time, cues.el, late.el),
+    el: h("div", { class: "p2-raised-card" }, time, cues.el, late.el),
     plan,
     /** Shows the cues and timings for the class's step. @param {Script} now */
     update({ first, last, used, planned, all_used, all_planned, behind, cuts, ...now }) {

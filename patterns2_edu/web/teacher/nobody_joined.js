@@ -1,7 +1,6 @@
-// Helps a teacher from a new room to a class at work: the taster in one press, and advice if nobody
-// joins.
+// What a teacher is offered when no device joins: advice, and ways to go on with no network.
 
-import { button, h, write } from "../ui/dom.js";
+import { button, h } from "../ui/dom.js";
 import { waitTimer } from "./connection_check.js";
 
 /** Returns whether no student is connected. @param {DashboardView} view */
@@ -9,32 +8,15 @@ export const isAlone = ({ students }) =>
   students.every(({ doing }) => doing === "offline" || doing === "removed");
 
 /**
- * Makes the welcome, the options for a room with no network, and the notice that nobody has joined.
+ * Makes the options for a room with no network, and the notice that nobody has joined.
  * @param {ScreenFrame} frame
- * @param {(tab: "invite" | "lesson" | "play" | "paper") => void} go
+ * @param {(tab: "invite" | "lesson" | "course" | "paper") => void} go
  * @param {() => void} showHelp
  */
-export function firstLesson(frame, go, showHelp) {
+export function nobodyJoined(frame, go, showHelp) {
   /** @type {TeacherReply} */
   let reply;
   let helped = false;
-  const taster = () => reply.course[0];
-  const teach = () => frame.ask({ type: "teach", lesson: taster().lesson, paced: true });
-  const canOpen = () => !reply.invite.open && reply.connection.choices.length > 0;
-  const isNew = () =>
-    reply.view.stage.kind === "waiting" && !reply.view.stage.lesson && !reply.conference;
-
-  async function start() {
-    if (canOpen() && !(await frame.ask({ type: "admit", address: true }))) return;
-    if (await teach()) go("invite");
-  }
-  const about = h("p", { class: "p2-soft" });
-  const welcome = h(
-    "section",
-    { class: "p2-welcome", "aria-label": "The taster lesson" },
-    h("div", {}, h("h3", { class: "p2-title" }, "First time? Teach the taster"), about),
-    button("Start the taster lesson", start, { primary: true }),
-  );
 
   /**
    * Makes a button that also dismisses that notice.
@@ -46,8 +28,10 @@ export function firstLesson(frame, go, showHelp) {
       press();
     });
   async function lead() {
-    if (isNew()) await teach();
-    go(reply.lead ? "lesson" : "play");
+    const { progress, view } = reply;
+    if (!reply.lead && !view.stage.in_play && progress.next)
+      await frame.ask({ type: "teach", lesson: progress.next, paced: true });
+    go(reply.lead ? "lesson" : "course");
   }
   const routes = [
     h(
@@ -68,7 +52,7 @@ export function firstLesson(frame, go, showHelp) {
     ),
   ];
 
-  const nobody = h(
+  const notice = h(
     "p",
     { class: "p2-notice p2-tools" },
     "No device has joined yet.",
@@ -84,24 +68,20 @@ export function firstLesson(frame, go, showHelp) {
   });
   /** Shows "No device has joined yet" if it is due. */
   function drawNotice() {
-    nobody.hidden = !(overdue && elsewhere) || helped;
+    notice.hidden = !(overdue && elsewhere) || helped;
   }
 
   return {
-    welcome,
     routes,
-    nobody,
+    notice,
     /**
-     * Shows the welcome in a new room, and times how long nobody has joined.
+     * Times how long nobody has joined.
      * @param {TeacherReply} next
      * @param {boolean} inviting whether the teacher is on the Invite panel
      */
     update(next, inviting) {
       [reply, elsewhere] = [next, !inviting];
       const { view, invite, connection, rehearsal } = reply;
-      welcome.hidden = !inviting || !isNew();
-      const opens = canOpen() ? " It opens this room to your network, and shows the way in." : "";
-      write(about, `${taster().minutes} minutes, with a script and nothing to prepare.${opens}`);
       const expected = invite.open || view.stage.in_play || reply.lead;
       const isEmpty = Boolean(expected) && isAlone(view) && !connection.visitors && !rehearsal;
       waitFor(isEmpty ? "a device" : "");

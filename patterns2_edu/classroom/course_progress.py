@@ -1,0 +1,44 @@
+"""How far a class has come in the course, and which lesson is next."""
+
+from dataclasses import dataclass
+
+from ..lessons.file_format.lesson_file import LessonFile
+from ..lessons.lookup import COURSE, LessonOnOffer, in_room, offer_of
+from .base.state import ClassState
+from .led_lesson.state import LeadState
+
+
+@dataclass(frozen=True)
+class BegunLesson:
+    """A lesson that a class has begun. The teacher left it on `step`, of so many `steps`."""
+
+    offer: LessonOnOffer
+    step: int
+    steps: int
+    done: bool
+
+
+@dataclass(frozen=True)
+class CourseProgress:
+    """The lessons that a class has begun. There is no `next` one at the end of the course."""
+
+    begun: list[BegunLesson]
+    next: int | None
+
+
+def course_progress(state: ClassState) -> CourseProgress:
+    """Return the lessons that were begun, and the next: the latest, unless that one is done."""
+    begun = {n: _begun(state, in_room(state, n)) for n in sorted(state.lessons.ever_taught)}
+    if (latest := state.lessons.taught) and not begun[latest.lesson].done:
+        return CourseProgress([*begun.values()], latest.lesson)
+    furthest = max((COURSE.index(n) for n in begun if n in COURSE), default=-1)
+    return CourseProgress([*begun.values()], next(iter(COURSE[furthest + 1 :]), None))
+
+
+def _begun(state: ClassState, lesson: LessonFile) -> BegunLesson:
+    """A lesson is done once the teacher, or most of those who began it, are on its last step."""
+    step, steps = LeadState.of(state).pace(lesson.number).now.step, len(lesson.steps)
+    places = (state.lessons.place(seat, lesson.number) for seat in state.hosted.seats)
+    at_the_end = [lesson.steps[-1].id in place.visited for place in places if place.visited]
+    done = step == steps or 2 * sum(at_the_end) > len(at_the_end)
+    return BegunLesson(offer_of(lesson), step, steps, done)

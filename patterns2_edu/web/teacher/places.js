@@ -1,0 +1,71 @@
+// The places of a class's dashboard. Each holds a few panels, of which one is on show.
+
+import { h } from "../ui/dom.js";
+import { segments } from "../ui/live.js";
+
+/**
+ * Makes the row of places, the row of the chosen place's panels, and the panels' container.
+ * A place opens on the panel that it last showed, or else on the first that is on offer.
+ * @template {string} Name
+ * @param {Record<string, Partial<Record<Name, [label: string, el: HTMLElement]>>>} layout
+ * @param {(name: NoInfer<Name>) => void} turn is called with the panel that the teacher asks for
+ */
+export function places(layout, turn) {
+  const all = Object.entries(layout).flatMap(([place, panels]) =>
+    /** @type {[Name, [string, HTMLElement]][]} */ (Object.entries(panels)).map(
+      ([name, [label, el]]) => ({ place, name, label, el, offered: true }),
+    ),
+  );
+  let shown = all[0];
+  /** @type {Map<string, typeof shown>} */
+  const latest = new Map();
+  const named = (/** @type {string} */ name) => all.filter((each) => each.name === name)[0];
+  const offeredIn = (/** @type {string} */ place) =>
+    all.filter((each) => each.place === place && each.offered);
+
+  /** @type {Record<string, string>} */
+  const placeNames = Object.fromEntries(Object.keys(layout).map((place) => [place, place]));
+  const placeRow = segments("Place", placeNames, () => {
+    const last = latest.get(placeRow.value);
+    turn((last?.offered ? last : offeredIn(placeRow.value)[0]).name);
+  });
+  /** @type {Record<string, string>} */
+  const labels = Object.fromEntries(all.map(({ name, label }) => [name, label]));
+  const panelRow = segments("Panel", labels, () => turn(named(panelRow.value).name));
+  placeRow.el.classList.add("p2-places");
+  panelRow.el.classList.add("p2-panel-tabs");
+
+  function draw() {
+    const beside = offeredIn(shown.place);
+    for (const place of Object.keys(layout)) placeRow.offer(place, offeredIn(place).length > 0);
+    for (const each of all) {
+      panelRow.offer(each.name, beside.includes(each));
+      each.el.hidden = each !== shown;
+    }
+    [placeRow.value, panelRow.value] = [shown.place, shown.name];
+    panelRow.el.hidden = beside.length < 2;
+  }
+
+  return {
+    placeRow: placeRow.el,
+    panelRow: panelRow.el,
+    panels: h("div", { class: "p2-panel" }, ...all.map(({ el }) => el)),
+    /** The name of the panel on show. */
+    get shown() {
+      return shown.name;
+    },
+    /** Returns whether a panel is on offer. @param {Name} name */
+    offers: (name) => named(name).offered,
+    /** Turns to a panel. @param {Name} name */
+    show(name) {
+      shown = named(name);
+      latest.set(shown.place, shown);
+      draw();
+    },
+    /** Offers or withdraws panels. @param {Partial<Record<Name, boolean>>} which */
+    offer(which) {
+      for (const each of all) each.offered = which[each.name] ?? each.offered;
+      draw();
+    },
+  };
+}
