@@ -82,7 +82,7 @@ def strokes_while_busy(notebook: Any) -> list[dict[str, float]]:
         use_tool(sheet, "Clear")
         sheet.type("A1", "12")
         use_tool(sheet, tool)
-    notebook.page.wait_for_function("() => strokes.length === 72 + 36")
+    notebook.page.wait_for_function("() => strokes.length === 72 + 18")
     return list(notebook.page.evaluate("strokes"))
 
 

@@ -10,7 +10,8 @@ from PIL import Image
 import patterns2_edu as p2
 from tests.browser import authoring_tour, conference_tour, led_lesson_tour, site_tour, tour
 from tests.browser.accessibility import OF_COLOUR, WCAG_22_AA, faults_on, violations
-from tests.browser.pages import joined, observe, use_scheme
+from tests.browser.budget import budget_faults
+from tests.browser.pages import joined, observe, screen, use_scheme
 from tests.browser.tab_order import keyboard_faults
 from tests.network.devices import needs_lan
 
@@ -62,6 +63,37 @@ def test_the_checks_do_see_faults(device):
     ada.el.evaluate(ADD_FAULTS)
     found = [each.split(":")[0] for each in keyboard_faults(ada.el)]
     assert found == ["only for a pointer", "no focus ring", "Tab misses"]
+
+
+BEYOND_A_FIRST_SCREEN = {
+    "7 controls": "<button class=p2-button>Go</button>" * 5,
+    "words, for a first's 35": f"<p>{'a ' * 20}</p>",
+    "the page scrolls by": "<p style='height: 300px'></p>",
+    "a part scrolls": "<p style='height: 9px; overflow: auto'>Go</p>",
+    "more than one dark button": "<button class='p2-button p2-primary'>Go</button>",
+    "targets under 44 px": "<button>Go</button>",
+    "cut off with text at 200%": "<p style='height: 22px; overflow: hidden'>Go</p>",
+}
+BEYOND_THE_PROJECTOR = {
+    "text under 24 px": "<p style='font-size: 23px'>Go</p>",
+    "cells of 35 px": "<p class=p2-cell style='width: 35px'></p>",
+}
+
+
+def test_the_budget_sees_what_goes_beyond_it(device, room):
+    room.start_round(lambda row, column: column)
+    ada, wall = joined(device(room.address), "Ada"), screen(device(room.projector))
+    ada.shows("36 to win")
+    wall.shows("Round 1")
+    for shown, place, beyond in (
+        (ada, ada.el.locator(".p2-ask"), BEYOND_A_FIRST_SCREEN),
+        (wall, wall.el, BEYOND_THE_PROJECTOR),
+    ):
+        assert budget_faults("first screen", shown.el) == []
+        added = place.evaluate_handle("(el) => el.appendChild(document.createElement('div'))")
+        for fault, html in beyond.items():
+            added.evaluate("(el, html) => { el.innerHTML = html; }", html)
+            assert fault in "\n".join(budget_faults("first screen", shown.el))
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
