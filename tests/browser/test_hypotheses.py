@@ -33,17 +33,17 @@ def room():
     return room
 
 
-def test_by_taps_alone_she_queries_states_an_idea_sees_it_fail_and_revises_it(room, device):
+def test_with_no_scrolling_she_queries_states_an_idea_sees_it_fail_and_revises_it(room, device):
     ada = joined(device(room.address, (360, 640)), "Ada")
 
     def tap(*targets):
-        """Taps each cell, symbol or button where it is, with no scrolling to reach it."""
+        """Presses each cell, symbol or button where it is, with no scrolling to reach it."""
         for name in targets:
             radio = ada.el.get_by_role("radio", name=name, exact=True)
             target = ada.cell(name) if name in p2.CELLS else ada.button(name).or_(radio)
             expect(target).to_be_in_viewport(ratio=1)
             assert measure(ada.el).scroll == 0, name
-            target.tap()
+            target.click()  # a script's taps come fast enough to count as double
 
     def dark():
         return expect(ada.el.locator(".p2-primary").filter(visible=True))

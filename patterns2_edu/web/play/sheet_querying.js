@@ -57,7 +57,7 @@ export function sheetQuerying(sheet, ideas, handInButton) {
     const { held, guide, assignment, history, queries_left: left } = view();
     if (held || guide) return held || `${guide}`;
     if (!hasSeen && marks.size) return "Choose more cells, or press Query to see what is there.";
-    if (!hasSeen && !hasPencil)
+    if (!hasSeen && !hasPencil && !ideas.advice())
       return tap
         ? "Nature has hidden a pattern. Tap a cell to ask about it."
         : "Nature has hidden a pattern. Click a cell to ask about it.";
