@@ -30,8 +30,12 @@ _ROLES_IN_WORDS = {
 _PITCH, _MARGIN, _EDGE = 108, 80, 24
 _SIDE = _MARGIN + SIZE * _PITCH + _EDGE
 # Paper and ink are always set together, so the picture reads on any page.
-_LIGHT = ".p2p{fill:#fff}.p2b{fill:#edeef0}.p2i{fill:#50565e}"
-_DARK = "@media(prefers-color-scheme:dark){.p2p{fill:#212121}.p2b{fill:#35363a}.p2i{fill:#c4c8ce}}"
+_ON_PAPER = ".p2p{fill:#fff}.p2b{fill:#edeef0}.p2i{fill:#50565e}"
+_ON_SCREEN = (
+    ".p2p{fill:#faf8f2}.p2b{fill:#ebe7db}.p2i{fill:#5d5e66}"
+    "@media(prefers-color-scheme:dark){.p2p{fill:#201f1d}.p2b{fill:#35332f}.p2i{fill:#bdb9ae}}"
+)
+"""The paper, well and soft ink of `web/ui/tokens.css`. A printer gets white."""
 
 
 @dataclass(frozen=True)
@@ -70,13 +74,13 @@ def sheet_picture(view: SheetView, *, paper: bool = False) -> Picture:
     alt = f"{view.title}. {summary(view)}. Observed: {_in_words(Grid(view.observations))}"
     if view.guesses:
         alt += f" Pencilled: {_in_words(Grid(view.guesses))}"
-    return _picture(tiles, alt, width=280, style=_LIGHT if paper else _LIGHT + _DARK)
+    return _picture(tiles, alt, width=280, style=_ON_PAPER if paper else _ON_SCREEN)
 
 
 def sketch_picture(solid: Symbols, pencil: Symbols) -> Picture:
     """Draw a grid that a student made in a lesson, in the light colours of paper."""
     tiles = (_at(c, _pencil(pencil[c]) if c in pencil else _tile(solid.get(c))) for c in CELLS)
-    return _picture("".join(tiles), _in_words(Grid({**solid, **pencil})), 180, _LIGHT)
+    return _picture("".join(tiles), _in_words(Grid({**solid, **pencil})), 180, _ON_PAPER)
 
 
 def hypothesis_picture(view: HypothesisView, truth: Symbols, *, paper: bool = False) -> Picture:
@@ -96,7 +100,7 @@ def claim_picture(grid: Symbols, roles: str, truth: Symbols, *, paper: bool = Fa
         for kinds, words in _ROLES_IN_WORDS.items()
     )
     alt = " ".join(f"{words}: {_in_words(Grid(cells))}" for words, cells in parts if cells)
-    return _picture(tiles, alt or "No cells.", 150, _LIGHT if paper else _LIGHT + _DARK)
+    return _picture(tiles, alt or "No cells.", 150, _ON_PAPER if paper else _ON_SCREEN)
 
 
 def _hypothesis_cell(symbol: Symbol | None, role: str, truth: Symbol | None) -> str:
@@ -111,7 +115,7 @@ def _hypothesis_cell(symbol: Symbol | None, role: str, truth: Symbol | None) -> 
         )
     if role in (FAILED, WRONG):
         weight = 10 if role == FAILED else 5
-        pen = f'fill="none" stroke="#212121" stroke-width="{weight}" stroke-linecap="round"'
+        pen = f'fill="none" stroke="#22232b" stroke-width="{weight}" stroke-linecap="round"'
         drawn += f'<path d="M16 84L84 16" {pen}/>'
         drawn += f'<rect width="100" height="100" rx="16" {pen}/>' * (role == FAILED)
     return drawn
@@ -139,7 +143,7 @@ def _belief_cell(belief: Belief, cell: Cell, query: bool) -> str:
         f'opacity="{max(0, chances[guess] - 0.25) / 0.75:.2f}" '
         'transform="translate(15 -3) scale(.7)"/>'
     )
-    edge = 'stroke="#212121" stroke-width="7"' if query else 'stroke="#c4c8ce" stroke-width="2"'
+    edge = 'stroke="#22232b" stroke-width="7"' if query else 'stroke="#cdc7b6" stroke-width="2"'
     figure = _text(50, 79, f"{min(99, round(100 * chances[guess]))}%", size=24, ink="#333")
     return (
         f'<rect x="1" y="1" width="98" height="98" rx="16" fill="#fff" {edge}/>{shape}{figure}{bar}'
@@ -204,7 +208,7 @@ def _text(x: int, y: int, words: str, size: int, ink: str | None = None) -> str:
     return f'<text x="{x}" y="{y}" font-size="{size}" {paint}>{words}</text>'
 
 
-def _picture(drawing: str, alt: str, width: int, style: str = _LIGHT + _DARK) -> Picture:
+def _picture(drawing: str, alt: str, width: int, style: str = _ON_SCREEN) -> Picture:
     """Wrap a drawing of the cells in an SVG that has the board's letters and numbers."""
     size = 12 * _SIDE // max(width, 180)  # about 12 px on the page
     middles = [_MARGIN + n * _PITCH + 50 for n in range(SIZE)]

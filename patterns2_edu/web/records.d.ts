@@ -377,6 +377,7 @@ interface LessonScreen {
   where: LocationView;
   player: PlayerView | null;
   step: StepView | null;
+  is_typed: boolean;
 }
 interface Level {
   level: number;

@@ -28,6 +28,8 @@ class LessonScreen:
     where: LocationView
     player: PlayerView | None
     step: StepView | None
+    is_typed: bool = False
+    """Whether the notebook tells the student to play the step in Python."""
 
 
 @dataclass(frozen=True)
@@ -150,7 +152,8 @@ class LessonController(Controller):
     def _screen(self, where: LocationView) -> LessonScreen:
         shown, owner = self.shown, self.shown.location.book.owner
         if isinstance(shown, Card):
-            return LessonScreen(owner, where, None, shown.step_view())
+            is_typed = any(each.replaces_text for each in shown.step.python)
+            return LessonScreen(owner, where, None, shown.step_view(), is_typed)
         return LessonScreen(owner, where, shown.view(), None)
 
 

@@ -46,7 +46,8 @@ def _script(entry: str, styles: tuple[str, ...]) -> SharedScript:
 
 @cache
 def _source(entry: str, styles: tuple[str, ...]) -> str:
-    code = web.script(entry, json.dumps({name: web.style(name) for name in styles}))
+    sheets = {name: web.style(name) for name in (*styles, "notebook/notebook")}
+    code = web.script(entry, json.dumps(sheets))
     return f"return {code};\n//# sourceURL=patterns2/{entry}.js"
 
 

@@ -32,7 +32,8 @@ def mime_bundle(thing: Grid | Result | Hypothesis | Hypotheses) -> dict[str, str
         picture, lines = grid_picture(thing.pattern), [thing.rules, *thing.lines()]
     else:
         picture, lines = grid_picture(thing), [] if len(thing) > 12 else _names(thing)
-    html = render("notebook/figure.html", picture=picture, lines=lines)
+    is_few = isinstance(thing, Grid) and bool(lines)
+    html = render("notebook/figure.html", picture=picture, lines=lines, is_few=is_few)
     return {"text/html": html, "image/svg+xml": picture.svg}
 
 

@@ -1,5 +1,6 @@
-// Connects a screen to an anywidget model. Only this and its loader know of Jupyter.
+// Connects a screen to an anywidget model. Only this, its loader and ../notebook/ know of Jupyter.
 
+import { trackOutput } from "../notebook/outputs.js";
 import { h, uniqueId, write } from "../ui/dom.js";
 
 const STOPPED = "Python has stopped or restarted. To go on, choose Run ▸ Run All Cells.";
@@ -20,15 +21,17 @@ const WAITING =
 
 /**
  * Hides a screen's still picture and brings the screen into view, once it is on the page.
- * @param {HTMLElement} root
+ * @param {HTMLElement} home @param {ReturnType<typeof trackOutput>} output
  */
-function settle(root) {
-  (root.closest(".jp-OutputArea-child") ?? document.body).classList.add("p2-live");
+function settle(home, output) {
+  (home.closest(".jp-OutputArea-child") ?? document.body).classList.add("p2-live");
   // Shift+Enter moves on to the next cell, which often leaves half a board showing.
-  const cell = root.closest(".jp-Cell");
-  if ([cell, cell?.nextElementSibling].some((each) => each?.matches(".jp-mod-active"))) {
-    requestAnimationFrame(() => root.scrollIntoView({ block: "nearest" }));
-  }
+  const cell = home.closest(".jp-Cell");
+  const justRun = [cell, cell?.nextElementSibling].some((each) => each?.matches(".jp-mod-active"));
+  requestAnimationFrame(() => {
+    output.place(justRun);
+    if (justRun) home.scrollIntoView({ block: "nearest" });
+  });
 }
 
 /**
@@ -74,14 +77,18 @@ function render(screens, styles, { model, el }) {
   function receive({ json }) {
     const { view, reply, refusal, answer } = /** @type {Message} */ (JSON.parse(json));
     screen.update(view);
+    output.update(view);
     waiting.get(reply)?.(refusal ?? null, answer);
     waiting.delete(reply);
   }
 
-  const screen = screens[model.get("component")](send);
-  const first = model.get("view");
-  screen.update(typeof first === "string" ? JSON.parse(first) : first);
+  const [component, saved] = [model.get("component"), model.get("view")];
+  const screen = screens[component](send);
+  const first = typeof saved === "string" ? JSON.parse(saved) : saved;
+  screen.update(first);
   const root = h("div", { class: "p2" }, screen.el);
+  const output = trackOutput(component, { widget: model.get("own_id"), home: el, root });
+  output.update(first);
   // Without this JupyterLab takes the arrow keys, and "dd" deletes the cell. The attribute has to
   // be on the focused element itself: the notebook's shortcuts match before any ancestor is asked.
   root.addEventListener("focusin", ({ target }) => {
@@ -89,19 +96,20 @@ function render(screens, styles, { model, el }) {
   });
   el.append(root);
   const placed = new ResizeObserver(() => {
-    if (!root.offsetHeight) return;
+    if (!el.offsetHeight) return;
     placed.disconnect();
     // The page's styles do not reach into a shadow root, where marimo puts a widget.
     const tree = root.getRootNode();
     if (tree instanceof ShadowRoot) addStyles(styles, tree);
-    settle(root);
+    settle(el, output);
   });
-  placed.observe(root);
+  placed.observe(el);
   model.on("msg:custom", receive);
   send({ type: "hello" });
   return () => {
     model.off("msg:custom", receive);
     placed.disconnect();
+    output.remove();
     screen.destroy();
   };
 }

@@ -1,18 +1,21 @@
-// A lesson in a notebook, whole or one step of it: alone, in a class, or on the way into one.
+// A lesson in a notebook, whole or in part: alone, in a class, or on the way into one.
 
 import { lateReveal } from "../conference/reveal.js";
 import { remote } from "../net/remote.js";
-import { showSeat } from "../student/my_seat.js";
+import { workLocation } from "../notebook/work_location.js";
 import { notebookSeat } from "../student/notebook_seat.js";
-import { button, h, keepingFocus, noticeLine, write } from "../ui/dom.js";
+import { button, h, keepingFocus, write } from "../ui/dom.js";
 import { eyesUp } from "../ui/eyes_up.js";
 import { slot } from "../ui/live.js";
 import { storedValue } from "../ui/storage.js";
 import { doneEarlyButton } from "./early_finishers.js";
 import { withOverlays } from "./overlays.js";
 import { lessonPlayer, withLab } from "./player.js";
-import { saveWork } from "./save_work.js";
 import { lessonStep } from "./step.js";
+
+const PAUSED = "Paused. Look up!";
+const TYPED = "The moves that you type will show here.";
+const REMOVED = "Your teacher has taken you out of this room.";
 
 /**
  * Makes the lesson's widget, which shows the join form while a student is joining a class.
@@ -20,31 +23,23 @@ import { lessonStep } from "./step.js";
  */
 export function lessonWidget(send) {
   const stage = slot();
-  /**
-   * Makes a button that switches between working alone and in class.
-   * @param {string} label @param {boolean} alone
-   */
-  const switchButton = (label, alone) =>
-    button(label, () => send({ type: "location", alone }), { quiet: true });
-  const giveUp = switchButton("Work alone instead", true);
+  const giveUp = button("Work alone instead", () => send({ type: "location", alone: true }), {
+    quiet: true,
+  });
   const el = h("div", {}, stage.el, giveUp);
 
   /**
    * Makes the lesson's screen. Whatever it sends is for this owner's work, however late it goes.
    * @param {LessonScreen} screen
    */
-  function open({ owner, where, step }) {
+  function open({ owner, where, step, player }) {
     /** Sends an action with the owner's name on it. @type {Send} */
     const addressed = Object.assign((/** @type {Action} */ action) => send({ ...action, owner }), {
       waiting: send.waiting,
     });
-    const make = (/** @type {Send} */ via) =>
-      lessonWithBar(
-        via,
-        where.alone ? switchButton("Join my class", false) : switchButton("Work alone", true),
-      );
-    if (where.alone) return make(addressed);
-    return remote("student", make, addressed, storedValue(`outbox ${owner} ${step?.id ?? ""}`));
+    if (where.alone) return lessonScreen(addressed);
+    const outbox = storedValue(`outbox ${owner} ${step?.id ?? player?.first}`);
+    return remote("student", lessonScreen, addressed, outbox);
   }
 
   return {
@@ -61,76 +56,55 @@ export function lessonWidget(send) {
 }
 
 /**
- * Makes the lesson or its step, under a bar that says where the work is kept.
- * @param {Send} send @param {HTMLElement} change @returns {Component<LessonReply>}
+ * Makes the lesson or its step, with whatever a teacher may put in front of it.
+ * @param {Send} send @returns {Component<LessonReply>}
  */
-function lessonWithBar(send, change) {
-  /** @type {SeatView | undefined} */
-  let seat;
-  const [here, elsewhere] = [h("strong", { dir: "auto" }), h("span", { dir: "auto" })];
-  const notice = noticeLine();
-  const bring = button("Bring my answers", async () =>
-    write(notice, (await send({ type: "bring" }))?.text ?? ""),
-  );
-  const mySeat = button("My seat", () => seat && showSeat(el, seat, send), { quiet: true });
-  const save = button("Save my work", () => saveWork(el, send), { quiet: true });
-  const tools = h("div", { class: "p2-tools" }, bring, mySeat, save, change);
-  const bar = h(
-    "div",
-    { class: "p2-location" },
-    h("p", { class: "p2-soft" }, here, " ", elsewhere),
-    tools,
-  );
-  const paused = h("p", { class: "p2-cover p2-lead", role: "status" }, "Paused. Look up!");
+function lessonScreen(send) {
+  const el = h("div", { class: "p2-notebook-lesson", tabindex: "-1" });
+  const location = workLocation(el, send);
+  const stopped = h("p", { class: "p2-stopped", role: "status" });
   const stage = slot();
   const early = doneEarlyButton(send, () => el);
-  const overlays = withOverlays(
-    send,
-    h("div", {}, stage.el, h("div", { class: "p2-early" }, early)),
-  );
+  const overlays = withOverlays(send, h("div", {}, stage.el, early));
   const eyes = eyesUp(overlays.el);
-  /** @type {HTMLElement} */
-  const el = h(
-    "div",
-    { class: "p2-book", tabindex: "-1" },
-    eyes.el,
-    bar,
-    notice,
-    paused,
-    overlays.el,
-  );
   const revealDialog = lateReveal(el);
+  early.classList.add("p2-early");
+  el.append(eyes.el, location.el, stopped, overlays.el);
+  /** Whether the student has turned to the board itself, which may then give its own orders. */
+  let hasPressed = false;
+  stage.el.addEventListener("focusin", () => {
+    hasPressed = true;
+  });
+
+  /** Returns a step whose sheet leaves the orders to the notebook. @param {StepView} step */
+  function withoutOrders(step) {
+    const sheet = step.card.sheet && { ...step.card.sheet, guide: TYPED };
+    return { ...step, card: { ...step.card, sheet } };
+  }
+
   return {
     el,
     update({ lesson, view, conference = null, unveiled }) {
       if (!lesson) return;
-      const { owner, where, player: whole, step } = lesson;
-      seat = view;
-      // Every card says where the work is. The rest would crowd all but the first, and the boards.
-      const brief = step && step.number > 1 && !step.card.sheet && !conference;
-      write(here, view ? `In class: ${view.name}, ${view.room}.` : "Working alone.");
-      write(elsewhere, brief ? "" : where.elsewhere);
-      if (view?.removed) write(elsewhere, "Your teacher has taken you out of this room.");
-      tools.hidden = Boolean(brief) && !(where.alone && step?.is_last);
-      const cardSaves = (whole?.step ?? step)?.card.main === "save work";
-      save.hidden = !where.alone || cardSaves || Boolean(step && !step.is_last);
-      save.classList.toggle("p2-quiet", !(whole?.step ?? step)?.is_last);
-      change.hidden = !where.can_join;
-      bring.hidden = !where.can_bring;
-      mySeat.hidden = !view;
-      paused.hidden = !view?.paused || view.eyes_up;
-      overlays.el.hidden = !paused.hidden || Boolean(view?.removed);
+      const { owner, player, step } = lesson;
+      location.update(lesson, view);
+      write(stopped, view?.removed ? REMOVED : view?.paused && !view.eyes_up ? PAUSED : "");
+      stopped.hidden = !stopped.textContent;
+      overlays.el.hidden = !stopped.hidden;
       early.hidden = !step?.spare;
       eyes.update(Boolean(view?.eyes_up));
       overlays.update(view, owner);
-      if (whole)
+      if (player)
         stage.show(
-          "whole",
+          "player",
           () => lessonPlayer(send, owner, view ? "In class" : "Alone"),
-          withLab(whole, conference),
+          withLab(player, conference),
         );
       else if (step)
-        stage.show("step", () => lessonStep(send, owner, true), { ...step, conference });
+        stage.show("step", () => lessonStep(send, owner, true), {
+          ...(lesson.is_typed && !hasPressed ? withoutOrders(step) : step),
+          conference,
+        });
       revealDialog.update(unveiled, owner, conference);
     },
     destroy() {
