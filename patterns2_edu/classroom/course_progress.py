@@ -1,6 +1,7 @@
 """How far a class has come in the course, and which lesson is next."""
 
 from dataclasses import dataclass
+from statistics import median_low
 
 from ..lessons.file_format.lesson_file import LessonFile
 from ..lessons.lookup import COURSE, LessonOnOffer, in_room, offer_of
@@ -10,7 +11,7 @@ from .led_lesson.state import LeadState
 
 @dataclass(frozen=True)
 class BegunLesson:
-    """A lesson that a class has begun. The teacher left it on `step`, of so many `steps`."""
+    """A lesson that a class has begun. It was left on `step`, of so many `steps`."""
 
     offer: LessonOnOffer
     step: int
@@ -36,9 +37,13 @@ def course_progress(state: ClassState) -> CourseProgress:
 
 
 def _begun(state: ClassState, lesson: LessonFile) -> BegunLesson:
-    """A lesson is done once the teacher, or most of those who began it, are on its last step."""
-    step, steps = LeadState.of(state).pace(lesson.number).now.step, len(lesson.steps)
-    places = (state.lessons.place(seat, lesson.number) for seat in state.hosted.seats)
-    at_the_end = [lesson.steps[-1].id in place.visited for place in places if place.visited]
-    done = step == steps or 2 * sum(at_the_end) > len(at_the_end)
+    """Return where a class is: on the teacher's step, or at its own pace, on the middle student's.
+
+    A lesson that was done at home, and gone through in class, is done.
+    """
+    pace, steps = LeadState.of(state).pace(lesson.number).now, len(lesson.steps)
+    places = (state.lessons.place(seat, lesson.number).at for seat in state.hosted.seats)
+    theirs = [(lesson.index(at) or 0) + 1 for at in places if at and pace.until != pace.step]
+    step = max(pace.step, median_low(theirs or [1]))
+    done = step == steps or lesson.number in state.lessons.gone_through
     return BegunLesson(offer_of(lesson), step, steps, done)

@@ -34,10 +34,12 @@ class LessonPart(TypedDict):
 
 
 class LessonOnOffer(TypedDict):
-    """A lesson, as the teacher's course lists it."""
+    """A lesson, as the teacher's course lists it. Its `label` is like "Lesson 2"."""
 
     lesson: int
     title: str
+    label: str
+    name: str
     minutes: int
     sets: int
     aims: list[str]
@@ -114,6 +116,8 @@ def offer_of(lesson: LessonFile) -> LessonOnOffer:
     return {
         "lesson": lesson.number,
         "title": repr(lesson),
+        "label": "Your own lesson" if lesson.is_own else lesson.label,
+        "name": lesson.title,
         "minutes": lesson.minutes,
         "sets": len(lesson.sets),
         "aims": list(lesson.keys.plan.aims),

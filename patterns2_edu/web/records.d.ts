@@ -361,6 +361,8 @@ interface LessonForms {
 interface LessonOnOffer {
   lesson: number;
   title: string;
+  label: string;
+  name: string;
   minutes: number;
   sets: number;
   aims: string[];

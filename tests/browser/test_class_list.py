@@ -111,8 +111,9 @@ def test_a_name_in_doubt_is_shown_both_ways(teacher, room):
     menu(teacher, "Encoding").select_option(label="Unicode (UTF-8)")
     teacher.shows("is not in utf-8")
     upload(teacher, "Name\nAda Byron\nJan Kamiński".encode("cp1250"))
-    expect(teacher.el.get_by_role("button", name="Jan Kamiñski")).to_be_visible()
-    teacher.press("Jan Kamiński")
+    expect(menu(teacher, "Spelling")).to_contain_text("Jan Kamiñski")
+    menu(teacher, "Spelling").select_option(label="Jan Kamiński")
+    teacher.press("This one is right")
     assert imported(teacher, room)[1] == ("Jan Kamiński", None)
 
 

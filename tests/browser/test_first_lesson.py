@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 import patterns2_edu as p2
 from patterns2_edu.cli.commands import main
 from tests.browser.pages import LAPTOP, answer_on_paper, dashboard, go_to, joined, observe, screen
+from tests.classroom.led_lesson.students import COLUMNS, STONES, Pupil
+from tests.games import PATTERN
 from tests.network.devices import Device, needs_lan
 from tests.network.servers import LAN
 
@@ -71,3 +73,31 @@ def test_a_teacher_who_has_gone_on_to_her_script_is_told_once_that_nobody_has_jo
     teacher.press("Lead it on the projector")
     teacher.shows("Step 1 of")
     expect(teacher.button("Find out why")).to_be_hidden()
+
+
+def test_with_29_students_the_next_thing_stays_in_view_and_is_not_an_early_reveal(device):
+    room = p2.host("Period 3")
+    room.teach(2, paced=True, set=1)
+    pupils = [Pupil(room.address).join(f"Student {n}") for n in range(29)]
+    room.step(5)
+    for n, each in enumerate(pupils):
+        each.ask("/seat")
+        each.suppose(*(("Columns", COLUMNS) if n % 2 else ("Stones", STONES)))
+    teacher = dashboard(device, room)
+    teacher.press("Show my script")
+    dark = teacher.el.locator(".p2-primary:visible")
+    expect(teacher.button("Reveal pattern 1")).to_be_visible()
+    expect(dark).to_have_count(0)
+    for box in teacher.el.get_by_role("checkbox", name="Compare").all():
+        box.check()
+    teacher.button("Stop for today").scroll_into_view_if_needed()
+    expect(dark).to_have_text(["Run a deciding experiment"])
+    for each in (dark, teacher.button("Eyes up"), teacher.button("Reveal pattern 1")):
+        expect(each).to_be_in_viewport(ratio=1)
+
+    room.reveal(force=True)
+    room.start_conference(PATTERN)
+    room.close_conference()
+    expect(dark).to_have_text(["Back to the lesson"])
+    teacher.press("Back to the lesson")
+    teacher.shows("Step 5 of")

@@ -58,6 +58,13 @@ def test_a_teacher_and_two_students_play_a_round_and_a_student_is_refused_the_da
     expect(grace.button("Reveal")).to_have_count(0)
     assert dashboard.page.evaluate(WITHOUT_XSRF, f"../api/rooms/{link[-5:]}/teacher") == 401
 
+    classes = teacher("from patterns2_edu.network.client.classes_page import link\nprint(link())")
+    grace.page.goto(classes)
+    grace.shows("Only a teacher can do that")
+    dashboard.el.get_by_role("link", name="My classes").click()
+    dashboard.press("Open Period 3")
+    dashboard.shows("2 of 2 finished")
+
     assert teacher(f"{host}print(room.reveal().scores)") == "{'grace': 35, 'Ada Byron': 34}"
     after = "room.stop()\nprint(room.export('m.csv').read_text('utf-8'), p2.debrief())"
     said = teacher(host + after)
@@ -92,6 +99,8 @@ def test_one_teacher_cannot_open_anothers_room_and_a_seat_is_only_its_users(hub)
         )
     hub.ask(f"{api}/server", {"type": "open", "name": "Private"}, tokens["noether"])
     assert list(hub.ask(f"{api}/server", None, tokens["curie"])[1]["rooms"]) == ["8B"]
+    listed = hub.ask(f"{api}/server", {"type": "classes"}, tokens["curie"])[1]["answer"]
+    assert [each["name"] for each in listed] == ["8B"]
     for message in ({"type": "fetch", "kind": "csv", "room": "Private"}, {"type": "quit"}):
         assert hub.ask(f"{api}/server", message, tokens["curie"])[0] == 400
     joining = {"type": "new seat", "name": "noether", "token": "t" * 32}

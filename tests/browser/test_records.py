@@ -1,4 +1,4 @@
-"""The Records panel, and a seat card's link."""
+"""A class's downloads, and a seat card's link."""
 
 import patterns2_edu as p2
 from patterns2_edu.classroom.saved_classes import class_path
@@ -29,6 +29,7 @@ def test_a_teacher_hands_out_cards_downloads_marks_and_erases(device):
     teacher.press("Erase for good")
     teacher.press("Yes, erase")
     phone.shows("may have erased it")
+    go_to(teacher, "Downloads")
     teacher.press("Erase this class")
     teacher.press("Yes, erase it")
     wait_for(lambda: not class_path("Period 3").exists())

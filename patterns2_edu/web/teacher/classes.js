@@ -14,7 +14,11 @@ export function classCards(open) {
   const naming = field(name, "Add the class", () =>
     name.value.trim() ? open(name.value) : name.focus(),
   );
-  const el = h("div", { class: "p2-cards p2-classes" });
+  const el = h(
+    "div",
+    { class: "p2-cards p2-classes" },
+    h("p", { class: "p2-soft" }, "Finding your classes…"),
+  );
   return {
     el,
     /** Shows the classes. @param {ClassSummary[]} classes */

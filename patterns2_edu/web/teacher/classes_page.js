@@ -29,11 +29,13 @@ export function classesPage(key) {
   const enter = (/** @type {{code: string, key: string}} */ room) =>
     location.assign(new URL(`${room.code}/teacher#${room.key}`, ROOT));
   const cards = classCards((name) => frame.ask({ type: "open", name, answered: enter }));
-  const list = () =>
-    frame.ask({
+  async function list() {
+    const isListed = await frame.ask({
       type: "classes",
       answered: (/** @type {{answer: ClassSummary[]}} */ { answer }) => cards.update(answer),
     });
+    cards.el.hidden = !isListed;
+  }
   frame.head("Your classes", "Patterns II: the scientific method, as a game");
   frame.replaceBody(
     h(

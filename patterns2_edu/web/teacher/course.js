@@ -1,6 +1,6 @@
 // The course: one lesson on top, ready to start, and under it all of them, with the class's progress.
 
-import { button, fill, fold, h, write } from "../ui/dom.js";
+import { button, fold, h, write } from "../ui/dom.js";
 import { captioned, keyed, live, meter, segments } from "../ui/live.js";
 import { icon, SYMBOL_NAMES, tile } from "../ui/shapes.js";
 import { count } from "../ui/words.js";
@@ -110,10 +110,9 @@ export function coursePanel(frame, started) {
     list.update(lessons);
   }
 
-  const el = h("div", { class: "p2-stack p2-roomy" });
-  fill(el, top, h("h3", { class: "p2-lead" }, "All lessons"), list.el);
+  const heading = h("h3", { class: "p2-lead" }, "All lessons");
   return {
-    el,
+    el: h("div", { class: "p2-stack p2-roomy" }, top, heading, list.el),
     /** Shows the course as the class now stands in it. @param {TeacherReply} next */
     update(next) {
       reply = next;
@@ -168,6 +167,6 @@ const lessonTile = (listed) => [
   listed.begun?.done
     ? h("span", { class: "p2-tile p2-taught" }, icon("held"))
     : tile(listed.symbol, "solid"),
-  h("strong", { dir: "auto" }, listed.title),
-  h("span", { class: "p2-soft" }, ` ${standing(listed)}`),
+  h("strong", { dir: "auto" }, listed.name),
+  h("span", { class: "p2-soft" }, ` ${listed.label} · ${standing(listed)}`),
 ];

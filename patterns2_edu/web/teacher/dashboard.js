@@ -105,7 +105,7 @@ export function dashboard(send) {
 
   const quiet = { quiet: true };
   const timer = clock(send);
-  const classesLink = h("a", { class: "p2-button p2-quiet p2-to-classes" }, "My classes");
+  const classesLink = h("a", { class: "p2-button p2-quiet" }, "My classes");
   const stopButton = button("Stop for today", stop, quiet);
   const phoneButton = button("On my phone", () => offerPhoneLink(frame), quiet);
   phoneButton.classList.add("p2-at-the-desk");

@@ -21,7 +21,7 @@ export function paperPlayers(frame, send, atAnEvent) {
     h("input", { class: "p2-input", "aria-label": label, placeholder, autocomplete: "off" });
   const [name, cells] = [box("Paper player's name", "Name"), box("Cells to query", "A1 B2 C3:D4")];
   const answers = h("div", { class: "p2-answers", role: "status" });
-  const about = h("p", { class: "p2-soft" });
+  const about = h("p", { class: "p2-lead" });
   const grid = slot();
   const enterButton = button("Enter the final grid", () => {
     entering = true;
@@ -33,13 +33,9 @@ export function paperPlayers(frame, send, atAnEvent) {
     {},
     button("Back to the queries", () => choose(chosenSeat), { quiet: true }),
   );
-  const querying = h(
-    "div",
-    { class: "p2-stack" },
-    field(cells, "Answer", query),
-    answers,
-    h("div", {}, enterButton),
-  );
+  const asking = field(cells, "Answer", query);
+  asking.lastElementChild?.classList.add("p2-primary");
+  const querying = h("div", { class: "p2-stack" }, asking, answers, h("div", {}, enterButton));
   const seats = keyed(
     h("div", { class: "p2-tools" }),
     (/** @type {PaperPlayer & {key: number}} */ { seat }) => {
@@ -111,7 +107,8 @@ export function paperPlayers(frame, send, atAnEvent) {
     if (mine && (entering || !open)) grid.show(`${chosenSeat} ${mine.round}`, playerSheet, mine);
     else grid.destroy();
     const instructions = {
-      nobody: "Seat a player, or choose one, and hand over a blank sheet.",
+      nobody:
+        "Someone with no device can play on a blank sheet, while you answer the queries here.",
       idle: "There is no round for this player just now. Paper players sit out the tables and the shared sheet.",
       asking: "Type the cells that are ticked on the sheet, and read out only these answers.",
       entering: `Type all 36 cells in reading order: 1 circle, 2 plus, 3 dots, 4 star. ${mine?.blanks_allowed ? "A full stop is a blank." : "This scoring allows no blanks, so ask for any that are missing."} Then Hand in.`,
@@ -135,7 +132,7 @@ export function paperPlayers(frame, send, atAnEvent) {
   return {
     el: h(
       "div",
-      { class: "p2-stack p2-paper" },
+      { class: "p2-raised-card p2-paper" },
       h("div", { class: "p2-toolbar" }, seats.el, adding),
       about,
       querying,
