@@ -39,7 +39,7 @@ def test_the_board_follows_her_down_a_lesson_until_the_next_pattern(lab, page):
     def place(code):
         return next(n for n, source in enumerate(sources) if code in source)
 
-    Card(notebook.run(1)).shows("The moves that you type will show here.")
+    Card(notebook.run(1)).shows("Type your moves in the code boxes.")
     type_in(notebook, place("suppose"), 'lesson.sheet(1).suppose("Stars", {"A3:F6": "star"})')
     editor = type_in(notebook, place('"B4"'), 'lesson.sheet(1).query("B4")')
     board = Card(pin)

@@ -132,7 +132,7 @@ def test_strokes_and_covers_do_not_wait_for_a_busy_kernel(lab, page):
 
 
 def test_two_views_stay_in_step_and_a_refused_note_stays_in_its_box(lab, page):
-    notebook = lab.new(page, PLAY, "sheet")
+    notebook = lab.new(page, PLAY, "from ipywidgets import VBox\nVBox([p2.widget(sheet)])")
     one, other = Card(notebook.run(0)), Card(notebook.run(1))
     one.type("F6", "3")
     use_tool(one, "Dots")

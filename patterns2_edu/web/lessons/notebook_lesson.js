@@ -14,7 +14,7 @@ import { lessonPlayer, withLab } from "./player.js";
 import { lessonStep } from "./step.js";
 
 const PAUSED = "Paused. Look up!";
-const TYPED = "The moves that you type will show here.";
+const TYPED = "Type your moves in the code boxes. They will show here.";
 const REMOVED = "Your teacher has taken you out of this room.";
 
 /**
@@ -92,6 +92,8 @@ function lessonScreen(send) {
       stopped.hidden = !stopped.textContent;
       overlays.el.hidden = !stopped.hidden;
       early.hidden = !step?.spare;
+      const isTyping = lesson.is_typed && !hasPressed;
+      el.classList.toggle("p2-typing", isTyping);
       eyes.update(Boolean(view?.eyes_up));
       overlays.update(view, owner);
       if (player)
@@ -102,7 +104,7 @@ function lessonScreen(send) {
         );
       else if (step)
         stage.show("step", () => lessonStep(send, owner, true), {
-          ...(lesson.is_typed && !hasPressed ? withoutOrders(step) : step),
+          ...(isTyping ? withoutOrders(step) : step),
           conference,
         });
       revealDialog.update(unveiled, owner, conference);
