@@ -6,7 +6,7 @@
 
 import { button, h, onEnter } from "../ui/dom.js";
 
-const STARTERS = ["Each row…", "Each column…", "The left side…", "It repeats…"];
+const STARTERS = ["Each row…", "Each column…", "It repeats…"];
 
 /**
  * Returns the name of the box for a new hypothesis's words, or a revision's.
