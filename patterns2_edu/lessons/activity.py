@@ -77,6 +77,10 @@ class Activity(Generic[S]):
         """Whether the student has seen so much that a prediction about the step is too late."""
         return bool(self.past) or self.done()
 
+    def is_past_its_words(self) -> bool:
+        """Whether the student has got so far that the card can do without the step's prose."""
+        return bool(self.past) and (self.has_stages or self.done())
+
     def own_words(self) -> str:
         """Return what the student has written on the step, for her teacher to read."""
         return ""

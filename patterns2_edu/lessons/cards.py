@@ -29,13 +29,16 @@ class Remark:
 
 @dataclass(frozen=True)
 class Panel:
-    """A small board. A pick sends its cell as `press`, and paint sends 36 marks under `name`."""
+    """A grid on a card. A pick sends its cell as `press`, and paint sends 36 marks under `name`.
+
+    Pictures are small, and go side by side. The others take turns on one board.
+    """
 
     caption: str
     solid: Symbols
     pencil: Symbols = field(default_factory=dict)
     ringed: tuple[Cell, ...] = ()
-    use: Literal["look", "pick", "paint"] = "look"
+    use: Literal["picture", "look", "pick", "paint"] = "look"
     name: str = ""
     figures: dict[Cell, str] = field(default_factory=dict)
     """Written at the foot of these cells."""
@@ -98,7 +101,7 @@ class CardView:
     aim: Goal | None = None
     """What the step asks of the sheet."""
     own_prompt: bool = False
-    """Whether the sheet's own prompt takes over from the step's words."""
+    """Whether the sheet's prompt, or the card's question, has taken over from the step's words."""
     task: str = ""
     """What to do on the sheet, where the step's prose is not the whole of that."""
     midway: bool = False

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -48,8 +48,15 @@ def terms_in(text: str) -> tuple[Term, ...]:
 @lru_cache(maxsize=1_000)
 def explained(text: str) -> tuple[Prose, ...]:
     """Return some prose with the first use of each term as a `dfn`, whose text is its meaning."""
-    met = set[Term]()
+    return _marked(read_prose(text), set())
 
+
+def explained_line(line: str, after: str) -> tuple[Prose, ...]:
+    """Return a plain line, with a `dfn` for each term that is not in the prose it comes `after`."""
+    return _marked([Prose(text=line)], set(terms_in(after)))
+
+
+def _marked(nodes: Iterable[Prose], met: set[Term]) -> tuple[Prose, ...]:
     def marked(node: Prose) -> Iterator[Prose]:
         if node.tag:
             yield replace(node, children=tuple(x for each in node.children for x in marked(each)))
@@ -63,4 +70,4 @@ def explained(text: str) -> tuple[Prose, ...]:
                 done = found.end()
         yield Prose(text=node.text[done:])
 
-    return tuple(each for node in read_prose(text) for each in marked(node))
+    return tuple(each for node in nodes for each in marked(node))

@@ -17,8 +17,8 @@ from .cards import CardView
 from .events import PollStage
 from .file_format.lesson_file import LessonFile
 from .file_format.prose import Prose
-from .file_format.steps import BoardStep, QuestionStep, Step
-from .glossary import Term, explained, terms_in
+from .file_format.steps import BoardStep, PredictStep, QuestionStep, Step
+from .glossary import explained, explained_line
 from .state import Pacing, Place
 from .work import Work
 
@@ -50,10 +50,11 @@ class StepView:
     card: CardView
     done: bool
     spare: bool = False
-    terms: tuple[Term, ...] = ()
-    """The glossary's words that are in its question, and not in its prose."""
+    question: tuple[Prose, ...] = ()
+    """Its card's title, with the glossary's words marked."""
     loop: str | None = None
     is_last: bool = False
+    is_story: bool = False
     conference: LabView | None = None
     """A lab to show in a teacher's preview. A student's screen gets hers beside the lesson."""
 
@@ -175,7 +176,8 @@ class Player:
             self.check_awake(step)
             card, count = activity.show(), len(self.work.on(step.id))
             if count or activity.slow:
-                card = replace(card, slow=activity.slow, count=count)
+                own_prompt = card.own_prompt or activity.is_past_its_words()
+                card = replace(card, slow=activity.slow, count=count, own_prompt=own_prompt)
         except NotYet as wait:
             skip_to = self.open + 2 if wait.code == "ahead" else None
             card = CardView("Coming up", str(wait), waiting=True, skip_to=skip_to)
@@ -183,8 +185,6 @@ class Player:
         done, is_last = activity.done(), self.work.taught and number == self.last + 1
         # Reading is done at once, and a class that is voting needs her.
         spare = done and is_last and step.kind not in ONLY_TO_READ and not card.ballot
-        asked = (term for term in terms_in(card.title) if term not in terms_in(step.text))
-        terms, loop = ((), None) if card.waiting else (tuple(asked), step.loop)
         return StepView(
             self.lesson.number,
             step.id,
@@ -194,9 +194,10 @@ class Player:
             card,
             done,
             spare,
-            terms,
-            loop,
+            explained_line(card.title, "" if card.own_prompt else step.text),
+            None if card.waiting else step.loop,
             step is self.lesson.steps[-1],
+            isinstance(step, PredictStep) and bool(step.outcome),
         )
 
     def view(self) -> PlayerView:

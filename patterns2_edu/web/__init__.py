@@ -41,6 +41,7 @@ COURSE_STYLES = (
     *GAME_STYLES,
     "net/class",
     "lessons/card",
+    "lessons/chart",
     "lessons/loop_diagram",
     "lessons/own_work",
     "lessons/player",

@@ -511,7 +511,7 @@ interface Panel {
   solid: Symbols;
   pencil: Symbols;
   ringed: Cell[];
-  use: "look" | "pick" | "paint";
+  use: "picture" | "look" | "pick" | "paint";
   name: string;
   figures: Record<string, string>;
 }
@@ -802,9 +802,10 @@ interface StepView {
   card: CardView;
   done: boolean;
   spare: boolean;
-  terms: Term[];
+  question: Prose[];
   loop: string | null;
   is_last: boolean;
+  is_story: boolean;
   conference: LabView | null;
 }
 interface Student {
@@ -856,10 +857,6 @@ interface TaughtLesson {
   number: number;
   on: boolean;
   patterns: LessonRound[];
-}
-interface Term {
-  word: string;
-  means: string;
 }
 interface Thought {
   observations: Symbols;

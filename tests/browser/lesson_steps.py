@@ -13,23 +13,33 @@ from tests.waiting import wait_for
 
 def do_step(student, lesson, step):
     """Does the step on the student's screen, leaving F6 wrong on every sheet."""
+    for _ in doing_step(student, lesson, step):
+        pass
+
+
+def doing_step(student, lesson, step):
+    """Does what `do_step` does, and yields the label of each different press on a card."""
     student.shows(f"Step {lesson.index(step.id) + 1} of {len(lesson.steps)}")
     if step.kind == "board":
         _play(student, step, marks(lesson.part(step.pattern).pattern))
     elif step.kind == "conference":
-        expect(student.button("Write a paper")).to_be_visible()
+        expect(student.el.locator(".p2-lab")).to_be_visible()
         return
     elif step.kind == "twins":
         student.choose("Star")
-        student.button("Fill gaps").last.click()
+        student.press("Fill gaps")
     elif step.kind == "write":
         student.fill("Your reflection", "I changed my mind.")
         student.page.keyboard.press("Tab")
     else:
         if step.kind == "design" and step.paints:
             student.type("A1", marks(DESIGN))
-        for label, fields in presses(step):
+            student.press("Try it out")
+        labels = [label for label, _ in presses(step)]
+        for n, (label, fields) in enumerate(presses(step)):
             _press(student, step, label, fields)
+            if label not in labels[:n] and n + 1 < len(labels):
+                yield label
     expect(student.button("Skip")).to_have_count(0)
 
 
@@ -120,7 +130,7 @@ def _wrong_at_f6(answers):
 def _press(student, step, label, fields):
     card = student.el.locator(".p2-lesson-card")
     if step.kind == "rivals" and label != "Next case":
-        student.cell(label).last.click()
+        student.cell(label).click()
         student.shows("survives")
         return
     button = card.get_by_role("button", name=label, exact=True)

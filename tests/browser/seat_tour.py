@@ -1,7 +1,7 @@
-"""A student's way into a room, and what lies over her work when the teacher or the Wi-Fi stops it."""
+"""A student's way into a room, and her screen when the teacher or the Wi-Fi stops her work."""
 
 import patterns2_edu as p2
-from tests.browser.pages import cut_off, hand_in, my_seat, reconnect, screen, state
+from tests.browser.pages import all_sent, cut_off, hand_in, my_seat, reconnect, screen, state
 
 COVERED = """(el) => {
   const banner = el.querySelector(".p2-over-bar > p:not(:empty)").getBoundingClientRect();
@@ -34,6 +34,7 @@ def a_seat(device):
     assert (ada.el.evaluate(COVERED), ada.cell("F6").bounding_box()) == (0, place)
     yield "cut off", ada.el
     reconnect(ada)
+    all_sent(ada)
     state(ada, "Circles and stars take turns, all along the top row")
     for stop, words in ((room.eyes_up, "Eyes up!"), (room.pause, "Paused")):
         stop()

@@ -9,26 +9,20 @@ from playwright.sync_api import expect
 import patterns2_edu as p2
 from patterns2_edu.lessons.lookup import shipped
 from tests.browser.accessibility import faults_on
+from tests.browser.budget import budget_faults, measure
 from tests.browser.card import Card
-from tests.browser.lesson_steps import PatientPupil, do_step, end_step, in_the_seat_of, send_step
+from tests.browser.lesson_steps import (
+    PatientPupil,
+    do_step,
+    doing_step,
+    end_step,
+    in_the_seat_of,
+    send_step,
+)
 from tests.browser.pages import by_code, fits, joined, seat_code
 from tests.lessons.learner import LESSONS
 
-BOXES = """(el) => {
-  const all = (what) => [...el.querySelectorAll(what)];
-  const shown = (what) => all(what).filter((each) => each.checkVisibility());
-  const box = (each) => each?.getBoundingClientRect().toJSON();
-  return {
-    is_lab: shown("button").some((each) => each.textContent === "Write a paper"),
-    is_played_on: all(".p2-sheet, .p2-designer").length > 0,
-    board: box(all(".p2-board")[0]),
-    board_to_pick: all(".p2-to-pick").length && box(all(".p2-board").pop()),
-    prompt: box(all(".p2-step-intro")[0]),
-    cell: box(shown("[data-cell=A1]")[0]),
-    question: box(all(".p2-lesson-card h2")[0]),
-    nav: box(all("nav")[0]),
-  };
-}"""
+TASTER = 11
 
 
 def first_steps(*keys):
@@ -38,21 +32,6 @@ def first_steps(*keys):
         for step in shipped(number).steps:
             first.setdefault(tuple(getattr(step, key, None) for key in keys), (number, step.id))
     return set(first.values())
-
-
-def check_layout(student):
-    """The board and its question are in view together, and on a board step without scrolling."""
-    assert fits(student.page)
-    box, height = student.el.evaluate(BOXES), student.page.viewport_size["height"]
-    if not box["board"] or box["is_lab"]:
-        return
-    if box["is_played_on"]:
-        for each in (box["prompt"], box["board"]):
-            assert 0 <= each["top"] < each["bottom"] <= height
-        assert box["cell"]["width"] >= 44
-    else:
-        needed = (box["board_to_pick"] or box["board"])["bottom"] - box["question"]["top"]
-        assert needed <= height - box["nav"]["height"]
 
 
 def wait_for_results(student):
@@ -75,36 +54,46 @@ def nameless(report):
     return re.sub(r"Ada|Grace|Emmy|(?<=Lab: )\w+ \w+", "her", report)
 
 
-@pytest.mark.parametrize("number", LESSONS)
-def test_each_step_works_on_a_phone_fits_a_laptop_and_has_no_violation(number, device):
+def walk(device, number):
+    """Does a lesson on a phone, and yields each step before, during and after the work on it."""
     room, lesson = p2.host("Period 3"), shipped(number)
     room.teach(number, set=1)
     grace = PatientPupil(room.address).join("Grace")
     phone = joined(device(room.address, (360, 640)), "Ada")
     laptop = by_code(device(room.address, (1366, 768)), seat_code(room, "Ada"))
-    new_looks = first_steps("kind", "shows", "until", "loop")
+    for place, step in enumerate(lesson.steps, 1):
+        for each in (phone, laptop):
+            each.shows(f"Step {place} of {len(lesson.steps)}")
+        assert fits(laptop.page)
+        assert measure(laptop.el).scroll <= 0, step.id
+        is_first = place == 1 and number in (1, TASTER)
+        yield "the first screen" if is_first else step.id, phone.el, step
+        for label in doing_step(phone, lesson, step):
+            yield f"{step.id}, after {label}", phone.el, step
+        send_step(grace, lesson, step)
+        end_step(room, step)
+        wait_for_results(phone)
+        if step.kind not in ("read", "slider", "report"):
+            yield f"{step.id}, done", phone.el, step
+        if step.kind != "report":
+            phone.press("Next")
+            grace.skip_to(place + 1)
+    check_same_report(phone, grace)
+
+
+@pytest.mark.parametrize("number", LESSONS)
+def test_each_step_works_within_its_budget_fits_a_laptop_and_has_no_violation(number, device):
+    new_looks, over_budget = first_steps("kind", "shows", "until", "loop"), []
 
     def screens():
-        """Yields each kind of step and of result, before it is done and after."""
-        for place, step in enumerate(lesson.steps, 1):
-            for each in (phone, laptop):
-                each.shows(f"Step {place} of {len(lesson.steps)}")
-                check_layout(each)
-            is_new = (number, step.id) in new_looks
-            if is_new and step.kind not in ("read", "result", "slider", "report"):
-                yield step.id, phone.el
-            do_step(phone, lesson, step)
-            send_step(grace, lesson, step)
-            end_step(room, step)
-            wait_for_results(phone)
-            if is_new:
-                yield f"{step.id}, done", phone.el
-            if step.kind != "report":
-                phone.press("Next")
-                grace.skip_to(place + 1)
+        """Holds every stop to the budget, and yields each kind of step and of result."""
+        for name, el, step in walk(device, number):
+            if (number, step.id) in new_looks:
+                yield name, el
+            else:
+                over_budget.extend(f"{name}: {fault}" for fault in budget_faults(name, el))
 
-    assert faults_on(screens()) == ""
-    check_same_report(phone, grace)
+    assert (faults_on(screens()), over_budget) == ("", [])
 
 
 def test_a_notebook_shows_every_step_of_one_classs_course_and_works_each_kind(page, lab):

@@ -1,11 +1,10 @@
 // A student's part in the deciding experiment.
 
-import { contestSides, predictionCounts } from "../../web/lessons/contest.js";
-import { board } from "../../web/play/board.js";
-import { listenToBoard, tapping } from "../../web/play/gestures.js";
+import { cardBoard } from "../../web/lessons/card_board.js";
+import { predictionCounts } from "../../web/lessons/contest.js";
 import { button, fill, h, write } from "../../web/ui/dom.js";
-import { makeFrame } from "../../web/ui/frame.js";
 import { live } from "../../web/ui/live.js";
+import { hold, makeScreen } from "../../web/ui/screen.js";
 import { SYMBOL_NAMES, tile } from "../../web/ui/shapes.js";
 
 /**
@@ -15,53 +14,68 @@ import { SYMBOL_NAMES, tile } from "../../web/ui/shapes.js";
 export function contestScreen(send) {
   /** @type {ContestView} */
   let view;
-  const frame = makeFrame("contest", send);
-  const grid = board("Vote for a cell");
-  const camps = live(h("div"), (/** @type {ContestView} */ contest) => [
-    contestSides(contest, contest.cell ?? contest.vote),
-  ]);
+  /** @type {ReturnType<typeof cardBoard> | undefined} */
+  let camps;
+  let names = "";
+  const screen = makeScreen("contest", send);
   const symbols = SYMBOL_NAMES.map((symbol) => {
     const el = button("", () =>
-      frame.ask({ type: "commit", round: view.round, cell: view.cell, symbol }),
+      screen.ask({ type: "commit", round: view.round, cell: view.cell, symbol }),
     );
-    fill(el, tile(symbol, "solid"), symbol);
+    fill(el, tile(symbol, "solid"), h("span", { class: "p2-unseen" }, symbol));
     return el;
   });
   const predict = h("div", { class: "p2-options p2-commit" }, ...symbols);
   const hint = h("p", { class: "p2-lead", role: "status" });
-  const outcome = live(h("div", { class: "p2-stack" }), (/** @type {ContestView} */ contest) => [
-    contest.outcome && h("p", { class: "p2-story" }, contest.outcome),
-    predictionCounts(contest),
-  ]);
-  /** Votes for a cell, unless it is given. @param {Cell} cell */
-  const vote = (cell) => !view.given[cell] && frame.ask({ type: "vote", cell });
-  listenToBoard(grid, tapping(vote));
-  frame.body.before(camps.el);
-  fill(frame.main, grid.el);
-  fill(frame.side, predict, hint, outcome.el, frame.notice);
+  const about = live(h("div", { class: "p2-about-camp" }), aboutCamp);
+  /** Votes for a cell, unless it is given. @param {Record<string, string>} pick */
+  const vote = ({ press: cell }) => !view.given[cell] && screen.ask({ type: "vote", cell });
+  const describe = () => about.update([view, camps?.chosen() ?? 0]);
+  screen.head("The deciding experiment", "");
+  fill(screen.side, about.el);
 
   return {
-    el: frame.el,
+    el: screen.el,
     update(next) {
       view = next;
-      frame.head(view.task, "");
-      camps.update(view);
-      outcome.update(view);
-      frame.main.hidden = Boolean(view.cell);
-      predict.hidden = !view.cell || Boolean(view.answer);
-      grid.highlight("p2-hinted", view.vote ? [view.vote] : []);
-      grid.draw((cell) => {
-        const claims = view.sides.map(
-          ({ name, grid: said }) => `${name}: ${said[cell] ?? "blank"}`,
-        );
-        return { symbol: view.given[cell], says: view.given[cell] ?? claims.join(", ") };
-      });
+      const panels = panelsOf(view);
+      const now = panels.map(({ caption }) => caption).join();
+      if (now !== names) camps = panels.length ? cardBoard(panels, vote, [], describe) : undefined;
+      names = now;
+      camps?.update(panels);
+      describe();
+      screen.prompt(view.task);
       for (const [n, el] of symbols.entries())
         el.setAttribute("aria-pressed", String(SYMBOL_NAMES[n] === view.prediction));
       write(hint, contestHint(view));
+      hold(screen.main, [camps?.el]);
+      hold(screen.tools, [hint, Boolean(view.cell && !view.answer) && predict]);
     },
     destroy() {},
   };
+}
+
+/** Returns each camp's grid, with the cell in question ringed. @param {ContestView} contest @returns {Panel[]} */
+const panelsOf = ({ sides, given, cell, vote }) =>
+  sides.map(({ name, grid }) => ({
+    caption: name,
+    solid: given,
+    pencil: grid,
+    ringed: [cell ?? vote ?? []].flat(),
+    use: cell ? "look" : "pick",
+    name: "",
+    figures: {},
+  }));
+
+/** Says what the camp on show claims, or else how the experiment ended. @param {[ContestView, number]} shown */
+function aboutCamp([contest, chosen]) {
+  const { fate, text } = contest.sides[chosen] ?? {};
+  return [
+    fate && h("p", {}, h("strong", {}, fate)),
+    text && !contest.outcome && h("p", { class: "p2-claim" }, h("bdi", {}, `“${text}”`)),
+    contest.outcome && h("p", {}, contest.outcome),
+    predictionCounts(contest),
+  ];
 }
 
 /**
@@ -70,13 +84,11 @@ export function contestScreen(send) {
  */
 function contestHint({ cell, vote, prediction, answer }) {
   if (!cell)
-    return vote
-      ? `You voted for ${vote}. You may still change it.`
-      : "Find a cell where the camps disagree. Tap it on the big board.";
+    return vote ? `You voted for ${vote}. You can change it.` : "Tap a cell where they disagree.";
   if (!answer)
     return prediction ? `You predict ${prediction}. Now wait for Nature.` : "Choose one symbol.";
   if (!prediction) return "";
   return prediction === answer
     ? `You predicted ${prediction}, and that held.`
-    : `You predicted ${prediction}. Now you know something new.`;
+    : `You predicted ${prediction}, which failed.`;
 }

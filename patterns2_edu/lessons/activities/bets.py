@@ -39,7 +39,7 @@ class BetsActivity(Activity[Step], kind="bets"):
         number = len(made) - answered
         shown, cell, truth = _case(number)
         points = signed(sum(int(each.values["points"]) for each in made))
-        view = CardView(f"Forecast {number + 1} of {ROUNDS} · Points: {points}")
+        view = CardView(f"{number + 1} of {ROUNDS} · Points: {points}")
         if answered:
             return replace(
                 view,

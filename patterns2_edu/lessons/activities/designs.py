@@ -61,7 +61,9 @@ class DesignActivity(Activity[DesignStep], kind="design"):
         if self.step.paints:
             return replace(view, draft=self.work.draft)
         grid = _draft(self)
-        return replace(view, panels=(Panel("Your pattern", grid),) if grid and not tries else ())
+        return replace(
+            view, panels=(Panel("Your pattern", grid, use="picture"),) if grid and not tries else ()
+        )
 
     def take(self, values: Values) -> Answer:
         expected = one_of(_VERDICTS, values.get("press"))
@@ -96,7 +98,9 @@ class RulesActivity(Activity[Step], kind="rules"):
         )
         if not rule:
             return view
-        view = replace(view, panels=(Panel(one_of(_RULE_CHOICES, rule).label, _drawn(rule)),))
+        view = replace(
+            view, panels=(Panel(one_of(_RULE_CHOICES, rule).label, _drawn(rule), use="picture"),)
+        )
         if _draft(self) == _drawn(rule):
             return replace(
                 view,

@@ -35,9 +35,9 @@ class QuestionActivity(Activity[Q]):
 
     def question(self, label: str) -> CardView:
         """Return the card with its question, its boards and the option last chosen."""
-        panels = [Panel(each.caption, each.symbols) for each in self.step.figures]
+        panels = [Panel(each.caption, each.symbols, use="picture") for each in self.step.figures]
         if self.step.pattern and (sheet := self.work.played(self.step.pattern)):
-            panels.append(Panel("Your sheet", sheet.observations, sheet.guesses))
+            panels.append(Panel("Your sheet", sheet.observations, sheet.guesses, use="picture"))
         chosen = option_in(self.step, self.past[-1]) if self.past else None
         return CardView(
             label, self.asked(), panels=tuple(panels), chosen=chosen.id if chosen else None
@@ -67,7 +67,7 @@ class QuestionActivity(Activity[Q]):
     def with_outcome(self, view: CardView) -> CardView:
         """Return the card with the picture or result that follows an answer."""
         if drawn := self.step.draws:
-            view = replace(view, panels=(Panel(drawn.caption, drawn.symbols),))
+            view = replace(view, panels=(Panel(drawn.caption, drawn.symbols, use="picture"),))
         try:
             return results.with_result(self, view, self.step.shows, self.step.pattern or 1)
         except NotYet as wait:

@@ -127,7 +127,8 @@ def decisive(view: CardView, sheet: SheetView) -> CardView:
     return replace(
         view,
         panels=tuple(Panel(name, given, grid, tests) for name, grid in rules.items()),
-        replies=tuple(lines) or (Remark("You made no query, so all three were still alive."),),
+        replies=(*lines[:2],) or (Remark("You made no query, so all three were still alive."),),
+        more=tuple(each.text for each in lines[2:]),
     )
 
 
@@ -141,7 +142,8 @@ def grids_left(view: CardView, sheet: SheetView) -> CardView:
         fit = f"{4**left:,} grids fit." if left else "Just one grid fits."
         where = "This is where you stopped. " if n == len(seen) else ""
         text = plain(f"{fit} {where}{count(left, 'cell', 'cells')} left to predict.")
-        frames.append(Frame(text, Panel(count(n, "observation", "observations"), dict(order[:n]))))
+        caption = count(n, "observation", "observations")
+        frames.append(Frame(text, Panel(caption, dict(order[:n]), use="picture")))
     fitted = f"{4 ** (len(CELLS) - len(seen)):,}"
     said = (
         f"{fitted} grids fitted your {count(len(seen), 'observation', 'observations')}. Slide "

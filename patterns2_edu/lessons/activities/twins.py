@@ -20,14 +20,16 @@ class TwinsActivity(Activity[PatternStep], kind="twins"):
         sheet = self.finished(self.step.pattern)
         first, second = _grids(sheet, self.past[-1].values if self.past else {})
         seen = sheet.observations
+        verdict = _verdict(sheet, first, second)
+        is_full = verdict.good is not None
         return CardView(
-            "Draw",
+            "Draw" if is_full else verdict.text,
             _TASK,
             panels=(
                 Panel("As you left it", seen, first, (), "paint", "first"),
                 Panel("As odd as you like", seen, second, (), "paint", "second"),
             ),
-            replies=(_verdict(sheet, first, second),),
+            replies=(verdict,) if is_full else (),
         )
 
     def take(self, values: Values) -> Answer:
@@ -57,8 +59,7 @@ def _grids(sheet: SheetView, values: Values) -> list[Symbols]:
 def _verdict(sheet: SheetView, first: Symbols, second: Symbols) -> Remark:
     unseen = len(CELLS) - len(sheet.observations)
     if blank := 2 * unseen - len(first) - len(second):
-        task = "Now fill the other grid." if len(first) < len(second) == unseen else "Paint both."
-        return Remark(f"{task} {count(blank, 'cell', 'cells')} to go.")
+        return Remark(f"{count(blank, 'cell', 'cells')} to go")
     if not (different := disagreements(first, {**second})):
         return Remark("These are the same grid. Change any pencilled cell.", False)
     return Remark(

@@ -65,5 +65,8 @@ class VoteActivity(QuestionActivity[QuestionStep]):
         question = f"{self.step.ask} ({ballot.capitalize()} vote)"
         return self.make_answer(kind, question, option.text, option=option.id, ballot=ballot)
 
+    def is_past_its_words(self) -> bool:
+        return False
+
     def done(self) -> bool:
         return bool(vote_in(self.ballot, self.past))

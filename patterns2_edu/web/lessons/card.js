@@ -1,63 +1,74 @@
-// A step's card. What it asks and how it replies is all decided in Python, in `lessons/`.
+// A step's card, as a screen. What it asks and how it replies is decided in Python, in `lessons/`.
 
-import { verdict } from "../play/log.js";
-import { button, fill, h, keepingFocus } from "../ui/dom.js";
+import { dialog } from "../ui/dialog.js";
+import { button, fill, h, keepingFocus, write } from "../ui/dom.js";
 import { download } from "../ui/download.js";
-import { makeFrame } from "../ui/frame.js";
 import { live } from "../ui/live.js";
-import { icon } from "../ui/shapes.js";
-import { cardBoards } from "./card_boards.js";
-import { cardForm, isRed } from "./card_form.js";
+import { hold, makeScreen } from "../ui/screen.js";
+import { cardBoard } from "./card_board.js";
+import { cardForm } from "./card_form.js";
+import { pictures, remarks, trialPiles } from "./card_parts.js";
 import { chartFigure } from "./chart.js";
+import { ownWork } from "./own_work.js";
 import { withResults } from "./pending_results.js";
 import { prose } from "./prose.js";
+
+/** @typedef {CardView & {question?: Prose[]}} Card its title, with the glossary's words marked */
 
 /**
  * Makes the card for one step.
  * @param {Send} send
  * @param {string} ownerKey tells this seat from any other
  * @param {Pick<StepView, "lesson" | "id">} step
- * @returns {Component<CardView>}
+ * @returns {Component<Card>}
  */
 export function lessonCard(send, ownerKey, { lesson, id: step }) {
-  /** @type {CardView} */
+  /** @type {Card} */
   let view;
-  /** @type {ReturnType<typeof cardBoards>} */
-  let boards;
+  /** @type {ReturnType<typeof cardBoard> | undefined} */
+  let board;
   /** @type {ReturnType<typeof cardForm> | undefined} */
-  let controls;
-  const shapes = { boards: "", controls: "" };
-  const frame = makeFrame("lesson-card", send);
-  const lines = live(h("div", { class: "p2-stack" }), (/** @type {string[]} */ all) =>
+  let form;
+  const shapes = { board: "", form: "" };
+  /** Whether she has gone back from a chart to the form that led to it. */
+  let changing = false;
+  const screen = makeScreen("lesson-card", send);
+  const ask = /** @type {HTMLElement} */ (screen.el.querySelector(".p2-ask"));
+  const label = h("p", { class: "p2-card-label", "aria-hidden": "true" });
+  const question = live(h("p", { class: "p2-question", dir: "auto" }), prose);
+  const lines = live(h("div", { class: "p2-stack p2-soft" }), (/** @type {string[]} */ all) =>
     all.map((line) => h("p", { dir: "auto" }, line)),
   );
-  const replies = live(
-    h("div", { class: "p2-replies", role: "status" }),
-    (/** @type {Remark[]} */ all) =>
-      all.map(({ text, good }) =>
-        good === null ? h("p", { dir: "auto" }, text) : verdict(good, text),
-      ),
-  );
+  const replies = live(h("div", { class: "p2-replies", role: "status" }), remarks);
   const trail = live(h("ol", { class: "p2-trail", "aria-label": "Trials so far" }), trialPiles);
+  const figures = live(h("div", { class: "p2-pictures" }), pictures);
   const plot = live(h("div"), (/** @type {Chart | null} */ chart) => [chart && chartFigure(chart)]);
+  const work = ownWork();
   const slider = h("input", { type: "range", min: "0" });
-  const frameText = live(h("div", { class: "p2-words p2-told" }), prose);
-  const scrubber = h("label", { class: "p2-scrubber" }, h("span"), slider);
-  const formPlace = h("div");
-  const skip = button(
-    "Skip that step",
-    () => frame.ask({ type: "turn", lesson, to: view.skip_to }),
-    {
-      quiet: true,
-    },
+  const sliderName = h("span", { class: "p2-soft" });
+  const scrubber = h("label", { class: "p2-slide" }, sliderName, slider);
+  const told = live(h("div", { class: "p2-words" }), prose);
+  const skip = button("Skip that step", () =>
+    screen.ask({ type: "turn", lesson, to: view.skip_to }),
   );
+  const more = button("More", showMore, { quiet: true });
+  const change = button("Change it", () => {
+    changing = true;
+    keepingFocus(screen.el, draw);
+  });
   const results = withResults(send, { type: "results", lesson, step }, (next) =>
-    keepingFocus(frame.el, () => update(next)),
+    keepingFocus(screen.el, () => update(next)),
   );
   slider.addEventListener("input", () => draw());
-  frame.body.before(trail.el);
-  fill(frame.corner, skip);
-  fill(frame.side, lines.el, formPlace, frame.notice, replies.el, scrubber, frameText.el);
+  ask.append(question.el);
+  fill(screen.corner, label);
+
+  function showMore() {
+    dialog(screen.el, { "aria-label": "More" }, (close) => [
+      ...view.more.map((line) => h("p", { dir: "auto" }, line)),
+      button("Close", close, { primary: true }),
+    ]);
+  }
 
   /**
    * Sends the card's values. A `trigger` is the button that waits for the reply.
@@ -68,82 +79,114 @@ export function lessonCard(send, ownerKey, { lesson, id: step }) {
     const type = view.slow ? "slow press" : "press";
     const cast = view.ballot ? { ...values, ballot: view.ballot } : values;
     const action = { type, lesson, step, values: cast, count: view.count, answered };
-    if (!trigger) return frame.ask(action);
-    const done = await frame.askSlow(action, trigger);
-    // On a phone, the reply is often below the foot of the screen.
-    (done ? replies.el : frame.notice).scrollIntoView({ block: "nearest" });
+    if (!trigger) return screen.ask(action);
+    const done = await screen.askSlow(action, trigger);
+    changing &&= !done;
+    keepingFocus(screen.el, draw);
+    // Under long words, the reply may be below the foot of the screen.
+    if (done) replies.el.scrollIntoView({ block: "nearest" });
     return done;
+  }
+
+  /** Shows the panels on the card's one board, and returns it if there is one. @param {Panel[]} all */
+  function drawBoard(all) {
+    const panels = all.filter(({ use }) => use !== "picture");
+    const shape = JSON.stringify(panels.map(({ caption, use }) => [caption, use === "paint"]));
+    if (shape !== shapes.board) {
+      const unsent = send.unsent?.().filter(({ action }) => action.step === step) ?? [];
+      board = panels.length ? cardBoard(panels, submit, unsent) : undefined;
+    }
+    shapes.board = shape;
+    board?.update(panels);
+    return board;
+  }
+
+  /** Shows the fields and buttons, and returns them. @param {boolean} moved */
+  function drawForm(moved) {
+    const { fields, buttons, options } = view;
+    const shape = JSON.stringify([
+      fields.map((each) => ({ ...each, value: "" })),
+      buttons,
+      options,
+    ]);
+    if (shape !== shapes.form || !form) {
+      form?.destroy();
+      form = cardForm(view, ownerKey, submit);
+    }
+    form.update(view, moved || shape !== shapes.form);
+    shapes.form = shape;
+    return form;
   }
 
   function draw(moved = false) {
     const at = view.frames[Number(slider.value)];
-    const shown = at?.panel ? [at.panel] : view.panels;
-    const { fields, buttons, options } = view;
-    const next = {
-      boards: JSON.stringify(shown.map(({ use }) => use)),
-      controls: JSON.stringify([fields.map((each) => ({ ...each, value: "" })), buttons, options]),
-    };
-    if (next.boards !== shapes.boards) {
-      const unsent = send.unsent?.().filter(({ action }) => action.step === step) ?? [];
-      boards = cardBoards(shown, submit, unsent);
-      fill(frame.main, boards.el, plot.el);
-    }
-    if (next.controls !== shapes.controls || !controls) {
-      controls?.destroy();
-      controls = cardForm(view, ownerKey, submit);
-      fill(formPlace, controls.el);
-    }
-    boards.update(shown);
-    controls.update(view, moved || next.controls !== shapes.controls);
-    Object.assign(shapes, next);
-    frame.el.dataset.boards = view.chart ? "plot" : `${shown.length}`;
-    formPlace.hidden = !controls.el.firstChild;
-    scrubber.hidden = frameText.el.hidden = !at;
-    frameText.update(at?.text ?? []);
+    const panels = at?.panel ? [at.panel] : view.panels;
+    const [grid, controls] = [drawBoard(panels), drawForm(moved)];
+    // A form and the chart that it leads to take turns.
+    const takesTurns = view.fields.length > 0 && Boolean(view.chart || view.pending);
+    const [asks, shows] = [!takesTurns || changing, !takesTurns || !changing];
+    figures.update(panels.filter(({ use }) => use === "picture"));
+    told.update(at?.text ?? []);
     slider.setAttribute(
       "aria-valuetext",
-      `${at?.panel?.caption ?? ""} ${frameText.el.textContent}`.trim(),
+      `${at?.panel?.caption ?? ""} ${told.el.textContent}`.trim(),
     );
+    // Over a board, a reply takes the question's place, so that the cells stay where they are.
+    question.el.hidden = !view.title || !asks || Boolean(grid && view.replies.length);
+    replies.update(shows ? view.replies : []);
+    if (grid && replies.el.parentNode !== ask) ask.append(replies.el);
+    hold(screen.main, [
+      grid?.el,
+      figures.el.hasChildNodes() && figures.el,
+      shows && Boolean(view.chart) && plot.el,
+      view.own_work.length > 0 && work.el,
+    ]);
+    hold(screen.side, [
+      view.trail.length > 0 && trail.el,
+      view.lines.length > 0 && lines.el,
+      asks && controls.el.hasChildNodes() && controls.el,
+      !grid && replies.el,
+      at && scrubber,
+      at && told.el,
+    ]);
+    hold(screen.tools, [grid?.tools]);
+    hold(screen.buttons, [
+      grid?.filler,
+      ...(asks ? controls.buttons : [change]),
+      shows && view.more.length > 0 && more,
+      Boolean(view.skip_to) && skip,
+    ]);
+    screen.el.dataset.shows = grid ? "board" : figures.el.hasChildNodes() ? "pictures" : "";
   }
 
-  /** Shows a new view of the card. @param {CardView} next */
+  /** Shows a new view of the card. @param {Card} next */
   function update(next) {
     const moved = next.count !== view?.count;
     if (next.frames.length !== view?.frames.length) {
       slider.max = `${Math.max(0, next.frames.length - 1)}`;
       slider.value = "0";
-      scrubber.firstChild?.replaceWith(h("span", { class: "p2-soft" }, next.slider));
     }
-    view = next;
-    frame.el.classList.toggle("p2-asleep", view.waiting);
-    frame.head(view.title, view.label);
-    skip.hidden = !view.skip_to;
+    // Slow results come as a bare card, whose question is the same.
+    view = { question: next.title === view?.title ? view.question : undefined, ...next };
+    screen.el.classList.toggle("p2-asleep", view.waiting);
+    screen.el.classList.toggle("p2-writing", view.fields[0]?.kind === "text");
+    screen.head(view.label || "Read", "");
+    write(label, view.label);
+    write(sliderName, view.slider);
+    question.update(view.question ?? [{ tag: "", text: view.title, children: [] }]);
     lines.update(view.lines);
     trail.update(view.trail);
     plot.update(view.chart);
-    replies.update(view.replies);
+    work.update(view.own_work);
     draw(moved);
   }
 
   return {
-    el: frame.el,
+    el: screen.el,
     update: results.update,
     destroy() {
       results.destroy();
-      controls?.destroy();
+      form?.destroy();
     },
   };
-}
-
-/** Draws the trials so far, each marked yes or no. @param {Remark[][]} all */
-function trialPiles(all) {
-  const chip = (/** @type {Remark} */ { text, good }) =>
-    h(
-      "span",
-      { class: `p2-trial p2-${good ? "yes" : "no"}${isRed(text) ? " p2-red" : ""}` },
-      icon(good ? "held" : "failed"),
-      text,
-      h("span", { class: "p2-unseen" }, good ? ": yes" : ": no"),
-    );
-  return all.map((pile) => h("li", {}, ...pile.map(chip)));
 }

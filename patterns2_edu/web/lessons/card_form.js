@@ -5,10 +5,11 @@ import { choices, symbolChoices } from "../ui/choices.js";
 import { button, enable, h } from "../ui/dom.js";
 import { captioned } from "../ui/live.js";
 import { storedValue } from "../ui/storage.js";
+import { isRed } from "./card_parts.js";
 
 /** @typedef {(values: Record<string, string>, trigger?: HTMLElement) => Promise<boolean>} Submit */
 
-/** Makes the form. @param {CardView} view @param {string} ownerKey @param {Submit} submit */
+/** Makes the form, and its buttons for the dock. @param {CardView} view @param {string} ownerKey @param {Submit} submit */
 export function cardForm({ fields, buttons, options, title, main }, ownerKey, submit) {
   const inputs = fields.map((each) => input(each, `${ownerKey} ${title}`, submit));
   /**
@@ -33,10 +34,8 @@ export function cardForm({ fields, buttons, options, title, main }, ownerKey, su
     "div",
     { class: "p2-stack" },
     ...inputs.map(({ el }) => el),
-    pressed.length > 0 && h("div", { class: "p2-tools" }, ...pressed),
     offered.length > 0 && h("div", { class: "p2-options" }, ...offered),
   );
-  el.classList.toggle("p2-inline", fields.length === 1 && fields[0].kind === "line");
   el.classList.toggle(
     "p2-wordy",
     options.some(({ label }) => label.length > 20),
@@ -49,6 +48,7 @@ export function cardForm({ fields, buttons, options, title, main }, ownerKey, su
   });
   return {
     el,
+    buttons: pressed,
     /**
      * Shows the fields' values, and the chosen option.
      * @param {CardView} view @param {boolean} moved whether an answer has just been taken
@@ -119,7 +119,7 @@ function input({ name, label, kind, options }, ownerKey, submit) {
     () => {},
   );
   const radios = [...el.querySelectorAll("input")];
-  el.classList.toggle("p2-segments", kind === "choice");
+  el.classList.add(kind === "choice" ? "p2-segments" : "p2-symbols");
   for (const radio of radios) radio.parentElement?.classList.toggle("p2-red", isRed(radio.value));
   return {
     el: captioned(label, el),
@@ -130,6 +130,3 @@ function input({ name, label, kind, options }, ownerKey, submit) {
     },
   };
 }
-
-/** Returns whether a text names a red playing card. @param {string} text */
-export const isRed = (text) => /^\d+[♥♦]$/.test(text);

@@ -1,11 +1,11 @@
-// A whole lesson, a step at a time, with Back, Next, and a list of the steps visited so far.
+// A whole lesson, a step at a time. It lends each step's screen its progress and its Next button.
 
-import { dialog } from "../ui/dialog.js";
-import { button, enable, fill, focusedElement, h, noticeLine, write } from "../ui/dom.js";
-import { live, meter, slot } from "../ui/live.js";
+import { button, focusedElement, h, noticeLine, write } from "../ui/dom.js";
+import { addPages } from "../ui/lab_book.js";
+import { live, slot } from "../ui/live.js";
 import { icon } from "../ui/shapes.js";
 import { doneEarlyButton } from "./early_finishers.js";
-import { lessonStep } from "./step.js";
+import { lessonStep, stepWords } from "./step.js";
 
 const OFFLINE = "The next step will come when the connection is back.";
 
@@ -28,58 +28,44 @@ export const withLab = (view, conference = null) => ({
 export function lessonPlayer(send, ownerKey, setting) {
   /** @type {PlayerView} */
   let view;
-  const back = button("Back", () => turn(view.step.number - 1));
   const next = button("", () => turn(Math.max(view.step.number + 1, view.together ?? 0)));
   const early = doneEarlyButton(send, () => el);
-  const place = button("", showSteps);
-  const count = h("strong");
-  place.classList.add("p2-place-button");
-  fill(place, count, " ", h("span", { class: "p2-soft" }, setting));
-  const progress = live(h("div"), (/** @type {number[]} */ [at, all]) => [meter(at, all)]);
+  const progress = live(h("div", { class: "p2-dashes" }), dashes);
   const notice = noticeLine();
   const stage = slot();
-  stage.el.tabIndex = -1;
-  stage.el.setAttribute("role", "group");
-  const top = h("div");
-  const nav = h(
-    "nav",
-    { "aria-label": "Steps" },
-    h("div", {}, back, place, next, early),
-    progress.el,
-    notice,
-  );
   /** @type {HTMLElement} */
-  const el = h("div", { class: "p2-player", tabindex: "-1" }, top, nav, stage.el);
+  const el = h("div", { class: "p2-player", role: "group", tabindex: "-1" }, stage.el);
+  addPages(el, () => [{ title: "This lesson", order: 60, content: contents }]);
 
   /** Asks to go to a step. @param {number} to */
   async function turn(to) {
     write(notice, send.cutOff ? OFFLINE : "");
-    const refusal = await send({
-      type: "turn",
-      lesson: view.step.lesson,
-      to,
-      at: view.step.number,
-    });
-    write(notice, refusal?.text ?? "");
+    const { lesson, number: at } = view.step;
+    write(notice, (await send({ type: "turn", lesson, to, at }))?.text ?? "");
   }
 
-  function showSteps() {
-    dialog(el, { "aria-label": "Steps so far" }, (close) => {
-      const rows = view.visited.map(({ name, done }, n) => {
-        const row = button(`${n + 1}. ${name}`, () => {
-          close();
-          turn(n + 1);
-        });
-        if (n + 1 === view.step.number) row.setAttribute("aria-current", "step");
-        if (done) row.append(icon("held"), h("span", { class: "p2-unseen" }, ", done"));
-        return h("li", {}, row);
+  /** Returns the Lab book's page: this step's words, and the way back. @param {() => void} close */
+  function contents(close) {
+    const rows = view.visited.map(({ name, done }, n) => {
+      const row = button(`${n + 1}. ${name}`, () => {
+        close();
+        turn(n + 1);
       });
-      return [
-        h("h3", { class: "p2-title", dir: "auto" }, view.title),
-        h("ol", { class: "p2-visited" }, ...rows),
-        button("Close", close, { primary: true }),
-      ];
+      if (n + 1 === view.step.number) row.setAttribute("aria-current", "step");
+      if (done) row.append(icon("held"), h("span", { class: "p2-unseen" }, ", done"));
+      return h("li", {}, row);
     });
+    return [
+      h("p", { class: "p2-soft", dir: "auto" }, `${view.title} · ${setting}`),
+      h("div", { class: "p2-words" }, ...stepWords(view.step)),
+      h("ol", { class: "p2-visited", "aria-label": "Steps so far" }, ...rows.slice(view.first - 1)),
+    ];
+  }
+
+  /** Returns what the step's screen is lent. @returns {import("../ui/screen.js").Lent} */
+  function around() {
+    const way = view.step.spare ? [early] : view.step.number < view.last ? [next] : [];
+    return { place: progress.el, onward: [notice, ...way] };
   }
 
   return {
@@ -89,23 +75,23 @@ export function lessonPlayer(send, ownerKey, setting) {
       const { number, done, id } = now.step;
       const focused = el.contains(focusedElement());
       view = now;
-      write(count, `Step ${number} of ${now.length}`);
-      const [behind, more] = [number < (now.together ?? 0), number < now.last];
+      const behind = number < (now.together ?? 0);
       write(next, behind ? `To step ${now.together}` : done ? "Next" : "Skip");
-      next.classList.toggle("p2-primary", (done || behind) && more);
+      next.classList.toggle("p2-primary", done || behind);
       next.classList.toggle("p2-quiet", !done && !behind);
-      el.classList.toggle("p2-may-go-on", done && more);
-      enable(back, number > 1);
-      next.style.visibility = more ? "" : "hidden";
-      next.hidden = now.step.spare;
-      early.hidden = !now.step.spare;
       progress.update([number, now.length]);
-      stage.show(id, () => lessonStep(send, ownerKey, false), now.step);
+      stage.show(id, () => lessonStep(send, ownerKey, false, around), now.step);
       if (!turned) return;
-      stage.el.setAttribute("aria-label", count.textContent ?? "");
-      if (focused) stage.el.focus({ preventScroll: true });
-      if (focused || el.closest("main")) top.scrollIntoView({ block: "nearest" });
+      el.setAttribute("aria-label", progress.el.textContent ?? "");
+      if (focused) el.focus({ preventScroll: true });
+      if (el.closest("main")) scrollTo(0, 0);
     },
     destroy: stage.destroy,
   };
 }
+
+/** Draws a dash for each step, dark as far as this one. @param {number[]} place */
+const dashes = ([at, all]) => [
+  h("span", { class: "p2-unseen" }, `Step ${at} of ${all}`),
+  ...Array.from({ length: all }, (_, n) => h("i", n < at ? { class: "p2-been" } : {})),
+];

@@ -38,7 +38,7 @@ export const prose = (nodes) =>
  * Draws a word whose meaning a tap shows, and a second tap hides.
  * @param {(HTMLElement | string)[]} word @param {string} means
  */
-export function term(word, means) {
+function term(word, means) {
   const meaning = h("span", { class: "p2-meaning", hidden: "" }, ` (${means})`);
   // A real button is a box, and a line could break between it and its full stop.
   const button = { role: "button", tabindex: "0", "aria-expanded": "false" };

@@ -1,80 +1,102 @@
-// One step of a lesson: its prose, then its sheet, Designer or lab if it has one, then its card.
+// One step of a lesson, as one screen: its sheet, Designer, lab or card, with its words as the prompt.
 
 import { labScreen } from "../conference/lab.js";
 import { hostedDesigner } from "../play/hosted_designer.js";
 import { sheet } from "../play/sheet.js";
-import { h, write } from "../ui/dom.js";
+import { button, h, keepingFocus, write } from "../ui/dom.js";
 import { live, slot } from "../ui/live.js";
+import { lend } from "../ui/screen.js";
 import { lessonCard } from "./card.js";
 import { loopDiagram } from "./loop_diagram.js";
-import { prose, term } from "./prose.js";
+import { prose } from "./prose.js";
+
+const NO_CONFERENCE = "The conference is not open just now.";
+/** @type {("hand in" | "drop out")[]} */
+const ENDINGS = ["hand in", "drop out"];
+
+/**
+ * Draws a step's heading, its prose, its diagram and its pattern's task.
+ * @param {Pick<StepView, "heading" | "text" | "loop"> & {card: {task: string}}} step
+ */
+export const stepWords = ({ heading, text, loop, card }) => [
+  heading && h("h2", { dir: "auto" }, heading),
+  ...prose(text),
+  loop && loopDiagram(loop),
+  card.task && h("p", { dir: "auto" }, card.task),
+];
 
 /**
  * Makes the screen for a step.
  * @param {Send} send
  * @param {string} ownerKey tells this seat from any other
  * @param {boolean} bare in a notebook, the prose is in the cell above
+ * @param {() => import("../ui/screen.js").Lent} [around] what a player adds to the screen
  * @returns {Component<StepView>}
  */
-export function lessonStep(send, ownerKey, bare) {
-  const heading = h("h2", { class: "p2-title", dir: "auto" });
-  const text = live(h("div", { class: "p2-words" }), prose);
-  const [board, card] = [slot(), slot()];
-  const intro = h("div", { class: "p2-step-intro" }, heading, text.el);
-  const loop = live(h("div", { class: "p2-step-intro" }), (/** @type {string | null} */ stage) => [
-    stage && loopDiagram(stage),
-  ]);
-  const terms = live(h("p", { class: "p2-terms-used" }), (/** @type {Term[]} */ all) => [
-    all.length > 0 && "Tap a word for its meaning: ",
-    ...all.map(({ word, means }) => term([word], means)),
-  ]);
-  const closedNotice = h("p", { class: "p2-step-intro" }, "The conference is not open just now.");
+export function lessonStep(send, ownerKey, bare, around) {
+  /** @type {StepView} */
+  let step;
+  /** On a step with a Designer and a card, whether the card is the one on show. */
+  let onCard = false;
+  const stage = slot();
+  const el = h("div", { class: "p2-lesson-step" }, stage.el);
+  const place = h("p");
+  const words = live(h("div", { class: "p2-words" }), stepWords);
+  const repaint = button("Change my pattern", () => turnTo(false));
+
+  /** Changes between the Designer and the card. @param {boolean} card */
+  function turnTo(card) {
+    onCard = card;
+    keepingFocus(el, draw);
+  }
+
+  /** Shows the one screen that is due, and returns whether the step's words belong on it. */
+  function showScreen() {
+    const { id, card, question, conference } = step;
+    if (card.sheet) {
+      const without = card.midway ? ENDINGS : [];
+      const make = () => sheet(send, { ownerKey, place: id, onward: [], without });
+      const view = { ...card.sheet, aim: card.aim ?? undefined };
+      stage.show(`${view.round} ${card.midway}`, make, view);
+      return !card.own_prompt && !bare;
+    }
+    if (card.draft && !onCard) {
+      const options = { test: false, verb: "Try it out" };
+      const make = () => hostedDesigner(send, () => turnTo(true), false, options);
+      stage.show("design", make, card.draft);
+      return !bare;
+    }
+    if (card.conference && conference) {
+      stage.show("lab", () => labScreen(send, ownerKey), conference);
+      return !bare;
+    }
+    const shown = { ...card, question, lines: card.conference ? [NO_CONFERENCE] : card.lines };
+    stage.show("card", () => lessonCard(send, ownerKey, step), shown);
+    return !card.own_prompt && !card.draft && !(bare && (card.title || step.loop));
+  }
+
+  function draw() {
+    const { heading, text, loop, card, number } = step;
+    const isTold = showScreen();
+    // Once a question has taken over from them, the words are in the Lab book.
+    const told = isTold
+      ? { heading, text, loop }
+      : { heading: "", text: [], loop: bare ? loop : null };
+    words.update({ ...told, card: { task: isTold ? card.task : "" } });
+    words.el.hidden = !words.el.firstChild;
+    el.classList.toggle("p2-long-read", step.is_story);
+    write(place, `Step ${number}`);
+    const lent = around?.() ?? { place };
+    const onward = [...(card.draft && onCard ? [repaint] : []), ...(lent.onward ?? [])];
+    lend(el, { ...lent, words: words.el, onward });
+  }
+
   return {
-    el: h(
-      "div",
-      { class: "p2-lesson-step" },
-      intro,
-      loop.el,
-      closedNotice,
-      board.el,
-      card.el,
-      terms.el,
-    ),
-    update(step) {
-      const { sheet: ownSheet, draft: design, midway, title, task } = step.card;
-      const lab = step.card.conference && step.conference;
-      write(heading, step.heading);
-      heading.hidden = !step.heading;
-      text.update(step.text);
-      terms.update(step.terms);
-      loop.update(step.loop);
-      loop.el.hidden = !step.loop;
-      const hasMore = Boolean(title || ownSheet || lab || step.loop);
-      intro.hidden = !(step.heading || step.text.length) || (bare && hasMore);
-      if (ownSheet) {
-        const make = () =>
-          sheet(send, {
-            ownerKey,
-            place: step.id,
-            onward: [],
-            without: midway ? ["hand in", "drop out"] : [],
-          });
-        board.show(
-          `${ownSheet.round} ${midway}`,
-          make,
-          bare ? ownSheet : { ...ownSheet, guide: task },
-        );
-      } else if (design)
-        board.show("design", () => hostedDesigner(send, null, false, { test: false }), design);
-      else if (lab) board.show("lab", () => labScreen(send, ownerKey), lab);
-      else board.destroy();
-      closedNotice.hidden = !step.card.conference || Boolean(lab);
-      if (title) card.show(step.id, () => lessonCard(send, ownerKey, step), step.card);
-      else card.destroy();
+    el,
+    update(next) {
+      step = next;
+      draw();
     },
-    destroy() {
-      board.destroy();
-      card.destroy();
-    },
+    destroy: stage.destroy,
   };
 }

@@ -6,7 +6,7 @@ import { segments } from "../ui/live.js";
 /** Makes the row, which is hidden while there is no choice. @param {string} legend @param {() => void} changed */
 export function tabs(legend, changed) {
   const el = h("div", { class: "p2-flip", hidden: "" });
-  /** @type {{value: string} | undefined} */
+  /** @type {{el: HTMLElement, value: string} | undefined} */
   let row;
   let drawn = "";
   return {
@@ -19,11 +19,11 @@ export function tabs(legend, changed) {
     update(labels, first = 0) {
       if (drawn === JSON.stringify(labels)) return;
       drawn = JSON.stringify(labels);
-      const made = labels.length > 1 && segments(legend, { ...Object(labels) }, changed);
-      if (made) made.value = `${first}`;
-      row = made || undefined;
-      fill(el, made && made.el);
-      el.hidden = !made;
+      const byIndex = Object.fromEntries(labels.entries());
+      row = labels.length > 1 ? segments(legend, byIndex, changed) : undefined;
+      if (row) row.value = `${first}`;
+      fill(el, row?.el);
+      el.hidden = !row;
     },
   };
 }

@@ -19,7 +19,7 @@ import { CELLS, COLUMNS, placeOf, ROWS } from "./cells.js";
  * @property {boolean} [unguessed] whether a revealed cell was left blank
  * @property {string} [caption] a word or a figure at the foot of the cell
  * @property {number} [votes] how many in the class would query it next
- * @property {Sym[]} [rivals] the two symbols that a cell may be
+ * @property {Sym[]} [rivals] the symbols that a cell may be
  */
 
 /** Returns whether a cell shows one of Nature's answers. @param {Appearance} look */

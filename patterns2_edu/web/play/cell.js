@@ -26,7 +26,7 @@ const struckOut = (symbol, kind) =>
  */
 export function drawCell(el, cell, look) {
   const { says, symbol, style = "solid", marked, tested, surprise, mistake, votes, caption } = look;
-  const rivals = (look.rivals ?? []).slice(0, 2).map((each) => tile(each, "pencil"));
+  const rivals = (look.rivals ?? []).map((each) => tile(each, "pencil"));
   // The tile stays if it can, because it may be turning over.
   const same = el.querySelector(`:scope > .p2-${style}[data-symbol="${symbol}"]`);
   el.setAttribute("aria-label", `${cell}, ${says}${surprise ? `, expected ${surprise}` : ""}`);
@@ -36,7 +36,8 @@ export function drawCell(el, cell, look) {
   fill(
     el,
     symbol && (same ?? tile(symbol, style)),
-    rivals.length > 0 && h("span", { class: "p2-either" }, ...rivals),
+    rivals.length > 0 &&
+      h("span", { class: "p2-either", "data-count": `${rivals.length}` }, ...rivals),
     marked && queryMark(),
     mistake && struckOut(mistake, "p2-mistake"),
     surprise && struckOut(surprise, "p2-unexpected"),

@@ -14,7 +14,7 @@ const REMOVED = "Your teacher has taken you out of this room, and can let you ba
  * @param {Send} send @returns {Component<SeatView>}
  */
 export function waitingScreen(send) {
-  const screen = makeScreen("waiting", send);
+  const screen = makeScreen("idle", send);
   const showCode = button("Show my seat code", () => openLabBook(screen.el, MY_SEAT));
   const content = live(screen.side, (/** @type {SeatView} */ view) => {
     if (view.removed) return [cover(`${REMOVED} Your work is kept.`)];
@@ -40,7 +40,7 @@ export function waitingScreen(send) {
  * @param {Send} send @returns {Component<SeatView>}
  */
 export function pausedScreen(send) {
-  const screen = makeScreen("waiting", send);
+  const screen = makeScreen("idle", send);
   const words = cover("Paused. Look up!");
   words.setAttribute("role", "status");
   fill(screen.side, words);
