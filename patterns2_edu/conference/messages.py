@@ -59,8 +59,8 @@ def test(each: PaperTest, *, closed: bool) -> str:
     if not each.symbol:
         when = "The conference closed first" if closed else "It runs when that cell is within reach"
         return f"Booked a test of {about}. {when}."
-    outcome = "as it predicted" if each.symbol == claim else f"and not {claim.phrase}"
-    return f"Tested {about}: {each.symbol.phrase}, {outcome}."
+    result = "as it predicted" if each.symbol == claim else f"and not {claim.phrase}"
+    return f"Tested {about}: {each.symbol.phrase}, {result}."
 
 
 def score(meeting: ConferenceState, agreed: Symbols) -> int:
@@ -68,18 +68,30 @@ def score(meeting: ConferenceState, agreed: Symbols) -> int:
     return sum(1 if meeting.terms.pattern[c] == symbol else -1 for c, symbol in agreed.items())
 
 
-def verdict(meeting: ConferenceState, agreed: Symbols) -> str:
+def outcome(meeting: ConferenceState, agreed: Symbols) -> tuple[str, str]:
+    """Return who won, and the figure behind that, in few enough words for a phone."""
     if not meeting.revealed:
         return (
-            f"Nature keeps her secret, as she does in real science. The class agrees on "
-            f"{len(agreed)} of the 36 cells. Is it right? All that you have is your evidence."
+            "Nature keeps her secret, as she does in real science.",
+            f"The class agrees on {len(agreed)} of the 36 cells. Is it right? All that you have is "
+            "your evidence.",
         )
     points = score(meeting, agreed)
-    right = (len(agreed) + points) // 2
+    return (
+        "The class wins!" if points >= TO_WIN else "Nature wins this time.",
+        f"The class scores {signed(points)}, and it takes {TO_WIN} to win.",
+    )
+
+
+def verdict(meeting: ConferenceState, agreed: Symbols) -> str:
+    """Return the outcome in full, for a reader who has no board to look at."""
+    winner, figure = outcome(meeting, agreed)
+    if not meeting.revealed:
+        return f"{winner} {figure}"
+    right = (len(agreed) + score(meeting, agreed)) // 2
     return (
         f"What the class agreed on has {count(right, 'cell', 'cells')} right and "
-        f"{len(agreed) - right} wrong. That scores {signed(points)}, and it takes {TO_WIN} to win. "
-        + ("The class wins!" if points >= TO_WIN else "Nature wins this time.")
+        f"{len(agreed) - right} wrong. {figure} {winner}"
     )
 
 

@@ -29,10 +29,13 @@ class LabCredit:
 class Ending:
     """How a conference ended.
 
-    Only a reveal brings the `pattern`, its `rule`, and whether the class has `won`.
+    A screen shows the `headline` and the `figure` in place of the longer `verdict`. Only a reveal
+    brings the `pattern`, its `rule`, and whether the class has `won`.
     """
 
     verdict: str
+    headline: str
+    figure: str
     credit: list[LabCredit]
     won: bool | None = None
     pattern: Symbols | None = None
@@ -288,9 +291,10 @@ def _ending(state: ConferenceRoomState, meeting: ConferenceState, agreed: Symbol
         if meeting.members(lab)
     ]
     rows.sort(key=lambda row: -row.points)
-    verdict, story = messages.verdict(meeting, agreed), meeting.terms.story
+    words = messages.verdict(meeting, agreed), *messages.outcome(meeting, agreed)
+    story = meeting.terms.story
     if not meeting.revealed:
-        return Ending(verdict, rows)
+        return Ending(*words, rows)
     pattern = {cell: meeting.terms.pattern[cell] for cell in CELLS}
     won = messages.score(meeting, agreed) >= TO_WIN
-    return Ending(verdict, rows, won, pattern, story.rule if story else "")
+    return Ending(*words, rows, won, pattern, story.rule if story else "")

@@ -187,6 +187,8 @@ interface DraftView {
 }
 interface Ending {
   verdict: string;
+  headline: string;
+  figure: string;
   credit: LabCredit[];
   won: boolean | null;
   pattern: Symbols | null;
