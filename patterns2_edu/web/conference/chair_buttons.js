@@ -47,34 +47,34 @@ export function askToReveal(frame, conference) {
 }
 
 /**
- * Makes the two buttons.
- * @param {ScreenFrame} frame
- * @param {string} widenLabel the words on the first button
+ * Brings the next cells within reach.
+ * @param {ScreenFrame} frame @param {JournalView} journal @param {HTMLElement} trigger
  */
-export function chairButtons(frame, widenLabel) {
+export const widen = (frame, { conference, wave }, trigger) =>
+  frame.askSlow({ type: "widen", conference, wave }, trigger);
+
+/** Makes the chair's two buttons. @param {ScreenFrame} frame */
+export function chairButtons(frame) {
   /** @type {JournalView} */
   let journal;
-  const widen = button(widenLabel, () =>
-    frame.askSlow({ type: "widen", conference: journal.conference, wave: journal.wave }, widen),
-  );
+  const next = button("Bring the next cells now", () => widen(frame, journal, next));
   const close = button("", () => {
     const { conference, ending } = journal;
     (ending ? askToReveal : askHowToClose)(frame, conference);
   });
   return {
-    el: h("div", { class: "p2-tools" }, widen, close),
+    el: h("div", { class: "p2-tools" }, next, close),
     /**
      * Shows the buttons that apply just now.
-     * @param {JournalView} next @param {boolean} due whether going on is the next thing to do
+     * @param {JournalView} latest @param {boolean} due whether one of them is the next thing to do
      */
-    update(next, due) {
-      journal = next;
-      widen.hidden = !journal.upcoming.length;
+    update(latest, due) {
+      journal = latest;
+      next.hidden = !journal.upcoming.length || Boolean(journal.ending);
       close.hidden = Boolean(journal.ending?.pattern);
       write(close, journal.ending ? "Reveal the pattern" : "Close the conference");
-      widen.classList.toggle("p2-primary", due);
-      close.classList.toggle("p2-primary", due && widen.hidden && !journal.ending);
-      close.classList.toggle("p2-quiet", !widen.hidden);
+      next.classList.toggle("p2-primary", due);
+      close.classList.toggle("p2-primary", due && next.hidden);
     },
   };
 }

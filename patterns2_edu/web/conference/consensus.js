@@ -1,103 +1,83 @@
 // What the class believes: the consensus, the news, and how the conference ended.
 
-import { board, readOnlyBoard } from "../play/board.js";
-import { CELLS } from "../play/cells.js";
 import { listenToBoard } from "../play/gestures.js";
 import { marksOf } from "../play/miniature.js";
 import { clock } from "../ui/clock.js";
 import { h } from "../ui/dom.js";
-import { live } from "../ui/live.js";
-import { tile } from "../ui/shapes.js";
-import { signed } from "../ui/words.js";
+import { count } from "../ui/words.js";
+import { keyedBoard, reachOf } from "./keyed_board.js";
+
+const LEADERS = 3;
 
 /** Returns the pattern's 36 marks after a reveal, and "" before. @param {JournalView} journal */
 export const truthOf = ({ ending }) => (ending?.pattern ? marksOf(ending.pattern) : "");
 
 /**
- * Shades the cells that no instrument reaches yet.
- * @param {import("../play/board.js").Board} grid @param {JournalView} journal
- */
-export function showReach(grid, { reach, upcoming, ending }) {
-  const far = ending?.pattern ? [] : CELLS.filter((cell) => !reach.includes(cell));
-  grid.highlight("p2-far", far);
-  grid.highlight("p2-upcoming", upcoming);
-}
-
-/**
- * Returns what a screen reader adds about a cell that is out of reach.
- * @param {JournalView} journal @param {Cell} cell
- */
-export const aboutReach = ({ reach, upcoming }, cell) =>
-  upcoming.includes(cell) ? ", within reach next" : reach.includes(cell) ? "" : ", out of reach";
-
-/**
  * Returns how a cell looks on the consensus board.
- * @param {JournalView} journal @param {Cell} cell @returns {import("../play/board.js").Appearance}
+ * @param {JournalView} journal @param {Cell} cell @returns {import("./keyed_board.js").Look}
  */
 function consensusAt(journal, cell) {
   const [agreed, rivals] = [journal.agreed[cell], journal.contested[cell]];
-  const truth = journal.ending?.pattern?.[cell];
-  if (truth && truth !== agreed) {
-    const says = `${truth}, the class ${agreed ? `said ${agreed}` : "did not agree"}`;
-    return { symbol: truth, style: agreed ? "inked" : "fitted", mistake: agreed, says };
+  const symbol = journal.ending?.pattern?.[cell] ?? agreed;
+  if (symbol && !agreed) {
+    const says = `${symbol}, the class did not agree`;
+    return { symbol, style: "fitted", says, styles: ["missed"] };
   }
-  if (agreed && journal.seen[cell] === agreed) return { symbol: agreed, says: `${agreed}, seen` };
-  const tested = truth && "held";
-  if (agreed) return { symbol: agreed, style: "inked", tested, says: `${agreed}, agreed` };
-  const says = rivals ? `contested, ${rivals.join(" or ")}` : "unknown";
-  const caption = !rivals && journal.upcoming.includes(cell) ? "next" : undefined;
-  return { rivals, caption, says: says + aboutReach(journal, cell) };
+  if (symbol !== agreed) {
+    const says = `${symbol}, the class said ${agreed}`;
+    return { symbol, style: "inked", mistake: agreed, says, styles: ["wrong"] };
+  }
+  if (symbol && journal.seen[cell] === symbol)
+    return { symbol, says: `${symbol}, seen`, styles: ["seen"] };
+  if (symbol) return { symbol, style: "inked", says: `${symbol}, agreed`, styles: ["agreed"] };
+  const reach = reachOf(journal, cell);
+  const says = (rivals ? `contested, ${rivals.join(" or ")}` : "unknown") + reach.says;
+  return { rivals, says, styles: [rivals ? "contested" : reach.style] };
 }
 
 /** Makes the board of what the class believes, with its key. */
 export function consensusBoard() {
-  const grid = readOnlyBoard("What the class believes");
-  listenToBoard(grid);
-  /** Makes one entry of the key. @param {string} word @param {Element} sample */
-  const entry = (word, sample) => h("span", {}, sample, word);
-  const key = live(
-    h("p", { class: "p2-idea-key p2-belief-key p2-soft", "aria-hidden": "true" }),
-    (/** @type {boolean} */ revealed) => [
-      entry("seen", tile("circle", "solid")),
-      entry("agreed", tile("circle", "inked")),
-      revealed && entry("not agreed", tile("circle", "fitted")),
-      revealed && entry("wrong", h("span", { class: "p2-tile p2-blank p2-outlined" })),
-      !revealed && entry("contested", h("span", { class: "p2-tile p2-blank p2-contested" })),
-      !revealed && entry("unknown", h("span", { class: "p2-tile p2-blank" })),
-    ],
-  );
+  const board = keyedBoard("What the class believes");
+  listenToBoard(board.grid);
   return {
-    el: h("div", { class: "p2-stack p2-belief" }, grid.el, key.el),
+    el: board.el,
     /** Draws the journal's consensus. @param {JournalView} journal */
-    update(journal) {
-      const revealed = Boolean(journal.ending?.pattern);
-      grid.draw((cell) => consensusAt(journal, cell));
-      grid.highlight("p2-contested", revealed ? [] : Object.keys(journal.contested));
-      showReach(grid, journal);
-      key.update(revealed);
-    },
+    update: (journal) => board.draw((cell) => consensusAt(journal, cell), { readOnly: true }),
   };
 }
 
-/** Lists the latest news. @param {JournalView} journal @param {number} most */
-export const newsList = ({ news }, most) =>
+/** Lists the latest news. @param {string[]} news */
+export const newsList = (news) =>
   h(
     "ul",
     { class: "p2-news", "aria-label": "The latest news" },
-    ...(news.length ? news : ["No news yet. Which lab will publish first?"])
-      .slice(0, most)
-      .map((line) => h("li", { dir: "auto" }, line)),
+    ...(news.length ? news : ["No news yet. Which lab will publish first?"]).map((line) =>
+      h("li", { dir: "auto" }, line),
+    ),
   );
 
-/** Shows how the conference ended. Only the leading labs are named. @param {Ending} ending */
-export function endingSummary({ verdict, rule, credit }) {
-  const leaders = credit.filter(({ points }) => points > 0).slice(0, 3);
-  const named = leaders.map(({ name, points }) => `${name} ${signed(points)}`).join(" · ");
-  return [
-    h("p", { class: "p2-lead" }, verdict),
-    rule && h("p", { class: "p2-story" }, `The rule: ${rule}`),
-    named && h("p", { dir: "auto" }, `Most credit: ${named}`),
-  ];
+/** Shows the class's score, and the pattern's rule if it is revealed. @param {Ending} ending */
+export const endingFacts = ({ figure, rule }) => [
+  h("p", {}, figure),
+  rule && h("p", {}, h("b", {}, "The rule: "), rule),
+];
+
+/** Shows who won, and then those facts. @param {Ending} ending */
+export const endingSummary = (ending) => [
+  h("p", { class: "p2-verdict" }, ending.headline),
+  ...endingFacts(ending),
+];
+
+/** Lists the labs with the most credit. The others are not named. @param {Ending} ending */
+export function leadingLabs({ credit }) {
+  const rows = credit
+    .filter(({ points }) => points > 0)
+    .slice(0, LEADERS)
+    .map(({ name, points }) =>
+      h("li", {}, h("bdi", {}, name), h("b", {}, count(points, "point", "points"))),
+    );
+  const heading = h("p", { class: "p2-soft" }, "The labs with the most credit");
+  return rows.length > 0 && h("div", {}, heading, h("ol", { class: "p2-credit" }, ...rows));
 }
 
 /** Makes the countdown until more cells come within reach. @param {Send} send */

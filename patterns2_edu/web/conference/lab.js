@@ -1,19 +1,49 @@
-// A lab's screen at a conference: its own board, the journal, and what the class believes.
+// A lab's screen at a conference. It shows one scene at a time, and the rest is in its Lab book.
 
-import { fill, h, keepingFocus, write } from "../ui/dom.js";
+import { listenForUndo, listenToBoard, tapping } from "../play/gestures.js";
+import { button, h, keepingFocus, write } from "../ui/dom.js";
 import { draftTexts } from "../ui/draft_texts.js";
-import { makeFrame } from "../ui/frame.js";
-import { live, segments, slot } from "../ui/live.js";
-import { count, listing, plural, signed } from "../ui/words.js";
-import { chairButtons } from "./chair_buttons.js";
+import { addPages } from "../ui/lab_book.js";
+import { live, slot } from "../ui/live.js";
+import { hold, makeScreen } from "../ui/screen.js";
+import { count } from "../ui/words.js";
+import { askToReveal } from "./chair_buttons.js";
 import { chooseLabScreen } from "./choose_lab.js";
-import { consensusBoard, endingSummary, newsList, truthOf, waveClock } from "./consensus.js";
+import { consensusBoard, endingFacts, waveClock } from "./consensus.js";
+import { keyedBoard } from "./keyed_board.js";
 import { labBoard } from "./lab_board.js";
-import { openPaper } from "./paper_dialog.js";
-import { isStanding, paperButton, paperList, refutedPapers } from "./papers.js";
+import { labPages } from "./lab_pages.js";
+import { paperEditor } from "./paper_editor.js";
+import { paperReader } from "./paper_reader.js";
+import { refutedPapers } from "./papers.js";
+import { labSurprise } from "./surprise.js";
 
-const TABS = { board: "Our lab", journal: "Journal", consensus: "The class" };
-const FILTERS = { standing: "Standing", ours: "Ours", all: "All" };
+/** @typedef {LabView & {lab: OwnLab}} InLab */
+/** @typedef {(HTMLElement | false | undefined)[]} Parts */
+
+/**
+ * What the screen shows just now.
+ * @typedef {object} Scene
+ * @property {string} prompt
+ * @property {HTMLElement} board
+ * @property {Parts} buttons
+ * @property {Parts} [tools]
+ * @property {Parts} [side]
+ * @property {"aside" | "small board" | "surprise"} [kind] any of these hides what a lesson lends
+ */
+
+/**
+ * What the scenes share.
+ * @typedef {object} Lab
+ * @property {import("../ui/screen.js").Screen} screen
+ * @property {import("./keyed_board.js").KeyedBoard} board the lab's own
+ * @property {() => InLab} view
+ * @property {() => void} redraw
+ * @property {(from?: PaperView) => void} write opens the editor, perhaps on a published paper
+ * @property {(paper: number, isFromJournal?: boolean) => void} read
+ * @property {(paper: PaperView) => void} retract
+ * @property {(page: string) => void} openPage of the Lab book
+ */
 
 /**
  * Makes a student's screen at a conference: the lab, or the choice of one.
@@ -36,143 +66,102 @@ export function labScreen(send, ownerKey = "") {
 }
 
 /**
- * Makes the lab's three pages.
- * @param {Send} send @param {string} ownerKey @returns {Component<LabView & {lab: OwnLab}>}
+ * Makes the screen of a student who has a lab.
+ * @param {Send} send @param {string} ownerKey @returns {Component<InLab>}
  */
 function inLab(send, ownerKey) {
-  /** @type {LabView & {lab: OwnLab}} */
+  /** @type {InLab} */
   let view;
-  /** @type {ReturnType<typeof openPaper> | null} */
-  let paperDialog = null;
-  const frame = makeFrame("lab", send);
-  const tabs = segments("Page", TABS, () => showTab(tabs.value));
-  const filter = segments("Which papers", FILTERS, draw);
-  const [timer, queriesLeft] = [waveClock(send), h("p", { class: "p2-stake" })];
+  const screen = makeScreen("lab", send);
+  const [timer, queriesLeft] = [waveClock(send), h("p")];
+  const board = keyedBoard("Your lab's board. Arrow keys move, and Space chooses a cell.", {
+    upcoming: () => !timer.el.hidden && timer.el,
+  });
   const drafts = draftTexts(
     ownerKey,
     (boxes) => send({ type: "jot in lab", conference: view.journal.conference, boxes }),
     () => view.jottings,
   );
-  const own = labBoard(frame, ownerKey, drafts, () => view, {
-    retract,
-    read: () => showTab("journal"),
+  /** @type {Lab} */
+  const lab = {
+    screen,
+    board,
+    view: () => view,
     redraw: draw,
-  });
-  const list = paperList((paper, truth) => [paperButton(paper, truth, () => read(paper.number))]);
-  const empty = h("p", { class: "p2-soft" });
-  const [consensus, chair] = [consensusBoard(), chairButtons(frame, "")];
-  const classSummary = live(h("div", { class: "p2-stack" }), aboutTheClass);
-  const pages = {
-    board: own.el,
-    journal: h("div", { class: "p2-stack p2-journal" }, filter.el, empty, list.el),
-    consensus: h(
-      "div",
-      { class: "p2-body" },
-      h("div", { class: "p2-main" }, consensus.el),
-      h("div", { class: "p2-side" }, chair.el, classSummary.el),
-    ),
+    write(from) {
+      bench.clearMarks();
+      reader.close();
+      editor.begin(from);
+      board.grid.focus();
+    },
+    read: (paper, isFromJournal = false) => reader.open(paper, isFromJournal),
+    retract,
+    openPage: (page) => pages.open(page),
   };
-  fill(frame.corner, queriesLeft, timer.el);
-  frame.replaceBody(h("div", {}, tabs.el, ...Object.values(pages)));
+  const [editor, reader] = [paperEditor(lab, ownerKey, drafts), paperReader(lab)];
+  const [bench, surprise] = [labBoard(lab, editor.isBegun), labSurprise(lab, ownerKey)];
+  const [ending, pages] = [endingScene(lab), labPages(lab)];
+  const scenes = [reader, ending, editor, surprise, bench];
+  const current = () => scenes.find((each) => each.isDue()) ?? bench;
 
-  /** Turns to a page. @param {keyof typeof TABS} tab */
-  function showTab(tab) {
-    tabs.value = tab;
-    frame.refuse(null);
-    if (tab === "board") own.side.prepend(frame.notice);
-    else pages[tab].before(frame.notice);
-    draw();
-  }
+  screen.corner.append(queriesLeft);
+  addPages(screen.el, () => [...pages.all(), ...current().pages()]);
+  listenForUndo(board.el, () => current() === editor && editor.undo());
+  listenToBoard(board.grid, {
+    stroke: (cell) =>
+      current() === editor
+        ? editor.input.stroke(cell)
+        : tapping((each) => current() === bench && bench.mark(each)).stroke(cell),
+    type: (cell, symbol) => current() === editor && editor.input.type?.(cell, symbol),
+    erasable: editor.input.erasable,
+  });
 
   /** Retracts a paper, after a warning. @param {PaperView} paper */
   function retract({ number }) {
     const detail = "It stays in the journal, marked as retracted. It keeps what it has earned.";
     const words = { question: `Retract paper ${number}?`, detail, yes: "Yes, retract", no: "No" };
     const action = { type: "retract", conference: view.journal.conference, paper: number };
-    frame.confirm(words, () => frame.ask(action));
-  }
-
-  /** Opens the paper editor on a published paper. @param {PaperView} paper */
-  function startFrom(paper) {
-    showTab("board");
-    own.begin(paper);
-  }
-
-  /** Opens a paper in a dialog. @param {number} number */
-  function read(number) {
-    const { conference } = view.journal;
-    /** @type {import("./paper_dialog.js").PaperActions} */
-    const actions = {
-      test: (cell, check) => send({ type: "replicate", conference, paper: number, cell, check }),
-      startFrom,
-      retract,
-    };
-    paperDialog = openPaper(frame.el, number, actions, () => {
-      paperDialog = null;
-    });
-    paperDialog.update(view);
-  }
-
-  function drawJournal() {
-    const { journal, lab } = view;
-    const isOurs = (/** @type {PaperView} */ paper) => paper.lab === lab.number;
-    const wanted = {
-      standing: isStanding,
-      ours: isOurs,
-      all: (/** @type {PaperView} */ p) => !p.hidden,
-    };
-    const papers = journal.papers
-      .filter(wanted[filter.value])
-      .map((paper) => (isOurs(paper) ? { ...paper, title: lab.titles[paper.number] } : paper));
-    list.update(papers, truthOf(journal));
-    write(empty, papers.length ? "" : "No papers here yet. Yours could be the first.");
+    screen.confirm(words, () => screen.ask(action));
   }
 
   function draw() {
-    keepingFocus(frame.el, () => {
-      const { journal, lab } = view;
-      const team = lab.members.length > 1 ? `${listing(lab.members)} · ` : "";
-      frame.head(lab.name === "You" ? "Your lab" : `Lab: ${lab.name}`, team + journal.terms);
-      fill(queriesLeft, h("strong", {}, `${lab.left}`), ` ${plural(lab.left, "query", "queries")}`);
-      queriesLeft.hidden = Boolean(journal.ending);
-      timer.update(journal, view.paused);
-      for (const [tab, page] of Object.entries(pages)) page.hidden = tab !== tabs.value;
-      if (tabs.value === "board") own.draw();
-      if (tabs.value === "journal") drawJournal();
-      if (tabs.value === "consensus") {
-        consensus.update(journal);
-        classSummary.update({
-          journal: { ...journal, papers: [], seconds_left: 0 },
-          credit: lab.credit,
-        });
-        chair.update(journal, false);
-        chair.el.hidden = !view.chairs || !journal.ending;
-      }
-      tabs.el.classList.toggle("p2-has-news", refutedPapers(view).length > 0 && !journal.ending);
-      paperDialog?.update(view);
+    keepingFocus(screen.el, () => {
+      const { name, left } = view.lab;
+      screen.head(name === "You" ? "Your lab" : name, "");
+      timer.update(view.journal, view.paused);
+      const { prompt, board: shown, buttons, tools = [], side = [], kind } = current().draw();
+      write(queriesLeft, `${count(left, "query", "queries")} left`);
+      queriesLeft.hidden = Boolean(view.journal.ending) || current() === editor;
+      screen.prompt(prompt);
+      screen.narrow(Boolean(kind));
+      screen.dock.classList.toggle("p2-surprise", kind === "surprise");
+      screen.el.classList.toggle("p2-small-board", kind === "small board");
+      hold(screen.main, [shown]);
+      hold(screen.side, side);
+      hold(screen.tools, tools);
+      hold(screen.buttons, buttons);
+      pages.update();
     });
   }
 
   return {
-    el: frame.el,
+    el: screen.el,
     update(next) {
       const before = view;
       view = next;
-      const { ending } = view.journal;
+      const { ending: end, wave } = view.journal;
       if (!before) {
         const waiting = send.unsent?.().find(({ action }) => action.type === "publish");
-        waiting?.answered.then((refusal) => refusal || own.published());
-        return showTab(ending ? "consensus" : "board");
-      }
-      if (ending && ending.verdict !== before.journal.ending?.verdict) {
-        paperDialog?.close();
-        frame.say(ending.verdict);
-        return showTab("consensus");
-      }
-      if (refutedPapers(view).length > refutedPapers(before).length)
-        frame.say("A surprise! A paper of yours is refuted.");
-      else if (view.journal.wave > before.journal.wave)
-        frame.say(`Better instruments! You have ${count(view.lab.left, "query", "queries")}.`);
+        waiting?.answered.then((refusal) => refusal || editor.published());
+      } else if (end && end.verdict !== before.journal.ending?.verdict) {
+        reader.close();
+        pages.close();
+        screen.refuse(null);
+        screen.say(end.verdict);
+      } else if (refutedPapers(view).length > refutedPapers(before).length)
+        screen.say("A surprise! A paper of yours is refuted.");
+      else if (wave > before.journal.wave)
+        screen.say(`Better instruments! You have ${count(view.lab.left, "query", "queries")}.`);
       draw();
     },
     destroy() {
@@ -182,20 +171,27 @@ function inLab(send, ownerKey) {
   };
 }
 
-/**
- * Returns the goal and the news, or the ending, and then the lab's credit.
- * @param {{journal: JournalView, credit: number[]}} view
- */
-function aboutTheClass({ journal, credit }) {
-  const total = credit.reduce((sum, points) => sum + points, 0);
-  const rows = journal.lines.map(([name, words], n) =>
-    h("li", {}, h("span", {}, h("b", {}, `${name}. `), words), h("b", {}, signed(credit[n]))),
-  );
-  return [
-    ...(journal.ending
-      ? endingSummary(journal.ending)
-      : [h("p", {}, journal.goal), newsList(journal, 3)]),
-    h("h3", { class: "p2-lead" }, `Your lab's credit: ${signed(total)}`),
-    h("ul", { class: "p2-credit" }, ...rows),
-  ];
+/** Makes the scene after the conference has closed. @param {Lab} lab */
+function endingScene({ screen, view, openPage }) {
+  const consensus = consensusBoard();
+  const facts = live(h("div", { class: "p2-stack" }), endingFacts);
+  const credit = button("Our credit", () => openPage("Credit"));
+  const journal = button("Journal", () => openPage("Journal"));
+  const reveal = button("Reveal the pattern", () => askToReveal(screen, view().journal.conference));
+  return {
+    isDue: () => Boolean(view().journal.ending),
+    pages: () => [],
+    /** @returns {Scene} */
+    draw() {
+      const ending = /** @type {Ending} */ (view().journal.ending);
+      consensus.update(view().journal);
+      facts.update(ending);
+      return {
+        prompt: ending.headline,
+        board: consensus.el,
+        side: [facts.el],
+        buttons: [credit, view().chairs && !ending.pattern ? reveal : journal],
+      };
+    },
+  };
 }

@@ -1,197 +1,130 @@
-// A lab's own board: reading cells in private, writing a paper, and hearing that one has failed.
+// A lab's own board, where it reads cells in private and is led to its next move.
 
-import { board } from "../play/board.js";
-import { listenForUndo, listenToBoard, tapping } from "../play/gestures.js";
-import { button, fold, h, write } from "../ui/dom.js";
-import { live } from "../ui/live.js";
+import { button, enable, h, write } from "../ui/dom.js";
+import { hold } from "../ui/screen.js";
 import { count } from "../ui/words.js";
-import { chairButtons } from "./chair_buttons.js";
+import { askHowToClose, widen } from "./chair_buttons.js";
 import { labButtons } from "./choose_lab.js";
-import { aboutReach, showReach } from "./consensus.js";
-import { paperEditor } from "./paper_editor.js";
-import { isStanding, paperTitle, refutedPapers } from "./papers.js";
+import { isStanding, refutedPapers, testableCells } from "./papers.js";
+import { readingAt } from "./readings.js";
+
+const WAIT = "Wait for better instruments";
+const CLOSE = "Close the conference";
 
 /**
- * Makes the "Our lab" page.
- * @param {ScreenFrame} frame
- * @param {string} ownerKey
- * @param {import("../ui/draft_texts.js").DraftTexts} drafts
- * @param {() => LabView & {lab: OwnLab}} currentView
- * @param {{retract(paper: PaperView): void, read(): void, redraw(): void}} actions
+ * Returns the lab's next move, and the prompt that asks for it.
+ * @param {import("./lab.js").InLab} view
+ * @returns {["query" | "mend" | "write" | "test" | "wait" | "close" | "read", string]}
  */
-export function labBoard(frame, ownerKey, drafts, currentView, { retract, read, redraw }) {
+function nextMove(view) {
+  const { journal, lab, chairs } = view;
+  const standing = journal.papers.filter(isStanding);
+  const canQuery = lab.left > 0 && journal.reach.some((cell) => !lab.known[cell]);
+  const [refuted] = refutedPapers(view);
+  if (canQuery && !Object.keys(lab.own).length)
+    return ["query", "Find the hidden pattern with the other labs. Tap a cell to query it."];
+  if (refuted) return ["mend", `Your paper ${refuted.number} is refuted. Revise it or retract it.`];
+  if (!standing.some((paper) => paper.lab === lab.number))
+    return ["write", "What is the rule? Write a paper that predicts the other cells."];
+  if (lab.left && standing.some((paper) => testableCells(view, paper).length))
+    return ["test", "Is another lab right? Spend a query to test its paper."];
+  if (canQuery) return ["query", "Tap a plain cell to query it."];
+  if (chairs && journal.upcoming.length)
+    return ["wait", "Better instruments will reach more cells, and test the papers."];
+  if (chairs) return ["close", "No more cells will come. Is the class right?"];
+  const more = "More queries come with the next cells. Can you improve on a paper?";
+  return ["read", lab.to_come ? more : "Can you improve on a paper in the journal?"];
+}
+
+/**
+ * Makes the scene that a lab comes back to.
+ * @param {import("./lab.js").Lab} lab @param {() => boolean} hasDraft whether a paper is half written
+ */
+export function labBoard({ screen, board, view, redraw, write: begin, read, openPage }, hasDraft) {
   /** @type {Set<Cell>} */
   const marks = new Set();
-  const grid = board("Your lab's board. Arrow keys move, and Space marks a cell to query.");
-  const paper = paperEditor(frame, grid, ownerKey, drafts, currentView, redraw);
-  const queryButton = button("", query, { primary: true });
-  const writeButton = button("", () => begin());
-  const readButton = button("Test a paper", read);
-  const moves = h("div", { class: "p2-buttons p2-even" }, queryButton, writeButton, readButton);
-  const chair = chairButtons(frame, "Wait for better instruments");
-  const hint = h("p", { class: "p2-hint" });
-  const news = h("p", { class: "p2-story", dir: "auto" });
-  const refutation = live(
-    h("section", { class: "p2-setback", "aria-label": "A surprise" }),
-    (/** @type {PaperView | null} */ its) =>
-      its
-        ? [
-            h("h3", { class: "p2-lead" }, `A surprise! Your paper ${its.number} is refuted.`),
-            h("p", {}, paperTitle(its), " ", its.story[0], " The whole class has learned from it."),
-            h(
-              "div",
-              { class: "p2-buttons p2-even" },
-              button("Revise it", () => begin(its), { primary: true }),
-              button("Retract it", () => retract(its)),
-            ),
-          ]
-        : [],
+  const dark = (/** @type {string} */ label, /** @type {() => void} */ press) =>
+    button(label, press, { primary: true });
+  const close = () => askHowToClose(screen, view().journal.conference);
+  const wait = () => widen(screen, view().journal, moves.wait);
+  /** @type {Record<ReturnType<typeof nextMove>[0], HTMLElement>} */
+  const moves = {
+    query: dark("", query),
+    mend: dark("Open our paper", () => read(refutedPapers(view())[0].number)),
+    write: dark("", () => begin()),
+    test: dark("Test a paper", () => openPage("Journal")),
+    wait: dark(WAIT, wait),
+    close: dark(CLOSE, close),
+    read: dark("Read the journal", () => openPage("Journal")),
+  };
+  const [journalButton, classButton] = ["Journal", "The class"].map((page) =>
+    button(page, () => openPage(page)),
   );
-  const others = labButtons(frame);
-  const changeLab = fold("Change to another lab", others.el);
-  const working = h(
-    "div",
-    { class: "p2-stack" },
-    refutation.el,
-    moves,
-    hint,
-    news,
-    chair.el,
-    changeLab,
-  );
-  const side = h("div", { class: "p2-side" }, working, paper.el);
-
-  /** Opens the paper editor, perhaps starting from a published paper. @param {PaperView} [from] */
-  function begin(from) {
-    marks.clear();
-    frame.refuse(null);
-    paper.begin(from);
-    grid.focus();
-    grid.el.scrollIntoView({ block: "nearest" });
-  }
+  const others = h("div", { class: "p2-lesser" });
+  const otherLabs = labButtons(screen);
 
   /** Marks or unmarks a cell for the next query. @param {Cell} cell */
   function mark(cell) {
-    const { journal, lab } = currentView();
-    if (journal.ending || (lab.known[cell] && !journal.noisy)) return;
-    const far = `No instrument can reach ${cell} yet. Predict what is there, in a paper.`;
-    frame.refuse(journal.reach.includes(cell) ? null : { text: far, cells: [] });
-    if (!marks.delete(cell) && journal.reach.includes(cell)) marks.add(cell);
-    frame.say(`${count(marks.size, "cell", "cells")} to query.`);
+    const { journal, lab } = view();
+    if (lab.known[cell] && !journal.noisy) return;
+    const isNear = journal.reach.includes(cell);
+    screen.refuse(isNear ? null : { text: `No instrument can reach ${cell} yet.`, cells: [] });
+    if (!marks.delete(cell) && isNear) marks.add(cell);
+    screen.say(`${count(marks.size, "cell", "cells")} to query.`);
     redraw();
   }
 
   async function query() {
-    const action = {
-      type: "measure",
-      conference: currentView().journal.conference,
-      cells: [...marks],
-    };
+    const cells = [...marks];
     marks.clear();
     redraw();
-    grid.focus();
-    if (await frame.ask(action))
-      frame.say(action.cells.map((c) => `${c}: ${currentView().lab.own[c]?.slice(-1)}.`).join(" "));
+    board.grid.focus();
+    if (await screen.ask({ type: "measure", conference: view().journal.conference, cells }))
+      screen.say(cells.map((cell) => `${cell}: ${view().lab.own[cell]?.slice(-1)}.`).join(" "));
   }
 
-  listenForUndo(grid.el, paper.undo);
-  listenToBoard(grid, {
-    stroke: (cell) => (paper.isOpen() ? paper.boardInput : tapping(mark)).stroke(cell),
-    type: (cell, symbol) => paper.isOpen() && paper.boardInput.type?.(cell, symbol),
-    erasable: paper.boardInput.erasable,
-  });
-
-  /**
-   * Returns how a cell looks on the lab's board.
-   * @param {Cell} cell @param {Sym} [guess] @returns {import("../play/board.js").Appearance}
-   */
-  function appearanceOf(cell, guess) {
-    const { journal, lab } = currentView();
-    const [symbol, marked] = [lab.known[cell], marks.has(cell)];
-    const readings = Object.entries(lab.readings[cell] ?? {});
-    const all = readings.reduce((sum, [, times]) => sum + times, 0);
-    const tally = symbol && all ? `${lab.readings[cell][symbol]} of ${all}` : "";
-    const against = guess && symbol !== guess && symbol && "doubt";
-    const secret = lab.private.includes(cell) ? "only us" : "";
-    const says = [
-      guess && `pencilled ${guess}`,
-      symbol && (guess ? `read as ${symbol}` : symbol),
-      !guess && !symbol && (all ? "the readings disagree" : "blank"),
-      tally && `${tally} readings`,
-      secret,
-      marked && "marked",
-    ];
-    const next = !guess && journal.upcoming.includes(cell) ? "next" : "";
-    return {
-      symbol: guess ?? symbol,
-      style: symbol && !guess ? "solid" : "pencil",
-      rivals: symbol || guess ? undefined : readings.map(([name]) => /** @type {Sym} */ (name)),
-      marked,
-      caption: against || tally || secret || next,
-      says: says.filter(Boolean).join(", ") + aboutReach(journal, cell),
-    };
-  }
-
-  /**
-   * Returns the next thing to do, and its words.
-   * @returns {["query" | "write" | "test" | "wait" | "", string]}
-   */
-  function nextStep() {
-    const { journal, lab, chairs } = currentView();
-    const standing = journal.papers.filter(isStanding);
-    const unseen = journal.reach.some((cell) => !lab.known[cell]);
-    if (journal.ending) return ["", "The conference has closed."];
-    if (marks.size) return ["", "Only your lab will see the answer, until you publish it."];
-    if (lab.left && unseen && !Object.keys(lab.own).length)
-      return [
-        "query",
-        "Tap a plain cell, and query it. No instrument reaches the striped ones yet.",
-      ];
-    if (!standing.some((each) => each.lab === lab.number))
-      return ["write", "What is the rule? Predict the cells that nobody has seen, in a paper."];
-    if (lab.left && standing.some((each) => each.lab !== lab.number))
-      return ["test", "Do you doubt another lab's paper? Spend a query to test it."];
-    if (lab.left && unseen) return ["query", "Tap a plain cell, and query it."];
-    const more = lab.to_come ? "More queries come with the next cells." : "";
-    return [chairs ? "wait" : "", `Read the journal. Can you improve on a paper? ${more}`];
-  }
+  /** Returns the prompt for a query that is ready to send. */
+  const aboutQuery = () =>
+    view().journal.noisy
+      ? "A reading can be wrong. To check one, query its cell again."
+      : "Only your lab will see the answer, until you publish it.";
 
   return {
-    el: h("div", { class: "p2-body" }, h("div", { class: "p2-main" }, grid.el), side),
-    side,
-    begin,
-    published: paper.published,
+    mark,
+    clearMarks: () => marks.clear(),
+    isDue: () => true,
+    pages() {
+      const { journal, chairs, choices, may_found } = view();
+      return [
+        chairs && journal.upcoming.length > 0 && { title: WAIT, order: 30, press: wait },
+        chairs && { title: CLOSE, order: 31, press: close },
+        (choices.length > 0 || may_found) && {
+          title: "Change to another lab",
+          order: 32,
+          content: () => [otherLabs.el],
+        },
+      ];
+    },
+    /** @returns {import("./lab.js").Scene} */
     draw() {
-      const { journal, lab, chairs } = currentView();
-      const writing = paper.isOpen() && !journal.ending;
-      const pencil = writing ? paper.pencil() : {};
+      const { journal, lab } = view();
       for (const cell of marks) if (lab.known[cell] && !journal.noisy) marks.delete(cell);
-      grid.draw((cell) => appearanceOf(cell, pencil[cell]));
-      grid.el.setAttribute("aria-readonly", String(Boolean(journal.ending)));
-      grid.highlight("p2-labelled", [...lab.private, ...Object.keys(lab.readings)]);
-      showReach(grid, journal);
-      [paper.el.hidden, working.hidden] = [!writing, writing];
-      if (writing) return paper.draw();
-      const [first] = journal.ending || marks.size ? [] : refutedPapers(currentView());
-      refutation.update(first ? { ...first, title: lab.titles[first.number] } : null);
-      refutation.el.hidden = !refutation.el.firstChild;
-      const [next, advice] = nextStep();
-      const due = refutation.el.hidden ? next : "";
-      moves.hidden = Boolean(journal.ending);
-      queryButton.hidden = !marks.size;
-      readButton.hidden = marks.size > 0 || !journal.papers.some((p) => p.lab !== lab.number);
-      write(queryButton, `Query ${count(marks.size, "cell", "cells")}`);
-      write(writeButton, paper.isBegun() ? "Go on writing" : "Write a paper");
-      writeButton.classList.toggle("p2-primary", due === "write");
-      readButton.classList.toggle("p2-primary", due === "test");
-      write(hint, advice);
-      hint.hidden = !refutation.el.hidden;
-      write(news, journal.news[0] ?? "");
-      news.hidden = !journal.news.length;
-      others.update(currentView());
-      changeLab.hidden = !currentView().choices.length && !currentView().may_found;
-      chair.el.hidden = !chairs || Boolean(journal.ending);
-      chair.update(journal, due === "wait");
+      board.draw((cell) => readingAt(view(), cell, { marked: marks.has(cell) }));
+      otherLabs.update(view());
+      const [move, prompt] = marks.size ? ["query", aboutQuery()] : nextMove(view());
+      write(moves.query, marks.size ? `Query ${count(marks.size, "cell", "cells")}` : "Query");
+      enable(moves.query, marks.size > 0);
+      write(moves.write, hasDraft() ? "Go on writing" : "Write a paper");
+      moves.write.classList.toggle("p2-primary", move === "write");
+      const hasPapers = journal.papers.length > 0;
+      hold(others, [
+        hasPapers && journalButton,
+        hasPapers && classButton,
+        move !== "write" && moves.write,
+      ]);
+      const next = moves[/** @type {keyof typeof moves} */ (move)];
+      const tools = [others.childElementCount > 0 && others];
+      return { prompt, board: board.el, tools, buttons: [next] };
     },
   };
 }

@@ -1,155 +1,79 @@
-// Writing a paper. Until it is published it is a draft text, which only its writer's devices have.
+// Writing a paper, on the lab's own board: first the drawing, and then its title.
 
-import { hypothesisEditor } from "../hypotheses/editor.js";
-import { CELLS } from "../play/cells.js";
-import { gridOf, marksOf } from "../play/miniature.js";
-import { choices, drawnBy, symbolChoices } from "../ui/choices.js";
-import { button, enable, h, write } from "../ui/dom.js";
-import { live } from "../ui/live.js";
+import { carryTools, symbolRow } from "../hypotheses/drawing_tools.js";
+import { button, enable, h } from "../ui/dom.js";
+import { hold } from "../ui/screen.js";
 import { storedValue } from "../ui/storage.js";
-import { isStanding } from "./papers.js";
+import { manuscript } from "./manuscript.js";
+import { possibleSources, sourcesPage } from "./paper_sources.js";
+import { readingAt } from "./readings.js";
 
-/** @typedef {{title: string, pencil: Symbols, secret: Cell[], cites: number[], revises?: number}} Manuscript */
+/** @typedef {"drawing" | "carrying" | "naming"} Stage */
 
-/** @type {Manuscript} */
-const BLANK = { title: "", pencil: {}, secret: [], cites: [], revises: undefined };
-
-/** Turns a manuscript into the boxes of a draft text. @param {Manuscript} draft */
-const boxesOf = ({ title, pencil, secret, cites, revises }) => ({
-  title,
-  pencil: Object.values(pencil).some(Boolean) ? marksOf(pencil) : "",
-  secret: secret.join(" "),
-  cites: cites.join(" "),
-  revises: `${revises ?? ""}`,
-});
+const SOURCES = "Our sources";
+const DRAW = "What is the rule? Draw what you predict.";
 
 /**
- * Reads the manuscript back from those boxes.
- * @param {import("../ui/draft_texts.js").DraftTexts} drafts @returns {Manuscript}
- */
-function draftIn(drafts) {
-  const words = (/** @type {string} */ box) => drafts.get(box).split(" ").filter(Boolean);
-  return {
-    title: drafts.get("title"),
-    pencil: gridOf(drafts.get("pencil")),
-    secret: words("secret"),
-    cites: words("cites").map(Number),
-    revises: Number(drafts.get("revises")) || undefined,
-  };
-}
-
-/**
- * Makes the editor, which draws on the lab's own board.
- * @param {ScreenFrame} frame
- * @param {import("../play/board.js").Board} grid
+ * Makes the editor's scenes.
+ * @param {import("./lab.js").Lab} lab
  * @param {string} ownerKey
  * @param {import("../ui/draft_texts.js").DraftTexts} drafts
- * @param {() => LabView & {lab: OwnLab}} currentView
- * @param {() => void} redraw
  */
-export function paperEditor(frame, grid, ownerKey, drafts, currentView, redraw) {
-  /** @type {Stored<boolean>} */
-  const storedOpen = storedValue(`writing a paper ${ownerKey}`);
-  let isOpen = Boolean(storedOpen.read());
-  let advice = "";
-  const draft = () => draftIn(drafts);
-  /** @type {Symbols[]} */
-  const earlier = [];
-  /** @type {Cell[]} */
+export function paperEditor({ screen, board, view, redraw, openPage }, ownerKey, drafts) {
+  /** @type {Stored<Stage>} */
+  const stored = storedValue(`writing a paper ${ownerKey}`);
+  let stage = stored.read();
+  let advice = DRAW;
+  /** The cells that were drawn by hand, the latest first. @type {Cell[]} */
   let lately = [];
-  const tool = choices("Symbol", symbolChoices("pencil"), () => {});
-  const publishButton = button("Publish", () => publish(true), { primary: true });
-  const undoButton = button("Undo", undo, { repeats: true });
-  const tools = hypothesisEditor(
-    {
-      known: () => ({ observed: undisputed(), pencilled: pencil(), lately }),
-      draw: applyStrokes,
-      point: (cells) => grid.highlight("p2-fault", cells),
-      typed: () => change({ title: tools.input.value }),
+  const draft = manuscript(drafts, view, redraw);
+  const symbols = symbolRow(draft.undo);
+  const carries = carryTools({
+    known: () => ({ observed: undisputed(), pencilled: draft.pencil(), lately }),
+    draw: draft.draw,
+    done({ said, fault, clash }) {
+      screen.say(said);
+      screen.refuse(fault ? { text: fault, cells: [] } : null);
+      board.grid.highlight("p2-fault", clash);
     },
-    [publishButton, undoButton, button("Close", () => setOpen(false))],
-  );
-  const extras = live(
-    h("div", { class: "p2-stack" }),
-    (/** @type {[Cell[], number[], Cell[], number[]]} */ [own, papers, secret, cites]) => [
-      ticks(
-        "Show our readings. A paper that hides one gains no credit.",
-        own,
-        (c) => !secret.includes(c),
-        "secret",
-      ),
-      ticks("Cite the papers that we build on", papers, (n) => cites.includes(n), "cites"),
-    ],
-  );
-  const summary = h("summary");
-  tools.input.before(h("details", { class: "p2-sources" }, summary, extras.el));
-  const replaces = h("p", { class: "p2-soft" });
-  const keepBoth = button("Keep both", () => change({ revises: undefined }), { quiet: true });
-  const revising = h("div", { class: "p2-toolbar" }, replaces, keepBoth);
-  tools.input.before(revising);
+  });
+  const title = h("input", {
+    class: "p2-input",
+    "aria-label": "Your paper's title",
+    placeholder: "Each row…",
+    autocomplete: "off",
+    dir: "auto",
+  });
+  title.addEventListener("input", () => draft.change({ title: title.value }));
+  title.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    publishButton.click();
+  });
+  const back = button("Back", () => turnTo(stage === "naming" ? "drawing" : null));
+  const carryOn = button("Carry it on…", () => turnTo("carrying"));
+  const undoButton = button("Undo", draft.undo, { repeats: true });
+  const done = button("Done", () => turnTo("drawing"), { primary: true });
+  const name = button("Name my paper", () => turnTo("naming"), { primary: true });
+  const publishButton = button("Publish", () => publish(true), { primary: true });
+  const sources = button(SOURCES, () => openPage(SOURCES));
+  const keepBoth = button("Keep both papers", () => draft.change({ revises: undefined }));
+  const options = h("div", { class: "p2-lesser" });
 
-  /**
-   * Makes a group of tick boxes, for the readings to show or the papers to cite.
-   * @template {Cell | number} T
-   * @param {string} legend
-   * @param {T[]} all
-   * @param {(each: T) => boolean} isOn
-   * @param {"secret" | "cites"} list
-   */
-  function ticks(legend, all, isOn, list) {
-    const boxes = all.map((each) => {
-      const box = h("input", { type: "checkbox", value: `${each}` });
-      box.checked = isOn(each);
-      box.addEventListener("change", () => {
-        const had = /** @type {T[]} */ (draft()[list]);
-        change({ [list]: had.includes(each) ? had.filter((x) => x !== each) : [...had, each] });
-        /** @type {HTMLElement | null} */ (extras.el.querySelector(`[value="${each}"]`))?.focus();
-      });
-      return h("label", {}, box, typeof each === "number" ? `Paper ${each}` : `${each}`);
-    });
-    return all.length > 0 && h("fieldset", {}, h("legend", {}, legend), ...boxes);
-  }
-
-  /** Changes some parts of the manuscript. @param {Partial<Manuscript>} changes */
-  function change(changes) {
-    drafts.set(boxesOf({ ...draft(), ...changes }));
+  /** Turns to a stage, or with null closes the editor. @param {Stage | null} next */
+  function turnTo(next) {
+    stage = next;
+    stored.write(next);
+    screen.refuse(null);
+    board.grid.highlight("p2-fault", []);
     redraw();
-  }
-
-  /** Opens or closes the editor. @param {boolean} open */
-  function setOpen(open) {
-    isOpen = open;
-    storedOpen.write(open || null);
-    grid.highlight("p2-fault", []);
-    redraw();
-  }
-
-  /**
-   * Returns what is drawn on the board, and will be published. It leaves out what has become
-   * certain.
-   * @returns {Symbols}
-   */
-  function pencil() {
-    const drawn = draft().pencil;
-    const open = CELLS.filter((cell) => drawn[cell] && !currentView().lab.certain.includes(cell));
-    return Object.fromEntries(open.map((cell) => [cell, drawn[cell]]));
+    if (next === "naming") title.focus();
   }
 
   /** Returns the readings that the writer has not pencilled over. @returns {Symbols} */
   function undisputed() {
-    const drawn = pencil();
-    return Object.fromEntries(
-      Object.entries(currentView().lab.known).filter(([cell]) => !drawn[cell]),
-    );
-  }
-
-  /**
-   * Adds strokes to the drawing.
-   * @param {Strokes} strokes @param {boolean} [goesOn] whether it is more of the last stroke
-   */
-  function applyStrokes(strokes, goesOn = false) {
-    if (!goesOn) earlier.push(pencil());
-    change({ pencil: /** @type {Symbols} */ ({ ...pencil(), ...strokes }) });
+    const drawn = draft.pencil();
+    return Object.fromEntries(Object.entries(view().lab.known).filter(([cell]) => !drawn[cell]));
   }
 
   /**
@@ -157,14 +81,11 @@ export function paperEditor(frame, grid, ownerKey, drafts, currentView, redraw) 
    * @param {Cell} cell @param {Sym | null} symbol @param {boolean} [goesOn]
    */
   function drawAt(cell, symbol, goesOn) {
-    if (currentView().lab.certain.includes(cell)) return frame.say(`${cell} is known already.`);
+    if (stage === "naming" || stage === "carrying") return;
+    if (view().lab.certain.includes(cell)) return screen.say(`${cell} is known already.`);
     lately = [cell, ...lately.filter((each) => each !== cell)];
-    frame.say(symbol ? `Pencilled ${symbol} at ${cell}.` : `Rubbed out ${cell}.`);
-    applyStrokes({ [cell]: symbol }, goesOn);
-  }
-
-  function undo() {
-    if (isOpen && earlier.length) change({ pencil: earlier.pop() });
+    screen.say(symbol ? `Pencilled ${symbol} at ${cell}.` : `Rubbed out ${cell}.`);
+    draft.draw({ [cell]: symbol }, goesOn);
   }
 
   /**
@@ -172,12 +93,12 @@ export function paperEditor(frame, grid, ownerKey, drafts, currentView, redraw) 
    * @param {boolean} check whether to warn the writer first, if it can only lose credit
    */
   async function publish(check) {
-    const [{ journal, lab }, { title, secret, cites, revises }] = [currentView(), draft()];
+    const [{ journal, lab }, { title, secret, cites, revises }] = [view(), draft.read()];
     const paper = {
       type: "publish",
       conference: journal.conference,
       title,
-      grid: pencil(),
+      grid: draft.pencil(),
       shown: lab.private.filter((cell) => !secret.includes(cell)),
       cites,
       revises,
@@ -186,78 +107,79 @@ export function paperEditor(frame, grid, ownerKey, drafts, currentView, redraw) 
     };
     const words = { question: "Publish it anyway?", yes: "Yes, publish", no: "Go on writing" };
     const caution = (/** @type {Objection} */ { text }) =>
-      frame.confirm({ ...words, detail: text }, () => publish(false));
-    if (await frame.askSlow(paper, publishButton, { caution })) published();
-    else frame.notice.scrollIntoView({ block: "nearest" });
+      screen.confirm({ ...words, detail: text }, () => publish(false));
+    if (await screen.askSlow(paper, publishButton, { caution })) published();
   }
 
   function published() {
-    earlier.length = 0;
-    setOpen(false);
-    change(BLANK);
-    frame.say("Your paper is in the journal.");
+    turnTo(null);
+    draft.clear();
+    screen.say("Your paper is in the journal.");
+  }
+
+  const hasSources = () => Object.values(possibleSources(view(), draft)).some((all) => all.length);
+
+  /** Returns the last scene, with the title and Publish. @returns {import("./lab.js").Scene} */
+  function naming() {
+    const { title: words, revises } = draft.read();
+    if (title.value !== words) title.value = words;
+    hold(options, [hasSources() && sources, Boolean(revises) && keepBoth]);
+    const prompt = revises
+      ? `This replaces your paper ${revises}. Say your new rule in words.`
+      : "Say your rule in words. That is your paper's title.";
+    const tools = [options.childElementCount > 0 && options, title];
+    return { kind: "small board", prompt, board: board.el, tools, buttons: [back, publishButton] };
   }
 
   return {
-    el: h("div", { class: "p2-stack" }, tool.el, tools.el),
-    pencil,
-    undo,
     published,
-    isOpen: () => isOpen,
-    isBegun: () => Boolean(draft().title) || Object.keys(pencil()).length > 0,
+    undo: draft.undo,
+    isBegun: draft.isBegun,
+    isDue: () => Boolean(stage),
+    pages: () => [
+      hasSources() && { title: SOURCES, order: 10, content: () => sourcesPage(view(), draft) },
+    ],
     /** @type {import("../play/gestures.js").BoardInput} */
-    boardInput: {
+    input: {
       stroke() {
         let cells = 0;
-        const symbol = drawnBy(tool.value);
+        const symbol = symbols.symbol();
         return { over: (cell) => drawAt(cell, symbol, cells++ > 0), end() {} };
       },
       type: drawAt,
-      erasable: (cell) => Boolean(pencil()[cell]),
+      erasable: (cell) => Boolean(draft.pencil()[cell]),
     },
-    /**
-     * Opens the editor where the writer left off, or else on a paper. Undo brings back the earlier
-     * drawing.
-     * @param {PaperView} [from]
-     */
+    /** Opens the editor where the writer left off, or else on a paper. @param {PaperView} [from] */
     begin(from) {
-      const { lab, journal } = currentView();
-      const next = draft();
-      advice = "Draw what you predict. A tool will carry a few cells across.";
+      advice = DRAW;
       if (from) {
-        const isOurs = from.lab === lab.number;
-        earlier.push(pencil());
-        next.pencil = gridOf(from.claims);
-        next.title ||= isOurs ? lab.titles[from.number] : "";
-        const isRefuted = journal.papers[(next.revises ?? 0) - 1]?.status === "refuted";
-        if (isOurs || !isRefuted) next.revises = isOurs ? from.number : undefined;
-        if (!isOurs) next.cites = [...new Set([...next.cites, from.number])];
-        advice = isOurs
-          ? `Change paper ${from.number}, so that it explains all that has been seen.`
-          : `This is paper ${from.number}. Change it or add to it, since a copy gains nothing.`;
+        advice =
+          from.lab === view().lab.number
+            ? `Change paper ${from.number}, so that it explains all that has been seen.`
+            : `Change paper ${from.number} or add to it, since a copy gains nothing.`;
+        draft.startFrom(from);
       }
-      tools.begin(next.title, advice);
-      change(next);
-      setOpen(true);
+      turnTo("drawing");
     },
+    /** @returns {import("./lab.js").Scene} */
     draw() {
-      const { lab, journal } = currentView();
-      // A colleague may have revised it meanwhile.
-      if (journal.papers[(draft().revises ?? 0) - 1]?.revised_as) drafts.set({ revises: "" });
-      const { title, secret, cites, revises } = draft();
-      if (tools.input.value !== title) tools.begin(title, advice);
-      const others = journal.papers.filter(
-        (p) => isStanding(p) && p.lab !== lab.number && !p.same_as,
-      );
-      const citable = new Set([...cites, ...others.map(({ number }) => number)]);
-      const shown = lab.private.filter((cell) => !secret.includes(cell)).length;
-      extras.update([lab.private, [...citable].sort((a, b) => a - b), secret, cites]);
-      write(summary, `Readings shown: ${shown} · Papers cited: ${cites.length}`);
-      if (!publishButton.hasAttribute("aria-disabled"))
-        write(publishButton, revises ? "Publish revision" : "Publish");
-      revising.hidden = !revises;
-      write(replaces, `This replaces your paper ${revises}.`);
-      enable(undoButton, earlier.length > 0);
+      const pencil = draft.pencil();
+      const readOnly = stage === "naming" || stage === "carrying";
+      board.draw((cell) => readingAt(view(), cell, { guess: pencil[cell] }), { readOnly });
+      symbols.allowUndo(draft.canUndo());
+      enable(undoButton, draft.canUndo());
+      enable(name, Object.keys(pencil).length > 0);
+      if (stage === "naming") return naming();
+      if (stage === "carrying")
+        return {
+          kind: "small board",
+          prompt: "How does your pattern go on?",
+          board: board.el,
+          tools: [carries.el],
+          buttons: [carries.clearButton, undoButton, done],
+        };
+      const buttons = [back, carryOn, name];
+      return { kind: "aside", prompt: advice, board: board.el, tools: [symbols.el], buttons };
     },
   };
 }

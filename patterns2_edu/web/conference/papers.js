@@ -1,6 +1,6 @@
 // How a paper looks, and a list of them.
 
-import { hypothesisPicture } from "../hypotheses/picture.js";
+import { hypothesisPicture, pictureKey } from "../hypotheses/picture.js";
 import { button, h } from "../ui/dom.js";
 import { keyed, live } from "../ui/live.js";
 
@@ -14,6 +14,20 @@ export const isStanding = ({ hidden, status }) =>
  */
 export const refutedPapers = ({ journal, lab }) =>
   journal.papers.filter((p) => p.lab === lab?.number && p.status === "refuted" && !p.hidden);
+
+/** Returns whether a lab may test a paper. @param {LabView} view @param {PaperView} paper */
+export const isOpenToTests = ({ journal, lab }, { hidden, status, lab: author }) =>
+  !journal.ending && !hidden && status !== "retracted" && author !== lab?.number;
+
+/**
+ * Returns the cells of a paper that are worth a lab's test.
+ * @param {LabView} view @param {PaperView} paper
+ */
+export function testableCells(view, paper) {
+  const { reach, upcoming, settled } = view.journal;
+  const near = isOpenToTests(view, paper) ? [...reach, ...upcoming] : [];
+  return near.filter((cell) => paper.predicts.includes(cell) && !settled.includes(cell));
+}
 
 /**
  * Returns a paper's claims over the readings that it shows, as a hypothesis is drawn.
@@ -74,12 +88,24 @@ export function paperList(draw) {
   };
 }
 
+/** Makes the key to a list's pictures. */
+export function papersKey() {
+  const key = live(h("div"), (/** @type {string} */ roles) => [pictureKey([{ roles }])]);
+  return {
+    el: key.el,
+    /** Shows the styles that these papers use. @param {PaperView[]} papers */
+    update: (papers) =>
+      key.update([...new Set(papers.map(({ roles }) => roles).join(""))].sort().join("")),
+  };
+}
+
 /**
  * Makes a button that shows a paper's abstract and opens it.
  * @param {PaperView} paper @param {string} truth @param {() => void} open
  */
 export function paperButton(paper, truth, open) {
   const el = button("", open);
+  el.dataset.paper = `${paper.number}`;
   el.append(...abstract(paper, truth));
   return el;
 }

@@ -38,9 +38,9 @@ export function lateReveal(over) {
       consensus.update(journal);
       open = dialog(
         over,
-        { class: "p2-dialog p2-one-paper", "aria-label": REVEAL_TITLE },
+        { class: "p2-dialog p2-late-reveal", "aria-label": REVEAL_TITLE },
         (close) => [
-          h("h3", { class: "p2-title" }, REVEAL_TITLE),
+          h("h3", { class: "p2-soft" }, REVEAL_TITLE),
           consensus.el,
           ...endingSummary(ending),
           button("Close", close, { primary: true }),

@@ -96,7 +96,7 @@ export function hypothesisAppearance(idea) {
   };
 }
 
-/** Draws a key to the roles that these pictures use. @param {HypothesisView[]} ideas */
+/** Draws a key to the roles that these pictures use. @param {{roles: string}[]} ideas */
 export function pictureKey(ideas) {
   const words = { f: "fitted", p: "predicted", h: "held", x: "failed", r: "right", w: "wrong" };
   const used = Object.entries(words).filter(([role]) => ideas.some((i) => i.roles.includes(role)));
