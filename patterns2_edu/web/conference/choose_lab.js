@@ -66,6 +66,7 @@ export function chooseLabScreen(send) {
       }
       first.update({ ...view, choices: choices.slice(0, ON_SCREEN), may_found: false });
       all.update(view);
+      screen.el.classList.toggle("p2-small-board", Boolean(ending));
       start.classList.toggle("p2-primary", !choices.length);
       hold(screen.main, [Boolean(ending) && consensus.el]);
       hold(screen.side, ending ? [facts.el] : [first.el, hasMore() && more]);

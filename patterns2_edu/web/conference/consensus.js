@@ -64,7 +64,7 @@ export const endingFacts = ({ figure, rule }) => [
 
 /** Shows who won, and then those facts. @param {Ending} ending */
 export const endingSummary = (ending) => [
-  h("p", { class: "p2-verdict" }, ending.headline),
+  h("p", { class: "p2-winner" }, ending.headline),
   ...endingFacts(ending),
 ];
 

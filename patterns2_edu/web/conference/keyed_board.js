@@ -1,37 +1,46 @@
 // A board with a key under it, which explains the styles that its cells have just now.
 
 import { board } from "../play/board.js";
+import { drawCell } from "../play/cell.js";
 import { CELLS } from "../play/cells.js";
 import { h } from "../ui/dom.js";
 import { live } from "../ui/live.js";
-import { icon, tile } from "../ui/shapes.js";
+import { icon } from "../ui/shapes.js";
 
-/** Draws a small cell for the key. @param {string} kind @param {import("../ui/dom.js").Child[]} inside */
-const sample = (kind, ...inside) => h("span", { class: `p2-sample ${kind}` }, ...inside);
-const pencilled = () => tile("circle", "pencil");
-const twoSymbols = () =>
-  sample("", h("span", { class: "p2-either" }, pencilled(), tile("plus", "pencil")));
-const badge = (/** @type {"held" | "failed"} */ name) =>
+/**
+ * Returns the function that draws a small cell for the key.
+ * @param {Omit<import("../play/board.js").Appearance, "says">} look
+ */
+const sample =
+  (look, kind = "") =>
+  () => {
+    const el = h("span", { class: `p2-sample ${kind}`, "aria-hidden": "true" });
+    drawCell(el, CELLS[0], { ...look, says: "" });
+    return el;
+  };
+const badge = (/** @type {"held" | "failed"} */ name) => () =>
   h("span", { class: `p2-badge p2-${name}` }, icon(name));
+const symbol = "circle";
 
 /** Each style's words and sample, in the key's order. @satisfies {Record<string, [string, () => Element]>} */
 const STYLES = {
-  seen: ["seen by all", () => sample("", tile("circle", "solid"))],
-  private: ["only we know", () => sample("p2-private", tile("circle", "solid"))],
+  seen: ["seen by all", sample({ symbol })],
+  private: ["only we know", sample({ symbol }, "p2-private")],
   tally: ["readings that agree", () => h("b", {}, "2/3")],
-  split: ["readings disagree", twoSymbols],
-  fitted: ["seen before", () => sample("", tile("circle", "fitted"))],
-  predicted: ["predicted", () => sample("", pencilled())],
+  split: ["readings disagree", sample({ rivals: [symbol, "plus"] })],
+  fitted: ["seen before", sample({ symbol, style: "fitted" })],
+  predicted: ["predicted", sample({ symbol, style: "pencil" })],
   doubted: ["we doubt the reading", () => h("b", {}, "≠")],
-  held: ["held", () => badge("held")],
-  failed: ["failed", () => badge("failed")],
-  agreed: ["agreed", () => sample("", tile("circle", "inked"))],
-  contested: ["contested", twoSymbols],
-  missed: ["not agreed", () => sample("", tile("circle", "fitted"))],
-  wrong: ["wrong", () => h("span", { class: "p2-badge" }, pencilled())],
-  testable: ["can be tested", () => sample("p2-testable")],
-  upcoming: ["next cells", () => sample("p2-upcoming")],
-  far: ["out of reach", () => sample("p2-far")],
+  held: ["held", badge("held")],
+  failed: ["failed", badge("failed")],
+  surprise: ["not as predicted", sample({ surprise: symbol })],
+  agreed: ["agreed", sample({ symbol, style: "inked" })],
+  contested: ["contested", sample({ rivals: [symbol, "plus"] })],
+  missed: ["not agreed", sample({ symbol, style: "fitted" })],
+  wrong: ["wrong", sample({ mistake: symbol })],
+  testable: ["can be tested", sample({}, "p2-testable")],
+  upcoming: ["next cells", sample({}, "p2-upcoming")],
+  far: ["out of reach", sample({}, "p2-far")],
 };
 /** The styles that are a class on the cell. The board draws the others. @type {Style[]} */
 const AS_CLASSES = ["private", "testable", "upcoming", "far"];

@@ -29,7 +29,8 @@ import { labSurprise } from "./surprise.js";
  * @property {Parts} buttons
  * @property {Parts} [tools]
  * @property {Parts} [side]
- * @property {"aside" | "small board" | "surprise"} [kind] any of these hides what a lesson lends
+ * @property {"aside" | "surprise"} [kind] either hides what a lesson lends
+ * @property {boolean} [isLookedAt] whether the board takes no taps, and so may be smaller
  */
 
 /**
@@ -129,14 +130,15 @@ function inLab(send, ownerKey) {
       const { name, left } = view.lab;
       screen.head(name === "You" ? "Your lab" : name, "");
       timer.update(view.journal, view.paused);
-      const { prompt, board: shown, buttons, tools = [], side = [], kind } = current().draw();
+      const scene = current().draw();
+      const { prompt, buttons, tools = [], side = [], kind } = scene;
       write(queriesLeft, `${count(left, "query", "queries")} left`);
       queriesLeft.hidden = Boolean(view.journal.ending) || current() === editor;
       screen.prompt(prompt);
       screen.narrow(Boolean(kind));
       screen.dock.classList.toggle("p2-surprise", kind === "surprise");
-      screen.el.classList.toggle("p2-small-board", kind === "small board");
-      hold(screen.main, [shown]);
+      screen.el.classList.toggle("p2-small-board", Boolean(scene.isLookedAt));
+      hold(screen.main, [scene.board]);
       hold(screen.side, side);
       hold(screen.tools, tools);
       hold(screen.buttons, buttons);
@@ -189,6 +191,7 @@ function endingScene({ screen, view, openPage }) {
       return {
         prompt: ending.headline,
         board: consensus.el,
+        isLookedAt: true,
         side: [facts.el],
         buttons: [credit, view().chairs && !ending.pattern ? reveal : journal],
       };

@@ -115,7 +115,7 @@ function creditTable([lines, points, ending]) {
     ),
   );
   return [
-    h("p", { class: "p2-verdict" }, `Your lab's credit: ${signed(total)}`),
+    h("p", { class: "p2-winner" }, `Your lab's credit: ${signed(total)}`),
     h("ul", { class: "p2-credit" }, ...rows),
     ending && leadingLabs(ending),
   ];

@@ -1,14 +1,22 @@
 // The conference as everyone sees it: on the projector, or under a `p2.Conference` in a notebook.
 
-import { fill, h, write } from "../ui/dom.js";
-import { makeFrame } from "../ui/frame.js";
+import { button, fill, h, write } from "../ui/dom.js";
+import { addPages, openLabBook } from "../ui/lab_book.js";
 import { live } from "../ui/live.js";
+import { makeScreen } from "../ui/screen.js";
 import { count } from "../ui/words.js";
 import { chairButtons } from "./chair_buttons.js";
-import { consensusBoard, endingSummary, newsList, truthOf } from "./consensus.js";
-import { abstract, isStanding, paperList } from "./papers.js";
+import {
+  consensusBoard,
+  endingFacts,
+  endingSummary,
+  leadingLabs,
+  newsList,
+  truthOf,
+} from "./consensus.js";
+import { abstract, isStanding, paperList, papersKey } from "./papers.js";
 
-const MAX_PROJECTED = 4;
+const MAX_PROJECTED = 3;
 
 /** Says how many papers there are, and how many still stand. @param {JournalView} journal */
 export function paperCount({ papers }) {
@@ -16,44 +24,45 @@ export function paperCount({ papers }) {
   return `${count(all.length, "paper", "papers")}, ${all.filter(isStanding).length} standing`;
 }
 
-/** Shows the latest news, or how the conference ended. @param {number} most */
-const newsOrEnding = (most) =>
-  live(h("div", { class: "p2-stack p2-happenings" }), (/** @type {JournalView} */ journal) =>
-    journal.ending ? endingSummary(journal.ending) : [newsList(journal, most)],
-  );
-
 /** Makes a list of papers with nothing to press. */
 const abstracts = () => paperList((paper, truth) => [h("div", {}, ...abstract(paper, truth))]);
 
-/** Returns the best-tested rivals, and the newest papers. @param {JournalView} journal */
-function leadingPapers({ papers, ending }) {
+/** Returns the best-tested rivals, and the newest paper. @param {JournalView} journal */
+function leadingPapers({ papers }) {
   const original = papers.filter((paper) => isStanding(paper) && !paper.same_as).reverse();
   const best = [...original].sort((one, other) => other.held - one.held);
-  const chosen = ending ? best.slice(0, 2) : [...best.slice(0, 2), ...original];
-  return [...new Set(chosen)].slice(0, MAX_PROJECTED).reverse();
+  return [...new Set([...best.slice(0, 2), ...original])].slice(0, MAX_PROJECTED).reverse();
 }
 
+/** Makes the projector's words on how a conference ended. */
+const projectedEnding = () =>
+  live(h("section", { class: "p2-hall-ending" }), (/** @type {Ending | null} */ ending) =>
+    ending ? [...endingSummary(ending), leadingLabs(ending)] : [],
+  );
+
 /**
- * Makes the projector's scene: the consensus, the news and the leading papers.
+ * Makes the projector's scene: the consensus, with the news and the leading papers or the ending.
  * @returns {Component<ConferenceProjectorView>}
  */
 export function conferenceScene() {
-  const [consensus, news] = [consensusBoard(), newsOrEnding(3)];
-  const [caption, heading] = [h("h2"), h("h2")];
-  const list = abstracts();
+  const [consensus, ending, list] = [consensusBoard(), projectedEnding(), abstracts()];
+  const [caption, heading, goal] = [h("h2"), h("h2"), h("p", { class: "p2-winner" })];
+  const news = live(h("div", { class: "p2-hall-news" }), (/** @type {string[]} */ lines) => [newsList(lines)]);
+  const journalPart = h("section", {}, heading, goal, list.el, news.el);
+  const belief = h("section", {}, caption, consensus.el);
   return {
-    el: h(
-      "div",
-      { class: "p2-scene p2-hall" },
-      h("section", { class: "p2-stack" }, caption, consensus.el),
-      h("section", { class: "p2-stack" }, news.el, heading, list.el),
-    ),
+    el: h("div", { class: "p2-scene p2-hall" }, belief, journalPart, ending.el),
     update({ journal, labs }) {
+      const papers = leadingPapers(journal);
       consensus.update(journal);
-      news.update({ ...journal, papers: [] });
       write(caption, truthOf(journal) ? "What Nature hid" : "What the class believes");
       write(heading, `The journal: ${paperCount(journal)} · ${count(labs, "lab", "labs")}`);
-      list.update(leadingPapers(journal), truthOf(journal));
+      write(goal, journal.goal);
+      list.update(papers, "");
+      news.update(journal.news.slice(0, 2));
+      ending.update(journal.ending);
+      [goal.hidden, list.el.hidden] = [papers.length > 0, !papers.length];
+      [journalPart.hidden, ending.el.hidden] = [Boolean(journal.ending), !journal.ending];
     },
     destroy() {},
   };
@@ -64,47 +73,43 @@ export function conferenceScene() {
  * @returns {Component<JournalView>}
  */
 export function revealScene() {
-  const [consensus, news] = [consensusBoard(), newsOrEnding(0)];
-  return {
-    el: h(
-      "div",
-      { class: "p2-scene p2-hall" },
-      h("section", { class: "p2-stack" }, consensus.el),
-      h("section", { class: "p2-stack" }, news.el),
-    ),
-    update(journal) {
-      consensus.update(journal);
-      news.update(journal);
-    },
-    destroy() {},
-  };
+  const scene = conferenceScene();
+  return { ...scene, update: (journal) => scene.update({ journal, labs: 0 }) };
 }
 
 /**
- * Makes the notebook's widget, with the whole journal.
+ * Makes the notebook's widget, which has the whole journal in its Lab book.
  * @param {Send} send @returns {Component<ChairView>}
  */
 export function conferenceWidget(send) {
-  const frame = makeFrame("meeting", send);
-  const [consensus, news, chair] = [consensusBoard(), newsOrEnding(5), chairButtons(frame, "")];
-  const list = abstracts();
-  list.el.tabIndex = 0;
-  list.el.setAttribute("aria-label", "The journal");
-  fill(frame.main, consensus.el);
-  fill(frame.side, news.el, chair.el, frame.notice);
-  frame.body.after(list.el);
+  const screen = makeScreen("meeting", send);
+  const [consensus, chair] = [consensusBoard(), chairButtons(screen)];
+  const [list, key, size] = [abstracts(), papersKey(), h("p")];
+  const happenings = live(
+    h("div", { class: "p2-stack" }),
+    (/** @type {[Ending | null, string[]]} */ [ending, news]) =>
+      ending ? [...endingFacts(ending), leadingLabs(ending)] : [newsList(news)],
+  );
+  const terms = h("p", { class: "p2-soft" });
+  const read = button("Journal", () => openLabBook(screen.el, "Journal"));
+  addPages(screen.el, () => [{ title: "Journal", order: 0, content: () => [key.el, list.el] }]);
+  fill(screen.corner, size);
+  fill(screen.main, consensus.el);
+  fill(screen.side, happenings.el, terms);
+  fill(screen.buttons, read, ...chair.el.children);
+  screen.head("The conference", "");
   return {
-    el: frame.el,
+    el: screen.el,
     update({ journal, labs }) {
-      frame.head(
-        "The conference",
-        `${journal.terms} · ${count(labs.length, "lab", "labs")} · ${paperCount(journal)}`,
-      );
+      write(size, `${count(labs.length, "lab", "labs")} · ${paperCount(journal)}`);
+      write(terms, journal.terms);
+      screen.prompt(journal.ending?.headline ?? journal.goal);
       consensus.update(journal);
-      news.update({ ...journal, papers: [] });
+      happenings.update([journal.ending, journal.news]);
       chair.update(journal, false);
       list.update(journal.papers, truthOf(journal));
-      list.el.hidden = !journal.papers.length;
+      key.update(journal.papers);
+      read.hidden = !journal.papers.length;
     },
     destroy() {},
   };

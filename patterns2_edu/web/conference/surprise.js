@@ -47,15 +47,14 @@ export function labSurprise({ view, redraw, write, retract }, ownerKey) {
       const lookOf = (cell) => {
         const [symbol, claim] = [known[cell], claims[cell]];
         if (failed[cell]) {
-          const says = `${symbol ?? "the readings disagree"}, your paper said ${claim}`;
-          return { symbol, mistake: claim, says, styles: ["wrong"] };
+          const says = symbol ?? "the readings disagree";
+          return { symbol, surprise: claim, says, styles: ["surprise"] };
         }
-        if (symbol) return { symbol, says: symbol, styles: [] };
+        if (symbol) return { symbol, painted: true, says: symbol, styles: [] };
         const says = claim ? `predicted ${claim}` : "blank";
         return { symbol: claim, style: "pencil", says, styles: [claim && "predicted"] };
       };
       board.draw(lookOf, { readOnly: true });
-      board.grid.highlight("p2-refuting", Object.keys(failed));
       return { kind: "surprise", prompt: "", board: board.el, tools: [told.el], buttons };
     },
   };

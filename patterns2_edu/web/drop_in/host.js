@@ -15,6 +15,7 @@ import { cover } from "../ui/cover.js";
 import { button, fill, h, noticeLine, write } from "../ui/dom.js";
 import { makeFrame } from "../ui/frame.js";
 import { keyed, live, segments } from "../ui/live.js";
+import { readingButton } from "../ui/reading.js";
 import { count, signed } from "../ui/words.js";
 import { eventTotals } from "./totals.js";
 
@@ -171,24 +172,21 @@ export function hostScreen(send) {
   };
   const opener = (/** @type {string} */ label) =>
     button(label, () => openPage(reply, label.toLowerCase()));
-  fill(
-    frame.corner,
-    h("div", { class: "p2-tools" }, tabButton, stopButton, opener("Kiosk"), opener("Projector")),
-  );
+  fill(frame.corner, h("div", { class: "p2-tools" }, opener("Kiosk"), opener("Projector")));
+  frame.corner.before(tabs.el);
+  tabs.el.classList.add("p2-places");
+  const alerts = h("div", { class: "p2-tools" }, titles.el, waiting);
+  const smallPrint = [readingButton(frame.el), tabButton, closeButton, stopButton];
   frame.replaceBody(
     h(
       "div",
       { class: "p2-stack p2-console" },
-      h(
-        "div",
-        { class: "p2-toolbar" },
-        tabs.el,
-        h("div", { class: "p2-tools" }, titles.el, waiting, closeButton),
-      ),
+      alerts,
       frame.notice,
       disk,
       h("div", { class: "p2-panel" }, ...Object.values(panels)),
       totalsPanel.el,
+      h("div", { class: "p2-small-print" }, ...smallPrint),
     ),
   );
 
@@ -216,6 +214,7 @@ export function hostScreen(send) {
     paperPanel.update(view.paper);
     starting.hidden = Boolean(reply.conference && !reply.conference.journal.ending);
     titles.update(reply.conference, tabs.value === "conference");
+    alerts.hidden = waiting.hidden && titles.el.hidden;
     earlier.update(reply.earlier ?? []);
     chair.el.hidden = !reply.conference;
     if (reply.conference && !panels.conference.hidden) chair.update(reply.conference, false);

@@ -134,7 +134,9 @@ export function dropInProjector() {
     const journal = reply.unveiled ?? reply.conference?.journal;
     if (journal) {
       consensus.update(journal);
-      write(latest, journal.ending?.verdict ?? journal.news[0] ?? "Play a puzzle, then join in.");
+      const { ending, news } = journal;
+      const outcome = ending?.pattern ? `${ending.headline} ${ending.figure}` : ending?.headline;
+      write(latest, outcome ?? news[0] ?? "Play a puzzle, then join in.");
     }
     const revealed = Boolean(journal?.ending?.pattern);
     write(heading, revealed ? REVEAL_TITLE : "Our conference believes");
@@ -179,7 +181,7 @@ function list([title, rows, empty]) {
     items.length || empty ? {} : { hidden: "" },
     h("h2", {}, title),
     items.length
-      ? h("ul", { class: "p2-totals-list" }, ...items)
-      : h("p", { class: "p2-prompt" }, empty),
+      ? h("ul", { class: "p2-scores-list" }, ...items)
+      : h("p", { class: "p2-soft" }, empty),
   );
 }

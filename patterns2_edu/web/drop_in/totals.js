@@ -22,5 +22,5 @@ export function eventTotals({ visitors, puzzles, observations, predictions, refu
     total(refuted, "Prediction refuted", "Predictions refuted"),
     total(designs, "Pattern designed", "Patterns designed"),
   ];
-  return h("ul", { class: "p2-terms p2-event-totals", "aria-label": "Totals" }, ...items);
+  return h("ul", { class: "p2-event-totals", "aria-label": "Totals" }, ...items);
 }

@@ -21,6 +21,7 @@ export function start() {
   const code = typed.toUpperCase();
   const kind = code === "CLASSES" ? "teacher" : page || "student";
   const root = h("main", { class: `p2 p2-page-${kind}` });
+  if (page === "kiosk") root.classList.add("p2-page-student");
   fill(document.body, root);
   if (code === "CLASSES") showClasses(root);
   else if (page === "teacher")

@@ -1,9 +1,9 @@
 // The dashboard's form for starting a conference, and its panel for running one.
 
 import { askToReveal, chairButtons } from "../conference/chair_buttons.js";
-import { consensusBoard, endingSummary, truthOf, waveClock } from "../conference/consensus.js";
+import { consensusBoard, endingSummary, leadingLabs, truthOf, waveClock } from "../conference/consensus.js";
 import { paperCount } from "../conference/overview.js";
-import { abstract, paperList } from "../conference/papers.js";
+import { abstract, paperList, papersKey } from "../conference/papers.js";
 import { button, fold, h, write } from "../ui/dom.js";
 import { captioned, keyed, live, segments } from "../ui/live.js";
 import { numberBox } from "../ui/numbers.js";
@@ -105,10 +105,10 @@ export function chairPanel(frame, send) {
   /** Sends an action about this conference. @param {string} type @param {object} fields */
   const ask = (type, fields) => frame.ask({ type, conference: view.journal.conference, ...fields });
   const [consensus, timer] = [consensusBoard(), waveClock(send)];
-  const chair = chairButtons(frame, "Bring the next cells now");
+  const chair = chairButtons(frame);
   const where = h("h3", { class: "p2-title" });
-  const ending = live(h("div", { class: "p2-stack" }), (/** @type {Ending | null} */ end) =>
-    end ? endingSummary(end) : [],
+  const ending = live(h("div", { class: "p2-chair-ending" }), (/** @type {Ending | null} */ end) =>
+    end ? [h("div", { class: "p2-stack" }, ...endingSummary(end)), leadingLabs(end)] : [],
   );
   const titles = segments("Until I approve a title, show it", TITLES, () =>
     ask("set titles", { titles: titles.value }),
@@ -134,6 +134,8 @@ export function chairPanel(frame, send) {
     words.append(tools);
     return [h("div", {}, picture, words)];
   });
+  const key = papersKey();
+  const noPapers = h("p", { class: "p2-soft" }, "Papers appear here as the labs publish them.");
   const labs = keyed(h("ul", { class: "p2-labs" }), () => live(h("li"), labRow));
 
   /**
@@ -174,8 +176,12 @@ export function chairPanel(frame, send) {
     const unapproved = view.waiting;
     write(where, `${count(view.labs.length, "lab", "labs")} · ${paperCount(journal)}`);
     consensus.update(journal);
-    chair.update(journal, !journal.upcoming.length && !isPaused);
+    // Afterwards the dark button is the dashboard's, which leads on to the lesson or the next game.
+    chair.update(journal, !journal.ending && !isPaused);
     ending.update(journal.ending);
+    ending.el.hidden = !journal.ending;
+    key.update(journal.papers);
+    noPapers.hidden = journal.papers.length > 0;
     titles.value = view.titles;
     write(approveAll, `Approve all ${unapproved.length}`);
     approveAll.hidden = unapproved.length < 2;
@@ -200,8 +206,8 @@ export function chairPanel(frame, send) {
       h(
         "div",
         { class: "p2-chairing" },
-        h("div", {}, consensus.el, credits),
-        h("div", { class: "p2-stack" }, moderating, list.el),
+        h("div", {}, h("h4", { class: "p2-lead" }, "What the class believes"), consensus.el, credits),
+        h("div", { class: "p2-stack" }, moderating, key.el, noPapers, list.el),
       ),
     ),
     /** Shows the conference as it now stands. @param {ChairView} next @param {boolean} paused */
