@@ -1,12 +1,15 @@
 """A conference's screens in turn. Each tour yields a name and the element to look at."""
 
+import re
+
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from tests.browser.pages import arrive, dashboard, go_to, joined, screen
-from tests.network.devices import teach
+from tests.browser.pages import arrive, dashboard, finish_puzzle, joined, screen
+from tests.network.devices import Device, teach
 
 PROJECTOR = (1280, 720)
+TITLE = "Your paper's title"
 SEED = 5
 """With it, the instruments start from A1."""
 
@@ -21,18 +24,46 @@ def query(card, *cells):
     card.press(f"Query {len(cells)} cell{'s' * (len(cells) > 1)}")
 
 
-def publish(card, title, *tools):
+def carry_on(card, *tools):
+    card.press("Carry it on…")
     for tool in tools:
         card.press(tool)
-    card.fill("Your hypothesis, in words", title)
+    card.press("Done")
+
+
+def name_it(card, title):
+    card.press("Name my paper")
+    card.fill(TITLE, title)
+
+
+def publish(card, title, *tools):
+    if tools:
+        carry_on(card, *tools)
+    name_it(card, title)
     card.page.keyboard.press("Enter")
     expect(card.button("Write a paper")).to_be_visible()
 
 
-def open_paper(card, number):
-    card.choose("Journal")
+def open_page(card, title):
+    card.press("Lab book")
+    card.el.get_by_role("dialog").get_by_role("button", name=title, exact=True).click()
+
+
+def open_paper(card, number, which="Standing"):
+    card.press("Journal")
+    card.choose(which)
     card.el.get_by_role("button").filter(has_text=f"Paper {number} ").click()
-    return card.el.get_by_role("dialog")
+
+
+def wait_alone(card, waves):
+    """Brings more cells within reach, for a lab that has no teacher."""
+    for wave in range(1, waves + 1):
+        open_page(card, "Wait for better instruments")
+        expect(card.el.get_by_text(f"{2 + wave} queries left")).to_be_visible(timeout=60_000)
+
+
+def key_of(card):
+    return card.el.get_by_role("list", name="Key").last.get_by_role("listitem")
 
 
 def rivals(room):
@@ -56,19 +87,34 @@ def in_a_class(device):
     teacher.choose("A conference")
     yield "starting", teacher.el
     room.start_conference(corner, seed=SEED)
-    ada.shows("Tap a plain cell")
-    yield "a lab", ada.el
+    ada.shows("Find the hidden pattern")
+    expect(key_of(ada)).to_have_text([re.compile("Next cells in"), "out of reach"])
+    yield "a lab's first screen", ada.el
+    wall.shows("The class wins together")
+    yield "projector, at first", wall.el
+    ada.cell("A1").click()
+    yield "a cell chosen", ada.el
+    ada.cell("A1").click()
     query(ada, "A1", "B1")
     ada.says("B1", "plus, only us")
+    expect(key_of(ada).first).to_have_text("only we know")
+    expect(ada.el.locator(".p2-primary")).to_have_text("Write a paper")
     yield "readings", ada.el
     ada.press("Write a paper")
-    publish_button = ada.button("Publish")
+    ada.press("Carry it on…")
     ada.press("Repeat across")
     ada.press("Repeat down")
-    ada.el.get_by_text("Readings shown: 2").click()
-    expect(publish_button).to_be_visible()
-    yield "writing", ada.el
-    publish(ada, "Circles and pluses take turns")
+    yield "carrying on", ada.el
+    ada.press("Done")
+    yield "drawing", ada.el
+    name_it(ada, "Circles and pluses take turns")
+    yield "naming", ada.el
+    ada.press("Our sources")
+    expect(ada.el.get_by_role("checkbox", checked=True)).to_have_count(2)
+    yield "sources", ada.el
+    ada.press("Close")
+    ada.press("Publish")
+    ada.shows("Can you improve on a paper?")
     wu, emmy, _ = rivals(room)
     wall.shows("4 papers")
     yield "projector", wall.el
@@ -76,23 +122,44 @@ def in_a_class(device):
     teacher.el.get_by_text("The labs, and their credit").click()
     yield "chairing", teacher.el
     wu.replicate(wu.journal[0], "C1")
-    ada.shows("Your paper 1 is refuted")
+    ada.shows("Your paper 1 failed at C1")
     yield "a surprise", ada.el
+    ada.press("Revise")
+    ada.press("Name my paper")
+    ada.shows("This replaces your paper 1")
+    yield "revising", ada.el
+    for label in ("Back", "Back", "Later"):
+        ada.press(label)
     teacher.press("Bring the next cells now")
-    ada.shows("1 query")
-    ada.choose("Journal")
+    ada.shows("1 query left")
+    yield "put off", ada.el
+    ada.press("Open our paper")
+    yield "our paper", ada.el
+    ada.press("Retract")
+    ada.press("Yes, retract")
+    ada.shows("Retracted, after")
+    ada.press("Back")
+    ada.press("Journal")
     ada.choose("All")
     yield "journal", ada.el
-    paper = open_paper(ada, 2)
-    paper.locator(".p2-upcoming").first.click()
+    ada.el.get_by_role("button").filter(has_text="Paper 4 ").click()
+    ada.shows("Tap a ringed cell")
     yield "a paper", ada.el
-    paper.get_by_role("button", name="Book a test").click()
-    ada.shows("Booked a test of paper 2")
-    ada.press("Close")
+    ada.el.locator(".p2-cell.p2-testable").last.click()
+    yield "a test", ada.el
+    ada.press(re.compile("Book a test"))
+    ada.shows("Booked a test of paper 4")
+    yield "booked", ada.el
+    ada.press("Back")
     emmy.query(emmy.reach[-1])
     teach(room, "approve titles", conference=1, papers=[1, 2, 3, 4])
-    ada.choose("The class")
+    ada.press("The class")
     yield "belief", ada.el
+    ada.press("Back")
+    yield "lab book", ada.el
+    ada.press("How to play")
+    yield "how to play", ada.el
+    ada.press("Close")
     for wave in range(2, 5):
         teach(room, "widen", conference=1, wave=wave)
     wall.shows("Better instruments!")
@@ -109,13 +176,20 @@ def in_a_class(device):
     yield "projector, revealed", wall.el
     ada.shows("to win")
     yield "revealed", ada.el
+    yield "chair, revealed", teacher.el
+    ada.press("Our credit")
+    ada.shows("The labs with the most credit")
+    yield "credit", ada.el
     room.start_conference(corner, seed=SEED, lab_size=2, noise=0.2)
-    ada.shows("Choose your lab")
+    for name in ("Lise", "Marie", "Chien-Shiung", "Katherine", "Dorothy"):
+        Device(room.address).join(name).ask("/seat", {"type": "join lab", "conference": 2})
+    ada.shows("More labs")
     yield "choosing", ada.el
     ada.press("Start a new lab")
     for _ in range(2):
         query(ada, "A1")
-    ada.shows("of 2")
+    expect(ada.cell("A1")).to_have_accessible_name(re.compile("of 2 readings|disagree"))
+    expect(key_of(ada).filter(has_text="readings")).to_have_count(1)
     yield "noise", ada.el
 
 
@@ -127,8 +201,7 @@ def at_an_event(device):
     host.press("Start the conference")
     host.shows("0 labs")
     ada = arrive(device(event.address))
-    ada.press("Hand in")
-    ada.press("Yes, hand in")
+    finish_puzzle(ada)
     expect(ada.button("Join the conference")).to_be_visible()
     yield "event, between puzzles", ada.el
     ada.press("Join the conference")
@@ -140,3 +213,9 @@ def at_an_event(device):
     yield "event, projector", wall.el
     host.shows("All circles")
     yield "event, chairing", host.el
+    ada.press("Back")
+    event.close_conference()
+    ada.shows("it takes 30 to win")
+    yield "event, a late reveal", ada.el
+    wall.shows("it takes 30 to win")
+    yield "event, projector, revealed", wall.el

@@ -54,6 +54,12 @@ def arrive(page):
     return visitor
 
 
+def finish_puzzle(visitor, keys="."):
+    """Hands in a visitor's puzzle, and goes on from its reveal to the choice of what to do next."""
+    hand_in(visitor, keys)
+    visitor.press("What next?")
+
+
 def dashboard(device, room, size=LAPTOP):
     return screen(device(f"{room.address}/teacher#{room.connection.key}", size))
 

@@ -7,9 +7,29 @@ from playwright.sync_api import expect
 
 import patterns2_edu as p2
 from tests.browser.card import Card
-from tests.browser.conference_tour import SEED, corner, open_paper, publish, query, rivals
-from tests.browser.lesson_steps import in_view
-from tests.browser.pages import arrive, cut_off, dashboard, fits, go_to, joined, reconnect, screen
+from tests.browser.conference_tour import (
+    SEED,
+    TITLE,
+    carry_on,
+    corner,
+    name_it,
+    open_page,
+    open_paper,
+    publish,
+    query,
+    rivals,
+    wait_alone,
+)
+from tests.browser.pages import (
+    arrive,
+    cut_off,
+    dashboard,
+    finish_puzzle,
+    fits,
+    joined,
+    reconnect,
+    screen,
+)
 from tests.network.devices import Device, teach
 
 
@@ -25,30 +45,36 @@ def test_her_paper_is_refuted_and_she_rebuilds_it_on_another(room, device):
     ada.cell("F6").click()
     ada.shows("No instrument can reach F6")
     query(ada, "A1", "B1")
-    assert in_view(ada.button("Write a paper"))
     ada.press("Write a paper")
+    carry_on(ada, "Repeat across", "Repeat down")
+    ada.press("Name my paper")
     ada.press("Publish")
     ada.shows("needs a title")
-    publish(ada, "<b>Turns</b>", "Repeat across", "Repeat down")
+    ada.press("Back")
+    publish(ada, "<b>Turns</b>")
     wu, _, rosa = rivals(room)
     assert wu.journal[0].observations == {"A1": "circle", "B1": "plus"}
     wu.replicate(wu.journal[0], "C1")
-    ada.shows("Your paper 1 is refuted")
-    expect(ada.el.locator(".p2-primary").filter(visible=True)).to_have_text("Revise it")
-    ada.press("Revise it")
+    ada.says("C1", "dots, expected circle")
+    expect(ada.el.locator(".p2-primary")).to_have_count(0)
+    ada.press("Revise")
     ada.says("D1", "pencilled plus, within reach next")
-    ada.press("Close")
-    open_paper(ada, 4).get_by_role("button", name="Build on it").click()
+    ada.press("Back")
+    ada.press("Later")
+    open_paper(ada, 4)
+    ada.press("Build on it")
     ada.says("D1", "pencilled star, within reach next")
     ada.type("A2", "+")
     publish(ada, "L shapes")
     assert [each.status for each in rosa.journal][::4] == ["retracted", "untested"]
     assert "Revises paper 1.\n    Builds on paper 4." in repr(rosa.journal[4])
-    ada.choose("Journal")
-    ada.choose("Ours")
+    open_paper(ada, 1, "Ours")
     ada.shows("“<b>Turns</b>”")
     assert fits(ada.page)
-    open_paper(ada, 5).get_by_role("button", name="Retract").click()
+    ada.press("Back")
+    expect(ada.button(re.compile("Paper 1 "))).to_be_focused()
+    ada.press(re.compile("Paper 5 "))
+    ada.press("Retract")
     ada.press("Yes, retract")
     ada.shows("retracted")
 
@@ -59,11 +85,13 @@ def test_a_revision_that_she_left_does_not_take_a_standing_paper_with_it(room, d
     ada.type("F6", "4")
     publish(ada, "A star")
     wu, _, _ = rivals(room)
-    open_paper(ada, 1).get_by_role("button", name="Revise").click()
-    ada.shows("This replaces your paper 1")
-    ada.press("Close")
-    open_paper(ada, 2).get_by_role("button", name="Build on it").click()
-    ada.fill("Your hypothesis, in words", "Columns")
+    open_paper(ada, 1)
+    ada.press("Revise")
+    ada.shows("Change paper 1")
+    ada.press("Back")
+    open_paper(ada, 2)
+    ada.press("Build on it")
+    name_it(ada, "Columns")
     ada.press("Publish")
     ada.shows("Your paper 1 says something else at F6")
     ada.press("Yes, publish")
@@ -73,23 +101,27 @@ def test_a_revision_that_she_left_does_not_take_a_standing_paper_with_it(room, d
 
 def test_by_keyboard_she_tests_a_paper(room, device):
     ada = joined(device(room.address), "Ada")
+    query(ada, "A1")
+    ada.press("Write a paper")
+    ada.type("F6", "4")
+    publish(ada, "A star")
     rivals(room)
     teach(room, "widen", conference=1, wave=1)
     ada.button("Test a paper").press("Enter")
-    ada.button(re.compile("Paper 2")).press("Enter")
-    paper = ada.el.get_by_role("dialog")
-    paper.locator("[data-cell=A1]").press("Space")
+    ada.button(re.compile("Paper 3")).press("Enter")
+    ada.cell("A1").press("Space")
     ada.button("Test A1").press("Enter")
     ada.shows("does not predict A1")
-    paper.locator("[data-cell=D1]").press("Space")
+    ada.cell("D1").press("Space")
     ada.button("Test D1").press("Enter")
-    ada.shows("Tested paper 2 at D1: a star, and not a circle.")
-    expect(paper).to_contain_text("refuted")
-    ada.press("Close")
-    open_paper(ada, 3).locator("[data-cell=D1]").click()
+    ada.shows("Tested paper 3 at D1: a star, and not a circle.")
+    ada.shows("refuted")
+    ada.press("Back")
+    open_paper(ada, 4)
+    ada.cell("D1").click()
     ada.press("Test D1")
     ada.shows("D1 is settled already")
-    expect(ada.el.locator(".p2-stake")).to_have_text("2 queries")
+    ada.shows("1 query left")
 
 
 def test_with_noise_she_disputes_a_reading_and_publishes_just_what_is_drawn(device):
@@ -112,24 +144,27 @@ def test_half_a_paper_is_on_her_next_device_and_on_nobody_elses(room, device):
     ada, wu = joined(device(room.address), "Ada"), Device(room.address).join("Wu")
     ada.press("Write a paper")
     ada.type("D4", "*")
-    ada.fill("Your hypothesis, in words", "Stars, or ")
+    name_it(ada, "Stars, or ")
     ada.page.goto("about:blank")
     code = teach(room)["view"]["students"][0]["code"]
     again = screen(device(f"{room.address}#{code}"))
     again.press("Go on writing")
     again.says("D4", "pencilled star, out of reach")
-    expect(again.el.get_by_label("Your hypothesis, in words")).to_have_value("Stars, or ")
+    again.press("Name my paper")
+    expect(again.el.get_by_label(TITLE)).to_have_value("Stars, or ")
     assert "Stars" not in str([wu.ask("/seat"), wu.ask("/projector"), teach(room)])
-    publish(again, "Stars")
+    again.press("Publish")
     again.press("Write a paper")
-    expect(again.el.get_by_label("Your hypothesis, in words")).to_have_value("")
+    again.type("D5", "*")
+    again.press("Name my paper")
+    expect(again.el.get_by_label(TITLE)).to_have_value("")
 
 
 def test_a_paper_outlasts_a_reload_and_a_dropped_network(room, device):
     ada = joined(device(room.address), "Ada")
     ada.press("Write a paper")
     ada.type("D4", "**")
-    ada.fill("Your hypothesis, in words", "Stars")
+    name_it(ada, "Stars")
     ada.page.reload()
     ada.says("E4", "pencilled star, out of reach")
     cut_off(ada)
@@ -145,7 +180,7 @@ def test_a_paper_outlasts_a_reload_and_a_dropped_network(room, device):
 def test_the_teacher_approves_and_hides_and_every_screen_follows(room, device):
     teacher, wall = dashboard(device, room), screen(device(room.projector, (1280, 720)))
     ada = joined(device(room.address), "Ada")
-    ada.choose("Journal")
+    open_page(ada, "Journal")
     rivals(room)
     go_to(teacher, "Conference")
     ada.shows("Each row has one symbol")
@@ -203,7 +238,7 @@ def test_an_earlier_conference_is_revealed_while_the_next_goes_on(room, device):
     room.start_conference(lab_size=2)
     ada.press("Start a new lab")
     Device(room.address).join("Wu").ask("/seat", {"type": "join lab", "conference": 2})
-    ada.el.get_by_text("Change to another lab").click()
+    open_page(ada, "Change to another lab")
     ada.press("Join Wu")
     go_to(teacher, "Conference")
     teacher.shows("1 lab · 0 papers, 0 standing")
@@ -221,8 +256,9 @@ def test_at_an_event_a_lab_outlasts_a_reload_and_the_reveal_outlasts_closing(dev
     event.start_conference(corner, seed=SEED)
     host, wall = dashboard(device, event), screen(device(event.projector, (1280, 720)))
     ada, kiosk = arrive(device(event.address)), screen(device(event.kiosk))
-    for label in ("Hand in", "Yes, hand in", "Join the conference", "Write a paper"):
-        ada.press(label)
+    finish_puzzle(ada)
+    ada.press("Join the conference")
+    ada.press("Write a paper")
     ada.type("A1", "1")
     ada.page.reload()
     publish(ada, "A circle")
@@ -237,6 +273,7 @@ def test_at_an_event_a_lab_outlasts_a_reload_and_the_reveal_outlasts_closing(dev
         each.shows("it takes 30 to win")
     ada.press("Close")
     ada.press("See the conference")
+    ada.press("Our credit")
     ada.shows("Your lab's credit")
 
 
@@ -249,16 +286,15 @@ def test_in_a_notebook_cells_and_screens_are_one_conference(page, lab):
         page, start, "curie.publish('Stars', {'A1:F6': 'star'})\nmeeting", "p2.solo_conference()"
     )
     wu, hall = Card(notebook.run(0)), Card(notebook.run(1))
-    open_paper(wu, 1).locator("[data-cell=C3]").click()
+    open_paper(wu, 1)
+    wu.cell("C3").click()
     wu.press("Test C3")
     hall.shows("C3 refutes paper 1")
     hall.press("Close the conference")
     hall.press("Close, and reveal the pattern")
     wu.shows("Nature wins this time")
     alone = Card(notebook.run(2))
-    for _ in range(2):
-        alone.press("Wait for better instruments")
-        expect(alone.el.locator("[aria-disabled=true]").filter(visible=True)).to_have_count(0)
-    alone.choose("Journal")
+    wait_alone(alone, 2)
+    alone.press("Journal")
     alone.choose("All")
     alone.shows("Hasty Lab")
