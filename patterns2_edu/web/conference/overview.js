@@ -47,7 +47,9 @@ const projectedEnding = () =>
 export function conferenceScene() {
   const [consensus, ending, list] = [consensusBoard(), projectedEnding(), abstracts()];
   const [caption, heading, goal] = [h("h2"), h("h2"), h("p", { class: "p2-winner" })];
-  const news = live(h("div", { class: "p2-hall-news" }), (/** @type {string[]} */ lines) => [newsList(lines)]);
+  const news = live(h("div", { class: "p2-hall-news" }), (/** @type {string[]} */ lines) => [
+    newsList(lines),
+  ]);
   const journalPart = h("section", {}, heading, goal, list.el, news.el);
   const belief = h("section", {}, caption, consensus.el);
   return {

@@ -128,7 +128,14 @@ export function paperEditor({ screen, board, view, redraw, openPage }, ownerKey,
       ? `This replaces your paper ${revises}. Say your new rule in words.`
       : "Say your rule in words. That is your paper's title.";
     const tools = [options.childElementCount > 0 && options, title];
-    return { kind: "aside", isLookedAt: true, prompt, board: board.el, tools, buttons: [back, publishButton] };
+    return {
+      kind: "aside",
+      isLookedAt: true,
+      prompt,
+      board: board.el,
+      tools,
+      buttons: [back, publishButton],
+    };
   }
 
   return {
@@ -172,7 +179,8 @@ export function paperEditor({ screen, board, view, redraw, openPage }, ownerKey,
       if (stage === "naming") return naming();
       if (stage === "carrying")
         return {
-          kind: "aside", isLookedAt: true,
+          kind: "aside",
+          isLookedAt: true,
           prompt: "How does your pattern go on?",
           board: board.el,
           tools: [carries.el],

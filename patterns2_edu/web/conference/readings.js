@@ -27,7 +27,13 @@ export function readingAt({ journal, lab }, cell, { guess, marked } = {}) {
   if (guess) {
     const caption = symbol && symbol !== guess ? "≠" : undefined;
     const doubt = Boolean(caption) && "doubted";
-    return { symbol: guess, style: "pencil", caption, says, styles: ["predicted", doubt, reach.style] };
+    return {
+      symbol: guess,
+      style: "pencil",
+      caption,
+      says,
+      styles: ["predicted", doubt, reach.style],
+    };
   }
   if (symbol) {
     const caption = agreeing ? `${agreeing}/${all}` : undefined;

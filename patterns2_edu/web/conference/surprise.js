@@ -32,7 +32,11 @@ export function labSurprise({ view, redraw, write, retract }, ownerKey) {
   ];
   const told = live(h("div"), (/** @type {[number, Cell[]]} */ [number, failed]) => [
     h("h3", { class: "p2-title" }, "A surprise!"),
-    h("p", {}, `Your paper ${number} failed at ${describeCells(failed)}. What will you do with it?`),
+    h(
+      "p",
+      {},
+      `Your paper ${number} failed at ${describeCells(failed)}. What will you do with it?`,
+    ),
   ]);
 
   return {

@@ -35,7 +35,9 @@ export function whatNext(send, { design, joinConference, nextPlayer }) {
       const points = view.sheet?.reveal?.points;
       screen.head(name, "");
       write(screen.corner, points === undefined ? "" : count(points, "point", "points"));
-      lesson.update(moral ?? (removed ? "The host has ended this turn." : "Thank you for playing."));
+      lesson.update(
+        moral ?? (removed ? "The host has ended this turn." : "Thank you for playing."),
+      );
       const fates = removed ? [] : designs.map((each) => aboutDesign(each, closed));
       notes.update([...new Set(fates), ...(closed ? [CLOSED] : [])]);
       harder.hidden = over || !view.can_go_harder;

@@ -1,7 +1,13 @@
 // The dashboard's form for starting a conference, and its panel for running one.
 
 import { askToReveal, chairButtons } from "../conference/chair_buttons.js";
-import { consensusBoard, endingSummary, leadingLabs, truthOf, waveClock } from "../conference/consensus.js";
+import {
+  consensusBoard,
+  endingSummary,
+  leadingLabs,
+  truthOf,
+  waveClock,
+} from "../conference/consensus.js";
 import { paperCount } from "../conference/overview.js";
 import { abstract, paperList, papersKey } from "../conference/papers.js";
 import { button, fold, h, write } from "../ui/dom.js";
@@ -206,7 +212,13 @@ export function chairPanel(frame, send) {
       h(
         "div",
         { class: "p2-chairing" },
-        h("div", {}, h("h4", { class: "p2-lead" }, "What the class believes"), consensus.el, credits),
+        h(
+          "div",
+          {},
+          h("h4", { class: "p2-lead" }, "What the class believes"),
+          consensus.el,
+          credits,
+        ),
         h("div", { class: "p2-stack" }, moderating, key.el, noPapers, list.el),
       ),
     ),
