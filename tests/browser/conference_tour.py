@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from tests.browser.pages import arrive, dashboard, finish_puzzle, joined, screen
+from tests.browser.pages import arrive, dashboard, finish_puzzle, joined, open_book, screen
 from tests.network.devices import Device, teach
 
 PROJECTOR = (1280, 720)
@@ -25,10 +25,9 @@ def query(card, *cells):
 
 
 def carry_on(card, *tools):
-    card.press("Carry it on…")
     for tool in tools:
+        card.press("Carry it on…")
         card.press(tool)
-    card.press("Done")
 
 
 def name_it(card, title):
@@ -37,16 +36,10 @@ def name_it(card, title):
 
 
 def publish(card, title, *tools):
-    if tools:
-        carry_on(card, *tools)
+    carry_on(card, *tools)
     name_it(card, title)
     card.page.keyboard.press("Enter")
     expect(card.button("Write a paper")).to_be_visible()
-
-
-def open_page(card, title):
-    card.press("Lab book")
-    card.el.get_by_role("dialog").get_by_role("button", name=title, exact=True).click()
 
 
 def open_paper(card, number, which="Standing"):
@@ -58,7 +51,7 @@ def open_paper(card, number, which="Standing"):
 def wait_alone(card, waves):
     """Brings more cells within reach, for a lab that has no teacher."""
     for wave in range(1, waves + 1):
-        open_page(card, "Wait for better instruments")
+        open_book(card, "Wait for better instruments")
         expect(card.el.get_by_text(f"{2 + wave} queries left")).to_be_visible(timeout=60_000)
 
 
@@ -101,11 +94,10 @@ def in_a_class(device):
     expect(ada.el.locator(".p2-primary")).to_have_text("Write a paper")
     yield "readings", ada.el
     ada.press("Write a paper")
+    carry_on(ada, "Repeat across")
     ada.press("Carry it on…")
-    ada.press("Repeat across")
-    ada.press("Repeat down")
     yield "carrying on", ada.el
-    ada.press("Done")
+    ada.press("Repeat down")
     yield "drawing", ada.el
     name_it(ada, "Circles and pluses take turns")
     yield "naming", ada.el
@@ -122,7 +114,7 @@ def in_a_class(device):
     teacher.el.get_by_text("The labs, and their credit").click()
     yield "chairing", teacher.el
     wu.replicate(wu.journal[0], "C1")
-    ada.shows("Your paper 1 failed at C1")
+    ada.shows("Your paper 1 failed in 1 cell")
     yield "a surprise", ada.el
     ada.press("Revise")
     ada.press("Name my paper")
@@ -132,7 +124,9 @@ def in_a_class(device):
         ada.press(label)
     teacher.press("Bring the next cells now")
     ada.shows("1 query left")
-    yield "put off", ada.el
+    ada.cell("F6").click()
+    ada.shows("No instrument can reach F6")
+    yield "put off, with a refusal", ada.el
     ada.press("Open our paper")
     yield "our paper", ada.el
     ada.press("Retract")

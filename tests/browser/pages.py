@@ -47,7 +47,7 @@ def arrive(page):
     name = visitor.el.locator(".p2-aliases button").first
     visitor.name = name.inner_text()
     name.tap()
-    visitor.shows("Choose a few cells")
+    visitor.shows("Nature has hidden a pattern")
     visitor.cell("A1").tap()
     visitor.button("Query 1 cell").tap()
     expect(visitor.cell("A1")).to_have_attribute("aria-label", re.compile("observed"))

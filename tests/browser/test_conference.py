@@ -13,7 +13,6 @@ from tests.browser.conference_tour import (
     carry_on,
     corner,
     name_it,
-    open_page,
     open_paper,
     publish,
     query,
@@ -27,6 +26,7 @@ from tests.browser.pages import (
     finish_puzzle,
     fits,
     joined,
+    open_book,
     reconnect,
     screen,
 )
@@ -180,7 +180,7 @@ def test_a_paper_outlasts_a_reload_and_a_dropped_network(room, device):
 def test_the_teacher_approves_and_hides_and_every_screen_follows(room, device):
     teacher, wall = dashboard(device, room), screen(device(room.projector, (1280, 720)))
     ada = joined(device(room.address), "Ada")
-    open_page(ada, "Journal")
+    open_book(ada, "Journal")
     rivals(room)
     go_to(teacher, "Conference")
     ada.shows("Each row has one symbol")
@@ -238,7 +238,7 @@ def test_an_earlier_conference_is_revealed_while_the_next_goes_on(room, device):
     room.start_conference(lab_size=2)
     ada.press("Start a new lab")
     Device(room.address).join("Wu").ask("/seat", {"type": "join lab", "conference": 2})
-    open_page(ada, "Change to another lab")
+    open_book(ada, "Change to another lab")
     ada.press("Join Wu")
     go_to(teacher, "Conference")
     teacher.shows("1 lab · 0 papers, 0 standing")

@@ -7,16 +7,18 @@ from playwright.sync_api import expect
 import patterns2_edu as p2
 from patterns2_edu.game.grid import marks
 from tests.browser.card import Card
-from tests.browser.pages import ANSWERS, LAPTOP, arrive, dashboard, fits, go_to, screen
+from tests.browser.pages import (
+    ANSWERS,
+    LAPTOP,
+    arrive,
+    dashboard,
+    finish_puzzle,
+    fits,
+    hand_in,
+    screen,
+)
 from tests.classroom.drop_in.test_drop_in import hidden
 from tests.games import PATTERN, TEXT
-
-
-def finish(card, keys):
-    card.type("A1", keys)
-    card.press("Hand in")
-    card.press("Yes, hand in")
-    card.shows("the reveal")
 
 
 def test_a_visitor_plays_and_designs_and_the_kiosk_and_projector_follow(device):
@@ -25,7 +27,9 @@ def test_a_visitor_plays_and_designs_and_the_kiosk_and_projector_follow(device):
     projector.shows("A pattern is hidden")
     projector.shows(re.compile("Sackson.*Gardner"))
     ada = arrive(device(event.address))
-    finish(ada, marks(hidden()[1]))
+    hand_in(ada, marks(hidden()[1]))
+    ada.shows("35")
+    ada.press("What next?")
     ada.shows("35 points")
     ada.shows("That is science")
     expect(ada.button("Harder")).to_be_in_viewport()
@@ -42,13 +46,13 @@ def test_a_visitor_plays_and_designs_and_the_kiosk_and_projector_follow(device):
     kiosk = arrive(device(event.kiosk, LAPTOP))
     assert event.address[-5:] not in kiosk.el.inner_text()
     for keys in (ANSWERS, ANSWERS[:6]):
-        finish(kiosk, "")
+        finish_puzzle(kiosk)
         kiosk.press("Play a visitor's pattern")
         kiosk.shows(f"{ada.name}'s pattern")
-        finish(kiosk, keys)
+        finish_puzzle(kiosk, keys)
         kiosk.shows(f"{len(keys)} points")
         kiosk.press("Again")
-        finish(kiosk, "")
+        finish_puzzle(kiosk)
         kiosk.press("Next player")
         kiosk = arrive(kiosk.page)
     expect(projector.el.get_by_role("listitem").filter(has_text="2 plays")).to_contain_text("60")
@@ -61,7 +65,7 @@ def test_a_visitor_plays_and_designs_and_the_kiosk_and_projector_follow(device):
     host.press("Yes, close it")
     projector.shows("Puzzles finished")
     screen(device(event.address)).shows("closed for today")
-    finish(kiosk, "")
+    finish_puzzle(kiosk)
     kiosk.shows("0 points")
     expect(kiosk.button("Again")).to_have_count(0)
 

@@ -242,16 +242,19 @@ def an_event(device):
     host, wall = dashboard(device, event), screen(device(event.projector, PROJECTOR))
     ada = screen(device(event.address))
     ada.shows("Choose your name")
-    yield "alias", ada.el
+    yield "a visitor's first screen", ada.el
     ada.el.locator(".p2-aliases button").first.tap()
+    ada.shows("Nature has hidden a pattern")
+    yield "a puzzle's first screen", ada.el
     observe(ada, "A1", "B2")
     ada.shows("34 to win")
     yield "first puzzle", ada.el
-    ada.type("A1", marks(hidden()[1]))
-    ada.press("Hand in")
-    ada.press("Yes, hand in")
-    ada.shows("That is science")
+    hand_in(ada, marks(hidden()[1]))
+    expect(ada.button("What next?")).to_be_visible()
     yield "result", ada.el
+    ada.press("What next?")
+    ada.shows("That is science")
+    yield "what next", ada.el
     ada.press("Design your own")
     ada.type("A1", ANSWERS)
     yield "design", ada.el

@@ -53,7 +53,6 @@ interface VisitorView {
   closed: boolean;
   removed: boolean;
   sheet: SheetView | null;
-  guide: string | null;
   moral: string | null;
   can_go_harder: boolean;
   design_waiting: boolean;

@@ -1,30 +1,24 @@
-"""What a visitor at an event may know, and the words that teach her the game as she plays."""
+"""What a visitor at an event may know, and what her game had to do with science."""
 
 from dataclasses import dataclass
 
-from ...game.history import History, tally
+from ...game.history import tally
 from ...game.views import DraftView, SheetView, draft_view, sheet_view
 from ..base.state import ClassState
 from .rules import TOP_LEVEL, designs_for, next_level
 from .state import DropInState
 from .views import Design, design
 
-_ENOUGH_FOR_A_HUNCH = 6
-
 
 @dataclass(frozen=True)
 class VisitorView:
-    """What a visitor may know.
-
-    `guide` is the next step of her first puzzle, and `moral` follows each reveal.
-    """
+    """What a visitor may know. A `moral` follows each reveal."""
 
     room: str
     name: str
     closed: bool
     removed: bool
     sheet: SheetView | None
-    guide: str | None
     moral: str | None
     can_go_harder: bool
     design_waiting: bool
@@ -48,7 +42,6 @@ def visitor_view(state: ClassState, seat: int, now: float) -> VisitorView:
         closed=hosted.locked,
         removed=removed,
         sheet=sheet,
-        guide=guide(sheet) if sheet and len(rounds) == 1 else None,
         moral=moral(sheet) if sheet and sheet.reveal else None,
         can_go_harder=next_level(state, seat, "again") < TOP_LEVEL,
         design_waiting=between and any(designs_for(state, seat, now)),
@@ -56,18 +49,6 @@ def visitor_view(state: ClassState, seat: int, now: float) -> VisitorView:
         designs=[design(state, each) for each in offered if each.seat == seat],
         revision=state.devices.revision[seat],
     )
-
-
-def guide(sheet: SheetView) -> str:
-    if not sheet.observations:
-        return "A pattern is hidden here. Choose a few cells, then press Query to see them."
-    if History(sheet.history).predictions:
-        return "Draw in all that you dare, then Hand in. Right is +1, wrong is −1, blank is 0."
-    if not sheet.guesses and len(sheet.observations) < _ENOUGH_FOR_A_HUNCH:
-        return "Cells that you look at score 0. Query a few more, until you have an idea."
-    if not sheet.guesses:
-        return "Got an idea? Choose a symbol, and draw it where you think that it goes."
-    return "Test your idea: Mark a cell that you drew, and Query. Hand in when you trust it."
 
 
 def moral(sheet: SheetView) -> str:

@@ -21,7 +21,7 @@ function consensusAt(journal, cell) {
   const symbol = journal.ending?.pattern?.[cell] ?? agreed;
   if (symbol && !agreed) {
     const says = `${symbol}, the class did not agree`;
-    return { symbol, style: "fitted", says, styles: ["missed"] };
+    return { symbol, style: "inked", unguessed: true, says, styles: ["missed"] };
   }
   if (symbol !== agreed) {
     const says = `${symbol}, the class said ${agreed}`;

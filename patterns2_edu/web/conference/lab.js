@@ -73,7 +73,7 @@ export function labScreen(send, ownerKey = "") {
 function inLab(send, ownerKey) {
   /** @type {InLab} */
   let view;
-  const screen = makeScreen("lab", send);
+  const screen = makeScreen("lab", send, (cells) => board.grid.highlight("p2-fault", cells));
   const [timer, queriesLeft] = [waveClock(send), h("p")];
   const board = keyedBoard("Your lab's board. Arrow keys move, and Space chooses a cell.", {
     upcoming: () => !timer.el.hidden && timer.el,

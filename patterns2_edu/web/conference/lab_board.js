@@ -1,6 +1,6 @@
 // A lab's own board, where it reads cells in private and is led to its next move.
 
-import { button, enable, h, write } from "../ui/dom.js";
+import { button, h, write } from "../ui/dom.js";
 import { hold } from "../ui/screen.js";
 import { count } from "../ui/words.js";
 import { askHowToClose, widen } from "./chair_buttons.js";
@@ -22,7 +22,7 @@ function nextMove(view) {
   const canQuery = lab.left > 0 && journal.reach.some((cell) => !lab.known[cell]);
   const [refuted] = refutedPapers(view);
   if (canQuery && !Object.keys(lab.own).length)
-    return ["query", "Find the hidden pattern with the other labs. Tap a cell to query it."];
+    return ["query", "Find the hidden pattern with the other labs. Tap a plain cell to query it."];
   if (refuted) return ["mend", `Your paper ${refuted.number} is refuted. Revise it or retract it.`];
   if (!standing.some((paper) => paper.lab === lab.number))
     return ["write", "What is the rule? Write a paper that predicts the other cells."];
@@ -76,6 +76,7 @@ export function labBoard({ screen, board, view, redraw, write: begin, read, open
 
   async function query() {
     const cells = [...marks];
+    if (!cells.length) return screen.refuse({ text: "First choose a cell on the board.", cells });
     marks.clear();
     redraw();
     board.grid.focus();
@@ -113,18 +114,14 @@ export function labBoard({ screen, board, view, redraw, write: begin, read, open
       otherLabs.update(view());
       const [move, prompt] = marks.size ? ["query", aboutQuery()] : nextMove(view());
       write(moves.query, marks.size ? `Query ${count(marks.size, "cell", "cells")}` : "Query");
-      enable(moves.query, marks.size > 0);
       write(moves.write, hasDraft() ? "Go on writing" : "Write a paper");
       moves.write.classList.toggle("p2-primary", move === "write");
-      const hasPapers = journal.papers.length > 0;
-      hold(others, [
-        hasPapers && journalButton,
-        hasPapers && classButton,
-        move !== "write" && moves.write,
-      ]);
       const next = moves[/** @type {keyof typeof moves} */ (move)];
-      const tools = [others.childElementCount > 0 && others];
-      return { prompt, board: board.el, tools, buttons: [next] };
+      const writing = next !== moves.write && moves.write;
+      // Until there is a paper, the journal is empty and the class believes nothing.
+      if (!journal.papers.length) return { prompt, board: board.el, buttons: [writing, next] };
+      hold(others, [journalButton, classButton, writing]);
+      return { prompt, board: board.el, tools: [others], buttons: [next] };
     },
   };
 }

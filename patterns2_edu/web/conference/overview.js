@@ -50,7 +50,8 @@ export function conferenceScene() {
   const news = live(h("div", { class: "p2-hall-news" }), (/** @type {string[]} */ lines) => [
     newsList(lines),
   ]);
-  const journalPart = h("section", {}, heading, goal, list.el, news.el);
+  const key = papersKey();
+  const journalPart = h("section", {}, heading, goal, list.el, key.el, news.el);
   const belief = h("section", {}, caption, consensus.el);
   return {
     el: h("div", { class: "p2-scene p2-hall" }, belief, journalPart, ending.el),
@@ -61,6 +62,7 @@ export function conferenceScene() {
       write(heading, `The journal: ${paperCount(journal)} · ${count(labs, "lab", "labs")}`);
       write(goal, journal.goal);
       list.update(papers, "");
+      key.update(papers);
       news.update(journal.news.slice(0, 2));
       ending.update(journal.ending);
       [goal.hidden, list.el.hidden] = [papers.length > 0, !papers.length];

@@ -1,7 +1,7 @@
 // Writing a paper, on the lab's own board: first the drawing, and then its title.
 
 import { carryTools, symbolRow } from "../hypotheses/drawing_tools.js";
-import { button, enable, h } from "../ui/dom.js";
+import { button, enable, focusedElement, h, onEnter } from "../ui/dom.js";
 import { hold } from "../ui/screen.js";
 import { storedValue } from "../ui/storage.js";
 import { manuscript } from "./manuscript.js";
@@ -32,9 +32,9 @@ export function paperEditor({ screen, board, view, redraw, openPage }, ownerKey,
     known: () => ({ observed: undisputed(), pencilled: draft.pencil(), lately }),
     draw: draft.draw,
     done({ said, fault, clash }) {
+      turnTo("drawing");
       screen.say(said);
-      screen.refuse(fault ? { text: fault, cells: [] } : null);
-      board.grid.highlight("p2-fault", clash);
+      if (fault) screen.refuse({ text: fault, cells: clash });
     },
   });
   const title = h("input", {
@@ -45,15 +45,9 @@ export function paperEditor({ screen, board, view, redraw, openPage }, ownerKey,
     dir: "auto",
   });
   title.addEventListener("input", () => draft.change({ title: title.value }));
-  title.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
-    event.preventDefault();
-    publishButton.click();
-  });
-  const back = button("Back", () => turnTo(stage === "naming" ? "drawing" : null));
+  onEnter(title, () => publishButton.click());
+  const back = button("Back", () => turnTo(stage === "drawing" ? null : "drawing"));
   const carryOn = button("Carry it on…", () => turnTo("carrying"));
-  const undoButton = button("Undo", draft.undo, { repeats: true });
-  const done = button("Done", () => turnTo("drawing"), { primary: true });
   const name = button("Name my paper", () => turnTo("naming"), { primary: true });
   const publishButton = button("Publish", () => publish(true), { primary: true });
   const sources = button(SOURCES, () => openPage(SOURCES));
@@ -65,9 +59,11 @@ export function paperEditor({ screen, board, view, redraw, openPage }, ownerKey,
     stage = next;
     stored.write(next);
     screen.refuse(null);
-    board.grid.highlight("p2-fault", []);
     redraw();
-    if (next === "naming") title.focus();
+    // On a touch screen, a keyboard would spring up over the prompt.
+    if (next === "naming" && !matchMedia("(pointer: coarse)").matches) title.focus();
+    else if (next === "carrying") carries.el.querySelector("button")?.focus();
+    else if (screen.el.contains(focusedElement())) board.grid.focus();
   }
 
   /** Returns the readings that the writer has not pencilled over. @returns {Symbols} */
@@ -82,6 +78,7 @@ export function paperEditor({ screen, board, view, redraw, openPage }, ownerKey,
    */
   function drawAt(cell, symbol, goesOn) {
     if (stage === "naming" || stage === "carrying") return;
+    screen.refuse(null);
     if (view().lab.certain.includes(cell)) return screen.say(`${cell} is known already.`);
     lately = [cell, ...lately.filter((each) => each !== cell)];
     screen.say(symbol ? `Pencilled ${symbol} at ${cell}.` : `Rubbed out ${cell}.`);
@@ -174,7 +171,6 @@ export function paperEditor({ screen, board, view, redraw, openPage }, ownerKey,
       const readOnly = stage === "naming" || stage === "carrying";
       board.draw((cell) => readingAt(view(), cell, { guess: pencil[cell] }), { readOnly });
       symbols.allowUndo(draft.canUndo());
-      enable(undoButton, draft.canUndo());
       enable(name, Object.keys(pencil).length > 0);
       if (stage === "naming") return naming();
       if (stage === "carrying")
@@ -184,7 +180,7 @@ export function paperEditor({ screen, board, view, redraw, openPage }, ownerKey,
           prompt: "How does your pattern go on?",
           board: board.el,
           tools: [carries.el],
-          buttons: [carries.clearButton, undoButton, done],
+          buttons: [carries.clearButton, back],
         };
       const buttons = [back, carryOn, name];
       return { kind: "aside", prompt: advice, board: board.el, tools: [symbols.el], buttons };

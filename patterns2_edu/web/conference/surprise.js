@@ -2,10 +2,9 @@
 
 import { symbolsOf } from "../hypotheses/picture.js";
 import { listenToBoard } from "../play/gestures.js";
-import { button, h } from "../ui/dom.js";
-import { live } from "../ui/live.js";
+import { button, h, write } from "../ui/dom.js";
 import { storedValue } from "../ui/storage.js";
-import { describeCells } from "../ui/words.js";
+import { count, shortened } from "../ui/words.js";
 import { keyedBoard } from "./keyed_board.js";
 import { paperGrid, refutedPapers } from "./papers.js";
 
@@ -13,7 +12,7 @@ import { paperGrid, refutedPapers } from "./papers.js";
  * Makes the scene, which is due until each refuted paper is revised, retracted or put off.
  * @param {import("./lab.js").Lab} lab @param {string} ownerKey
  */
-export function labSurprise({ view, redraw, write, retract }, ownerKey) {
+export function labSurprise({ view, redraw, write: revise, retract }, ownerKey) {
   /** @type {Stored<number[]>} */
   const stored = storedValue(`papers put off ${ownerKey}`);
   const putOff = stored.read() ?? [];
@@ -26,27 +25,28 @@ export function labSurprise({ view, redraw, write, retract }, ownerKey) {
     redraw();
   }
   const buttons = [
-    button("Revise", () => write(waiting()[0])),
+    button("Revise", () => revise(waiting()[0])),
     button("Retract", () => retract(waiting()[0])),
-    button("Later", later, { quiet: true }),
   ];
-  const told = live(h("div"), (/** @type {[number, Cell[]]} */ [number, failed]) => [
+  for (const each of buttons) each.classList.add("p2-fate");
+  const told = h("p");
+  const header = h(
+    "header",
+    {},
     h("h3", { class: "p2-title" }, "A surprise!"),
-    h(
-      "p",
-      {},
-      `Your paper ${number} failed at ${describeCells(failed)}. What will you do with it?`,
-    ),
-  ]);
+    button("Later", later, { quiet: true }),
+  );
+  const tools = [h("div", { class: "p2-setback" }, header, told)];
 
   return {
     isDue: () => waiting().length > 0,
     pages: () => [],
     /** @returns {import("./lab.js").Scene} */
     draw() {
-      const [[paper], { known }] = [waiting(), view().lab];
+      const [[paper], { known, titles }] = [waiting(), view().lab];
       const [claims, failed] = ["pfhx", "x"].map((roles) => symbolsOf(paperGrid(paper), roles));
-      told.update([paper.number, Object.keys(failed)]);
+      const cells = count(Object.keys(failed).length, "cell", "cells");
+      write(told, `Your paper ${paper.number} failed in ${cells}. What will you do with it?`);
       /** @type {(cell: Cell) => import("./keyed_board.js").Look} */
       const lookOf = (cell) => {
         const [symbol, claim] = [known[cell], claims[cell]];
@@ -59,7 +59,8 @@ export function labSurprise({ view, redraw, write, retract }, ownerKey) {
         return { symbol: claim, style: "pencil", says, styles: [claim && "predicted"] };
       };
       board.draw(lookOf, { readOnly: true });
-      return { kind: "surprise", prompt: "", board: board.el, tools: [told.el], buttons };
+      const prompt = titles[paper.number] ? `“${shortened(titles[paper.number])}”` : "";
+      return { kind: "surprise", prompt, board: board.el, tools, buttons };
     },
   };
 }

@@ -87,21 +87,12 @@ def test_a_visitor_takes_one_of_our_names_and_has_a_puzzle_at_once(event):
     assert {each["sheet"]["title"] for each in twins} == {"Level 1"}
 
 
-def test_the_first_puzzle_teaches_step_by_step_and_ends_with_its_rule_and_a_moral(event):
+def test_a_puzzle_ends_with_its_rule_and_a_moral(event):
     ada = Visitor(event)
-    steps = [ada.view["guide"]]
-    for kind, fields in [
-        ("query", {"cells": ["A1"]}),
-        ("query", {"cells": list(p2.CELLS[:6])}),
-        ("guess", {"strokes": {"F6": hidden()[1]["F6"]}}),
-        ("query", {"cells": ["F6"]}),
-    ]:
-        steps.append(ada.do(kind, **fields)["view"]["guide"])
-    assert [each.split()[0] for each in steps] == ["A", "Cells", "Got", "Test", "Draw"]
+    assert ada.view["moral"] is None
     view = ada.score(20)
     assert (view["sheet"]["reveal"]["points"], "That is science" in view["moral"]) == (20, True)
     assert view["sheet"]["reveal"]["master"]["rule"]
-    assert ada.do("next puzzle")["view"]["guide"] is None
 
 
 def test_harder_and_again_and_only_first_attempts_lead(event):
