@@ -96,10 +96,10 @@ def scrolling() -> None:
     with full_journal(0) as (room, _), sync_playwright() as playwright:
         page = launch(playwright).new_page(viewport={"width": 360, "height": 640})
         page.goto(room.address)
-        joined(page, "Ada").choose("Journal")
+        joined(page, "Ada").press("Journal")
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
         assert page.locator(".p2-papers > li").count() == PAPERS
-        frames = page.locator(".p2-papers").evaluate(SCROLL)
+        frames = page.locator(".p2-book-page").evaluate(SCROLL)
     late = sum(each > 25 for each in frames)
     print(
         f"Scrolling {PAPERS} papers: {len(frames)} frames, median {median(frames):.1f} ms, p99 "

@@ -6,6 +6,7 @@ import zipfile
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
+from tests.browser.conference_tour import wait_alone
 from tests.browser.led_lesson_tour import lead_with
 from tests.browser.pages import LAPTOP, fits, go_to, hand_in, observe, screen, start_lesson
 from tests.lessons.learner import play
@@ -100,14 +101,12 @@ def _games(ada):
     ada.shows("Bayesian (computer)")
     yield "a party", ada.el
     follow(ada, "Publish and test papers")
-    for _ in range(2):
-        ada.press("Wait for better instruments")
-        busy = ada.el.locator("[aria-disabled=true]").filter(visible=True)
-        expect(busy).to_have_count(0, timeout=60_000)
-    ada.choose("Journal")
+    wait_alone(ada, 2)
+    ada.press("Journal")
     ada.choose("All")
     ada.shows("Hasty Lab")
     yield "a conference", ada.el
+    ada.press("Close")
     follow(ada)
     ada.fill("A friend's code", p2.puzzle(level=1, seed=1).code)
     ada.press("Play it")

@@ -15,10 +15,11 @@ from tests.browser.pages import (
     by_code,
     cut_off,
     dashboard,
-    go_to,
+    finish_puzzle,
     hand_in,
     joined,
     manage,
+    open_book,
     reconnect,
     screen,
     seat_code,
@@ -318,7 +319,7 @@ def test_a_kiosk_offers_the_visitor_her_sheet_after_a_crash_and_a_closed_tab(dev
     kiosk = screen(page)
     kiosk.press(f"Carry on as {name}")
     kiosk.says("B1", "pencilled star")
-    kiosk.press("Next player")
+    open_book(kiosk, "Next player")
     kiosk.press("Yes, next player")
     kiosk.shows("Choose your name")
     expect(kiosk.button(re.compile("Carry on"))).to_have_count(0)
@@ -327,8 +328,8 @@ def test_a_kiosk_offers_the_visitor_her_sheet_after_a_crash_and_a_closed_tab(dev
 def test_a_removed_visitor_is_promised_nothing(device):
     event = p2.event("Open day")
     ada = arrive(device(event.address))
-    for label in ("Hand in", "Yes, hand in", "Design your own"):
-        ada.press(label)
+    finish_puzzle(ada)
+    ada.press("Design your own")
     ada.type("A1", ANSWERS)
     ada.press("Give it to the host")
     ada.shows("with the host")

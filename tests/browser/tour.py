@@ -247,10 +247,10 @@ def an_event(device):
     ada.shows("Nature has hidden a pattern")
     yield "a puzzle's first screen", ada.el
     observe(ada, "A1", "B2")
-    ada.shows("34 to win")
+    ada.shows("22 cells to query")
     yield "first puzzle", ada.el
     hand_in(ada, marks(hidden()[1]))
-    expect(ada.button("What next?")).to_be_visible()
+    ada.shows("What next?")
     yield "result", ada.el
     ada.press("What next?")
     ada.shows("That is science")
