@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from tests.browser.pages import arrive, dashboard, finish_puzzle, joined, open_book, screen
+from tests.browser.pages import arrive, dashboard, finish_puzzle, go_to, joined, open_book, screen
 from tests.network.devices import Device, teach
 
 PROJECTOR = (1280, 720)

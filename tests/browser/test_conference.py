@@ -25,6 +25,7 @@ from tests.browser.pages import (
     dashboard,
     finish_puzzle,
     fits,
+    go_to,
     joined,
     open_book,
     reconnect,

@@ -14,6 +14,7 @@ from tests.browser.pages import (
     dashboard,
     finish_puzzle,
     fits,
+    go_to,
     hand_in,
     screen,
 )

@@ -16,6 +16,7 @@ from tests.browser.pages import (
     cut_off,
     dashboard,
     finish_puzzle,
+    go_to,
     hand_in,
     joined,
     manage,

@@ -46,7 +46,7 @@ function tickBox(label, isOn, changed) {
   const box = h("input", { type: "checkbox" });
   box.checked = isOn;
   box.addEventListener("change", changed);
-  return h("label", { class: "p2-check" }, box, label);
+  return h("label", { class: "p2-tick-box" }, box, label);
 }
 
 /** Puts tick boxes under a legend, if there are any. @param {string} legend @param {HTMLElement[]} boxes */
