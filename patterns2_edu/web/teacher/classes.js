@@ -10,7 +10,7 @@ import { count } from "../ui/words.js";
  */
 export function classCards(open) {
   const name = h("input", { class: "p2-input", "aria-label": "Class's name", dir: "auto" });
-  name.placeholder = "Period 3";
+  name.placeholder = "Its name";
   const naming = field(name, "Add the class", () =>
     name.value.trim() ? open(name.value) : name.focus(),
   );
@@ -28,7 +28,7 @@ export function classCards(open) {
       if (isFirst) name.value ||= "My class";
       fill(
         el,
-        ...classes.map((each, n) => classCard(each, n, open)),
+        ...classes.map((each, n) => classCard(each, n === 0, open)),
         h(
           "div",
           { class: "p2-raised-card p2-new-class" },
@@ -43,10 +43,10 @@ export function classCards(open) {
 
 /**
  * Draws one class.
- * @param {ClassSummary} summary @param {number} place from 0 @param {(name: string) => void} open
+ * @param {ClassSummary} summary @param {boolean} primary @param {(name: string) => void} open
  */
-function classCard({ name, students, next_lesson, waiting, opens }, place, open) {
-  const go = button("Open", () => open(name), { primary: place === 0 });
+function classCard({ name, students, next_lesson, waiting, opens }, primary, open) {
+  const go = button("Open", () => open(name), { primary });
   go.setAttribute("aria-label", `Open ${name}`);
   const next = [
     h("p", { class: "p2-soft" }, "Next lesson"),
@@ -58,7 +58,7 @@ function classCard({ name, students, next_lesson, waiting, opens }, place, open)
     h(
       "div",
       { class: "p2-class-name" },
-      tile(SYMBOL_NAMES[place % SYMBOL_NAMES.length], "solid"),
+      tile(symbolOf(name), "solid"),
       h("h3", { class: "p2-title", dir: "auto" }, name),
       opens && h("p", { class: "p2-soft" }, count(students, "student", "students")),
     ),
@@ -67,4 +67,10 @@ function classCard({ name, students, next_lesson, waiting, opens }, place, open)
       h("ul", { class: "p2-waiting-list" }, ...waiting.map((line) => h("li", {}, line))),
     opens && go,
   );
+}
+
+/** Returns a class's symbol, which stays the same wherever it is in the list. @param {string} name */
+function symbolOf(name) {
+  const sum = [...name].reduce((total, letter) => total + letter.charCodeAt(0), 0);
+  return SYMBOL_NAMES[sum % SYMBOL_NAMES.length];
 }

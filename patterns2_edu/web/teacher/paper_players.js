@@ -21,7 +21,7 @@ export function paperPlayers(frame, send, atAnEvent) {
     h("input", { class: "p2-input", "aria-label": label, placeholder, autocomplete: "off" });
   const [name, cells] = [box("Paper player's name", "Name"), box("Cells to query", "A1 B2 C3:D4")];
   const answers = h("div", { class: "p2-answers", role: "status" });
-  const about = h("p", { class: "p2-lead" });
+  const about = h("p");
   const grid = slot();
   const enterButton = button("Enter the final grid", () => {
     entering = true;
@@ -133,6 +133,7 @@ export function paperPlayers(frame, send, atAnEvent) {
     el: h(
       "div",
       { class: "p2-raised-card p2-paper" },
+      h("h3", { class: "p2-title" }, "Players on paper"),
       h("div", { class: "p2-toolbar" }, seats.el, adding),
       about,
       querying,
