@@ -46,6 +46,11 @@ class Decision:
     text: str
     known: int
 
+    @property
+    def why(self) -> str:
+        """Her reason alone, or "" if she gave none. It undoes `told`."""
+        return self.text.partition(": “")[2].removesuffix("”")
+
 
 @dataclass(frozen=True)
 class Surprise:

@@ -15,6 +15,7 @@ from .match_state import MatchState
 from .round_state import RoundState, Status
 from .scoring import places
 from .state import HOST, RoomState
+from .verdict import Verdict, verdict_on
 
 EARLIER_MATCHES = 10
 QUERIES_HELD = "Queries are closed for now. Wait for your teacher to open them."
@@ -35,6 +36,7 @@ class SheetReveal:
     points: int
     cells: dict[Cell, int]
     pencils: tuple[str, ...]
+    verdict: Verdict
 
 
 @dataclass(frozen=True)
@@ -150,7 +152,8 @@ def sheet_view(
     reveal = None
     if played.reveal:
         score = played.reveal.scores[seat]
-        reveal = SheetReveal(_master(played), score.points, dict(score.cells), tuple(sheet.pencils))
+        cells, verdict = dict(score.cells), verdict_on(score, sheet.status)
+        reveal = SheetReveal(_master(played), score.points, cells, tuple(sheet.pencils), verdict)
     return SheetView(
         round=number,
         name=name,

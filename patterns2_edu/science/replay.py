@@ -7,8 +7,9 @@ from typing import Literal
 from ..game.errors import RuleError
 from ..game.experiments import experiments, pencils
 from ..game.grid import Cell, Symbols
-from ..game.history import Experiment, Note, Prediction
+from ..game.history import Experiment
 from ..game.hypothesis_state import OPEN, HypothesisBook, HypothesisView
+from ..game.picture_story import StoryPage, picture_story
 from ..game.views import SheetView
 from ..game.words import count, listing
 from .belief import Belief, infer
@@ -25,9 +26,7 @@ class Moment:
 
     observations: Symbols
     pencil: Symbols
-    note: str | None
     answers: Symbols
-    predictions: tuple[Prediction, ...]
     expects: Symbols
     chances: dict[Cell, float]
     hypothesis: str
@@ -36,11 +35,13 @@ class Moment:
 
 @dataclass(frozen=True)
 class Replay:
-    """A sheet's moments, and which of the four kinds of bet each staked guess was.
+    """The student's own `story`, and then what the computer makes of her game.
 
-    `ideas` are the hypotheses that the computer would have held, given the student's queries.
+    `bets` says which of four kinds each staked guess was. `ideas` are the hypotheses that the
+    computer would have held, given her queries.
     """
 
+    story: tuple[StoryPage, ...]
     moments: tuple[Moment, ...]
     bets: dict[Cell, Bet]
     summary: tuple[str, ...]
@@ -51,24 +52,19 @@ def replay(view: SheetView) -> Replay:
     """Return the replay of a revealed sheet."""
     if not view.reveal:
         raise RuleError("The replay comes after the reveal.")
-    moments, seen, note = [], Symbols(), None
-    drawn = iter(pencils(view))
-    for record in view.history:
-        if isinstance(record, Note):
-            note = record.text
-        elif isinstance(record, Experiment):
-            moments.append(_moment(infer(seen, trusting=True), next(drawn), note, record))
-            seen = {**seen, **record.observations}
+    moments, seen = [], Symbols()
+    for experiment, pencil in zip(experiments(view), pencils(view), strict=False):
+        moments.append(_moment(infer(seen, trusting=True), pencil, experiment))
+        seen = seen | experiment.observations
     belief = infer(seen, trusting=True)
-    moments.append(_moment(belief, view.guesses, note, None))
+    moments.append(_moment(belief, view.guesses, None))
     needed = 0.5 if belief.odds_against_chance >= _SOME_EVIDENCE else 0.8
     bets = {
         cell: _bet_kind(belief.probabilities(cell)[view.guesses[cell]] > needed, points > 0)
         for cell, points in view.reveal.cells.items()
     }
-    return Replay(
-        tuple(moments), bets, _summary(bets), _computer_hypotheses(view, view.reveal.master.pattern)
-    )
+    ideas = _computer_hypotheses(view, view.reveal.master.pattern)
+    return Replay(picture_story(view), tuple(moments), bets, _summary(bets), ideas)
 
 
 def _computer_hypotheses(view: SheetView, truth: Symbols) -> tuple[HypothesisView, ...]:
@@ -105,15 +101,13 @@ def _computer_hypotheses(view: SheetView, truth: Symbols) -> tuple[HypothesisVie
     return book.views(truth)
 
 
-def _moment(belief: Belief, pencil: Symbols, note: str | None, test: Experiment | None) -> Moment:
+def _moment(belief: Belief, pencil: Symbols, test: Experiment | None) -> Moment:
     leader = belief.hypotheses(1)[0]
     expects = {Cell(cell): symbol for cell, symbol in belief.guesses.items()}
     return Moment(
         observations={Cell(cell): symbol for cell, symbol in belief.observations.items()},
         pencil=pencil,
-        note=note,
         answers=test.observations if test else {},
-        predictions=test.predictions if test else (),
         expects=expects,
         chances={cell: round(belief.probabilities(cell)[s], 2) for cell, s in expects.items()},
         hypothesis=f"{leader!r} {belief.verdict}" if belief.observations else belief.verdict,

@@ -443,9 +443,7 @@ interface Miniature {
 interface Moment {
   observations: Symbols;
   pencil: Symbols;
-  note: string | null;
   answers: Symbols;
-  predictions: Prediction[];
   expects: Symbols;
   chances: Record<string, number>;
   hypothesis: string;
@@ -648,6 +646,7 @@ interface Remark {
   good: boolean | null;
 }
 interface Replay {
+  story: StoryPage[];
   moments: Moment[];
   bets: Record<string, "sound" | "bad luck" | "bad bet" | "long shot">;
   summary: string[];
@@ -742,6 +741,7 @@ interface SheetReveal {
   points: number;
   cells: Record<string, number>;
   pencils: string[];
+  verdict: Verdict;
 }
 interface SheetView {
   round: number;
@@ -809,6 +809,15 @@ interface StepView {
   is_last: boolean;
   is_story: boolean;
   conference: LabView | null;
+}
+interface StoryPage {
+  heading: string;
+  text: string;
+  quote: string;
+  observations: Symbols;
+  pencil: Symbols;
+  held: Cell[];
+  failed: Symbols;
 }
 interface Student {
   name: string;
@@ -878,6 +887,10 @@ interface Unsure {
   name: string;
   likely: number[];
   why: string;
+}
+interface Verdict {
+  text: string;
+  good: boolean;
 }
 interface Visited {
   name: string;

@@ -80,8 +80,9 @@ def test_the_replay_has_each_moment_and_tells_bad_luck_from_a_bad_bet():
     game.reveal()
     shown = replay(sheet.link.view())
     start, middle, end = shown.moments
-    assert (start.observations, start.note, len(start.answers)) == ({}, None, 6)
-    assert (middle.pencil, middle.note) == ({"A2": "circle"}, "Columns?")
+    assert (start.observations, len(start.answers)) == ({}, 6)
+    assert middle.pencil == {"A2": "circle"}
+    assert "Columns?" in [page.quote for page in shown.story]
     assert middle.expects == p2.infer(middle.observations).guesses
     assert "not proof" in end.hypothesis
     assert {cell: kind for cell, kind in shown.bets.items() if kind != "sound"} == {
