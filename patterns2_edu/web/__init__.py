@@ -33,9 +33,13 @@ GAME_STYLES = (
     "ui/base",
     "ui/screen",
     "play/board",
+    "play/designer",
+    "play/reveal",
+    "play/scores",
     "play/screens",
     "hypotheses/drawing_tools",
     "hypotheses/hypotheses",
+    "hypotheses/picture",
 )
 COURSE_STYLES = (
     *GAME_STYLES,

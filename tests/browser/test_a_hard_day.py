@@ -21,6 +21,7 @@ from tests.browser.pages import (
     screen,
     seat_code,
 )
+from tests.browser.play_tour import at_table
 from tests.network.devices import teach
 from tests.network.servers import kill_server
 
@@ -33,7 +34,7 @@ def with_mistakes(number):
 
 
 def design(card):
-    card.choose("My pattern")
+    at_table(card, "My pattern")
     card.type("A1", ANSWERS)
     card.press("Start my round")
     card.press("Yes, start")
@@ -93,7 +94,7 @@ def test_every_screen_and_export_agrees_and_nothing_is_lost(lab, page, device, t
     ada.page.reload()
     teacher.press("Resume")
     ada.shows("The match is not over")
-    expect(ada.el.locator(".p2-step button")).to_have_count(0)
+    expect(ada.el.locator(".p2-onward button")).to_have_count(0)
     grace.page.goto(room.address)
     grace.shows("The match is not over")
     emmy = Card(notebook.run(0), ".p2")
@@ -104,8 +105,7 @@ def test_every_screen_and_export_agrees_and_nothing_is_lost(lab, page, device, t
 
     for each in (ada, grace, emmy):
         each.shows(f"The match is over. {EMMY} wins.")
-        if each is not emmy:  # who has only the one tab
-            each.choose("Table")
+        at_table(each, "Our table")
         for name, total in TOTALS.items():
             row = each.el.get_by_role("row").filter(has_text=name)
             expect(row.locator(".p2-total")).to_have_text(str(total))

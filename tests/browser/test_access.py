@@ -8,7 +8,14 @@ import pytest
 from PIL import Image
 
 import patterns2_edu as p2
-from tests.browser import authoring_tour, conference_tour, led_lesson_tour, site_tour, tour
+from tests.browser import (
+    authoring_tour,
+    conference_tour,
+    led_lesson_tour,
+    play_tour,
+    site_tour,
+    tour,
+)
 from tests.browser.accessibility import OF_COLOUR, WCAG_22_AA, faults_on, violations
 from tests.browser.budget import budget_faults
 from tests.browser.pages import joined, observe, screen, use_scheme
@@ -27,6 +34,8 @@ ADD_FAULTS = """(el) => {
     [
         pytest.param(tour.a_class, marks=needs_lan),
         tour.an_idea,
+        play_tour.after_the_reveal,
+        play_tour.at_a_table,
         tour.an_event,
         tour.before_and_after,
         led_lesson_tour.lesson_two,
@@ -42,6 +51,10 @@ def test_the_pages_have_no_violation(pages, device):
 
 def test_the_site_has_no_violation(device, site, tmp_path):
     assert faults_on(site_tour.every_screen(device, site, tmp_path)) == ""
+
+
+def test_games_at_one_screen_have_no_violation(device, site):
+    assert faults_on(play_tour.at_one_screen(device, site)) == ""
 
 
 def test_what_is_printed_has_no_violation(device, tmp_path):

@@ -2,6 +2,8 @@ from playwright.sync_api import expect
 
 import patterns2_edu as p2
 from tests.browser.card import Card
+from tests.browser.pages import open_book
+from tests.browser.play_tour import use_brush
 from tests.games import TEXT
 
 DESIGNER = "import patterns2_edu as p2\ndesigner = p2.Designer()\ndesigner"
@@ -19,8 +21,7 @@ BRUSHES = {
 
 def test_a_friend_can_play_what_is_shared(lab, page):
     designer = Card(lab.new(page, DESIGNER).run(0))
-    designer.press("Share")
-    designer.shows("Fill in the 36 empty cells")
+    expect(designer.button("Share")).to_have_count(0)
     designer.type("A1", "".join(TEXT.split()))
     designer.shows("Ready to play")
     designer.press("Share")
@@ -36,14 +37,14 @@ def holding(designer, symbol):
 def test_each_brush_paints_its_cells_and_one_undo_takes_them_back(lab, page):
     designer = Card(lab.new(page, DESIGNER).run(0))
     for brush, cells in BRUSHES.items():
-        designer.choose(brush)
+        use_brush(designer, brush)
         designer.cell("B1").click()
         assert holding(designer, "circle") == cells
         page.keyboard.press("Control+z")
         designer.shows("36 cells left to fill")
-    designer.choose("Single")
+    use_brush(designer, "Single")
     designer.drag("C1", "A3")
-    designer.choose("Fill area")
+    use_brush(designer, "Fill area")
     designer.choose("Star")
     designer.cell("A1").click()
     assert (holding(designer, "circle"), holding(designer, "star")) == ("C1 B2 A3", "A1 B1 A2")
@@ -54,7 +55,7 @@ def test_starting_from_pasted_text_or_a_rule(lab, page):
         page, DESIGNER, "designer.load(lambda row, column: row)\ndesigner.pattern.show()"
     )
     designer = Card(notebook.run(0))
-    designer.el.get_by_text("Paste a grid").click()
+    open_book(designer, "Paste a grid")
     box = designer.el.get_by_label("Six rows of six")
     box.fill(TEXT.replace("o", "x"))
     designer.press("Use it")

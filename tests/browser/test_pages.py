@@ -23,6 +23,7 @@ from tests.browser.pages import (
     screen,
     seat_code,
 )
+from tests.browser.play_tour import at_table
 from tests.games import PATTERN
 from tests.network.devices import Device, doing, teach
 from tests.waiting import wait_for
@@ -241,7 +242,7 @@ def test_students_play_at_a_table_past_a_veto_and_an_absence(device):
     grace.shows("The match is over. Grace wins.")
     ada.press("Play another match")
     ada.press("Yes, start")
-    grace.choose("Table")
+    at_table(grace, "Our table")
     go_to(teacher, "In play")
     for each in (grace, teacher):
         each.shows("Last match: Grace 36")

@@ -50,7 +50,7 @@ def test_the_board_follows_her_down_a_lesson_until_the_next_pattern(lab, page):
     decide(board, "Keep")
 
     pin.get_by_role("button", name="Put away").click()
-    editor = type_in(notebook, place("hand_in"), 'lesson.sheet(1).guess(lambda row, column: 3)')
+    editor = type_in(notebook, place("hand_in"), "lesson.sheet(1).guess(lambda row, column: 3)")
     expect(board.el).to_have_count(0)
     assert are_apart(editor, pin)
     pin.get_by_role("button", name="Show the board").click()

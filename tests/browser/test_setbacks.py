@@ -25,6 +25,7 @@ from tests.browser.pages import (
     screen,
     seat_code,
 )
+from tests.browser.play_tour import at_table
 from tests.games import PATTERN
 from tests.network.devices import teach
 from tests.network.servers import kill_server
@@ -162,7 +163,7 @@ def test_a_table_of_two_is_warned_and_can_end_its_match(device):
     teach(room, "form tables")
     teach(room, "remove", seat=3)
     for designer, scientist in ((ada, grace), (grace, ada)):
-        designer.choose("My pattern")
+        at_table(designer, "My pattern")
         designer.type("A1", ANSWERS)
         designer.shows("Your table is small")
         designer.press("Start my round")

@@ -119,8 +119,9 @@ def a_class(device):
     ada.shows("the reveal")
     yield "reveal", ada.el
     ada.press("Replay")
-    ada.shows("The end")
+    ada.shows("Your story")
     yield "replay", ada.el
+    ada.press("Close")
     teacher.el.get_by_text("Choose failed predictions").click()
     teacher.el.get_by_role("checkbox").first.check()
     yield "discuss", teacher.el
@@ -231,7 +232,7 @@ def an_idea(device, size=(360, 640)):
     ada.shows("the reveal")
     yield "ideas over the truth", ada.el
     ada.press("Replay")
-    ada.shows("The computer's ideas")
+    ada.shows("Your story")
     yield "ideas in the replay", ada.el
     [report] = p2.debrief().lab_reports(home() / "reports")
     yield "ideas in the report", device(report.as_uri(), size).locator("html")
@@ -308,6 +309,7 @@ def in_a_notebook(lab, page):
     designer.press("Uncover")
     designer.press("Test it")
     designer.shows("computer players averaged")
+    designer.press("Close")
     yield "Designer", designer.el
     party = "party = p2.party('Ada, Grace, Emmy')\ngame = party.start_round(p2.puzzle(2))\nparty"
     table = Card(notebook.run(0, party))

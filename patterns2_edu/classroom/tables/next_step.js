@@ -3,7 +3,7 @@
 import { listing, plural } from "../../web/ui/words.js";
 
 /** @typedef {{question: string, detail: string, yes: string}} Check */
-/** @typedef {{words: string, label?: string, primary?: boolean, action?: Action, tab?: "pattern", check?: Check}} Step */
+/** @typedef {{words: string, label?: string, primary?: boolean, action?: Action, tab?: "pattern" | "sheet", check?: Check}} Step */
 
 /**
  * Returns what a student at a table should do next.

@@ -1,18 +1,23 @@
-// A student's screen at a table: the sheet, the student's own pattern, and the scores. One line
-// says what comes next.
+// A student's screen at a table. It shows her sheet, her own pattern or the scores, and lends it the
+// one line and the one button that say what comes next.
 
 import { hostedDesigner } from "../../web/play/hosted_designer.js";
-import { marksOf, miniature } from "../../web/play/miniature.js";
-import { earlierMatches, roundScores, scoreboard } from "../../web/play/scores.js";
 import { sheet } from "../../web/play/sheet.js";
 import { clock } from "../../web/ui/clock.js";
-import { button, fill, fold, h } from "../../web/ui/dom.js";
+import { confirm } from "../../web/ui/dialog.js";
+import { button, h, keepingFocus, write } from "../../web/ui/dom.js";
 import { makeFrame } from "../../web/ui/frame.js";
-import { live, segments, slot } from "../../web/ui/live.js";
-import { listing } from "../../web/ui/words.js";
+import { addPages } from "../../web/ui/lab_book.js";
+import { slot } from "../../web/ui/live.js";
+import { lend } from "../../web/ui/screen.js";
 import { nextStep } from "./next_step.js";
+import { tableScores } from "./table_scores.js";
 
-/** @typedef {import("./next_step.js").Step} Step */
+const TITLES = { sheet: "My sheet", pattern: "My pattern", table: "Our table" };
+const ADVICE =
+  "Hide a rule that can be found, but not at once. If scientists give up and drop out, you lose points.";
+
+/** @typedef {keyof typeof TITLES} Panel */
 
 /**
  * Makes the screen.
@@ -23,81 +28,94 @@ import { nextStep } from "./next_step.js";
 export function ownTable(send, ownerKey) {
   /** @type {TableSeatView} */
   let view;
+  /** @type {import("./next_step.js").Step} */
+  let step;
+  /** @type {Panel} */
+  let shown = "table";
   let phase = "";
-  const frame = makeFrame("own-table", send);
-  const makeSheet = () => sheet(send, { ownerKey });
-  const timer = clock(send);
-  const tabs = segments("Show", { sheet: "My sheet", pattern: "My pattern", table: "Table" }, draw);
-  const advice = h(
-    "p",
-    { class: "p2-soft" },
-    "Hide a rule that can be found, but not at once. If scientists give up and drop out, you lose points.",
-  );
+  const { ask, refuse, notice } = makeFrame("own-table", send);
   const panels = { sheet: slot(), pattern: slot(), table: slot() };
-  const step = live(h("div", { class: "p2-step" }), (/** @type {Step} */ next) => [
-    h("p", { role: "status" }, next.words),
-    next.label && button(next.label, () => take(next), { primary: next.primary }),
+  const timer = clock(send);
+  const where = h("strong");
+  const place = h("div", { class: "p2-table-place" }, where, timer.el);
+  const line = h("p", { class: "p2-table-step", role: "status" });
+  const words = h("div", {}, line, notice);
+  const stepButton = button("", takeStep);
+  const tableButton = button(TITLES.table, () => turnTo("table"));
+  const el = h("div", { class: "p2-own-table" }, ...Object.values(panels).map((each) => each.el));
+  addPages(el, () => [
+    shown === "pattern" && { title: "Advice", order: 5, content: () => [h("p", {}, ADVICE)] },
+    ...offered()
+      .filter((panel) => panel !== shown)
+      .map((panel) => ({ title: TITLES[panel], order: 1, press: () => turnTo(panel) })),
   ]);
-  frame.replaceBody(
-    h(
-      "div",
-      { class: "p2-stack" },
-      step.el,
-      timer.el,
-      frame.notice,
-      tabs.el,
-      advice,
-      ...Object.values(panels).map(({ el }) => el),
-    ),
-  );
 
-  /** Does what the next step's button says. @param {Step} next */
-  function take({ action, tab, check }) {
-    if (tab) tabs.value = tab;
+  /** Returns the panels that have something to show. */
+  const offered = () =>
+    /** @type {Panel[]} */ (
+      [view.sheet && "sheet", view.table?.draft && "pattern", "table"].filter(Boolean)
+    );
+
+  /** Shows a panel. @param {Panel} panel */
+  function turnTo(panel) {
+    shown = panel;
     draw();
-    if (action && check) frame.confirm({ ...check, no: "Not yet" }, () => frame.ask(action));
-    else if (action) frame.ask(action);
+    // The Lab book has just given the focus back to the panel that is now hidden.
+    const screen = /** @type {HTMLElement | null} */ (panels[shown].el.querySelector(".p2-screen"));
+    screen?.focus({ preventScroll: true });
+  }
+
+  function takeStep() {
+    const { action, tab, check } = step;
+    const screen = /** @type {HTMLElement} */ (stepButton.closest(".p2-screen"));
+    if (tab) turnTo(tab);
+    else if (action && check) confirm(screen, { ...check, no: "Not yet" }, () => ask(action));
+    else if (action) ask(action);
+  }
+
+  /** Turns to the panel that matters, when the table has moved on. @param {OwnTable} table */
+  function follow({ match, round, open, draft, vetoed }) {
+    const now = `${match.match} ${round?.round} ${Boolean(round?.reveal)} ${Boolean(view.sheet)} ${open}`;
+    if (now !== phase) {
+      shown = view.sheet && open ? "sheet" : draft && (!round || vetoed) ? "pattern" : "table";
+      refuse(null);
+    }
+    phase = now;
+    if (!offered().includes(shown)) shown = "table";
   }
 
   function draw() {
-    const { sheet, table, name } = view;
+    const { sheet: mine, table, name } = view;
     if (!table) return;
-    const now = `${table.match.match} ${table.round?.round} ${Boolean(table.round?.reveal)} ${Boolean(sheet)} ${table.open}`;
-    if (now !== phase) {
-      const designing = !table.round && table.draft;
-      tabs.value =
-        sheet && table.open
-          ? "sheet"
-          : designing || (table.vetoed && table.draft)
-            ? "pattern"
-            : "table";
-      frame.refuse(null);
-    }
-    phase = now;
-    if (tabs.value === "pattern" && !table.draft) tabs.value = "table";
-    frame.head(`Table ${table.number}`, table.match.rules);
-    const onOpenSheet = tabs.value === "sheet" && sheet?.status === "open";
-    timer.set(onOpenSheet ? null : (table.round?.seconds_left ?? null), view.paused);
-    tabs.el.hidden = !sheet && !table.draft;
-    tabs.el.classList.toggle("p2-later", onOpenSheet);
-    advice.hidden = tabs.value !== "pattern";
-    tabs.offer("sheet", Boolean(sheet));
-    tabs.offer("pattern", Boolean(table.draft));
-    for (const [tab, panel] of Object.entries(panels)) panel.el.hidden = tab !== tabs.value;
-    if (sheet) panels.sheet.show(`${sheet.round}`, makeSheet, sheet);
+    follow(table);
+    for (const [panel, each] of Object.entries(panels)) each.el.hidden = panel !== shown;
+    if (mine) panels.sheet.show(`${mine.round}`, () => sheet(send, { ownerKey }), mine);
     if (table.draft)
       panels.pattern.show("draft", () => hostedDesigner(send, null, false), table.draft);
-    panels.table.show("table", standings, table);
-    const next = nextStep(table, name, sheet);
-    step.update(next.tab === tabs.value ? { words: next.words } : next);
-    step.el.classList.toggle("p2-pressable", Boolean(step.el.querySelector("button")));
+    panels.table.show("table", () => tableScores(send), table);
+
+    const isOpen = mine?.status === "open";
+    const isPlaying = isOpen && shown === "sheet";
+    step = nextStep(table, name, mine);
+    if (isOpen && !isPlaying && !step.label)
+      step = { ...step, label: TITLES.sheet, primary: true, tab: "sheet" };
+    write(where, `Table ${table.number}`);
+    timer.set(isPlaying ? null : (table.round?.seconds_left ?? null), view.paused);
+    write(line, step.words);
+    // Once she has begun, her sheet's own prompt says more than the table's line does.
+    words.hidden = isPlaying && !step.label && mine.history.length > 0;
+    write(stepButton, step.label ?? "");
+    stepButton.classList.toggle("p2-primary", Boolean(step.primary));
+    const hasStep = step.label && step.tab !== shown;
+    const isIdle = shown !== "table" && !isPlaying;
+    lend(el, { place, words, onward: hasStep ? [stepButton] : isIdle ? [tableButton] : [] });
   }
 
   return {
-    el: frame.el,
+    el,
     update(next) {
       view = next;
-      draw();
+      keepingFocus(el, draw);
     },
     destroy() {
       timer.stop();
@@ -105,63 +123,3 @@ export function ownTable(send, ownerKey) {
     },
   };
 }
-
-/**
- * Makes the Table tab: the scoreboard, the last round, and the sheets that a Designer may watch.
- * @returns {Component<OwnTable>}
- */
-function standings() {
-  const scores = live(h("div", { class: "p2-stack" }), (/** @type {OwnTable} */ table) => {
-    const { round, match, away } = table;
-    return [
-      h(
-        "div",
-        { class: "p2-totals", tabindex: "0", role: "region", "aria-label": "Scoreboard" },
-        scoreboard(match),
-      ),
-      ...(round?.reveal ? lastRound(round, round.reveal, match.dealt) : []),
-      away.length > 0 && h("p", { class: "p2-soft" }, `Not connected: ${listing(away)}.`),
-    ];
-  });
-  const past = earlierMatches();
-  const sheets = h("div", { class: "p2-wall" });
-  const watching = fold("Watch their sheets. Don't let them see!", sheets);
-  return {
-    el: h("div", { class: "p2-stack" }, watching, scores.el, past.el),
-    update(table) {
-      const { round } = table;
-      past.update(table.match);
-      watching.hidden = !table.sheets;
-      watching.open &&= !watching.hidden;
-      const name = (/** @type {number} */ seat) =>
-        round?.scientists.find((each) => each.seat === seat)?.name;
-      fill(
-        sheets,
-        ...(table.sheets ?? []).map(({ seat, observations, guesses }) =>
-          h(
-            "div",
-            { class: "p2-pinned" },
-            miniature(observations, guesses),
-            h("bdi", {}, name(seat)),
-          ),
-        ),
-      );
-      scores.update({ ...table, round: round?.reveal ? round : null, sheets: null, draft: null });
-    },
-    destroy() {},
-  };
-}
-
-/**
- * Shows a revealed round's pattern and scores.
- * @param {RoundView} round @param {RoundReveal} reveal @param {number} number
- */
-const lastRound = (round, reveal, number) => [
-  h("h3", { class: "p2-lead" }, `Round ${number}`),
-  h(
-    "div",
-    { class: "p2-revealed" },
-    miniature(marksOf(reveal.master.pattern)),
-    h("div", { class: "p2-stack" }, ...roundScores(round, reveal)),
-  ),
-];

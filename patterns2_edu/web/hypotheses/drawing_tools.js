@@ -23,9 +23,10 @@ export function toolButton(label, picture, press, kind) {
  * Makes the row of the four symbols, Rub out and Undo.
  * @param {() => void} undo
  * @param {HTMLElement} [first] a `toolButton` to start the row
+ * @param {"solid" | "pencil"} [style]
  */
-export function symbolRow(undo, first) {
-  const options = symbolChoices("pencil").map((option) =>
+export function symbolRow(undo, first, style = "pencil") {
+  const options = symbolChoices(style).map((option) =>
     option.value === "rubber" ? { ...option, picture: icon("rubber") } : option,
   );
   const tool = choices("Symbol", options, () => {});

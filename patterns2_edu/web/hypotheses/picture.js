@@ -35,16 +35,14 @@ export const symbolsOf = (idea, roles = "p") =>
  * Draws the picture.
  * @param {Drawn} idea
  * @param {string} [truth] after the reveal, the pattern's 36 marks, which show through
- * @param {Cell[]} [ringed]
  */
-export function hypothesisPicture(idea, truth = "", ringed = []) {
+export function hypothesisPicture(idea, truth = "") {
   /**
    * Blanks every cell but those with one of these roles.
    * @param {string} roles @param {string} grid
    */
   const only = (roles, grid = idea.grid) =>
     [...grid].map((mark, n) => (roles.includes(idea.roles[n]) ? mark : ".")).join("");
-  const rings = CELLS.map((cell) => (ringed.includes(cell) ? "r" : ".")).join("");
   const blanks = [...idea.roles].map((role, n) => ("h.".includes(role) ? idea.grid[n] : " "));
   const el = miniature(blanks.join(""), only("pxrw"));
   const layers = SYMBOL_NAMES.flatMap((name) => {
@@ -57,7 +55,6 @@ export function hypothesisPicture(idea, truth = "", ringed = []) {
   const over = [
     { class: "p2-mini-wrong", d: stamped(STRIKE, idea.roles, "w") },
     { class: "p2-mini-failed", d: stamped(TILE + STRIKE, idea.roles, "x") },
-    { class: "p2-mini-rings", d: stamped(TILE, rings, "r") },
   ];
   const tiles = [
     { class: "p2-mini-seen", d: stamped(TILE, idea.roles, "f") },

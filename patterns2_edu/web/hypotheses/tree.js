@@ -32,40 +32,19 @@ export function familyTree(ideas, truth) {
   return h("div", { class: "p2-tree" }, branch(null), pictureKey(ideas));
 }
 
-/**
- * Makes a sheet's tree. In play it is folded away, and is there only once a hypothesis has ended.
- * @param {HTMLElement[]} below
- */
-export function foldedTree(...below) {
+/** Makes the tree of a sheet that is being watched. It can be folded away. */
+export function foldedTree() {
   const tree = live(h("div"), (/** @type {[HypothesisView[], string]} */ [ideas, truth]) => [
-    ideas.length > 0 && familyTree(ideas, truth),
+    familyTree(ideas, truth),
   ]);
-  const el = h(
-    "details",
-    { class: "p2-ideas-story" },
-    h("summary", {}, "The story of the ideas"),
-    tree.el,
-    ...below,
-  );
-  /** @type {SheetView} */
-  let view;
-  const draw = () =>
-    el.open &&
-    tree.update([view.hypotheses, view.reveal ? marksOf(view.reveal.master.pattern) : ""]);
-  el.addEventListener("toggle", draw);
-  let wasPlaying = true;
+  const summary = h("summary", {}, "The story of the ideas");
+  const el = h("details", { class: "p2-ideas-story", open: "" }, summary, tree.el);
   return {
     el,
-    /**
-     * Shows a sheet's hypotheses, and unfolds them when play ends.
-     * @param {SheetView} next @param {boolean} playing
-     */
-    update(next, playing) {
-      view = next;
-      el.hidden = !view.hypotheses.some(({ decisions }) => !playing || decisions.length);
-      if (playing !== wasPlaying) el.open = !playing;
-      wasPlaying = playing;
-      draw();
+    /** Shows a sheet's hypotheses. @param {SheetView} view */
+    update({ hypotheses, reveal }) {
+      el.hidden = !hypotheses.length;
+      tree.update([hypotheses, reveal ? marksOf(reveal.master.pattern) : ""]);
     },
   };
 }

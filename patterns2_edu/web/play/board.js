@@ -1,7 +1,7 @@
 // The 6×6 board, for any screen. One cell is drawn in cell.js, and input is in gestures.js.
 
 import { fill, h } from "../ui/dom.js";
-import { drawCell } from "./cell.js";
+import { drawCell, inWords } from "./cell.js";
 import { shake, turnOver } from "./cell_motion.js";
 import { CELLS, COLUMNS, placeOf, ROWS } from "./cells.js";
 
@@ -44,9 +44,10 @@ export function board(label) {
   function header(role, text, name, line) {
     const about = { "aria-label": name, "aria-description": "Activate to hear its cells." };
     const el = h("span", { class: "p2-edge", role, translate: "no", ...about }, text);
-    el.addEventListener("click", () =>
-      fill(spoken, `${name}: ${line.map((cell) => drawn[cell]?.says).join("; ")}.`),
-    );
+    el.addEventListener("click", () => {
+      const looks = line.flatMap((cell) => drawn[cell] ?? []);
+      fill(spoken, `${name}: ${looks.map(inWords).join("; ")}.`);
+    });
     return el;
   }
   const rowHeaders = ROWS.map((row, n) => header("rowheader", `${n + 1}`, `Row ${n + 1}`, row));

@@ -70,19 +70,12 @@ export function cellsIcon(cells) {
   return drawing(paths.join(""), "p2-brush");
 }
 
-/** Returns the brushes as tools. Each draws its own icon. */
-export const brushChoices = () =>
-  Object.entries(BRUSHES).map(([label, brush]) => {
-    const patch = Object.fromEntries(
-      CELLS.filter((c) => placeOf(c)[0] + placeOf(c)[1] > 5).map((c) => [
-        c,
-        /** @type {Sym} */ ("star"),
-      ]),
-    );
-    const touched = brush === flood || label === "Repeat 2×2" ? ["A1"] : ["A1", "B1", "B2"];
-    return {
-      value: label,
-      label,
-      picture: cellsIcon(touched.flatMap((cell) => brush(cell, patch))),
-    };
-  });
+/** Draws a brush's icon, by painting with it. @param {string} name */
+export function brushIcon(name) {
+  const brush = BRUSHES[name];
+  const corner = CELLS.filter((cell) => placeOf(cell)[0] + placeOf(cell)[1] > LAST);
+  /** @type {Symbols} */
+  const patch = Object.fromEntries(corner.map((cell) => [cell, "star"]));
+  const touched = brush === flood || name === "Repeat 2×2" ? ["A1"] : ["A1", "B1", "B2"];
+  return cellsIcon(touched.flatMap((cell) => brush(cell, patch)));
+}

@@ -20,16 +20,19 @@ const struckOut = (symbol, kind) =>
     h("span", {}, tile(symbol, "pencil"), drawing(STRIKE, "p2-icon")),
   );
 
+/** Returns what a screen reader says of a cell. @param {import("./board.js").Appearance} look */
+export const inWords = ({ says, surprise }) => (surprise ? `${says}, expected ${surprise}` : says);
+
 /**
  * Draws a cell, and sets what a screen reader says of it.
  * @param {HTMLElement} el @param {Cell} cell @param {import("./board.js").Appearance} look
  */
 export function drawCell(el, cell, look) {
-  const { says, symbol, style = "solid", marked, tested, surprise, mistake, votes, caption } = look;
+  const { symbol, style = "solid", marked, tested, surprise, mistake, votes, caption } = look;
   const rivals = (look.rivals ?? []).map((each) => tile(each, "pencil"));
   // The tile stays if it can, because it may be turning over.
   const same = el.querySelector(`:scope > .p2-${style}[data-symbol="${symbol}"]`);
-  el.setAttribute("aria-label", `${cell}, ${says}${surprise ? `, expected ${surprise}` : ""}`);
+  el.setAttribute("aria-label", `${cell}, ${inWords(look)}`);
   el.classList.toggle("p2-wrong", Boolean(mistake));
   el.classList.toggle("p2-unguessed", Boolean(look.unguessed));
   el.classList.toggle("p2-with-caption", Boolean(caption));

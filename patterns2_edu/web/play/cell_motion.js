@@ -6,12 +6,15 @@ const STAGGER_MS = 70;
 /** However many cells move, the last one starts this soon after the first. */
 const SPREAD_MS = 350;
 
+/** Returns whether the reader has asked for no motion. */
+export const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 /**
  * Moves what is in each cell, one cell after another. The cells stay still, to be pressed.
  * @param {Element[]} cells @param {string[]} transforms @param {KeyframeAnimationOptions} timing
  */
 function play(cells, transforms, { delay = 0, ...timing }) {
-  if (!cells.length || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (!cells.length || wantsStillness()) return;
   const stagger = Math.min(STAGGER_MS, SPREAD_MS / cells.length);
   cells.forEach((cell, n) => {
     for (const part of cell.children) {
@@ -35,11 +38,3 @@ export const shake = (cells) =>
     [0, -9, 8, -5, 3, 0].map((by) => `translateX(${by}%)`),
     { duration: 360, delay: TURN_MS + SPREAD_MS / 2 },
   );
-
-/** Makes cells jump in a wave, for a good game. @param {Element[]} cells */
-export const cheer = (cells) =>
-  play(cells, ["none", "translateY(-22%) scale(1.12)", "none"], {
-    duration: 420,
-    delay: 150,
-    easing: "ease-in-out",
-  });

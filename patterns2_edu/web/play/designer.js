@@ -1,15 +1,19 @@
 // The Designer's painting grid.
 
-import { choices, drawnBy, symbolChoices } from "../ui/choices.js";
+import { symbolRow } from "../hypotheses/drawing_tools.js";
 import { cover } from "../ui/cover.js";
-import { button, enable, fill, focusedElement, h, keepingFocus } from "../ui/dom.js";
-import { keyHelp, makeFrame } from "../ui/frame.js";
+import { dialog } from "../ui/dialog.js";
+import { button, enable, fill, focusedElement, h, keepingFocus, write } from "../ui/dom.js";
+import { keyHelp } from "../ui/frame.js";
+import { addPages } from "../ui/lab_book.js";
+import { hold, makeScreen } from "../ui/screen.js";
 import { count, describeCells, listing } from "../ui/words.js";
 import { board, solid } from "./board.js";
-import { BRUSHES, brushChoices } from "./brushes.js";
+import { brushPicker } from "./brush_picker.js";
 import { CELLS, strokesOf } from "./cells.js";
 import { listenForUndo, listenToBoard } from "./gestures.js";
-import { pasteBox } from "./paste.js";
+import { marksOf } from "./miniature.js";
+import { pastePage } from "./paste.js";
 import { NEEDS_CONNECTION, pendingStrokes } from "./pending_strokes.js";
 
 const KEYS = [
@@ -18,6 +22,7 @@ const KEYS = [
   ["1 2 3 4", "paint circle, plus, dots or star, and move on"],
   ["Delete", "rub out"],
   ["Ctrl+Z", "undo; Ctrl+Y redoes"],
+  ["R, C", "have a screen reader say the row or the column"],
 ];
 
 /**
@@ -33,83 +38,74 @@ export function designer(send, deal, { verb = "Start the round", test = true } =
   /** The cover goes on at once, and stays on if the kernel never answers. */
   let covering = false;
   const grid = board("Master Pattern. Arrow keys move, 1 to 4 paint, Delete rubs out.");
-  const frame = makeFrame("designer", send, (cells) => grid.highlight("p2-fault", cells));
+  const frame = makeScreen("designer", send, (cells) => grid.highlight("p2-fault", cells));
   const paint = pendingStrokes(
     (strokes) => frame.ask({ type: "paint", strokes }),
     () => view.grid ?? {},
     draw,
   );
-  const tool = choices("Symbol", symbolChoices("solid"), draw);
-  const brush = choices("Brush", brushChoices(), draw);
-  brush.el.classList.add("p2-brushes");
+  const brushes = brushPicker(frame.el);
+  const undo = () => step("undo paint", "Undone.");
+  const redo = () => view.can_redo && step("redo paint", "Redone.");
+  const tools = symbolRow(undo, brushes.el, "solid");
   const coverPanel = cover("The pattern is covered");
-  const undoButton = button("Undo", () => step("undo paint", "Undone."), { repeats: true });
-  const redoButton = button("Redo", () => step("redo paint", "Redone."), { repeats: true });
-  const fillButton = button("Fill gaps", () => paintAll(empty(), chosen()));
-  const clearButton = button("Clear", () => paintAll(CELLS, null));
-  const paste = pasteBox((fields) => frame.ask({ type: "paste", ...fields }));
+  const progress = h("p", { class: "p2-soft" });
+  const fillButton = button("Fill gaps", () => paintAll(empty(), tools.symbol()));
   const uncoverButton = button("Uncover", uncover, { primary: true });
-  const coverButton = button("Cover", () => setCover(true), { primary: deal === undefined });
-  const dealButton = deal && button(verb, () => deal(frame), { primary: true });
-  const testButton = questionButton(
-    "Test it",
-    "try out",
-    (/** @type {Trial} */ { verdict, text }) => [
-      h("strong", {}, `${verdict[0].toUpperCase()}${verdict.slice(1)}. `),
-      text,
-    ],
-  );
-  const shareButton =
-    deal === undefined &&
-    questionButton("Share", "share", (/** @type {string} */ code) => [
-      "Its code is ",
-      h("strong", {}, code),
-      ". A friend can type that on the site, or run ",
-      `p2.play(code="${code}")`,
-    ]);
-  const finding = h("p", { class: "p2-story", role: "status" });
-  let judged = "";
-  const tools = h(
-    "div",
-    { class: "p2-stack" },
-    tool.el,
-    brush.el,
-    h("div", { class: "p2-buttons p2-even" }, undoButton, redoButton, fillButton, clearButton),
-    h("div", { class: "p2-buttons" }, dealButton, coverButton, test && testButton, shareButton),
-    finding,
-  );
-  const extras = h("div", { class: "p2-footer" }, paste, keyHelp(KEYS));
-  const covered = h(
-    "div",
-    { class: "p2-stack p2-centred" },
-    h("p", { class: "p2-lead" }, "Nobody can see the pattern."),
-    h("p", { class: "p2-soft" }, "Check the projector before you uncover it."),
-    uncoverButton,
-  );
+  const coverButton = button("Cover", () => setCover(true));
+  const dealButton = deal && button(verb, () => deal(frame));
+  /** The computer's verdict, which stands for as long as the draft that it judged. */
+  let trial = { draft: "", verdict: "" };
+  const testButton = questionButton("Test it", "try out", (/** @type {Trial} */ answer) => {
+    const verdict = `${answer.verdict[0].toUpperCase()}${answer.verdict.slice(1)}`;
+    trial = { draft: marksOf(shown()), verdict };
+    return [verdict, answer.text];
+  });
+  const shareButton = questionButton("Share", "share", (/** @type {string} */ code) => [
+    `Its code is ${code}`,
+    `A friend can type that on the site, or run p2.play(code="${code}")`,
+  ]);
+  const paste = pastePage(send);
+  fill(frame.corner, progress);
   fill(frame.main, grid.el, coverPanel);
-  fill(frame.side, tools, covered, frame.notice, extras);
+  fill(frame.tools, tools.el);
+  addPages(tools.el, () => [
+    view.can_redo && { title: "Redo", order: 10, press: redo },
+    empty().length < CELLS.length && {
+      title: "Clear",
+      order: 20,
+      press: () => paintAll(CELLS, null),
+    },
+    paste,
+    { title: "Keyboard", order: 40, content: () => [keyHelp(KEYS)] },
+  ]);
 
   const shown = () => (covering || !view.grid ? {} : paint.shown());
-  const chosen = () => drawnBy(tool.value);
-  const touched = (/** @type {Cell} */ cell) => BRUSHES[brush.value](cell, shown());
+  const canUndo = () => view.can_undo || paint.canUndo();
+  const touched = (/** @type {Cell} */ cell) => brushes.brush()(cell, shown());
   const empty = () => {
     const painted = shown();
     return CELLS.filter((cell) => !painted[cell]);
   };
 
   /**
-   * Makes a button that asks about the draft. The answer stays for as long as the draft does.
+   * Makes a button that asks about the draft. The answer is dropped if the draft has changed since.
    * @param {string} label
    * @param {string} type
-   * @param {(answer: any) => import("../ui/dom.js").Child[]} words
+   * @param {(answer: any) => string[]} words a heading and a paragraph
    */
   function questionButton(label, type, words) {
     const el = button(label, () => {
-      const asked = JSON.stringify(view.grid);
+      const asked = marksOf(shown());
       const answered = (/** @type {unknown} */ answer) => {
-        judged = asked;
-        fill(finding, ...words(answer));
+        if (asked !== marksOf(shown())) return;
+        const [heading, text] = words(answer);
         draw();
+        dialog(frame.el, { "aria-label": heading }, (close) => [
+          h("h3", { class: "p2-title" }, heading),
+          h("p", {}, text),
+          button("Close", close, { primary: true }),
+        ]);
       };
       frame.askSlow({ type, answered }, el);
     });
@@ -165,16 +161,12 @@ export function designer(send, deal, { verb = "Start the round", test = true } =
     frame.say(view.grid && !covering ? "Uncovered." : "Covered.");
   }
 
-  listenForUndo(
-    frame.el,
-    () => undoButton.click(),
-    () => redoButton.click(),
-  );
+  listenForUndo(frame.el, () => canUndo() && undo(), redo);
   listenToBoard(grid, {
     stroke() {
       // One stroke fills areas as they were when it began, not the area that it has just made.
       const before = shown();
-      return paint.stroke((cell) => painting(BRUSHES[brush.value](cell, before), chosen()));
+      return paint.stroke((cell) => painting(brushes.brush()(cell, before), tools.symbol()));
     },
     type: (cell, symbol) => paintAll(touched(cell), symbol),
     erasable: (cell) => Boolean(shown()[cell]),
@@ -185,27 +177,40 @@ export function designer(send, deal, { verb = "Start the round", test = true } =
     el.addEventListener("mouseleave", () => grid.highlight("p2-reach", []));
   }
 
+  /** Returns the one line that says what to do with a draft that is on show. @param {Cell[]} gaps */
+  function advice(gaps) {
+    if (gaps.length > 6) return "Paint a pattern that follows a rule.";
+    if (gaps.length) return `Still to fill: ${listing(gaps)}.`;
+    if (trial.draft === marksOf(shown())) return `The computer's verdict: ${trial.verdict}.`;
+    return "Could a scientist find your rule?";
+  }
+
   function draw() {
     keepingFocus(frame.el, () => {
       const hidden = covering || !view.grid;
       const gaps = empty();
       const left = hidden ? view.empty : gaps.length;
-      const which = !hidden && left <= 6 ? `: ${listing(gaps)}` : "";
-      frame.head(
-        view.title,
-        left ? `${count(left, "cell", "cells")} left to fill${which}` : "Ready to play",
-      );
+      const isAlone = deal === undefined;
+      frame.head(view.title, "");
+      write(progress, left ? `${count(left, "cell", "cells")} left to fill` : "Ready to play");
+      frame.prompt(hidden ? "Before you uncover it, check who can see this screen." : advice(gaps));
       grid.draw(solid(shown()));
-      grid.el.hidden = tools.hidden = extras.hidden = hidden;
-      coverPanel.hidden = covered.hidden = !hidden;
-      finding.hidden = judged !== JSON.stringify(view.grid);
-      enable(undoButton, view.can_undo || paint.canUndo());
-      enable(redoButton, view.can_redo);
-      enable(fillButton, left > 0 && chosen() !== null);
-      enable(coverButton, left < CELLS.length);
-      enable(clearButton, left < CELLS.length);
+      grid.el.hidden = tools.el.hidden = frame.tools.hidden = hidden;
+      coverPanel.hidden = !hidden;
+      tools.allowUndo(canUndo());
+      enable(fillButton, tools.symbol() !== null);
+      dealButton?.classList.toggle("p2-primary", !left);
+      testButton.classList.toggle("p2-primary", isAlone && trial.draft !== marksOf(shown()));
+      const next = left ? [fillButton] : [test && testButton, isAlone && shareButton];
+      hold(
+        frame.buttons,
+        hidden
+          ? [uncoverButton]
+          : [left < CELLS.length && coverButton, ...next, dealButton ?? false],
+      );
     });
   }
+  tools.el.addEventListener("change", draw);
 
   return {
     el: frame.el,

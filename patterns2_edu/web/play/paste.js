@@ -1,12 +1,12 @@
 // A box for a grid as text. Python reads it, so it takes whatever `Pattern.parse` takes.
 
-import { button, h } from "../ui/dom.js";
+import { button, h, noticeLine, write } from "../ui/dom.js";
 
 /**
- * Makes the folded box for pasting a grid.
- * @param {(fields: {text: string, symbols: string | null}) => Promise<boolean>} use
+ * Makes the Lab book's page for pasting a grid. What was typed stays until it has been used.
+ * @param {Send} send @returns {import("../ui/lab_book.js").Page}
  */
-export function pasteBox(use) {
+export function pastePage(send) {
   const text = h("textarea", {
     class: "p2-input",
     rows: "6",
@@ -19,15 +19,26 @@ export function pasteBox(use) {
     "aria-label": "Your own marks, if any",
     placeholder: 'Own marks? symbols="ox"',
   });
-  async function submit() {
+  const notice = noticeLine();
+
+  /** Sends the text, and closes the book unless it is refused. @param {() => void} close */
+  async function submit(close) {
     const own = symbols.value.replace(/^\s*symbols\s*=|["“”]/g, "").trim();
-    if (!(await use({ text: text.value, symbols: own || null }))) return;
-    summary.focus();
+    const refusal = await send({ type: "paste", text: text.value, symbols: own || null });
+    write(notice, refusal?.text ?? "");
+    if (refusal) return;
     text.value = "";
-    el.open = false;
+    close();
   }
-  const summary = h("summary", {}, "Paste a grid");
-  const field = h("div", { class: "p2-field" }, symbols, button("Use it", submit));
-  const el = h("details", {}, summary, h("div", { class: "p2-stack" }, text, field));
-  return el;
+
+  return {
+    title: "Paste a grid",
+    order: 30,
+    content: (close) => [
+      text,
+      symbols,
+      notice,
+      button("Use it", () => submit(close), { primary: true }),
+    ],
+  };
 }

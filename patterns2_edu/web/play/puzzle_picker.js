@@ -1,51 +1,102 @@
 // A solo player's progress, from which the player picks a puzzle and plays it in place.
 
+import { dialog } from "../ui/dialog.js";
 import { button, fill, h, keepingFocus } from "../ui/dom.js";
-import { makeFrame } from "../ui/frame.js";
-import { count, signed } from "../ui/words.js";
+import { makeScreen } from "../ui/screen.js";
+import { count } from "../ui/words.js";
 import { sheet } from "./sheet.js";
+
+/** @typedef {PuzzlePickerView["levels"][number]} PickerLevel */
+
+/** Counts the puzzles that have a score. @param {PickerLevel["puzzles"]} puzzles */
+const finished = (puzzles) => puzzles.filter(({ best }) => best !== null).length;
+
+/**
+ * Makes a button with a name in bold, and a smaller word on how it stands.
+ * @param {string} name @param {string} state @param {() => void} press
+ */
+function entry(name, state, press) {
+  const el = button("", press);
+  el.classList.add("p2-seat");
+  fill(el, h("strong", {}, name), " ", h("span", {}, state));
+  return el;
+}
 
 /** Makes the picker. @param {Send} send @returns {Component<PuzzlePickerView>} */
 export function puzzlePicker(send) {
-  const frame = makeFrame("shelf", send);
+  const frame = makeScreen("shelf", send);
   /** Opens the chosen puzzle, or else the next. @param {object} [choice] */
   const choose = (choice) => frame.ask({ type: "choose", ...choice });
   /** @type {{title: string, over?: boolean, screen: Component<SheetView>} | undefined} */
   let held;
-  const levels = h("div", { class: "p2-stack" });
+  /** @type {PickerLevel[]} */
+  let levels = [];
   const el = h("div", {}, frame.el);
+  frame.head("Puzzles", "");
   fill(
-    frame.corner,
+    frame.buttons,
+    button("Make a new one", offerNew),
     button("Next puzzle", () => choose(), { primary: true }),
   );
-  frame.main.remove();
-  fill(frame.side, frame.notice, levels);
 
-  /** Draws one level's puzzles. @param {PuzzlePickerView["levels"][number]} each */
-  function row({ level, puzzles, generated, begun }) {
-    const tiles = puzzles.map(({ number, started, best, title }) => {
-      const tile = button("", () => choose({ number }));
-      const state = best === null ? (started ? "begun" : "") : `${signed(best)} pts`;
-      fill(tile, h("strong", {}, `${number}`), h("small", {}, state));
-      tile.setAttribute(
-        "aria-label",
-        [`Puzzle ${number}`, title, state].filter(Boolean).join(", "),
+  /**
+   * Asks which puzzle to open.
+   * @param {string} title @param {string} about
+   * @param {(pick: (choice: object) => void) => HTMLElement} options
+   */
+  function offer(title, about, options) {
+    dialog(frame.el, { "aria-label": title }, (close) => [
+      h("h3", { class: "p2-title" }, title),
+      about && h("p", {}, about),
+      options((choice) => {
+        close();
+        choose(choice);
+      }),
+      button("Close", close),
+    ]);
+  }
+
+  function offerNew() {
+    offer("Make a new puzzle", "It comes with a code that you can share.", (pick) => {
+      const options = levels.map(({ level, generated, begun }) =>
+        entry(`Level ${level}`, begun ? "begun" : generated ? `${generated} done` : "", () =>
+          pick({ level }),
+        ),
       );
-      tile.title = title ?? "";
-      tile.classList.toggle("p2-done", best !== null);
-      return tile;
+      return h("div", { class: "p2-seats" }, ...options);
     });
-    const done = generated ? `${generated} done` : "";
-    const fresh = button("", () => choose({ level }));
-    fill(fresh, h("strong", {}, "New"), h("small", {}, begun ? "begun" : done));
-    fresh.setAttribute("aria-label", `New puzzle at level ${level}`);
-    return h(
-      "div",
-      { class: "p2-level" },
-      h("h3", { class: "p2-lead" }, `Level ${level}`),
-      ...tiles,
-      fresh,
+  }
+
+  /** Offers a level's puzzles. @param {PickerLevel} level */
+  function offerLevel({ level, puzzles }) {
+    offer(`Level ${level}`, "", (pick) => {
+      const tiles = puzzles.map(({ number, started, best, title }) => {
+        const tile = button("", () => pick({ number }));
+        const state = best === null ? (started ? "begun" : "") : count(best, "point", "points");
+        fill(tile, h("strong", {}, `${number}`), h("small", {}, state));
+        tile.setAttribute(
+          "aria-label",
+          [`Puzzle ${number}`, title, state].filter(Boolean).join(", "),
+        );
+        tile.title = title ?? "";
+        tile.classList.toggle("p2-done", best !== null);
+        return tile;
+      });
+      return h("div", { class: "p2-puzzles" }, ...tiles);
+    });
+  }
+
+  /** Draws a level's button, with a pip for each of its puzzles. @param {PickerLevel} each */
+  function levelButton(each) {
+    const { level, puzzles } = each;
+    const el = entry(`Level ${level}`, `${finished(puzzles)} of ${puzzles.length}`, () =>
+      offerLevel(each),
     );
+    const pips = puzzles.map(({ best }) => h("i", { class: best === null ? "" : "p2-solved" }));
+    el.firstElementChild?.after(
+      h("span", { class: "p2-puzzle-pips", "aria-hidden": "true" }, ...pips),
+    );
+    return el;
   }
 
   /** Shows the open puzzle, or else the levels. @param {PuzzlePickerView} view */
@@ -66,13 +117,14 @@ export function puzzlePicker(send) {
       held.screen.update(view.sheet);
       held.over = view.sheet.status !== "open";
     } else {
-      const all = view.levels.flatMap(({ puzzles }) => puzzles);
-      const done = all.filter(({ best }) => best !== null).length;
-      frame.head(
-        `${done} of ${count(all.length, "puzzle", "puzzles")} finished`,
-        "Level 1 is easiest, going by how computer players do. New makes a puzzle with a code to share.",
+      levels = view.levels;
+      const all = levels.flatMap(({ puzzles }) => puzzles);
+      frame.prompt(`${finished(all)} of ${count(all.length, "puzzle", "puzzles")} finished`);
+      fill(
+        frame.side,
+        h("div", { class: "p2-seats" }, ...levels.map(levelButton)),
+        h("p", { class: "p2-soft" }, "Level 1 is the easiest, going by how computer players do."),
       );
-      fill(levels, ...view.levels.map(row));
     }
     const shown = held?.screen.el ?? frame.el;
     if (el.firstChild !== shown) fill(el, shown);

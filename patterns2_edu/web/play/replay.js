@@ -1,150 +1,81 @@
-// A finished game, step by step: the student's sheet beside the computer's belief.
+// The replay of a finished game, which is read a page at a time.
 
-import { familyTree } from "../hypotheses/tree.js";
-import { button, fill, h, write } from "../ui/dom.js";
-import { listing } from "../ui/words.js";
-import { board, readOnlyBoard } from "./board.js";
+import { dialog } from "../ui/dialog.js";
+import { button, enable, fill, h, write } from "../ui/dom.js";
+import { speakerButton } from "../ui/reading.js";
+import { readOnlyBoard } from "./board.js";
 import { listenToBoard } from "./gestures.js";
-import { marksOf } from "./miniature.js";
-
-const CAPTIONS = {
-  sound: undefined,
-  "bad luck": "unlucky",
-  "bad bet": "bad",
-  "long shot": "bold",
-};
+import { computerPages, ownPages } from "./replay_pages.js";
 
 /**
- * Shows the replay in place of a sheet's body, until it is closed.
+ * Opens the replay over a sheet, until it is closed.
  * @param {ScreenFrame} frame @param {Replay} replay @param {SheetView} view
  */
-export function showReplay(frame, { moments, bets, summary, ideas }, { hypotheses, reveal }) {
-  const last = moments.length - 1;
-  const labels = ["Your sheet at this step", "What the computer would have expected"];
-  const boards = labels.map(readOnlyBoard);
-  const [yours, theirs] = [h("div", { class: "p2-stack" }), h("div", { class: "p2-stack" })];
-  const slider = h("input", {
-    type: "range",
-    min: "0",
-    max: `${last}`,
-    value: `${last}`,
-    "aria-label": "Step",
+export function showReplay(frame, replay, view) {
+  const own = { title: "Your story", pages: ownPages(replay, view), at: 0 };
+  const computer = { title: "The computer", pages: computerPages(replay), at: 0 };
+  let book = own;
+  const grid = readOnlyBoard("This page's picture");
+  listenToBoard(grid);
+  const title = h("h2", { class: "p2-title" });
+  const heading = h("h3", { class: "p2-lead" });
+  const words = h("div", { class: "p2-side", "aria-live": "polite" });
+  const slider = h("input", { type: "range", min: "0", "aria-label": "Page" });
+  const other = button("", () => {
+    book = book === own ? computer : own;
+    turnTo(book.at);
   });
-  const step = h("strong", {});
-  function close() {
-    frame.body.hidden = false;
-    frame.el.focus({ preventScroll: true });
-    el.remove();
-  }
-  const columns = ["You", "The computer, from the same evidence"].map((title, n) => {
-    listenToBoard(boards[n]);
-    return h(
-      "div",
-      { class: "p2-stack" },
-      h("h3", { class: "p2-lead" }, title),
-      boards[n].el,
-      [yours, theirs][n],
-    );
-  });
-  const controls = h(
-    "div",
-    { class: "p2-scrubber" },
-    step,
-    slider,
-    button("Close the replay", close),
-  );
-  const truth = marksOf(reveal?.master.pattern ?? {});
-  /**
-   * Draws a family tree of hypotheses under a title.
-   * @param {string} title @param {HypothesisView[]} held @param {string} none
-   */
-  const tree = (title, held, none) =>
+  const back = button("Back", () => turnTo(book.at - 1), { repeats: true });
+  const next = button("Next", () => turnTo(book.at + 1), { primary: true, repeats: true });
+  const done = button("Close", () => close());
+  slider.addEventListener("input", () => turnTo(Number(slider.value)));
+  const layout = h("div", { class: "p2-layout" });
+  fill(
+    layout,
     h(
-      "div",
-      { class: "p2-stack" },
-      h("h3", { class: "p2-lead" }, title),
-      held.length ? familyTree(held, truth) : h("p", { class: "p2-soft" }, none),
-    );
-  const trees = [
-    tree("Your ideas", hypotheses, "You stated no hypothesis. Next time, press Draw an idea."),
-    tree("The computer's ideas", ideas, "It saw too little to prefer any rule."),
-  ];
-  const el = h("div", { class: "p2-replay" }, controls, ...columns, ...trees);
+      "header",
+      { class: "p2-top" },
+      h("div", { class: "p2-where" }, title),
+      other,
+      speakerButton(layout),
+      done,
+    ),
+    h("div", { class: "p2-main" }, grid.el),
+    words,
+    h("div", { class: "p2-dock" }, h("div", { class: "p2-pager" }, back, slider, next)),
+  );
 
-  function draw() {
-    const at = Number(slider.value);
-    const {
-      observations,
-      pencil,
-      note,
-      answers,
-      predictions,
-      expects,
-      chances,
-      hypothesis,
-      advice,
-    } = moments[at];
-    /**
-     * Returns an observed cell's appearance, or else the one given.
-     * @param {Cell} cell @param {import("./board.js").Appearance} otherwise
-     */
-    const seenOr = (cell, otherwise) =>
-      observations[cell]
-        ? { symbol: observations[cell], says: `observed ${observations[cell]}` }
-        : otherwise;
-    boards[0].draw((cell) => {
-      const caption = at === last ? CAPTIONS[bets[cell] ?? "sound"] : undefined;
-      const marked = Boolean(answers[cell]);
-      const says = [
-        pencil[cell] ? `pencilled ${pencil[cell]}` : "blank",
-        marked && "queried next",
-        caption,
-      ];
-      return seenOr(cell, {
-        symbol: pencil[cell],
-        style: "pencil",
-        marked,
-        caption,
-        says: says.filter(Boolean).join(", "),
-      });
-    });
-    boards[1].draw((cell) => {
-      const caption = `${Math.min(99, Math.round(100 * chances[cell]))}%`;
-      const symbol = chances[cell] > 0.4 ? expects[cell] : undefined;
-      const says = symbol ? `expects ${symbol}, ${caption}` : "no idea yet";
-      return seenOr(cell, { symbol, style: "pencil", caption: symbol && caption, says });
-    });
-    write(
-      step,
-      at < last
-        ? `Before query ${at + 1} of ${last}`
-        : last
-          ? "The end. Drag left to go back"
-          : "The end",
-    );
-    slider.setAttribute("aria-valuetext", step.textContent ?? "");
-    const found = Object.entries(answers).map(([cell, symbol]) => `${symbol} at ${cell}`);
-    const lines =
-      at < last
-        ? [
-            found.length > 6
-              ? `You queried, and saw ${found.length} cells.`
-              : `You queried, and saw ${listing(found)}.`,
-            ...predictions.slice(0, 3).map(({ text }) => text),
-          ]
-        : summary;
+  /** Shows a page of the book that is open. @param {number} at */
+  function turnTo(at) {
+    const [page, last] = [book.pages[at], book.pages.length - 1];
+    book.at = at;
+    write(title, book.title);
+    write(other, book === own ? "The computer's view" : own.title);
+    write(heading, page.heading);
+    grid.draw(page.picture);
     fill(
-      yours,
-      note && h("p", { class: "p2-note", dir: "auto" }, `“${note}”`),
-      ...lines.map((line) => h("p", {}, line)),
+      words,
+      heading,
+      page.quote && h("p", { class: "p2-quote", dir: "auto" }, `“${page.quote}”`),
+      page.text && h("p", {}, page.text),
+      page.aside && h("p", { class: "p2-soft" }, page.aside),
     );
-    fill(theirs, h("p", {}, hypothesis), h("p", { class: "p2-soft" }, advice));
+    Object.assign(slider, { max: last, value: at });
+    slider.setAttribute("aria-valuetext", `${at + 1} of ${last + 1}`);
+    layout.classList.toggle("p2-computers", book === computer);
+    enable(back, at > 0);
+    enable(next, at < last);
+    next.classList.toggle("p2-primary", at < last);
+    done.classList.toggle("p2-primary", at === last);
   }
-  slider.addEventListener("input", draw);
-  draw();
-  frame.body.after(el);
-  slider.focus({ preventScroll: true });
-  frame.body.hidden = true;
-  // As much of it as fits, and its slider in any case.
-  for (const part of [columns[1], controls]) part.scrollIntoView({ block: "nearest" });
+
+  turnTo(0);
+  frame.el.classList.add("p2-holds-book");
+  const { box, close } = dialog(
+    frame.el,
+    { class: "p2-dialog p2-replay", "aria-label": "Replay" },
+    () => [h("div", { class: "p2-fit" }, layout)],
+    () => frame.el.classList.remove("p2-holds-book"),
+  );
+  box.parentElement?.classList.add("p2-over-all");
 }

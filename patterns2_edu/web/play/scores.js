@@ -8,14 +8,13 @@ export const designerScore = ({ designer_points: points }) =>
   points === null ? "no score" : count(points, "point", "points");
 
 /**
- * Lists each scientist's score, and then the Designer's.
+ * Lists each scientist's score.
  * @param {RoundView} played
- * @param {RoundReveal} reveal
  * @param {(scientist: Scientist) => void} [open]
  */
-export function roundScores(played, reveal, open) {
+export function roundScores(played, open) {
   const rows = played.scientists.map((each) => {
-    const el = open ? button("", () => open(each)) : h("p", { class: "p2-listed" });
+    const el = open ? button("", () => open(each)) : h("p");
     const aside = each.status === "handed in" ? `${each.observed} observed` : each.status;
     const points = count(each.points ?? 0, "point", "points");
     el.classList.add("p2-seat");
@@ -28,24 +27,30 @@ export function roundScores(played, reveal, open) {
     );
     return el;
   });
-  const who = played.designer ? `Designer ${played.designer}` : "The Designer";
-  return [
-    h("div", { class: "p2-seats" }, ...rows),
-    open &&
-      rows.length > 0 &&
-      h("p", { class: "p2-soft" }, "Choose a name to see that sheet, cell by cell."),
-    h(
-      "p",
-      { class: "p2-story" },
-      h("strong", {}, `${who}: ${designerScore(reveal)} `),
-      h("br"),
-      reveal.designer_working,
-    ),
-  ];
+  return h("div", { class: "p2-seats" }, ...rows);
+}
+
+/** Shows the Designer's score, and its working. @param {RoundView} played @param {RoundReveal} reveal */
+export function designerResult({ designer }, reveal) {
+  const who = designer ? `Designer ${designer}` : "The Designer";
+  return h(
+    "p",
+    { class: "p2-designer-result" },
+    h("strong", {}, `${who}: ${designerScore(reveal)} `),
+    h("span", { class: "p2-soft" }, reveal.designer_working),
+  );
+}
+
+/** Shows a match's scoreboard, and the totals of the matches before it. @param {MatchView} match */
+export function matchScores(match) {
+  const past = earlierMatches();
+  past.update(match);
+  const region = { class: "p2-totals", tabindex: "0", role: "region", "aria-label": "Scoreboard" };
+  return [h("div", region, scoreboard(match)), past.el];
 }
 
 /** Draws a match's table of points, round by round. @param {MatchView} match */
-export function scoreboard({ standings, designers, length }) {
+function scoreboard({ standings, designers, length }) {
   const rounds = Array.from({ length }, (_, n) => n);
   /** Makes a column's heading. @param {string} text */
   const heading = (text) => h("th", { scope: "col" }, text);
@@ -62,13 +67,16 @@ export function scoreboard({ standings, designers, length }) {
       ...rounds.map((n) => {
         const scored = points[n];
         const text = scored === undefined ? "" : scored === null ? "–" : signed(scored);
-        return h("td", {}, designers[n] === name && h("small", {}, "Designer "), text);
+        if (designers[n] !== name) return h("td", {}, text);
+        const role = h("span", { class: "p2-unseen" }, "Designer ");
+        return h("td", {}, role, h("span", { class: "p2-as-designer" }, text || "…"));
       }),
       h("td", { class: "p2-total" }, signed(total)),
     ),
   );
-  const headings = ["Scoreboard", ...rounds.map((n) => `Round ${n + 1}`), "Total"].map(heading);
-  return h("table", {}, h("thead", {}, h("tr", {}, ...headings)), h("tbody", {}, ...rows));
+  const headings = ["Round", ...rounds.map((n) => `${n + 1}`), "Total"].map(heading);
+  const key = designers.length > 0 && h("caption", {}, "The Designer's score is in a box.");
+  return h("table", {}, key, h("thead", {}, h("tr", {}, ...headings)), h("tbody", {}, ...rows));
 }
 
 /** Shows the totals of the matches that the same people played before this one. */

@@ -1,71 +1,37 @@
-// A sheet that someone else is playing: the class's shared one, or a student's from the wall.
+// A sheet that someone else is playing: the class's on the projector, or a student's from the wall.
 
 import { foldedTree } from "../hypotheses/tree.js";
-import { clock } from "../ui/clock.js";
 import { fill, h, write } from "../ui/dom.js";
 import { makeFrame } from "../ui/frame.js";
 import { count, describeCells } from "../ui/words.js";
-import { board } from "./board.js";
+import { readOnlyBoard } from "./board.js";
 import { cellAppearance } from "./cell_appearance.js";
 import { listenToBoard } from "./gestures.js";
 import { sheetLog } from "./log.js";
-import { scoreBreakdown } from "./reveal.js";
+import { patternStory, scoreLine, scoreSum } from "./reveal.js";
 
-/**
- * Makes the sheet, which takes no moves.
- * @param {Send} send
- * @param {(cell: Cell | null) => Action} [suggest] lets a tap vote for the next query
- * @returns {Component<SheetView & {chosen?: Cell | null}>}
- */
-export function watchedSheet(send, suggest) {
-  /** @type {SheetView & {chosen?: Cell | null}} */
-  let view;
-  const grid = board(suggest ? "Shared sheet. Space votes for a cell." : "Sheet");
+/** Makes the sheet, which takes no moves. @param {Send} send @returns {Component<SheetView>} */
+export function watchedSheet(send) {
+  const grid = readOnlyBoard("Sheet");
   const frame = makeFrame("watched", send);
-  const timer = clock(send);
   const log = sheetLog();
   const hint = h("p", { class: "p2-lead" });
   const stake = h("p", { class: "p2-stake" });
   const outcome = h("div", { class: "p2-stack" });
   const story = foldedTree();
   frame.el.append(story.el);
-  fill(frame.corner, timer.el, stake);
+  fill(frame.corner, stake);
   fill(frame.main, grid.el);
   fill(frame.side, hint, outcome, frame.notice, log.el);
-
-  /** Votes for a cell, if a vote is open. @param {Cell} cell */
-  function vote(cell) {
-    if (!suggest || view.status !== "open" || view.observations[cell]) return;
-    frame.ask(suggest(cell));
-  }
-
-  function stroke() {
-    let last = "";
-    return {
-      /** Remembers the last cell touched, which gets the vote. @param {Cell} cell */
-      over(cell) {
-        last = cell;
-      },
-      end: () => last && vote(last),
-    };
-  }
-  listenToBoard(grid, suggest && { stroke });
+  listenToBoard(grid);
 
   return {
     el: frame.el,
-    update(next) {
-      view = next;
-      const voting = Boolean(suggest) && view.status === "open";
-      frame.head(view.reveal ? `${view.title}: the reveal` : view.title, view.rules);
-      grid.el.setAttribute("aria-readonly", String(!voting));
-      grid.draw((cell) =>
-        cellAppearance(view, cell, view.guesses[cell], voting && cell === view.chosen),
-      );
-      const asking = view.chosen
-        ? `You voted for ${view.chosen}.`
-        : "Which cell should the class query next? Tap it.";
-      write(hint, voting ? asking : view.void ? "This round is void." : voteStatus(view));
-      timer.set(voting ? view.seconds_left : null);
+    update(view) {
+      const { reveal } = view;
+      frame.head(reveal ? `${view.title}: the reveal` : view.title, view.rules);
+      grid.draw((cell) => cellAppearance(view, cell, view.guesses[cell], false));
+      write(hint, view.void ? "This round is void." : voteStatus(view));
       hint.hidden = !hint.textContent;
       write(
         stake,
@@ -76,11 +42,14 @@ export function watchedSheet(send, suggest) {
       stake.hidden = Boolean(view.reveal);
       outcome.hidden = !view.reveal;
       frame.el.classList.toggle("p2-over", Boolean(view.reveal));
-      if (view.reveal) fill(outcome, ...scoreBreakdown(view, view.reveal));
+      if (reveal) {
+        const sum = view.status !== "dropped out" && scoreSum(view, reveal);
+        fill(outcome, scoreLine(reveal), sum, patternStory(reveal.master));
+      }
       log.update(view);
-      story.update(view, false);
+      story.update(view);
     },
-    destroy: timer.stop,
+    destroy() {},
   };
 }
 

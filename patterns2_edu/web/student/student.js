@@ -6,8 +6,8 @@ import { lateReveal } from "../conference/reveal.js";
 import { withOverlays } from "../lessons/overlays.js";
 import { lessonPlayer, withLab } from "../lessons/player.js";
 import { partFor } from "../modes.js";
+import { sharedSheet } from "../play/shared_sheet.js";
 import { sheet } from "../play/sheet.js";
-import { watchedSheet } from "../play/watched_sheet.js";
 import { button, h, keepingFocus } from "../ui/dom.js";
 import { eyesUp } from "../ui/eyes_up.js";
 import { addPages } from "../ui/lab_book.js";
@@ -109,7 +109,7 @@ export function studentScreen(send, token) {
         cell,
       });
       const shown = { ...mine, chosen: view.suggestion };
-      stage.show(`shared ${mine.round}`, () => watchedSheet(send, suggest), shown);
+      stage.show(`shared ${mine.round}`, () => sharedSheet(send, suggest), shown);
     } else if (mine) {
       stage.show(`sheet ${code} ${mine.round}`, ownSheet, mine);
       lend(stage.el, { onward: view.reflection && !reply.pinned && !lesson ? [reflect] : [] });
