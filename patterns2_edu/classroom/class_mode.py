@@ -10,7 +10,7 @@ from ..game.notation import read_name
 from ..game.referee.rounds import MAX_SHEETS, next_seat, unique_name
 from ..game.round_state import RoundState
 from .base.actions import Arrive, Enter, RingBell
-from .base.events import Admitted, Enrolled, Followed, Locked, Projected
+from .base.events import Admitted, Enrolled, Followed, Locked, Practised, Projected
 from .base.mode import PROJECTOR, TEACHER, Audience, Mode, Presence, RoomKind, ViewRequest
 from .base.state import ClassState
 from .base.timers import bells
@@ -87,7 +87,7 @@ class ClassMode(Mode[ClassState]):
         aside = isinstance(event, ev.Dealt) and event.aside
         return (
             [TEACHER, PROJECTOR]
-            if aside or isinstance(event, Projected | Locked | Followed)
+            if aside or isinstance(event, Projected | Practised | Locked | Followed)
             else None
         )
 

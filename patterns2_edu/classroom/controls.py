@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from ..game import events as ev
 from ..game.errors import RuleError
+from ..game.grid import CELLS
 from ..game.history import History
 from ..game.referee.rounds import find
 from ..game.round_state import RoundState
 from ..game.rules import Rules
 from . import more_time
 from .base import actions as act
-from .base.events import Projected
+from .base.events import PracticeBoard, Practised, Projected
 from .base.rounds import round_in_play
 from .base.state import ClassState
 from .base.timers import bells, has_a_timer_running, has_time
@@ -47,6 +48,9 @@ def judge(state: ClassState, action: act.Control, now: float) -> list[ev.Event]:
             was = projection(state)
             new = Projected(action.ranking or was.ranking, action.slide or was.slide, was.picks)
             return [] if new == was else [new]
+        case act.Practise(board=board):
+            board = board and _tidied(board)
+            return [] if board == state.hosted.practice else [Practised(board)]
         case act.Pick():
             return _pick(state, action)
     raise TypeError(f"No rule covers {type(action).__name__}")
@@ -71,6 +75,17 @@ def _set_timer(played: RoundState, action: act.SetTimer, now: float) -> list[ev.
     left, limit = (played.seconds_left(now), played.rules.minutes) if action.add else (0, 0)
     total = Rules(minutes=(limit or 0) + minutes).minutes
     return [ev.TimerSet(action.round, (left or 0) + minutes * 60, total)]
+
+
+def _tidied(board: PracticeBoard) -> PracticeBoard:
+    """Return a board with each cell once, and no mark or pencil on one that has been queried."""
+    unseen = [cell for cell in CELLS if cell not in board.queried]
+    return PracticeBoard(
+        marked=tuple(cell for cell in unseen if cell in board.marked),
+        queried=tuple(cell for cell in CELLS if cell not in unseen),
+        pencil={cell: board.pencil[cell] for cell in unseen if cell in board.pencil},
+        scored=board.scored,
+    )
 
 
 def _pick(state: ClassState, action: act.Pick) -> list[ev.Event]:

@@ -3,8 +3,6 @@
 She has a timer of her own (`RoundState.own_timers`), which only she and the teacher see.
 """
 
-from numbers import Real
-
 from ..game import events as ev
 from ..game.errors import InputError, RuleError
 from ..game.referee.rounds import member
@@ -20,7 +18,7 @@ MAX_PERCENT = 200
 
 
 def read_minutes(minutes: object) -> float:
-    if isinstance(minutes, Real) and not isinstance(minutes, bool) and 0 < minutes <= MAX_MINUTES:
+    if isinstance(minutes, int | float) and minutes is not True and 0 < minutes <= MAX_MINUTES:
         return float(minutes)
     raise InputError(
         f"More time is a number of minutes above 0 and up to {MAX_MINUTES}, not {quoted(minutes)}."

@@ -158,6 +158,7 @@ interface DashboardView {
   paper: PaperPlayer[];
   slides: ("ideas" | "predictions" | "cells" | "observations" | "scores")[];
   offers: StudentPattern[];
+  practice: PracticeView | null;
 }
 interface Decision {
   choice: "keep" | "revise" | "abandon";
@@ -571,6 +572,18 @@ interface Point {
   size: number;
   text: string;
 }
+interface PracticeBoard {
+  marked: Cell[];
+  queried: Cell[];
+  pencil: Symbols;
+  scored: boolean;
+}
+interface PracticeView {
+  board: PracticeBoard;
+  answers: Symbols;
+  points: Record<string, number>;
+  total: number;
+}
 interface Prediction {
   cell: Cell;
   guess: Sym;
@@ -594,6 +607,7 @@ interface ProjectorView {
   debrief: RevealSlides | null;
   task: string;
   given: Symbols;
+  practice: PracticeView | null;
 }
 interface Proposal {
   text: string;

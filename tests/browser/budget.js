@@ -44,8 +44,9 @@ export function measure(el) {
       const { a = 1, b = 0 } = each.getScreenCTM() ?? {};
       return size * Math.hypot(a, b);
     }
-    const { offsetWidth } = /** @type {HTMLElement} */ (each);
-    return offsetWidth > 20 ? (size * box(each).width) / offsetWidth : size;
+    let wide = /** @type {HTMLElement} */ (each); // a narrow one's width is rounded too much
+    while (wide.offsetWidth < 200 && wide.parentElement) wide = wide.parentElement;
+    return (size * box(wide).width) / wide.offsetWidth;
   }
 
   const controls = all(CONTROL).filter((each) => !each.closest(BOARD));

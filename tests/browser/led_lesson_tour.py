@@ -5,7 +5,8 @@ import re
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from patterns2_edu.lessons.lookup import shipped
+from patterns2_edu.lessons.lookup import SHIPPED, shipped
+from tests.browser.budget import PROJECTOR
 from tests.browser.lesson_steps import do_step
 from tests.browser.pages import (
     LAPTOP,
@@ -98,7 +99,7 @@ def _a_hunch_fails(teacher, wall, ada, others):
         each.move("query", cells=["A5", "C6"])
     lead_with(teacher, "Eyes up")
     ada.shows("Eyes up!")
-    ada.says("B4", "observed circle, prediction failed")
+    ada.says("B4", "observed circle, prediction failed, expected plus")
     yield "eyes up", ada.el
     lead_with(teacher, "Resume")
 
@@ -232,6 +233,51 @@ def _the_end(teacher, wall, ada, others):
     ada.shows("The class is playing your pattern")
     wall.shows("Find the rule")
     yield "projector, a round's task", wall.el
+
+
+def on_paper(device):
+    """With nobody joined, the teacher shows a query and a guess on the practice board."""
+    room = p2.host("Period 3")
+    teacher, wall = dashboard(device, room), screen(device(room.projector, PROJECTOR))
+    start(teacher, "Ask Nature")
+    teacher.press("Show my script")
+    wall.shows("pass your sheet to Nature")
+    yield "projector, on paper", wall.el
+    teacher.press("Show a query")
+    for cell in ("A1", "B2"):
+        teacher.cell(cell).click()
+    wall.says("B2", "blank, marked")
+    yield "projector, a query", wall.el
+    teacher.press("Query 2 cells")
+    wall.says("B2", "observed star")
+    teacher.choose("Star")
+    for cell in ("C1", "F1"):
+        teacher.cell(cell).click()
+    wall.says("F1", "pencilled star")
+    teacher.press("Score it")
+    wall.says("F1", "dots, guessed star, −1")
+    wall.shows("Our score is 0")
+    yield "the practice board", teacher.el
+    yield "projector, a guess scored", wall.el
+    teacher.press("Put it away")
+    wall.says("B2", "empty")
+
+
+def every_step(device):
+    """The projector at each step of each shipped lesson, on paper and then with a student."""
+    for number in SHIPPED:
+        room, lesson = p2.host(f"Lesson {number}"), shipped(number)
+        wall = screen(device(room.projector, PROJECTOR))
+        room.teach(number, paced=True)
+        for way in ("on paper", "with devices"):
+            if way == "with devices":
+                Pupil(room.address).join("Ada")
+            for at, step in enumerate(lesson.steps, 1):
+                room.step(at)
+                wall.shows("The conference" if step is lesson.conference else f"Step {at} of")
+                yield f"{number} {step.id}, {way}", wall.el
+        wall.page.close()
+        room.stop()
 
 
 def lesson_three(device):

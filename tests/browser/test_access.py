@@ -40,6 +40,7 @@ ADD_FAULTS = """(el) => {
         tour.before_and_after,
         led_lesson_tour.lesson_two,
         led_lesson_tour.lesson_three,
+        led_lesson_tour.on_paper,
         conference_tour.in_a_class,
         conference_tour.at_an_event,
         authoring_tour.a_new_lesson,

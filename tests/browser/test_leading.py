@@ -1,11 +1,14 @@
 """Leading a lesson, in real pages and notebooks. Whole lessons are in `led_lesson_tour.py`."""
 
+import re
+
 import nbformat
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
+from tests.browser.budget import budget_faults
 from tests.browser.card import Card
-from tests.browser.led_lesson_tour import lead_with, start
+from tests.browser.led_lesson_tour import every_step, lead_with, start
 from tests.browser.pages import LAPTOP, cut_off, dashboard, go_to, joined, reconnect, screen
 from tests.classroom.led_lesson.students import CORNERS, ROWS, Pupil, lead, press_next
 from tests.network.devices import needs_lan, teach
@@ -149,6 +152,28 @@ def test_with_no_devices_a_lesson_runs_from_the_projector(device):
     teacher.press("Show the pattern")
     teacher.press("Yes, show it")
     wall.shows("Each quarter is the one before it")
+
+
+def test_every_step_of_every_lesson_reads_from_the_back_row(device):
+    faults = {name: found for name, el in every_step(device) if (found := budget_faults(name, el))}
+    assert not faults
+
+
+def test_a_long_step_is_shown_a_page_at_a_time_and_loses_no_word(device, tmp_path):
+    words = [f"word{n}" for n in range(500)]
+    (path := tmp_path / "long.toml").write_text(
+        f'title = "Long"\n[[steps]]\nid = "a"\nkind = "read"\ntext = "{" ".join(words)}"'
+    )
+    room = p2.host("Period 3")
+    room.teach(path)
+    wall, seen = screen(device(room.projector, (1024, 768))), []
+    turner = wall.button(re.compile("^Page"))
+    for page in range(int(turner.inner_text().split()[3])):
+        wall.shows(f"Page {page + 1} of")
+        seen += wall.el.locator(".p2-page-content").inner_text().split()
+        turner.click()
+    assert seen == words
+    assert not budget_faults("a long step", wall.el)
 
 
 def test_the_only_dark_button_is_the_one_that_the_server_offers(device):

@@ -24,7 +24,8 @@ OPENINGS = (
     f"{_BIG}, publish, publish, retract, close with the secret, reveal the conference,"
     "show or put away the reveal, show or put away the reveal",
     f"paint, start her own pattern, lose the wifi, {'pencil a whole grid,' * 6}"
-    f"{_A_GAME}, reopen a sheet, set a timer, give more time, set an allowance, give more time,"
+    f"{_A_GAME}, reopen a sheet, set a timer, give more time, set an allowance,"
+    "give more time, show a query,"
     "run a cell, suppose, query, query, reveal, show a failed prediction, deal a puzzle,"
     "run all, run all on another computer",
     "teach a numbered lesson, call a vote, vote, show the answers, press another button,"

@@ -269,6 +269,12 @@ def test_more_time_in_format_3(home):
     assert 700 < ada["time"]["seconds_left"] < 720 < grace["time"]["seconds_left"]
 
 
+def test_a_practice_board_in_format_3(home):
+    shutil.copytree(Path(__file__).with_name("format-3"), home)
+    shown = Device(p2.host("Practice").address).ask("/projector")["view"]["practice"]
+    assert (shown["answers"], shown["total"]) == ({"A1": "star", "F1": "dots"}, -1)
+
+
 def test_a_file_is_raised_to_format_2_only_when_it_needs_to_be(home):
     def version():
         [path] = home.glob("designs/*.sqlite")

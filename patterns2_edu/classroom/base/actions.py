@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from ...game.actions import ClassAction
 from ...game.grid import Cell
-from .events import Ranking, Slide
+from .events import PracticeBoard, Ranking, Slide
 
 
 @dataclass(frozen=True)
@@ -170,6 +170,13 @@ class Project(Control):
 
     ranking: Ranking | None = None
     slide: Slide | None = None
+
+
+@dataclass(frozen=True)
+class Practise(Control):
+    """Show a `board` on the projector, on a pattern that no sheet has. None puts it away."""
+
+    board: PracticeBoard | None
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,11 @@
 """Events that any hosted room can have: its seats, and what its projector shows."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Literal
 
 from ...game.event_kinds import event
 from ...game.events import Event
-from ...game.grid import Cell
+from ...game.grid import Cell, Symbols
 
 Ranking = Literal["aliases", "names", "none"]
 Slide = Literal["ideas", "predictions", "cells", "observations", "scores"]
@@ -86,6 +86,23 @@ class Projected(Event):
     ranking: Ranking = "aliases"
     slide: Slide = "scores"
     picks: tuple[tuple[int, Cell], ...] = ()
+
+
+@dataclass(frozen=True)
+class PracticeBoard:
+    """What the teacher has done on the practice board. Once `scored`, its guesses turn over."""
+
+    marked: tuple[Cell, ...] = ()
+    queried: tuple[Cell, ...] = ()
+    pencil: Symbols = field(default_factory=dict)
+    scored: bool = False
+
+
+@event("practised", whose="the room's", since=3)
+class Practised(Event):
+    """The projector shows the teacher's practice `board`, or with None, puts it away."""
+
+    board: PracticeBoard | None
 
 
 @event("followed", whose="the room's", since=2)

@@ -5,7 +5,18 @@ from hashlib import sha256
 
 from ...game import events as ev
 from ...game.pattern import Pattern
-from .events import Admitted, AllowanceSet, Enrolled, Erased, Followed, Founded, Locked, Projected
+from .events import (
+    Admitted,
+    AllowanceSet,
+    Enrolled,
+    Erased,
+    Followed,
+    Founded,
+    Locked,
+    PracticeBoard,
+    Practised,
+    Projected,
+)
 
 MAX_COMPUTERS = 60
 REMOVED = "Your teacher has taken you out of this room, and can let you back in."
@@ -33,6 +44,7 @@ class Hosting:
     """The latest round of the whole class. None before the first, and in other modes."""
     projection: Projected = field(default_factory=Projected)
     slide_chosen: bool = False
+    practice: PracticeBoard | None = None
     offers: dict[int, Pattern] = field(default_factory=dict)
     """The pattern that each student has offered for the class to play."""
     words_shown: set[tuple[int, str]] = field(default_factory=set)
@@ -107,6 +119,8 @@ class Hosting:
                 self.paused, self.eyes_up = paused, event.eyes_up
             case Projected():
                 self.projection, self.slide_chosen = event, True
+            case Practised():
+                self.practice = event.board
             case Followed():
                 self.follow(event.round)
             case ev.Dealt(is_for_the_class=True):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Self
 
+from ...conference.events import Adjourned, Convened, RevealShown, Unveiled
 from ...conference.state import ConferenceState
 from ...game import events as ev
 from ...game.round_state import RoundState
@@ -68,8 +69,13 @@ class ClassState(LessonRoomState):
 
     def switch_to(self, mode: Mode["ClassState"]) -> None:
         """Put the room in a mode, with nothing left on its screens from before."""
-        self.mode, self.unveiled = mode, 0
+        self.mode = mode
+        self.clear_the_projector()
         self.hosted.follow(None)
+
+    def clear_the_projector(self) -> None:
+        """Put away a conference's late reveal and the practice board, which cover all else."""
+        self.unveiled, self.hosted.practice = 0, None
 
     def leave_rounds(self, seat: int, *, keep_finished: bool = False) -> None:
         """Set a seat's sheets aside, so that nobody waits for it. They return if it does."""
@@ -87,9 +93,11 @@ class ClassState(LessonRoomState):
             case ev.Merged():
                 merge(self, event)
             case ev.Dealt(is_for_the_class=True) | Followed() | Projected():
-                self.unveiled = 0
+                self.clear_the_projector()
+            case Convened() | Adjourned() | Unveiled() | RevealShown():
+                self.hosted.practice = None
             case ev.Revealed(round=self.hosted.round):
-                self.unveiled = 0
+                self.clear_the_projector()
 
 
 class StatePart:

@@ -14,6 +14,7 @@ from ...lessons.player import Player, step_name
 from ...lessons.state import Pacing
 from ...lessons.work import lesson_work
 from ..base.state import ClassState
+from . import paper_words
 from .contest_view import ContestView, contest_view
 from .events import OnShow
 from .state import LeadState
@@ -42,6 +43,8 @@ class LessonProjectorView:
 
     `card` is the teacher's own, so what she presses on it is shown. A board step has the `given`
     cells. Nobody can be `done` with a step that asks nothing.
+
+    While nobody is here with a device, the class is `on_paper`, and is told `how` to do the step.
     """
 
     title: str
@@ -61,6 +64,8 @@ class LessonProjectorView:
     quotes: list[QuoteView]
     contest: ContestView | None
     shows_conference: bool
+    on_paper: bool = False
+    how: str = ""
 
 
 def teachers_player(state: ClassState, lesson: LessonFile, now: float) -> Player:
@@ -102,7 +107,7 @@ def lesson_projector_view(
         length=len(lesson.steps),
         task=getattr(step, "ask", "") or getattr(step, "title", "") or step_name(step),
         now=TASKS.get(poll or "shown", "No queries yet." if held else ""),
-        heading=step.heading,
+        heading=step_name(step),
         text=read_prose(step.text or _ELSEWHERE.get(step.kind, "")) + plain(lesson.task_on(step)),
         loop=step.loop,
         card=card and replace(card, pending=""),
@@ -115,8 +120,29 @@ def lesson_projector_view(
         contest=contest_view(state),
         shows_conference=step is lesson.conference,
     )
-    for_paper = state.rounds.get(lead.for_paper or 0)
+    if not all(map(state.hosted.is_on_paper, here)):
+        return wall
+    wall, for_paper = _on_paper(wall, state, lesson, step), state.rounds.get(lead.for_paper or 0)
     return _with_pattern(wall, for_paper.deal) if for_paper and not here else wall
+
+
+def _on_paper(
+    wall: LessonProjectorView, state: ClassState, lesson: LessonFile, step: Step
+) -> LessonProjectorView:
+    """The step in words for a class that has no devices."""
+    text = paper_words.prose(read_prose(step.text) + plain(lesson.task_on(step)))
+    heading = paper_words.line(wall.heading) or lesson.title
+    task = "" if step.kind == "result" else paper_words.line(wall.task)  # there is none to look at
+    return replace(
+        wall,
+        task=task or heading,
+        heading=heading,
+        text=() if step.kind == "twins" else text,  # whose words are about its card
+        card=wall.card and paper_words.card(wall.card),
+        shows_conference=wall.shows_conference and bool(state.conference and state.conference.labs),
+        on_paper=True,
+        how=paper_words.what_to_do(step),
+    )
 
 
 def _with_pattern(wall: LessonProjectorView, deal: Dealt) -> LessonProjectorView:
@@ -124,8 +150,8 @@ def _with_pattern(wall: LessonProjectorView, deal: Dealt) -> LessonProjectorView
     assert deal.story  # a lesson's pattern has one
     grid, rule = {cell: deal.pattern[cell] for cell in CELLS}, plain(deal.story.rule)
     title = deal.story.title or "Nature's pattern"
-    shown = replace(wall, task=title, now="", text=rule, given=grid, on_show="task")
-    return replace(shown, card=None, loop=None, quotes=[])
+    shown = replace(wall, task=title, heading=title, now="", text=rule, given=grid, on_show="task")
+    return replace(shown, card=None, loop=None, quotes=[], how="")
 
 
 def _is_revealed(state: ClassState) -> bool:

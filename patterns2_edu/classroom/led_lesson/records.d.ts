@@ -104,6 +104,8 @@ interface LessonProjectorView {
   quotes: QuoteView[];
   contest: ContestView | null;
   shows_conference: boolean;
+  on_paper: boolean;
+  how: string;
 }
 interface LessonSeatView {
   mode: string;

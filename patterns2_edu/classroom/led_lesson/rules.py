@@ -134,7 +134,9 @@ def _feature(state: ClassState, action: act.Feature) -> list[ev.Event]:
         if not played or not played.reveal:
             raise RuleError("That pattern has not been revealed.")
         events += _turn_to(state, played.deal.round)
-    stands = LeadState.of(state).on_show == action.what and not state.unveiled
+    stands = LeadState.of(state).on_show == action.what and not (
+        state.unveiled or state.hosted.practice
+    )
     return events if stands else [*events, Featured(action.what)]
 
 

@@ -104,7 +104,7 @@ class LeadState(StatePart):
 
     def apply(self, state: ClassState, event: ev.Event) -> None:
         if isinstance(event, LeadMove | Featured | Quoted):
-            state.unveiled = 0
+            state.clear_the_projector()
         if isinstance(event, LeadMove | ev.Announced | Taught):
             self.moves += 1
         match event:

@@ -1,27 +1,34 @@
 // The projector while a class plays at tables.
 
+import { pages } from "../../web/projector/pages.js";
 import { ranking } from "../../web/projector/slides.js";
 import { h } from "../../web/ui/dom.js";
-import { meter, simpleScreen } from "../../web/ui/live.js";
+import { meter } from "../../web/ui/live.js";
 
 const FIND_YOUR_TABLE = "Your device shows your table. Sit together, and design in secret.";
 
-/** Makes the scene with each table's progress and leaders. */
-export const tablesScene = () => simpleScreen(allTables, "p2-scene p2-tables");
+/** Makes the scene with each table's progress and leaders. @returns {Component<TablesProjectorView>} */
+export function tablesScene() {
+  const scene = pages(allTables);
+  return {
+    ...scene,
+    update: ({ tables, stage }) => scene.update({ tables, inPlay: stage.in_play }),
+  };
+}
 
 /**
  * Draws a card for each table, under a prompt until all have begun.
- * @param {TablesProjectorView} view
+ * @param {{tables: TableProgress[], inPlay: boolean}} view
  */
-function allTables({ tables, stage }) {
+function allTables({ tables, inPlay }) {
   const someNotBegun = tables.some(({ revealed, in_play }) => !revealed && !in_play);
   const places = tables.length > 8 ? 1 : tables.length > 4 ? 3 : 6;
   const cards = tables.map(({ revealed, length, in_play, totals, last_match }, n) => {
-    const isOver = !stage.in_play || revealed === length;
+    const isOver = !inPlay || revealed === length;
     const progress = `${in_play ? "Playing" : "Designing"} ${revealed + 1} of ${length}`;
     return h(
       "section",
-      { class: "p2-table" },
+      { class: "p2-bubble" },
       h("h2", { class: "p2-slide-title" }, `Table ${n + 1}`),
       h("p", {}, isOver ? "Match over" : progress),
       meter(revealed, length),
@@ -30,7 +37,7 @@ function allTables({ tables, stage }) {
     );
   });
   return [
-    stage.in_play && someNotBegun && h("p", { class: "p2-prompt" }, FIND_YOUR_TABLE),
-    ...cards,
+    inPlay && someNotBegun && h("p", {}, FIND_YOUR_TABLE),
+    h("div", { class: "p2-wall-tables" }, ...cards),
   ];
 }

@@ -63,6 +63,7 @@ interface TablesDashboardView {
   paper: PaperPlayer[];
   slides: ("ideas" | "predictions" | "cells" | "observations" | "scores")[];
   offers: StudentPattern[];
+  practice: PracticeView | null;
   tables: TableCard[];
 }
 interface TablesProjectorView {
@@ -76,5 +77,6 @@ interface TablesProjectorView {
   debrief: RevealSlides | null;
   task: string;
   given: Symbols;
+  practice: PracticeView | null;
   tables: TableProgress[];
 }

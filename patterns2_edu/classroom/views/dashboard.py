@@ -22,6 +22,7 @@ from ..base.state import ClassState
 from .common import Miniature, SharedSheet, Stage, miniatures, shared_sheet, stage
 from .debrief import Failure, failures, kept_sheets, projection, slides
 from .paper import PaperPlayer, paper_players
+from .practice import PracticeView, practice_view
 
 NOTES_ON_THE_WALL = 3
 
@@ -97,6 +98,7 @@ class DashboardView:
     paper: list[PaperPlayer]
     slides: list[Slide]
     offers: list[StudentPattern]
+    practice: PracticeView | None
 
 
 def dashboard_view(
@@ -129,6 +131,7 @@ def dashboard_view(
         wall=_wall(state, opened, now) if wall else None,
         paper=paper_players(state),
         slides=slides(state),
+        practice=practice_view(state),
         offers=[
             StudentPattern(seat, marks(offer), None)
             for seat, offer in state.hosted.offers.items()

@@ -11,6 +11,7 @@ from ..base.mode import Presence
 from ..base.state import ClassState
 from .common import SharedSheet, Stage, shared_sheet, stage
 from .debrief import ClassData, Failure, class_data, failures, kept_sheets, projection, slides
+from .practice import PracticeView, practice_view
 from .story import IdeasStory, story
 
 _TASK = "Query some cells. Find the rule. Then guess all the rest."
@@ -54,6 +55,7 @@ class ProjectorView:
     debrief: RevealSlides | None
     task: str
     given: Symbols
+    practice: PracticeView | None
 
 
 def projector_view(state: ClassState, presence: Presence, now: float) -> ProjectorView:
@@ -71,6 +73,7 @@ def projector_view(state: ClassState, presence: Presence, now: float) -> Project
         debrief=_debrief(state, played, now) if played and debriefing else None,
         task=(part and part.task) or _TASK,
         given=played.given if played else {},
+        practice=practice_view(state),
     )
 
 

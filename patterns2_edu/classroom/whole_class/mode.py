@@ -9,7 +9,17 @@ from ...game.pattern import Pattern
 from ...game.referee.rounds import read_round
 from ...game.round_state import RoundState
 from ...game.state import HOST
-from ..base.actions import GiveTime, Pause, Pick, Project, Reopen, SetAllowance, SetTimer, Void
+from ..base.actions import (
+    GiveTime,
+    Pause,
+    Pick,
+    Practise,
+    Project,
+    Reopen,
+    SetAllowance,
+    SetTimer,
+    Void,
+)
 from ..base.events import Followed
 from ..base.rounds import clear_the_way, next_round, round_in_play, uncounted_id
 from ..base.state import ClassState
@@ -35,6 +45,7 @@ class WholeClass(ClassMode):
         "reopen": Reopen,
         "project": Project,
         "pick": Pick,
+        "practise": Practise,
     }
 
     def starts(self, state: ClassState, event: ev.Event) -> bool:

@@ -6,7 +6,7 @@ import { count, signed } from "../ui/words.js";
 
 /** Draws observations against score. @param {RevealSlides["data"]["dots"]} dots */
 export function scatter(dots) {
-  const [left, right, top, bottom, most] = [62, 570, 14, 330, CELLS.length];
+  const [left, right, top, bottom, most] = [66, 462, 14, 270, CELLS.length];
   const lowest = Math.floor(Math.min(0, ...dots.map(({ points }) => points)) / 6) * 6;
   const x = (/** @type {number} */ observed) => left + ((right - left) * observed) / most;
   const y = (/** @type {number} */ points) =>
@@ -23,36 +23,36 @@ export function scatter(dots) {
     "svg",
     {
       class: "p2-scatter",
-      viewBox: "0 0 590 385",
+      viewBox: "0 0 480 330",
       role: "img",
       "aria-label": `Observations against score. ${words.join("; ")}`,
     },
     ...sixes(lowest)
-      .filter((points) => lowest > -18 || points % 12 === 0)
+      .filter((points) => lowest > -12 || points % 12 === 0)
       .flatMap((points) => [
         svg("path", {
-          class: points ? "p2-rule" : "p2-zero-line",
+          class: points ? "p2-level" : "p2-zero-line",
           d: `M${left} ${y(points)}H${right}`,
         }),
-        label(signed(points), { x: left - 10, y: y(points) + 6, "text-anchor": "end" }),
+        label(signed(points), { x: left - 10, y: y(points) + 7, "text-anchor": "end" }),
       ]),
     ...sixes(0).map((observed) => label(`${observed}`, { x: x(observed), y: bottom + 24 })),
-    label("Cells observed", { x: (left + right) / 2, y: bottom + 50 }),
-    label("Score", { transform: `translate(16 ${(top + bottom) / 2}) rotate(-90)` }),
+    label("Cells observed", { x: (left + right) / 2, y: bottom + 52 }),
+    label("Score", { transform: `translate(18 ${(top + bottom) / 2}) rotate(-90)` }),
     svg("path", { class: "p2-ceiling", d: `M${x(0)} ${y(most)}L${x(most)} ${y(0)}` }),
-    label("every guess right", { x: x(22), y: y(17.5), "text-anchor": "start" }),
+    label("every guess right", { x: x(17), y: y(21), "text-anchor": "start" }),
     ...dots.flatMap(({ observed, points, sheets }) => [
-      svg("circle", { cx: x(observed), cy: y(points), r: sheets > 1 ? 11 : 7 }),
-      sheets > 1 && label(`${sheets}`, { class: "p2-many", x: x(observed), y: y(points) + 5 }),
+      svg("circle", { cx: x(observed), cy: y(points), r: sheets > 1 ? 15 : 8 }),
+      sheets > 1 && label(`${sheets}`, { class: "p2-many", x: x(observed), y: y(points) + 8 }),
     ]),
   );
 }
 
 /**
  * Draws how many sheets did something in each cell.
- * @param {Record<Cell, number>} counts @param {string} kind @param {string} verb
+ * @param {Record<Cell, number>} counts @param {string} verb
  */
-export function heatMap(counts, kind, verb) {
+export function heatMap(counts, verb) {
   const most = Math.max(1, ...Object.values(counts));
   const edge = (/** @type {string} */ text) =>
     h("span", { class: "p2-edge", "aria-hidden": "true" }, text);
@@ -62,14 +62,14 @@ export function heatMap(counts, kind, verb) {
       { class: "p2-cell", role: "img", "aria-label": `${cell}, ${verb} ${counts[cell]}` },
       `${counts[cell] || ""}`,
     );
-    // Only the hottest get the full colour, which needs white figures. The rest stay pale.
+    // Only the hottest get the full ink, which needs pale figures. The rest stay pale.
     el.classList.toggle("p2-hottest", counts[cell] > 0.75 * most);
-    el.style.setProperty("--p2-heat", `${(0.7 * counts[cell]) / most}`);
+    el.style.setProperty("--p2-heat", `${(0.4 * counts[cell]) / most}`);
     return el;
   };
   return h(
     "div",
-    { class: `p2-board p2-heat p2-${kind}` },
+    { class: "p2-board p2-heat" },
     h("div", { class: "p2-row" }, edge(""), ...COLUMNS.map(edge)),
     ...ROWS.map((row, n) => h("div", { class: "p2-row" }, edge(`${n + 1}`), ...row.map(square))),
   );

@@ -19,13 +19,3 @@ export function fitToWindow(el) {
   addEventListener("resize", fit);
   return () => removeEventListener("resize", fit);
 }
-
-/** Draws `content` as large as its parent has room for. @param {HTMLElement} content */
-export function fitToParent(content) {
-  const room = content.parentElement?.clientHeight ?? 0;
-  for (let scale = 2; scale > 0.5; scale -= 0.05) {
-    Object.assign(content.style, { width: `${100 / scale}%`, transform: `scale(${scale})` });
-    if (content.offsetHeight * scale <= room && content.scrollWidth <= content.offsetWidth + 1)
-      return;
-  }
-}

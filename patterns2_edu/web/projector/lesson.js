@@ -1,138 +1,115 @@
 // The projector in a lesson: the class's step, and whatever the teacher has chosen to show with it.
 
 import { answerBars } from "../lessons/answer_bars.js";
-import { lessonCard } from "../lessons/card.js";
-import { contestSides, predictionCounts } from "../lessons/contest.js";
 import { loopDiagram } from "../lessons/loop_diagram.js";
 import { prose } from "../lessons/prose.js";
 import { readOnlyBoard, solid } from "../play/board.js";
-import { claimPicture } from "../play/miniature.js";
-import { mostVoted } from "../play/watched_sheet.js";
 import { h, write } from "../ui/dom.js";
-import { live, meter, slot } from "../ui/live.js";
-import { qr } from "../ui/qr.js";
-import { fitToParent } from "./fit.js";
+import { live, meter } from "../ui/live.js";
+import { qr, shortLink } from "../ui/qr.js";
+import { experiment, quotes } from "./camps.js";
+import { cardPictures, cardWords } from "./card.js";
+import { pages } from "./pages.js";
+
+const LONGEST_HEADING = 150;
 
 /**
- * Returns the projector's heading: the question, unless prose leads up to it.
+ * Returns the projector's heading: the question, if only its options or answers come under it.
  * @param {LessonProjectorView} lesson
  */
-export const headingOf = ({ on_show, text, card, heading, task }) =>
-  (on_show === "task" && text.length > 0 && card && heading) || task;
+export function headingOf({ on_show, text, card, heading, task }) {
+  const standsAlone = on_show !== "task" || (!text.length && card?.options.length);
+  return standsAlone && task.length <= LONGEST_HEADING ? task : heading;
+}
 
-/**
- * Makes the scene for the class's step.
- * @param {Send} send @returns {Component<ProjectorReply & {wall: LessonProjectorView}>}
- */
-export function lessonScene(send) {
+/** Makes the scene for one step. @returns {Component<ProjectorReply & {wall: LessonProjectorView}>} */
+export function lessonScene() {
+  /** @type {Omit<StepOnShow, "position">} */
+  let shown;
   const now = h("p", { class: "p2-now" });
   const given = readOnlyBoard("The given cells");
-  const givenBoard = h("div", { class: "p2-given" }, given.el);
-  const words = live(h("div", { class: "p2-stack" }), stepContent);
-  const card = slot();
-  const content = h("div", { class: "p2-stack" }, words.el, card.el);
-  const code = live(h("div", { class: "p2-way-in" }), (/** @type {Invite} */ invite) => [
+  const givenBoard = h("div", { class: "p2-full-height" }, given.el);
+  const words = pages(stepContent);
+  const slider = h("input", { type: "range", min: "0", value: "0" });
+  const sliderLabel = h("span");
+  const scrubber = h("label", { class: "p2-how-many" }, sliderLabel, slider);
+  const wayIn = live(h("div", { class: "p2-way-in" }), (/** @type {Invite} */ invite) => [
     qr(invite),
+    h("div", {}, h("p", { class: "p2-soft" }, "On a device, join at"), shortLink(invite)),
   ]);
   const progress = live(
     h("div", { class: "p2-how-many" }),
     (/** @type {[number, number, string]} */ [done, all, verb]) => [
-      h("p", {}, `${done} of ${Math.max(done, all)} ${verb}`),
-      meter(done, Math.max(done, all)),
+      h("p", {}, `${done} of ${all} ${verb}`),
+      meter(done, all),
     ],
   );
-  const middle = h(
-    "div",
-    { class: "p2-beside" },
-    givenBoard,
-    h("div", { class: "p2-fitting" }, content),
-    code.el,
-  );
-  const fit = () => fitToParent(content);
-  addEventListener("resize", fit);
-  content.addEventListener("input", fit);
+  const draw = () => words.update({ ...shown, position: Number(slider.value) });
+  slider.addEventListener("input", draw);
+  const column = h("div", { class: "p2-column" }, now, words.el, scrubber, wayIn.el, progress.el);
 
   return {
-    el: h("div", { class: "p2-scene p2-lesson-scene" }, now, middle, progress.el),
+    el: h("div", { class: "p2-scene p2-beside" }, givenBoard, column),
     update({ wall: lesson, view, invite }) {
-      const { contest } = lesson;
+      const { contest, card, here } = lesson;
       const plain = lesson.on_show === "task" && !contest;
-      const paused = view.stage.eyes_up ? "Eyes up!" : view.stage.paused && "Paused";
-      write(now, paused || (contest ? "" : lesson.now));
-      now.hidden = !now.textContent;
+      write(now, lesson.now);
+      now.hidden = !lesson.now || Boolean(contest);
       givenBoard.hidden = !plain || !lesson.given;
       given.draw(solid(lesson.given ?? {}));
-      words.update({ ...lesson, given: view.given });
-      if (plain && lesson.card) {
-        const make = () => lessonCard(send, "projector", { lesson: 0, id: "" });
-        card.show(`${lesson.number}`, make, readOnlyCard(lesson.card, lesson.task));
-      } else card.destroy();
-      code.update(invite);
-      code.el.hidden = !plain || lesson.number > 1 || !invite.open;
+      scrubber.hidden = !plain || !card?.frames.length;
+      slider.max = `${Math.max(0, (card?.frames.length ?? 0) - 1)}`;
+      write(sliderLabel, card?.slider ?? "");
+      wayIn.update(invite);
+      wayIn.el.hidden = !plain || lesson.number > 1 || !invite.open;
       const done = contest ? !contest.answer && contest.taking_part : lesson.done;
-      progress.el.hidden = typeof done !== "number" || !lesson.here;
+      progress.el.hidden = typeof done !== "number" || !here;
       const verb = contest ? (contest.cell ? "have predicted" : "have voted") : "done";
-      progress.update([done || 0, lesson.here, verb]);
-      fit();
+      progress.update([done || 0, Math.max(done || 0, here), verb]);
+      shown = { lesson: { ...lesson, done: null, here: 0 }, given: view.given };
+      draw();
     },
-    destroy() {
-      removeEventListener("resize", fit);
-      card.destroy();
-    },
+    destroy: words.destroy,
   };
 }
 
 /**
- * Returns what stands under the heading: an experiment, or the prose, answers and quotes.
- * @param {LessonProjectorView & {given: Symbols}} lesson @returns {import("../ui/dom.js").Child[]}
+ * A step, with the cells that all have seen, and the position of its slider.
+ * @typedef {{lesson: LessonProjectorView, given: Symbols, position: number}} StepOnShow
  */
-function stepContent(lesson) {
-  const { contest, on_show, text, loop, split, quotes, given, card } = lesson;
-  if (contest) {
-    const voting = !contest.cell && mostVoted(contest.votes);
-    return [
-      contestSides(contest, contest.cell),
-      voting && h("p", { class: "p2-lead" }, voting),
-      predictionCounts(contest),
-      contest.outcome && h("p", { class: "p2-story" }, contest.outcome),
-    ];
-  }
-  /** Shows one student's quoted words and grid. @param {QuoteView} quote */
-  const figure = ({ alias, text: said, grid }) =>
-    h(
-      "figure",
-      {},
-      grid && claimPicture(grid, given),
-      h(
-        "figcaption",
-        {},
-        said && h("p", { dir: "auto" }, `“${said}”`),
-        h("p", { class: "p2-soft" }, alias),
-      ),
-    );
-  // A card's question is the heading, so its prose can give way. A board's prose is its task.
-  const task = text.length > 0 && (on_show === "task" || !card);
-  const right = split.find((row) => row.right);
-  return [
-    task && h("div", { class: "p2-words" }, ...prose(text)),
-    headingOf(lesson) !== lesson.task && h("p", { dir: "auto" }, h("strong", {}, lesson.task)),
-    on_show === "task" && loop && loopDiagram(loop),
-    on_show === "answers" && answerBars(split),
-    right && h("p", { class: "p2-story" }, right.reply),
-    quotes.length > 0 &&
-      h("div", { class: "p2-quotes", "data-count": `${quotes.length}` }, ...quotes.map(figure)),
-  ];
-}
 
 /**
- * Returns the teacher's card with nothing to press.
- * @param {CardView} card @param {string} task @returns {CardView}
+ * Returns what stands under the heading: an experiment, or the step's words, answers or quotes.
+ * @param {StepOnShow} shown @returns {import("../ui/dom.js").Child[]}
  */
-const readOnlyCard = (card, task) => ({
-  ...card,
-  lines: card.ballot ? [] : [card.title, ...card.lines].filter((line) => line !== task),
-  fields: [],
-  buttons: [],
-  frozen: true,
-  panels: card.panels.map((panel) => ({ ...panel, use: "look" })),
-});
+function stepContent({ lesson, given, position }) {
+  const { contest, on_show, text, loop, split, card, task, how } = lesson;
+  if (contest) return experiment(contest);
+  const [isTask, right] = [on_show === "task", split.find((row) => row.right)];
+  const kind = text.length > 1 ? "p2-words p2-many-paragraphs" : "p2-words";
+  // A card's question is the heading, so its prose can give way. A board's prose is its task.
+  const lead = [
+    text.length > 0 && (isTask || !card) && h("div", { class: kind }, ...prose(text)),
+    headingOf(lesson) !== task && h("p", { dir: "auto" }, h("strong", {}, task)),
+  ];
+  if (!isTask) {
+    const reply = right && h("p", { class: "p2-bubble", dir: "auto" }, right.reply);
+    return [
+      ...lead,
+      on_show === "answers" && answerBars(split),
+      reply,
+      quotes(lesson.quotes, given),
+    ];
+  }
+  const words = [
+    ...lead,
+    loop && loopDiagram(loop),
+    card?.title && card.title !== task && h("p", { dir: "auto" }, h("strong", {}, card.title)),
+    ...(card ? cardWords(card, position, lesson.on_paper) : []),
+    how && h("p", { class: "p2-how" }, how),
+  ];
+  const pictures = card && cardPictures(card, position);
+  if (!pictures) return words;
+  const layout = { class: "p2-illustrated", "data-count": `${pictures.children.length}` };
+  return [h("div", layout, pictures, h("div", { class: "p2-stack" }, ...words))];
+}

@@ -73,13 +73,13 @@ export const DRAW_SLIDE = {
     heading(ideas.has_more ? "What became of some of our ideas" : "What became of our ideas"),
     h(
       "div",
-      { class: "p2-camp-stories", "data-few": `${ideas.stories.length <= 3}` },
+      { class: "p2-camp-stories" },
       ...ideas.stories.map((each) => hypothesisSummary(each, ideas.given)),
     ),
   ],
   scores({ scores, unfinished, reveal, data }) {
     const list = ranking(scores.slice(0, MAX_SCORES));
-    list.dataset.columns = `${scores.length > 20 ? 3 : scores.length > 7 ? 2 : 1}`;
+    list.dataset.long = `${scores.length > 10}`;
     const rest = [
       ...(scores.length > MAX_SCORES ? [`${scores.length - MAX_SCORES} more`] : []),
       ...(unfinished ? [`${unfinished} unfinished, not ranked`] : []),
@@ -92,16 +92,12 @@ export const DRAW_SLIDE = {
     return [
       scores.length
         ? list
-        : h(
-            "p",
-            { class: "p2-headline" },
-            `${count(sheets, "sheet", "sheets")} handed in.${average}`,
-          ),
-      rest.length > 0 && h("p", { class: "p2-aside" }, `and ${listing(rest)}`),
+        : h("p", { class: "p2-big" }, `${count(sheets, "sheet", "sheets")} handed in.${average}`),
+      rest.length > 0 && h("p", { class: "p2-soft" }, `and ${listing(rest)}`),
       reveal.designer_working &&
         h(
           "p",
-          { class: "p2-story" },
+          { class: "p2-bubble" },
           h("strong", {}, `The Designer: ${designerScore(reveal)}`),
           h("br"),
           reveal.designer_working,
@@ -113,18 +109,14 @@ export const DRAW_SLIDE = {
     h(
       "div",
       { class: "p2-pair" },
-      h("div", {}, heading("Most queried"), heatMap(data.queried, "queried", "queried by")),
-      h("div", {}, heading("Most missed"), heatMap(data.missed, "missed", "guessed wrong by")),
+      h("div", {}, heading("Most queried"), heatMap(data.queried, "queried by")),
+      h("div", {}, heading("Most missed"), heatMap(data.missed, "guessed wrong by")),
     ),
     prompt("Did we look where the surprises were?"),
   ],
   predictions: ({ picks }) => [
     heading("A failed prediction is a discovery"),
-    h(
-      "div",
-      { class: "p2-failures", "data-count": `${picks.length}` },
-      ...picks.map(failedPrediction),
-    ),
+    ...picks.map(failedPrediction),
   ],
 };
 
@@ -140,12 +132,8 @@ function hypothesisSummary({ grid, students, text, fate, cell, survived }, given
     h(
       "div",
       {},
-      h(
-        "p",
-        { class: "p2-claim" },
-        h("strong", {}, count(students, "student", "students")),
-        text && h("bdi", {}, ` “${text}”`),
-      ),
+      h("p", {}, h("strong", {}, count(students, "student", "students"))),
+      text && h("p", { class: "p2-brief", dir: "auto" }, `“${text}”`),
       verdict(survived, fate),
     ),
   );
@@ -161,13 +149,13 @@ function failedPrediction({ name, failure }) {
     note &&
     h(
       "p",
-      { class: "p2-said" },
-      h("small", {}, `${when} `),
-      h("bdi", { class: "p2-note" }, `“${note}”`),
+      { class: "p2-brief" },
+      h("span", { class: "p2-soft" }, `${when} `),
+      h("bdi", {}, `“${note}”`),
     );
   return h(
     "div",
-    { class: "p2-failure" },
+    { class: "p2-bubble p2-failure" },
     h(
       "div",
       { class: "p2-chip", "aria-hidden": "true" },

@@ -165,6 +165,14 @@ def set_an_allowance(screen, dice):
     return step
 
 
+@action(TEACHER, weight=0.4)
+def show_a_query(screen, dice):
+    """No sheet may change, and no twin's pattern may show."""
+    cells = some(dice, CELLS, 3)
+    board = None if screen.view.practice else {"queried": cells, "pencil": {}, "scored": True}
+    return send("practise", board=board, does=lambda s: bool(s.view.practice) == bool(board))
+
+
 @action(TEACHER, weight=0.5)
 def pause(screen, dice):
     if screen.view.stage.paused or is_between_games(screen):

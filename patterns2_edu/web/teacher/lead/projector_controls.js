@@ -4,6 +4,7 @@ import { playedAlone, REVEAL_TITLE } from "../../conference/reveal.js";
 import { slideChoice } from "../../projector/slides.js";
 import { h } from "../../ui/dom.js";
 import { captioned, segments, slot } from "../../ui/live.js";
+import { practiceButton } from "../practice_board.js";
 import { quoteList } from "./quotes.js";
 
 /** Makes the controls. @param {ScreenFrame} frame */
@@ -13,6 +14,7 @@ export function projectorControls(frame) {
     frame.ask({ type: "project", slide: slides.row.value }),
   );
   const quoted = quoteList(frame);
+  const practice = practiceButton(frame);
   let conference = 0;
 
   /**
@@ -35,7 +37,7 @@ export function projectorControls(frame) {
   }
 
   return {
-    el: h("div", { class: "p2-stack" }, what.el, slides.row.el, quoted.el),
+    el: h("div", { class: "p2-stack" }, what.el, slides.row.el, quoted.el, practice.el),
     /**
      * Offers what the projector can show at this step.
      * @param {LeadView} lead
@@ -43,7 +45,9 @@ export function projectorControls(frame) {
      * @param {import("./quotes.js").Quoting} quoting
      * @param {ChairView | null} [chair]
      */
-    update(lead, { stage, slides: offered, projection }, quoting, chair) {
+    update(lead, view, quoting, chair) {
+      const { stage, slides: offered, projection } = view;
+      practice.update(view);
       conference = chair?.journal.conference ?? 0;
       const name = (/** @type {number} */ part) => (chair ? playedAlone(part) : `Reveal ${part}`);
       const hasSplit = lead.answers.some(

@@ -1,0 +1,56 @@
+// The projector while the class plays one sheet together.
+
+import { readOnlyBoard } from "../play/board.js";
+import { cellAppearance } from "../play/cell_appearance.js";
+import { verdict } from "../play/log.js";
+import { scoreBreakdown } from "../play/reveal.js";
+import { mostVoted } from "../play/watched_sheet.js";
+import { h } from "../ui/dom.js";
+import { count } from "../ui/words.js";
+import { pages } from "./pages.js";
+
+const LATEST_PREDICTIONS = 3;
+
+/** Makes the scene: the board, beside the vote or the score. @returns {Component<SharedSheet>} */
+export function sharedScene() {
+  const grid = readOnlyBoard("Sheet");
+  const side = pages(standing);
+  return {
+    el: h(
+      "div",
+      { class: "p2-scene p2-beside" },
+      h("div", { class: "p2-full-height" }, grid.el),
+      side.el,
+    ),
+    update({ sheet, suggestions }) {
+      const view = { ...sheet, suggestions };
+      grid.draw((cell) => cellAppearance(view, cell, view.guesses[cell], false));
+      side.update({ sheet: { ...sheet, seconds_left: null }, suggestions });
+    },
+    destroy: side.destroy,
+  };
+}
+
+/** Says how the sheet stands: its points, the vote, and its latest idea. @param {SharedSheet} shared */
+function standing({ sheet, suggestions }) {
+  if (sheet.reveal) return scoreBreakdown(sheet, sheet.reveal);
+  const isOpen = sheet.status === "open";
+  const ideas = sheet.hypotheses.filter(({ status }) => !["revised", "abandoned"].includes(status));
+  const latest = sheet.history[sheet.history.length - 1];
+  const tested = latest?.kind === "experiment" ? latest.predictions : [];
+  return [
+    h("p", { class: "p2-big" }, isOpen ? `${sheet.points_to_win} to win` : "Ready for the reveal"),
+    isOpen && sheet.queries_left !== null && h("p", {}, queriesLeft(sheet.queries_left)),
+    isOpen && h("p", {}, mostVoted(suggestions) || "Which cell should we query next?"),
+    ...ideas.slice(-2).map(({ text }) => h("p", { class: "p2-bubble", dir: "auto" }, `“${text}”`)),
+    latest?.kind === "note" && h("p", { class: "p2-bubble", dir: "auto" }, `“${latest.text}”`),
+    ...tested
+      .slice(0, LATEST_PREDICTIONS)
+      .map(({ cell, held }) =>
+        verdict(held, held ? `We were right at ${cell}.` : `We were wrong at ${cell}.`),
+      ),
+  ];
+}
+
+/** Counts the queries that the sheet may still make. @param {number} left */
+const queriesLeft = (left) => `${count(left, "query", "queries")} left`;
