@@ -150,6 +150,21 @@ class Notebook:
         )
         return self.cell(index)
 
+    def click_in(self, index):
+        """Clicks in a cell's editor, and returns it."""
+        self.scroll_to(index)
+        editor = self.cell(index).locator(".cm-content")
+        editor.click()
+        return editor
+
+    def type_in(self, index, source):
+        """Types over a cell's code and runs it, by keyboard. Returns its editor."""
+        editor = self.click_in(index)
+        editor.press("ControlOrMeta+a")
+        self.page.keyboard.insert_text(source)
+        editor.press("ControlOrMeta+Enter")
+        return editor
+
     def sources(self):
         return self.page.evaluate(f"() => {self.PANEL}.model.toJSON().cells.map((c) => c.source)")
 

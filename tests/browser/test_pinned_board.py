@@ -12,21 +12,6 @@ PLAY = "import patterns2_edu as p2\nsheet = p2.play(1)\nsheet"
 FAR = ["# far\n" * 25] * 8
 
 
-def click_in(notebook, index):
-    notebook.scroll_to(index)
-    editor = notebook.cell(index).locator(".cm-content")
-    editor.click()
-    return editor
-
-
-def type_in(notebook, index, code):
-    editor = click_in(notebook, index)
-    editor.press("ControlOrMeta+a")
-    notebook.page.keyboard.insert_text(code)
-    editor.press("ControlOrMeta+Enter")
-    return editor
-
-
 def are_apart(one, other):
     a, b = one.bounding_box(), other.bounding_box()
     return a["x"] + a["width"] <= b["x"] or a["y"] >= b["y"] + b["height"]
@@ -40,8 +25,8 @@ def test_the_board_follows_her_down_a_lesson_until_the_next_pattern(lab, page):
         return next(n for n, source in enumerate(sources) if code in source)
 
     Card(notebook.run(1)).shows("Type your moves in the code boxes.")
-    type_in(notebook, place("suppose"), 'lesson.sheet(1).suppose("Stars", {"A3:F6": "star"})')
-    editor = type_in(notebook, place('"B4"'), 'lesson.sheet(1).query("B4")')
+    notebook.type_in(place("suppose"), 'lesson.sheet(1).suppose("Stars", {"A3:F6": "star"})')
+    editor = notebook.type_in(place('"B4"'), 'lesson.sheet(1).query("B4")')
     board = Card(pin)
     board.shows("A surprise")
     expect(board.el).to_be_in_viewport(ratio=1)
@@ -50,7 +35,7 @@ def test_the_board_follows_her_down_a_lesson_until_the_next_pattern(lab, page):
     decide(board, "Keep")
 
     pin.get_by_role("button", name="Put away").click()
-    editor = type_in(notebook, place("hand_in"), "lesson.sheet(1).guess(lambda row, column: 3)")
+    editor = notebook.type_in(place("hand_in"), "lesson.sheet(1).guess(lambda row, column: 3)")
     expect(board.el).to_have_count(0)
     assert are_apart(editor, pin)
     pin.get_by_role("button", name="Show the board").click()
@@ -61,7 +46,7 @@ def test_the_board_follows_her_down_a_lesson_until_the_next_pattern(lab, page):
 
     Card(notebook.run(place("board(2)"))).says("A1", "observed star")
     expect(pin).to_have_count(0)
-    click_in(notebook, place("sheet(2).hand_in"))
+    notebook.click_in(place("sheet(2).hand_in"))
     board.says("A1", "observed star")
     notebook.scroll_to(place("board(2)") - 1)
     expect(pin).to_have_count(0)
@@ -75,7 +60,7 @@ def test_it_stays_while_its_own_cell_is_far_out_of_sight(lab, page, windowing, w
     config = f"{notebook.PANEL}.content.notebookConfig"
     page.evaluate(f"{config} = {{...{config}, windowingMode: {json.dumps(windowing)}}}")
     Card(notebook.run(0))
-    editor = type_in(notebook, len(FAR) + 1, 'sheet.query("A1");')
+    editor = notebook.type_in(len(FAR) + 1, 'sheet.query("A1");')
     board = Card(pin := page.locator(".p2-pin"))
     board.says("A1", "observed circle")
     expect(board.el.get_by_role("grid")).to_be_in_viewport(ratio=1)

@@ -295,13 +295,10 @@ def in_a_notebook(lab, page):
     shelf.press("Next puzzle")
     shelf.type("A1", "14")
     observe(shelf, "A1", "B1", "C3")
-    shelf.shows("It failed")
-    shelf.el.get_by_text("Keyboard").click()
+    shelf.shows("33 to win")
     yield "sheet", shelf.el
     shelf.type("A1", "1" * 36)
-    shelf.press("Hand in")
-    shelf.press("Yes, hand in")
-    shelf.shows("the reveal")
+    hand_in(shelf, "")
     yield "reveal", shelf.el
     designer = Card(notebook.run(0, "p2.Designer(start=p2.puzzle(8))"))
     designer.shows("The pattern is covered")
@@ -332,15 +329,32 @@ def in_a_notebook(lab, page):
 
 
 def a_lesson_in_a_notebook(lab, page):
-    notebook = lab.new(page, "import patterns2_edu as p2\np2.lesson(3).board()")
-    for name, source in {
-        "board": None,
-        "player": "p2.lesson(2)",
-        "card": "p2.lesson(3).card('rivals')",
-        "card, asleep": "p2.lesson(3).card('triple')",
+    start = "import patterns2_edu as p2\nlesson = p2.lesson(3)\nlesson.board()"
+    notebook = lab.new(page, start, "# Far below\n" * 30, "")
+    board = Card(notebook.run(0), ".p2")
+    board.shows("Working alone")
+    yield "board", board.el
+    open_book(board, "My work")
+    yield "my work", board.el
+    board.press("Save my work")
+    yield "save my work", board.el
+    board.press("Close")
+    notebook.type_in(2, 'lesson.sheet().suppose("Stars", {"D1:F6": "star"});')
+    pinned = Card(page.locator(".p2-pin-holder"), ".p2")
+    pinned.shows("Stars")
+    yield "pinned", page.locator(".p2-pin")
+    notebook.type_in(2, 'lesson.sheet().query("F6", "E2");')
+    pinned.shows("A surprise")
+    yield "pinned, a surprise", pinned.el
+    for name, (source, words) in {
+        "player": ("p2.lesson(2)", "Working alone"),
+        "card": ("lesson.card('rivals')", "Step 4"),
+        "card, asleep": ("lesson.card('triple')", "Play first"),
+        "stretch": ("lesson.cards('story', 'report')", "two wards"),
+        "end of a stretch": ("lesson.cards('debrief', 'debrief')", "go on down"),
     }.items():
         lesson = Card(notebook.run(0, source), ".p2")
-        lesson.shows("Working alone")
+        lesson.shows(words)
         yield name, lesson.el
 
 

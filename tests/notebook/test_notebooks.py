@@ -107,7 +107,7 @@ def test_run_all_twice_and_out_of_order_is_harmless_and_gives_nothing_away(path,
     saved = json.dumps(second, ensure_ascii=False)
     stories = [part.story for number in SHIPPED for part in shipped(number).parts]
     hidden = [text for each in [*CATALOGUE.values(), *stories] for text in (each.title, each.rule)]
-    assert [text for text in hidden if text in saved] == []
+    assert [text for text in hidden if re.search(rf"{re.escape(text)}(?!\w)", saved)] == []
 
 
 @each_of([path for path in ROOMS if path.stem != "event"])  # whose patterns are on the server
@@ -224,6 +224,6 @@ def test_what_cells_show():
     assert answer.data["text/plain"] == "{'A1': 'circle'}"
     assert answer.data["image/svg+xml"].startswith("<svg")
     assert "1  o   .   ." in board.data["text/plain"]
-    assert "35 to win" in still.data["image/svg+xml"]
+    assert "35 points still to win" in still.data["image/svg+xml"]
     assert board.data[WIDGET] == again.data[WIDGET]
     assert refusal.traceback == ["There is no cell H2. Columns run from A to F."]

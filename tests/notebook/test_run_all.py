@@ -156,7 +156,7 @@ def test_a_student_s_commands_are_not_played_in_the_next_round_on_any_computer(n
     room.start_round(p2.puzzle(2), "mosaic")
     outputs = book.restart_and_run_all()
     assert ELSEWHERE in outputs["student-commands"].said
-    assert outputs["cell-5"].widgets
+    assert outputs["cell-5"].said.startswith("Ready.")
     shutil.rmtree(home / "cells")
     outputs = book.restart_and_run_all()
     assert AGAIN in outputs["student-commands"].said
@@ -212,6 +212,7 @@ def test_the_next_child_at_a_running_kernel_neither_sees_nor_plays_the_last_one_
     room, book = p2.host("Period 3"), notebook("student")
     seated(book, room, "Maya")
     room.start_round(PATTERN)
+    book.cells["cell-5"] = "sheet = seat.sheet()\nsheet"
     boards = [each.widgets[0] for each in book.run_all().values() if each.widgets]
     book.run("student-commands", "sheet.note('My own words')")
     assert all("My own words" in book.tell(each, {"type": "hello"}) for each in boards)

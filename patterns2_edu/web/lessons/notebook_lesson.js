@@ -65,22 +65,18 @@ function lessonScreen(send) {
   const stopped = h("p", { class: "p2-stopped", role: "status" });
   const stage = slot();
   const early = doneEarlyButton(send, () => el);
-  const overlays = withOverlays(send, h("div", {}, stage.el, early));
+  const goOn = h("p", { class: "p2-go-on" }, "Now go on down the notebook.");
+  const overlays = withOverlays(send, h("div", {}, stage.el, goOn));
   const eyes = eyesUp(overlays.el);
   const revealDialog = lateReveal(el);
-  early.classList.add("p2-early");
   el.append(eyes.el, location.el, stopped, overlays.el);
+  const place = h("p");
+  const around = () => ({ place: place.hidden ? undefined : place, onward: [early] });
   /** Whether the student has turned to the board itself, which may then give its own orders. */
   let hasPressed = false;
   stage.el.addEventListener("focusin", () => {
     hasPressed = true;
   });
-
-  /** Returns a step whose sheet leaves the orders to the notebook. @param {StepView} step */
-  function withoutOrders(step) {
-    const sheet = step.card.sheet && { ...step.card.sheet, guide: TYPED };
-    return { ...step, card: { ...step.card, sheet } };
-  }
 
   return {
     el,
@@ -91,7 +87,10 @@ function lessonScreen(send) {
       write(stopped, view?.removed ? REMOVED : view?.paused && !view.eyes_up ? PAUSED : "");
       stopped.hidden = !stopped.textContent;
       overlays.el.hidden = !stopped.hidden;
+      write(place, `Step ${step?.number}`);
+      place.hidden = Boolean(step?.card.sheet); // a pattern's steps all share one board
       early.hidden = !step?.spare;
+      goOn.hidden = !(player && endsStretch(player));
       const isTyping = lesson.is_typed && !hasPressed;
       el.classList.toggle("p2-typing", isTyping);
       eyes.update(Boolean(view?.eyes_up));
@@ -103,7 +102,7 @@ function lessonScreen(send) {
           withLab(player, conference),
         );
       else if (step)
-        stage.show("step", () => lessonStep(send, owner, true), {
+        stage.show("step", () => lessonStep(send, owner, true, around), {
           ...(isTyping ? withoutOrders(step) : step),
           conference,
         });
@@ -115,3 +114,13 @@ function lessonScreen(send) {
     },
   };
 }
+
+/** Returns a step whose sheet leaves the orders to the notebook. @param {StepView} step */
+function withoutOrders(step) {
+  const sheet = step.card.sheet && { ...step.card.sheet, guide: TYPED };
+  return { ...step, card: { ...step.card, sheet, aim: null } };
+}
+
+/** Whether a cell's last step is done, and more of the lesson is open below. @param {PlayerView} player */
+const endsStretch = ({ step, last, together }) =>
+  step.number === last && step.done && !(step.is_last || step.card.waiting || together);

@@ -1,12 +1,12 @@
 // Says where a lesson's work is kept, alone or with a class, and lets a student change that.
 
 import { saveWork } from "../lessons/save_work.js";
-import { showSeat } from "../student/my_seat.js";
+import { MY_SEAT, seatPage } from "../student/my_seat.js";
 import { button, h, noticeLine, write } from "../ui/dom.js";
 import { addPages } from "../ui/lab_book.js";
 
 /**
- * Makes the line above a lesson's first step, and adds "My work" to every step's Lab book.
+ * Makes the line above a lesson's first step, and adds a page to every step's Lab book.
  * @param {HTMLElement} screen @param {Send} send
  */
 export function workLocation(screen, send) {
@@ -34,17 +34,16 @@ export function workLocation(screen, send) {
         act();
       });
     return [
-      h("p", { dir: "auto" }, h("strong", {}, here())),
+      ...(seat ? seatPage(seat, send).content(close) : [h("p", { class: "p2-lead" }, here())]),
       where.elsewhere && h("p", { dir: "auto" }, where.elsewhere),
       where.can_bring && action("Bring my answers", bringAnswers),
-      seat && action("My seat", () => seat && showSeat(screen, seat, send)),
       where.alone && action("Save my work", () => saveWork(screen, send)),
       where.alone
         ? where.can_join && action("Join my class", joinClass)
         : action("Work alone", workAlone),
     ];
   }
-  addPages(screen, () => [{ title: "My work", order: 70, content: page }]);
+  addPages(screen, () => [{ title: seat ? MY_SEAT : "My work", order: 70, content: page }]);
 
   return {
     el: h("div", {}, line, notice),

@@ -1,6 +1,5 @@
 // What a student may need to know of a seat: its code, its alias, and how to leave it.
 
-import { dialog } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
 
 export const MY_SEAT = "My seat";
@@ -26,17 +25,6 @@ export const seatPage = (view, send) => ({
     }),
   ],
 });
-
-/**
- * Opens the same page as a dialog.
- * @param {HTMLElement} over @param {SeatView} view @param {Send} send
- */
-export function showSeat(over, view, send) {
-  dialog(over, { "aria-label": MY_SEAT }, (close) => [
-    ...seatPage(view, send).content(close),
-    button("Close", close, { primary: true }),
-  ]);
-}
 
 /** Returns the paragraphs that give the seat code. @param {SeatView} view */
 const aboutCode = ({ code }) => [
