@@ -313,6 +313,7 @@ def in_a_notebook(lab, page):
     table.shows("I am Grace")
     yield "party", table.el
     notebook.run_below(0, "game.sheets['Grace'].drop_out()\ngame.reveal(force=True);")
+    table.press("See the scores")
     table.shows("The Designer")
     yield "scores", table.el
     for name, source in {
@@ -341,7 +342,7 @@ def a_lesson_in_a_notebook(lab, page):
     board.press("Close")
     notebook.type_in(2, 'lesson.sheet().suppose("Stars", {"D1:F6": "star"});')
     pinned = Card(page.locator(".p2-pin-holder"), ".p2")
-    pinned.shows("Stars")
+    pinned.shows("New idea")
     yield "pinned", page.locator(".p2-pin")
     notebook.type_in(2, 'lesson.sheet().query("F6", "E2");')
     pinned.shows("A surprise")
