@@ -79,7 +79,7 @@ class Activity(Generic[S]):
 
     def is_past_its_words(self) -> bool:
         """Whether the student has got so far that the card can do without the step's prose."""
-        return bool(self.past) and (self.has_stages or self.done())
+        return self.has_stages and bool(self.past)
 
     def own_words(self) -> str:
         """Return what the student has written on the step, for her teacher to read."""

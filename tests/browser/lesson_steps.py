@@ -1,5 +1,7 @@
 """Does a step of a lesson as a student: on a screen, or by the messages that it would send."""
 
+import re
+
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
@@ -118,6 +120,10 @@ def _play(student, step, answers):
         state(student, "Columns")
     elif step.until != "finished":
         observe(student, "D4")
+        later = student.button("Later")
+        expect(student.cell("D4")).to_have_accessible_name(re.compile("observed"))
+        if later.is_visible():
+            later.click()
     else:
         observe(student, "E5")
         hand_in(student, _wrong_at_f6(answers))

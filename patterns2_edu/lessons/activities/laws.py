@@ -58,7 +58,7 @@ class LawHuntActivity(Activity[Step], kind="law hunt"):
         view = replace(view, title=_in_words(*law))
         if "done" not in last.values:
             ask = f"It holds! Now {LABS} other labs roll their own. How many will confirm it?"
-            return replace(view, lines=(ask,), options=_FORECASTS)
+            return replace(view, title=f"{view.title} {ask}", options=_FORECASTS)
         lab = next(n for n in range(1, LABS + 1) if breaches(_grid(n), *law))
         refutation = Panel(f"Lab {lab}", _grid(lab), ringed=breaches(_grid(lab), *law))
         trail = tuple((Remark(f"{n}", not breaches(_grid(n), *law)),) for n in range(1, LABS + 1))

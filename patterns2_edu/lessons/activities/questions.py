@@ -64,6 +64,12 @@ class QuestionActivity(Activity[Q]):
         option = option_in(self.step, self.past[-1])
         return self.past[-1].reply or (option.reply if option else "")
 
+    def is_past_its_words(self) -> bool:
+        """Whether it is answered, and its reply must share the screen with grids or an outcome."""
+        step = self.step
+        outcome = step.shows or step.draws or (isinstance(step, steps.PredictStep) and step.outcome)
+        return self.done() and bool(outcome or step.figures or step.pattern)
+
     def with_outcome(self, view: CardView) -> CardView:
         """Return the card with the picture or result that follows an answer."""
         if drawn := self.step.draws:

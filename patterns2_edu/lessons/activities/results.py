@@ -168,8 +168,8 @@ def stakes(view: CardView, sheet: SheetView) -> CardView:
     lines = [
         f"You staked {count(right + wrong, 'cell', 'cells')}: {right} right and {wrong} wrong, for "
         f"{signed(right - wrong)}. You left {blank} blank.",
-        "The map shows how sure the computer would have been, from your evidence. Did you stake a "
-        "cell that it puts under 50%, or pass over one that it puts above?",
+        "This is how sure the computer would have been. Did you stake a cell under 50%, or pass "
+        "over one above?",
     ]
     belief = infer(sheet.observations, trusting=True)
     guesses = {Cell(cell): symbol for cell, symbol in belief.guesses.items()}

@@ -43,6 +43,9 @@ class TwinsActivity(Activity[PatternStep], kind="twins"):
         drawn = {"first": marks(first), "second": marks(second), "seen": marks(sheet.observations)}
         return self.make_answer("draft", _TASK, words, verdict.text, **drawn)
 
+    def is_past_its_words(self) -> bool:
+        return self.done()
+
     def done(self) -> bool:
         if not (sheet := self.work.played(self.step.pattern)):
             return self.step.pattern in self.work.missed

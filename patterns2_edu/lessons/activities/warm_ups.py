@@ -63,7 +63,9 @@ class YesOrNoActivity(Activity[Step]):
         if self.past and self.past[-1].values.get("ready") == "True":
             box = Field("rule", "The rule is…", "line")
             title = "Say your rule in your own words. You can announce only once."
-            return replace(view, title=title, fields=(box,), buttons=(_ANNOUNCE, _BACK))
+            return replace(
+                view, title=title, fields=(box,), buttons=(_ANNOUNCE, _BACK), main=_ANNOUNCE.id
+            )
         last = tuple(Remark(each.reply) for each in self.past[-1:] if each.reply)
         buttons = (*_EXPECT, _READY) if len(trials) > 1 else _EXPECT
         return replace(view, fields=(self.field(trials),), buttons=buttons, replies=last)

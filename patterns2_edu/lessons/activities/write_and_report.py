@@ -41,9 +41,6 @@ class WriteActivity(Activity[WriteStep], kind="write"):
     def done(self) -> bool:
         return any(each.words for each in self.past)
 
-    def is_past_its_words(self) -> bool:
-        return False
-
     def own_words(self) -> str:
         return self.past[-1].words if self.past else ""
 

@@ -46,7 +46,7 @@ export function lessonCard(send, ownerKey, { lesson, id: step }) {
   const work = ownWork();
   const slider = h("input", { type: "range", min: "0" });
   const sliderName = h("span", { class: "p2-soft" });
-  const scrubber = h("label", { class: "p2-slide" }, sliderName, slider);
+  const scrubber = h("label", { class: "p2-scrubber" }, sliderName, slider);
   const told = live(h("div", { class: "p2-words" }), prose);
   const skip = button("Skip that step", () =>
     screen.ask({ type: "turn", lesson, to: view.skip_to }),
@@ -91,7 +91,7 @@ export function lessonCard(send, ownerKey, { lesson, id: step }) {
   /** Shows the panels on the card's one board, and returns it if there is one. @param {Panel[]} all */
   function drawBoard(all) {
     const panels = all.filter(({ use }) => use !== "picture");
-    const shape = JSON.stringify(panels.map(({ caption, use }) => [caption, use === "paint"]));
+    const shape = JSON.stringify(panels.map(({ caption }) => panels.length > 1 && caption));
     if (shape !== shapes.board) {
       const unsent = send.unsent?.().filter(({ action }) => action.step === step) ?? [];
       board = panels.length ? cardBoard(panels, submit, unsent) : undefined;
@@ -132,7 +132,7 @@ export function lessonCard(send, ownerKey, { lesson, id: step }) {
       `${at?.panel?.caption ?? ""} ${told.el.textContent}`.trim(),
     );
     // Over a board, a reply takes the question's place, so that the cells stay where they are.
-    question.el.hidden = !view.title || !asks || Boolean(grid && view.replies.length);
+    question.el.hidden = !view.title || !asks || Boolean(grid && view.count && view.replies.length);
     replies.update(shows ? view.replies : []);
     if (grid && replies.el.parentNode !== ask) ask.append(replies.el);
     hold(screen.main, [
@@ -156,7 +156,8 @@ export function lessonCard(send, ownerKey, { lesson, id: step }) {
       shows && view.more.length > 0 && more,
       Boolean(view.skip_to) && skip,
     ]);
-    screen.el.dataset.shows = grid ? "board" : figures.el.hasChildNodes() ? "pictures" : "";
+    const figure = grid ? "board" : figures.el.childElementCount === 1 ? "picture" : "figures";
+    screen.el.dataset.shows = screen.main.hasChildNodes() ? figure : "words";
   }
 
   /** Shows a new view of the card. @param {Card} next */

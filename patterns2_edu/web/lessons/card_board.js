@@ -48,10 +48,7 @@ export function cardBoard(first, send, unsent, flipped) {
     erasable: (cell) => Boolean(layer().shown()[cell]),
   };
   const picking = tapping((cell) => panels[0].use === "pick" && send({ press: cell }));
-  listenToBoard(
-    grid,
-    paints ? painting : areRivals || first[0].use === "pick" ? picking : undefined,
-  );
+  listenToBoard(grid, paints ? painting : picking);
   const unfinished = paints ? first.findIndex((_, n) => gapsIn(n).length) : 0;
   const captions = first.map(({ caption }) => caption);
   which.update(

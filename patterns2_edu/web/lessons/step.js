@@ -75,14 +75,20 @@ export function lessonStep(send, ownerKey, bare, around) {
     return !card.own_prompt && !card.draft && !(bare && (card.title || step.loop));
   }
 
+  /** Returns the little that stays when the step's words are in the Lab book, or in a notebook. */
+  function remnant() {
+    const isStory = step.is_story && !bare;
+    return {
+      heading: isStory ? step.heading : "",
+      text: step.text.filter(({ tag }) => isStory && tag === "table"),
+      loop: bare ? step.loop : null,
+      card: { task: "" },
+    };
+  }
+
   function draw() {
     const { heading, text, loop, card, number } = step;
-    const isTold = showScreen();
-    // Once a question has taken over from them, the words are in the Lab book.
-    const told = isTold
-      ? { heading, text, loop }
-      : { heading: "", text: [], loop: bare ? loop : null };
-    words.update({ ...told, card: { task: isTold ? card.task : "" } });
+    words.update(showScreen() ? { heading, text, loop, card: { task: card.task } } : remnant());
     words.el.hidden = !words.el.firstChild;
     el.classList.toggle("p2-long-read", step.is_story);
     write(place, `Step ${number}`);
