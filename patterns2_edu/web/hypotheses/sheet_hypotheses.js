@@ -182,8 +182,9 @@ export function sheetHypotheses(sheet) {
     /** Returns the button that names the drawing, unless a hypothesis has it already. */
     nameButton: () => (draft.revising() || !rivals.held().some(isPencilled)) && nameButton,
     /**
-     * Returns the dock's buttons for ideas. `fresh` goes on to another, and `due` is the next thing.
-     * @returns {{fresh: HTMLElement | false, due: HTMLElement | false, isStanding: boolean}}
+     * Returns the dock's buttons for ideas. `fresh` goes on to another, `stake` pencils one,
+     * and `due` is the next thing.
+     * @returns {{fresh: HTMLElement | false, due: HTMLElement | false, stake?: HTMLElement, isStanding: boolean}}
      */
     nextButtons() {
       const isStanding = rivals.held().some(({ status }) => status === "standing");
@@ -194,7 +195,12 @@ export function sheetHypotheses(sheet) {
       const isDue = best?.status === "standing" || all.some((it) => it.status === "abandoned");
       const isBegun = isUnnamed() || (draft.hasWords() && !all.some(isPencilled));
       const fresh = isBegun ? nameButton : all.length > 0 && newButton;
-      return { fresh, due: Boolean(best) && isDue && stakeButton, isStanding };
+      return {
+        fresh,
+        due: Boolean(best) && isDue && stakeButton,
+        stake: best && stakeButton,
+        isStanding,
+      };
     },
     /** Returns what her hypotheses call for next, if anything. */
     advice() {
@@ -205,7 +211,7 @@ export function sheetHypotheses(sheet) {
       if (toOffer() && !hasUntested()) return "Only pencil scores. Pencil the idea that you trust.";
       if (canQuery && rivals.contested().length)
         return "Your ideas disagree in the split cells. Query one to decide.";
-      if (hasUntested()) return "Now test your idea. Choose a cell that you drew.";
+      if (hasUntested()) return "Now test your idea. Choose a cell that it predicts.";
       if (isUnnamed() || !all.length) return "";
       if (!latest) return "What else could the rule be? Draw a new idea.";
       if (latest.status === "refuted")

@@ -85,6 +85,7 @@ export function sheetQuerying(sheet, ideas, handInButton) {
     const prompt = advice({ hasSeen, hasPencil, isFull, failed: failed.length });
     const idea = ideas.nextButtons();
     write(queryButton, marks.size ? `Query ${count(marks.size, "cell", "cells")}` : "Query");
+    queryButton.classList.toggle("p2-idle", !marks.size);
     write(drawButton, hasPencil ? "Pencil" : "Draw an idea");
     const mayDraw = (hasPencil || ((hasSeen || Boolean(held)) && !idea.fresh)) && drawButton;
     if (marks.size && !held) return { prompt, buttons: [mayDraw, queryButton], dark: queryButton };
@@ -95,7 +96,7 @@ export function sheetQuerying(sheet, ideas, handInButton) {
     const isReady = mayEnd && isFull && !caution;
     return {
       prompt,
-      buttons: [mayDraw, idea.fresh, idea.due, mayEnd && handInButton, mayQuery],
+      buttons: [mayDraw, idea.fresh, idea.due || idea.stake, mayEnd && handInButton, mayQuery],
       dark:
         idea.due ||
         (isReady && handInButton) ||
