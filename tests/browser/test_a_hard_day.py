@@ -11,12 +11,14 @@ from tests.browser.card import Card
 from tests.browser.pages import (
     ANSWERS,
     LAPTOP,
+    add_note,
     all_sent,
     by_code,
     cut_off,
     dashboard,
     go_to,
     hand_in,
+    open_book,
     reconnect,
     screen,
     seat_code,
@@ -64,8 +66,7 @@ def test_every_screen_and_export_agrees_and_nothing_is_lost(lab, page, device, t
     ada.shows(f"find {GRACE}'s pattern")
     cut_off(ada)
     ada.type("A1", "444")
-    ada.fill("Note", "Stars on top?")
-    ada.press("Add note")
+    add_note(ada, "Stars on top?")
     laptop = by_code(device(room.address, LAPTOP), seat_code(room, ADA))
     laptop.type("A1", ANSWERS)
     expect(laptop.button("Hand in")).to_contain_class("p2-primary")
@@ -78,6 +79,7 @@ def test_every_screen_and_export_agrees_and_nothing_is_lost(lab, page, device, t
     room.resume()
     reconnect(ada)
     ada.press("Keep the other device's work")
+    open_book(laptop, "Log and notes")
     laptop.shows("“Stars on top?”")
     for each in (ada, emmy):
         hand_in(each, "")

@@ -12,6 +12,7 @@ from patterns2_edu.network import process
 from tests.browser.pages import (
     ANSWERS,
     LAPTOP,
+    add_note,
     by_code,
     dashboard,
     fits,
@@ -19,9 +20,12 @@ from tests.browser.pages import (
     hand_in,
     joined,
     manage,
+    my_seat,
     observe,
+    open_book,
     screen,
     seat_code,
+    use_tool,
 )
 from tests.browser.play_tour import at_table
 from tests.games import PATTERN
@@ -48,10 +52,13 @@ def test_a_seat_and_its_draft_outlast_a_lost_connection_a_reload_and_a_closed_ta
     ada = joined(device(room.address), "Ada")
     context = ada.page.context
     ada.cell("F6").click()
+    open_book(ada, "Log and notes")
     ada.fill("Note", "Half a thou")
     ada.page.reload()
     ada.says("F6", "blank, marked")
-    expect(ada.el.get_by_label("Note")).to_have_value("Half a thou")
+    open_book(ada, "Log and notes")
+    expect(ada.el.get_by_label("Note", exact=True)).to_have_value("Half a thou")
+    ada.press("Close")
 
     context.set_offline(True)
     ada.shows("Connection lost")
@@ -88,17 +95,15 @@ def test_an_answer_that_is_lost_on_the_way_back_counts_once(room, device):
     ada.shows("does not answer")
     ada.press("Join")
     ada.type("A1", "44")
-    ada.press("Undo")
-    ada.cell("F6").click()
-    ada.press("Query 1 cell")
+    use_tool(ada, "Undo")
+    observe(ada, "F6")
     ada.says("F6", "observed circle")
     assert [sheet["guesses"] for sheet in on_the_wall(room)] == ["*" + "." * 35]
 
 
 def test_a_seat_code_brings_a_pair_to_one_seat_and_they_stay_in_step(room, device):
     one = joined(device(room.address), "Ada")
-    one.press("Lab book")
-    one.press("My seat")
+    my_seat(one)
     code = one.el.locator(".p2-code").inner_text()
     one.press("Close")
     teach(room, "lock", locked=True)
@@ -118,8 +123,7 @@ def test_a_seat_code_brings_a_pair_to_one_seat_and_they_stay_in_step(room, devic
     one.says("A1", "observed circle")
     one.type("B2", "4")
     two.says("B2", "pencilled star")
-    two.press("Lab book")
-    two.press("My seat")
+    my_seat(two)
     two.press("Not me: leave")
     two.page.reload()
     two.shows("Your name")
@@ -155,7 +159,7 @@ def test_the_teacher_keeps_order(room, device):
     manage(teacher, "Rude")
     teacher.fill("Name", "Ada")
     teacher.press("Rename")
-    ada.shows("Ada · Period 3")
+    expect(ada.page).to_have_title(re.compile("^Ada"))
     hand_in(ada)
     teacher.shows("1 of 1 finished")
     for label, seen in [
@@ -292,8 +296,7 @@ def test_names_and_notes_stay_text_on_every_screen(device):
     room.start_round(PATTERN, "mosaic")
     teacher, ada = dashboard(device, room), joined(device(room.address), markup)
     projector = screen(device(room.projector, LAPTOP))
-    ada.fill("Note", markup)
-    ada.press("Add note")
+    add_note(ada, markup)
     ada.type("A1", "4")
     observe(ada, "A1")
     hand_in(ada, "")
@@ -360,4 +363,5 @@ def test_next_week_the_teacher_is_led_to_the_network_and_a_student_to_her_seat_c
     maya.shows("already has a seat")
     maya.shows("Use your seat code")
     maya.press("Join")
+    my_seat(maya)
     maya.shows("maya (2)")

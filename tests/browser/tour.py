@@ -22,6 +22,7 @@ from tests.browser.pages import (
     hand_in,
     joined,
     manage,
+    my_seat,
     observe,
     open_book,
     press_hand_in,
@@ -83,23 +84,23 @@ def a_class(device):
     classmates(room, ["Emmy", "Rosalind", "Chien-Shiung", "Srinivasa", "Katherine"])
     ada.type("A1", "14")
     observe(ada, "A1", "B1", "C2")
-    ada.press("Hint")
-    ada.shows("Hint 1 of 3")
     ada.type("A3", "1234")
-    ada.cell("F6").click()
     yield "sheet", ada.el
-    ada.press("Lab book")
-    ada.press("My seat")
+    my_seat(ada)
     yield "my seat", ada.el
     ada.press("Close")
     teacher.shows("5 of 6 finished")
     yield "round", teacher.el
     yield "projector, round", wall.el
-    go_to(teacher, "Wall")
+    teacher.press("See their sheets")
     yield "wall, covered", teacher.el
     teacher.press("Uncover the wall")
     teacher.shows("mirrors the left")
     yield "wall", teacher.el
+    teacher.el.locator(".p2-pinned").first.click()
+    teacher.shows("Ada's sheet")
+    yield "a sheet on the wall", teacher.el
+    teacher.press("Close")
     manage(teacher, "Emmy")
     yield "a student", teacher.el
     teacher.press("Close")
@@ -107,6 +108,8 @@ def a_class(device):
     answer_on_paper(teacher, "Marie", "A1 B2")
     teacher.shows("B2")
     yield "paper player", teacher.el
+    teacher.press("Enter the final grid")
+    yield "paper player's grid", teacher.el
     room.pause()
     ada.shows("Paused")
     yield "paused", ada.el
@@ -139,8 +142,9 @@ def a_class(device):
     room.start_lesson(4)
     hand_in(ada)
     room.reveal(force=True)
-    ada.el.get_by_text("Look back").click()
+    ada.press("Look back")
     yield "reflection", ada.el
+    ada.press("Done")
     teach(room, "form tables", size=3)
     ada.shows("Table")
     for name, each in {"phone": ada, "dashboard": teacher, "projector": wall}.items():
@@ -380,7 +384,7 @@ def before_and_after(device):
     yield "what changed", teacher.el
     room.teach(2, set=1)
     ada.shows("of 13")
-    ada.el.locator(".p2-place-button").click()
+    open_book(ada, "This lesson")
     yield "steps so far", ada.el
     yield "a lesson on the dashboard", teacher.el
     go_to(teacher, "The course")

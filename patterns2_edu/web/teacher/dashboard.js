@@ -57,7 +57,7 @@ export function dashboard(send) {
   });
   course.el.prepend(after.el);
   const myLessons = ownLessons(frame, send, latest);
-  const [start, round] = [starter(frame), roundControls(frame, send)];
+  const [start, round] = [starter(frame), roundControls(frame, send, () => show("wall"))];
   const [earlier, chair] = [earlierConferences(frame), chairPanel(frame, send)];
   const discussion = discussPanel(frame);
   const design = hostedDesigner(

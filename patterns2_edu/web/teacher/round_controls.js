@@ -9,8 +9,11 @@ import { captioned, live, meter, slot } from "../ui/live.js";
 import { numberBox } from "../ui/numbers.js";
 import { confirmVoid } from "./void.js";
 
-/** Makes the controls. @param {ScreenFrame} frame @param {Send} send */
-export function roundControls(frame, send) {
+/**
+ * Makes the controls.
+ * @param {ScreenFrame} frame @param {Send} send @param {() => void} showWall
+ */
+export function roundControls(frame, send, showWall) {
   let round = 0;
   const shared = slot();
   const votes = h("p", { class: "p2-lead" });
@@ -35,6 +38,7 @@ export function roundControls(frame, send) {
     else if (await time(minutes.value())) minutes.el.value = "";
   };
   const noTimerButton = button("No timer", () => time(null));
+  const wallButton = button("See their sheets", showWall);
   const controls = h(
     "div",
     { class: "p2-form" },
@@ -48,6 +52,7 @@ export function roundControls(frame, send) {
         noTimerButton,
       ),
     ),
+    wallButton,
     button("Void this round", () => confirmVoid(frame, round), { quiet: true }),
   );
   const modePanel = slot();
@@ -69,6 +74,7 @@ export function roundControls(frame, send) {
       progress.el.hidden = !stage.in_play || stage.kind !== "round";
       progress.update([stage.finished, stage.sheets]);
       controls.hidden = !stage.in_play || !round;
+      wallButton.hidden = progress.el.hidden;
       noTimerButton.hidden = stage.seconds_left === null;
       shared.el.hidden = !together || together.sheet.void;
       votes.hidden = together?.sheet.status !== "open";
