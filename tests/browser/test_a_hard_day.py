@@ -96,7 +96,7 @@ def test_every_screen_and_export_agrees_and_nothing_is_lost(lab, page, device, t
     ada.page.reload()
     teacher.press("Resume")
     ada.shows("The match is not over")
-    expect(ada.el.locator(".p2-onward button")).to_have_count(0)
+    expect(ada.button("End the match")).to_have_count(0)
     grace.page.goto(room.address)
     grace.shows("The match is not over")
     emmy = Card(notebook.run(0), ".p2")

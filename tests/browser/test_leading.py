@@ -56,6 +56,7 @@ def test_half_typed_words_outlast_next_a_lost_connection_and_a_change_of_pace(de
     teacher.shows("Step 12 of 13")
     reconnect(ada)
     ada.shows("Step 12 of 13")
+    teacher.el.get_by_text("Pace, queries and preview").click()
     teacher.choose("Own pace")
     ada.press("Back")
     expect(box).to_have_value("Half a sentence")
@@ -68,6 +69,7 @@ def test_her_choice_stands_until_it_is_answered_though_news_comes_first(device):
         "**/api/**",
         lambda route: held.append(route) if route.request.post_data else route.fallback(),
     )
+    teacher.el.get_by_text("Pace, queries and preview").click()
     teacher.choose("Own pace")
     room.eyes_up()
     teacher.shows("Resume")

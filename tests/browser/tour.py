@@ -128,6 +128,7 @@ def a_class(device):
     teacher.el.get_by_text("Choose failed predictions").click()
     teacher.el.get_by_role("checkbox").first.check()
     yield "discuss", teacher.el
+    expect(wall.el.get_by_role("radio", name="Predictions")).to_be_checked()
     for slide in ("Scores", "Observations", "Cells", "Predictions"):
         wall.choose(slide)
         yield f"projector, {slide.lower()}", wall.el
@@ -388,7 +389,7 @@ def before_and_after(device):
     yield "steps so far", ada.el
     yield "a lesson on the dashboard", teacher.el
     go_to(teacher, "The course")
-    teacher.shows("Left at step 1 of")
+    teacher.shows("Lesson 2 · Done")
     yield "a course under way", teacher.el
     p2.host("Period 5").start_round(PATTERN)
     classes = screen(device(classes_page.link(), LAPTOP))

@@ -6,6 +6,8 @@ import { button, field, fill, h, write } from "../ui/dom.js";
 import { keyed, slot } from "../ui/live.js";
 import { tile } from "../ui/shapes.js";
 
+const TYPE_THEM = "Type all 36 cells, in reading order.";
+
 /**
  * Makes the Paper panel.
  * @param {ScreenFrame} frame @param {Send} send @param {boolean} atAnEvent
@@ -104,14 +106,15 @@ export function paperPlayers(frame, send, atAnEvent) {
         h("span", { class: "p2-chip" }, symbol && tile(symbol, "solid"), `${cell} ${symbol} `),
       ),
     );
-    if (mine && (entering || !open)) grid.show(`${chosenSeat} ${mine.round}`, playerSheet, mine);
+    if (mine && (entering || !open))
+      grid.show(`${chosenSeat} ${mine.round}`, playerSheet, { ...mine, guide: TYPE_THEM });
     else grid.destroy();
     const instructions = {
       nobody:
         "Someone with no device can play on a blank sheet, while you answer the queries here.",
       idle: "There is no round for this player just now. Paper players sit out the tables and the shared sheet.",
       asking: "Type the cells that are ticked on the sheet, and read out only these answers.",
-      entering: `Type all 36 cells in reading order: 1 circle, 2 plus, 3 dots, 4 star. ${mine?.blanks_allowed ? "A full stop is a blank." : "This scoring allows no blanks, so ask for any that are missing."} Then Hand in.`,
+      entering: `The keys are 1 circle, 2 plus, 3 dots, 4 star. ${mine?.blanks_allowed ? "A full stop is a blank." : "This scoring allows no blanks, so ask for any that are missing."} Then Hand in.`,
     };
     write(
       about,
@@ -135,9 +138,8 @@ export function paperPlayers(frame, send, atAnEvent) {
       { class: "p2-raised-card p2-paper" },
       h("h3", { class: "p2-title" }, "Players on paper"),
       h("div", { class: "p2-toolbar" }, seats.el, adding),
-      about,
+      h("div", { class: "p2-toolbar" }, about, backButton),
       querying,
-      backButton,
       grid.el,
     ),
     /** Takes the player's sheet off the screen, which may be on a projector. */

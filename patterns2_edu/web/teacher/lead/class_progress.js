@@ -86,30 +86,31 @@ export const beforeAndAfter = () =>
   });
 
 /**
- * Shows the class's answers to each open step, as bars or as quotes.
+ * Shows the class's answers to each open step, as bars or as quotes. All but the first are folded.
  * @param {ScreenFrame} frame
  */
 export function classAnswers(frame) {
   /** @type {import("./quotes.js").Quoting} */
   let quoting;
-  const steps = keyed(
-    h("div", { class: "p2-stack" }),
-    (/** @type {StepAnswers & {key: number}} */ _) => {
-      const question = h("h3", { class: "p2-lead", dir: "auto" });
-      const bars = live(h("div"), (/** @type {SplitRow[]} */ rows) => [
-        rows.length > 0 && answerBars(rows),
-      ]);
-      const written = quoteList(frame);
-      return {
-        el: h("div", { class: "p2-stack" }, question, bars.el, written.el),
-        update(now) {
-          write(question, `Step ${now.number}: ${now.question}`);
-          bars.update(now.split);
-          written.update(now.student_words, quoting);
-        },
-      };
-    },
-  );
+  const steps = keyed(h("div"), (/** @type {StepAnswers & {key: number, isMain: boolean}} */ _) => {
+    let wasMain = false;
+    const question = h("summary", { class: "p2-lead", dir: "auto" });
+    const bars = live(h("div"), (/** @type {SplitRow[]} */ rows) => [
+      rows.length > 0 && answerBars(rows),
+    ]);
+    const written = quoteList(frame);
+    const el = h("details", {}, question, bars.el, written.el);
+    return {
+      el,
+      update(now) {
+        if (now.isMain !== wasMain) el.open = now.isMain;
+        wasMain = now.isMain;
+        write(question, `Step ${now.number}: ${now.question}`);
+        bars.update(now.split);
+        written.update(now.student_words, quoting);
+      },
+    };
+  });
   return {
     el: steps.el,
     /**
@@ -119,7 +120,7 @@ export function classAnswers(frame) {
     update(all, latest) {
       quoting = latest;
       steps.el.hidden = !all.length;
-      steps.update(all.map((each) => ({ ...each, key: each.number })));
+      steps.update(all.map((each, n) => ({ ...each, key: each.number, isMain: n === 0 })));
     },
   };
 }

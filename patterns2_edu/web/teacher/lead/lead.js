@@ -22,12 +22,7 @@ import { preview, stepList } from "./steps.js";
 export function lessonPanel(frame, send, { project, finished }) {
   /** @type {TeacherReply & {lead: LeadView}} */
   let reply;
-  const [bar, options, cues, steps] = [
-    paceBar(frame, finished),
-    paceOptions(frame),
-    scriptPanel(),
-    stepList(frame),
-  ];
+  const [bar, cues, steps] = [paceBar(frame, finished), scriptPanel(), stepList(frame)];
   const [done, answers, groups] = [classProgress(), classAnswers(frame), campList(frame, draw)];
   const [experiment, onProjector, card] = [
     experimentPanel(frame),
@@ -36,20 +31,14 @@ export function lessonPanel(frame, send, { project, finished }) {
   ];
   const changed = beforeAndAfter();
   const previewButton = button("Preview", () => preview(frame, reply.lead.step, previewButton));
-  options.el.append(previewButton);
+  const options = paceOptions(frame, previewButton);
   const ownCard = fold("Do this step on the projector", card.el);
   ownCard.addEventListener("toggle", draw);
   const paper = printButtons(frame, () => ({ lesson: reply.lead.lesson }));
   const inside = h(
     "div",
     { class: "p2-leading-columns" },
-    h(
-      "section",
-      { class: "p2-stack", "aria-label": "Your script" },
-      cues.el,
-      onProjector.el,
-      options.el,
-    ),
+    h("section", { class: "p2-stack", "aria-label": "Your script" }, cues.el, onProjector.el),
     h(
       "section",
       { class: "p2-stack p2-thinking", "aria-label": "Your class" },
@@ -59,7 +48,7 @@ export function lessonPanel(frame, send, { project, finished }) {
       answers.el,
       groups.el,
     ),
-    h("div", {}, ownCard, steps.el, cues.plan, paper),
+    h("div", {}, options.el, ownCard, steps.el, cues.plan, paper),
   );
 
   /**

@@ -1,6 +1,6 @@
 // Back, Next and Eyes up, and under them the other ways to pace a class.
 
-import { button, enable, h, write } from "../../ui/dom.js";
+import { button, enable, fold, h, write, written } from "../../ui/dom.js";
 import { keyed, live, segments } from "../../ui/live.js";
 import { showAfterWarning } from "./quotes.js";
 
@@ -129,10 +129,11 @@ export function paceBar(frame, finished) {
 }
 
 /**
- * Makes the controls for own pace, held queries and votes.
- * @param {ScreenFrame} frame
+ * Makes the folded controls for own pace, held queries and votes. They unfold on a step whose
+ * script names one of them.
+ * @param {ScreenFrame} frame @param {HTMLElement} previewButton
  */
-export function paceOptions(frame) {
+export function paceOptions(frame, previewButton) {
   /** @type {LeadView} */
   let lead;
   const change = (/** @type {object} */ changes) => frame.ask(paceAction(lead, changes));
@@ -143,11 +144,16 @@ export function paceOptions(frame) {
     change({ queries: queries.value === "open" }),
   );
   const vote = button("Run as a vote", () => change({ until: null, free: false, vote: true }));
+  const tools = h("div", { class: "p2-tools" }, who.el, queries.el, vote, previewButton);
+  const el = fold("Pace, queries and preview", tools);
+  const labels = [...tools.querySelectorAll("label, button")].map(written);
 
   return {
-    el: h("div", { class: "p2-tools" }, who.el, queries.el, vote),
+    el,
     /** Shows the class's pace. @param {LeadView} now */
     update(now) {
+      const script = now.step === lead?.step ? "" : JSON.stringify(now.script.cues);
+      el.open ||= labels.some((label) => script.includes(`"${label}"`));
       lead = now;
       who.value = lead.until ? "together" : "free";
       queries.value = lead.queries ? "open" : "held";
