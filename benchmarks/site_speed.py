@@ -19,7 +19,7 @@ from playwright.sync_api import BrowserContext, Page, sync_playwright
 
 from patterns2_edu.site.downloads import fetched
 from tests.browser import chromium
-from tests.browser.pages import observe, screen
+from tests.browser.pages import observe, open_book, screen
 from tests.browser.web_host import hosted
 
 BARE = """<!doctype html><script type="module">
@@ -67,7 +67,7 @@ def one_run(browser: Any, host: Any, found: dict[str, list[float]]) -> None:
                 if name == "site":
                     found[f"site, {state}, ms to read"].append(page.evaluate("window.readable"))
                 if (name, state) == ("site", "warm"):
-                    screen(page).press("Hint")
+                    open_book(screen(page), "Hint")
                     page.get_by_text("Hint 1").wait_for(timeout=120_000)
                     found["site, with NumPy, MB of memory"].append(memory())
                 page.close()

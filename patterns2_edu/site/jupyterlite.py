@@ -21,7 +21,7 @@ _NEED_A_SERVER = "teacher", "student", "event", "debrief"
 _UNUSUAL_ENDINGS = ".ipynb", ".json", ".toml", ".whl"
 _INSTEAD = (
     "# This needs the installed kit\n\nA class plays through a server, and this site has none. "
-    "To lead a lesson or collect homework here, choose *Teach a class* on the site's front page."
+    "To lead a lesson or collect homework here, choose *Teach* on the site's front page."
 )
 
 

@@ -37,7 +37,7 @@ def named(name: str) -> LessonFile:
     if name not in built_in():
         raise InputError(
             "This site has no lesson of that name. If your teacher wrote it, ask for its "
-            "homework link. Otherwise, choose a lesson on the front page."
+            "homework link. Otherwise, choose a lesson under Learn."
         )
     return built_in()[name]
 

@@ -10,7 +10,7 @@ from . import TEACHERS
 from .front_page import Offer
 from .runtime import BuiltRuntime, Files, hashed
 
-_STYLES = (*web.CLASS_STYLES, "entries/page", "projector/projector", "site/site")
+_STYLES = (*web.CLASS_STYLES, "entries/page", "projector/projector", "site/site", "site/plans")
 
 
 def player(runtime: BuiltRuntime, lessons: list[Offer]) -> tuple[Files, str]:

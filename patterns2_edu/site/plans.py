@@ -12,18 +12,43 @@ from ..lessons.lookup import COURSE, file_stem, shipped
 from ..storage.files import write_keeping_earlier
 from ..storage.shipped import shipped_folder
 from ..templates import render
+from .lesson_links import name_of
 
 _COLUMNS_ON_A_PHONE = 3
-_THE_REST = """## The script and the answers
+_THE_REST = """## Start it
 
-Students can read this page, so it stops here. Open [Teach a class](../#teach), from the site's
-front page, and choose this lesson. *Print for this class* then makes the whole plan, the worksheet
-and the Nature cards, with the patterns that your class will get.
+[Try the lesson](../#lesson={name}) as a student would. To lead it, open [Teach](../#teach), then
+your class, and choose this lesson.
+
+Students can read this page, so it has no script and no answers. Beside the lesson, *Print for this
+class* makes the whole plan, the worksheet and the Nature cards, with your class's patterns.
+"""
+_RUNNING_A_LESSON = """## Running a lesson
+
+1. Open [Teach](../#teach), and name your class. There is nothing to install.
+2. Choose a lesson. *Print for this class* makes its plan, worksheets and Nature cards.
+3. Start the lesson, and put the *Projector* page on the big screen.
+4. Follow the script, and press the big button when most are done. Students play
+   [on paper](#with-no-computers).
+
+If students have devices, give them the link under *Homework* instead, in class or at home. Each
+plays at her own pace and hands in one small file, which you collect in the same place. A class that
+plays together on its own devices needs the installed kit.
+
+"""
+_AT_A_TABLE = """## With only this site
+
+Open [Play](../#play) on a laptop or a tablet, and let visitors take turns. The sign, rules and
+sheets are among [the printables](printables). Between visitors, press *Finish on this device* at
+the foot of the front page.
+
+The rest of this guide is for the installed kit, which adds visitors' phones and a big screen.
+
 """
 _PRINTABLES = """# Printables
 
 A lesson's worksheet and Nature cards must have your class's patterns. To make them, open
-[Teach a class](../#teach), choose the lesson, and open *Print for this class*. The keys to the
+[Teach](../#teach), then your class, and find the lesson's *Print for this class*. The keys to the
 numbered puzzles come with the installed kit.
 
 | For any game | Paper |
@@ -62,9 +87,14 @@ def _texts() -> dict[str, str]:
     """Return the Markdown of each public plan, by its file's stem."""
     source = shipped_folder() / "lesson-plans"
     texts = {name: (source / f"{name}.md").read_text("utf-8") for name in ("README", "event-guide")}
+    installed = r"## Running a lesson\n\n(?:[\d |].*\n|\n)+"  # its list and its table
+    texts["README"] = re.sub(installed, _RUNNING_A_LESSON, texts["README"])
+    title, about, rest = texts["event-guide"].split("\n\n", 2)
+    texts["event-guide"] = f"{title}\n\n{about}\n\n{_AT_A_TABLE}{rest}"
     for number in COURSE:
+        ending = _THE_REST.format(name=name_of(shipped(number)))
         notebook = f"../notebooks/{file_stem(number)}.ipynb"
-        texts[file_stem(number)] = f"{outline(shipped(number), notebook)}\n\n{_THE_REST}"
+        texts[file_stem(number)] = f"{outline(shipped(number), notebook)}\n\n{ending}"
     return texts
 
 

@@ -12,6 +12,8 @@ from tests.browser.pages import LAPTOP, fits, go_to, hand_in, observe, screen, s
 from tests.lessons.learner import play
 
 PHONE = (360, 640)
+HOME = re.compile("^(Patterns II|Front page)$")
+FRIENDS = "Play", "With friends"
 
 
 def loaded(page):
@@ -31,36 +33,140 @@ def another_tab(card, place):
     return loaded(page)
 
 
-def follow(card, link=""):
-    """Goes to the front page, and follows a link there."""
-    card.el.get_by_role("link", name="Patterns II", exact=True).click()
-    if link:
-        card.el.get_by_role("link", name=link).click()
+def from_the_book(card, entry):
+    """Presses one of the site's buttons in the Lab book."""
+    card.press("Lab book")
+    card.press(re.compile("again or leave"))
+    card.press(entry)
+
+
+def follow(card, *links):
+    """Goes to the front page, from a game or from a page, and follows links from there."""
+    book, home = card.button("Lab book"), card.el.get_by_role("link", name=HOME)
+    expect(book.or_(home)).to_be_visible()
+    if book.is_visible():
+        book.click()
+        if (more := card.button(re.compile("again or leave"))).count():
+            more.click()
+        card.press("Front page")
+    else:
+        home.click()
+    card.shows("Can you find her rule?")
+    for link in links:
+        card.el.get_by_role("link", name=re.compile(f"^{link}")).click()
+
+
+def finish(card):
+    """Opens the question that comes before a student's work is erased."""
+    card.press(re.compile("Finish on this device"))
 
 
 def saved_work(card, name, folder, midway=False):
-    """Saves the work and returns its path: on the last step, or `midway` from the bar."""
+    """Saves the work and returns its path: on the last step, or `midway` from the Lab book."""
     if midway:
-        card.press("Save my work")
+        from_the_book(card, "Save my work")
     card.fill("Your full name", name)
     with card.page.expect_download() as download:
-        (card.button("Save") if midway else card.el.locator(".p2-lesson-card .p2-primary")).click()
+        card.press("Save" if midway else "Save my work")
     download.value.save_as(path := folder / download.value.suggested_filename)
     return path
 
 
 def every_screen(device, site, folder):
     ada = visit(device, site)
+    yield from _learning(ada)
+    yield from _games(ada)
+    yield from _plans(ada)
+    yield from _teaching(visit(device, site, "#teach", LAPTOP), folder)
+
+
+def _learning(ada):
+    ada.shows(re.compile("Sackson.*Gardner"))
     yield "front", ada.el
-    follow(ada, "Start playing")
+    follow(ada, "Learn")
+    ada.shows("Start here")
+    yield "learn", ada.el
+    follow(ada, "Learn", "Start here")
+    ada.cell("A1").wait_for()
+    yield "a lesson's first screen", ada.el
     observe(ada, "A1")
     ada.says("A1", "observed plus")
-    yield "a lesson", ada.el
+    ada.press("Lab book")
+    yield "a lesson's Lab book", ada.el
+    ada.press("Save, start again or leave")
+    yield "leaving", ada.el
     ada.press("Save my work")
     yield "saving", ada.el
     ada.press("Close")
-    yield from _games(ada)
-    follow(ada, "Plans and printables")
+    follow(ada)
+    expect(ada.el.get_by_role("link").nth(1)).to_have_text(re.compile("^Continue.*Step 1 of"))
+    yield "front, returning", ada.el
+    finish(ada)
+    yield "finishing", ada.el
+    ada.press("Keep it")
+    follow(ada, "Learn", "All the lessons")
+    ada.shows("Carry on with")
+    yield "all the lessons", ada.el
+
+
+def _games(ada):
+    follow(ada, "Play")
+    yield "play", ada.el
+    follow(ada, "Play", "Play a puzzle")
+    observe(ada, "A1")
+    ada.says("A1", "observed circle")
+    yield "a puzzle", ada.el
+    follow(ada, "Continue")
+    ada.says("A1", "observed circle")
+    follow(ada, "Play", "Choose a puzzle")
+    ada.shows("0 of 42")
+    yield "puzzles", ada.el
+    follow(ada, *FRIENDS)
+    yield "with friends", ada.el
+    follow(ada, *FRIENDS, "Design a pattern")
+    ada.type("A1", "12" * 18)
+    ada.shows("ready")
+    yield "designer", ada.el
+    follow(ada, *FRIENDS, "A round at one screen")
+    from_the_book(ada, "New round on my design")
+    yield "starting again", ada.el
+    ada.press("Yes")
+    ada.shows("Round 2")
+    yield "a round", ada.el
+    ada.press("Lab book")
+    ada.press("Start again or leave")
+    ada.shows("Go back to")
+    yield "going back", ada.el
+    ada.el.get_by_role("link", name="Round 1").click()
+    expect(ada.el.get_by_role("dialog")).to_have_count(0)
+    follow(ada, *FRIENDS, "A party")
+    ada.fill("One name on each line", "Ada")
+    ada.press("Start the party")
+    expect(ada.el.get_by_role("alert").filter(has_text="3")).to_be_visible()
+    ada.fill("One name on each line", "Ada\nGrace\n")
+    ada.el.get_by_label("The computer plays too").check()
+    yield "guests", ada.el
+    ada.press("Start the party")
+    ada.button("Lab book").wait_for()
+    yield "a party", ada.el
+    follow(ada, "Play", "The conference")
+    wait_alone(ada, 2)
+    ada.press("Journal")
+    ada.choose("All")
+    ada.shows("Hasty Lab")
+    yield "a conference", ada.el
+    ada.press("Close")
+    follow(ada, *FRIENDS)
+    ada.fill("A friend's code", p2.puzzle(level=1, seed=1).code)
+    ada.press("Play it")
+    hand_in(ada)
+    yield "a friend's puzzle", ada.el
+
+
+def _plans(ada):
+    follow(ada, "Teach", "Plans and printables")
+    ada.shows("There is nothing to install")
+    expect(ada.el).not_to_contain_text("run.py")
     yield "plans", ada.el
     ada.el.get_by_role("link", name="2 Hunch, test, revise").click()
     ada.shows("turn a hunch into a prediction")
@@ -69,53 +175,13 @@ def every_screen(device, site, folder):
     ada.el.get_by_role("link", name="Printables").click()
     ada.shows("Designer's sheet")
     yield "printables", ada.el
-    yield from _teaching(visit(device, site, "#teach", LAPTOP), folder)
-
-
-def _games(ada):
-    follow(ada, "Puzzles")
-    ada.shows("0 of 42 puzzles finished")
-    yield "puzzles", ada.el
-    follow(ada, "Design a pattern")
-    ada.shows("Test it")  # the front page has an A1 too
-    ada.type("A1", "12" * 18)
-    ada.shows("ready")
-    yield "designer", ada.el
-    follow(ada, "A round at one screen")
-    ada.press("New round on my design")
-    ada.press("Yes")
-    ada.shows("Round 2")
-    ada.press("New round")
-    ada.shows("Or go back to")
-    yield "going back", ada.el
-    ada.press("No")
-    yield "a round", ada.el
-    follow(ada, "A party")
-    ada.fill("One name on each line", "Ada")
-    ada.press("Start the party")
-    expect(ada.el.get_by_role("alert").filter(has_text="3")).to_be_visible()
-    ada.fill("One name on each line", "Ada\nGrace\n")
-    ada.el.get_by_label("The computer plays too").check()
-    yield "guests", ada.el
-    ada.press("Start the party")
-    ada.shows("Bayesian (computer)")
-    yield "a party", ada.el
-    follow(ada, "Publish and test papers")
-    wait_alone(ada, 2)
-    ada.press("Journal")
-    ada.choose("All")
-    ada.shows("Hasty Lab")
-    yield "a conference", ada.el
-    ada.press("Close")
-    follow(ada)
-    ada.fill("A friend's code", p2.puzzle(level=1, seed=1).code)
-    ada.press("Play it")
-    hand_in(ada)
-    yield "a friend's puzzle", ada.el
 
 
 def _teaching(teacher, folder):
-    teacher.el.get_by_text("Print for this class").first.click()
+    teacher.shows("Name your first class")
+    yield "teach", teacher.el
+    teacher.press("Add the class")
+    teacher.el.get_by_text("Print for this class").filter(visible=True).click()
     with teacher.page.expect_download() as download:
         teacher.press("Plan and answers")
     assert "Mendeleev" in download.value.path().read_text(encoding="utf-8")
@@ -141,7 +207,11 @@ def _teaching(teacher, folder):
         handed_in.write(lesson.save_work(folder / "a", "Ada"), "a.patterns2")
         handed_in.writestr("essay.docx", "An essay")
     go_to(teacher, "Homework")
-    expect(teacher.el.get_by_label("Give your class")).to_have_value(re.compile("taster&set=5$"))
+    expect(link := teacher.el.get_by_label("The link")).to_have_value(re.compile("taster&set=5$"))
+    teacher.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    teacher.press("Copy")
+    teacher.shows("The link is copied")
+    assert teacher.page.evaluate("navigator.clipboard.readText()") == link.input_value()
     go_to(teacher, "Class list")
     teacher.fill("Names", "Ada Lovelace\nGrace Hopper")
     teacher.press("Read these names")
@@ -154,7 +224,7 @@ def _teaching(teacher, folder):
     teacher.el.get_by_label("Whose is this?").select_option(label="Ada Lovelace")
     teacher.press("Collect these")
     teacher.shows("Nothing yet from Grace Hopper")
-    teacher.el.get_by_text("Each student's work").click()
+    teacher.el.get_by_text("1 of 1 pattern").click()
     teacher.shows("Pattern 1 is handed in")
     yield "teacher, collected", teacher.el
     go_to(teacher, "Downloads")
@@ -172,6 +242,11 @@ def _teaching(teacher, folder):
     teacher.el.get_by_text("Scores by name").click()
     teacher.shows("Ada Lovelace")
     yield "teacher, debrief", teacher.el
-    teacher.press("Another class")
-    expect(teacher.el.get_by_role("link", name="My class")).to_be_visible()
+    teacher.el.get_by_role("link", name="Your classes").click()
+    expect(teacher.el.get_by_role("group", name="My class")).to_contain_text("Next lesson")
     yield "teacher, classes", teacher.el
+    teacher.press("Open My class")
+    go_to(teacher, "Downloads")
+    teacher.press("Erase this class")
+    teacher.press("Yes, erase it")
+    teacher.shows("Name your first class")

@@ -15,11 +15,12 @@ import patterns2_edu as p2
 from patterns2_edu.cli.commands import main
 from patterns2_edu.game.grid import marks
 from patterns2_edu.lessons.lookup import COURSE, own_lesson, shipped
+from tests.browser.budget import measure
 from tests.browser.card import Card
 from tests.browser.jupyterlab import Notebook
 from tests.browser.lesson_steps import do_step, in_view
 from tests.browser.pages import LAPTOP, dashboard, fits, go_to, observe, screen, start_lesson
-from tests.browser.site_tour import PHONE, another_tab, follow, loaded, saved_work, visit
+from tests.browser.site_tour import PHONE, another_tab, finish, follow, loaded, saved_work, visit
 from tests.browser.web_host import hosted
 from tests.lessons.own_lesson import own_file, own_text
 from tests.waiting import wait_for
@@ -54,7 +55,7 @@ def test_a_lesson_is_played_from_its_link_handed_in_and_carried_on_elsewhere(
     assert p2.debrief().reflections(names=True).rows == [("Ada Lovelace", "I changed my mind.")]
     assert p2.lesson(2).load_work(file).sheet(1).score == 23
 
-    tablet = visit(device, site)
+    tablet = visit(device, site, "#learn")
     tablet.el.get_by_label("Saved work or a lesson").set_input_files(file)
     tablet.shows("Step 13 of 13")
 
@@ -68,9 +69,16 @@ def test_the_first_step_is_readable_and_takes_a_query_before_python_has_loaded(d
     expect(page.get_by_role("progressbar", name="Loading")).to_be_visible()
     observe(ada, "B2")
     ada.cell("C3").click()
+    assert measure(ada.el).scroll == 0
     wait_for(lambda: page.wait_for_timeout(50) or held)[0].continue_()
     loaded(page).says("B2", "observed dots")
     ada.says("C3", "blank, marked")
+
+    (later := page.context.new_page()).add_init_script("Worker = class { postMessage() {} }")
+    later.goto(site.url)  # where Python never starts
+    expect(later.get_by_role("link", name="Continue Lesson 1")).to_have_attribute(
+        "href", "#lesson=1"
+    )
 
 
 def test_two_tabs_lose_nothing_and_finishing_takes_her_work_and_none_of_a_teachers(
@@ -98,9 +106,10 @@ def test_two_tabs_lose_nothing_and_finishing_takes_her_work_and_none_of_a_teache
     start_lesson(teacher, "Taster")
     teacher.press("Show my script")
     last = another_tab(other, "")
-    last.press("Finish on this device")
+    finish(last)
     last.press("Yes, erase it")
     other.shows("Nature has hidden a pattern. Can you")
+    expect(other.el.get_by_role("link", name="Continue")).to_have_count(0)
     again.page.go_back()
     assert "Ada" not in loaded(again.page).page.evaluate(
         "JSON.stringify([sessionStorage, localStorage])"
@@ -110,7 +119,7 @@ def test_two_tabs_lose_nothing_and_finishing_takes_her_work_and_none_of_a_teache
     loaded(teacher.page).shows("The rest of the plan")
     go_to(teacher, "My lessons")
     expect(teacher.button("My lesson")).to_be_visible()
-    follow(loaded(other.page), "Lesson 1")
+    follow(loaded(other.page), "Learn", "All the lessons", "Lesson 1")
     observe(other, "F6")
     other.says("F6", "observed dots")
     other.says("A1", "blank")
@@ -139,8 +148,8 @@ def test_work_outlasts_a_new_build_and_then_the_player_works_offline(device, sit
     ada.says("A1", "observed circle")
     ada.press("Hint")
     expect(ada.el.locator(".p2-log")).to_contain_text("Hint", timeout=120_000)
-    teacher = another_tab(ada, "#teach")
-    teacher.el.get_by_text("Print for this class").first.click()
+    teacher = another_tab(ada, "#teach=8B")
+    teacher.el.get_by_text("Print for this class").filter(visible=True).click()
     with teacher.page.expect_download(timeout=60_000) as download:
         teacher.press("Worksheet")
     assert "Look back." in download.value.path().read_text(encoding="utf-8")
@@ -169,7 +178,7 @@ def test_a_teachers_lessons_open_by_link_or_from_a_file_and_a_bad_link_says_so(
     for place, sentence in (("mine&set=9", "set of patterns"), ("../x.toml", "no lesson of that")):
         ada.page.goto(f"{site.url}#lesson={place}")
         ada.shows(sentence)
-    follow(ada)
+    follow(ada, "Learn")
     for text, then in (
         ("title = 3", "`title` must be"),
         (own_text().replace("**one**", "ten"), "ten cell"),
@@ -179,7 +188,7 @@ def test_a_teachers_lessons_open_by_link_or_from_a_file_and_a_bad_link_says_so(
     ada.page.reload()
     loaded(ada.page).shows("ten cell")
 
-    teacher = another_tab(ada, "#teach")
+    teacher = another_tab(ada, "#teach=8B")
     go_to(teacher, "My lessons")
     teacher.press("Copy it")
     teacher.shows("Ready to teach")
@@ -192,7 +201,7 @@ def test_a_teachers_lessons_open_by_link_or_from_a_file_and_a_bad_link_says_so(
     grace.set_content(download.value.path().read_text(encoding="utf-8"), wait_until="commit")
     grace.wait_for_url("**/#lesson=own.*")
     loaded(grace).shows("Step 1 of")
-    assert grace.url == teacher.el.get_by_label("Give your class").input_value()
+    assert grace.url == teacher.el.get_by_label("The link").input_value()
 
 
 def test_a_notebook_runs_in_jupyterlite_and_shares_its_work_with_the_player(device, site):
@@ -235,7 +244,7 @@ def test_a_notebook_runs_in_jupyterlite_and_shares_its_work_with_the_player(devi
     names = "indexedDB.databases().then((all) => all.map((each) => each.name).join())"
     assert "JupyterLite" in player.evaluate(names)
     follow(last := screen(player))
-    last.press("Finish on this device")
+    finish(last)
     with player.expect_navigation():
         last.press("Yes, erase it")
     page.wait_for_url(site.url)

@@ -86,7 +86,18 @@ def test_an_earlier_round_or_conference_can_be_gone_back_to(game):
 def test_a_teacher_is_shown_her_classes():
     for name in ("8B", "7 Ö"):
         ask(f"teach={name}")
-    assert ask("teach=8B", "my classes")["answer"] == ["7 Ö", "8B"]
+    classes = ask("", "my classes")["answer"]
+    assert sorted(each["name"] for each in classes) == ["7 Ö", "8B"]
+    assert classes[0]["next_lesson"].startswith("Taster")
+
+
+def test_play_opens_a_puzzle_at_once_and_a_move_never_goes_to_another():
+    assert ask("puzzle")["view"]["number"] == 1
+    assert ask("puzzle=20")["view"]["number"] == 20
+    ask("puzzle=20", "choose", number=21)
+    player.forget()  # as when another tab has saved something
+    assert "put back" in ask("puzzle=20", "query", round=1, cells=["A1"])["refusal"]["text"]
+    assert "from 1 to 42" in ask("puzzle=43")["refusal"]["text"]
 
 
 def test_her_own_lesson_is_set_done_on_another_device_and_collected(another_device, monkeypatch):
@@ -164,4 +175,6 @@ def test_a_teacher_leads_previews_exports_and_erases_a_class_with_no_server():
     assert ask("teach=8B", "preview", step=2)["answer"]["number"] == 2
     assert ask("teach=8B", "fetch", kind="csv")["answer"]["what"] == "marks"
     assert "installed kit" in ask("teach=8B", "simulate", students=3)["refusal"]["text"]
-    assert ask("teach=8B", "erase room")["view"]["lead"] is None
+    assert ask("teach=8B", "erase room")["answer"] == "teach"
+    assert ask("", "my classes")["answer"] == []
+    assert ask("teach=8B")["view"]["lead"] is None

@@ -18,6 +18,7 @@ from ...notebook.widgets.controllers import (
 )
 from ...notebook.widgets.lessons import LessonController
 from ...puzzles import puzzle
+from ...puzzles.catalogue import CATALOGUE
 from ...storage.codec import from_plain
 from ..lesson_links import named
 from .attempts import ResumeLink, address, attempts, go_back_to, to_continue
@@ -76,7 +77,7 @@ class OpenFile:
 
 
 class FrontController(Controller):
-    """Answers the front page: it lists the lessons that are begun, and opens files."""
+    """Answers the site's own pages: it lists begun lessons and classes, and opens files."""
 
     def view(self, *, private: bool) -> None:
         return None
@@ -84,6 +85,10 @@ class FrontController(Controller):
     def handle(self, message: object) -> object:
         if kind_of(message) == "begun":
             return [each.resume_link(repr(each.lesson)) for each in to_continue()]
+        if kind_of(message) == "my classes":
+            from ...classroom.summary import class_summaries
+
+            return class_summaries()
         return _open_file(from_plain(message, {"open file": OpenFile}))
 
 
@@ -130,10 +135,10 @@ def open_controller(
             saved = class_room(asked.name)
             kind = TeacherController if asked.screen == "teach" else ProjectorController
             return kind(saved), saved.room
-    return _game(asked)
+    return _game(asked, arriving)
 
 
-def _game(asked: ScreenRequest) -> tuple[Controller, Watchable]:
+def _game(asked: ScreenRequest, arriving: bool) -> tuple[Controller, Watchable]:
     """Open the controller of a screen that needs more of the kit than a lesson does."""
     from ...local_play.conference import solo_conference
     from ...local_play.designer import Designer
@@ -145,8 +150,12 @@ def _game(asked: ScreenRequest) -> tuple[Controller, Watchable]:
     from ...science.scientists import Scientist, bayesian
 
     match asked.screen:
-        case "puzzles":
-            return PuzzlePickerController(Progress()), Progress()
+        case "puzzle" | "puzzles":
+            picker = PuzzlePickerController(Progress())
+            if arriving and asked.screen == "puzzle":  # later, she may be on another
+                number = asked.name and read_number(asked.name, "The puzzle", len(CATALOGUE))
+                picker.handle({"type": "choose", "number": number or None})
+            return picker, Progress()
         case "design":
             return DraftController(room := Designer().room, HOST, "Your pattern"), room
         case "conference":

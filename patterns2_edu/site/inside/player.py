@@ -55,7 +55,7 @@ def answer(text: str) -> str:
 
 
 def forget() -> None:
-    """Drop every open controller and room, after a change that could not be stored was undone."""
+    """Drop every open controller and room, after their files have changed under them."""
     _controllers.clear()
     forget_rooms()
 
@@ -65,6 +65,12 @@ def _reply(asked: ScreenRequest, message: object) -> dict[str, object]:
         return {"answer": begin_again(asked, message)}
     if kind_of(message) == "ways back":
         return {"answer": other_attempts(asked)}
+    if kind_of(message) == "erase room" and asked.screen == "teach":
+        from .teacher import erase_class
+
+        erase_class(asked.name)
+        forget()
+        return {"answer": "teach"}  # where to go, since a view of the class would make it again
     if (arriving := kind_of(message) == "hello") or asked not in _controllers:
         _controllers[asked] = open_controller(asked, arriving=arriving)
     (controller, source), refusal, answered = _controllers[asked], None, None

@@ -5,12 +5,7 @@ from dataclasses import dataclass
 
 from ...classroom.base.mode import ViewRequest
 from ...classroom.base.state import ClassState
-from ...classroom.saved_classes import (
-    SavedClass,
-    erase_file,
-    lessons_folder,
-    saved_classes,
-)
+from ...classroom.saved_classes import erase_file, lessons_folder
 from ...game.errors import InputError
 from ...game.notation import read_name
 from ...lessons.file_format.lesson_file import LessonFile
@@ -31,6 +26,11 @@ _NO_WAY_IN = {"link": "", "home": "", "code": "", "qr": {"size": 0, "path": ""},
 def class_room(name: str) -> LocalRoom:
     """Open the class of that name in this browser, creating it if it is new."""
     return run_now(LocalRoom.open(read_name(name.strip() or "My class")))
+
+
+def erase_class(name: str) -> None:
+    """Delete the class of that name from this browser."""
+    erase_file(class_room(name).path, None)
 
 
 def _to_set(state: ClassState) -> list[LessonFile]:
@@ -74,14 +74,7 @@ class TeacherController(ProjectorController):
         return {**fields_of(reply), "invite": {**_NO_WAY_IN, "code": code}}
 
     def handle(self, message: object) -> object:
-        if kind_of(message) == "my classes":
-            return sorted(each.name for each in saved_classes() if isinstance(each, SavedClass))
         if kind_of(message) == "lessons to set":
             return [offer(each) for each in _to_set(self.room.state)]
         request = from_plain(message, messages.from_the_teacher(self.room.mode.kind))
-        if not isinstance(request, messages.EraseRoom):
-            return run_now(self.service.handle_teacher(request))
-        name = self.room.state.hosted.identity.name
-        erase_file(self.room.path, None)
-        self.room = class_room(name)
-        return None
+        return run_now(self.service.handle_teacher(request))

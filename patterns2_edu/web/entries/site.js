@@ -1,18 +1,22 @@
-// The script of the no-install site: a bar, and under it the front page or one of the kit's screens.
+// The script of the no-install site. It shows one of the site's pages, or one of the kit's screens.
 
-import { againButton, classButton } from "../site/bar.js";
-import { result, transact } from "../site/database.js";
+import { bookEntry } from "../site/book_entry.js";
 import { FINISH, followFinish, NOT_FINISHED } from "../site/finish.js";
-import { frontPage } from "../site/front_page.js";
 import { keepOffline } from "../site/keep_offline.js";
+import { begunLessons, lastPlaces } from "../site/last_places.js";
+import { siteBar } from "../site/page.js";
 import { partyForm } from "../site/party.js";
 import { pythonWorker } from "../site/python.js";
-import { routeFor } from "../site/routes.js";
+import { pageFor, routeFor } from "../site/routes.js";
 import { workerScreen } from "../site/worker_screen.js";
 import { confirm } from "../ui/dialog.js";
-import { button, fill, h, write } from "../ui/dom.js";
+import { fill, h, noticeLine, write } from "../ui/dom.js";
 import { base64 } from "../ui/download.js";
+import { addPages } from "../ui/lab_book.js";
+import { readingButton } from "../ui/reading.js";
 import { storedValue } from "../ui/storage.js";
+
+/** @typedef {import("../site/routes.js").Route} Route */
 
 const MAX_BYTES = 2_000_000;
 
@@ -22,18 +26,18 @@ export const start = (/** @type {Site} */ site) => {
   const root = new URL(".", location.href).href;
   const finish = followFinish(root);
   const progress = h("progress", { "aria-label": "Loading the game", max: "1.25", value: "0" });
-  const [warning, notice] = [0, 1].map(() => h("p", { class: "p2-notice", role: "alert" }));
+  const [warning, notice] = [noticeLine(), noticeLine()];
   const advance = (/** @type {number} */ share) => progress.setAttribute("value", `${share}`);
   const kernel = pythonWorker(site, root, advance, (sentence) => {
     const isNews = sentence && sentence !== warning.textContent;
     write(warning, sentence);
     if (isNews) requestAnimationFrame(() => warning.scrollIntoView({ block: "nearest" }));
   });
-  const [tools, stage] = [h("div", { class: "p2-tools" }), h("div", { class: "p2-stage" })];
-  const bar = h("header", { class: "p2-site-bar" }, h("a", { href: "#" }, "Patterns II"), tools);
-  const main = h("main", {}, progress, warning, notice, bar, stage);
+  const stage = h("div", { class: "p2-stage" });
+  const main = h("main", {}, progress, warning, notice, stage);
   /** Lessons that were opened from files. @type {Stored<Offer[]>} */
   const opened = storedValue(`opened ${root}`, { lasting: true });
+  const places = lastPlaces(root);
   /** @type {ReturnType<typeof workerScreen> | undefined} */
   let current;
 
@@ -59,37 +63,30 @@ export const start = (/** @type {Site} */ site) => {
     location.hash = address;
   }
 
-  /**
-   * Resolves to whether a lesson has been opened here, which is known long before Python has
-   * loaded.
-   * @param {number} [lesson]
-   */
-  async function isBegun(lesson) {
-    const saved = await transact(root, ({ stamps }) => result(stamps.getAllKeys())).catch(() => []);
-    return saved.some((path) => `${path}`.includes(`/solo/lesson-${lesson ? `${lesson}-` : ""}`));
-  }
-
-  /**
-   * Shows a route's screen, with its buttons in the bar.
-   * @param {import("../site/routes.js").Route} place
-   */
-  function open({ screenRequest, screen, early, again = {} }) {
+  /** Shows a route's screen. A player's has no bar, and its Lab book leads home. @param {Route} route */
+  function open(route) {
+    const { screenRequest, title, screen, early, page, place } = route;
+    const address = location.hash.slice(1);
     // Someone who has saved work must not be shown an empty board.
-    const ifNew = isBegun(early?.lesson).then((begun) => !begun && early?.view);
-    current = workerScreen(kernel, screenRequest, screen, ifNew);
-    const askPython = (/** @type {Action} */ message) => ask(screenRequest, message);
-    fill(
-      tools,
-      ...Object.entries(again).map(([label, how]) => againButton(main, askPython, label, how)),
-      screenRequest.screen === "teach" && classButton(main, askPython),
+    const ifNew = begunLessons(root).then(
+      (all) => early && !all.includes(early.lesson) && early.view,
     );
-    fill(stage, current.el);
+    current = workerScreen(kernel, screenRequest, screen, ifNew, (view, acted) => {
+      // A mere look leaves Continue where it was, unless it was by a homework link.
+      if (!page && (acted || screenRequest.set))
+        places.note({ address, title, about: "", ...place?.(view) });
+    });
+    const { el, send } = current;
+    addPages(el, () => [bookEntry(main, route, (it) => ask(screenRequest, it), send)]);
+    fill(
+      stage,
+      page === "teacher" &&
+        siteBar(readingButton(main), h("a", { href: "#teach" }, "Your classes")),
+      el,
+    );
   }
 
-  /**
-   * Asks who is at the party, and then opens it.
-   * @param {import("../site/routes.js").Route} route
-   */
+  /** Asks who is at the party, and then opens it. @param {Route} route */
   function askGuests(route) {
     /** @type {Stored<import("../site/party.js").Guests>} */
     const last = storedValue("party", { lasting: true });
@@ -103,29 +100,39 @@ export const start = (/** @type {Site} */ site) => {
     fill(stage, form);
   }
 
+  /** Returns what the site's own pages need. @param {Offer[]} offers @returns {import("../site/doors.js").Visitor} */
+  const visitor = (offers) => ({
+    lessons: offers.filter(({ listed }) => listed),
+    places: places.read(),
+    begun: begunLessons(root),
+    ask: async (type) => (await ask({ screen: "" }, { type })).answer ?? [],
+    openFile,
+    finish: () =>
+      confirm(main, FINISH, () => finish(site.teachers).catch(() => write(notice, NOT_FINISHED))),
+  });
+
   function show() {
     current?.destroy();
     current = undefined;
     const offers = [...site.lessons, ...(opened.read() ?? [])];
-    const route = routeFor(new URLSearchParams(location.hash.slice(1)), offers);
-    const kind = { teach: "teacher", projector: "projector" }[String(route?.screenRequest.screen)];
-    main.className = `p2 p2-site p2-page-${kind ?? "student"}`;
-    document.title = route ? `${route.title} · Patterns II` : "Patterns II";
+    const asked = new URLSearchParams(location.hash.slice(1));
+    const [route, page] = [routeFor(asked, offers), pageFor(asked)];
+    const { title } = route ?? page;
+    main.className = `p2 p2-site p2-page-${route?.page ?? "student"}`;
+    document.title = title ? `${title} · Patterns II` : "Patterns II";
     write(notice, "");
-    fill(tools);
     scrollTo(0, 0);
-    if (route) return route.screenRequest.screen === "party" ? askGuests(route) : open(route);
-    const erase = () => finish(site.teachers).catch(() => write(notice, NOT_FINISHED));
-    const leave = () => confirm(main, FINISH, erase);
-    fill(tools, button("Finish on this device", leave, { quiet: true }));
-    const list = async () =>
-      /** @type {ResumeLink[]} */ ((await ask({ screen: "" }, { type: "begun" })).answer ?? []);
-    const lessons = offers.filter(({ listed }) => listed);
-    fill(stage, frontPage(lessons, openFile, { any: isBegun(), list }));
+    if (!route) fill(stage, page.make(visitor(offers)));
+    else if (route.screenRequest.screen === "party") askGuests(route);
+    else open(route);
   }
 
   fill(document.body, main);
-  addEventListener("hashchange", show);
+  stage.tabIndex = -1;
+  addEventListener("hashchange", () => {
+    show();
+    stage.focus({ preventScroll: true }); // the link that had the focus has gone
+  });
   show();
   kernel.ask({ screen: "" }, { type: "hello" }).then(({ refusal }) => {
     progress.remove();

@@ -67,7 +67,7 @@ export function followFinish(root) {
 
   /** Responds to a finish in another tab. A teacher's tab stays where it is. */
   function follow() {
-    if (!/^#(teach|projector)\b/.test(location.hash)) return startAgain();
+    if (!/^#(teach=.|projector\b)/.test(location.hash)) return startAgain();
     catchUp();
     addEventListener("hashchange", () => location.reload()); // its Python remembers the student
   }

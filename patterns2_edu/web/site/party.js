@@ -1,31 +1,36 @@
 // Asks who is at the party.
 
-import { button, h } from "../ui/dom.js";
-import { makeFrame } from "../ui/frame.js";
+import { button, h, noticeLine, write } from "../ui/dom.js";
+import { doorPage, ornament } from "./page.js";
 
 /** @typedef {{players: string, computer: boolean}} Guests */
 
 /**
- * Makes the form for the players' names.
+ * Makes the page for the players' names.
  * @param {Guests | null} last @param {(guests: Guests) => Promise<Objection | null>} begin
  */
 export function partyForm(last, begin) {
-  const players = h("textarea", { class: "p2-input", rows: "5", dir: "auto" });
+  const players = h("textarea", { class: "p2-input p2-prose", rows: "5", dir: "auto" });
   const computer = h("input", { type: "checkbox" });
   [players.value, computer.checked] = [last?.players ?? "", last?.computer ?? false];
-  const frame = makeFrame("guests", () =>
-    begin({ players: players.value, computer: computer.checked }),
+  const notice = noticeLine();
+  async function start() {
+    write(status, "One moment…");
+    const refusal = await begin({ players: players.value, computer: computer.checked });
+    write(status, "");
+    write(notice, refusal?.text ?? "");
+  }
+  const status = h("p", { class: "p2-soft", role: "status" });
+  return doorPage(
+    {
+      title: "Who is playing?",
+      about: "You need three or more, and each is Nature once. The same names bring a party back.",
+      picture: ornament("o+:*o+ +:*o+: :*o+:* *o+:*o o+:*o+ +:*o+:"),
+    },
+    h("label", { class: "p2-stack" }, "One name on each line", players),
+    h("label", { class: "p2-flag" }, computer, "The computer plays too"),
+    notice,
+    button("Start the party", start, { primary: true }),
+    status,
   );
-  frame.head("Who is playing?", "You need three or more. The same names bring a party back.");
-  frame.replaceBody(
-    h(
-      "div",
-      { class: "p2-stack" },
-      h("label", { class: "p2-stack" }, "One name on each line", players),
-      h("label", { class: "p2-flag" }, computer, "The computer plays too"),
-      frame.notice,
-      button("Start the party", () => frame.ask({ type: "party" }), { primary: true }),
-    ),
-  );
-  return frame.el;
 }

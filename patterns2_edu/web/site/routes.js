@@ -1,12 +1,14 @@
 // What each address after the # opens.
 
 import { labScreen } from "../conference/lab.js";
-import { lessonWidget } from "../lessons/notebook_lesson.js";
 import { designer } from "../play/designer.js";
 import { puzzlePicker } from "../play/puzzle_picker.js";
 import { sharedScreen } from "../play/shared_screen.js";
 import { sheet } from "../play/sheet.js";
 import { projectorScreen } from "../projector/projector.js";
+import { friendsPage, learnPage, lessonsPage, playPage, teachPage } from "./doors.js";
+import { frontPage } from "./front_page.js";
+import { siteLesson } from "./lesson.js";
 import { teacherScreen } from "./teacher_screen.js";
 
 /**
@@ -16,10 +18,45 @@ import { teacherScreen } from "./teacher_screen.js";
  * @property {(send: Send) => Component<any>} screen
  * @property {{lesson: number, view: unknown}} [early] its first view, for someone who has not begun it
  * @property {Record<string, string>} [again] for each button that starts it afresh, how
+ * @property {boolean} [saves] whether its work can be saved as a file
+ * @property {"teacher" | "projector"} [page] whose it is, if not a player's
+ * @property {(view: any) => Partial<LastPlace>} [place] what Continue says of a view, and opens
  */
+/** @typedef {import("./last_places.js").LastPlace} LastPlace */
+/** @typedef {{title: string, make(visitor: import("./doors.js").Visitor): HTMLElement}} SitePage */
+
+/** @type {Record<string, SitePage>} */
+const PAGES = {
+  play: { title: "Play", make: playPage },
+  friends: { title: "With friends", make: friendsPage },
+  learn: { title: "Learn", make: learnPage },
+  lessons: { title: "All the lessons", make: lessonsPage },
+  teach: { title: "Teach", make: teachPage },
+};
 
 /**
- * Returns what an address opens, or null for the front page.
+ * Returns the site's own page at an address, or else the front page.
+ * @param {URLSearchParams} asked @returns {SitePage}
+ */
+export const pageFor = (asked) =>
+  Object.entries(PAGES).find(([key]) => asked.has(key))?.[1] ?? { title: "", make: frontPage };
+
+/** Says where a student is in a lesson. @param {LessonReply} view @returns {Partial<LastPlace>} */
+function placeInLesson({ lesson }) {
+  if (!lesson?.player) return {};
+  const { title, step, length } = lesson.player;
+  const about = `Step ${step.number} of ${length}`;
+  return { title, about, lesson: step.is_last ? "at its end" : "under way" };
+}
+
+/** Names the numbered puzzle that is open, if any. @param {PuzzlePickerView} view */
+const placeInPuzzles = ({ sheet, number }) =>
+  sheet?.status === "open" && number
+    ? { address: `puzzle=${number}`, title: `Puzzle ${number}` }
+    : { address: "puzzles" };
+
+/**
+ * Returns the screen that an address opens, or null for one of the site's own pages.
  * @param {URLSearchParams} asked
  * @param {(Offer & {text?: string})[]} offers
  * @returns {Route | null}
@@ -34,13 +71,16 @@ export function routeFor(asked, offers) {
       return {
         title: offer?.title ?? "A lesson",
         screenRequest: { ...screenRequest, set, text: offer?.text ?? null },
-        screen: lessonWidget,
+        screen: siteLesson,
         early: offer && { lesson: offer.number, view: offer.opening[Number(set || 1) - 1] },
         again: { "Start again": "" },
+        saves: true,
+        place: placeInLesson,
       };
     }
+    case "puzzle":
     case "puzzles":
-      return { title: "Puzzles", screenRequest, screen: puzzlePicker };
+      return { title: "Puzzles", screenRequest, screen: puzzlePicker, place: placeInPuzzles };
     case "code":
       return { title: "A friend's puzzle", screenRequest, screen: sheet };
     case "design":
@@ -59,9 +99,11 @@ export function routeFor(asked, offers) {
         again: { "Start again": "" },
       };
     case "teach":
-      return { title: "Teach a class", screenRequest, screen: teacherScreen };
+      return name.trim()
+        ? { title: name, screenRequest, screen: teacherScreen, page: "teacher" }
+        : null;
     case "projector":
-      return { title: "Projector", screenRequest, screen: projectorScreen };
+      return { title: "Projector", screenRequest, screen: projectorScreen, page: "projector" };
   }
   return null;
 }

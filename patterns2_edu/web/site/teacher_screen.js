@@ -14,12 +14,20 @@ import { setHomework } from "./set_homework.js";
 
 /** @typedef {"lesson" | "course" | "discuss" | "own" | "list" | "homework" | "downloads"} Panel */
 
+/** Returns a `send` that goes to her other classes once this one is erased. @param {Send} send @returns {Send} */
+function leavingOnceErased(send) {
+  const answered = (/** @type {string} */ address) => location.replace(`#${address}`);
+  const sending = (/** @type {Action} */ it) =>
+    send(it.type === "erase room" ? { ...it, answered } : it);
+  return Object.assign(sending, { waiting: send.waiting });
+}
+
 /** Makes the teacher's screen. @param {Send} send @returns {Component<TeacherReply>} */
 export function teacherScreen(send) {
   /** @type {TeacherReply} */
   let reply;
   const latest = () => reply;
-  const frame = makeFrame("dashboard", send);
+  const frame = makeFrame("dashboard", leavingOnceErased(send));
   const project = () =>
     window.open(`#projector=${encodeURIComponent(reply.view.room)}`, "_blank", "noopener");
   const course = coursePanel(frame, () => show("lesson"));

@@ -1,0 +1,22 @@
+// A lesson on the site, where a student is always alone.
+
+import { lessonPlayer, withLab } from "../lessons/player.js";
+import { slot } from "../ui/live.js";
+
+/** Makes the lesson's screen. @param {Send} send @returns {Component<LessonReply>} */
+export function siteLesson(send) {
+  const stage = slot();
+  return {
+    el: stage.el,
+    update({ lesson, conference }) {
+      if (!lesson?.player) return;
+      const { owner, player } = lesson;
+      /** Sends an action for this attempt, however late it goes. @type {Send} */
+      const addressed = Object.assign((/** @type {Action} */ it) => send({ ...it, owner }), {
+        waiting: send.waiting,
+      });
+      stage.show(owner, () => lessonPlayer(addressed, owner, "Alone"), withLab(player, conference));
+    },
+    destroy: stage.destroy,
+  };
+}
