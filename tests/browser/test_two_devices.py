@@ -7,7 +7,17 @@ import pytest
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from tests.browser.pages import all_sent, by_code, cut_off, joined, reconnect, seat_code
+from tests.browser.pages import (
+    add_note,
+    all_sent,
+    by_code,
+    cut_off,
+    joined,
+    open_book,
+    reconnect,
+    seat_code,
+    start_drawing,
+)
 from tests.games import PATTERN
 from tests.network.servers import kill_server
 from tests.waiting import wait_for
@@ -54,11 +64,22 @@ class Device:
 
     def __init__(self, card, model):
         self.card, self.model, self.link, self.has_board = card, model, "up", True
-        self.waiting, self.delivered = [], 0
+        self.waiting, self.delivered, self.notes_checked = [], 0, 0
         self.look()
 
     def look(self):
         self.seen, self.shown, self.wet = len(self.model.changes), self.model.pencil, []
+
+    def can_undo(self):
+        start_drawing(self.card)
+        undo = self.card.button("Undo")
+        return undo.is_visible() and undo.get_attribute("aria-disabled") != "true"
+
+    def check_notes(self):
+        open_book(self.card, "Log and notes")
+        expect(self.card.el.locator(".p2-note")).to_have_count(len(self.model.notes))
+        self.card.press("Close")
+        self.notes_checked = len(self.model.notes)
 
     def do(self, kind, what):
         if kind == "pencil":
@@ -68,9 +89,8 @@ class Device:
             self.wet.append(self.shown)
             self.shown = {**self.shown, what[0]: what[1]}
         elif kind == "note":
-            self.card.fill("Note", what)
-            self.card.press("Add note")
-        elif self.card.button("Undo").get_attribute("aria-disabled") == "true":
+            add_note(self.card, what)
+        elif not self.can_undo():
             return
         else:
             self.card.press("Undo")
@@ -102,7 +122,8 @@ class Device:
     def check(self):
         if self.link == "up":
             expect(self.card.el.locator(".p2-banner")).to_be_empty()
-            expect(self.card.el.locator(".p2-note")).to_have_count(len(self.model.notes))
+            if self.notes_checked != len(self.model.notes):
+                self.check_notes()
             all_sent(self.card)
             self.look()
         for cell in CELLS if self.has_board else ():

@@ -6,15 +6,20 @@ from playwright.sync_api import expect
 import patterns2_edu as p2
 from tests.browser.lesson_steps import in_the_seat_of
 from tests.browser.pages import (
+    add_note,
     all_sent,
     by_code,
     cut_off,
+    decide,
     joined,
     observe,
+    open_book,
     pencil,
+    press_hand_in,
     reconnect,
     seat_code,
     state,
+    use_tool,
 )
 from tests.waiting import wait_for
 
@@ -44,7 +49,7 @@ def with_rivals(device, room):
     ada.type("A1", "o")
     state(ada, "All circles", "Repeat across", "Repeat down", opened=True)
     observe(ada, "B1")
-    ada.shows("Hypothesis 2 is refuted")
+    ada.shows("Your idea failed in 1 cell")
     return ada
 
 
@@ -52,15 +57,17 @@ def test_her_redrawing_and_half_a_revision_outlast_revise_and_the_closing_of_the
     ada = with_rivals(device, room)
     ada.type("A6", "******")
     redrawn = "o." + "o" * 28 + "*" * 6
-    ada.el.locator(".p2-rivals button").last.click()
-    ada.press("Pencil it")
+    open_book(ada, "My ideas")
+    ada.press("Pencil it: hypothesis 1")
     ada.press("Keep my drawing")
+    open_book(ada, "Log and notes")
     ada.fill("Note", "B1 was a")
-    ada.fill("Why?", "Not B1")
-    ada.press("Revise")
-    ada.shows("Your new drawing is kept")
+    ada.press("Close")
+    decide(ada, "Revise", "Not B1")
+    ada.shows("Change your drawing")
     assert pencil(ada) == redrawn
     all_sent(ada)
+    ada.press("Name my idea")
     ada.fill(WORDS, "Circles, but ")
     ada.page.close(run_before_unload=True)
     sheet = her_sheet(room)
@@ -69,7 +76,8 @@ def test_her_redrawing_and_half_a_revision_outlast_revise_and_the_closing_of_the
     ada = by_code(device(room.address), seat_code(room, "Ada"))
     expect(ada.el.get_by_label(WORDS)).to_have_value("Circles, but ")
     assert pencil(ada) == redrawn
-    ada.press("Save revision")
+    ada.el.get_by_label(WORDS).press("Enter")
+    open_book(ada, "Log and notes")
     expect(ada.el.get_by_label("Note", exact=True)).to_have_value("B1 was a")
     wait_for(lambda: sheet()["jottings"] == {"note": "B1 was a"})
     _, parent, child = sheet()["hypotheses"]
@@ -79,13 +87,13 @@ def test_her_redrawing_and_half_a_revision_outlast_revise_and_the_closing_of_the
 
 def test_when_she_abandons_one_rival_the_standing_one_is_offered(room, device):
     ada = with_rivals(device, room)
-    ada.press("Abandon")
+    decide(ada, "Abandon")
     ada.press("Pencil hypothesis 1")
     assert pencil(ada) == "o.o+o++o+o+o" + "o+o+o++o+o+o" * 2
     all_sent(ada)
-    ada.press("Undo")
+    use_tool(ada, "Undo")
     ada.says("F6", "blank")
-    ada.press("Hand in")
+    press_hand_in(ada)
     ada.el.get_by_role("alertdialog").get_by_text("Pencil hypothesis 1").click()
     ada.shows("You stake 35 guesses")
     ada.press("Yes, hand in")
@@ -97,30 +105,38 @@ def test_when_she_abandons_one_rival_the_standing_one_is_offered(room, device):
 def test_what_she_saves_offline_shows_once(room, device, deaf):
     ada = with_rivals(device, room)
     cut_off(ada, deaf=deaf)
-    ada.fill("Note", "Hmm")
-    ada.press("Add note")
-    ada.press("Abandon")
+    add_note(ada, "Hmm")
+    decide(ada, "Abandon")
     ada.type("A6", "**")
     state(ada, "Stars  below")
 
-    def shows_each_once():
+    def shows_each_once(unsent=None):
+        """`unsent` is 1 if the idea and the note should say that they have not been sent, or 0."""
+        label = ada.el.get_by_role("dialog").get_by_text("not sent yet", exact=True)
+        expect(ada.button("New idea")).to_be_visible()
+        expect(ada.el.locator(".p2-surprise")).to_have_count(0)
+        open_book(ada, "My ideas")
         expect(ada.el.locator(".p2-rivals .p2-note")).to_have_text(
             ["“Stars below”", "“A chessboard”"]
         )
+        if unsent is not None:
+            expect(label.filter(visible=True)).to_have_count(unsent)
+        ada.press("Back")
+        ada.press("Log and notes")
         expect(ada.el.get_by_role("log").get_by_text("“Hmm”")).to_have_count(1)
         expect(ada.el.get_by_label("Note", exact=True)).to_have_value("")
-        expect(ada.el.get_by_label("A surprise")).to_be_hidden()
-        expect(ada.button("New idea")).to_be_visible()
+        if unsent is not None:
+            expect(label).to_have_count(unsent)
+        ada.press("Close")
 
-    shows_each_once()
-    expect(ada.el.get_by_text("not sent yet", exact=True)).to_have_count(2)
+    shows_each_once(unsent=1)
     ada.page.unroute_all(behavior="wait")
     ada.page.route("**/api/**", lambda r: r.abort() if r.request.post_data else r.continue_())
     ada.page.reload()
     shows_each_once()
     reconnect(ada)
-    expect(ada.el.get_by_text("not sent yet", exact=True)).to_have_count(0)
-    shows_each_once()
+    all_sent(ada)
+    shows_each_once(unsent=0)
     assert len(her_sheet(room)()["hypotheses"]) == 3
 
 
@@ -129,12 +145,12 @@ def test_on_a_phone_save_is_in_view_and_the_next_step_has_query_and_her_words(de
     room.teach("taster", paced=True, set=1)
     room.step("hunch")
     ada = joined(device(room.address, PHONE), "Ada")
-    ada.press("Draw an idea")
-    ada.button("Repeat across").tap()
-    expect(ada.button("Save hypothesis")).to_be_in_viewport(ratio=1)
+    use_tool(ada, "Repeat across")
+    ada.press("Name my idea")
+    expect(ada.button("Save my idea")).to_be_in_viewport(ratio=1)
     expect(ada.el.get_by_role("grid")).to_be_in_viewport(ratio=0.99)
     ada.fill(WORDS, "Each row is")
     room.step("experiment")
     expect(ada.button("Query")).to_be_visible()
-    ada.press("Finish this idea")
+    ada.press("Name my idea")
     expect(ada.el.get_by_label(WORDS)).to_have_value("Each row is")

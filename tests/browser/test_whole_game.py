@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.card import Card
+from tests.browser.pages import add_note, open_book, use_tool
+from tests.browser.play_tour import use_brush
 from tests.waiting import wait_for
 
 
@@ -25,8 +27,8 @@ def test_paint_play_restart_resume_and_score(lab, page):
     notebook = lab.open(page, "notebooks/one-screen-round.ipynb")
     designer = Card(notebook.run(1))
     designer.press("Uncover")
-    designer.press("Clear")
-    designer.choose("Both mirrors")
+    open_book(designer, "Clear")
+    use_brush(designer, "Both mirrors")
     designer.choose("Star")
     designer.drag("A1", "C3")
     designer.type("B1", "22")
@@ -35,7 +37,7 @@ def test_paint_play_restart_resume_and_score(lab, page):
     designer.shows("16 cells left to fill")
     designer.press("Undo")
     designer.says("D6", "empty")
-    designer.press("Redo")
+    open_book(designer, "Redo")
     designer.says("D6", "plus")
     refused = notebook.run(3)
     expect(refused).to_contain_text("Fill in the 16 empty cells: A2, C2")
@@ -63,11 +65,13 @@ def test_paint_play_restart_resume_and_score(lab, page):
     page.keyboard.press("Enter")
     sheet.shows("You predicted a plus at C1. It held.")
     sheet.shows("You predicted a star at D1. It failed: D1 is a plus.")
-    sheet.choose("Circle")
+    use_tool(sheet, "Circle")
     sheet.drag("A3", "B3")
-    sheet.el.get_by_label("Note").fill("Left mirrors right")
-    page.keyboard.press("Enter")
+    sheet.says("B3", "pencilled circle")
+    add_note(sheet, "Left mirrors right")
+    open_book(sheet, "Log and notes")
     sheet.shows("“Left mirrors right”")
+    sheet.press("Close")
 
     notebook.restart()
     sheet.cell("F6").click()
@@ -85,10 +89,12 @@ def test_paint_play_restart_resume_and_score(lab, page):
     sheet.press("Yes, hand in")
     sheet.shows("Handed in")
     table.press(re.compile("I am Blue team"))
+    open_book(table, "Rules")
     table.press("Drop out")
     table.press("Yes, drop out")
     table.press("Pass the laptop")
     table.press("Reveal the pattern")
+    table.press("See the scores")
     table.shows("2 × the gap (best 27, worst 0) − 5 for 1 dropout = 49")
     sheet.shows("27 points")
     sheet.says("F6", "star, you guessed dots, minus 1")
@@ -122,10 +128,13 @@ def test_a_party_plays_a_whole_match_through_a_restart(lab, page):
             table.press("Yes, hand in")
             table.press("Pass the laptop")
         table.press("Reveal the pattern")
+        table.press("See the scores")
     table.shows("Ada wins the match")
     expect(table.el.locator(".p2-total")).to_have_text(["72", "71", "70"])
     table.press(re.compile("Grace"))
+    open_book(table, "My score")
     table.shows("34 right")
+    table.press("Close")
     table.press("Pass the laptop")
     table.press("Play another match")
     table.press("Yes, start")
@@ -144,6 +153,7 @@ def test_players_walk_up_and_the_round_ends_without_them(lab, page):
     table.press("End the round early")
     table.shows("3 sheets will be left unfinished")
     table.press("Yes, reveal")
+    table.press("See the scores")
     table.shows("The Designer: no score")
 
 
