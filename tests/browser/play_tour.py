@@ -12,6 +12,14 @@ from tests.games import PATTERN
 from tests.network.devices import Device, teach
 
 LONGEST_RULE = p2.puzzle(13)
+RECORD_MOTION = """() => {
+  const { animate } = Element.prototype;
+  window.moved = [];
+  Element.prototype.animate = function (...how) {
+    moved.push(this.parentElement?.dataset.cell);
+    return animate.apply(this, how);
+  };
+}"""
 
 
 def use_brush(designer, name):
@@ -40,9 +48,16 @@ def after_the_reveal(device):
     ada, truth = joined(device(room.address, PHONE), "Ada"), {**LONGEST_RULE.pattern}
     seat = in_the_seat_of(room, "Ada")
     seat.ask("/seat")
+    ada.says("A1", "blank")
+    ada.page.emulate_media(reduced_motion="no-preference")
+    ada.page.evaluate(RECORD_MOTION)
     seat.move("query", cells=["A1", "B1", "A2"])
+    ada.says("A1", "observed circle")
+    assert ada.page.evaluate("moved.splice(0)") == ["A1", "B1", "A2"]
     seat.move("suppose", text="It is all one symbol", grid=dict.fromkeys(p2.CELLS, truth["A1"]))
     seat.move("query", cells=["B2", "D1", "E4", "A3"])
+    expect(ada.el.locator(".p2-unexpected")).to_have_count(3)
+    assert set(ada.page.evaluate("moved")) == {"B2", "D1", "E4", "A3"}
     seat.move("suppose", text="Blocks of four", grid=truth, parent=1, why="It only fits a corner")
     seat.move("query", cells=["F6", "C5"])
     seat.move("guess", strokes={**truth, "F1": "dots", "C6": "plus"})
@@ -190,3 +205,17 @@ def _round(ada):
     yield "the pattern", ada.el
     ada.press("See the scores")
     yield "the scores", ada.el
+
+    go(ada, "#party")
+    ada.fill("One name on each line", "Ada\nGrace\nEmmy\nRosalind")
+    ada.press("Start the party")
+    ada.shows("Pass the laptop to Ada")
+    yield "a party's first turn", ada.el
+    for name in ("I am Ada: start designing", "Fill gaps", "Start the round"):
+        ada.press(name)
+    ada.press(re.compile("^I am Grace"))
+    ada.says("A1", "blank")
+    yield "a sheet that is passed round", ada.el
+    for name in ("Pass the laptop", "End the round early", "Yes, reveal", "See the scores"):
+        ada.press(name)
+    yield "a party's scores", ada.el

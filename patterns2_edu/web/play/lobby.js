@@ -189,7 +189,10 @@ export function lobby(send) {
     fill(frame.side, ...side);
     fill(frame.buttons, ...buttons);
     frame.tools.hidden = Boolean(match || !played || played.reveal);
-    frame.el.classList.toggle("p2-long-read", players > FIT_ON_A_PHONE);
+    frame.side.firstElementChild?.classList.toggle(
+      "p2-long-list",
+      players > FIT_ON_A_PHONE && main !== master.el,
+    );
   }
 
   return {
