@@ -28,7 +28,7 @@ def test_a_solo_player_takes_a_hint_replays_her_game_and_goes_on(page, lab):
         while not re.search(words, replay.inner_text()):
             shelf.press("Next")
     shelf.press("Close")
-    shelf.press("Again")
+    open_book(shelf, "Play it again")
     shelf.shows("36 to win")
     expect(shelf.el.get_by_text("already ruled out")).to_have_count(0)
     open_book(shelf, "Rules")

@@ -2,6 +2,7 @@
 
 import { dialog } from "../ui/dialog.js";
 import { button, fill, h, keepingFocus } from "../ui/dom.js";
+import { addPages } from "../ui/lab_book.js";
 import { makeScreen } from "../ui/screen.js";
 import { count } from "../ui/words.js";
 import { sheet } from "./sheet.js";
@@ -31,7 +32,13 @@ export function puzzlePicker(send) {
   let held;
   /** @type {PickerLevel[]} */
   let levels = [];
+  /** The open puzzle's number, which a generated one lacks. @type {number | null} */
+  let number = null;
   const el = h("div", {}, frame.el);
+  const again = () => send({ type: "choose", number, again: true });
+  addPages(el, () => [
+    held?.over && number !== null && { title: "Play it again", order: 1, press: again },
+  ]);
   frame.head("Puzzles", "");
   fill(
     frame.buttons,
@@ -108,11 +115,8 @@ export function puzzlePicker(send) {
     }
     if (view.sheet) {
       const leave = button("All puzzles", () => send({ type: "put back" }), { quiet: true });
-      const { number } = view;
-      const onward = [
-        number !== null && button("Again", () => send({ type: "choose", number, again: true })),
-        button("Next puzzle", () => send({ type: "choose" }), { primary: true }),
-      ];
+      const onward = [button("Next puzzle", () => send({ type: "choose" }), { primary: true })];
+      number = view.number;
       held ??= { title: view.sheet.title, screen: sheet(send, { leave, onward }) };
       held.screen.update(view.sheet);
       held.over = view.sheet.status !== "open";
