@@ -63,7 +63,7 @@ def test_a_teacher_a_notebook_and_two_phones_play_two_rounds(page, new_page, lab
     students.run(4)
     students.run(6, 'sheet.guess("C1", "star")\nsheet.note("Stars next")\nsheet.query("C1")')
     students.scroll_to(1)
-    ada.says("C1", "observed dots, prediction failed")
+    ada.says("C1", "observed dots, prediction failed, expected star")
     go_to(teacher, "Wall")
     expect(teacher.el.locator(".p2-mini")).to_have_count(0)
     teacher.press("Uncover the wall")

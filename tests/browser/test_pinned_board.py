@@ -26,8 +26,10 @@ def test_the_board_follows_her_down_a_lesson_until_the_next_pattern(lab, page):
 
     Card(notebook.run(1)).shows("Type your moves in the code boxes.")
     notebook.type_in(place("suppose"), 'lesson.sheet(1).suppose("Stars", {"A3:F6": "star"})')
-    editor = notebook.type_in(place('"B4"'), 'lesson.sheet(1).query("B4")')
     board = Card(pin)
+    board.shows("New idea")
+    board.shows("Type your moves")
+    editor = notebook.type_in(place('"B4"'), 'lesson.sheet(1).query("B4")')
     board.shows("A surprise")
     expect(board.el).to_be_in_viewport(ratio=1)
     expect(editor).to_be_in_viewport(ratio=1)

@@ -5,7 +5,7 @@ import shutil
 from playwright.sync_api import expect
 
 from tests.browser.card import Card
-from tests.browser.pages import ANSWERS
+from tests.browser.pages import ANSWERS, go_to
 from tests.notebook.kernel import NOTEBOOKS
 
 COMMANDS = """\
@@ -19,6 +19,7 @@ def test_a_typed_game_outlasts_run_all_and_is_played_again_only_by_its_button(pa
     for name in ("teacher", "student"):  # other tests change the lab's own copies
         shutil.copy(NOTEBOOKS / f"{name}.ipynb", lab.kit / f"fresh {name}.ipynb")
     teacher = Card(lab.open(page, "fresh teacher.ipynb").run(1), ".p2-remote")
+    go_to(teacher, "Invite")
     link = teacher.el.locator(".p2-link").inner_text()
     notebook = lab.open(new_page, "fresh student.ipynb")
     form = Card(notebook.run(1), ".p2-remote")

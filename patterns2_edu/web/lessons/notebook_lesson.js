@@ -4,7 +4,7 @@ import { lateReveal } from "../conference/reveal.js";
 import { remote } from "../net/remote.js";
 import { workLocation } from "../notebook/work_location.js";
 import { notebookSeat } from "../student/notebook_seat.js";
-import { button, h, keepingFocus, write } from "../ui/dom.js";
+import { button, focusedElement, h, keepingFocus, write } from "../ui/dom.js";
 import { eyesUp } from "../ui/eyes_up.js";
 import { slot } from "../ui/live.js";
 import { storedValue } from "../ui/storage.js";
@@ -72,12 +72,8 @@ function lessonScreen(send) {
   el.append(eyes.el, location.el, stopped, overlays.el);
   const place = h("p");
   const around = () => ({ place: place.hidden ? undefined : place, onward: [early] });
-  /** Whether the student has turned to the board itself, which may then give its own orders. */
-  let hasPressed = false;
-  stage.el.addEventListener("focusin", () => {
-    hasPressed = true;
-  });
-
+  /** The number of the step that the player last showed. @type {number | undefined} */
+  let shown;
   return {
     el,
     update({ lesson, view, conference = null, unveiled }) {
@@ -91,7 +87,9 @@ function lessonScreen(send) {
       place.hidden = Boolean(step?.card.sheet); // a pattern's steps all share one board
       early.hidden = !step?.spare;
       goOn.hidden = !(player && endsStretch(player));
-      const isTyping = lesson.is_typed && !hasPressed;
+      // The board gives its own orders only while the student is pressing it.
+      const isInUse = el.contains(focusedElement());
+      const isTyping = lesson.is_typed && !isInUse;
       el.classList.toggle("p2-typing", isTyping);
       eyes.update(Boolean(view?.eyes_up));
       overlays.update(view, owner);
@@ -106,6 +104,8 @@ function lessonScreen(send) {
           ...(isTyping ? withoutOrders(step) : step),
           conference,
         });
+      if (isInUse && shown !== player?.step.number) el.scrollIntoView({ block: "nearest" });
+      shown = player?.step.number;
       revealDialog.update(unveiled, owner, conference);
     },
     destroy() {
