@@ -6,7 +6,7 @@ import { count, signed } from "../ui/words.js";
 
 /** Draws observations against score. @param {RevealSlides["data"]["dots"]} dots */
 export function scatter(dots) {
-  const [left, right, top, bottom, most] = [66, 462, 14, 270, CELLS.length];
+  const [left, right, top, bottom, most] = [66, 462, 14, 230, CELLS.length];
   const lowest = Math.floor(Math.min(0, ...dots.map(({ points }) => points)) / 6) * 6;
   const x = (/** @type {number} */ observed) => left + ((right - left) * observed) / most;
   const y = (/** @type {number} */ points) =>
@@ -23,12 +23,12 @@ export function scatter(dots) {
     "svg",
     {
       class: "p2-scatter",
-      viewBox: "0 0 480 330",
+      viewBox: "0 0 480 290",
       role: "img",
       "aria-label": `Observations against score. ${words.join("; ")}`,
     },
     ...sixes(lowest)
-      .filter((points) => lowest > -12 || points % 12 === 0)
+      .filter((points) => lowest >= 0 || points % 12 === 0)
       .flatMap((points) => [
         svg("path", {
           class: points ? "p2-level" : "p2-zero-line",

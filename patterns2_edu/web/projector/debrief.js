@@ -2,6 +2,7 @@
 
 import { readOnlyBoard, solid } from "../play/board.js";
 import { h, write } from "../ui/dom.js";
+import { slot } from "../ui/live.js";
 import { pages } from "./pages.js";
 import { DRAW_SLIDE, slideChoice } from "./slides.js";
 
@@ -14,13 +15,10 @@ export function debriefScene() {
   let debrief;
   const master = readOnlyBoard("The Master Pattern");
   const rule = h("p", { class: "p2-pattern-rule", dir: "auto" });
-  const slide = pages((/** @type {RevealSlides} */ shown) =>
-    shown.slides.length
-      ? DRAW_SLIDE[shown.slide](shown)
-      : [h("p", { dir: "auto" }, shown.reveal.master.rule)],
-  );
-  slide.el.classList.add("p2-slide");
-  const draw = () => slide.update({ ...debrief, slide: tabs.row.value });
+  const slide = slot();
+  slide.el.classList.add("p2-slide", "p2-column");
+  const draw = () =>
+    slide.show(tabs.row.value, () => pages(slideContent), { ...debrief, slide: tabs.row.value });
   const tabs = slideChoice("Slide", draw);
   const beside = h(
     "div",
@@ -43,3 +41,9 @@ export function debriefScene() {
     destroy: slide.destroy,
   };
 }
+
+/** Draws the slide, or the rule if nobody has played. @param {RevealSlides} shown */
+const slideContent = (shown) =>
+  shown.slides.length
+    ? DRAW_SLIDE[shown.slide](shown)
+    : [h("p", { dir: "auto" }, shown.reveal.master.rule)];

@@ -86,10 +86,11 @@ function stepContent({ lesson, given, position }) {
   const { contest, on_show, text, loop, split, card, task, how } = lesson;
   if (contest) return experiment(contest);
   const [isTask, right] = [on_show === "task", split.find((row) => row.right)];
+  const isAnswered = Boolean(card?.replies.length);
   const kind = text.length > 1 ? "p2-words p2-many-paragraphs" : "p2-words";
-  // A card's question is the heading, so its prose can give way. A board's prose is its task.
+  // A card's prose gives way to its answers. A board's prose is its task.
   const lead = [
-    text.length > 0 && (isTask || !card) && h("div", { class: kind }, ...prose(text)),
+    text.length > 0 && (!card || (isTask && !isAnswered)) && h("div", { class: kind }, ...prose(text)),
     headingOf(lesson) !== task && h("p", { dir: "auto" }, h("strong", {}, task)),
   ];
   if (!isTask) {
@@ -106,7 +107,7 @@ function stepContent({ lesson, given, position }) {
     loop && loopDiagram(loop),
     card?.title && card.title !== task && h("p", { dir: "auto" }, h("strong", {}, card.title)),
     ...(card ? cardWords(card, position, lesson.on_paper) : []),
-    how && h("p", { class: "p2-how" }, how),
+    !isAnswered && how && h("p", { class: "p2-how" }, how),
   ];
   const pictures = card && cardPictures(card, position);
   if (!pictures) return words;
