@@ -25,6 +25,8 @@ class Remark:
 
     text: str
     good: bool | None = None
+    is_a_wait: bool = False
+    """Whether it only says what the student must do before there is more to see."""
 
 
 @dataclass(frozen=True)

@@ -658,6 +658,7 @@ interface RehearsalRoom {
 interface Remark {
   text: string;
   good: boolean | null;
+  is_a_wait: boolean;
 }
 interface Replay {
   story: StoryPage[];

@@ -15,6 +15,7 @@ from tests.browser.pages import (
     hand_in,
     joined,
     observe,
+    open_book,
     pick_lesson,
     screen,
     start_lesson,
@@ -149,6 +150,7 @@ def _a_reveal(teacher, wall, ada, others):
     lead_with(teacher, "Reveal pattern 1")
     teacher.press("Yes, reveal")
     wall.shows("Refuted at")
+    wall.button(re.compile("^Page 1")).click()
     wall.shows("Survived")
     yield "projector, ideas", wall.el
     yield "a reveal", teacher.el
@@ -168,7 +170,9 @@ def _an_experiment(teacher, wall, ada, grace, others):
     for n, each in enumerate(others):
         each.suppose(*(("Each row is one symbol", ROWS) if n % 3 else ("L shapes", CORNERS)))
     teacher.shows("18 students")
+    open_book(ada, "Log and notes")
     ada.fill("Note", "Half a thou")
+    ada.press("Close")
     for box in teacher.el.get_by_role("checkbox", name="Compare").all():
         box.check()
     teacher.press("Run a deciding experiment")
@@ -199,7 +203,9 @@ def _an_experiment(teacher, wall, ada, grace, others):
         yield f"Nature answers, {name}", each.el
     lead_with(teacher, "Back to the sheets")
     grace.says("D1", "observed plus")
+    open_book(ada, "Log and notes")
     expect(ada.el.get_by_label("Note", exact=True)).to_have_value("Half a thou")
+    ada.press("Close")
     lead_with(teacher, "Reveal pattern 2")
     teacher.press("Yes, reveal")
     ada.shows("1 given to the whole class")
@@ -264,20 +270,17 @@ def on_paper(device):
 
 
 def every_step(device):
-    """The projector at each step of each shipped lesson, on paper and then with a student."""
-    for number in SHIPPED:
-        room, lesson = p2.host(f"Lesson {number}"), shipped(number)
-        wall = screen(device(room.projector, PROJECTOR))
-        room.teach(number, paced=True)
-        for way in ("on paper", "with devices"):
-            if way == "with devices":
-                Pupil(room.address).join("Ada")
-            for at, step in enumerate(lesson.steps, 1):
-                room.step(at)
-                wall.shows("The conference" if step is lesson.conference else f"Step {at} of")
-                yield f"{number} {step.id}, {way}", wall.el
-        wall.page.close()
-        room.stop()
+    """The projector at each step of each shipped lesson. On paper it has the most to say."""
+    room = p2.host("Period 3")
+    wall = screen(device(room.projector, PROJECTOR))
+    for lesson in map(shipped, SHIPPED):
+        room.teach(lesson.number, paced=True)
+        for at, step in enumerate(lesson.steps, 1):
+            room.step(at)
+            wall.shows(f"{lesson!r} · Step {at} of")
+            yield f"{lesson.number} {step.id}", wall.el
+        if lesson.conference:
+            room.close_conference()
 
 
 def lesson_three(device):

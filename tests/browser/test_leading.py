@@ -9,9 +9,20 @@ import patterns2_edu as p2
 from tests.browser.budget import budget_faults
 from tests.browser.card import Card
 from tests.browser.led_lesson_tour import every_step, lead_with, start
-from tests.browser.pages import LAPTOP, cut_off, dashboard, go_to, joined, reconnect, screen
+from tests.browser.pages import (
+    LAPTOP,
+    cut_off,
+    dashboard,
+    go_to,
+    joined,
+    manage,
+    observe,
+    reconnect,
+    screen,
+)
 from tests.classroom.led_lesson.students import CORNERS, ROWS, Pupil, lead, press_next
 from tests.network.devices import needs_lan, teach
+from tests.waiting import wait_for
 
 
 def paced(step=1):
@@ -154,6 +165,28 @@ def test_with_no_devices_a_lesson_runs_from_the_projector(device):
     teacher.press("Show the pattern")
     teacher.press("Yes, show it")
     wall.shows("Each quarter is the one before it")
+
+
+def test_one_student_gets_more_time_from_her_dialog_and_only_her_clock_shows_it(device):
+    room = p2.host("Period 3")
+    teacher, wall = dashboard(device, room), screen(device(room.projector, LAPTOP))
+    ada, grace = (joined(device(room.address), name) for name in ("Ada", "Grace"))
+    room.start_round(rules=p2.Rules(minutes=0.02))
+    ada.shows("Time is up")
+    manage(teacher, "Ada")
+    assert not budget_faults("a student's dialog", teacher.el)
+    teacher.press("+5 minutes")
+    ada.shows(re.compile(r"4:\d\d"))
+    observe(ada, "A1")
+    expect(teacher.el.locator(".p2-extra-time:visible").first).to_contain_text("Ada")
+    for each in (grace, wall):
+        each.shows("Time is up")
+    teacher.button(re.compile("^Reveal")).click()
+    teacher.shows("Still on extra time: Ada.")
+    teacher.press("Keep playing")
+    manage(teacher, "Grace")
+    teacher.el.get_by_role("radio", name="+25%").click()
+    wait_for(lambda: teach(room)["view"]["students"][1]["allowance"] == 25)
 
 
 def test_every_step_of_every_lesson_reads_from_the_back_row(device):

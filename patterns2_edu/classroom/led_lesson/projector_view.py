@@ -81,7 +81,9 @@ def teachers_player(state: ClassState, lesson: LessonFile, now: float) -> Player
 def front_card(state: ClassState, lesson: LessonFile, step: Step, now: float) -> CardView | None:
     """Return a step's card for the projector, or None if it has none or needs a student's work."""
     card = teachers_player(state, lesson, now).step_view(step).card
-    return None if card.waiting or not card.title or step.kind in ("design", "report") else card
+    if card.waiting or not card.title or step.kind in ("design", "report"):
+        return None
+    return replace(card, replies=tuple(each for each in card.replies if not each.is_a_wait))
 
 
 def lesson_projector_view(

@@ -77,7 +77,7 @@ class QuestionActivity(Activity[Q]):
         try:
             return results.with_result(self, view, self.step.shows, self.step.pattern or 1)
         except NotYet as wait:
-            return replace(view, replies=(*view.replies, Remark(str(wait))))
+            return replace(view, replies=(*view.replies, Remark(str(wait), is_a_wait=True)))
 
 
 class PredictActivity(QuestionActivity[steps.PredictStep], kind="predict"):

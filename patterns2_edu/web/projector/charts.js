@@ -4,7 +4,10 @@ import { CELLS, COLUMNS, ROWS } from "../play/cells.js";
 import { h, svg } from "../ui/dom.js";
 import { count, signed } from "../ui/words.js";
 
-/** Draws observations against score. @param {RevealSlides["data"]["dots"]} dots */
+/**
+ * Draws observations against score. A dot's area is its number of sheets.
+ * @param {RevealSlides["data"]["dots"]} dots
+ */
 export function scatter(dots) {
   const [left, right, top, bottom, most] = [66, 462, 14, 230, CELLS.length];
   const lowest = Math.floor(Math.min(0, ...dots.map(({ points }) => points)) / 6) * 6;
@@ -41,10 +44,9 @@ export function scatter(dots) {
     label("Score", { transform: `translate(18 ${(top + bottom) / 2}) rotate(-90)` }),
     svg("path", { class: "p2-ceiling", d: `M${x(0)} ${y(most)}L${x(most)} ${y(0)}` }),
     label("every guess right", { x: x(17), y: y(21), "text-anchor": "start" }),
-    ...dots.flatMap(({ observed, points, sheets }) => [
-      svg("circle", { cx: x(observed), cy: y(points), r: sheets > 1 ? 15 : 8 }),
-      sheets > 1 && label(`${sheets}`, { class: "p2-many", x: x(observed), y: y(points) + 8 }),
-    ]),
+    ...dots.map(({ observed, points, sheets }) =>
+      svg("circle", { cx: x(observed), cy: y(points), r: 6 * Math.sqrt(sheets) }),
+    ),
   );
 }
 

@@ -113,3 +113,14 @@ def test_the_practice_pattern_is_like_none_in_the_course():
         for each in range(1, len(lesson.sets) + 1):
             for part in lesson.with_set(each).parts:
                 assert sum(part.pattern[cell] == PRACTICE[cell] for cell in CELLS) < 24
+
+
+def test_the_class_is_not_told_to_play_the_sheet_that_the_teacher_lacks():
+    c = Class()
+    c.teach("teach", lesson=5, paced=True)
+    c.teach("pace", step="kind")
+    option = c.projector.wall.card.options[0].id
+    c.teach("press", lesson=5, step="kind", values={"press": option})
+    replies = [each.text for each in c.projector.wall.card.replies]
+    assert replies
+    assert not any("Play first" in each for each in replies)
