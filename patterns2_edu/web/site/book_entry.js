@@ -2,7 +2,7 @@
 
 import { saveWork } from "../lessons/save_work.js";
 import { confirm } from "../ui/dialog.js";
-import { button, h } from "../ui/dom.js";
+import { button } from "../ui/dom.js";
 import { linkTo, pendingLinks } from "./page.js";
 
 /** @typedef {(message: Action) => Promise<import("./python.js").Answered>} Ask */
@@ -46,7 +46,6 @@ export function bookEntry(over, { again, saves }, ask, send) {
         saves && entry("Save my work", () => saveWork(over, send)),
         ...Object.entries(again).map(([label, how]) => entry(label, () => startAfresh(label, how))),
         entry("Front page", () => location.assign("#")),
-        h("p", { class: "p2-soft" }, "Your work stays on this device when you leave."),
         pendingLinks("Go back to", earlier),
       ];
     },

@@ -76,7 +76,7 @@ export function setHomework(frame) {
   return {
     el: h(
       "div",
-      { class: "p2-stack p2-set-homework" },
+      { class: "p2-raised-card p2-set-homework" },
       h("h3", { class: "p2-lead" }, "Set homework"),
       h("p", {}, "Give your class this link. Each student hands in the file from Save my work."),
       h(

@@ -46,7 +46,7 @@ export function teacherScreen(send) {
       },
       Students: { list: ["Class list", list.el] },
       Records: {
-        homework: ["Homework", h("div", { class: "p2-stack" }, setting.el, homework.el)],
+        homework: ["Homework", h("div", { class: "p2-stack p2-roomy" }, setting.el, homework.el)],
         downloads: ["Downloads", downloadsPanel(frame, latest)],
       },
     },

@@ -84,19 +84,22 @@ export function homeworkPanel(frame, latest) {
     choose.classList.toggle("p2-primary", !asked);
     fill(
       outcome,
-      h("p", { class: "p2-lead" }, `Collected ${count(collected.length, "file", "files")}.`),
+      (collected.length > 0 || !asked) &&
+        h("p", { class: "p2-lead" }, `Collected ${count(collected.length, "file", "files")}.`),
       names && h("p", { class: "p2-soft", dir: "auto" }, names),
       unchanged.length > 0 &&
         h("p", {}, `Nothing new in ${count(unchanged.length, "file", "files")}.`),
       asked &&
         h(
-          "p",
-          { class: "p2-lead" },
-          `Your answer is needed for ${count(unsure.length, "file", "files")}.`,
+          "div",
+          { class: "p2-raised-card" },
+          h("p", {}, `Your answer is needed for ${count(unsure.length, "file", "files")}.`),
+          ...menus.map(({ el }) => el),
+          h("div", {}, button("Collect these", collectAnswered, { primary: true })),
         ),
-      ...menus.map(({ el }) => el),
-      asked && h("div", {}, button("Collect these", collectAnswered, { primary: true })),
-      ...skipped.map(({ file, text }) => h("p", {}, "Skipped ", h("bdi", {}, file), `. ${text}`)),
+      ...skipped.map(({ file, text }) =>
+        h("p", { class: "p2-soft" }, "Skipped ", h("bdi", {}, file), `. ${text}`),
+      ),
     );
   }
 
