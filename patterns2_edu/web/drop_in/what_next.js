@@ -34,6 +34,7 @@ export function whatNext(send, { design, joinConference, nextPlayer }) {
       const over = closed || removed;
       const points = view.sheet?.reveal?.points;
       screen.head(name, "");
+      screen.prompt(over ? "" : "What would you like to do next?");
       write(screen.corner, points === undefined ? "" : count(points, "point", "points"));
       lesson.update(
         moral ?? (removed ? "The host has ended this turn." : "Thank you for playing."),
