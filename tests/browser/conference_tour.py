@@ -10,6 +10,7 @@ from tests.network.devices import Device, teach
 
 PROJECTOR = (1280, 720)
 TITLE = "Your paper's title"
+LONG_TITLE = "Each column has one symbol, and they go circle, plus, dots, star and then start again"
 SEED = 5
 """With it, the instruments start from A1."""
 
@@ -62,7 +63,7 @@ def key_of(card):
 def rivals(room):
     """Three other labs, each with a paper."""
     ideas = {
-        "Each column has one symbol": lambda row, column: column,
+        LONG_TITLE: lambda row, column: column,
         "Each row has one symbol": lambda row, column: row,
         "L shapes spread out from A1": corner,
     }
@@ -180,11 +181,21 @@ def in_a_class(device):
     ada.shows("More labs")
     yield "choosing", ada.el
     ada.press("Start a new lab")
+    wu = p2.join(room.address, "Barbara", remember=False).lab()
+    wu.query("B1")
+    wu.publish("A star", {"F6": "star"})
     for _ in range(2):
         query(ada, "A1")
     expect(ada.cell("A1")).to_have_accessible_name(re.compile("of 2 readings|disagree"))
-    expect(key_of(ada).filter(has_text="readings")).to_have_count(1)
-    yield "noise", ada.el
+    expect(key_of(ada).filter(has_text="readings")).not_to_have_count(0)
+    ada.cell("B1").click()
+    ada.press("Query 1 cell")
+    ada.shows("spent its budget")
+    yield "noise, with a refusal", ada.el
+    ada.press("Write a paper")
+    ada.type("B1", "4")
+    ada.type("F6", "4")
+    yield "noise, drawing", ada.el
 
 
 def at_an_event(device):
@@ -211,5 +222,9 @@ def at_an_event(device):
     event.close_conference()
     ada.shows("it takes 30 to win")
     yield "event, a late reveal", ada.el
+    ada.press("Close")
+    ada.press("See the conference")
+    ada.shows("The rule:")
+    yield "event, revealed", ada.el
     wall.shows("it takes 30 to win")
     yield "event, projector, revealed", wall.el

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
+from tests.browser.budget import budget_faults
 from tests.browser.card import Card
 from tests.browser.conference_tour import (
     SEED,
@@ -209,6 +210,7 @@ def test_the_lesson_is_led_to_its_conference_and_out_again(device):
     ada.type("A1", "1")
     publish(ada, "Circles", "Repeat across", "Repeat down")
     wall.shows("published paper 1")
+    assert budget_faults("a lab in a lesson", ada.el) == []
     teacher.press("Close the conference")
     teacher.press("Yes, close it")
     ada.shows("Nature keeps her secret")
@@ -232,13 +234,27 @@ def test_the_lesson_is_led_to_its_conference_and_out_again(device):
     wall.shows("it takes 30 to win")
 
 
+def test_after_a_conference_in_the_middle_of_a_lesson_the_dark_button_leads_back(device):
+    room = p2.host("Period 3")
+    room.teach(1, paced=True)
+    teacher = dashboard(device, room)
+    room.start_conference(corner, seed=SEED)
+    dark = teacher.el.locator(".p2-primary").filter(visible=True)
+    expect(dark).to_have_text("Bring the next cells now")
+    room.close_conference()
+    expect(dark).to_have_text("Back to the lesson")
+    expect(dark).to_be_in_viewport()
+
+
 def test_an_earlier_conference_is_revealed_while_the_next_goes_on(room, device):
     ada, teacher = joined(device(room.address, (360, 640)), "Ada"), dashboard(device, room)
     wall = screen(device(room.projector, (1280, 720)))
     room.close_conference(reveal=False)
     room.start_conference(lab_size=2)
-    ada.press("Start a new lab")
     Device(room.address).join("Wu").ask("/seat", {"type": "join lab", "conference": 2})
+    ada.shows("Join Wu")
+    ada.press("Start a new lab")
+    ada.shows("2 queries left")
     open_book(ada, "Change to another lab")
     ada.press("Join Wu")
     go_to(teacher, "Conference")
@@ -289,6 +305,7 @@ def test_in_a_notebook_cells_and_screens_are_one_conference(page, lab):
     wu, hall = Card(notebook.run(0)), Card(notebook.run(1))
     open_paper(wu, 1)
     wu.cell("C3").click()
+    assert budget_faults("a paper", wu.el) + budget_faults("the hall", hall.el) == []
     wu.press("Test C3")
     hall.shows("C3 refutes paper 1")
     hall.press("Close the conference")
