@@ -10,7 +10,7 @@ from tests.network.devices import Device, teach
 
 PROJECTOR = (1280, 720)
 TITLE = "Your paper's title"
-LONG_TITLE = "Each column has one symbol, and they go circle, plus, dots, star and then start again"
+LONG_TITLE = "Each row has one symbol, and they go circle, plus, dots, star and then start again"
 SEED = 5
 """With it, the instruments start from A1."""
 
@@ -63,8 +63,8 @@ def key_of(card):
 def rivals(room):
     """Three other labs, each with a paper."""
     ideas = {
-        LONG_TITLE: lambda row, column: column,
-        "Each row has one symbol": lambda row, column: row,
+        "Each column has one symbol": lambda row, column: column,
+        LONG_TITLE: lambda row, column: row,
         "L shapes spread out from A1": corner,
     }
     labs = [p2.join(room.address, name, remember=False).lab() for name in ("Wu", "Emmy", "Rosa")]
@@ -177,20 +177,22 @@ def in_a_class(device):
     yield "credit", ada.el
     room.start_conference(corner, seed=SEED, lab_size=2, noise=0.2)
     for name in ("Lise", "Marie", "Chien-Shiung", "Katherine", "Dorothy"):
-        Device(room.address).join(name).ask("/seat", {"type": "join lab", "conference": 2})
+        founder = Device(room.address).join(name)
+        founder.ask("/seat", {"type": "join lab", "conference": 2})
     ada.shows("More labs")
     yield "choosing", ada.el
     ada.press("Start a new lab")
-    wu = p2.join(room.address, "Barbara", remember=False).lab()
-    wu.query("B1")
-    wu.publish("A star", {"F6": "star"})
+    for action in (
+        {"type": "measure", "cells": ["B1"]},
+        {"type": "publish", "title": "A star", "grid": {"F6": "star"}},
+    ):
+        founder.ask("/seat", {**action, "conference": 2})
     for _ in range(2):
         query(ada, "A1")
     expect(ada.cell("A1")).to_have_accessible_name(re.compile("of 2 readings|disagree"))
     expect(key_of(ada).filter(has_text="readings")).not_to_have_count(0)
     ada.cell("B1").click()
-    ada.press("Query 1 cell")
-    ada.shows("spent its budget")
+    ada.shows("Your lab has no queries left.")
     yield "noise, with a refusal", ada.el
     ada.press("Write a paper")
     ada.type("B1", "4")

@@ -265,6 +265,8 @@ def an_event(device):
     ada.type("A1", ANSWERS)
     yield "design", ada.el
     ada.press("Give it to the host")
+    ada.shows("with the host")
+    yield "what next, with a design", ada.el
     host.shows("1 design waiting")
     yield "host", host.el
     host.press("1 design waiting")
@@ -274,7 +276,8 @@ def an_event(device):
     host.press("Approve")
     host.choose("Entries")
     yield "entries", host.el
-    wall.shows("Just now")
+    event.connection.ask({"type": "admit", "address": True})
+    wall.shows("Join our Wi-Fi")
     yield "billboard", wall.el
     kiosk = screen(device(event.kiosk, LAPTOP))
     kiosk.shows("Choose your name")

@@ -164,6 +164,8 @@ function inLab(send, ownerKey) {
         screen.say("A surprise! A paper of yours is refuted.");
       else if (wave > before.journal.wave)
         screen.say(`Better instruments! You have ${count(view.lab.left, "query", "queries")}.`);
+      // What was out of reach, or could not be afforded, may now be possible.
+      if (before && wave > before.journal.wave && current() !== editor) screen.refuse(null);
       draw();
     },
     destroy() {

@@ -63,13 +63,24 @@ export function labBoard({ screen, board, view, redraw, write: begin, read, open
   const others = h("div", { class: "p2-lesser" });
   const otherLabs = labButtons(screen);
 
+  /** Returns why one more cell cannot go in the query, or "" if it can. @param {Cell} cell */
+  function objectionTo(cell) {
+    const { journal, lab } = view();
+    if (!journal.reach.includes(cell)) return `No instrument can reach ${cell} yet.`;
+    if (!lab.left) return "Your lab has no queries left.";
+    return marks.size < lab.left ? "" : `Your lab has only ${count(lab.left, "query", "queries")}.`;
+  }
+
   /** Marks or unmarks a cell for the next query. @param {Cell} cell */
   function mark(cell) {
     const { journal, lab } = view();
     if (lab.known[cell] && !journal.noisy) return;
-    const isNear = journal.reach.includes(cell);
-    screen.refuse(isNear ? null : { text: `No instrument can reach ${cell} yet.`, cells: [] });
-    if (!marks.delete(cell) && isNear) marks.add(cell);
+    screen.refuse(null);
+    if (!marks.delete(cell)) {
+      const text = objectionTo(cell);
+      if (text) return screen.refuse({ text, cells: [] });
+      marks.add(cell);
+    }
     screen.say(`${count(marks.size, "cell", "cells")} to query.`);
     redraw();
   }

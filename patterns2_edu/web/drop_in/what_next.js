@@ -41,6 +41,7 @@ export function whatNext(send, { design, joinConference, nextPlayer }) {
       );
       const fates = removed ? [] : designs.map((each) => aboutDesign(each, closed));
       notes.update([...new Set(fates), ...(closed ? [CLOSED] : [])]);
+      screen.el.classList.toggle("p2-has-notes", notes.el.childElementCount > 0);
       harder.hidden = over || !view.can_go_harder;
       again.hidden = own.hidden = over;
       const { lab, journal } = view.meeting ?? {};

@@ -214,7 +214,7 @@ export function chairPanel(frame, send) {
         { class: "p2-chairing" },
         h(
           "div",
-          {},
+          { class: "p2-stack" },
           h("h4", { class: "p2-lead" }, "What the class believes"),
           consensus.el,
           credits,
