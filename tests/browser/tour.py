@@ -35,6 +35,7 @@ from tests.classroom.drop_in.test_drop_in import hidden
 from tests.games import PATTERN
 from tests.lessons.learner import work_through
 from tests.network.devices import Device, teach
+from tests.network.servers import has_many_loopbacks
 
 PROJECTOR = (1280, 720)
 
@@ -276,8 +277,10 @@ def an_event(device):
     host.press("Approve")
     host.choose("Entries")
     yield "entries", host.el
-    event.connection.ask({"type": "admit", "address": True})
-    wall.shows("Join our Wi-Fi")
+    if has_many_loopbacks():
+        event.connection.ask({"type": "admit", "address": True})
+        wall.shows("Join our Wi-Fi")
+    wall.shows("Just now")
     yield "billboard", wall.el
     kiosk = screen(device(event.kiosk, LAPTOP))
     kiosk.shows("Choose your name")

@@ -82,39 +82,41 @@ export function visitorScreen(send, ownerKey) {
     return hostedDesigner(send, offer, false, { verb: "Give it to the host" });
   }
 
-  /** Shows the screen that is due, and returns the button that leads on from it, if it lacks one. */
+  /**
+   * Shows the screen that is due, and returns the way out of it, if it has none of its own.
+   * @returns {import("../ui/screen.js").Lent}
+   */
   function show() {
     const { view, entrance, conference: meeting } = reply;
     if (!view) {
       const names = { aliases: entrance?.aliases ?? [], known: entrance?.known ?? [] };
-      return stage.show("welcome", () => welcome(send), names);
+      stage.show("welcome", () => welcome(send), names);
+      return {};
     }
     if (openConference && meeting && (meeting.lab || meeting.journal.ending)) {
       stage.show("lab", () => labScreen(send, ownerKey), meeting);
-      return back;
+      return { onward: [back] };
     }
     if (designing) {
       stage.show("studio", makeDesigner, view.draft);
-      return back;
+      return { place: back }; // the Designer's dock is full
     }
     const mine = view.sheet;
     if (mine && !mine.void && mine.round !== pastRound) {
       const make = () => sheet(send, { ownerKey, without: ["notes", "drop out"] });
       stage.show(`sheet ${mine.round}`, make, mine);
-      return mine.status === "open" ? undefined : onward;
+      return mine.status === "open" ? {} : { onward: [onward] };
     }
     const choices = { design: () => turnTo(true), joinConference, nextPlayer };
     stage.show("what next", () => whatNext(send, choices), { ...view, meeting });
+    return {};
   }
 
   function draw() {
     const { view, conference } = reply;
     designing &&= Boolean(view && !view.closed && !view.removed);
     if (openConference !== conference?.journal.conference) openConference = 0;
-    keepingFocus(el, () => {
-      const next = show();
-      lend(el, { onward: next ? [next] : [] });
-    });
+    keepingFocus(el, () => lend(el, show()));
   }
 
   return {
