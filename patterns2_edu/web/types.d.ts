@@ -41,7 +41,7 @@ interface Component<View> {
 interface SheetView {
   suggestions?: SharedSheet["suggestions"];
   paused?: boolean;
-  guide?: VisitorView["guide"];
+  guide?: string | null;
   /** A lesson step's `until`, which picks the first task and the dark button. */
   aim?: string | null;
 }

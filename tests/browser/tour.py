@@ -34,8 +34,7 @@ from tests.browser.pages import (
 from tests.classroom.drop_in.test_drop_in import hidden
 from tests.games import PATTERN
 from tests.lessons.learner import work_through
-from tests.network.devices import Device, teach
-from tests.network.servers import has_many_loopbacks
+from tests.network.devices import Device, has_many_loopbacks, teach
 
 PROJECTOR = (1280, 720)
 
