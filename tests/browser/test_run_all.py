@@ -40,9 +40,9 @@ def test_a_typed_game_outlasts_run_all_and_is_played_again_only_by_its_button(pa
     expect(notebook.cell(6)).to_contain_text("This box has made its moves already")
     notebook.scroll_to(1)
     board = Card(notebook.cell(1), ".p2-remote")
-    board.says("B1", "observed plus, prediction failed")
+    board.says("B1", "observed plus, prediction failed, expected dots")
     board.says("C1", "observed dots, prediction held")
-    board.shows("Your idea has")
+    board.shows("A surprise")
 
     teacher.press("Reveal (1 unfinished)")
     teacher.press("Yes, reveal")
