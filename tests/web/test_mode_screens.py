@@ -17,5 +17,5 @@ def test_screens_are_only_in_folders_that_are_named_after_their_modes():
 def test_a_modes_script_and_styles_reach_a_classs_screens_and_not_solo_play():
     assert "Split into tables" in web.script("entries/page")
     assert "Split into tables" not in web.script("entries/game_widget")
-    assert ".p2-own-table" in "".join(map(web.style, web.CLASS_STYLES))
-    assert ".p2-own-table" not in "".join(map(web.style, web.GAME_STYLES))
+    assert ".p2-table-step" in "".join(map(web.style, web.CLASS_STYLES))
+    assert ".p2-table-step" not in "".join(map(web.style, web.GAME_STYLES))
