@@ -66,7 +66,7 @@ def _waiting(state: ClassState, progress: CourseProgress) -> Iterator[str]:
     elif state.is_under_way and not state.lesson:
         yield "A game is still in play."
     for row in homework(state):
-        if row.set is not None:
+        if row.set is not None and row.lesson not in state.lessons.gone_through:
             yield f"There is homework to go through, for “{row.title}”."
     if offers := len(state.hosted.offers.keys() - state.hosted.removed):
         yield count(offers, "student has designed a pattern.", "students have designed patterns.")

@@ -52,6 +52,9 @@ def test_what_waits_is_named_and_an_event_is_not_a_class(tmp_path):
         f"There is homework to go through, for “{shipped(4)!r}”.",
         "Joining is locked, so new students cannot get in.",
     ]
+    room.void()
+    teach(room, "teach", lesson=4, set=1, homework=True)
+    assert class_summaries() == [ClassSummary("Period 3", 1, repr(shipped(5)), summary.waiting[2:])]
 
 
 def test_a_file_that_cannot_be_read_is_listed_but_does_not_open():
