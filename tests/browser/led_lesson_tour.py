@@ -208,7 +208,9 @@ def _an_experiment(teacher, wall, ada, grace, others):
     ada.press("Close")
     lead_with(teacher, "Reveal pattern 2")
     teacher.press("Yes, reveal")
+    open_book(ada, "My score")
     ada.shows("1 given to the whole class")
+    ada.press("Close")
 
 
 def _the_end(teacher, wall, ada, others):

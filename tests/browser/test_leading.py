@@ -17,6 +17,7 @@ from tests.browser.pages import (
     joined,
     manage,
     observe,
+    open_book,
     reconnect,
     screen,
 )
@@ -69,7 +70,8 @@ def test_half_typed_words_outlast_next_a_lost_connection_and_a_change_of_pace(de
     ada.shows("Step 12 of 13")
     teacher.el.get_by_text("Pace, queries and preview").click()
     teacher.choose("Own pace")
-    ada.press("Back")
+    open_book(ada, "This lesson")
+    ada.press(re.compile("^11"))
     expect(box).to_have_value("Half a sentence")
 
 
@@ -113,6 +115,7 @@ def test_she_opens_a_range_of_steps_and_an_early_finisher_gets_a_puzzle(device):
     teacher.el.get_by_role("group", name="Step 7", exact=True).get_by_text("Open up to").click()
     ada.press("Next")
     teacher.shows("Ada on step 7")
+    open_book(ada, "Rules")
     ada.press("Drop out")
     ada.press("Yes, drop out")
     ada.press("Done early?")
@@ -185,7 +188,7 @@ def test_one_student_gets_more_time_from_her_dialog_and_only_her_clock_shows_it(
     teacher.shows("Still on extra time: Ada.")
     teacher.press("Keep playing")
     manage(teacher, "Grace")
-    teacher.el.get_by_role("radio", name="+25%").click()
+    teacher.choose("+25%")
     wait_for(lambda: teach(room)["view"]["students"][1]["allowance"] == 25)
 
 
@@ -226,7 +229,8 @@ def test_the_only_dark_button_is_the_one_that_the_server_offers(device):
         expect(dark).to_have_text(label)
         assert lead(room)["next"]["label"] == label
         dark.click()
-    expect(dark).to_have_text("Reveal pattern 2")
+    expect(teacher.button("Reveal pattern 2")).to_be_visible()
+    expect(dark).to_have_count(0)  # a reveal would cut two students short
 
 
 def test_a_second_vote_for_the_same_option_is_counted(device):

@@ -90,7 +90,9 @@ function stepContent({ lesson, given, position }) {
   const kind = text.length > 1 ? "p2-words p2-many-paragraphs" : "p2-words";
   // A card's prose gives way to its answers. A board's prose is its task.
   const lead = [
-    text.length > 0 && (!card || (isTask && !isAnswered)) && h("div", { class: kind }, ...prose(text)),
+    text.length > 0 &&
+      (!card || (isTask && !isAnswered)) &&
+      h("div", { class: kind }, ...prose(text)),
     headingOf(lesson) !== task && h("p", { dir: "auto" }, h("strong", {}, task)),
   ];
   if (!isTask) {

@@ -3,7 +3,7 @@
 import { readOnlyBoard } from "../play/board.js";
 import { cellAppearance } from "../play/cell_appearance.js";
 import { verdict } from "../play/log.js";
-import { scoreBreakdown } from "../play/reveal.js";
+import { patternStory, scoreLine, scoreSum } from "../play/reveal.js";
 import { mostVoted } from "../play/watched_sheet.js";
 import { h } from "../ui/dom.js";
 import { count } from "../ui/words.js";
@@ -33,7 +33,8 @@ export function sharedScene() {
 
 /** Says how the sheet stands: its points, the vote, and its latest idea. @param {SharedSheet} shared */
 function standing({ sheet, suggestions }) {
-  if (sheet.reveal) return scoreBreakdown(sheet, sheet.reveal);
+  const { reveal } = sheet;
+  if (reveal) return [scoreLine(reveal), scoreSum(sheet, reveal), patternStory(reveal.master)];
   const isOpen = sheet.status === "open";
   const ideas = sheet.hypotheses.filter(({ status }) => !["revised", "abandoned"].includes(status));
   const latest = sheet.history[sheet.history.length - 1];

@@ -19,20 +19,25 @@ export function extraTimeWarning(view) {
 
 /**
  * Makes the controls for one student: minutes in this round, and an allowance in every round.
- * @param {StudentRow} who @param {(type: string, fields: object) => void} ask
+ * @param {ScreenFrame} frame @param {StudentRow} who @param {() => void} close her dialog
  */
-export function moreTimeControls({ time, allowance }, ask) {
+export function moreTimeControls(frame, { seat, time, allowance }, close) {
   const percents = [...new Set([...PERCENTS, allowance])].sort((a, b) => a - b);
   const always = segments(
     "More time in every timed round",
     Object.fromEntries(percents.map((each) => [each, each ? `+${each}%` : "None"])),
-    () => ask("allowance", { percent: Number(always.value) }),
+    async () => {
+      const chosen = always.value;
+      if (await frame.ask({ type: "allowance", seat, percent: Number(chosen) }))
+        always.value = chosen;
+    },
   );
   always.value = `${allowance}`;
   const give = (/** @type {number} */ minutes) =>
-    button(`+${count(minutes, "minute", "minutes")}`, () =>
-      ask("more time", { round: time?.round, minutes, had: time?.given }),
-    );
+    button(`+${count(minutes, "minute", "minutes")}`, () => {
+      close();
+      frame.ask({ type: "more time", seat, round: time?.round, minutes, had: time?.given });
+    });
   return [
     time &&
       captioned("More time in this round", h("div", { class: "p2-tools" }, ...MINUTES.map(give))),

@@ -124,7 +124,7 @@ function manageStudent(frame, view, seat) {
         { class: "p2-soft" },
         [who.doing, `alias ${who.alias}`, who.id].filter(Boolean).join(" · "),
       ),
-      ...(removed ? [] : moreTimeControls(who, ask)),
+      ...(removed ? [] : moreTimeControls(frame, who, close)),
       who.reopen !== null && button("Reopen the sheet", () => ask("reopen", { round: who.reopen })),
       !removed && screensOf(view).teacher?.studentControls?.(view, who, ask),
       field(name, "Rename", () => ask("rename", { name: name.value })),
