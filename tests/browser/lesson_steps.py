@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import patterns2_edu as p2
 from patterns2_edu.game.grid import marks
-from tests.browser.pages import hand_in, observe, seat_code, state
+from tests.browser.pages import hand_in, observe, seat_code, start_drawing, state
 from tests.classroom.led_lesson.students import Pupil
 from tests.lessons.learner import DESIGN, presses
 from tests.network.devices import teach
@@ -20,10 +20,10 @@ def do_step(student, lesson, step):
 
 
 def doing_step(student, lesson, step):
-    """Does what `do_step` does, and yields the label of each different press on a card."""
+    """Does what `do_step` does, and yields a name for each state on the way."""
     student.shows(f"Step {lesson.index(step.id) + 1} of {len(lesson.steps)}")
     if step.kind == "board":
-        _play(student, step, marks(lesson.part(step.pattern).pattern))
+        yield from _play(student, step, marks(lesson.part(step.pattern).pattern))
     elif step.kind == "conference":
         expect(student.el.locator(".p2-lab")).to_be_visible()
         return
@@ -37,6 +37,7 @@ def doing_step(student, lesson, step):
         if step.kind == "design" and step.paints:
             student.type("A1", marks(DESIGN))
             student.press("Try it out")
+            yield "Try it out"
         labels = [label for label, _ in presses(step)]
         for n, (label, fields) in enumerate(presses(step)):
             _press(student, step, label, fields)
@@ -114,18 +115,24 @@ def end_step(room, step):
 def _play(student, step, answers):
     if step.until == "supposed":
         student.type("F5", "*")
+        start_drawing(student)
+        yield "drawing"
         state(student, "A star comes last")
     elif step.until == "drawn":
         student.type("A1", "o+:" * 12)
+        yield "drawing"
         state(student, "Columns")
     elif step.until != "finished":
         observe(student, "D4")
         later = student.button("Later")
         expect(student.cell("D4")).to_have_accessible_name(re.compile("observed"))
         if later.is_visible():
+            yield "a surprise"
             later.click()
     else:
         observe(student, "E5")
+        expect(student.cell("E5")).to_have_accessible_name(re.compile("observed"))
+        yield "a query"
         hand_in(student, _wrong_at_f6(answers))
 
 

@@ -157,6 +157,12 @@ def add_note(card, text):
     card.press("Close")
 
 
+def leave_in_note_box(card, text):
+    open_book(card, "Log and notes")
+    card.fill("Note", text)
+    card.press("Close")
+
+
 def press_hand_in(card):
     """Presses Hand in: in the dock if it is there, and else in the Lab book."""
     if not _press_if_there(card, ".p2-dock button", "Hand in"):

@@ -1,7 +1,19 @@
-"""A student's way into a room, and her screen when the teacher or the Wi-Fi stops her work."""
+"""A student's phone: joining, being stopped or cut off, and comparing rivals in a class."""
 
 import patterns2_edu as p2
-from tests.browser.pages import all_sent, cut_off, hand_in, my_seat, reconnect, screen, state
+from tests.browser.pages import (
+    all_sent,
+    cut_off,
+    hand_in,
+    joined,
+    my_seat,
+    open_book,
+    reconnect,
+    screen,
+    state,
+)
+from tests.classroom.led_lesson.students import Pupil
+from tests.network.devices import teach
 
 COVERED = """(el) => {
   const banner = el.querySelector(".p2-over-bar > p:not(:empty)").getBoundingClientRect();
@@ -50,3 +62,49 @@ def a_seat(device):
     ada.press("Look back")
     ada.shows("Circles and stars take turns")
     yield "a reflection", ada.el
+
+
+def rivals_and_camps(device):
+    room = p2.host("Period 3")
+    room.teach(3, paced=True, set=1)
+    ada = joined(device(room.address, (360, 640)), "Ada")
+    for symbol in p2.SYMBOLS:
+        pupil = Pupil(room.address).join(symbol)
+        grid = dict.fromkeys(p2.CELLS, symbol) | pupil.sheet["observations"]
+        pupil.suppose(f"All the rest is {symbol}", grid)
+    for symbol in "123":
+        ada.type("F6", symbol)
+        state(ada, "The last cell is not like any of the others, and that is all that I know")
+    ada.shows("Wait for your teacher")
+    yield "done, and waiting", ada.el
+    open_book(ada, "This lesson")
+    yield "the steps so far", ada.el
+    ada.press("Close")
+
+    teach(room, "begin contest", sides=[[seat, 1] for seat in range(2, 6)], anyway=True)
+    ada.says("D1", "Camp 1: circle, Camp 2: plus, Camp 3: dots, Camp 4: star")
+    yield "four camps", ada.el
+    ada.choose("All")
+    ada.cell("D1").click()
+    ada.shows("You voted for D1")
+    yield "four camps together", ada.el
+    teach(room, "choose cell")
+    ada.choose("Camp 4")
+    ada.press("star")
+    ada.shows("You predict star")
+    yield "a prediction", ada.el
+    teach(room, "announce")
+    ada.shows("Nature says")
+    yield "Nature's answer", ada.el
+    teach(room, "end contest")
+
+    room.step("rivals")
+    ada.says("A4", "Checks: star, Folded: circle")
+    place = ada.cell("F6").bounding_box()
+    ada.cell("C2").click()
+    ada.shows("They would pass or fail together")
+    assert ada.cell("F6").bounding_box() == place
+    yield "rivals that agree", ada.el
+    room.step("reflection")
+    ada.shows("Idea 3")
+    yield "writing about three ideas", ada.el

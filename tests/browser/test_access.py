@@ -13,6 +13,7 @@ from tests.browser import (
     conference_tour,
     led_lesson_tour,
     play_tour,
+    seat_tour,
     site_tour,
     tour,
 )
@@ -34,6 +35,8 @@ ADD_FAULTS = """(el) => {
     [
         pytest.param(tour.a_class, marks=needs_lan),
         tour.an_idea,
+        seat_tour.a_seat,
+        seat_tour.rivals_and_camps,
         play_tour.after_the_reveal,
         play_tour.at_a_table,
         tour.an_event,

@@ -2,11 +2,12 @@
 
 import re
 
-import nbformat
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
+from tests.browser.budget import measure
 from tests.browser.card import Card
+from tests.browser.lesson_steps import in_view
 from tests.browser.pages import (
     by_code,
     cut_off,
@@ -15,56 +16,56 @@ from tests.browser.pages import (
     go_to,
     hand_in,
     joined,
+    leave_in_note_box,
     observe,
+    open_book,
     pick_lesson,
     reconnect,
     screen,
     seat_code,
     start_lesson,
 )
+from tests.lessons.own_lesson import own_file, own_text
 
 
-def place_of(notebook, name):
-    sources = [cell.source for cell in nbformat.read(notebook.path, 4).cells]
-    return sources.index(f'lesson.card("{name}")')
-
-
-def card(notebook, name):
-    return Card(notebook.run(place_of(notebook, name)))
+def go_back(student, step):
+    open_book(student, "This lesson")
+    student.press(re.compile(rf"^{step}\. "))
 
 
 def test_a_learner_alone_draws_predicts_reflects_and_downloads_her_report(page, lab):
     notebook = lab.open(page, "notebooks/04-many-patterns-fit.ipynb")
     board = Card(notebook.run(1))
-    twins = card(notebook, "two grids")
-    twins.shows("Play first!")
+    place = notebook.sources().index('lesson.cards("two grids", "report")')
+    cards = Card(notebook.run(place), ".p2")
+    cards.shows("Play first!")
     notebook.scroll_to(1)
     observe(board, "A1", "B1")
-    board.type("A1", "1" * 36)
-    board.press("Hand in")
-    board.press("Yes, hand in")
-    notebook.scroll_to(place_of(notebook, "two grids"))
-    twins.choose("Star")
-    twins.cell("F6").last.click()
-    twins.shows("33 cells to go")
-    twins.choose("Circle")
-    twins.button("Fill gaps").last.click()
-    twins.shows("They differ in 1 cell")
-    count = card(notebook, "count")
-    count.press("Thousands")
-    count.el.get_by_role("slider").press("End")
-    count.shows("Just one grid fits")
-    check = card(notebook, "last")
-    check.press("One")
-    check.shows("could break the rule")
-    rules = card(notebook, "rules")
-    rules.press("It shrank")
-    expect(rules.el.get_by_role("img", name=re.compile("simple rules"))).to_be_visible()
-    card(notebook, "reflection").el.get_by_role("textbox").press_sequentially("dd, <b>simple</b>")
-    report = card(notebook, "report")
-    report.fill("Your full name", "Ada")
+    hand_in(board, "1" * 36)
+    notebook.scroll_to(place)
+    cards.choose("As odd as you like")
+    cards.choose("Star")
+    cards.cell("F6").click()
+    cards.shows("33 cells to go")
+    cards.choose("Circle")
+    cards.press("Fill gaps")
+    cards.shows("They differ in 1 cell")
+    cards.press("Next")
+    cards.press("Thousands")
+    cards.el.get_by_role("slider").press("End")
+    cards.shows("Just one grid fits")
+    cards.press("Next")
+    cards.press("One")
+    cards.shows("could break the rule")
+    cards.press("Skip")
+    cards.press("It shrank")
+    expect(cards.el.get_by_role("img", name=re.compile("simple rules"))).to_be_visible()
+    skip_to(cards, 10, 6)
+    cards.el.get_by_role("textbox").press_sequentially("dd, <b>simple</b>")
+    skip_to(cards, 12, 10)
+    cards.fill("Your full name", "Ada")
     with page.expect_download() as download:
-        report.press("My lab report")
+        cards.press("My lab report")
     assert download.value.suggested_filename == "lab-report-Ada-lesson-4.html"
     assert "dd, &lt;b&gt;simple" in download.value.path().read_text(encoding="utf-8")
 
@@ -75,9 +76,9 @@ def test_a_reflection_typed_after_a_restart_comes_back_and_so_does_a_note_left_i
     start = "import patterns2_edu as p2\nlesson = p2.lesson(5)\nlesson.board()"
     notebook = lab.new(page, start, 'lesson.card("reflection")')
     board = Card(notebook.run(0))
-    board.fill("Note", "Never added")
-    board.press("Hand in")
-    board.press("Yes, hand in")
+    leave_in_note_box(board, "Never added")
+    hand_in(board, "")
+    open_book(board, "Log and notes")
     board.shows("“Never added”")
     stale = Card(notebook.run(1))
     notebook.restart()
@@ -103,11 +104,11 @@ def test_a_teacher_starts_a_lesson_for_a_notebook_and_a_phone(page, lab, device)
     for student in (ada, grace):
         student.says("C1", "observed star")  # the first class gets the second set
     expect(grace.button("Hand in")).to_have_count(0)
-    rivals = card(notebook, "rivals")
+    rivals = Card(notebook.run_below(1, 'lesson.card("rivals")'))
     rivals.shows("First finish step 1")
     notebook.scroll_to(1)
     hand_in(ada, "")
-    notebook.scroll_to(place_of(notebook, "rivals"))
+    notebook.scroll_to(2)
     for step in (2, 3):
         rivals.shows(f"First finish step {step}")
         rivals.press("Skip that step")
@@ -139,9 +140,9 @@ def test_the_dashboard_goes_on_to_the_second_pattern_and_back_to_the_lesson(devi
     teacher.shows("0 of 1 finished")
     room.reveal(force=True)
     room.start_round(p2.puzzle(1))
-    ada.press("My lesson")
+    open_book(ada, "My lesson")
     ada.shows("Step 3 of 14")
-    ada.press("Back to the class")
+    open_book(ada, "Back to the class")
     ada.shows("36 to win")
     room.void()
     teacher.press("Back to the lesson")
@@ -176,10 +177,11 @@ def test_what_she_types_outlasts_a_dropped_network_a_reload_and_a_turn_of_the_pa
     reconnect(ada)
     expect(ada.el.get_by_label("Your reflection")).to_have_value("Typed in a tunnel")
     ada.fill("Your reflection", "Typed in a tunnel, and after")
-    ada.button("Back").dispatch_event("click")  # on an iPhone, a tap leaves the focus in the box
+    # On an iPhone, a tap leaves the focus in the box.
+    ada.button(re.compile("^(Skip|Next)$")).dispatch_event("click")
     tablet = by_code(device(room.address), seat_code(room, "Ada"))
-    tablet.press(re.compile("Step 9 of 12"))
-    tablet.press(re.compile("10. In your own words"))
+    tablet.shows("Step 11 of 12")
+    go_back(tablet, 10)
     expect(tablet.el.get_by_label("Your reflection")).to_have_value("Typed in a tunnel, and after")
 
 
@@ -191,9 +193,11 @@ def test_a_reflection_is_not_taken_away_in_mid_word(device):
     ada.el.get_by_text("Look back").click()
     ada.fill("Your reflection", "Simp")
     room.start_round(p2.puzzle(1))
-    ada.shows("36 to win")
+    ada.shows("The class has gone on")
     ada.page.keyboard.type("le")
     ada.shows("Saved.")
+    ada.press("Done")
+    ada.shows("36 to win")
     assert "Simple" in repr(p2.debrief().reflections(4))
 
 
@@ -225,3 +229,15 @@ def test_a_tab_left_on_another_versions_page_is_told_to_reload_and_loses_nothing
     page.reload()
     ada.says("B1", "pencilled circle")
     ada.says("A1", "pencilled star")
+
+
+def test_a_teachers_long_words_scroll_with_the_dock_in_view(device, tmp_path):
+    room = p2.host("Period 3")
+    text = own_text().replace("Query **one** cell.", "Look closely, and think. " * 100)
+    room.teach(own_file(tmp_path, text))
+    ada = joined(device(room.address, (360, 640)), "Ada")
+    ada.shows("Look closely")
+    assert measure(ada.el).scroll > 0
+    assert in_view(ada.button("Skip"))
+    observe(ada, "F6")
+    expect(ada.cell("F6")).to_have_accessible_name(re.compile("observed"))

@@ -63,7 +63,7 @@ def test_a_translated_page_goes_on_working_and_is_not_translated_again_at_each_v
     expect(ada.cell("A1")).to_have_accessible_name(re.compile("observed"))
     expect(ada.el.get_by_text("Not saved yet")).to_have_count(0)
     expect(ada.el.locator(".p2-edge").nth(1)).to_have_text("A")
-    ada.button("«Hand in»").evaluate("(el) => { el.firstChild.id = 'translated' }")
+    ada.button("«Lab book»").evaluate("(el) => { el.firstChild.id = 'translated' }")
     ada.cell("B1").click()
     ada.press("«Query 1 cell»")
     expect(ada.cell("B1")).to_have_accessible_name(re.compile("observed"))

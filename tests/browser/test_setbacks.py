@@ -11,6 +11,7 @@ from tests.browser.card import Card
 from tests.browser.pages import (
     ANSWERS,
     LAPTOP,
+    all_sent,
     arrive,
     by_code,
     cut_off,
@@ -19,11 +20,16 @@ from tests.browser.pages import (
     go_to,
     hand_in,
     joined,
+    leave_in_note_box,
     manage,
+    my_seat,
     open_book,
+    press_hand_in,
     reconnect,
     screen,
     seat_code,
+    start_drawing,
+    use_tool,
 )
 from tests.browser.play_tour import at_table
 from tests.games import PATTERN
@@ -43,14 +49,15 @@ def test_a_hand_in_made_offline_shows_and_outlasts_a_reload_with_its_note(room, 
     ada = joined(device(room.address), "Ada")
     cut_off(ada)
     ada.type("A1", "1")
-    ada.fill("Note", "Stripes")
-    ada.press("Hand in")
+    leave_in_note_box(ada, "Stripes")
+    press_hand_in(ada)
     ada.press("Yes, hand in")
     ada.shows("Sending…")
     ada.shows("Waiting to send: pencil, a note and your hand-in.")
     ada.page.reload()
     reconnect(ada)
     ada.shows("Handed in")
+    open_book(ada, "Log and notes")
     ada.shows("“Stripes”")
     assert room.reveal().scores == {"Ada": 1}
 
@@ -65,20 +72,21 @@ def reload_with_moves_stuck(card, act):
 
 def test_after_a_reload_unsent_strokes_are_on_the_sheet_and_in_her_hypothesis(room, device):
     ada = joined(device(room.address), "Ada")
-    reload_with_moves_stuck(ada, lambda: (ada.type("A1", "****"), ada.press("Undo")))
+    reload_with_moves_stuck(ada, lambda: (ada.type("A1", "****"), use_tool(ada, "Undo")))
     ada.says("C1", "pencilled star")
     ada.says("D1", "blank")
-    ada.press("Name this idea")
-    ada.press("Save hypothesis")
+    start_drawing(ada)
+    ada.press("Name my idea")
+    ada.press("Save my idea")
     reconnect(ada)
-    ada.shows("Hypothesis saved")
+    all_sent(ada)
     sheet = room.connection.ask(None, {"wall": 1, "seat": 1})["view"]["wall"]["opened"]
     assert sheet["hypotheses"][0]["grid"] == "***" + "." * 33
 
 
 def test_after_a_reload_an_unsent_hand_in_still_closes_the_sheet(room, device):
     ada = joined(device(room.address), "Ada")
-    reload_with_moves_stuck(ada, lambda: (ada.press("Hand in"), ada.press("Yes, hand in")))
+    reload_with_moves_stuck(ada, lambda: (press_hand_in(ada), ada.press("Yes, hand in")))
     ada.shows("Sending…")
     reconnect(ada)
     ada.shows("Handed in")
@@ -95,7 +103,7 @@ def test_after_a_reload_unsent_paint_is_on_a_lessons_board(device, lesson, kind,
         room.step(next(each.id for each in p2.lesson(lesson).steps if each.kind == "board"))
         room.reveal(force=True)
     room.step(next(each.id for each in p2.lesson(lesson).steps if each.kind == kind))
-    expect(ada.el.locator(".p2-designer, .p2-to-paint").first).to_be_visible()
+    expect(ada.el.locator(".p2-designer, [data-use=paint]").first).to_be_visible()
     reload_with_moves_stuck(ada, lambda: ada.cell("F6").last.press("4"))
     expect(ada.cell("F6").last).to_have_accessible_name(re.compile(says))
 
@@ -198,6 +206,7 @@ def test_a_stop_stops_every_clock_and_says_how_to_get_the_records(room, device):
         each.shows(" left")
     teacher.press("Stop for today")
     teacher.press("Yes, stop")
+    teacher.el.get_by_text("Get the records without reopening").click()
     teacher.shows('patterns2 export "Period 3" marks.xlsx')
     for each in (teacher, projector):
         each.shows("Stopped for today")
@@ -220,7 +229,7 @@ def test_an_erasure_is_on_every_screen_and_leaves_nothing_on_them(room, device):
         each.page.clock.install()
     room.erase_student("Grace")
     grace.shows("may have erased it")
-    ada.fill("Note", "Half a thou")
+    leave_in_note_box(ada, "Half a thou")
     go_to(teacher, "Downloads")
     teacher.press("Erase this class")
     teacher.press("Yes, erase it")
@@ -237,7 +246,7 @@ def test_a_seat_outlasts_safaris_weekly_clearing_but_not_leaving(room, device):
     ada = joined(device(room.address), "Ada")
     ada.page.evaluate("localStorage.clear(), sessionStorage.clear()")
     ada.page.reload()
-    ada.press("My seat")
+    my_seat(ada)
     cut_off(ada)
     ada.press("Not me: leave")
     reconnect(ada)
@@ -262,7 +271,7 @@ def test_with_a_class_list_the_form_asks_for_a_code_and_a_second_seat_can_be_mer
     teacher.el.get_by_label("Same student as").select_option("Zoë Müller")
     teacher.press("Merge")
     teacher.press("Yes, merge them")
-    zoe.shows("Zoë Müller · Period 3")
+    expect(zoe.page).to_have_title("Zoë Müller · Patterns II")
     teacher.shows("2 students")
     by_code(device(room.address), seat_code(room, "Zoë Müller")).says("A1", "pencilled circle")
 
@@ -352,7 +361,7 @@ def test_with_no_kernel_secrets_are_still_covered_and_a_note_is_still_in_its_box
     expect(designer.cell("A1")).to_be_visible()
     table.press(re.compile("I am Grace"))
     expect(table.cell("A1")).to_be_visible()
-    sheet.fill("Note", "Half a thou")
+    leave_in_note_box(sheet, "Half a thou")
     notebook.restart()
     designer.press("Cover")
     table.press("Pass the laptop")
@@ -360,7 +369,8 @@ def test_with_no_kernel_secrets_are_still_covered_and_a_note_is_still_in_its_box
     for each in (designer, table):
         expect(each.cell("A1")).to_have_count(0)
     notebook.run(0)
-    expect(Card(notebook.run(2)).el.get_by_label("Note")).to_have_value("Half a thou")
+    open_book(sheet := Card(notebook.run(2)), "Log and notes")
+    expect(sheet.el.get_by_label("Note", exact=True)).to_have_value("Half a thou")
 
 
 def test_the_shelf_follows_a_game_in_another_cell_and_teams_can_be_changed(lab, page):

@@ -50,6 +50,12 @@ def test_the_lines_that_its_notebook_offers_make_queries_and_a_hypothesis(number
     assert any(each.predictions for sheet in sheets for each in sheet.hypotheses)
 
 
+@each_lesson
+def test_no_step_cites_a_page_or_wraps_a_number_into_a_list(number):
+    for step in shipped(number).steps:
+        assert not re.search(r"\b(page|chapter)\s\d|[^\n.]\n\d+\. ", step.text), step.id
+
+
 def test_lessons_for_age_11_measure_at_grade_6_or_below():
     assert list(map(syllables, ["rule", "hypothesis", "Semmelweis"])) == [1, 4, 3]
     grades = {n: measure(shipped(n))[0] for n in (*COURSE, AFTER) if shipped(n).keys.age == 11}

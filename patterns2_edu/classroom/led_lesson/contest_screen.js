@@ -69,9 +69,9 @@ const panelsOf = ({ sides, given, cell, vote }) =>
 
 /** Says what the camp on show claims, or else how the experiment ended. @param {[ContestView, number]} shown */
 function aboutCamp([contest, chosen]) {
-  const { fate, text } = contest.sides[chosen] ?? {};
+  const { name, fate, text } = contest.sides[chosen] ?? {};
   return [
-    fate && h("p", {}, h("strong", {}, fate)),
+    fate && !contest.answer && h("p", {}, h("strong", {}, `${name}: `), fate),
     text && !contest.outcome && h("p", { class: "p2-claim" }, h("bdi", {}, `“${text}”`)),
     contest.outcome && h("p", {}, contest.outcome),
     predictionCounts(contest),

@@ -23,13 +23,7 @@ class WriteActivity(Activity[WriteStep], kind="write"):
         label, box = ("Look back", "Your reflection") if closing else ("Write", "Your answer")
         written = self.past[-1].words if self.past else ""
         field = Field("words", box, "text", as_choices(self.step.frames), written)
-        sheets = {n: self.work.played(n) for n in range(1, len(self.lesson.parts) + 1)}
-        own_work = tuple(
-            OwnWork(f"Pattern {n}", sheet.observations, sheet.guesses, tuple(sheet.hypotheses))
-            for n, sheet in sheets.items()
-            if sheet and begun(sheet)
-        )
-        return CardView(label, self.step.ask, fields=(field,), own_work=own_work)
+        return CardView(label, self.step.ask, fields=(field,), own_work=_own_work(self))
 
     def take(self, values: Values) -> Answer:
         if "words" not in values:
@@ -51,19 +45,24 @@ class ReportActivity(Activity[Step], kind="report"):
     slow = True  # a seat may hold megabytes
 
     def show(self) -> CardView:
+        is_last = self.step is self.lesson.steps[-1]
+        title = "Well done! That is the end of the lesson." if is_last else "Here is your work."
+        view = CardView("Lab report", title, own_work=_own_work(self))
         if self.work.alone:
-            return CardView(
-                "Hand in",
-                "Save your work as one file. If a teacher set this lesson, hand in that file.",
-                lines=("Your lab report is a page for you to read and keep.",),
+            return replace(
+                view,
+                lines=(
+                    "Save your work as one file. If a teacher set this lesson, hand in that file.",
+                    "Your lab report is a page for you to read and keep.",
+                ),
                 fields=(Field("name", "Your full name", "line"),),
                 buttons=(Choice(SAVE_WORK, "Save my work"), Choice("download", "My lab report")),
                 main=SAVE_WORK,
             )
         name = "" if self.work.name == "You" else self.work.name
-        return CardView(
-            "Lab report",
-            "Your teacher has your work already. This is your own copy, on one page.",
+        return replace(
+            view,
+            lines=("Your teacher has your work already. This is your own copy, on one page.",),
             fields=(Field("name", "Your name", "line", value=name),),
             buttons=(Choice("download", "Download"),),
         )
@@ -76,3 +75,13 @@ class ReportActivity(Activity[Step], kind="report"):
 
     def done(self) -> bool:
         return True
+
+
+def _own_work(activity: Activity[WriteStep] | Activity[Step]) -> tuple[OwnWork, ...]:
+    """Return the student's board and hypotheses on each pattern that she has begun."""
+    sheets = {n: activity.work.played(n) for n in range(1, len(activity.lesson.parts) + 1)}
+    return tuple(
+        OwnWork(f"Pattern {n}", sheet.observations, sheet.guesses, tuple(sheet.hypotheses))
+        for n, sheet in sheets.items()
+        if sheet and begun(sheet)
+    )

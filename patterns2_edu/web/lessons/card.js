@@ -171,6 +171,7 @@ export function lessonCard(send, ownerKey, { lesson, id: step }) {
     view = { question: next.title === view?.title ? view.question : undefined, ...next };
     screen.el.classList.toggle("p2-asleep", view.waiting);
     screen.el.classList.toggle("p2-writing", view.fields[0]?.kind === "text");
+    screen.el.classList.toggle("p2-painting", view.panels[0]?.use === "paint");
     screen.head(view.label || "Read", "");
     write(label, view.label);
     write(sliderName, view.slider);

@@ -4,7 +4,7 @@ import { h, svg } from "../ui/dom.js";
 import { SYMBOLS } from "../ui/symbols.js";
 
 const WIDTH = 380;
-const LETTER = 6.8;
+const LETTER = 7.8;
 
 /** Draws a chart, with its axes and its key. @param {Chart} chart */
 export function chartFigure({ alt, x, y, series, note, height }) {

@@ -40,7 +40,8 @@ function boardAndIdeas({ observations, guesses, hypotheses }) {
   const shown = hypotheses.filter((_, n) => !n || n > hypotheses.length - MOST_IDEAS);
   return [
     h("div", { role: "img", "aria-label": says }, lettered(claimPicture(guesses, observations))),
-    shown.length > 0 && h("ol", { "aria-label": "My ideas" }, ...shown.map(idea)),
+    shown.length > 0 &&
+      h("ol", { "aria-label": "My ideas", "data-count": `${shown.length}` }, ...shown.map(idea)),
   ];
 }
 

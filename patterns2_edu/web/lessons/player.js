@@ -31,6 +31,8 @@ export function lessonPlayer(send, ownerKey, setting) {
   const next = button("", () => turn(Math.max(view.step.number + 1, view.together ?? 0)));
   const early = doneEarlyButton(send, () => el);
   const progress = live(h("div", { class: "p2-dashes" }), dashes);
+  const wait = h("p", { class: "p2-soft" }, "Wait for your teacher.");
+  const idle = h("div", { class: "p2-spare" }, wait, early);
   const notice = noticeLine();
   const stage = slot();
   /** @type {HTMLElement} */
@@ -64,8 +66,11 @@ export function lessonPlayer(send, ownerKey, setting) {
 
   /** Returns what the step's screen is lent. @returns {import("../ui/screen.js").Lent} */
   function around() {
-    const way = view.step.spare ? [early] : view.step.number < view.last ? [next] : [];
-    return { place: progress.el, onward: [notice, ...way] };
+    const { number, spare, is_last } = view.step;
+    next.hidden = number >= view.last;
+    idle.hidden = !spare;
+    wait.hidden = is_last;
+    return { place: progress.el, onward: [notice, idle, next] };
   }
 
   return {
