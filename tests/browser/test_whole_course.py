@@ -93,7 +93,8 @@ def test_each_step_works_within_its_budget_fits_a_laptop_and_has_no_violation(nu
             else:
                 over_budget.extend(f"{name}: {fault}" for fault in budget_faults(name, el))
 
-    assert (faults_on(screens()), over_budget) == ("", [])
+    faults = "\n".join(filter(None, [faults_on(screens()), *over_budget]))
+    assert not faults, faults
 
 
 def test_a_notebook_shows_every_step_of_one_classs_course_and_works_each_kind(page, lab):

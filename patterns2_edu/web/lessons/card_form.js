@@ -119,7 +119,8 @@ function input({ name, label, kind, options }, ownerKey, submit) {
     () => {},
   );
   const radios = [...el.querySelectorAll("input")];
-  el.classList.add(kind === "choice" ? "p2-segments" : "p2-symbols");
+  el.classList.toggle("p2-segments", kind === "choice");
+  for (const name of el.querySelectorAll(".p2-tile + span")) name.className = "p2-unseen";
   for (const radio of radios) radio.parentElement?.classList.toggle("p2-red", isRed(radio.value));
   return {
     el: captioned(label, el),
