@@ -130,7 +130,7 @@ def test_a_slow_move_that_the_next_round_overtook_is_not_dropped_in_silence(room
     ada.type("A1", "1")
     room.reveal(force=True)
     room.start_round()
-    ada.shows("Round 2")
+    ada.says("A1", "blank")  # the new round's sheet
     held[0].continue_()
     ada.shows("was not used. This round has ended")
 
@@ -203,7 +203,7 @@ def test_a_stop_stops_every_clock_and_says_how_to_get_the_records(room, device):
     ada.page.reload()
     projector = screen(device(room.projector, LAPTOP))
     for each in (ada, projector):
-        each.shows(" left")
+        expect(each.el.get_by_role("timer")).to_contain_text(":")
     teacher.press("Stop for today")
     teacher.press("Yes, stop")
     teacher.el.get_by_text("Get the records without reopening").click()
@@ -219,7 +219,7 @@ def test_a_stop_stops_every_clock_and_says_how_to_get_the_records(room, device):
     assert clock.text_content() == before
     p2.host("Period 3")
     teacher.press("Resume")
-    ada.shows(" left")
+    expect(clock).not_to_have_text(before)
 
 
 def test_an_erasure_is_on_every_screen_and_leaves_nothing_on_them(room, device):
@@ -279,6 +279,7 @@ def test_with_a_class_list_the_form_asks_for_a_code_and_a_second_seat_can_be_mer
 def test_the_teacher_is_warned_of_useless_seat_cards_and_of_a_pattern_dealt_again(device, tmp_path):
     room = p2.host("Period 3")
     teach(room, "paste", text=ANSWERS)
+    room.enrol("Ada")
     teacher = dashboard(device, room)
     go_to(teacher, "Class list")
     teacher.press("Seat cards")
@@ -316,7 +317,7 @@ def test_a_table_has_a_clock_for_its_designer_and_the_teacher_can_add_time(devic
     teacher.shows("Time is up")
     teacher.press("+1 minute")
     for each in (teacher, ada, grace):
-        each.shows(re.compile(r"0:5\d left"))
+        each.shows(re.compile(r"0:5\d"))
 
 
 def test_a_kiosk_offers_the_visitor_her_sheet_after_a_crash_and_a_closed_tab(device):
@@ -384,10 +385,10 @@ def test_the_shelf_follows_a_game_in_another_cell_and_teams_can_be_changed(lab, 
     notebook.run(1)
     shelf.shows("1 of 42 puzzles finished")
     table = Card(notebook.run(2))
-    table.press("Rename or remove")
+    open_book(table, "Rename or remove")
     table.fill("Name of Bleu", "Blue")
     page.keyboard.press("Enter")
     table.shows("I am Blue")
-    table.press("Rename or remove")
+    open_book(table, "Rename or remove")
     table.el.get_by_role("group", name="Blue").get_by_role("button", name="Remove").click()
     expect(table.button("Reveal the pattern")).to_be_visible()

@@ -29,6 +29,12 @@ export function cardBoard(first, send, unsent, flipped) {
     draw();
     flipped?.();
   });
+  const el = h(
+    "div",
+    { class: "p2-card-board" },
+    which.el,
+    h("div", { class: "p2-room" }, grid.el),
+  );
   const tool = choices("Symbol", symbolChoices("pencil"), () => {});
   /** Sends every panel's paint. @returns {Promise<unknown>} */
   const commit = async () =>
@@ -91,12 +97,6 @@ export function cardBoard(first, send, unsent, flipped) {
     });
   }
 
-  const el = h(
-    "div",
-    { class: "p2-card-board" },
-    which.el,
-    h("div", { class: "p2-room" }, grid.el),
-  );
   return {
     el,
     tools: paints && h("div", { class: "p2-drawing-row" }, tool.el),

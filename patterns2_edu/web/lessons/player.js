@@ -23,9 +23,10 @@ export const withLab = (view, conference = null) => ({
  * @param {Send} send
  * @param {string} ownerKey tells this seat from any other
  * @param {string} setting says whether the student is in class or alone
+ * @param {HTMLElement[]} [atEnd] buttons for the dock of a last step that has none of its own
  * @returns {Component<PlayerView>}
  */
-export function lessonPlayer(send, ownerKey, setting) {
+export function lessonPlayer(send, ownerKey, setting, atEnd = []) {
   /** @type {PlayerView} */
   let view;
   const next = button("", () => turn(Math.max(view.step.number + 1, view.together ?? 0)));
@@ -66,11 +67,12 @@ export function lessonPlayer(send, ownerKey, setting) {
 
   /** Returns what the step's screen is lent. @returns {import("../ui/screen.js").Lent} */
   function around() {
-    const { number, spare, is_last } = view.step;
+    const { number, spare, is_last, card } = view.step;
     next.hidden = number >= view.last;
     idle.hidden = !spare;
     wait.hidden = is_last;
-    return { place: progress.el, onward: [notice, idle, next] };
+    const ending = is_last && !card.buttons.length ? atEnd : [];
+    return { place: progress.el, onward: [notice, idle, next, ...ending] };
   }
 
   return {
