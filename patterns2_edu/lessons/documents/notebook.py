@@ -108,7 +108,9 @@ def _cells(lesson: LessonFile, file: str) -> Iterator[tuple[str, str, str]]:
                 yield "markdown", _joined(*prose), ""
                 yield "code", exercise.code.strip(), _exercise_id(lesson, step, place)
                 prose = []
-            prose.append(_worked_answer(exercise))
+            if exercise.answer:
+                yield "markdown", _joined(*prose, _worked_answer(exercise)), ""
+                prose = []
     yield "markdown", _joined(*prose, markdown(keys.onward), _SAVED), ""
 
 
@@ -125,8 +127,6 @@ def _introduction(lesson: LessonFile, steps: list[Step]) -> list[str]:
 
 
 def _worked_answer(exercise: Exercise) -> str:
-    if not exercise.answer:
-        return ""
     return _joined(
         f"<details><summary><b>Worked answer: {escaped(exercise.title)}</b></summary>",
         _fenced("python", exercise.answer),
