@@ -73,7 +73,7 @@ export function closedScreen(role, why, last) {
   const reopen = h(
     "p",
     {},
-    "To carry on, start Patterns II as you did before, with the same name.",
+    "To carry on, start Patterns II as you did today, and open this class again.",
   );
   const records = teachers && room && !last.event && withoutReopening(room);
   const words = erased ? "Erased" : room ? "Stopped for today" : "Closed";
