@@ -137,7 +137,7 @@ def test_two_grids_must_be_whole_and_different_and_cannot_paint_over_the_evidenc
     card = OnLesson(lesson.card("two grids"))
     sheet = play(lesson)
     assert card.view["panels"][0]["pencil"] == sheet.guesses
-    assert "33 cells to go" in card.said
+    assert card.view["label"] == "33 cells to go"
     card.press(first="*" * 36, second="*" * 36)
     assert "the same grid" in card.said
     card.press(first="*" * 36, second="oo" + "*" * 34)

@@ -24,7 +24,7 @@ class RivalsActivity(Activity[RivalsStep], kind="rivals"):
         ringed = (Cell(last.words),) if last else ()
         seen = {cell: grids[case.true][cell] for cell in read_cells(case.seen)}
         if solved:
-            seen[ringed[0]] = grids[case.true][ringed[0]]
+            seen |= {cell: grids[case.true][cell] for cell in ringed}
         question = "both rules" if len(grids) == 2 else "all three rules"
         return CardView(
             f"Case {number + 1} of {len(self.step.cases)}",

@@ -27,7 +27,10 @@ export function withResults(send, question, show) {
       if (wanted === before) return;
       show({
         ...card,
-        replies: [...card.replies, { text: "The computer is working…", good: null }],
+        replies: [
+          ...card.replies,
+          { text: "The computer is working…", good: null, is_a_wait: true },
+        ],
       });
       clearTimeout(timer);
       timer = setTimeout(ask, 0, wanted);
