@@ -109,7 +109,7 @@ def _test_page(sheet: SheetView, seen: Symbols, answers: Symbols, pencil: Symbol
     if not held and not failed:
         text = f"You saw {count(len(answers), 'new cell', 'new cells')}."
         return StoryPage("Nature answered", text, observations=seen, pencil=grid)
-    heading = f"Nature tested idea {idea.number}" if idea else "Nature tested your pencil"
+    heading = f"You tested idea {idea.number}" if idea else "You tested your pencil"
     text = f"It failed at {listing(failed, 5)}." if failed else f"It held at {listing(held, 5)}."
     return StoryPage(heading, text, "", seen, grid, held, failed)
 

@@ -246,6 +246,7 @@ def test_students_play_at_a_table_past_a_veto_and_an_absence(device):
     grace.shows("The match is over. Grace wins.")
     ada.press("Play another match")
     ada.press("Yes, start")
+    grace.shows("Design a pattern in secret")
     at_table(grace, "Our table")
     go_to(teacher, "In play")
     for each in (grace, teacher):

@@ -59,10 +59,10 @@ def test_the_story_has_each_idea_its_test_and_her_reason(game):
     assert told(pages) == [
         "Nature answered: You saw 2 new cells.",
         "Your first idea: All circles",
-        "Nature tested idea 1: It failed at B1 and C1.",
+        "You tested idea 1: It failed at B1 and C1.",
         "You revised idea 1: Not: “B1”",
         "Your idea 2: Diagonals",
-        "Nature tested idea 2: It held at F6.",
+        "You tested idea 2: It held at F6.",
         "The end: You ended with idea 2. In the cells that were never queried, it had 30 right and "
         "0 wrong.",
     ]
@@ -77,7 +77,7 @@ def test_of_two_rivals_the_story_tells_of_the_one_that_failed(game):
     sheet.query("A1")
     wrong.abandon()
     assert told(story(game, sheet))[2:4] == [
-        "Nature tested idea 1: It failed at A1.",
+        "You tested idea 1: It failed at A1.",
         "You abandoned idea 1:",
     ]
 
@@ -88,7 +88,7 @@ def test_with_no_idea_the_story_is_of_her_pencil_and_her_notes(game):
     sheet.query("A1")
     sheet.note("Oh")
     assert told(story(game, sheet))[:2] == [
-        "Nature tested your pencil: It failed at A1.",
+        "You tested your pencil: It failed at A1.",
         "You made a note: Oh",
     ]
 

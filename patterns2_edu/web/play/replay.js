@@ -26,7 +26,8 @@ export function showReplay(frame, replay, view) {
     turnTo(book.at);
   });
   const back = button("Back", () => turnTo(book.at - 1), { repeats: true });
-  const next = button("Next", () => turnTo(book.at + 1), { primary: true, repeats: true });
+  const onward = () => (book.at + 1 < book.pages.length ? turnTo(book.at + 1) : close());
+  const next = button("", onward, { primary: true, repeats: true });
   const done = button("Close", () => close());
   slider.addEventListener("input", () => turnTo(Number(slider.value)));
   const layout = h("div", { class: "p2-layout" });
@@ -64,9 +65,7 @@ export function showReplay(frame, replay, view) {
     slider.setAttribute("aria-valuetext", `${at + 1} of ${last + 1}`);
     layout.classList.toggle("p2-computers", book === computer);
     enable(back, at > 0);
-    enable(next, at < last);
-    next.classList.toggle("p2-primary", at < last);
-    done.classList.toggle("p2-primary", at === last);
+    write(next, at < last ? "Next" : "Done");
   }
 
   turnTo(0);
