@@ -19,7 +19,16 @@ from tests.browser.budget import measure
 from tests.browser.card import Card
 from tests.browser.jupyterlab import Notebook
 from tests.browser.lesson_steps import do_step, in_view
-from tests.browser.pages import LAPTOP, dashboard, fits, go_to, observe, screen, start_lesson
+from tests.browser.pages import (
+    LAPTOP,
+    dashboard,
+    fits,
+    go_to,
+    observe,
+    open_book,
+    screen,
+    start_lesson,
+)
 from tests.browser.site_tour import PHONE, another_tab, finish, follow, loaded, saved_work, visit
 from tests.browser.web_host import hosted
 from tests.lessons.own_lesson import own_file, own_text
@@ -65,7 +74,7 @@ def test_the_first_step_is_readable_and_takes_a_query_before_python_has_loaded(d
     page.context.route("**/*.wasm.bin", lambda route: held.append(route))  # noqa: PLW0108
     page.goto(site.url + "#lesson=1")
     ada = screen(page)
-    ada.shows("Nature has hidden a pattern")
+    ada.shows(shipped(1).steps[0].heading)
     expect(page.get_by_role("progressbar", name="Loading")).to_be_visible()
     observe(ada, "B2")
     ada.cell("C3").click()
@@ -140,14 +149,15 @@ def test_work_outlasts_a_new_build_and_then_the_player_works_offline(device, sit
             page.write_text(re.sub(r'\(\)\("\w+"', '()("newer"', text), encoding="utf-8")
         ada.page.reload()
         expect(ada.page.locator("script[src*=newer]")).to_have_count(1)
-        loaded(ada.page).shows("begun")
+        loaded(ada.page).press(re.compile("^Level 1"))
+        ada.shows("begun")
         ada.page.evaluate("navigator.serviceWorker.ready.then((it) => it.update()).then(() => 0)")
         wait_for(lambda: [k.split()[-1] for k in ada.page.evaluate("caches.keys()")] == ["newer"])
     ada.page.reload()  # the host has gone
-    loaded(ada.page).press(re.compile("Puzzle 1, begun"))
+    follow(loaded(ada.page), "Continue")
     ada.says("A1", "observed circle")
-    ada.press("Hint")
-    expect(ada.el.locator(".p2-log")).to_contain_text("Hint", timeout=120_000)
+    open_book(ada, "Hint")
+    expect(ada.el).to_contain_text("Hint 1 of", timeout=120_000)
     teacher = another_tab(ada, "#teach=8B")
     teacher.el.get_by_text("Print for this class").filter(visible=True).click()
     with teacher.page.expect_download(timeout=60_000) as download:
@@ -175,6 +185,10 @@ def test_a_teachers_lessons_open_by_link_or_from_a_file_and_a_bad_link_says_so(
     ada = visit(device, site, "#lesson=mine")
     observe(ada, "B1")
     ada.says("B1", "observed plus")
+    for number in range(2, len(own_lesson(own_text()).steps) + 1):
+        ada.press(re.compile("^(Next|Skip)$"))
+        ada.shows(f"Step {number} of")
+    expect(ada.button("Save my work")).to_be_visible()
     for place, sentence in (("mine&set=9", "set of patterns"), ("../x.toml", "no lesson of that")):
         ada.page.goto(f"{site.url}#lesson={place}")
         ada.shows(sentence)
@@ -223,10 +237,12 @@ def test_a_notebook_runs_in_jupyterlite_and_shares_its_work_with_the_player(devi
     board.says("B1", "observed star")
     board.says("C1", "pencilled dots")
     board.type("C1", "+")
+    open_book(board, "Log and notes")
     board.fill("Note", "A plus")
     board.press("Add note")
     board.shows("“A plus”")
     expect(board.el.get_by_text("not sent yet")).to_have_count(0)
+    board.press("Close")
     player = page.context.new_page()
     player.goto(site.url + "#lesson=4")
     loaded(player).says("C1", "pencilled plus")

@@ -1,6 +1,8 @@
 // A lesson on the site, where a student is always alone.
 
 import { lessonPlayer, withLab } from "../lessons/player.js";
+import { saveWork } from "../lessons/save_work.js";
+import { button } from "../ui/dom.js";
 import { slot } from "../ui/live.js";
 
 /** Makes the lesson's screen. @param {Send} send @returns {Component<LessonReply>} */
@@ -15,7 +17,9 @@ export function siteLesson(send) {
       const addressed = Object.assign((/** @type {Action} */ it) => send({ ...it, owner }), {
         waiting: send.waiting,
       });
-      stage.show(owner, () => lessonPlayer(addressed, owner, "Alone"), withLab(player, conference));
+      const save = () => button("Save my work", () => saveWork(stage.el, addressed));
+      const make = () => lessonPlayer(addressed, owner, "Alone", [save()]);
+      stage.show(owner, make, withLab(player, conference));
     },
     destroy: stage.destroy,
   };

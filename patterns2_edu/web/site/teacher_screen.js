@@ -53,7 +53,8 @@ export function teacherScreen(send) {
     show,
   );
   homework.takeDrops(() => show("homework"));
-  fill(frame.corner, button("Projector", project));
+  const design = button("Design a pattern", () => location.assign("#design"));
+  fill(frame.corner, design, button("Projector", project));
   frame.corner.before(tabs.placeRow);
   frame.replaceBody(
     h("div", { class: "p2-stack p2-console" }, tabs.panelRow, frame.notice, tabs.panels),
