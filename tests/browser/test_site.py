@@ -185,10 +185,6 @@ def test_a_teachers_lessons_open_by_link_or_from_a_file_and_a_bad_link_says_so(
     ada = visit(device, site, "#lesson=mine")
     observe(ada, "B1")
     ada.says("B1", "observed plus")
-    for number in range(2, len(own_lesson(own_text()).steps) + 1):
-        ada.press(re.compile("^(Next|Skip)$"))
-        ada.shows(f"Step {number} of")
-    expect(ada.button("Save my work")).to_be_visible()
     for place, sentence in (("mine&set=9", "set of patterns"), ("../x.toml", "no lesson of that")):
         ada.page.goto(f"{site.url}#lesson={place}")
         ada.shows(sentence)
@@ -201,6 +197,11 @@ def test_a_teachers_lessons_open_by_link_or_from_a_file_and_a_bad_link_says_so(
         ada.shows(then)
     ada.page.reload()
     loaded(ada.page).shows("ten cell")
+    follow(ada, "Learn")
+    brief = 'title = "Brief"\nsteps = [{ id = "only", kind = "read", text = "No report step." }]'
+    ada.el.get_by_label("Saved work or a lesson").set_input_files(own_file(tmp_path, brief))
+    ada.press("Save my work")
+    ada.shows("You get one small file")
 
     teacher = another_tab(ada, "#teach=8B")
     go_to(teacher, "My lessons")
@@ -249,7 +250,8 @@ def test_a_notebook_runs_in_jupyterlite_and_shares_its_work_with_the_player(devi
     notebook.restart()
     page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells').then(() => 0)")
     cells = page.evaluate(f"() => JSON.stringify({Notebook.PANEL}.model.toJSON().cells)")
-    assert ('"ename"' in cells, cells.count("widget-view") > 8) == (False, True)
+    assert '"ename"' not in cells
+    assert cells.count("widget-view") >= sum("lesson.card" in it for it in notebook.sources()) > 2
     assert "This box has made its moves already" in cells
     notebook.scroll_to(1)
     board.type("D1", "*")
