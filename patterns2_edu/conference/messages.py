@@ -14,9 +14,9 @@ NEWS_ITEMS = 5
 
 
 def terms(meeting: ConferenceState) -> str:
+    """Return the warning that readings can be wrong, or "" if they cannot."""
     noise = meeting.terms.noise
-    noisy = f" · about {noise:.0%} of readings are wrong" * bool(noise)
-    return f"Our own variant of Patterns II{noisy}"
+    return f"About {noise:.0%} of readings are wrong." if noise else ""
 
 
 def news(state: ConferenceRoomState, meeting: ConferenceState) -> list[str]:

@@ -125,6 +125,7 @@ function creditTable([lines, points, ending]) {
 const howToPlay = ([goal, terms, members]) => [
   h("p", { class: "p2-lead" }, goal),
   ...MOVES.map((move) => h("p", {}, move)),
+  terms && h("p", {}, terms),
   members.length > 1 && h("p", { dir: "auto" }, `Your lab is ${listing(members)}.`),
-  h("p", { class: "p2-soft" }, terms),
+  h("p", { class: "p2-soft" }, "This is our own variant of Sid Sackson's Patterns II."),
 ];

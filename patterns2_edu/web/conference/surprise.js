@@ -46,7 +46,7 @@ export function labSurprise({ view, redraw, write: revise, retract }, ownerKey) 
       const [[paper], { known, titles }] = [waiting(), view().lab];
       const [claims, failed] = ["pfhx", "x"].map((roles) => symbolsOf(paperGrid(paper), roles));
       const cells = count(Object.keys(failed).length, "cell", "cells");
-      write(told, `Your paper ${paper.number} failed in ${cells}. What will you do with it?`);
+      write(told, `Your paper ${paper.number} failed in ${cells}. What now?`);
       /** @type {(cell: Cell) => import("./keyed_board.js").Look} */
       const lookOf = (cell) => {
         const [symbol, claim] = [known[cell], claims[cell]];
