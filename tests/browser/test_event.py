@@ -101,7 +101,7 @@ def test_a_teacher_plays_for_a_paper_player_by_keyboard(device):
     teacher.page.keyboard.type("\n ".join(TEXT.split("\n")).replace(" ", "").strip())
     teacher.press("Hand in")
     teacher.press("Yes, hand in")
-    teacher.shows("The pattern and your score come at the reveal")
+    teacher.shows("Now wait for the reveal")
     assert room.reveal().scores == {"Ada": 34}
 
 

@@ -61,13 +61,17 @@ def test_with_no_scrolling_she_queries_states_an_idea_sees_it_fail_and_revises_i
     dark().to_have_count(0)
     widths = {round(ada.button(fate).bounding_box()["width"]) for fate in FATES}
     assert len(widths) == 1
-    tap("Revise")
+    tap("F1", "Back to the surprise", "Revise", "F1")
+    ada.says("F1", "pencilled plus")
+    dark().to_have_text("Save my reason")
     ada.fill("Why are you changing it?", "<b>Every other row</b>")
     expect(ada.button("Skip")).to_have_count(0)
-    tap("Save my reason", "Carry it on…", "Clear", "Plus", "B1", "Circle", "B2")
+    tap("Save my reason")
+    dark().to_have_count(0)  # until the drawing has changed
+    tap("Carry it on…", "Clear", "Plus", "B1", "Circle", "B2")
     tap("Carry it on…", "Repeat across", "Carry it on…", "Repeat down", "Name my idea")
     ada.fill("Your hypothesis, in words", "A chessboard")
-    tap("Save my idea", "F6", "Query 1 cell")
+    tap("F6", "Save my idea", "F6", "Query 1 cell")
     ada.shows("Your idea held!")
     dark().to_have_text("Hand in")
     open_book(ada, "My ideas")
@@ -138,7 +142,6 @@ def test_her_words_outlast_a_reload_and_a_dropped_network(room, device):
     ada.shows("Draw a new idea")
     assert pencil(ada) == "." * 36
     open_book(ada, "My ideas")
-    ada.el.get_by_text("The story of the ideas").click()
     ada.shows("Abandoned: “No star”")
 
 

@@ -46,6 +46,9 @@ def test_size_and_spacing_are_remembered_in_a_new_tab_and_she_can_still_play(roo
     ada.type("B1", "1")
     state(ada, "Circles", "Repeat across")
     observe(ada, "F1")
+    ada.shows("A surprise!")
+    board, dock = (ada.el.locator(part).bounding_box() for part in (".p2-board", ".p2-dock"))
+    assert board["y"] + board["height"] <= dock["y"]
     for fate in ("Keep", "Revise", "Abandon"):
         ada.button(fate).click(trial=True)
     assert (measure(ada.el).sideways, measure(ada.el).clipped) == (0, [])
@@ -78,3 +81,12 @@ def test_a_voice_that_would_send_her_words_away_is_not_offered(room, device):
     open_book(ada, "Text and voice")
     ada.shows("cannot read aloud")
     expect(ada.button("Read this screen aloud")).to_have_count(0)
+
+
+def test_a_phone_on_its_side_shows_the_whole_board_beside_the_dock(room, device):
+    ada = joined(device(room.address, (640, 360)), "Ada")
+    ada.type("A1", "11")
+    state(ada, "Circles")
+    observe(ada, "B1")
+    ada.shows("A surprise!")
+    assert (measure(ada.el).scroll, measure(ada.el).smallTargets) == (0, [])

@@ -190,6 +190,7 @@ def an_idea(device, size=(360, 640)):
     ada.press("Name my idea")
     yield "naming", ada.el
     ada.fill("Your hypothesis, in words", "Each column is one symbol")
+    yield "named", ada.el
     ada.press("Save my idea")
     ada.shows("Now test your idea")
     yield "untested", ada.el

@@ -1,6 +1,7 @@
 // The two stages of a decision: the surprise, with Keep, Revise and Abandon, and then "why?".
 
-import { button, h, onEnter, write } from "../ui/dom.js";
+import { button, h, write } from "../ui/dom.js";
+import { sentenceBox } from "../ui/sentence_box.js";
 import { count, shortened } from "../ui/words.js";
 import { reasonBox } from "./draft.js";
 
@@ -50,18 +51,12 @@ export function decisionStages({ drafts, turnTo, redraw }, { decide, putOff }) {
   const surprise = h("div", { class: "p2-setback" }, h("header", {}, title, later), told);
   const fates = fateButtons((chosen) => askWhy(idea, chosen));
 
-  const input = h("input", {
-    class: "p2-input",
-    placeholder: "Because…",
-    autocomplete: "off",
-    dir: "auto",
-  });
-  const [question, remark] = [h("span", { class: "p2-title" }), h("p", { class: "p2-soft" })];
-  const why = h("label", { class: "p2-stack" }, question, input);
   const finish = () => decide(idea, fate, input.value);
+  const input = sentenceBox({ placeholder: "Because…" }, finish);
+  const [question, remark] = [h("h3", { class: "p2-title" }), h("p", { class: "p2-soft" })];
+  const why = h("div", { class: "p2-stack" }, question, input);
   const [skip, save] = [button("Skip", finish), button("Save my reason", finish)];
   const back = button("Back", () => turnTo("query"), { quiet: true });
-  onEnter(input, finish);
   input.addEventListener("input", () => {
     drafts().set({ [reasonBox(idea.number)]: input.value });
     redraw();
@@ -93,6 +88,7 @@ export function decisionStages({ drafts, turnTo, redraw }, { decide, putOff }) {
     why() {
       const reason = drafts().get(reasonBox(idea.number));
       if (input.value !== reason) input.value = reason;
+      input.setAttribute("aria-label", FATES[fate].why);
       write(question, FATES[fate].why);
       write(remark, idea.remark);
       return {

@@ -4,7 +4,8 @@
 // The boxes are "idea", and "revision N" and "reason N" for hypothesis N. "revising" has the number
 // of an unfinished revision, and "editing" has the place at which this stage was left open.
 
-import { button, h, onEnter } from "../ui/dom.js";
+import { button, h } from "../ui/dom.js";
+import { sentenceBox } from "../ui/sentence_box.js";
 
 const STARTERS = ["Each row…", "Each column…", "It repeats…"];
 
@@ -35,13 +36,8 @@ export function hypothesisDraft(
   { frame, pencil, view, drafts, place, task, turnTo, redraw },
   suppose,
 ) {
-  const input = h("input", {
-    class: "p2-input",
-    "aria-label": "Your hypothesis, in words",
-    placeholder: "My rule is…",
-    autocomplete: "off",
-    dir: "auto",
-  });
+  const about = { "aria-label": "Your hypothesis, in words", placeholder: "My rule is…" };
+  const input = sentenceBox(about, save);
   const starters = h(
     "div",
     { class: "p2-starters", role: "group", "aria-label": "Ways to start the sentence" },
@@ -58,7 +54,6 @@ export function hypothesisDraft(
     turnTo("draw");
   });
   input.addEventListener("input", () => type(input.value));
-  onEnter(input, save);
 
   /**
    * Returns the hypothesis that has an unfinished revision, if any.
@@ -103,9 +98,11 @@ export function hypothesisDraft(
     /** @returns {import("../play/sheet.js").Stage} */
     stage() {
       if (input.value !== drafts().get(box())) input.value = drafts().get(box());
+      const hasStarters = !input.value && !frame.notice.textContent;
+      input.rows = input.value && !frame.notice.textContent ? 4 : 2; // it takes the room that the starters leave
       return {
         prompt: revising() ? "Say your new rule in words." : "Say your rule in words.",
-        tools: input.value || frame.notice.textContent ? [input] : [starters, input],
+        tools: hasStarters ? [starters, input] : [input],
         buttons: [backButton, saveButton],
         dark: saveButton,
         narrow: true,

@@ -14,6 +14,8 @@ import { rivalHypotheses, summary } from "./rivals.js";
 import { familyTree } from "./tree.js";
 import { withUnsent } from "./unsent.js";
 
+const ABOUT = "A hypothesis is your idea of the rule. Draw it, name it, and then test it.";
+
 /** @typedef {ReturnType<typeof sheetHypotheses>} Ideas */
 
 /**
@@ -57,6 +59,7 @@ export function sheetHypotheses(sheet) {
   const rivals = rivalHypotheses(frame.el, { stake, choose: decision.askWhy }, redraw);
   const nameButton = button("Name my idea", draft.begin);
   const newButton = button("New idea", startAfresh);
+  newButton.classList.add("p2-idle");
   const resumeButton = button("Finish the revision", () => turnTo("draw"));
   const stakeButton = button("", () => {
     const idea = toOffer();
@@ -154,18 +157,13 @@ export function sheetHypotheses(sheet) {
     });
     const tree = familyTree(hypotheses, reveal ? marksOf(reveal.master.pattern) : "");
     if (!playing()) return [tree, report];
+    const newIdea = leaving("New idea", startAfresh);
+    if (!all.length) return [h("p", {}, ABOUT), newIdea];
+    if (!rivals.held().length) return [tree, newIdea, report];
     const hasStory = hypotheses.some(({ decisions }) => decisions.length);
     return [
-      ...(all.length
-        ? rivals.cards(close)
-        : [
-            h(
-              "p",
-              {},
-              "A hypothesis is your idea of the rule. Draw it, name it, and then test it.",
-            ),
-          ]),
-      leaving("New idea", startAfresh),
+      ...rivals.cards(close),
+      newIdea,
       hasStory && fold("The story of the ideas", tree),
       hypotheses.length > 0 && report,
     ];
@@ -174,6 +172,14 @@ export function sheetHypotheses(sheet) {
   return {
     page,
     hasUntested,
+    hasSurprise: () => waiting().length > 0,
+    /** Returns the line that says what to draw, if her hypotheses call for one. */
+    drawingAdvice() {
+      if (draft.revising()) return "Change your drawing, so that it fits all that you have seen.";
+      return toOffer() ? "Draw another idea. Your last one is kept in the Lab book." : "";
+    },
+    /** Returns whether the pencil differs from every hypothesis. */
+    isUnnamed,
     /** The ideas that she holds, for a screen with room to spare. */
     glance: glance.el,
     withRivals: rivals.withRivals,

@@ -170,10 +170,15 @@ export function sheet(send, { leave, onward, ownerKey, place = "sheet", without 
     else if (await pencil.undo(() => ask("undo"))) frame.say("Undone.");
   }
 
-  const isDrawing = () => ["draw", "carry", "name"].includes(task);
+  /** Begins a stroke. While she is writing, a stray tap on the board does nothing. @param {Cell | null} first */
+  function stroke(first) {
+    if (task === "name" || task === "why") return { over() {}, end() {} };
+    return task === "draw" || task === "carry" ? drawing.stroke() : querying.stroke(first);
+  }
+
   listenForUndo(frame.el, undo);
   listenToBoard(grid, {
-    stroke: (first) => (isDrawing() ? drawing.stroke() : querying.stroke(first)),
+    stroke,
     type: drawing.type,
     erasable: (cell) => Boolean(pencil.shown()[cell]),
     keys: querying.keys,
@@ -205,6 +210,7 @@ export function sheet(send, { leave, onward, ownerKey, place = "sheet", without 
     hold(frame.buttons, shown.buttons);
     for (const each of frame.buttons.children)
       each.classList.toggle("p2-primary", each === shown.dark);
+    frame.dock.classList.toggle("p2-crowded", frame.buttons.children.length > 2);
     if (hadFocus && !frame.el.contains(focusedElement())) grid.focus();
     book.draw();
     return shown;

@@ -54,11 +54,13 @@ export function sheetBook(sheet, { ideas, hints, ending }) {
       close();
       ending.dropOut();
     };
+    const mayDropOut = playing() && has("drop out");
     const hasKeys = matchMedia("(any-pointer: fine), (any-pointer: none)").matches;
     return [
       ...[view().assignment?.task, ...RULES].map((line) => line && h("p", {}, line)),
       h("p", { class: "p2-soft" }, view().rules),
-      playing() && has("drop out") && button("Drop out", dropOut),
+      mayDropOut && h("p", {}, "If you can find no rule, you may drop out and score 0."),
+      mayDropOut && button("Drop out", dropOut),
       hasKeys && h("h4", { class: "p2-lead" }, "Keyboard"),
       hasKeys && keyHelp(KEYS),
     ];

@@ -52,14 +52,13 @@ export function sheetDrawing(sheet, ideas, handInButton) {
     const isRevising = ideas.isRevising();
     const mayName = ideas.nameButton();
     const mayEnd = sheet.has("hand in") && !isRevising && !sheet.blanks().length;
-    const hasPencil = Object.keys(pencil.shown()).length > 0;
+    const ownAdvice = ideas.drawingAdvice();
     return {
-      prompt: isRevising
-        ? "Change your drawing, so that it fits all that you have seen."
-        : view().guide || "What is the rule? Pick a symbol, and draw it on the board.",
+      prompt:
+        ownAdvice || view().guide || "What is the rule? Pick a symbol, and draw it on the board.",
       tools: [symbols.el],
       buttons: [carryButton, mayEnd && handInButton, mayName],
-      dark: hasPencil && (mayName || (mayEnd && handInButton)),
+      dark: ideas.isUnnamed() ? mayName : mayEnd && handInButton,
       narrow: isRevising,
     };
   }

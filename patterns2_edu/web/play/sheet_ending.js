@@ -71,7 +71,7 @@ export function sheetEnding(sheet, ideas, { leave, onward = [], finishing }) {
   /** Returns the headline of a sheet that is closed but not revealed, and the line under it. */
   function closedWords() {
     const { status, solo } = view();
-    const later = "The pattern and your score come at the reveal.";
+    const later = "Now wait for the reveal. It shows the pattern, and your score.";
     if (view().void) return ["Round void", "It does not count, for anyone. Wait for the next one."];
     if (status !== "open") return [status === "handed in" ? "Handed in" : "Dropped out", later];
     if (isSending()) return ["Sending…", "Keep this page open until your sheet has gone."];

@@ -26,6 +26,7 @@ export function sheetQuerying(sheet, ideas, handInButton) {
     news = [];
     turnTo("draw");
   });
+  const surpriseButton = button("Back to the surprise", unmarkAll);
   const free = (/** @type {Cell} */ cell) => sheet.playing() && !view().observations[cell];
   const tap = matchMedia("(pointer: coarse)").matches;
 
@@ -44,6 +45,10 @@ export function sheetQuerying(sheet, ideas, handInButton) {
     redraw();
   }
 
+  function unmarkAll() {
+    for (const cell of [...marks]) mark(cell, false);
+  }
+
   function query() {
     if (marks.size) return void sheet.move("query", { cells: CELLS.filter((c) => marks.has(c)) });
     frame.refuse({ text: "First choose a cell on the board.", cells: [] });
@@ -56,12 +61,13 @@ export function sheetQuerying(sheet, ideas, handInButton) {
   function advice({ hasSeen, hasPencil, isFull, failed }) {
     const { held, guide, assignment, history, queries_left: left } = view();
     if (held || guide) return held || `${guide}`;
+    if (sheet.pending.of("query").length) return "Nature has not answered yet. Your query is kept.";
     if (!hasSeen && marks.size) return "Choose more cells, or press Query to see what is there.";
     if (!hasSeen && !hasPencil && !ideas.advice())
       return tap
         ? "Nature has hidden a pattern. Tap a cell to ask about it."
         : "Nature has hidden a pattern. Click a cell to ask about it.";
-    if (marks.size) return "Each cell that you query is one point less to win.";
+    if (marks.size) return "A cell that you query cannot score, so choose with care.";
     if (failed)
       return plural(failed, "Your guess was wrong there.", `${failed} of your guesses were wrong.`);
     if (ideas.advice()) return ideas.advice();
@@ -88,7 +94,8 @@ export function sheetQuerying(sheet, ideas, handInButton) {
     queryButton.classList.toggle("p2-idle", !marks.size);
     write(drawButton, hasPencil ? "Pencil" : "Draw an idea");
     const mayDraw = (hasPencil || ((hasSeen || Boolean(held)) && !idea.fresh)) && drawButton;
-    if (marks.size && !held) return { prompt, buttons: [mayDraw, queryButton], dark: queryButton };
+    const back = ideas.hasSurprise() ? surpriseButton : mayDraw;
+    if (marks.size && !held) return { prompt, buttons: [back, queryButton], dark: queryButton };
 
     const wantsQuery = !hasSeen || ideas.hasUntested() || QUERIED_AIMS.includes(aim ?? "");
     const mayQuery = wantsQuery && !held && left !== 0 && queryButton;
@@ -121,15 +128,13 @@ export function sheetQuerying(sheet, ideas, handInButton) {
      */
     stroke(first) {
       const on = !(first && marks.has(first));
-      return { over: (cell) => sheet.task() !== "why" && mark(cell, on), end() {} };
+      return { over: (cell) => mark(cell, on), end() {} };
     },
     /** @type {Record<string, (cell: Cell) => void>} */
     keys: {
       m: (cell) => mark(cell),
       enter: (cell) => (marks.size ? query() : mark(cell)),
-      escape() {
-        for (const cell of [...marks]) mark(cell, false);
-      },
+      escape: unmarkAll,
     },
     /** Drops the marks that have been answered, and says the answers. @param {SheetView} [before] */
     update(before) {

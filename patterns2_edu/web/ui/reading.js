@@ -28,12 +28,15 @@ function settings() {
 /** Applies the settings to every screen in the document. */
 function applyReading() {
   const { scale, spacing, speaker } = settings();
-  const wanted = { scale, spacing, speaker: speaker ? "block" : "none" };
-  const usual = { scale: "1", spacing: "0", speaker: "none" };
-  const { style } = document.documentElement;
+  const properties = {
+    scale: scale !== "1" && scale,
+    spacing: spacing !== "0" && spacing,
+    speaker: speaker && "block",
+    dock: Number(scale) >= 1.5 && "static", // or its large buttons would cover the board
+  };
   // Setting a property here restyles the whole of JupyterLab, so the usual ones are left unset.
-  for (const name of /** @type {const} */ (["scale", "spacing", "speaker"]))
-    style.setProperty(`--p2-${name}`, wanted[name] === usual[name] ? "" : wanted[name]);
+  for (const [name, value] of Object.entries(properties))
+    document.documentElement.style.setProperty(`--p2-${name}`, value || "");
 }
 
 applyReading();
