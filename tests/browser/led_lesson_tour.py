@@ -281,8 +281,6 @@ def every_step(device):
             room.step(at)
             wall.shows(f"{lesson!r} · Step {at} of")
             yield f"{lesson.number} {step.id}", wall.el
-        if lesson.conference:
-            room.close_conference()
 
 
 def lesson_three(device):

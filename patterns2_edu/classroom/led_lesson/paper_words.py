@@ -33,6 +33,8 @@ _A_LAST_CLAUSE = re.compile(rf"(?:,? (?:and then|and|then|or)|[,:;]) {_VERB}", r
 
 def what_to_do(step: Step) -> str:
     """Return how a class does a step on paper, or "" if it only reads."""
+    if step.kind == "board" and not step.queries:
+        return "Draw on your sheet in pencil."
     return _CHOOSE if is_multiple_choice(step) else _ON_PAPER.get(step.kind, _TELL_THE_TEACHER)
 
 

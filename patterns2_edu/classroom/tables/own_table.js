@@ -100,7 +100,8 @@ export function ownTable(send, ownerKey) {
     if (isOpen && !isPlaying && !step.label)
       step = { ...step, label: TITLES.sheet, primary: true, tab: "sheet" };
     write(where, `Table ${table.number}`);
-    timer.set(isPlaying ? null : (table.round?.seconds_left ?? null), view.paused);
+    const timed = view.sheet?.status === "open" ? view.sheet : table.round; // she may have longer
+    timer.set(isPlaying ? null : (timed?.seconds_left ?? null), view.paused);
     write(line, step.words);
     // Once she has begun, her sheet's own prompt says more than the table's line does.
     words.hidden = isPlaying && !step.label && mine.history.length > 0;

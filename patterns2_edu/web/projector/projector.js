@@ -53,7 +53,8 @@ export function projectorScreen(send) {
       write(pause, stage.eyes_up ? "Eyes up!" : "Paused");
       pause.hidden = !stage.paused;
       link.update(reply.invite);
-      link.el.hidden = isJoining || !reply.invite.link || Boolean(reply.wall?.on_paper);
+      const nobodyCanJoin = !reply.invite.link || (reply.wall?.on_paper && !reply.invite.open);
+      link.el.hidden = isJoining || Boolean(nobodyCanJoin);
       timer.set(isJoining ? null : stage.seconds_left, stage.paused);
       if (scene.journal) nextCellsClock.update(scene.journal, stage.paused);
       else nextCellsClock.el.hidden = true;

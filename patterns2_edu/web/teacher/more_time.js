@@ -40,7 +40,10 @@ export function moreTimeControls(frame, { seat, time, allowance }, close) {
     });
   return [
     time &&
-      captioned("More time in this round", h("div", { class: "p2-tools" }, ...MINUTES.map(give))),
+      captioned(
+        "More time in this round",
+        h("div", { class: "p2-buttons p2-even" }, ...MINUTES.map(give)),
+      ),
     captioned("More time in every timed round", always.el),
   ];
 }
