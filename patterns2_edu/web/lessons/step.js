@@ -3,6 +3,7 @@
 import { labScreen } from "../conference/lab.js";
 import { hostedDesigner } from "../play/hosted_designer.js";
 import { sheet } from "../play/sheet.js";
+import { ENDINGS } from "../play/sheet_ending.js";
 import { button, h, keepingFocus, write } from "../ui/dom.js";
 import { live, slot } from "../ui/live.js";
 import { lend } from "../ui/screen.js";
@@ -11,8 +12,6 @@ import { loopDiagram } from "./loop_diagram.js";
 import { prose } from "./prose.js";
 
 const NO_CONFERENCE = "The conference is not open just now.";
-/** @type {("hand in" | "drop out")[]} */
-const ENDINGS = ["hand in", "drop out"];
 
 /**
  * Draws a step's heading, its prose, its diagram and its pattern's task.

@@ -5,6 +5,7 @@ import { count, describeCells } from "../ui/words.js";
 import { showReplay } from "./replay.js";
 import { scoreBreakdown } from "./reveal.js";
 
+/** @type {import("./sheet.js").Extra[]} */
 export const ENDINGS = ["hand in", "drop out"];
 
 /**
