@@ -31,7 +31,9 @@ export const prose = (nodes) =>
     if (tag === "dfn") return term(prose(children), text);
     const known = TAGS.find((each) => each === tag) ?? "span";
     const block = ["p", "ul", "ol", "table"].includes(tag);
-    return h(known, block ? { dir: "auto" } : {}, ...(tag === "code" ? [text] : prose(children)));
+    const inside = tag === "code" ? [text] : prose(children);
+    const el = h(known, block ? { dir: "auto" } : {}, ...inside);
+    return tag === "table" ? h("div", { class: "p2-prose-table" }, el) : el;
   });
 
 /**
