@@ -53,7 +53,7 @@ def test_a_hand_in_made_offline_shows_and_outlasts_a_reload_with_its_note(room, 
     press_hand_in(ada)
     ada.press("Yes, hand in")
     ada.shows("Sending…")
-    ada.shows("Waiting to send: pencil, a note and your hand-in.")
+    ada.shows("Waiting to send: your drawing, a note and your hand-in.")
     ada.page.reload()
     reconnect(ada)
     ada.shows("Handed in")
@@ -190,7 +190,7 @@ def test_moves_wait_while_a_hub_has_logged_her_out(room, device):
     refusal = {"refusal": {"text": "Log in again.", "cells": [], "status": 401}}
     ada.page.route("**/api/**", lambda route: route.fulfill(status=401, json=refusal))
     ada.type("A1", "4")
-    ada.shows("Log in again. Waiting to send: pencil.")
+    ada.shows("Log in again. Waiting to send: your drawing.")
     ada.page.reload()
     reconnect(ada)
     ada.says("A1", "pencilled star")

@@ -62,7 +62,7 @@ class ReportActivity(Activity[Step], kind="report"):
         name = "" if self.work.name == "You" else self.work.name
         return replace(
             view,
-            lines=("Your teacher has your work already. This is your own copy, on one page.",),
+            lines=("Your teacher has your work already. You can download a copy to keep.",),
             fields=(Field("name", "Your name", "line", value=name),),
             buttons=(Choice("download", "Download"),),
         )

@@ -38,23 +38,20 @@ function boardAndIdeas({ observations, guesses, hypotheses }) {
   const seen = CELLS.filter((cell) => observations[cell]).map((c) => `${c} ${observations[c]}`);
   const says = seen.length ? `You observed ${listing(seen)}.` : "You observed no cells.";
   const shown = hypotheses.filter((_, n) => !n || n > hypotheses.length - MOST_IDEAS);
+  const board = lettered(claimPicture(guesses, observations));
   return [
-    h("div", { role: "img", "aria-label": says }, lettered(claimPicture(guesses, observations))),
-    shown.length > 0 &&
-      h("ol", { "aria-label": "My ideas", "data-count": `${shown.length}` }, ...shown.map(idea)),
+    h(
+      "div",
+      { class: "p2-recalled-grids" },
+      captioned("My board", h("div", { role: "img", "aria-label": says }, board)),
+      ...shown.map((idea) => captioned(`Idea ${idea.number}`, hypothesisPicture(idea))),
+    ),
+    ...shown.map(({ number, status, text }) =>
+      h("p", {}, h("b", {}, `Idea ${number}, ${status}. `), text && h("bdi", {}, `“${text}”`)),
+    ),
   ];
 }
 
-/** Draws one idea: its picture, its words, and what became of it. @param {HypothesisView} stated */
-const idea = (stated) =>
-  h(
-    "li",
-    {},
-    hypothesisPicture(stated),
-    h(
-      "p",
-      {},
-      h("span", { class: "p2-soft" }, `Idea ${stated.number}: ${stated.status}`),
-      stated.text && h("bdi", {}, `“${stated.text}”`),
-    ),
-  );
+/** Puts a caption over a picture. @param {string} caption @param {HTMLElement} picture */
+const captioned = (caption, picture) =>
+  h("figure", {}, h("figcaption", { class: "p2-soft" }, caption), picture);

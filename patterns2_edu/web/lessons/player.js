@@ -71,6 +71,7 @@ export function lessonPlayer(send, ownerKey, setting, atEnd = []) {
     next.hidden = number >= view.last;
     idle.hidden = !spare;
     wait.hidden = is_last;
+    write(early, is_last ? "Play some more" : "Done early?");
     const ending = is_last && !card.buttons.length ? atEnd : [];
     return { place: progress.el, onward: [notice, idle, next, ...ending] };
   }

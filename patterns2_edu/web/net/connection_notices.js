@@ -26,7 +26,7 @@ const WORDS = {
 };
 /** @type {Record<string, string | undefined>} */
 const MOVES = {
-  guess: "pencil",
+  guess: "your drawing",
   undo: "Undo",
   query: "a query",
   note: "a note",
