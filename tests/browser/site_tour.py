@@ -201,7 +201,7 @@ def _teaching(teacher, folder):
     teacher.press("Yes, show it")
     wall.shows("Awning")
     lead_with(teacher)
-    wall.shows("State a hypothesis")
+    wall.shows("Here is a new pattern")
     expect(teacher.el).not_to_contain_text("0 of 0")
     yield "teacher, leading", teacher.el
     yield "projector", wall.el
