@@ -138,7 +138,7 @@ def _games(ada):
     ada.shows("Go back to")
     yield "going back", ada.el
     ada.el.get_by_role("link", name="Round 1").click()
-    expect(ada.el.get_by_role("dialog")).to_have_count(0)
+    expect(ada.el.get_by_role("heading", name="Round 1")).to_be_visible()
     follow(ada, *FRIENDS, "A party")
     ada.fill("One name on each line", "Ada")
     ada.press("Start the party")
