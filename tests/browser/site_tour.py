@@ -56,11 +56,6 @@ def follow(card, *links):
         card.el.get_by_role("link", name=re.compile(f"^{link}")).click()
 
 
-def finish(card):
-    """Opens the question that comes before a student's work is erased."""
-    card.press(re.compile("Finish on this device"))
-
-
 def saved_work(card, name, folder, midway=False):
     """Saves the work and returns its path: on the last step, or `midway` from the Lab book."""
     if midway:
@@ -101,7 +96,7 @@ def _learning(ada):
     follow(ada)
     expect(ada.el.get_by_role("link").nth(1)).to_have_text(re.compile("^Continue.*Step 1 of"))
     yield "front, returning", ada.el
-    finish(ada)
+    ada.press("Finish on this device")
     yield "finishing", ada.el
     ada.press("Keep it")
     follow(ada, "Learn", "All the lessons")

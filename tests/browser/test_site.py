@@ -29,7 +29,7 @@ from tests.browser.pages import (
     screen,
     start_lesson,
 )
-from tests.browser.site_tour import PHONE, another_tab, finish, follow, loaded, saved_work, visit
+from tests.browser.site_tour import PHONE, another_tab, follow, loaded, saved_work, visit
 from tests.browser.web_host import hosted
 from tests.lessons.own_lesson import own_file, own_text
 from tests.waiting import wait_for
@@ -115,7 +115,7 @@ def test_two_tabs_lose_nothing_and_finishing_takes_her_work_and_none_of_a_teache
     start_lesson(teacher, "Taster")
     teacher.press("Show my script")
     last = another_tab(other, "")
-    finish(last)
+    last.press("Finish on this device")
     last.press("Yes, erase it")
     other.shows("Nature has hidden a pattern. Can you")
     expect(other.el.get_by_role("link", name="Continue")).to_have_count(0)
@@ -262,7 +262,7 @@ def test_a_notebook_runs_in_jupyterlite_and_shares_its_work_with_the_player(devi
     names = "indexedDB.databases().then((all) => all.map((each) => each.name).join())"
     assert "JupyterLite" in player.evaluate(names)
     follow(last := screen(player))
-    finish(last)
+    last.press("Finish on this device")
     with player.expect_navigation():
         last.press("Yes, erase it")
     page.wait_for_url(site.url)

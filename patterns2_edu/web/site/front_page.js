@@ -55,7 +55,7 @@ export function frontPage({ places, begun, finish }) {
       h(
         "div",
         {},
-        button("Shared computer? Finish on this device", finish, { quiet: true }),
+        h("p", {}, "Shared computer? ", button("Finish on this device", finish, { quiet: true })),
         h("a", { href: "licences.html" }, "Licences"),
       ),
     ),
