@@ -1,5 +1,7 @@
 """A student's phone: joining, being stopped or cut off, and comparing rivals in a class."""
 
+from playwright.sync_api import expect
+
 import patterns2_edu as p2
 from tests.browser.pages import (
     all_sent,
@@ -49,14 +51,21 @@ def a_seat(device):
     all_sent(ada)
     state(ada, "Circles and stars take turns, all along the top row")
     for stop, words in ((room.eyes_up, "Eyes up!"), (room.pause, "Paused")):
+        open_book(ada, "Log and notes")
         stop()
         ada.shows(words)
+        expect(ada.button("Add note")).to_have_count(0)
         assert words == "Paused" or not ada.el.evaluate(COVERED)
         yield words, ada.el
         my_seat(ada)
         ada.shows("Your seat code is")
+        ada.press("Back")
+        expect(ada.el.locator(".p2-entry").filter(visible=True)).to_have_text(
+            ["My seat", "Text and voice"]
+        )
         ada.press("Close")
         room.resume()
+        expect(ada.el.get_by_text(words)).to_have_count(0)
     hand_in(ada)
     room.reveal()
     ada.press("Look back")

@@ -100,7 +100,7 @@ BEYOND_THE_PROJECTOR = {
 def test_the_budget_sees_what_goes_beyond_it(device, room):
     room.start_round(lambda row, column: column)
     ada, wall = joined(device(room.address), "Ada"), screen(device(room.projector))
-    ada.shows("36 to win")
+    ada.shows("36 points left")
     wall.shows("Round 1")
     for shown, place, beyond in (
         (ada, ada.el.locator(".p2-ask"), BEYOND_A_FIRST_SCREEN),

@@ -99,7 +99,7 @@ def test_a_teacher_a_notebook_and_two_phones_play_two_rounds(page, new_page, lab
     teacher.el.get_by_label("Scoring").select_option("mosaic")
     teacher.press("Start the round")
     for student in (sam, other_sam, ada):
-        student.shows("36 to win")
+        student.shows("36 points left")
         observe(student, "D4")
         hand_in(student, "")
     manage(teacher, "Ada")

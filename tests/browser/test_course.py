@@ -143,7 +143,7 @@ def test_the_dashboard_goes_on_to_the_second_pattern_and_back_to_the_lesson(devi
     open_book(ada, "My lesson")
     ada.shows("Step 3 of 14")
     open_book(ada, "Back to the class")
-    ada.shows("36 to win")
+    ada.shows("36 points left")
     room.void()
     teacher.press("Back to the lesson")
     ada.shows("Step 3 of 14")
@@ -197,7 +197,7 @@ def test_a_reflection_is_not_taken_away_in_mid_word(device):
     ada.page.keyboard.type("le")
     ada.shows("Saved.")
     ada.press("Done")
-    ada.shows("36 to win")
+    ada.shows("36 points left")
     assert "Simple" in repr(p2.debrief().reflections(4))
 
 
@@ -215,7 +215,7 @@ def test_a_tab_left_on_another_versions_page_is_told_to_reload_and_loses_nothing
     room.start_round(p2.puzzle(1))
     page = joined(device(room.address), "Ada").page
     ada = screen(page)
-    ada.shows("36 to win")
+    ada.shows("36 points left")
 
     def as_from_before_an_upgrade(route):
         route.continue_(headers={**route.request.headers, "patterns-page": "another version"})

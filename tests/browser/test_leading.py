@@ -120,7 +120,7 @@ def test_she_opens_a_range_of_steps_and_an_early_finisher_gets_a_puzzle(device):
     ada.press("Yes, drop out")
     ada.press("Done early?")
     ada.press("Try a harder puzzle")
-    ada.shows("36 to win")
+    ada.shows("36 points left")
     ada.press("Back to the lesson")
     ada.shows("Step 7 of 13")
 

@@ -68,7 +68,7 @@ def test_a_screen_is_read_aloud_by_a_local_voice_until_the_next_press(room, devi
     assert ada.page.evaluate("spoken") == [[line, "local"] for line in lines]
     observe(ada, "A1")
     assert ada.page.evaluate("spoken") == []
-    ada.shows("35 to win")
+    ada.shows("35 points left")
     ada.page.reload()
     ada.press("Read aloud")
     assert ada.page.evaluate("spoken")[-1] == ["Draw an idea", "local"]

@@ -50,7 +50,7 @@ def test_a_typed_game_outlasts_run_all_and_is_played_again_only_by_its_button(pa
     teacher.press("Start the round")
     teacher.press("Yes, deal it again")
     notebook.scroll_to(1)
-    board.shows("36 to win")
+    board.shows("36 points left")
     notebook.command("notebook:run-all-cells")
     expect(notebook.cell(6)).to_contain_text("This box was played in another game")
     notebook.scroll_to(1)

@@ -82,7 +82,7 @@ def test_paint_play_restart_resume_and_score(lab, page):
     table = Card(notebook.run(3))
     sheet = Card(notebook.run(5))
     sheet.says("B3", "pencilled circle")
-    sheet.shows("29 to win")
+    sheet.shows("29 points left")
     open_book(sheet, "Log and notes")
     sheet.shows("“Left mirrors right”")
     sheet.press("Close")

@@ -173,13 +173,13 @@ def an_idea(device, size=(360, 640)):
     room = p2.host("Period 3")
     ada = joined(device(room.address, size), "Ada")
     room.start_round(shipped(2).part(1).pattern)
-    ada.shows("36 to win")
+    ada.shows("36 points left")
     yield "first screen", ada.el
     for cell in ("A1", "B1", "C1"):
         ada.cell(cell).tap()
     yield "first screen, marked", ada.el
     ada.press("Query 3 cells")
-    ada.shows("33 to win")
+    ada.shows("33 points left")
     yield "before any idea", ada.el
     ada.press("Draw an idea")
     yield "drawing", ada.el
@@ -306,7 +306,7 @@ def in_a_notebook(lab, page):
     shelf.press("Next puzzle")
     shelf.type("A1", "14")
     observe(shelf, "A1", "B1", "C3")
-    shelf.shows("33 to win")
+    shelf.shows("33 points left")
     yield "sheet", shelf.el
     shelf.type("A1", "1" * 36)
     hand_in(shelf, "")

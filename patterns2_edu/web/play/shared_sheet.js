@@ -6,6 +6,7 @@ import { fill, h, write } from "../ui/dom.js";
 import { addPages } from "../ui/lab_book.js";
 import { live } from "../ui/live.js";
 import { makeScreen } from "../ui/screen.js";
+import { pointsLeft } from "../ui/words.js";
 import { board } from "./board.js";
 import { cellAppearance } from "./cell_appearance.js";
 import { listenToBoard } from "./gestures.js";
@@ -74,7 +75,7 @@ export function sharedSheet(send, suggest) {
         cellAppearance(view, cell, view.guesses[cell], voting && cell === view.chosen),
       );
       timer.set(voting ? view.seconds_left : null);
-      write(stake, voting ? `${view.points_to_win} to win` : "");
+      write(stake, voting ? pointsLeft(view) : "");
       outcome.update(view.reveal);
       log.update(view);
     },

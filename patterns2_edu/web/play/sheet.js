@@ -7,7 +7,7 @@ import { fill, focusedElement, h, keepingFocus, write } from "../ui/dom.js";
 import { draftTexts } from "../ui/draft_texts.js";
 import { hold, makeScreen } from "../ui/screen.js";
 import { storedValue } from "../ui/storage.js";
-import { count } from "../ui/words.js";
+import { count, pointsLeft } from "../ui/words.js";
 import { board } from "./board.js";
 import { cellAppearance } from "./cell_appearance.js";
 import { CELLS } from "./cells.js";
@@ -246,7 +246,7 @@ export function sheet(send, { leave, onward, ownerKey, place = "sheet", without 
     grid.el.setAttribute("aria-readonly", String(!isOpen));
     const left = view.queries_left;
     const limit = left !== null && `${count(left, "cell", "cells")} to query`;
-    write(stake, limit || `${view.points_to_win} to win`);
+    write(stake, limit || pointsLeft(view));
     timer.set(view.status === "open" ? view.seconds_left : null, view.paused);
     hold(frame.corner, [timer.el, isOpen && stake, isOpen && leave]);
     if (isOpen) leave?.classList.remove("p2-primary");

@@ -3,7 +3,7 @@
 import { foldedTree } from "../hypotheses/tree.js";
 import { fill, h, write } from "../ui/dom.js";
 import { makeFrame } from "../ui/frame.js";
-import { count, describeCells } from "../ui/words.js";
+import { describeCells, pointsLeft } from "../ui/words.js";
 import { readOnlyBoard } from "./board.js";
 import { cellAppearance } from "./cell_appearance.js";
 import { listenToBoard } from "./gestures.js";
@@ -33,12 +33,7 @@ export function watchedSheet(send) {
       grid.draw((cell) => cellAppearance(view, cell, view.guesses[cell], false));
       write(hint, view.void ? "This round is void." : voteStatus(view));
       hint.hidden = !hint.textContent;
-      write(
-        stake,
-        view.status === "open"
-          ? `${count(view.points_to_win, "point", "points")} still to win`
-          : view.status,
-      );
+      write(stake, view.status === "open" ? pointsLeft(view) : view.status);
       stake.hidden = Boolean(view.reveal);
       outcome.hidden = !view.reveal;
       frame.el.classList.toggle("p2-over", Boolean(view.reveal));

@@ -6,7 +6,7 @@ import { verdict } from "../play/log.js";
 import { patternStory, scoreLine, scoreSum } from "../play/reveal.js";
 import { mostVoted } from "../play/watched_sheet.js";
 import { h } from "../ui/dom.js";
-import { count } from "../ui/words.js";
+import { count, pointsLeft } from "../ui/words.js";
 import { pages } from "./pages.js";
 
 const LATEST_PREDICTIONS = 3;
@@ -40,7 +40,7 @@ function standing({ sheet, suggestions }) {
   const latest = sheet.history[sheet.history.length - 1];
   const tested = latest?.kind === "experiment" ? latest.predictions : [];
   return [
-    h("p", { class: "p2-big" }, isOpen ? `${sheet.points_to_win} to win` : "Ready for the reveal"),
+    h("p", { class: "p2-big" }, isOpen ? pointsLeft(sheet) : "Ready for the reveal"),
     isOpen && sheet.queries_left !== null && h("p", {}, queriesLeft(sheet.queries_left)),
     isOpen && h("p", {}, mostVoted(suggestions) || "Which cell should we query next?"),
     ...ideas.slice(-2).map(({ text }) => h("p", { class: "p2-bubble", dir: "auto" }, `“${text}”`)),

@@ -16,8 +16,12 @@ import { READING, readingSettings } from "./reading.js";
 /** @type {WeakMap<Element, (() => (Page | false | null | undefined)[])[]>} */
 const sources = new WeakMap();
 
+/** What closes each open book. @type {WeakMap<Element, () => void>} */
+const closers = new WeakMap();
+
 /**
- * Adds entries to the book of any screen that is in, round or beside `el`, unless `el` is hidden.
+ * Adds entries to the book of any screen that is in, round or beside `el`, unless `el` is hidden or
+ * held still by Eyes up.
  * @param {HTMLElement} el
  * @param {() => (Page | false | null | undefined)[]} pages is asked each time that the book opens
  */
@@ -31,7 +35,7 @@ function pagesOf(screen) {
   const root = screen.closest(".p2") ?? screen;
   const parts = [root, ...root.querySelectorAll("[data-pages]")];
   const added = parts
-    .filter((part) => !part.closest("[hidden]"))
+    .filter((part) => !part.closest("[hidden], .p2-held-still"))
     .flatMap((part) => sources.get(part) ?? [])
     .flatMap((pages) => pages().flatMap((page) => page || []));
   /** @type {Page} */
@@ -54,6 +58,9 @@ export function openLabBook(screen, title) {
     (close) => [h("header", {}, heading, back, button("Close", close)), leaf],
     () => screen.classList.remove("p2-holds-book"),
   );
+
+  closers.set(box, close);
+  box.parentElement?.classList.add("p2-book-veil");
 
   /** Makes an entry's button. @param {Page} page */
   function entry(page) {
@@ -78,4 +85,9 @@ export function openLabBook(screen, title) {
   }
 
   turnTo(pagesOf(screen).find((page) => page.title === title));
+}
+
+/** Closes any book that is open in an element. @param {HTMLElement} el */
+export function closeLabBook(el) {
+  for (const book of el.querySelectorAll(".p2-lab-book")) closers.get(book)?.();
 }

@@ -44,3 +44,6 @@ export function shortened(text, most = 56) {
     .join("")
     .replace(/\s+\S*$/, "")}…`;
 }
+
+/** Says how many points a sheet can still win. @param {SheetView} view */
+export const pointsLeft = ({ points_to_win: points }) => count(points, "point left", "points left");
