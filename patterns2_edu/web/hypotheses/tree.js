@@ -6,7 +6,7 @@ import { live } from "../ui/live.js";
 import { hypothesisHeading, hypothesisPicture, hypothesisSentence, pictureKey } from "./picture.js";
 
 /** Returns what became of a hypothesis, a paragraph for each thing. @param {HypothesisView} idea */
-export const storyOf = ({ verdict, decisions, remark, truth }) =>
+const storyOf = ({ verdict, decisions, remark, truth }) =>
   [verdict, ...decisions.map(({ text }) => text), remark, truth]
     .filter(Boolean)
     .map((line) => h("p", {}, line));

@@ -26,18 +26,6 @@ export function live(el, draw) {
 }
 
 /**
- * Makes a whole screen from one function, for a screen with no clock and no box to type in.
- * @template View
- * @param {(view: View) => Child[]} draw
- * @param {string} [className]
- * @returns {Component<View>}
- */
-export const simpleScreen = (draw, className = "p2-stack") => ({
-  ...live(h("div", { class: className }), draw),
-  destroy() {},
-});
-
-/**
  * Makes a list in which each key keeps its element.
  * @template {{key: string | number}} Item
  * @param {HTMLElement} el
