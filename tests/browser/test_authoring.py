@@ -148,7 +148,7 @@ def test_two_steps_share_a_pattern_and_what_she_typed_reaches_a_phone(room, devi
     ada.shows("Step 1 of 3")
     room.step(2)
     ada.shows("Query one cell.")
-    assert ada.el.locator(".p2-words p").inner_text() == "Look.\nThink."
+    assert ada.el.locator(".p2-words p").first.inner_text() == "Look.\nThink."
     observe(ada, "A2")
     room.step(3)
     ada.shows("Now finish.")
