@@ -56,6 +56,14 @@ def test_no_step_cites_a_page_or_wraps_a_number_into_a_list(number):
         assert not re.search(r"\b(page|chapter)\s\d|[^\n.]\n\d+\. ", step.text), step.id
 
 
+@each_lesson
+def test_a_board_step_assumes_no_idea_that_it_has_not_asked_her_to_draw(number):
+    for step in (step for step in shipped(number).steps if step.kind == "board"):
+        opening = re.split(r"(?i)\b(?:draw|find|pencil)\b", " ".join(step.text.split()))[0]
+        assumed = r"(?i)\byour (idea|hypothesis|hunch|law|rule|last)|\btest it\b|\bdid you\b"
+        assert not re.search(assumed, opening), step.id
+
+
 def test_lessons_for_age_11_measure_at_grade_6_or_below():
     assert list(map(syllables, ["rule", "hypothesis", "Semmelweis"])) == [1, 4, 3]
     grades = {n: measure(shipped(n))[0] for n in (*COURSE, AFTER) if shipped(n).keys.age == 11}
