@@ -57,6 +57,7 @@ class JournalView:
     papers: list[PaperView]
     terms: str
     goal: str
+    to_win: int
     noisy: bool
     wave: int
     reach: list[Cell]
@@ -174,6 +175,7 @@ def journal_view(
         papers=[paper_view(state, meeting, p, reader) for p in meeting.papers if p.edition > since],
         terms=messages.terms(meeting),
         goal=f"The class wins together if what it agrees on scores {TO_WIN} of 36.",
+        to_win=TO_WIN,
         noisy=evidence.noisy,
         wave=meeting.wave,
         reach=[cell for cell in CELLS if cell in meeting.reach],

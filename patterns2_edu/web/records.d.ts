@@ -287,6 +287,7 @@ interface JournalView {
   papers: PaperView[];
   terms: string;
   goal: string;
+  to_win: number;
   noisy: boolean;
   wave: number;
   reach: Cell[];

@@ -81,7 +81,7 @@ def in_a_class(device):
     teacher.choose("A conference")
     yield "starting", teacher.el
     room.start_conference(corner, seed=SEED)
-    ada.shows("Find the hidden pattern")
+    ada.shows("Find the hidden pattern together: 30 of 36 to win.")
     expect(key_of(ada)).to_have_text([re.compile("Next cells in"), "out of reach"])
     yield "a lab's first screen", ada.el
     wall.shows("The class wins together")
@@ -108,8 +108,10 @@ def in_a_class(device):
     ada.press("Close")
     ada.press("Publish")
     ada.shows("Can you improve on a paper?")
+    wall.shows("already seen")
     wu, emmy, _ = rivals(room)
-    wall.shows("4 papers")
+    for words in ("4 papers", "30 of 36 to win"):
+        wall.shows(words)
     yield "projector", wall.el
     teacher.shows("Approve all 4")
     teacher.el.get_by_text("The labs, and their credit").click()
@@ -167,9 +169,9 @@ def in_a_class(device):
     yield "unrevealed", ada.el
     teacher.press("Reveal the pattern")
     teacher.press("Yes, reveal")
-    wall.shows("to win")
+    wall.shows("it takes 30 to win")
     yield "projector, revealed", wall.el
-    ada.shows("to win")
+    ada.shows("it takes 30 to win")
     yield "revealed", ada.el
     yield "chair, revealed", teacher.el
     ada.press("Our credit")

@@ -28,7 +28,7 @@ const STYLES = {
   private: ["only we know", sample({ symbol }, "p2-private")],
   tally: ["readings that agree", () => h("b", {}, "2/3")],
   split: ["readings disagree", sample({ rivals: [symbol, "plus"] })],
-  fitted: ["fitted", sample({ symbol, style: "fitted" })],
+  fitted: ["already seen", sample({ symbol, style: "fitted" })],
   predicted: ["predicted", sample({ symbol, style: "pencil" })],
   doubted: ["we doubt the reading", () => h("b", {}, "≠")],
   held: ["held", badge("held")],

@@ -21,8 +21,9 @@ function nextMove(view) {
   const standing = journal.papers.filter(isStanding);
   const canQuery = lab.left > 0 && journal.reach.some((cell) => !lab.known[cell]);
   const [refuted] = refutedPapers(view);
+  const goal = `Find the hidden pattern together: ${journal.to_win} of 36 to win.`;
   if (canQuery && !Object.keys(lab.own).length)
-    return ["query", "Find the hidden pattern with the other labs. Tap a plain cell to query it."];
+    return ["query", `${goal} Tap a plain cell to query.`];
   if (refuted) return ["mend", `Your paper ${refuted.number} is refuted. Revise it or retract it.`];
   if (!standing.some((paper) => paper.lab === lab.number))
     return ["write", "What is the rule? Write a paper that predicts the other cells."];

@@ -90,7 +90,9 @@ export function paperList(draw) {
 
 /** Makes the key to a list's pictures. */
 export function papersKey() {
-  const key = live(h("div"), (/** @type {string} */ roles) => [pictureKey([{ roles }])]);
+  const key = live(h("div"), (/** @type {string} */ roles) => [
+    pictureKey([{ roles }], "already seen"),
+  ]);
   return {
     el: key.el,
     /** Shows the styles that these papers use. @param {PaperView[]} papers */

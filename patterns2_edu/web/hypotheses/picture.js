@@ -93,9 +93,12 @@ export function hypothesisAppearance(idea) {
   };
 }
 
-/** Draws a key to the roles that these pictures use. @param {{roles: string}[]} ideas */
-export function pictureKey(ideas) {
-  const words = { f: "fitted", p: "predicted", h: "held", x: "failed", r: "right", w: "wrong" };
+/**
+ * Draws a key to the roles that these pictures use.
+ * @param {{roles: string}[]} ideas @param {string} fitted what to call a cell that was seen first
+ */
+export function pictureKey(ideas, fitted = "fitted") {
+  const words = { f: fitted, p: "predicted", h: "held", x: "failed", r: "right", w: "wrong" };
   const used = Object.entries(words).filter(([role]) => ideas.some((i) => i.roles.includes(role)));
   const samples = used.map(([role, word]) => {
     const [grid, roles] = ["o", role].map((first) => first.padEnd(CELLS.length, "."));
