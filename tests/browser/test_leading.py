@@ -184,12 +184,19 @@ def test_one_student_gets_more_time_from_her_dialog_and_only_her_clock_shows_it(
     expect(teacher.el.locator(".p2-extra-time:visible").first).to_contain_text("Ada")
     for each in (grace, wall):
         each.shows("Time is up")
+    wall.shows("If your time is up, hand in")
+    expect(wall.el.get_by_text("go to")).to_be_hidden()
     teacher.button(re.compile("^Reveal")).click()
     teacher.shows("Still on extra time: Ada.")
     teacher.press("Keep playing")
     manage(teacher, "Grace")
     teacher.choose("+25%")
     wait_for(lambda: teach(room)["view"]["students"][1]["allowance"] == 25)
+    teach(room, "reveal", round=1, force=True)
+    wall.shows("Nobody handed in a sheet.")
+    wall.shows("2 sheets are unfinished, so they are not ranked.")
+    wall.choose("Cells")
+    wall.shows("No sheet ended with a wrong guess.")
 
 
 def test_every_step_of_every_lesson_reads_from_the_back_row(device):

@@ -209,7 +209,7 @@ def test_the_projector_shows_the_classs_own_data_as_the_teacher_chooses(c):
     assert [(s.name, s.points) for s in shown.scores] == [(alias(GRACE), 0), (alias(ADA), -1)]
     assert [(dot.observed, dot.points) for dot in shown.data.dots] == [(1, -1), (2, 0)]
     assert {cell: n for cell, n in shown.data.queried.items() if n} == {"A1": 2, "F6": 1}
-    assert {cell: n for cell, n in shown.data.missed.items() if n} == {"B1": 2, "C1": 1}
+    assert {cell: n for cell, n in shown.data.missed.items() if n} == {"B1": 3, "C1": 1}
     assert shown.reveal.designer_working == "best 0 = 0"
     assert "Ada" not in repr(shown)
     assert "All stars" not in repr(shown)

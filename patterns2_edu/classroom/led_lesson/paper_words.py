@@ -31,9 +31,12 @@ _AN_ORDER = re.compile(rf"(?:^|(?<=[.?!]) )(?:(?:then|now|first|next),? )?{_VERB
 _A_LAST_CLAUSE = re.compile(rf"(?:,? (?:and then|and|then|or)|[,:;]) {_VERB}", re.IGNORECASE)
 
 
-def what_to_do(step: Step) -> str:
-    """Return how a class does a step on paper, or "" if it only reads."""
-    if step.kind == "board" and not step.queries:
+def what_to_do(step: Step, *, held: bool) -> str:
+    """Return how a class does a step on paper, or "" if it only reads.
+
+    The teacher may have `held` back the queries of a step that has them.
+    """
+    if step.kind == "board" and (held or not step.queries):
         return "Draw on your sheet in pencil."
     return _CHOOSE if is_multiple_choice(step) else _ON_PAPER.get(step.kind, _TELL_THE_TEACHER)
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from ...game.events import Dealt
 from ...game.grid import CELLS, Symbols, from_marks
+from ...game.round_state import RoundState
 from ...game.state import HOST
 from ...lessons.activities.votes import TASKS
 from ...lessons.cards import CardView
@@ -14,12 +15,14 @@ from ...lessons.player import Player, step_name
 from ...lessons.state import Pacing
 from ...lessons.work import lesson_work
 from ..base.state import ClassState
+from ..views.projector import AT_TIME_UP
 from . import paper_words
 from .contest_view import ContestView, contest_view
 from .events import OnShow
 from .state import LeadState
 from .thinking import SplitRow, finished, split
 
+_HELD = "No queries yet."
 _ELSEWHERE = {
     "result": "Look at your own results.",
     "write": "Write your answer in your own words.",
@@ -102,13 +105,13 @@ def lesson_projector_view(
         rows = [replace(each, right=None, reply="") for each in rows]
     has = {"task": True, "answers": rows, "quotes": quotes, "reveal": _is_revealed(state)}
     done, card = finished(state, lesson, step), front_card(state, lesson, step, now)
-    held = isinstance(step, BoardStep) and not pace.now.queries
+    closed = _why_no_queries(played, pace.now.queries, now) if isinstance(step, BoardStep) else ""
     wall = LessonProjectorView(
         title=repr(lesson),
         number=pace.now.step,
         length=len(lesson.steps),
         task=getattr(step, "ask", "") or getattr(step, "title", "") or step_name(step),
-        now=TASKS.get(poll or "shown", "No queries yet." if held else ""),
+        now=TASKS.get(poll or "shown", closed),
         heading=step_name(step),
         text=read_prose(step.text or _ELSEWHERE.get(step.kind, "")) + plain(lesson.task_on(step)),
         loop=step.loop,
@@ -128,6 +131,15 @@ def lesson_projector_view(
     return _with_pattern(wall, for_paper.deal) if for_paper and not here else wall
 
 
+def _why_no_queries(played: RoundState | None, allowed: bool, now: float) -> str:
+    """Return what to say over a board step whose queries are closed, or "" if they are open."""
+    if played and played.over:
+        return "This pattern is finished."
+    if played and played.seconds_left(now) == 0:
+        return AT_TIME_UP
+    return "" if allowed else _HELD
+
+
 def _on_paper(
     wall: LessonProjectorView, state: ClassState, lesson: LessonFile, step: Step
 ) -> LessonProjectorView:
@@ -135,6 +147,8 @@ def _on_paper(
     text = paper_words.prose(read_prose(step.text) + plain(lesson.task_on(step)))
     heading = paper_words.line(wall.heading) or lesson.title
     task = "" if step.kind == "result" else paper_words.line(wall.task)  # there is none to look at
+    held = wall.now == _HELD
+    is_over = step.kind == "board" and bool(wall.now) and not held
     return replace(
         wall,
         task=task or heading,
@@ -143,7 +157,7 @@ def _on_paper(
         card=wall.card and paper_words.card(wall.card),
         shows_conference=wall.shows_conference and bool(state.conference and state.conference.labs),
         on_paper=True,
-        how=paper_words.what_to_do(step),
+        how="" if is_over else paper_words.what_to_do(step, held=held),
     )
 
 

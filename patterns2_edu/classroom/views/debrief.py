@@ -36,7 +36,8 @@ class Dot:
 class ClassData:
     """A revealed round in counts.
 
-    `queried` and `missed` count sheets, and leave out the given cells. Nobody is named.
+    `queried` and `missed` count sheets, unfinished ones too, and leave out the given cells.
+    Nobody is named.
     """
 
     dots: list[Dot]
@@ -55,7 +56,9 @@ def class_data(state: ClassState, played: RoundState) -> ClassData:
     dots = Counter((len(sheets[s].observations), score.points) for s, score in scores.items())
     given = played.given
     queried = Counter(c for sheet in sheets.values() for c in sheet.observations if c not in given)
-    missed = Counter(c for score in scores.values() for c, mark in score.cells.items() if mark < 0)
+    missed = Counter(
+        cell for s in sheets for cell, mark in played.reveal.scores[s].cells.items() if mark < 0
+    )
     return ClassData(
         dots=sorted(Dot(*where, sheets) for where, sheets in dots.items()),
         queried={cell: queried[cell] for cell in CELLS},

@@ -15,6 +15,8 @@ from .practice import PracticeView, practice_view
 from .story import IdeasStory, story
 
 _TASK = "Query some cells. Find the rule. Then guess all the rest."
+AT_TIME_UP = "If your time is up, hand in your sheet as it is."
+"""It says "if" because some students may have more time."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,7 @@ def projector_view(state: ClassState, presence: Presence, now: float) -> Project
     played = state.class_round
     debriefing = played and played.reveal and not played.deal.shared
     part = played.deal.assignment if played else None
+    is_late = played and played.seconds_left(now) == 0
     return ProjectorView(
         mode=state.mode.name,
         room=state.hosted.identity.name,
@@ -71,7 +74,7 @@ def projector_view(state: ClassState, presence: Presence, now: float) -> Project
         observations=sum(len(s.observations) for r in state.in_play for s in r.sheets.values()),
         shared=shared_sheet(state, now),
         debrief=_debrief(state, played, now) if played and debriefing else None,
-        task=(part and part.task) or _TASK,
+        task=AT_TIME_UP if is_late else (part and part.task) or _TASK,
         given=played.given if played else {},
         practice=practice_view(state),
     )

@@ -27,13 +27,14 @@ export function joinScene(send) {
     el,
     update({ view, invite }) {
       const { stage } = view;
+      const isLate = stage.seconds_left === 0;
       el.classList.toggle("p2-under-way", stage.in_play);
       givenBoard.hidden = !stage.in_play || !Object.keys(view.given).length;
       given.draw(solid(view.given));
       timer.set(stage.seconds_left, stage.paused);
       code.update(invite);
-      code.el.hidden = !invite.open || !givenBoard.hidden;
-      wayIn.el.hidden = !invite.link;
+      code.el.hidden = !invite.open || !givenBoard.hidden || isLate;
+      wayIn.el.hidden = !invite.link || isLate;
       wayIn.update({ invite, locked: view.locked, hasCode: !code.el.hidden });
       progress.update(view);
       write(rules, stage.rules);

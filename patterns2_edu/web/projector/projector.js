@@ -54,7 +54,7 @@ export function projectorScreen(send) {
       pause.hidden = !stage.paused;
       link.update(reply.invite);
       const nobodyCanJoin = !reply.invite.link || (reply.wall?.on_paper && !reply.invite.open);
-      link.el.hidden = isJoining || Boolean(nobodyCanJoin);
+      link.el.hidden = (isJoining && stage.seconds_left !== 0) || Boolean(nobodyCanJoin);
       timer.set(isJoining ? null : stage.seconds_left, stage.paused);
       if (scene.journal) nextCellsClock.update(scene.journal, stage.paused);
       else nextCellsClock.el.hidden = true;
@@ -89,7 +89,10 @@ function sceneFor(reply, send) {
   const lesson = wall?.on_show === "reveal" && debrief ? null : wall;
   if (conference && (!wall || lesson?.shows_conference)) {
     const { journal } = conference;
-    const words = { title: "The conference", context: journal.terms };
+    const title = journal.ending
+      ? "The conference"
+      : `The conference: ${journal.to_win} of 36 to win`;
+    const words = { title, context: journal.terms };
     return { key: "conference", make: conferenceScene, view: conference, journal, ...words };
   }
   if (lesson) {

@@ -25,7 +25,9 @@ export function sharedScene() {
     update({ sheet, suggestions }) {
       const view = { ...sheet, suggestions };
       grid.draw((cell) => cellAppearance(view, cell, view.guesses[cell], false));
-      side.update({ sheet: { ...sheet, seconds_left: null }, suggestions });
+      // A running clock is left out, so that the words are not laid out again at each view.
+      const seconds_left = sheet.seconds_left === 0 ? 0 : null;
+      side.update({ sheet: { ...sheet, seconds_left }, suggestions });
     },
     destroy: side.destroy,
   };
@@ -35,7 +37,7 @@ export function sharedScene() {
 function standing({ sheet, suggestions }) {
   const { reveal } = sheet;
   if (reveal) return [scoreLine(reveal), scoreSum(sheet, reveal), patternStory(reveal.master)];
-  const isOpen = sheet.status === "open";
+  const isOpen = sheet.status === "open" && sheet.seconds_left !== 0;
   const ideas = sheet.hypotheses.filter(({ status }) => !["revised", "abandoned"].includes(status));
   const latest = sheet.history[sheet.history.length - 1];
   const tested = latest?.kind === "experiment" ? latest.predictions : [];

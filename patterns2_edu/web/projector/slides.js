@@ -6,7 +6,7 @@ import { designerScore } from "../play/scores.js";
 import { h } from "../ui/dom.js";
 import { segments } from "../ui/live.js";
 import { tile } from "../ui/shapes.js";
-import { count, listing, signed } from "../ui/words.js";
+import { count, plural, signed } from "../ui/words.js";
 import { heatMap, scatter } from "./charts.js";
 
 const SLIDES = {
@@ -80,20 +80,20 @@ export const DRAW_SLIDE = {
   scores({ scores, unfinished, reveal, data }) {
     const list = ranking(scores.slice(0, MAX_SCORES));
     list.dataset.long = `${scores.length > 10}`;
-    const rest = [
-      ...(scores.length > MAX_SCORES ? [`${scores.length - MAX_SCORES} more`] : []),
-      ...(unfinished ? [`${unfinished} unfinished, not ranked`] : []),
+    const more = scores.length - MAX_SCORES;
+    const notes = [
+      more > 0 &&
+        plural(more, "One more score is not shown.", `${more} more scores are not shown.`),
+      unfinished > 0 &&
+        plural(
+          unfinished,
+          "One sheet is unfinished, so it is not ranked.",
+          `${unfinished} sheets are unfinished, so they are not ranked.`,
+        ),
     ];
-    const sheets = data.dots.reduce((sum, dot) => sum + dot.sheets, 0);
-    const total = data.dots.reduce((sum, dot) => sum + dot.sheets * dot.points, 0);
-    const average = sheets
-      ? ` The average is ${count(Math.round(total / sheets), "point", "points")}.`
-      : "";
     return [
-      scores.length
-        ? list
-        : h("p", { class: "p2-big" }, `${count(sheets, "sheet", "sheets")} handed in.${average}`),
-      rest.length > 0 && h("p", { class: "p2-soft" }, `and ${listing(rest)}`),
+      scores.length ? list : h("p", { class: "p2-big" }, handedIn(data.dots)),
+      ...notes.map((note) => note && h("p", { class: "p2-soft" }, note)),
       reveal.designer_working &&
         h(
           "p",
@@ -112,13 +112,28 @@ export const DRAW_SLIDE = {
       h("div", {}, heading("Most queried"), heatMap(data.queried, "queried by")),
       h("div", {}, heading("Most missed"), heatMap(data.missed, "guessed wrong by")),
     ),
-    prompt("Did we look where the surprises were?"),
+    Object.values(data.missed).some(Boolean)
+      ? prompt("Did we look where the surprises were?")
+      : prompt("No sheet ended with a wrong guess."),
   ],
   predictions: ({ picks }) => [
     heading("A failed prediction is a discovery"),
     ...picks.map(failedPrediction),
   ],
 };
+
+/** Says how many sheets were handed in, and their average. @param {RevealSlides["data"]["dots"]} dots */
+function handedIn(dots) {
+  const sheets = dots.reduce((sum, dot) => sum + dot.sheets, 0);
+  if (!sheets) return "Nobody handed in a sheet.";
+  const total = dots.reduce((sum, dot) => sum + dot.sheets * dot.points, 0);
+  const average = count(Math.round(total / sheets), "point", "points");
+  return plural(
+    sheets,
+    `One sheet was handed in. It scored ${average}.`,
+    `${sheets} sheets were handed in. The average is ${average}.`,
+  );
+}
 
 /**
  * Shows one of the class's hypotheses, and what became of it.

@@ -51,6 +51,17 @@ def test_a_class_on_paper_is_never_told_to_use_a_screen(number):
         assert (bool(wall.how), wall.shows_conference) == (step.kind != "read", False)
 
 
+@pytest.mark.parametrize("number", SHIPPED)
+def test_a_class_on_paper_is_told_how_to_query_only_while_it_may(number):
+    c = Class()
+    c.teach("teach", lesson=number, paced=True)
+    for step in (each for each in shipped(number).steps if each.kind == "board"):
+        for allowed in (step.queries, False):
+            c.teach("pace", step=step.id, queries=allowed)
+            wall = c.projector.wall
+            assert ("To query" in wall.how, not wall.now) == (allowed, allowed), step.id
+
+
 def test_a_teachers_own_words_are_kept_but_for_their_orders_to_press():
     c = Class()
     c.teach("teach", text=OWN_LESSON, paced=True)
