@@ -218,6 +218,8 @@ def _the_end(teacher, wall, ada, others):
         lead_with(teacher)
         wall.shows(f"Step {step} of 13")
     ada.fill("Your reflection", "I said plus at B4, and saw a circle. I abandoned it.")
+    board, idea, *_ = (each.bounding_box() for each in ada.el.locator(".p2-recalled svg").all())
+    assert idea["x"] - board["x"] - board["width"] >= 8
     others[0].on_step("press", values={"words": "<b>Rows</b> were wrong at D1, so I revised."})
     teacher.shows("saw a circle")
     expect(wall.el).not_to_contain_text("saw a circle")
