@@ -25,7 +25,7 @@ export function partyForm(last, begin) {
     {
       title: "Who is playing?",
       about: "You need three or more, and each is Nature once. The same names bring a party back.",
-      picture: ornament("o+:*o+ +:*o+: :*o+:* *o+:*o o+:*o+ +:*o+:"),
+      picture: ornament("oo.++. o.++.* .::.** ::.**. .oo.++ oo.++."),
     },
     h("label", { class: "p2-stack" }, "One name on each line", players),
     h("label", { class: "p2-flag" }, computer, "The computer plays too"),
