@@ -140,7 +140,9 @@ class EraseRoom:
 
 @dataclass(frozen=True)
 class Stop:
-    """Close this room for today."""
+    """Close this room for today. With `keep_server`, the server stays, to open another class."""
+
+    keep_server: bool = False
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,11 @@ def clear_the_way(state: ClassState, *, for_a_lesson: bool = False) -> list[ev.E
     for played in state.in_play:
         if played.deal.assignment and (for_a_lesson or (state.lesson and not played.begun)):
             continue
+        if state.lesson and (part := played.deal.assignment):
+            raise RuleError(
+                f"The lesson's pattern {part.part} is still in play. Reveal it or void it first.",
+                code="unrevealed",
+            )
         which = "The shared sheet" if played.deal.shared else f"Round {played.deal.round}"
         raise RuleError(f"{which} is still in play. Reveal it or void it first.")
     timed = (each for each in state.in_play if each.rules.minutes)

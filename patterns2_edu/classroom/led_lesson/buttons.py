@@ -73,6 +73,16 @@ def buttons(state: ClassState, lesson: LessonFile, here: Collection[int]) -> But
     return Buttons(resume, [*filter(None, [offered.big]), *offered.others])
 
 
+def unrevealed(state: ClassState, lesson: LessonFile) -> dict[int, Button]:
+    """The button that reveals each pattern which students have begun, by the pattern's number."""
+    several = len(lesson.parts) > 1
+    return {
+        part: _reveal(state, f"Reveal pattern {part}" if several else "Reveal the pattern", played)
+        for part, played in state.lesson_rounds(lesson.number).items()
+        if played.begun and not played.over
+    }
+
+
 def _in_a_contest(state: ClassState, contest: Contest) -> Button:
     if not contest.cell:
         return _move(state, "Close the vote", type="choose cell")
@@ -109,10 +119,10 @@ def _tasks(state: ClassState, lesson: LessonFile) -> Iterator[tuple[int, Button]
     step = lesson.steps[now.step - 1]
     if isinstance(step, BoardStep) and step.experiment and _can_decide(rounds.get(step.pattern)):
         yield now.step, _move(state, "Run a deciding experiment", type="begin contest")
+    reveals = unrevealed(state, lesson)
     for part, played in rounds.items():
-        if played.begun and not played.over:
-            label = f"Reveal pattern {part}" if len(lesson.parts) > 1 else "Reveal the pattern"
-            yield lesson.reveal_step(part), _reveal(state, label, played)
+        if part in reveals:
+            yield lesson.reveal_step(part), reveals[part]
         is_up = lead.on_show == "reveal" and state.class_round is played
         is_due = lesson.reveal_step(part) == now.step
         if is_homework(played.deal) and played.reveal and is_due and not is_up:

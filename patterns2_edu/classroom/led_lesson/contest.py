@@ -19,10 +19,13 @@ MAX_SIDES = 4
 USUAL_SIDES = 3
 
 
-def judge(state: ClassState, action: act.ContestAction) -> list[ev.Event]:
+def judge(
+    state: ClassState, action: act.ContestAction, at_hand: RoundState | None
+) -> list[ev.Event]:
+    """Return the events of a teacher's action. A new experiment is on the round `at_hand`."""
     contest = LeadState.of(state).contest
     if isinstance(action, act.BeginContest):
-        return _begin(state, action)
+        return _begin(state, action, at_hand)
     if isinstance(action, act.EndContest):
         return [ContestEnded()] if contest else []
     if not contest:
@@ -59,8 +62,10 @@ def take_part(state: ClassState, seat: int, action: act.VoteForCell | act.Commit
     return []
 
 
-def _begin(state: ClassState, action: act.BeginContest) -> list[ev.Event]:
-    played, under_way = state.class_round, LeadState.of(state).contest
+def _begin(
+    state: ClassState, action: act.BeginContest, played: RoundState | None
+) -> list[ev.Event]:
+    under_way = LeadState.of(state).contest
     if under_way and not under_way.answer:
         raise RuleError("An experiment is going on. Finish it or stop it first.")
     if not played or played.over:

@@ -84,6 +84,7 @@ interface LeadView {
   on_show: "task" | "answers" | "quotes" | "reveal";
   quoted: StudentWords[];
   revealed: number[];
+  unrevealed: Record<string, Button>;
   change: Change | null;
 }
 interface LessonProjectorView {

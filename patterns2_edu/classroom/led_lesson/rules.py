@@ -1,6 +1,6 @@
 """Judges the actions of a led lesson.
 
-A pattern is dealt when someone first reaches it, so two may be in play at once. The room knows
+A pattern is dealt when someone first reaches it, so two may be in play at once. The room keeps
 steps only by their numbers: the lesson's file says what is on each.
 """
 
@@ -8,7 +8,9 @@ from typing import get_args
 
 from ...game import events as ev
 from ...game.errors import RuleError
+from ...game.round_state import RoundState
 from ...lessons.events import LessonKept, PollStage, Taught
+from ...lessons.lookup import in_room
 from ...lessons.room import keep_lesson
 from ..base.events import Followed
 from ..base.rounds import NO_LESSON, clear_the_way, next_round
@@ -20,7 +22,7 @@ from ..homework.files import HomeworkState
 from ..whole_class.actions import StartRound
 from . import actions as act
 from . import contest, early_finishers, quotes
-from .events import Featured, PatternShown, Polled
+from .events import ContestBegan, Featured, Paced, PatternShown, Polled, Quoted
 from .state import LeadState
 
 
@@ -48,12 +50,12 @@ def judge(state: ClassState, seat: int, action: act.LessonAction, now: float) ->
         case act.Quote() if state.lesson:
             return quotes.judge(state, action)
         case act.ContestAction() if state.lesson:
-            return contest.judge(state, action)
+            return contest.judge(state, action, _behind_the_reveal(state) or state.class_round)
     raise RuleError(NO_LESSON)
 
 
 def amend(state: ClassState, events: list[ev.Event]) -> list[ev.Event]:
-    """Turn the projector to a lesson's pattern that is revealed, and take down misplaced quotes."""
+    """Turn to a lesson's pattern that is revealed, and back again. Take down misplaced quotes."""
     for each in events:
         if isinstance(each, FilesMoved):
             return [*quotes.taken_down(state, each), *events]
@@ -63,7 +65,34 @@ def amend(state: ClassState, events: list[ev.Event]) -> list[ev.Event]:
             and state.rounds[each.round].deal.assignment
         ):
             return [*events, *_turn_to(state, each.round), Featured("reveal")]
+    if _put_the_reveal_away(state, events) and (played := _behind_the_reveal(state)):
+        return [Followed(played.deal.round), Featured("task"), *events]
     return events
+
+
+def _behind_the_reveal(state: ClassState) -> RoundState | None:
+    """Return the round of the class's step, while the projector shows another one's reveal."""
+    lead = LeadState.of(state)
+    if not state.lesson or lead.on_show != "reveal":
+        return None
+    part = in_room(state, state.lesson).pattern_at(lead.pace(state.lesson).now.step)
+    played = state.lesson_rounds(state.lesson).get(part or 0)
+    return None if played is state.class_round else played
+
+
+def _put_the_reveal_away(state: ClassState, events: list[ev.Event]) -> bool:
+    """Whether these events give the projector something else to show on the same step."""
+    for each in events[::-1]:
+        match each:
+            case Featured(what=what):
+                return what != "reveal"
+            case Paced(step=step) if step != LeadState.of(state).pace(each.lesson).now.step:
+                return False
+    return any(
+        isinstance(each, Polled | ContestBegan)
+        or (isinstance(each, Quoted) and each.shown and not each.grid)
+        for each in events
+    )
 
 
 def _teach(state: ClassState, action: act.Teach) -> list[ev.Event]:

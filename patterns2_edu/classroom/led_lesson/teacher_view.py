@@ -14,7 +14,7 @@ from ...lessons.state import AFTER
 from ..base.state import ClassState
 from . import thinking
 from .before_and_after import Change, change
-from .buttons import Button, buttons
+from .buttons import Button, buttons, unrevealed
 from .contest_view import ContestView, contest_view
 from .events import OnShow
 from .projector_view import front_card
@@ -51,7 +51,8 @@ class LeadView:
 
     `still` has the minutes since each has acted, for those who have not `done` their step. `card`
     is the teacher's own. `quoted` names the words on the projector, and `revealed` the patterns.
-    `next` is the big button, with the `others` and the `note` that go with it.
+    `next` is the big button, with the `others` and the `note` that go with it. `unrevealed`
+    has a button for each pattern that is begun and still hidden, whatever the step.
     """
 
     lesson: int
@@ -78,6 +79,7 @@ class LeadView:
     on_show: OnShow
     quoted: list[thinking.StudentWords]
     revealed: list[int]
+    unrevealed: dict[int, Button]
     change: Change | None
 
 
@@ -125,6 +127,7 @@ def lead_view(
             thinking.StudentWords(each.seat, each.source, each.text) for each in on_show(state)
         ],
         revealed=[part for part, each in rounds.items() if each.reveal],
+        unrevealed=unrevealed(state, lesson),
         change=change(state) if lesson.number == AFTER else None,
     )
 

@@ -63,7 +63,7 @@ export function explanation(role, why, waiting) {
  * clocks or names hold now.
  * @param {Role} role
  * @param {Objection} why
- * @param {Reply & {view?: {room?: string}}} last
+ * @param {Reply & {view?: {room?: string}, classes?: string}} last
  * @returns {Component<unknown>}
  */
 export function closedScreen(role, why, last) {
@@ -73,14 +73,17 @@ export function closedScreen(role, why, last) {
   const reopen = h(
     "p",
     {},
-    "To carry on, start Patterns II as you did today, and open this class again.",
+    "To carry on another day, start Patterns II as you did today, and open this class again.",
   );
+  const classes =
+    last.classes && h("a", { class: "p2-button p2-primary", href: last.classes }, "My classes");
   const records = teachers && room && !last.event && withoutReopening(room);
   const words = erased ? "Erased" : room ? "Stopped for today" : "Closed";
   const el = h(
     "section",
     { class: "p2-card p2-stack p2-shut" },
     cover(words),
+    teachers && classes,
     teachers && reopen,
     records,
   );

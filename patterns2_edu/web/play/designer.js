@@ -29,10 +29,10 @@ const KEYS = [
  * Makes the Designer's screen.
  * @param {Send} send
  * @param {((frame: ScreenFrame) => void) | null} [deal] starts the round; null if a button nearby does that
- * @param {{verb?: string, test?: boolean}} [options] what that button says, and whether the Designer may test the draft
+ * @param {{verb?: string, test?: boolean, beside?: HTMLElement}} [options] what that button says, whether the Designer may test the draft, and what goes beside it
  * @returns {Component<DraftView>}
  */
-export function designer(send, deal, { verb = "Start the round", test = true } = {}) {
+export function designer(send, deal, { verb = "Start the round", test = true, beside } = {}) {
   /** @type {DraftView} */
   let view;
   /** The cover goes on at once, and stays on if the kernel never answers. */
@@ -68,6 +68,7 @@ export function designer(send, deal, { verb = "Start the round", test = true } =
   const paste = pastePage(send);
   fill(frame.corner, progress);
   fill(frame.main, grid.el, coverPanel);
+  fill(frame.side, beside);
   fill(frame.tools, tools.el);
   addPages(tools.el, () => [
     view.can_redo && { title: "Redo", order: 10, press: redo },

@@ -1,13 +1,16 @@
 // What a teacher can do once a lesson is over. The next lesson is under it.
 
 import { button, h, write } from "../ui/dom.js";
+import { keyed } from "../ui/live.js";
 import { progressIn } from "./course.js";
+import { confirmReveal } from "./unrevealed.js";
 
 /**
  * Makes the section.
+ * @param {ScreenFrame} frame
  * @param {{reports(): void, design(): void, deal(): void}} go turns to the place for each thing
  */
-export function afterLesson(go) {
+export function afterLesson(frame, go) {
   const title = h("h3", { class: "p2-title", dir: "auto" });
   const reports = button("Get their lab reports", go.reports);
   const deal = button("Play a student's pattern", go.deal);
@@ -18,7 +21,27 @@ export function afterLesson(go) {
     deal,
     button("Be Nature for a round", go.design),
   );
-  const el = h("section", { class: "p2-after-lesson", "aria-label": "What next" }, title, tools);
+  const hidden = keyed(
+    h("div", { class: "p2-stack p2-unrevealed" }),
+    (/** @type {Button & {key: string}} */ it) => ({
+      el: h(
+        "p",
+        { class: "p2-reminder p2-tools" },
+        `The class has not been shown pattern ${it.key}.`,
+        button(it.label, () => confirmReveal(frame, it)),
+      ),
+      update(now) {
+        it = now;
+      },
+    }),
+  );
+  const el = h(
+    "section",
+    { class: "p2-after-lesson", "aria-label": "What next" },
+    title,
+    tools,
+    hidden.el,
+  );
   return {
     el,
     /** Shows the section while the class is at the end of a lesson. @param {TeacherReply} reply */
@@ -26,6 +49,9 @@ export function afterLesson(go) {
       const { lead, view } = reply;
       el.hidden = !lead || Boolean(lead.next && !progressIn(reply, lead.lesson)?.done);
       if (lead) write(title, `That was “${lead.title}”. What next?`);
+      const reveals = Object.entries(lead?.unrevealed ?? {});
+      hidden.update(reveals.map(([key, reveal]) => ({ ...reveal, key })));
+      hidden.el.hidden = !reveals.length;
       reports.hidden = Boolean(reply.only_leads) || !view.students.length;
       deal.hidden = !view.offers.length;
     },

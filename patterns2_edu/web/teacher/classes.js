@@ -19,6 +19,11 @@ export function classCards(open) {
     { class: "p2-cards p2-classes" },
     h("p", { class: "p2-soft" }, "Finding your classes…"),
   );
+  /** Puts the keyboard in the box, so that typing replaces the name that it suggests. */
+  function offerName() {
+    name.focus({ preventScroll: true });
+    name.select();
+  }
   return {
     el,
     /** Shows the classes. @param {ClassSummary[]} classes */
@@ -37,6 +42,7 @@ export function classCards(open) {
           naming,
         ),
       );
+      if (isFirst) queueMicrotask(offerName); // by when the cards are in the page
     },
   };
 }

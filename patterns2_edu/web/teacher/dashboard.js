@@ -26,6 +26,7 @@ import { roundControls } from "./round_controls.js";
 import { runButtons } from "./run_buttons.js";
 import { starter } from "./starter.js";
 import { studentList } from "./student_list.js";
+import { offeringTheReveal } from "./unrevealed.js";
 
 /**
  * @typedef {"course" | "design" | "invite" | "wall" | "paper" | keyof ReturnType<typeof panelsOnOffer>} Panel
@@ -47,7 +48,7 @@ export function dashboard(send) {
   const course = coursePanel(frame, () =>
     show(isAlone(reply.view) && !reply.rehearsal ? "invite" : "lesson"),
   );
-  const after = afterLesson({
+  const after = afterLesson(frame, {
     reports: () => show("downloads"),
     design: () => show("design"),
     deal() {
@@ -57,13 +58,19 @@ export function dashboard(send) {
   });
   course.el.prepend(after.el);
   const myLessons = ownLessons(frame, send, latest);
-  const [start, round] = [starter(frame), roundControls(frame, send, () => show("wall"))];
+  const start = starter(offeringTheReveal(frame, latest));
+  const round = roundControls(frame, send, () => show("wall"));
   const [earlier, chair] = [earlierConferences(frame), chairPanel(frame, send)];
   const discussion = discussPanel(frame);
+  const rulesButton = button("Timer and house rules", () => {
+    start.chooseDesign();
+    show("new");
+  });
   const design = hostedDesigner(
     (action) => send(action.type === "try out" ? { ...action, rules: start.rules() } : action),
     start.fromDesign,
     true,
+    { beside: rulesButton },
   );
   const nobody = nobodyJoined(frame, show, () => invite.showHelp());
   const invite = invitePanel(frame, nobody.routes);
@@ -152,7 +159,9 @@ export function dashboard(send) {
     const detail =
       "Nothing is revealed and nobody loses a point. Every seat and sheet is saved, and comes back paused when you open this class again.";
     const words = { question: "Stop for today?", detail, yes: "Yes, stop", no: "Keep going" };
-    frame.confirm(words, () => frame.ask({ type: "stop" }));
+    frame.confirm(words, () =>
+      frame.ask({ type: "stop", keep_server: Boolean(reply.classes) && !reply.rehearsal }),
+    );
   }
 
   function drawFrame() {
@@ -176,9 +185,10 @@ export function dashboard(send) {
     nobody.update(reply, tabs.shown === "invite");
     titles.update(reply.conference, tabs.shown === "conference");
     run.update(reply, tabs.shown);
-    // The lesson has a bar of its own, and the course has the way back to it.
-    run.el.hidden = tabs.shown === "lesson" || (tabs.shown === "course" && Boolean(reply.lead));
-    bar.classList.toggle("p2-pinned-bar", !run.el.hidden);
+    // The course has the way back to the lesson, and the lesson pins a bar of its own.
+    run.el.hidden = tabs.shown === "course" && Boolean(reply.lead);
+    bar.classList.toggle("p2-pinned-bar", !run.el.hidden && tabs.shown !== "lesson");
+    rulesButton.hidden = !tabs.offers("new");
   }
 
   function draw() {

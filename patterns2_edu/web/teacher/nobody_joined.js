@@ -1,6 +1,7 @@
 // What a teacher is offered when no device joins: advice, and ways to go on with no network.
 
 import { button, h } from "../ui/dom.js";
+import { storedValue } from "../ui/storage.js";
 import { waitTimer } from "./connection_check.js";
 
 /** Returns whether no student is connected. @param {DashboardView} view */
@@ -17,6 +18,12 @@ export function nobodyJoined(frame, go, showHelp) {
   /** @type {TeacherReply} */
   let reply;
   let helped = false;
+  /** Returns the stored flag that says this room needs no notice. @type {() => Stored<boolean>} */
+  const dismissed = () => storedValue(`no devices ${reply.invite.code}`);
+  function dismiss() {
+    helped = true;
+    dismissed().write(true);
+  }
 
   /**
    * Makes a button that also dismisses that notice.
@@ -24,7 +31,7 @@ export function nobodyJoined(frame, go, showHelp) {
    */
   const route = (label, press) =>
     button(label, () => {
-      helped = true;
+      dismiss();
       press();
     });
   async function lead() {
@@ -54,12 +61,13 @@ export function nobodyJoined(frame, go, showHelp) {
 
   const notice = h(
     "p",
-    { class: "p2-notice p2-tools" },
+    { class: "p2-reminder p2-tools" },
     "No device has joined yet.",
     route("Find out why", () => {
       go("invite");
       showHelp();
     }),
+    route("We are on paper", drawNotice),
   );
   let [overdue, elsewhere] = [false, false];
   const waitFor = waitTimer(() => {
@@ -68,7 +76,7 @@ export function nobodyJoined(frame, go, showHelp) {
   });
   /** Shows "No device has joined yet" if it is due. */
   function drawNotice() {
-    notice.hidden = !(overdue && elsewhere) || helped;
+    notice.hidden = !(overdue && elsewhere) || helped || Boolean(dismissed().read());
   }
 
   return {
@@ -80,10 +88,14 @@ export function nobodyJoined(frame, go, showHelp) {
      * @param {boolean} inviting whether the teacher is on the Invite panel
      */
     update(next, inviting) {
+      const before = reply?.lead;
       [reply, elsewhere] = [next, !inviting];
       const { view, invite, connection, rehearsal } = reply;
       const expected = invite.open || view.stage.in_play || reply.lead;
       const isEmpty = Boolean(expected) && isAlone(view) && !connection.visitors && !rehearsal;
+      // A teacher who takes an empty room to the next step is not waiting for devices.
+      const { lead: now } = reply;
+      if (isEmpty && before && before.lesson === now?.lesson && before.step < now.step) dismiss();
       waitFor(isEmpty ? "a device" : "");
       overdue &&= isEmpty;
       drawNotice();

@@ -90,7 +90,7 @@ function openBoard(frame, first, closed) {
   listenToBoard(grid, { ...tapping(tap), type: pencil });
   const { close } = dialog(
     frame.el,
-    { "aria-label": "Show a query" },
+    { class: "p2-dialog p2-practice-dialog", "aria-label": "Show a query" },
     (done) => [
       h("h3", { class: "p2-title" }, "Show a query"),
       h("p", { class: "p2-soft" }, "The class sees this practice pattern. No sheet changes."),

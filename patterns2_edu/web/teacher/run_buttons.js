@@ -56,9 +56,11 @@ export function runButtons(frame, panels, go) {
 
       const canEnd = stage.in_play && (stage.round !== null || modesEnd());
       const left = progressIn(reply, stage.lesson?.number);
-      pause.hidden = isFree && !stage.paused;
-      reveal.hidden = !canEnd || Boolean(reply.lead && !stage.begun);
-      lead.hidden = !reply.lead;
+      // The lesson's own big button resumes and reveals.
+      const isLeading = panel === "lesson";
+      pause.hidden = stage.paused ? isLeading : isFree;
+      reveal.hidden = !canEnd || isLeading || Boolean(reply.lead && !stage.begun);
+      lead.hidden = !reply.lead || isLeading;
       resume.hidden = !isFree || !left || left.done || panel === "course";
       again.hidden = !isFree || !hasPlayed || ["course", "new", "design"].includes(panel);
       choose.hidden = !isFree || hasPlayed || !resume.hidden || panel !== "invite";

@@ -36,6 +36,12 @@ export function starter(frame) {
     else chosen().form.withRules?.start(rules.value());
   }
 
+  /** Makes ready a round on the teacher's design. */
+  function chooseDesign() {
+    pattern.choose("design");
+    if (choice.value !== "shared") choice.value = "round";
+  }
+
   function draw() {
     const { form } = chosen();
     write(about, chosen().about);
@@ -47,10 +53,10 @@ export function starter(frame) {
   return {
     el,
     rules: rules.value,
+    chooseDesign,
     /** Starts a round on the teacher's design, with the rules in this form. */
     fromDesign() {
-      pattern.choose("design");
-      if (choice.value !== "shared") choice.value = "round";
+      chooseDesign();
       start();
     },
     /** Makes ready a round on a student's pattern. */

@@ -7,6 +7,7 @@ import pytest
 
 from patterns2_edu.classroom.led_lesson import paper_words
 from patterns2_edu.classroom.views.practice import PRACTICE
+from patterns2_edu.game.errors import RuleError
 from patterns2_edu.game.grid import CELLS
 from patterns2_edu.lessons.file_format.prose import plain_words
 from patterns2_edu.lessons.lookup import SHIPPED, shipped
@@ -117,6 +118,34 @@ def test_the_practice_board_goes_when_the_teacher_goes_on(kind, fields):
     assert c.projector.view.practice
     c.teach(kind, **fields)
     assert not c.projector.view.practice
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields", "on_show"),
+    [
+        ("feature", {"what": "task"}, "task"),
+        ("quote", {"seat": 1, "source": "note", "text": "Rows?"}, "quotes"),
+        ("begin contest", {"anyway": True}, "task"),
+    ],
+)
+def test_after_an_earlier_reveal_the_teacher_is_back_on_the_steps_pattern(kind, fields, on_show):
+    c = Class("Ada", "Grace")
+    for name in ("Ada", "Grace"):
+        c.screen(name)  # and so she is present
+    c.teach("teach", lesson=2, paced=True, set=1)
+    c.teach("reveal", round=1, force=True)
+    c.teach("pace", step=7)
+    for name, symbol in (("Ada", "star"), ("Grace", "plus")):
+        grid = dict.fromkeys(set(CELLS) - set(c.dashboard.lead.given), symbol)
+        c.send(name, "suppose", round=2, text="All the same", grid=grid)
+    c.teach("feature", what="reveal", part=1)
+    assert c.dashboard.view.stage.round == 1
+    c.teach(kind, **fields)
+    lead = c.dashboard.lead
+    assert (c.dashboard.view.stage.round, lead.on_show, len(lead.camps)) == (2, on_show, 2)
+    with pytest.raises(RuleError, match="The lesson's pattern 2 is still in play") as refused:
+        c.teach("deal puzzle")
+    assert (refused.value.code, list(lead.unrevealed)) == ("unrevealed", [2])
 
 
 def test_the_practice_pattern_is_like_none_in_the_course():

@@ -37,8 +37,8 @@ async def for_room(
             await registry.erase_student(room, seat)
         case messages.EraseRoom():
             await registry.close(room, erase=True)
-        case messages.Stop():
-            await registry.close(room)
+        case messages.Stop(keep_server=keep_server):
+            await registry.close(room, keep_server=keep_server)
     return None
 
 

@@ -103,8 +103,11 @@ class Registry:
         path = class_path(read_name(name), owner)
         return next((room for room in self.rooms.values() if room.path == path), None)
 
-    async def close(self, room: OpenedRoom, *, erase: bool = False) -> None:
-        """Close a room. The server ends with its last room, unless a Hub runs it."""
+    async def close(
+        self, room: OpenedRoom, *, erase: bool = False, keep_server: bool = False
+    ) -> None:
+        """Close a room. The server ends with its last, unless it is kept or a Hub runs it."""
+        keep_server = keep_server or self.settings.is_a_service
         erase = erase or room.identity.name == REHEARSAL
         rehearsal = self.named(REHEARSAL, room.owner)
         hers = {each for each in self.rooms.values() if each.owner == room.owner}
@@ -118,7 +121,7 @@ class Registry:
                     await asyncio.to_thread(erase_room, room.path, room.state.hosted)
             finally:
                 await self._forget(room)
-                if not self.rooms and not self._opening and not self.settings.is_a_service:
+                if not self.rooms and not self._opening and not keep_server:
                     self.ended.set()
 
     async def simulate(self, room: OpenedRoom, students: int) -> None:
