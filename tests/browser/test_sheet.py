@@ -91,7 +91,7 @@ def test_no_key_reaches_jupyterlabs_shortcuts(lab, page):
     open_book(sheet, "Rules")
     sheet.press("Drop out")
     sheet.press("Yes, drop out")  # the focused button goes, and the focus must not
-    sheet.shows("You dropped out")
+    sheet.shows("After dropping out")
     mash()
     designer.cell("A1").click()
     mash()
