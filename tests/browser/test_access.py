@@ -82,6 +82,11 @@ def test_the_checks_do_see_faults(device):
     assert found == ["only for a pointer", "no focus ring", "Tab misses"]
 
 
+# The page's security policy ignores a style attribute, but not one that a script sets.
+SET_STYLED_HTML = """(el, html) => {
+  el.innerHTML = html;
+  for (const each of el.children) each.style.cssText = each.getAttribute("style");
+}"""
 BEYOND_A_FIRST_SCREEN = {
     "7 controls": "<button class=p2-button>Go</button>" * 5,
     "words, for a first's 35": f"<p>{'a ' * 20}</p>",
@@ -109,7 +114,7 @@ def test_the_budget_sees_what_goes_beyond_it(device, room):
         assert budget_faults("first screen", shown.el) == []
         added = place.evaluate_handle("(el) => el.appendChild(document.createElement('div'))")
         for fault, html in beyond.items():
-            added.evaluate("(el, html) => { el.innerHTML = html; }", html)
+            added.evaluate(SET_STYLED_HTML, html)
             assert fault in "\n".join(budget_faults("first screen", shown.el))
 
 

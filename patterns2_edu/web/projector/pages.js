@@ -47,6 +47,7 @@ export function pages(draw) {
       if (last && content.offsetHeight <= room.clientHeight) last.push(piece);
       else all.push([piece]);
     }
+    turner.hidden = all.length < 2;
     turnTo(at, byItself);
   }
 
