@@ -84,7 +84,7 @@ def shoot_lesson(browser: Any, folder: str) -> None:
         os.environ["PATTERNS2_HOME"] = str(Path(folder, picture))
         try:
             page = next(el.page for name, el in tour(device) if name == stop)
-            page.screenshot(path=IMAGES / f"{picture}.png")
+            page.screenshot(path=IMAGES / f"{picture}.png", animations="disabled")
         finally:
             p2.host("Period 3").stop()
 

@@ -16,6 +16,7 @@ const HARMLESS = [
   ...["cursor", "resize"], // for a mouse
   ...["forced-colors", "forced-color-adjust"], // for the high contrast of Windows
   ...["content-visibility", "contain-intrinsic-height"], // for speed
+  ...["-webkit-tap-highlight-color", ":-moz-progress-bar"], // for one browser's own look
   "beforeunload", // which is only kept from JupyterLite
   "ui-monospace", // the next font in the list is used
   "inert in dialog.js", // which also turns the focus back

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
-from tests.browser.pages import joined
+from tests.browser.pages import joined, open_book
 from tests.games import PATTERN
 from tests.needs import cannot_run
 
@@ -78,6 +78,7 @@ def test_a_question_holds_the_keyboard_in_a_browser_without_inert(device):
     room = p2.host("Period 3")
     room.start_round(PATTERN)
     ada = joined(device(room.address), "Ada")
+    open_book(ada, "Rules")
     ada.press("Drop out")
     ada.page.evaluate("for (const el of document.querySelectorAll('[inert]')) el.inert = false")
     ada.cell("A1").focus()

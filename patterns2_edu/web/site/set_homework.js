@@ -16,14 +16,10 @@ export function setHomework(frame) {
   const copied = h("p", { class: "p2-soft", role: "status" });
   const chosen = () => offers[lessons.selectedIndex];
 
-  /** Copies the link. A page on plain HTTP has no clipboard, but can copy what is selected. */
-  async function copy() {
+  /** Copies the link. A page on plain HTTP has no clipboard object, so it copies a selection. */
+  function copy() {
     link.select();
-    const byClipboard = navigator.clipboard?.writeText(link.value).then(
-      () => true,
-      () => false,
-    );
-    const isCopied = (await byClipboard) || document.execCommand("copy");
+    const isCopied = document.execCommand("copy");
     write(copied, isCopied ? "The link is copied." : "The link is selected. Copy it from its box.");
   }
 
