@@ -57,6 +57,7 @@ def time_to_visible(notebook: Any, kind: str, run: int) -> float:
 def open_notebook(lab: Any, page: Page) -> Any:
     # With prose, as every shipped notebook has, JupyterLab loads MathJax as the notebook opens.
     # Without, it does so for the first HTML output, which adds about 250 ms to the first sheet.
+    page.goto("about:blank")  # or JupyterLab would stay loaded, with the last notebook in a tab
     notebook = lab.new(page, IMPORTS, "", "import time; time.sleep(60)", prose="# Patterns II")
     notebook.run(0)
     page.add_script_tag(content=PROBES, type="module")

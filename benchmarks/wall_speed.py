@@ -37,6 +37,7 @@ w.HBox([grid() for _ in range(30)], layout={"flex_flow": "row wrap"})
 
 def timed(lab: Any, page: Any, setups: list[str], source: str, probe: str) -> list[Any]:
     """Time the first and the second showing, in a new page and kernel."""
+    page.goto("about:blank")  # or JupyterLab would stay loaded, with the last notebook in a tab
     notebook, figures = lab.new(page, IMPORTS, source, prose="# Patterns II"), []
     notebook.run(0)
     page.add_script_tag(content=PROBES, type="module")
