@@ -176,6 +176,7 @@ def test_rivals_from_cells_are_compared_staked_and_refuted_without_blocking_a_ce
     claims = "hypothesis 1 says plus, hypothesis 2 says star"
     sheet.says("B1", f"blank, {claims}, hypothesis 3 says dots")
     expect(sheet.el.locator(".p2-either")).to_have_count(1)
+    expect(sheet.cell("A1").locator("[data-symbol=star]")).to_have_css("opacity", "0.6")
     open_book(sheet, "My ideas")
     sheet.el.get_by_label("Compare hypothesis 1").check()
     expect(sheet.el.locator(".p2-either")).to_have_count(2)

@@ -53,6 +53,8 @@ export function hypothesisDraft(
     drafts().set({ editing: "" });
     turnTo("draw");
   });
+  // A revision starts from the old rule, which the first key then replaces.
+  input.addEventListener("focus", () => input.value === revising()?.text && input.select());
   input.addEventListener("input", () => type(input.value));
 
   /**

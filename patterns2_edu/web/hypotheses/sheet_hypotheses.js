@@ -178,6 +178,11 @@ export function sheetHypotheses(sheet) {
       if (draft.revising()) return "Change your drawing, so that it fits all that you have seen.";
       return toOffer() ? "Draw another idea. Your last one is kept in the Lab book." : "";
     },
+    /** Returns what her latest idea predicts while nothing is pencilled, as after typing one. */
+    unpencilled() {
+      const [latest] = hasPencil() ? [] : rivals.held();
+      return latest ? symbolsOf(latest) : {};
+    },
     /** Returns whether the pencil differs from every hypothesis. */
     isUnnamed,
     /** The ideas that she holds, for a screen with room to spare. */

@@ -196,8 +196,11 @@ export function sheet(send, { leave, onward, ownerKey, place = "sheet", without 
     const shown = stage();
     const pencilled = pencil.shown();
     const comparing = playing() && task === "query" && !shown.isSurprise;
+    const faint = task === "query" || task === "why" ? ideas.unpencilled() : {};
+    grid.el.classList.toggle("p2-faint-pencil", Object.keys(faint).length > 0);
     grid.draw((cell) => {
       const look = cellAppearance(view, cell, pencilled[cell], querying.marks.has(cell));
+      look.symbol ??= faint[cell];
       const expected = shown.failed?.[cell];
       if (expected) return { ...look, surprise: expected };
       return comparing ? ideas.withRivals(cell, look) : look;
