@@ -196,8 +196,8 @@ class Player:
             spare,
             explained_line(card.title, "" if card.own_prompt else step.text),
             None if card.waiting else step.loop,
-            step is self.lesson.steps[-1],
-            isinstance(step, PredictStep) and bool(step.outcome),
+            is_last=step is self.lesson.steps[-1],
+            is_story=isinstance(step, PredictStep) and bool(step.outcome),
         )
 
     def view(self) -> PlayerView:

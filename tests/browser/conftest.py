@@ -77,6 +77,7 @@ def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site à l'école")
     arguments = ["site", str(folder / "site"), "--lesson", str(own_file(folder))]
     there = {"cwd": folder, "PYTHONPATH": installed("wheel", folder)}
+    there["PATTERNS2_HOME"] = str(folder / "saves")
     built = call(sys.executable, "-m", "patterns2_edu", *arguments, **there)
     said = built.stderr.decode(errors="replace")
     if "could not be downloaded" in said:

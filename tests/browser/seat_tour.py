@@ -50,8 +50,8 @@ def a_seat(device):
     reconnect(ada)
     all_sent(ada)
     state(ada, "Circles and stars take turns, all along the top row")
+    open_book(ada, "Log and notes")
     for stop, words in ((room.eyes_up, "Eyes up!"), (room.pause, "Paused")):
-        open_book(ada, "Log and notes")
         stop()
         ada.shows(words)
         expect(ada.button("Add note")).to_have_count(0)

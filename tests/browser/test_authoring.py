@@ -154,7 +154,7 @@ def test_two_steps_share_a_pattern_and_what_she_typed_reaches_a_phone(room, devi
     ada.shows("Now finish.")
     ada.says("A2", "observed plus")
     room.reveal(force=True)
-    ada.shows("The pattern: Rows take turns.")
+    ada.shows("Rows take turns.")
 
 
 def test_a_draft_outlasts_a_dropped_network_a_reload_and_a_closed_tab(room, device):

@@ -21,7 +21,8 @@ NAMES += ["volunteer", "glossary"]
 @pytest.fixture(scope="module")
 def kit(tmp_path_factory):
     folder = tmp_path_factory.mktemp("papier à imprimer")
-    assert CliRunner().invoke(main, ["print", str(folder), "--link", LINK]).exit_code == 0
+    new_teacher = CliRunner(env={"PATTERNS2_HOME": str(tmp_path_factory.mktemp("home"))})
+    assert new_teacher.invoke(main, ["print", str(folder), "--link", LINK]).exit_code == 0
     return folder
 
 
