@@ -110,7 +110,9 @@ def test_no_key_reaches_jupyterlabs_shortcuts(lab, page):
 
 def test_strokes_and_covers_do_not_wait_for_a_busy_kernel(lab, page):
     notebook = lab.new(page, PLAY, "p2.Designer()", "import os; os.getpid()")
-    kernel = psutil.Process(int(notebook.run(2).locator(".jp-OutputArea-output").inner_text()))
+    printed = notebook.run(2).locator(".jp-OutputArea-output")
+    expect(printed).to_have_text(re.compile(r"\d"))  # JupyterLab fills it in a later frame
+    kernel = psutil.Process(int(printed.inner_text()))
     sheet, designer = Card(notebook.run(0)), Card(notebook.run(1))
     kernel.suspend()  # a running cell would not do: JupyterLab 4.4 gives clicks their own thread
     try:
