@@ -31,7 +31,7 @@ async function timeToWall() {
     /** @type {HTMLElement} */ (document.querySelector(selector)).click();
   const start = performance.now();
   runCell();
-  await appear(".p2-pupil", 30);
+  await appear(".p2-places", 1);
   click("input[value=wall]");
   const pressed = performance.now();
   click(".p2-cover > .p2-primary");
