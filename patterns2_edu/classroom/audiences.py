@@ -16,6 +16,7 @@ from .base.events import Admitted, AllowanceSet, Enrolled, OwnTimerSet
 from .base.mode import PROJECTOR, TEACHER, Audience
 from .base.state import ClassState
 from .homework.events import HomeworkEvent
+from .marking.events import Marked, MarkEvent, ReplyRead
 
 
 def concerned(state: ClassState, event: ev.Event) -> list[Audience] | None:
@@ -45,6 +46,10 @@ def concerned(state: ClassState, event: ev.Event) -> list[Audience] | None:
             return [TEACHER if seat == HOST else seat]
         case HomeworkEvent() if state.lesson not in state.lessons.gone_through:
             return [TEACHER]
+        case Marked() | ReplyRead():
+            return [TEACHER]
+        case MarkEvent(seat=seat):
+            return [seat, TEACHER]
         case Enrolled(seat=seat):
             return [seat]
         case ev.Revealed(round=number) if state.rounds[number].deal.solo:

@@ -11,6 +11,8 @@ from .base.hosting import REMOVED
 from .base.state import ClassState
 from .homework import rules as homework
 from .homework.actions import HomeworkAction
+from .marking import rules as marking
+from .marking.actions import MarkingAction
 from .modes import MODES, owner_of
 from .seats import rules as seats
 
@@ -35,7 +37,10 @@ def class_rule(state: ClassState, seat: int, action: Action, now: float) -> list
 def _events(state: ClassState, seat: int, action: Action, now: float) -> list[ev.Event]:
     match action:
         case HomeworkAction():
-            return homework.judge(state, action)
+            events = homework.judge(state, action)
+            return [*events, *marking.following_homework(state, events)]
+        case MarkingAction():
+            return marking.judge(state, seat, action)
         case SeatAction():
             return seats.judge(state, seat, action, now)
         case Control():

@@ -1,4 +1,4 @@
-"""The room of a class or an event. It passes each event to homework and to every mode."""
+"""The room of a class or an event. It passes each event to homework, marking and every mode."""
 
 from typing import Any
 
@@ -10,6 +10,7 @@ from . import more_time
 from .base.state import ClassState
 from .homework import format_2, side_by_side
 from .led_lesson.state import pacing
+from .marking import state as marks
 from .modes import MODES
 from .referee import class_rule
 
@@ -30,6 +31,7 @@ class HostedState(ClassState):
         super().apply(event, at)
         side_by_side.apply(self, event, at)
         more_time.apply(self, event)
+        marks.apply(self, event, at)
         for mode in MODES:
             mode.apply(self, event)
 

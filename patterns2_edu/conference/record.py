@@ -31,10 +31,10 @@ def lab_records(
 ) -> tuple[LabRecord, ...]:
     """Return a student's record in each conference, or in those of one lesson."""
     hers = (each for each in state.conferences.values() if seat in each.lab_of)
-    return tuple(_record(state, c, seat) for c in hers if lesson in (None, c.terms.lesson))
+    return tuple(lab_record(state, c, seat) for c in hers if lesson in (None, c.terms.lesson))
 
 
-def _record(state: ConferenceRoomState, meeting: ConferenceState, seat: int) -> LabRecord:
+def lab_record(state: ConferenceRoomState, meeting: ConferenceState, seat: int) -> LabRecord:
     """Return a student's record, with her lab's papers and any that she wrote in another."""
     lab, seats = meeting.lab_of[seat], state.seats_of(seat)
     papers = (p for p in meeting.papers if p.lab == lab.number or p.said.seat in seats)

@@ -12,6 +12,8 @@ from ..classroom.homework.overview import ListAttempts, homework, list_attempts
 from ..classroom.led_lesson.actions import Teach
 from ..classroom.led_lesson.projector_view import lesson_projector_view
 from ..classroom.led_lesson.teacher_view import lead_view
+from ..classroom.marking.feedback import ReadFeedback, feedback, feedback_news
+from ..classroom.marking.teacher_view import ReadWork, marking_news, task_marking
 from ..classroom.saved_classes import REHEARSAL, lessons_folder
 from ..conference.views import chair_view, conference_projector_view
 from ..game.actions import Action
@@ -65,6 +67,8 @@ class ClassService:
             case Action():
                 await self.room.act(request, seat, tab)
                 return None
+            case ReadFeedback():
+                return feedback(self.room.state, seat)
             case _:
                 return await questions.answer(self.room, self.workers, seat, request, tab)
 
@@ -93,6 +97,8 @@ class ClassService:
                 return await collect(room, workers, request)
             case ListAttempts():
                 return list_attempts(room.state, request)
+            case ReadWork():
+                return task_marking(room.state, request)
             case messages.Fetch():
                 return await records.fetch(workers, room.path, link, request)
         if isinstance(request, messages.Authoring):
@@ -118,6 +124,7 @@ class ClassService:
             lesson=lesson,
             conference=conferences.lab_view_for(state, seat, looking, player),
             unveiled=reveals.on_show_to(state, seat, looking.now),
+            feedback=feedback_news(state, seat),
         )
 
     def teacher_reply(self, looking: ViewRequest) -> TeacherReply:
@@ -136,6 +143,7 @@ class ClassService:
             course=on_offer() if mode.kind.has_records else [],
             progress=course_progress(state),
             homework=[] if looking.only_leads else homework(state),
+            marking=None if looking.only_leads else marking_news(state),
         )
 
     def projector_reply(self, looking: ViewRequest) -> ProjectorReply:

@@ -10,6 +10,9 @@ from ..classroom.class_list.picks import ReadRoster
 from ..classroom.homework.actions import ChooseAttempt, HomeworkAction, MoveAttempt, TakeBack
 from ..classroom.homework.collecting import CollectWork
 from ..classroom.homework.overview import ListAttempts
+from ..classroom.marking import actions as marking
+from ..classroom.marking.feedback import ReadFeedback
+from ..classroom.marking.teacher_view import ReadWork
 from ..classroom.modes import MODES
 from ..game import actions as act
 from ..lessons.actions import GiveAnswer
@@ -198,13 +201,13 @@ class OldSeat:
 
 
 JoinRequest = NewSeat | OldSeat
-SeatRequest = act.Action | Question
+SeatRequest = act.Action | Question | ReadFeedback
 Authoring = ListLessons | NewLesson | OpenLesson | SaveLesson | DeleteLesson
 ServerCommand = (
     Admit | CheckAgain | Look | PhoneLink | Simulate | Rehearse | EraseSeat | EraseRoom | Stop
 )
 """What a teacher can ask only of a class server. The service does not carry these out."""
-_Records = ReadRoster | CollectWork | ListAttempts | Fetch
+_Records = ReadRoster | CollectWork | ListAttempts | ReadWork | Fetch
 TeacherRequest = (
     SeatRequest | Preview | Print | SeatOnPaper | ForPaper | _Records | Authoring | ServerCommand
 )
@@ -220,6 +223,7 @@ _TEACHERS_QUESTIONS = (
     "read roster",
     "collect",
     "attempts",
+    "work to mark",
     "fetch",
     "preview",
     "print",
@@ -227,7 +231,7 @@ _TEACHERS_QUESTIONS = (
     "phone link",
     *_AUTHORING,
 )
-QUESTION_TYPES = (*QUESTIONS, "results", *_TEACHERS_QUESTIONS)
+QUESTION_TYPES = (*QUESTIONS, "results", "feedback", *_TEACHERS_QUESTIONS)
 """The messages that ask for an answer. A screen sends them at once, and never again by itself."""
 SLOW = (*QUESTION_TYPES, "slow press", "erase seat", "erase room", "stop")
 """The messages whose answers may take `THINKING_SECONDS`."""
@@ -237,13 +241,19 @@ _ForAPhone = act.Action | Question | Look | CheckAgain | Preview | SeatOnPaper |
 
 def is_for_a_phone(request: object) -> bool:
     """Return whether the key on the teacher's phone, which only leads, may ask for this."""
-    keeps_records = isinstance(request, Enrol | Merge | HomeworkAction)
+    keeps_records = isinstance(request, Enrol | Merge | HomeworkAction | marking.MarkingAction)
     return isinstance(request, _ForAPhone) and not keeps_records
 
 
 FROM_A_NEWCOMER: dict[str, type[JoinRequest]] = {"new seat": NewSeat, "old seat": OldSeat}
 _ON_A_BOARD: dict[str, type[SeatRequest]] = {**QUESTIONS, **MOVES, **EDITS}
-_IN_A_LESSON: dict[str, type[SeatRequest]] = {"answer": GiveAnswer, **STEP_REQUESTS}
+_IN_A_LESSON: dict[str, type[SeatRequest]] = {
+    "answer": GiveAnswer,
+    **STEP_REQUESTS,
+    "feedback": ReadFeedback,
+    "open feedback": marking.OpenFeedback,
+    "reply to feedback": marking.ReplyToFeedback,
+}
 _IN_ANY_ROOM: dict[str, type[TeacherRequest]] = {
     "lock": Lock,
     "remove": Remove,
@@ -273,6 +283,10 @@ _IN_A_CLASS: dict[str, type[TeacherRequest]] = {
     "choose attempt": ChooseAttempt,
     "move attempt": MoveAttempt,
     "take back": TakeBack,
+    "work to mark": ReadWork,
+    "mark": marking.GiveMark,
+    "hand back": marking.HandBack,
+    "read reply": marking.ReadReply,
     "enrol": Enrol,
     "fetch": Fetch,
     "erase seat": EraseSeat,

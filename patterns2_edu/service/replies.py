@@ -9,6 +9,8 @@ from ..classroom.course_progress import CourseProgress
 from ..classroom.homework.overview import HomeworkRow
 from ..classroom.led_lesson.projector_view import LessonProjectorView
 from ..classroom.led_lesson.teacher_view import LeadView
+from ..classroom.marking.feedback import FeedbackNews
+from ..classroom.marking.teacher_view import MarkingNews
 from ..conference.views import ChairView, ConferenceProjectorView, JournalView, LabView
 from ..lessons.lookup import LessonOnOffer, LessonPart
 from ..lessons.player import PlayerView
@@ -51,6 +53,7 @@ class SeatReply:
     lesson: SeatLesson | None
     conference: LabView | None
     unveiled: JournalView | None
+    feedback: FeedbackNews | None
 
 
 @dataclass(frozen=True)
@@ -68,6 +71,7 @@ class TeacherReply:
     course: list[LessonOnOffer]
     progress: CourseProgress
     homework: list[HomeworkRow]
+    marking: MarkingNews | None
 
 
 @dataclass(frozen=True)

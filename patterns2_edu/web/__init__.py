@@ -51,6 +51,7 @@ COURSE_STYLES = (
     "lessons/player",
     "lessons/in_class",
     "conference/conference",
+    "marking/work",
     *_modes_with("screens.css").values(),
 )
 CLASS_STYLES = (
@@ -60,6 +61,7 @@ CLASS_STYLES = (
     "teacher/lead/lead",
     "teacher/class_list",
     "teacher/homework",
+    "teacher/marking/desk",
     "teacher/authoring/authoring",
     "drop_in/drop_in",
 )

@@ -213,6 +213,20 @@ interface Failure {
   before: string | null;
   after: string | null;
 }
+interface FeedbackNews {
+  lessons: number;
+  new: number;
+  replies: number;
+  latest_at: number;
+}
+interface FeedbackView {
+  task: Task;
+  levels: Record<string, "beginning" | "developing" | "secure">;
+  comment: string;
+  parts: WorkPart[];
+  opened: boolean;
+  reply: string;
+}
 interface Fetched {
   what: string;
   content: string;
@@ -267,6 +281,18 @@ interface HypothesisView {
   decisions: Decision[];
   remark: string;
   truth: string;
+}
+interface Idea {
+  label: string;
+  words: string;
+  grid: string;
+  roles: string;
+  tests: string;
+  decisions: IdeaDecision[];
+}
+interface IdeaDecision {
+  choice: "keep" | "revise" | "abandon";
+  why: string;
 }
 interface IdeasStory {
   stories: CampStory[];
@@ -420,6 +446,18 @@ interface LocationView {
   elsewhere: string;
   can_bring: boolean;
   can_join: boolean;
+}
+interface MarkStanding {
+  progress: "missing" | "unread" | "part marked" | "marked";
+  changed: boolean;
+  to_hand_back: boolean;
+  handed_back: boolean;
+  replied: boolean;
+  new_reply: boolean;
+}
+interface MarkingNews {
+  version: number;
+  new_replies: number;
 }
 interface Master {
   pattern: Symbols;
@@ -711,6 +749,10 @@ interface RoundView {
   reveal: RoundReveal | null;
   void: boolean;
 }
+interface RubricRow {
+  name: string;
+  levels: Record<string, string>;
+}
 interface Scientist {
   seat: number;
   name: string;
@@ -867,6 +909,20 @@ interface StudentRow {
   time: OwnTime | null;
   allowance: number;
 }
+interface StudentWork {
+  seat: number;
+  name: string;
+  lot: string;
+  parts: WorkPart[];
+  attempts: number;
+  work: Record<string, string>;
+  pointers: Record<string, string>;
+  levels: Record<string, "beginning" | "developing" | "secure">;
+  comment: string;
+  standing: MarkStanding;
+  opened: boolean;
+  reply: string;
+}
 interface Surprise {
   cell: Cell;
   expected: Sym;
@@ -879,6 +935,20 @@ interface TableView {
   sheet: SheetView | null;
   draft: DraftView | null;
   computers: string[];
+}
+interface Task {
+  lesson: number;
+  title: string;
+  label: string;
+  rubric: RubricRow[];
+}
+interface TaskMarking {
+  task: Task;
+  version: number;
+  seats: number[];
+  students: StudentWork[];
+  latest: number | null;
+  offers: string[];
 }
 interface TaughtLesson {
   number: number;
@@ -934,4 +1004,17 @@ interface Work {
   void: SheetView[];
   attempts: Record<string, string>;
   alone: boolean;
+}
+interface WorkPart {
+  id: string;
+  kind: "game" | "writing" | "exit" | "other";
+  title: string;
+  ask: string;
+  ideas: Idea[];
+  words: string[];
+  code: string;
+  facts: string[];
+  right: boolean | null;
+  at_home: boolean;
+  changed: boolean;
 }

@@ -76,6 +76,7 @@ interface SeatReply<View = SeatView> extends Reply {
   entrance?: EntranceView;
   pinned?: boolean;
   lesson?: SeatLesson | null;
+  feedback?: FeedbackNews | null;
   unveiled?: JournalView | null;
   conference?: LabView | null;
 }
@@ -90,6 +91,7 @@ interface TeacherReply<View = DashboardView> extends ProjectorReply<View, ChairV
   course: LessonOnOffer[];
   progress: CourseProgress;
   homework: HomeworkRow[];
+  marking: MarkingNews | null;
   earlier?: EarlierConference[];
   connection: ConnectionStatus;
   lead: LeadView | null;

@@ -15,7 +15,7 @@ PLACES = {
     "Lessons": ("This lesson", "The course", "My lessons"),
     "Play": ("New game", "Conference", "In play", "Discuss"),
     "Students": ("Invite", "Wall", "Paper", "Class list"),
-    "Records": ("Homework", "Downloads"),
+    "Records": ("Marking", "Homework", "Downloads"),
 }
 
 

@@ -145,7 +145,7 @@ def test_the_caution_goes_with_its_cause(sheet):
     [
         (lambda s, i: s.suppose("  ", {}), "This hypothesis is empty."),
         (lambda s, i: s.suppose("", "." * 36), "This hypothesis is empty."),
-        (lambda s, i: s.suppose(PATTERN), "A hypothesis is text in quotation marks"),
+        (lambda s, i: s.suppose(PATTERN), "The hypothesis must be text in quotation marks"),
         (lambda s, i: s.suppose("x" * 1001), "the limit is 1,000"),
         (lambda s, i: s.suppose("x", lambda row, column: 1 / 0), "Your rule failed at A1"),
         (lambda s, i: s.suppose("x", lambda row, column: None), "Has it a `return` line"),

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from ...game.words import count, signed
-from ...lessons.activities.questions import option_in
+from ...lessons.activities.questions import is_right
 from ...lessons.file_format.lesson_file import EXIT, LessonFile
 from ...lessons.file_format.steps import CheckStep, QuestionStep, WriteStep
 from ...lessons.lookup import in_room
@@ -128,8 +128,7 @@ def _exit_answer(lesson: LessonFile, hers: Attempts) -> ExitAnswer | None:
     if not (isinstance(step, CheckStep) and (attempt := hers.on_card(EXIT))):
         return None
     first = attempt.cards[EXIT][0]
-    option = option_in(step, first)
-    return ExitAnswer(first.words, option is not None and option.id == step.right)
+    return ExitAnswer(first.words, is_right(step, first))
 
 
 def _set_to_show(state: ClassState, lesson: int) -> int | None:

@@ -36,10 +36,10 @@ def read_name(name: object) -> str:
     return _within(text if shows else "", "name", NAME_LIMIT)
 
 
-def read_note(note: object) -> str:
-    """A note, with its line breaks."""
-    text = "\n".join(_printable(note, "note", NOTE_LIMIT).strip().splitlines())
-    return _within(text, "note", NOTE_LIMIT)
+def read_note(note: object, what: str = "note") -> str:
+    """A note, or a reply to a teacher, with its line breaks."""
+    text = "\n".join(_printable(note, what, NOTE_LIMIT).strip().splitlines())
+    return _within(text, what, NOTE_LIMIT)
 
 
 def read_sentence(words: object, what: str) -> str:
@@ -48,10 +48,10 @@ def read_sentence(words: object, what: str) -> str:
     return text and _within(text, what, NOTE_LIMIT)
 
 
-def read_answer(answer: object) -> str:
-    """An answer or a reflection, which may be empty."""
-    text = "\n".join(_printable(answer, "reply", ANSWER_LIMIT).strip().splitlines())
-    return text and _within(text, "answer", ANSWER_LIMIT)
+def read_answer(answer: object, what: str = "answer") -> str:
+    """An answer, a reflection or a teacher's comment, which may be empty."""
+    text = "\n".join(_printable(answer, what, ANSWER_LIMIT).strip().splitlines())
+    return text and _within(text, what, ANSWER_LIMIT)
 
 
 def read_unfinished(words: object) -> str:
@@ -86,7 +86,7 @@ def tidy(text: str) -> str:
 
 def _printable(text: object, what: str, limit: int) -> str:
     if not isinstance(text, str):
-        raise InputError(f"A {what} is text in quotation marks, not {quoted(text)}.")
+        raise InputError(f"The {what} must be text in quotation marks, not {quoted(text)}.")
     if len(text) > limit + TEXT_LIMIT:  # far too long, whatever cleaning would take out
         _within(text, what, limit)
     return _normalised("NFC", _UNPRINTABLE.sub("", text))

@@ -26,6 +26,11 @@ def option_in(step: steps.QuestionStep, answer: Answer) -> steps.Option | None:
     return next((each for each in step.options if each.id == answer.values.get("option")), None)
 
 
+def is_right(step: steps.CheckStep, answer: Answer) -> bool:
+    """Say whether an answer chose the right option."""
+    return answer.values.get("option") == step.right
+
+
 class QuestionActivity(Activity[Q]):
     """What all steps with a question and options share."""
 
@@ -148,9 +153,7 @@ class SelfCheckActivity(QuestionActivity[C]):
         )
 
     def done(self) -> bool:
-        options = (option_in(self.step, each) for each in self.past)
-        right = (option and option.id == self.step.right for option in options)
-        return any("done" in each.values for each in self.past) or any(right)
+        return any("done" in each.values or is_right(self.step, each) for each in self.past)
 
 
 class CheckActivity(SelfCheckActivity[steps.CheckStep], kind="check"):

@@ -1,4 +1,4 @@
-"""A lesson as it has been read from its file: its patterns, steps, plan and worksheet."""
+"""A lesson as it has been read from its file: its patterns, steps, rubric, plan and worksheet."""
 
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
@@ -15,6 +15,7 @@ from ...game.pattern import Pattern
 from ...game.rules import Rules
 from ...game.words import count, listing, quoted
 from ..state import LAST_SHIPPED, shipped_label
+from .rubric import MAX_ROWS, RubricKeys
 from .steps import BoardStep, ConferenceStep, Keys, Line, Step, Text
 
 EXIT = "exit"
@@ -102,6 +103,7 @@ class FileKeys(Keys, frozen=True, kw_only=True):
     needs: Line = "No Python needed."
     onward: Text = ""
     patterns: Annotated[tuple[dict[str, Any], ...], Meta(max_length=MAX_PATTERNS)] = ()
+    rubric: Annotated[tuple[dict[str, Any], ...], Meta(max_length=MAX_ROWS)] = ()
     plan: Plan = Plan()
     worksheet: Worksheet | None = None
     spare: tuple[PatternKeys, ...] = ()
@@ -134,6 +136,7 @@ class LessonFile:
     steps: tuple[Step, ...]
     sets: tuple[tuple[Part, ...], ...]
     reflection: str
+    rubric: tuple[RubricKeys, ...]
     text: str = field(repr=False)
     set: int = 1
 

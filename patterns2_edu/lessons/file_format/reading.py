@@ -23,6 +23,7 @@ from ..work import REFLECTION
 from . import steps as kinds
 from .faults import WHOLE_FILE, Fault, FaultCode, Key, LessonFileError, Section, in_section
 from .lesson_file import FileKeys, LessonFile, Part, PatternKeys
+from .rubric import RubricKeys, named_rows
 from .steps import Keys, Step
 from .toml_text import as_table
 
@@ -57,7 +58,9 @@ def read_lesson(text: str, number: int | None = None) -> LessonFile:
         tuple(_in_set(each[n % len(each)], n + 1) for each in choices)
         for n in range(max(map(len, choices), default=1))
     )
-    lesson = LessonFile(number, keys, steps, sets, reflection, text)
+    usual = ["Hypothesis"] * bool(choices) + ["Reflection"] * bool(reflection)
+    rubric = tuple(_rubric(keys.rubric)) or named_rows(usual)
+    lesson = LessonFile(number, keys, steps, sets, reflection, rubric, text)
     for each in lesson.in_each_set():
         _check_whole(each)
     return lesson
@@ -81,6 +84,18 @@ def _steps(tables: Sequence[dict[str, Any]], patterns: int) -> Iterator[Step]:
         # A card needs a title, and a room may keep a lesson whose author left one empty.
         empty = (key for key in ("ask", "title") if getattr(step, key, None) == "")
         yield msgspec.structs.replace(step, **dict.fromkeys(empty, _NO_QUESTION))
+
+
+def _rubric(tables: Sequence[dict[str, Any]]) -> Iterator[RubricKeys]:
+    """Yield each row of the rubric, with all its words."""
+    names: set[str] = set()
+    for n, table in enumerate(tables, 1):
+        with in_section(Section(f"Rubric row {n}")):
+            row = _read(RubricKeys, table).completed()
+            if row.name.casefold() in names:
+                raise InputError("Another row has that name. Give each its own.")
+        names.add(row.name.casefold())
+        yield row
 
 
 def _check_named_steps(step: Step, earlier: Sequence[object], later: Sequence[object]) -> None:

@@ -14,6 +14,8 @@ from ...classroom.homework.downloads import at_path
 from ...classroom.homework.matching import NEW
 from ...classroom.homework.overview import ListAttempts, StudentAttempts
 from ...classroom.led_lesson.actions import Pace, Teach
+from ...classroom.marking.actions import GiveMark, HandBack
+from ...classroom.marking.tasks import task_number
 from ...classroom.more_time import read_minutes, read_percent
 from ...classroom.seats.enrolment import check_size
 from ...classroom.views.common import Stage
@@ -21,6 +23,7 @@ from ...classroom.whole_class.actions import DealLesson, DealPuzzle, StartRound
 from ...game.actions import Reveal
 from ...game.errors import InputError, NetworkError, RuleError
 from ...game.notation import read_name, read_number
+from ...game.notation.text import read_answer
 from ...game.pattern import as_pattern
 from ...game.referee.rounds import read_round
 from ...game.reruns import once
@@ -215,6 +218,34 @@ class Classroom(RoomHandle):
 
     def _seat_or_new(self, who: str) -> int:
         return NEW if who == "new" else self._seat_of(who)
+
+    def mark(
+        self,
+        who: str,
+        lesson: LessonSource,
+        levels: Mapping[str, str | None] = {},
+        comment: str | None = None,
+    ) -> None:
+        """Give a student levels in a lesson's rubric, a comment, or both. She cannot see them yet.
+
+        A level is "beginning", "developing" or "secure", and None takes it away. What you leave
+        out stays as it was. A conference outside any lesson is called "conference 1", and so on.
+
+        >>> room = p2.host("Period 3")
+        >>> ada = p2.join(room.address, "Ada")
+        >>> room.mark("Ada", 2, levels={"Hypothesis": "secure"}, comment="Where next?")
+        >>> room.hand_back(2)
+        """
+        if not isinstance(levels, Mapping) or not all(
+            isinstance(row, str) and isinstance(level, str | None) for row, level in levels.items()
+        ):
+            raise InputError(f'Give levels like {{"Hypothesis": "secure"}}, not {quoted(levels)}.')
+        words = None if comment is None else read_answer(comment, "comment")
+        self._send_once(GiveMark(self._seat_of(who), task_number(lesson), dict(levels), words))
+
+    def hand_back(self, lesson: LessonSource) -> None:
+        """Let each student read her own mark for a lesson. Later changes wait for the next call."""
+        self._send_once(HandBack(task_number(lesson)))
 
     def erase_student(self, who: str) -> None:
         """Erase one student for good, by her id or by her name as the dashboard shows it."""

@@ -9,6 +9,9 @@ const RETRY_MS = 1000;
 /** Worth a retry: no answer, logged out (twice), closed, paused, too fast, no server, disk full. */
 const RETRY_STATUSES = [0, 401, 403, 404, 423, 429, 502, 503, 504, 507];
 
+/** Returns whether a refused action may be accepted later. @param {Objection} refusal */
+export const isWorthARetry = (refusal) => RETRY_STATUSES.includes(refusal.status ?? 0);
+
 /**
  * Wraps an action with a promise of its answer.
  * @param {Action} action @param {boolean} [late] whether it has had to wait
@@ -48,7 +51,7 @@ export function outbox(deliver, { retries, onWaiting, onLost, overrule, stored }
     while (open && queue.length) {
       const refusal = await deliver(queue[0].action);
       if (!open) return;
-      const waits = retries && RETRY_STATUSES.includes(refusal?.status ?? -1);
+      const waits = retries && refusal?.status !== undefined && isWorthARetry(refusal);
       const overtaken = refusal?.code === "overtaken";
       onWaiting(waits ? refusal : null);
       for (const each of waits ? queue : []) each.late = true;

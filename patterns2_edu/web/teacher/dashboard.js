@@ -17,6 +17,7 @@ import { downloadsPanel } from "./downloads.js";
 import { homeworkPanel } from "./homework.js";
 import { invitePanel } from "./invitation.js";
 import { lessonPanel } from "./lead/lead.js";
+import { markingPanel } from "./marking/panel.js";
 import { onExtraTime } from "./more_time.js";
 import { isAlone, nobodyJoined } from "./nobody_joined.js";
 import { offerPhoneLink, openPage } from "./open_pages.js";
@@ -77,6 +78,7 @@ export function dashboard(send) {
   const [sheets, paper] = [allSheets(frame, send), paperPlayers(frame, send, false)];
   const [list, students] = [classList(frame, latest), studentList(frame)];
   const homework = homeworkPanel(frame, latest);
+  const marking = markingPanel(frame, send, latest);
   homework.takeDrops(() => show("homework"));
 
   const tabs = places(
@@ -100,6 +102,7 @@ export function dashboard(send) {
         list: ["Class list", list.el],
       },
       Records: {
+        marking: ["Marking", marking.el],
         homework: ["Homework", homework.el],
         downloads: ["Downloads", downloadsPanel(frame, latest)],
       },
@@ -152,6 +155,7 @@ export function dashboard(send) {
     frame.refuse(null);
     (panel === "lesson" ? lesson.bar : bar).append(frame.notice);
     if (panel === "own") myLessons.open();
+    if (panel === "marking") marking.open();
     draw();
   }
 
@@ -202,6 +206,7 @@ export function dashboard(send) {
     if (shown === "invite") invite.update(reply);
     if (shown === "list") list.update();
     if (shown === "homework") homework.update();
+    marking.update();
     chair.el.hidden = !conference;
     earlier.update(reply.earlier ?? []);
     start.update(reply);
@@ -226,7 +231,7 @@ export function dashboard(send) {
     },
     destroy() {
       timer.stop();
-      for (const part of [nobody, invite, round, run, paper, lesson, chair, myLessons])
+      for (const part of [nobody, invite, round, run, paper, lesson, chair, myLessons, marking])
         part.destroy();
     },
   };

@@ -4,8 +4,8 @@
 import { storedValue } from "./storage.js";
 
 const EVERY_MS = 1000;
-/** The messages that carry boxes. */
-export const DRAFT_MESSAGES = ["jot", "jot in lab"];
+/** The messages that carry half-written text. */
+export const DRAFT_MESSAGES = ["jot", "jot in lab", "mark"];
 
 /** @typedef {Record<string, string>} Boxes */
 

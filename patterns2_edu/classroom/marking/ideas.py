@@ -1,0 +1,97 @@
+"""Tells a student's hypotheses and papers in order, with what tested each and what she decided.
+
+Nothing here reads the pattern, so it can be shown to her at any time.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ...conference.paper_view import PaperView
+from ...game.events import Fate
+from ...game.grid import BLANK, CELLS, Cell, from_marks, marks
+from ...game.history import History
+from ...game.hypothesis_state import FAILED, FITTED, HELD, OPEN, StatedHypothesis
+from ...game.round_state import SheetState
+from ...game.words import listing
+
+_MOST_CELLS = 5
+
+
+@dataclass(frozen=True)
+class IdeaDecision:
+    """A student's choice after a surprise, with her reason if she gave one."""
+
+    choice: Fate
+    why: str
+
+
+@dataclass(frozen=True)
+class Idea:
+    """A hypothesis, a paper or a drawing. Only its `words` and reasons are the student's own.
+
+    `grid` and `roles` are as in a `HypothesisView`. `tests` says what tested it.
+    """
+
+    label: str
+    words: str
+    grid: str
+    roles: str
+    tests: str = ""
+    decisions: tuple[IdeaDecision, ...] = ()
+
+
+def sheet_ideas(sheet: SheetState) -> tuple[Idea, ...]:
+    """Return a sheet's hypotheses, or its pencil if it has none."""
+    book = sheet.hypotheses
+    observed = [cell for cell, _, _ in book.evidence]
+    book.views()
+    return tuple(_hypothesis(each, observed) for each in book.stated) or (_pencil(sheet),)
+
+
+def paper_idea(paper: PaperView) -> Idea:
+    """Return a paper of the student's lab."""
+    grid = marks(from_marks(paper.shown) | from_marks(paper.claims))
+    return Idea(f"Paper {paper.number}", paper.title, grid, paper.roles, " ".join(paper.story))
+
+
+def _hypothesis(stated: StatedHypothesis, observed: Sequence[Cell]) -> Idea:
+    """Return a hypothesis as it stood when the student left it, without any later evidence."""
+    first = stated.first
+    left_at = stated.decisions[-1].known if stated.ended else len(observed)
+    roles = dict(zip(CELLS, stated.roles, strict=True))
+    roles |= {cell: OPEN for cell in observed[left_at:] if cell in stated.grid}
+    misfits = [cell for cell in observed[: first.known] if roles[cell] == FAILED]
+    tested = [cell for cell in observed[first.known : left_at] if cell in stated.grid]
+    said = [*_tests(tested, [cell for cell in tested if roles[cell] == FAILED])] or [
+        "It was not tested."
+    ]
+    if misfits:
+        said.insert(0, f"It did not fit what had been seen at {listing(misfits, _MOST_CELLS)}.")
+    label = f"Hypothesis {first.number}"
+    if first.parent and first.parent != first.number - 1:
+        label = f"Hypothesis {first.number}, from hypothesis {first.parent}"
+    decisions = tuple(IdeaDecision(each.choice, each.why) for each in stated.decisions)
+    return Idea(label, first.text, first.grid, "".join(roles.values()), " ".join(said), decisions)
+
+
+def _pencil(sheet: SheetState) -> Idea:
+    predictions = History(sheet.history).predictions
+    grid = sheet.pencil.grid | sheet.observations | {each.cell: each.guess for each in predictions}
+    roles = dict.fromkeys(CELLS, BLANK) | dict.fromkeys(grid, OPEN)
+    roles |= dict.fromkeys(sheet.observations, FITTED)
+    roles |= {each.cell: HELD if each.held else FAILED for each in predictions}
+    tested = [each.cell for each in predictions]
+    said = _tests(tested, [cell for cell in tested if roles[cell] == FAILED])
+    return Idea("No hypothesis was named", "", marks(grid), "".join(roles.values()), " ".join(said))
+
+
+def _tests(tested: Sequence[Cell], failed: Sequence[Cell]) -> Iterator[str]:
+    if not tested:
+        return
+    yield f"Tested at {listing(tested, _MOST_CELLS)}."
+    if not failed:
+        yield "It held."
+    elif len(failed) < len(tested):
+        yield f"It failed at {listing(failed, _MOST_CELLS)}."
+    else:
+        yield "It failed every time." if len(failed) > 1 else "It failed."

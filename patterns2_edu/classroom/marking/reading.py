@@ -1,0 +1,138 @@
+"""Sets out a student's work for reading: her games, her writing and her answers, as parts."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from ...conference.record import lab_record
+from ...game.errors import InputError
+from ...game.grid import BLANK, CELLS, marks
+from ...game.history import Hint, Note
+from ...game.hypothesis_state import HELD
+from ...game.notation import read_filled
+from ...game.round_state import SheetState
+from ...game.words import count, plural
+from ...lessons.activities.questions import is_right
+from ...lessons.events import Answer
+from ...lessons.file_format.lesson_file import EXIT, LessonFile
+from ...lessons.file_format.steps import CheckStep, Step, WriteStep
+from ...lessons.lookup import in_room
+from ...lessons.work import REFLECTION
+from ..base.state import ClassState
+from ..homework.trail import PAPERS
+from .events import Digests
+from .ideas import Idea, paper_idea, sheet_ideas
+from .work import CONFERENCE_PART, CountedWork, card_part, pattern_part
+
+PartKind = Literal["game", "writing", "exit", "other"]
+_KINDS: tuple[PartKind, ...] = ("game", "writing", "exit", "other")
+_TITLES = {REFLECTION: "Reflection", EXIT: "Exit question", PAPERS: "Papers"}
+_MAX_LINES = 30
+
+
+@dataclass(frozen=True)
+class WorkPart:
+    """One pattern, conference or question of a student's work.
+
+    `words` are her own: her notes, or her answers in the order that she gave them. `facts` are the
+    kit's. `right` says whether her first answer was. It has `changed` since it was marked.
+    """
+
+    id: str
+    kind: PartKind
+    title: str
+    ask: str = ""
+    ideas: tuple[Idea, ...] = ()
+    words: tuple[str, ...] = ()
+    code: str = ""
+    facts: tuple[str, ...] = ()
+    right: bool | None = None
+    at_home: bool = False
+    changed: bool = False
+
+
+def parts_of(
+    state: ClassState, seat: int, lesson: int, work: CountedWork, read: Digests | None
+) -> list[WorkPart]:
+    """Return a student's work in reading order. `read` is what it was when marked, if it was."""
+    file = in_room(state, lesson) if lesson > 0 else None
+    steps = {step.id: step for step in file.steps} if file else {}
+    in_order = sorted(work.cards, key=lambda card: _place(file, card))
+    parts = [
+        *(_game(number, sheet) for number, sheet in work.sheets.items()),
+        *_conference(state, seat, work),
+        *(_answers(steps.get(card), work.cards[card]) for card in in_order),
+    ]
+    changed = set() if read is None else work.changed_since(read)
+    return [
+        replace(each, at_home=each.id in work.at_home, changed=each.id in changed)
+        for each in sorted(parts, key=lambda each: _KINDS.index(each.kind))
+    ]
+
+
+def _place(file: LessonFile | None, card: str) -> int:
+    """Return a card's place in its lesson. One whose step has gone comes first."""
+    return (file.index(card) or 0) if file else 0
+
+
+def _game(number: int, sheet: SheetState) -> WorkPart:
+    hints = sum(isinstance(each, Hint) for each in sheet.history)
+    facts = [count(hints, "hint was used.", "hints were used.")] * bool(hints)
+    facts += ["The sheet was given up."] * (sheet.status == "dropped out")
+    return WorkPart(
+        pattern_part(number),
+        "game",
+        f"Pattern {number}",
+        ideas=sheet_ideas(sheet),
+        words=tuple(each.text for each in sheet.history if isinstance(each, Note)),
+        facts=tuple(facts),
+    )
+
+
+def _conference(state: ClassState, seat: int, work: CountedWork) -> Iterator[WorkPart]:
+    if not (work.meeting and work.lab):
+        return
+    record, others = lab_record(state, work.meeting, seat), len(work.lab.seats) - 1
+    shared = plural(
+        others,
+        "This lab's work was shared with {n} other student.",
+        "This lab's work was shared with {n} other students.",
+    )
+    facts = [shared.format(n=others)] * (others > 0)
+    facts += ["The lab published no paper."] * (not record.papers)
+    ideas = tuple(map(paper_idea, record.papers))
+    yield WorkPart(
+        CONFERENCE_PART, "game", "Conference", ideas=ideas, facts=(*facts, *record.tests)
+    )
+
+
+def _answers(step: Step | None, said: list[Answer]) -> WorkPart:
+    first, last = said[0], said[-1]
+    kind: PartKind = "other"
+    if first.card == PAPERS or first.kind == "reflection" or isinstance(step, WriteStep):
+        kind = "writing"
+    elif first.card == EXIT:
+        kind = "exit"
+    words = [f"{it.words} {it.reply}" if it.card == PAPERS else it.words for it in said]
+    more = len(words) - _MAX_LINES
+    return WorkPart(
+        card_part(first.card),
+        kind,
+        _TITLES.get(first.card) or (step.heading if step else "") or first.question,
+        ask=getattr(step, "ask", "") or first.question,
+        ideas=tuple(_drawing(last)),
+        words=tuple(words[:_MAX_LINES]),
+        code=last.values.get("code", ""),
+        facts=(count(more, "more answer is in the full log.", "more answers are in the full log."),)
+        * (more > 0),
+        right=is_right(step, first) if isinstance(step, CheckStep) else None,
+    )
+
+
+def _drawing(answer: Answer) -> Iterator[Idea]:
+    """Yield the grid in an answer. A seat may have saved anything under that name."""
+    with suppress(KeyError, InputError):
+        grid = read_filled(answer.values["grid"])
+        roles = "".join(HELD if cell in grid else BLANK for cell in CELLS)
+        yield Idea("The design", "", marks(grid), roles)

@@ -1,0 +1,140 @@
+"""Judges marks, handing back and replies."""
+
+from collections.abc import Iterator, Mapping
+
+from ...game import events as ev
+from ...game.errors import InputError, RuleError
+from ...game.notation.text import read_answer, read_note
+from ...game.referee.rounds import member
+from ...game.words import listing, quoted
+from ...lessons.file_format.rubric import LEVELS, Level
+from ..base.state import ClassState
+from ..homework.attempts import attempts
+from ..homework.events import FilesMoved
+from ..homework.files import HomeworkState
+from . import actions as act
+from .comments import keep_both
+from .events import FeedbackOpened, HandedBack, Marked, Replied, ReplyRead
+from .standing import is_to_hand_back
+from .state import Assessment, Mark, Marks
+from .tasks import Task, students, task
+from .work import counted_work
+
+_MAX_DIGESTS = 20_000
+"""Characters in the digests that a screen says it showed."""
+
+
+def judge(state: ClassState, seat: int, action: act.MarkingAction) -> list[ev.Event]:
+    """Return the events of a teacher's action, or of one from the student in `seat`."""
+    marks = Marks.of(state)
+    match action:
+        case act.GiveMark():
+            return _give(state, action)
+        case act.HandBack():
+            return _hand_back(state, action)
+        case act.ReadReply():
+            student = _student(state, action.seat)
+            is_new = marks.get(student, action.lesson).has_new_reply
+            return [ReplyRead(student, action.lesson)] if is_new else []
+        case act.OpenFeedback(lesson=lesson):
+            return [] if _returned(state, seat, lesson).opened else [FeedbackOpened(seat, lesson)]
+        case act.ReplyToFeedback(lesson=lesson):
+            earlier, text = _returned(state, seat, lesson).reply, read_note(action.text, "reply")
+            if earlier and earlier != text:
+                raise RuleError("You have replied to this already. Tell your teacher the rest.")
+            return [] if earlier else [Replied(seat, lesson, text)]
+    raise TypeError(f"No rule covers {type(action).__name__}")
+
+
+def following_homework(state: ClassState, events: list[ev.Event]) -> Iterator[ev.Event]:
+    """Yield the events that take a mark along with homework that goes to another student.
+
+    It goes only if that homework was all the work that it was about. It must be handed back anew.
+    """
+    marks = Marks.of(state)
+    for moved in (each for each in events if isinstance(each, FilesMoved)):
+        file = HomeworkState.of(state).files[moved.files[0]]
+        if not (file.seat and moved.seat):
+            continue
+        lesson = file.work.lesson
+        mark, hers = marks.get(file.seat, lesson), attempts(state, file.seat, lesson).listed
+        if mark.given.work and mark.given and all(each.id in moved.files for each in hers):
+            both = marks.get(moved.seat, lesson).given.joined(mark.given)
+            yield Marked(moved.seat, lesson, {**both.levels}, both.comment, both.work)
+            yield Marked(file.seat, lesson, dict.fromkeys(mark.given.levels), "", {})
+            yield from [HandedBack(file.seat, lesson)] if mark.returned else []
+
+
+def _give(state: ClassState, action: act.GiveMark) -> list[ev.Event]:
+    seat, marked = _student(state, action.seat), task(state, action.lesson)
+    given = Marks.of(state).get(seat, marked.lesson).given
+    wanted = _read_levels(marked, given, action.levels)
+    levels = {row: level for row, level in wanted.items() if given.levels.get(row) != level}
+    comment = given.comment if action.comment is None else _read_comment(given, action)
+    work = counted_work(state, seat, marked.lesson).digests if action.work is None else action.work
+    if len(repr(work)) > _MAX_DIGESTS:
+        raise InputError("That mark names more work than a lesson can hold.")
+    if not levels and comment == given.comment and (not given or work == given.work):
+        return []
+    changes = None if comment == given.comment else comment, None if work == given.work else work
+    return [Marked(seat, marked.lesson, levels, *changes)]
+
+
+def _read_comment(given: Assessment, action: act.GiveMark) -> str:
+    typed = read_answer(action.comment, "comment")
+    if action.over is None:
+        return typed
+    return read_answer(
+        keep_both(given.comment, typed, read_answer(action.over, "comment")), "comment"
+    )
+
+
+def _read_levels(
+    marked: Task, given: Assessment, levels: Mapping[str, str | None]
+) -> dict[str, Level | None]:
+    """Return levels under their rows' own names, whatever capitals they were typed in."""
+    names = [*dict.fromkeys([*(row.name for row in marked.rubric), *given.levels])]
+    rows = {name.casefold(): name for name in names}
+    known: dict[str, Level] = {level: level for level in LEVELS}
+    found: dict[str, Level | None] = {}
+    for row, level in levels.items():
+        if not (name := rows.get(row.strip().casefold())):
+            has = f"Its rows are {listing(map(repr, names))}." if names else "It has no rows."
+            raise InputError(
+                f"The rubric of “{marked.title}” has no row called {quoted(row)}. {has}"
+            )
+        found[name] = None if level is None else known.get(level.strip().casefold())
+        if level is not None and not found[name]:
+            raise InputError(
+                f"There is no level called {quoted(level)}. "
+                f"The levels are {listing(map(repr, LEVELS))}."
+            )
+    return found
+
+
+def _hand_back(state: ClassState, action: act.HandBack) -> list[ev.Event]:
+    marked, marks = task(state, action.lesson), Marks.of(state)
+    lesson = marked.lesson
+    if not marks.by_lesson.get(lesson):
+        raise RuleError(f"Nobody has a mark for “{marked.title}” yet, so nothing can go back.")
+    named = students(state) if action.seats is None else action.seats
+    return [
+        HandedBack(seat, lesson)
+        for seat in dict.fromkeys(_student(state, each) for each in named)
+        if is_to_hand_back(marks.get(seat, lesson), counted_work(state, seat, lesson))
+    ]
+
+
+def _student(state: ClassState, seat: int) -> int:
+    """Return the seat that a student has now, since a screen may name one that has been merged."""
+    seat = member(state, state.hosted.merged.get(seat, seat))
+    if seat in state.hosted.computers:
+        raise RuleError(f"{state.names[seat]} is a computer student, and gets no mark.")
+    return seat
+
+
+def _returned(state: ClassState, seat: int, lesson: int) -> Mark:
+    """Return a mark that has been handed back. The refusal does not say whether there is one."""
+    if not (mark := Marks.of(state).get(seat, lesson)).returned:
+        raise RuleError("Your teacher has not handed that lesson back.")
+    return mark

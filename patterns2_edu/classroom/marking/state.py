@@ -1,0 +1,142 @@
+"""What a room knows of marking: each student's mark in each lesson, and what was handed back."""
+
+from dataclasses import dataclass, field
+
+from ...conference.events import Convened
+from ...game import events as ev
+from ...lessons.events import Answered, Taught
+from ...lessons.file_format.rubric import Level
+from ..base.state import ClassState, StatePart
+from ..homework.events import FileCollected
+from .comments import keep_both
+from .events import Digests, FeedbackOpened, HandedBack, Marked, MarkEvent, Replied, ReplyRead
+
+
+@dataclass(frozen=True, repr=False)
+class Assessment:
+    """The levels and the comment that a teacher gave, with the `work` that she had read."""
+
+    levels: dict[str, Level] = field(default_factory=dict)
+    comment: str = ""
+    work: Digests = field(default_factory=dict, compare=False)
+
+    def __bool__(self) -> bool:
+        return bool(self.levels or self.comment)
+
+    def after(self, event: Marked) -> "Assessment":
+        """Return it with an event's changes."""
+        return Assessment(
+            {row: level for row, level in {**self.levels, **event.levels}.items() if level},
+            self.comment if event.comment is None else event.comment,
+            self.work if event.work is None else event.work,
+        )
+
+    def joined(self, other: "Assessment") -> "Assessment":
+        """Return one assessment from two of the same student. Where levels differ, this one's stay.
+
+        Two that both hold something were made on different work, so all of it counts as changed.
+        """
+        if not (self and other):
+            return self or other
+        return Assessment(other.levels | self.levels, keep_both(other.comment, self.comment))
+
+
+@dataclass(repr=False)
+class Mark:
+    """One student's mark in one lesson. She can read only what was `returned`, at `returned_at`.
+
+    `version` is how many entries the room's log had when it last changed.
+    """
+
+    given: Assessment = field(default_factory=Assessment)
+    returned: Assessment = field(default_factory=Assessment)
+    returned_at: float = 0
+    opened: bool = False
+    reply: str = ""
+    reply_read: bool = False
+    version: int = 0
+
+    @property
+    def has_new_reply(self) -> bool:
+        return bool(self.reply) and not self.reply_read
+
+    def apply(self, event: MarkEvent, at: float) -> None:
+        match event:
+            case Marked():
+                self.given = self.given.after(event)
+            case HandedBack():
+                self.returned, self.returned_at, self.opened = self.given, at, False
+            case FeedbackOpened():
+                self.opened = True
+            case Replied():
+                self.reply, self.reply_read, self.opened = event.text, False, True
+            case ReplyRead():
+                self.reply_read = True
+
+    def take_in(self, other: "Mark") -> None:
+        """Add the mark from the same student's other seat."""
+        self.opened = all(each.opened for each in (self, other) if each.returned)
+        self.reply_read = not (self.has_new_reply or other.has_new_reply)
+        self.given = self.given.joined(other.given)
+        self.returned = self.returned.joined(other.returned)
+        self.returned_at = max(self.returned_at, other.returned_at)
+        self.reply = keep_both(other.reply, self.reply)
+
+
+@dataclass(repr=False)
+class Marks(StatePart):
+    """All of a room's marks."""
+
+    by_lesson: dict[int, dict[int, Mark]] = field(default_factory=dict)
+    """By lesson and then seat. In both, the one that was marked last comes last."""
+    begun: dict[int, float] = field(default_factory=dict)
+    """When the room first met each lesson or conference, in that order."""
+
+    def get(self, seat: int, lesson: int) -> Mark:
+        """Return a student's mark, which is empty if she has none. Do not change it."""
+        return self.by_lesson.get(lesson, {}).get(seat) or Mark()
+
+    def of_student(self, seat: int) -> dict[int, Mark]:
+        """Return a student's marks, by lesson."""
+        return {lesson: marks[seat] for lesson, marks in self.by_lesson.items() if seat in marks}
+
+
+def version_of(state: ClassState) -> int:
+    """Return a number that grows with every action in the room."""
+    return state.actions.total()
+
+
+def apply(state: ClassState, event: ev.Event, at: float) -> None:
+    """Bring a room's marks up to date with one event."""
+    marks = Marks.of(state)
+    if lesson := _lesson_in(event):
+        marks.begun.setdefault(lesson, at)
+    if isinstance(event, MarkEvent):
+        by_seat = marks.by_lesson.setdefault(event.lesson, {})
+        mark = by_seat.setdefault(event.seat, Mark())
+        mark.apply(event, at)
+        mark.version = version_of(state) + 1
+        if isinstance(event, Marked):
+            by_seat[event.seat] = by_seat.pop(event.seat)
+            marks.by_lesson[event.lesson] = marks.by_lesson.pop(event.lesson)
+    elif isinstance(event, ev.Merged):
+        for by_seat in (each for each in marks.by_lesson.values() if event.seat in each):
+            kept = by_seat.setdefault(event.into, Mark())
+            kept.take_in(by_seat.pop(event.seat))
+            kept.version = version_of(state) + 1
+
+
+def _lesson_in(event: ev.Event) -> int | None:
+    """Return the number of the `Task` that an event shows the class to have begun."""
+    match event:
+        case Taught() | Marked():
+            return event.lesson
+        case ev.Dealt(assignment=ev.Assignment(lesson=lesson)):
+            return lesson
+        case Answered():
+            return event.answer.lesson
+        case FileCollected():
+            return event.work.lesson
+        case Convened():
+            return event.lesson or -event.conference
+    return None

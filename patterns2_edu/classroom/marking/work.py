@@ -1,0 +1,90 @@
+"""The work that a mark is about: what counts of a student's attempts, and what has changed."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from ...conference.state import ConferenceState, LabState
+from ...game.history import Note
+from ...game.round_state import SheetState
+from ...lessons.state import Cards
+from ..base.state import ClassState
+from ..homework.attempts import attempts
+from ..homework.trail import trace
+from .events import Digests
+
+CONFERENCE_PART = "conference"
+
+
+@dataclass(frozen=True, repr=False)
+class CountedWork:
+    """One student's sheets by pattern, answers by card, and lab, in one task.
+
+    `at_home` has the ids of the parts that came as homework. She made so many `attempts`.
+    """
+
+    sheets: dict[int, SheetState] = field(default_factory=dict)
+    cards: Cards = field(default_factory=dict)
+    meeting: ConferenceState | None = None
+    lab: LabState | None = None
+    at_home: frozenset[str] = frozenset()
+    attempts: int = 0
+
+    def __bool__(self) -> bool:
+        return bool(self.sheets or self.cards or self.lab)
+
+    @cached_property
+    def digests(self) -> Digests:
+        """A digest of each part. It rests on what she did, so a reveal or a rewording leaves it."""
+        found = {pattern_part(n): _of_sheet(sheet) for n, sheet in self.sheets.items()}
+        for card, said in self.cards.items():
+            found[card_part(card)] = trace(
+                [(it.words, it.values.get("grid"), it.values.get("code")) for it in said]
+            )
+        if lab := self.lab:
+            found[CONFERENCE_PART] = trace(
+                lab.spent, [each.number for each in lab.papers], len(lab.tests)
+            )
+        return found
+
+    def changed_since(self, read: Digests) -> set[str]:
+        """Return the ids of the parts that are new, different or gone."""
+        return {part for part, _ in self.digests.items() ^ read.items()}
+
+
+def counted_work(state: ClassState, seat: int, lesson: int) -> CountedWork:
+    """Return a student's work in a task, taking each part from the attempt that counts for it."""
+    meeting = state.conferences[-lesson] if lesson < 0 else state.lesson_conference(lesson)
+    lab = meeting.lab_of.get(seat) if meeting else None
+    tried = attempts(state, seat, lesson)
+    sheets, cards, at_home = dict[int, SheetState](), Cards(), set[str]()
+    for number in sorted({number for each in tried.listed for number in each.rounds}):
+        if (it := tried.on_pattern(number)) and (sheet := it.rounds[number].sheet_of(it.seat)):
+            sheets[number] = sheet
+            at_home.update([pattern_part(number)] if it.file else [])
+    for card in dict.fromkeys(card for each in tried.listed for card in each.cards):
+        if it := tried.on_card(card):
+            cards[card] = [each for each in it.cards[card] if each.words]
+            at_home.update([card_part(card)] if it.file else [])
+    lab = lab if lab and lab.effort else None
+    return CountedWork(sheets, cards, meeting, lab, frozenset(at_home), len(tried.listed))
+
+
+def pattern_part(number: int) -> str:
+    return f"pattern {number}"
+
+
+def card_part(card: str) -> str:
+    return f"card {card}"
+
+
+def _of_sheet(sheet: SheetState) -> str:
+    """Return a sheet's digest. Her pencil is read only if she has stated no hypothesis."""
+    ideas = [
+        (each.first.text, each.first.grid, [(it.choice, it.why) for it in each.decisions])
+        for each in sheet.hypotheses.stated
+    ]
+    pencil = sorted(
+        f"{cell}{symbol.mark}" for cell, symbol in sheet.pencil.grid.items() if not ideas
+    )
+    notes = [each.text for each in sheet.history if isinstance(each, Note)]
+    return trace(ideas, pencil, notes, "".join(sheet.observations))

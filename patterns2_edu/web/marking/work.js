@@ -1,0 +1,101 @@
+// A student's work, set out for reading. Her own words are the largest, and the kit's are small.
+
+import { hypothesisPicture } from "../hypotheses/picture.js";
+import { fold, h } from "../ui/dom.js";
+import { count } from "../ui/words.js";
+
+const CHOICES = { keep: "Kept", revise: "Revised", abandon: "Abandoned" };
+
+/** Draws something that the student wrote. @param {string} text */
+export const ownWords = (text) => h("p", { class: "p2-own-words", dir: "auto" }, text);
+
+/**
+ * Draws all of one lesson's work: the games side by side, the writing, and other answers folded.
+ * @param {WorkPart[]} parts
+ */
+export function workRead(parts) {
+  const ofKind = (/** @type {WorkPart["kind"][]} */ ...kinds) =>
+    parts.filter((part) => kinds.includes(part.kind));
+  const [games, others] = [ofKind("game"), ofKind("other")];
+  const more = fold(
+    count(others.length, "other answer", "other answers"),
+    h("div", { class: "p2-work" }, ...others.map((part) => partRead(part))),
+  );
+  more.open = others.length === parts.length || others.some((part) => part.changed);
+  return h(
+    "div",
+    { class: "p2-work" },
+    games.length > 0 && h("div", { class: "p2-work-games" }, ...games.map((it) => partRead(it))),
+    ...ofKind("writing", "exit").map((part) => partRead(part)),
+    others.length > 0 && more,
+  );
+}
+
+/**
+ * Draws one pattern, conference or answer.
+ * @param {WorkPart} part @param {{titled?: boolean}} [how] without a title, the question is left out
+ */
+export function partRead(part, { titled = true } = {}) {
+  const { kind, words, facts, right } = part;
+  const [first, ...later] = words;
+  const wasChosen = right !== null || kind === "exit";
+  const labels = [
+    titled && h("strong", { dir: "auto" }, part.title),
+    titled && part.ask !== part.title && part.ask && h("span", { dir: "auto" }, part.ask),
+    part.at_home && h("span", { class: "p2-work-tag" }, "Homework"),
+    part.changed && h("span", { class: "p2-work-tag p2-work-changed" }, "Changed since marking"),
+  ];
+  const verdict =
+    right !== null && small(right ? "Right at the first try." : "Not right at the first try.");
+  return h(
+    "div",
+    { class: `p2-work-part p2-work-${kind}` },
+    labels.some(Boolean) && h("p", { class: "p2-work-label" }, ...labels),
+    ...part.ideas.map(ideaRead),
+    kind === "game" && first && small(words.length > 1 ? "Notes" : "Note"),
+    wasChosen && first
+      ? h("div", { class: "p2-work-line" }, ownWords(first), verdict)
+      : first && ownWords(first),
+    ...later.map((text) =>
+      wasChosen
+        ? h("div", { class: "p2-work-line" }, small("Then"), ownWords(text))
+        : ownWords(text),
+    ),
+    part.code && h("pre", { class: "p2-work-code" }, part.code),
+    facts.length > 0 && small(facts.join(" ")),
+  );
+}
+
+/** @param {string} text */
+const small = (text) => h("p", { class: "p2-soft" }, text);
+
+/** Draws an idea beside its picture, with what tested it and what she decided. @param {Idea} idea */
+function ideaRead(idea) {
+  const decisions = idea.decisions.map(({ choice, why }) =>
+    h(
+      "p",
+      { class: "p2-work-decision" },
+      h("strong", {}, CHOICES[choice]),
+      why && " ",
+      why && h("span", { class: "p2-own-words", dir: "auto" }, why),
+    ),
+  );
+  return h(
+    "div",
+    { class: "p2-work-idea" },
+    hypothesisPicture(idea),
+    h(
+      "div",
+      {},
+      idea.words && ownWords(idea.words),
+      h(
+        "p",
+        { class: "p2-soft" },
+        h("span", { class: "p2-work-name" }, idea.label),
+        " ",
+        idea.tests,
+      ),
+      ...decisions,
+    ),
+  );
+}

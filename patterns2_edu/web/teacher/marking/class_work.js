@@ -1,0 +1,186 @@
+// Holds a whole class's work in one lesson, so that the next student is on screen at once, and
+// keeps it in step with the room. One request is out at a time, so no old answer undoes a new mark.
+
+import { isWorthARetry } from "../../net/outbox.js";
+import { unsentMarks } from "./unsent.js";
+
+const TYPING_MS = 1000;
+const REFRESH_MS = 250;
+const RETRY_MS = 2000;
+const BAD_INPUT = 400;
+
+/** @typedef {import("./unsent.js").MarkChange} MarkChange */
+
+/**
+ * Returns a student's work and mark with one change made.
+ * @param {StudentWork} student @param {MarkChange} change @returns {StudentWork}
+ */
+function withChange(student, { levels, comment = student.comment }) {
+  const set = Object.entries({ ...student.levels, ...levels }).filter(([, level]) => level);
+  return {
+    ...student,
+    comment,
+    levels: /** @type {StudentWork["levels"]} */ (Object.fromEntries(set)),
+  };
+}
+
+/**
+ * Makes the store, and sends any marks that an earlier tab could not.
+ * @param {Send} send
+ * @param {string} room its code
+ * @param {{changed(): void, refused(why: Objection): void}} tell
+ */
+export function classWork(send, room, tell) {
+  const unsent = unsentMarks(room);
+  /** @type {{lesson: number, seat: number | null, arrived(marking: TaskMarking): void} | null} */
+  let onShow = null;
+  /** @type {TaskMarking | null} */
+  let marking = null;
+  /** @type {Map<number, StudentWork>} */
+  let students = new Map();
+  /** Changes that the room cannot take as they are, which wait to be edited. @type {WeakSet<MarkChange>} */
+  const unfit = new WeakSet();
+  let [isStale, isHeldUp, isOpen, timer] = [false, false, true, 0];
+  let running = Promise.resolve();
+
+  /** Sends the waiting changes in order, until one cannot get through. */
+  async function sendChanges() {
+    for (const [key, change] of unsent.all().filter(([, it]) => !unfit.has(it))) {
+      const refusal = await send({ type: "mark", ...change });
+      isHeldUp = Boolean(refusal && isWorthARetry(refusal));
+      if (isHeldUp) return;
+      if (refusal?.status === BAD_INPUT && change.comment) unfit.add(change);
+      else unsent.settle(key, change);
+      const student = change.lesson === marking?.task.lesson && students.get(change.seat);
+      if (refusal) tell.refused(refusal);
+      else if (student) students.set(change.seat, withChange(student, change));
+      isStale = true;
+    }
+  }
+
+  /** Asks for the student on show, and for any mark that has changed. */
+  async function refresh() {
+    if (!onShow) return;
+    const { lesson, seat } = onShow;
+    const since = marking?.version;
+    function answered(/** @type {TaskMarking} */ answer) {
+      if (onShow?.lesson !== lesson || marking?.version !== since) return;
+      marking = answer;
+      for (const student of answer.students) students.set(student.seat, student);
+      if (answer.seats.some((each) => !students.has(each))) reload();
+      onShow.arrived(answer);
+    }
+    isStale = false;
+    const refusal = await send({ type: "work to mark", lesson, seat, since, answered });
+    isHeldUp = Boolean(refusal && isWorthARetry(refusal));
+    isStale ||= isHeldUp;
+    if (refusal && !(isHeldUp && marking)) tell.refused(refusal);
+  }
+
+  /** Has the next answer bring every student, and not only what has changed. */
+  function reload() {
+    if (marking) marking = { ...marking, version: Number.MAX_SAFE_INTEGER };
+    refreshSoon();
+  }
+
+  /** Saves and then refreshes, after any request that is out. */
+  function sync() {
+    clearTimeout(timer);
+    timer = 0;
+    running = running.then(async () => {
+      if (!isOpen) return;
+      isHeldUp = false;
+      await sendChanges();
+      if (isStale && !isHeldUp) await refresh();
+      if (isHeldUp) syncIn(RETRY_MS);
+      tell.changed();
+    });
+    return running;
+  }
+
+  /** Syncs within so long, unless a sync is due already. @param {number} ms */
+  function syncIn(ms) {
+    timer ||= setTimeout(sync, ms);
+  }
+
+  function refreshSoon() {
+    isStale = true;
+    syncIn(REFRESH_MS);
+  }
+
+  document.addEventListener("visibilitychange", sync);
+  addEventListener("pagehide", sync);
+  syncIn(0);
+
+  return {
+    sync,
+    /** The task, once it has arrived. */
+    get marking() {
+      return marking;
+    },
+    /** Whether the room cannot be reached just now. */
+    get isHeldUp() {
+      return isHeldUp;
+    },
+    get isSaved() {
+      return !unsent.all().length;
+    },
+    /** Returns the students by name, each with her changes that are still to be saved. */
+    students() {
+      const waiting = unsent.all().filter(([, it]) => it.lesson === marking?.task.lesson);
+      const shown = new Map(students);
+      for (const [, change] of waiting) {
+        const student = shown.get(change.seat);
+        if (student) shown.set(change.seat, withChange(student, change));
+      }
+      return (marking?.seats ?? []).flatMap((seat) => shown.get(seat) ?? []);
+    },
+    /**
+     * Fetches a lesson's work, trying again if need be. It never resolves if it is closed first.
+     * @param {number} lesson @returns {Promise<TaskMarking>}
+     */
+    open: (lesson) =>
+      new Promise((arrived) => {
+        onShow = { lesson, seat: null, arrived };
+        [marking, students, isStale] = [null, new Map(), true];
+        sync();
+      }),
+    /** Lets the lesson's work go, and resolves once waiting changes have been tried. */
+    close() {
+      [onShow, marking, students] = [null, null, new Map()];
+      return sync();
+    },
+    /** Keeps this student's work fresh from now on. @param {number} seat */
+    watch(seat) {
+      if (onShow) onShow.seat = seat;
+      refreshSoon();
+    },
+    /** Fetches everyone's work again, and resolves once it is here. */
+    reload() {
+      reload();
+      return sync();
+    },
+    /** Refreshes if the room has changed. @param {MarkingNews} news */
+    hear({ version }) {
+      if (marking && version !== marking.version) refreshSoon();
+    },
+    /**
+     * Changes a student's mark. A level is sent at once, and a comment about every second.
+     * @param {StudentWork} student @param {Pick<MarkChange, "levels" | "comment">} change
+     */
+    change({ seat, work, comment }, change) {
+      if (!marking) return;
+      unsent.add({ lesson: marking.task.lesson, seat, work, over: comment, ...change });
+      if (change.comment === undefined) sync();
+      else syncIn(TYPING_MS);
+    },
+    destroy() {
+      isOpen = false;
+      clearTimeout(timer);
+      document.removeEventListener("visibilitychange", sync);
+      removeEventListener("pagehide", sync);
+    },
+  };
+}
+
+/** @typedef {ReturnType<typeof classWork>} ClassWork */

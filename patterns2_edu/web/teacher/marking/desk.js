@@ -1,0 +1,234 @@
+// The marking screen: a student's work on the left, and her levels and comment on the right.
+
+import { LEVELS } from "../../marking/words.js";
+import { button, fill, h, isShown, write } from "../../ui/dom.js";
+import { plural } from "../../ui/words.js";
+import { markingBar } from "./bar.js";
+import { classWork } from "./class_work.js";
+import { commentBox } from "./comment.js";
+import { handBackButton } from "./hand_back.js";
+import { onMarkingKeys } from "./keys.js";
+import { hasMark, inOrder, nextAfter, resumeAt, toMark } from "./order.js";
+import { questionsIn, reader } from "./reader.js";
+import { rubricRows } from "./rubric.js";
+
+const KEYS = "Keys: 1, 2 or 3 sets a level, and 0 clears it. ↑ ↓ change row, and ← → student.";
+const NOT_SAVED = "Not saved yet. Your marks are kept on this computer until they can be.";
+
+/**
+ * Makes the screen.
+ * @param {ScreenFrame} frame
+ * @param {Send} send
+ * @param {string} room its code
+ * @param {() => void} back leaves the screen
+ */
+export function markingDesk(frame, send, room, back) {
+  let seat = 0;
+  let question = "";
+  /** What was last done, until the teacher does something else. */
+  let news = "";
+  let rubric = rubricRows([], () => {});
+  /** The replies that have been reported as read. @type {Set<string>} */
+  const reported = new Set();
+  const work = classWork(send, room, { changed: draw, refused: frame.refuse });
+  const all = () => inOrder(work.students(), bar.hidesNames);
+  const student = () => all().find((each) => each.seat === seat);
+  const rowName = () => work.marking?.task.rubric[rubric.current]?.name ?? "";
+
+  const bar = markingBar({ back, turn, step, changed: showChoice });
+  const pane = reader(turnAndMark);
+  const comment = commentBox((text) => change({ comment: text }));
+  const handBack = handBackButton(frame, work, (n) => {
+    news = plural(n, "It has gone back to 1 student.", `It has gone back to ${n} students.`);
+    draw();
+  });
+  const nextButton = button("Next student", next, { repeats: true });
+  const confirmButton = button("Keep this mark", () => {
+    change({});
+    focusRow(0);
+  });
+  const flag = h(
+    "p",
+    { class: "p2-reminder p2-tools" },
+    "This work has changed since you marked it.",
+    confirmButton,
+  );
+  const status = h("p", { class: "p2-soft", role: "status" });
+  const rows = h("div");
+  const side = h(
+    "div",
+    { class: "p2-marking-side" },
+    ...[flag, rows, comment.el],
+    h(
+      "div",
+      { class: "p2-marking-foot" },
+      status,
+      h("div", { class: "p2-buttons p2-even" }, handBack.el, nextButton),
+      h("p", { class: "p2-soft p2-at-the-desk" }, KEYS),
+    ),
+  );
+  const body = h("div", { class: "p2-marking-body" }, pane.el, side);
+  const el = h("div", { class: "p2-marking", tabindex: "-1" }, bar.el, body);
+  onMarkingKeys(el, comment.box, {
+    next,
+    step,
+    level: (level) => setLevel(rubric.current, level, true),
+    row(by) {
+      if (!rubric.focus(Math.max(0, rubric.current + by))) comment.focus();
+      draw();
+    },
+    leaveComment: () => focusRow(rubric.current),
+  });
+  comment.box.addEventListener("blur", work.sync);
+
+  /** Gives the keyboard to a row, or to the comment if there is no such row. @param {number} row */
+  function focusRow(row) {
+    if (!rubric.focus(row)) comment.focus();
+  }
+
+  /** @param {Parameters<typeof work.change>[1]} made */
+  function change(made) {
+    const hers = student();
+    if (hers) work.change(hers, made);
+    news = "";
+    draw();
+  }
+
+  /**
+   * Sets a level and moves on: to the next row, or in one question, to the next student.
+   * @param {number} row @param {import("../../marking/words.js").Level | null} level
+   * @param {boolean} [byKey] a tap does not go on to the comment, which would bring up a keyboard
+   */
+  function setLevel(row, level, byKey = false) {
+    const name = work.marking?.task.rubric[row]?.name;
+    if (!name) return;
+    change({ levels: { [name]: level } });
+    frame.say(`${name}: ${level ? LEVELS[level] : "no level"}.`);
+    rubric.focus(row);
+    if (level && question) next();
+    else if (level && byKey) focusRow(row + 1);
+  }
+
+  /** Shows another student. @param {number} to */
+  function turn(to) {
+    [seat, news] = [to, ""];
+    frame.refuse(null);
+    work.watch(seat);
+    draw();
+    frame.say(student()?.name ?? "");
+  }
+
+  /** Shows another student, ready for the first key. @param {number} to */
+  function turnAndMark(to) {
+    turn(to);
+    focusRow(question ? rubric.current : 0);
+  }
+
+  /** Goes to a neighbour in the list, whether or not she has work. @param {number} by */
+  function step(by) {
+    const students = all();
+    const to = students[students.findIndex((each) => each.seat === seat) + by];
+    if (to) turnAndMark(to.seat);
+  }
+
+  /** Goes to the next student who has work. After the last, the next thing is to hand back. */
+  function next() {
+    const waits = (/** @type {StudentWork} */ it) =>
+      question && rowName() ? !it.levels[rowName()] : !hasMark(it);
+    const to = nextAfter(all(), seat, waits);
+    if (to) return turnAndMark(to.seat);
+    news = "That was the last student.";
+    work.sync();
+    draw();
+    handBack.el.focus();
+  }
+
+  /** Follows the bar's choice of question, which may have a row of the same name. */
+  function showChoice() {
+    const title = questionsIn(all()).find((part) => part.id === bar.question)?.title;
+    const row = work.marking?.task.rubric.findIndex(({ name }) => name === title) ?? -1;
+    if (bar.question !== question && row >= 0) rubric.turnTo(row);
+    question = bar.question;
+    draw();
+  }
+
+  /** Tells the room that a reply is on screen. @param {StudentWork} hers @param {number} lesson */
+  function reportReply({ standing, reply }, lesson) {
+    const key = `${lesson} ${seat} ${reply}`;
+    if (!standing.new_reply || question || document.hidden || !isShown(el) || reported.has(key))
+      return;
+    reported.add(key);
+    send({ type: "read reply", lesson, seat });
+  }
+
+  function draw() {
+    const [{ marking }, students] = [work, all()];
+    if (!marking || !seat) return;
+    const hers = students.find((each) => each.seat === seat);
+    if (!hers) return students.length ? turnAndMark(students[0].seat) : back();
+    const parts = questionsIn(students);
+    bar.update(marking.task, students, seat, parts);
+    question = bar.question;
+    pane.update(
+      students,
+      hers,
+      parts.find((part) => part.id === question),
+      rowName(),
+    );
+    rubric.update(hers);
+    comment.update(hers, marking.offers);
+    flag.hidden = !hers.standing.changed;
+    const isDone = handBack.update(students) > 0 && toMark(students).every(hasMark);
+    const isLast = isDone && !nextAfter(students, seat, () => false);
+    handBack.el.classList.toggle("p2-primary", isLast);
+    nextButton.classList.toggle("p2-primary", !isLast);
+    write(
+      status,
+      work.isHeldUp && !work.isSaved ? NOT_SAVED : news || savedWords(hers, work.isSaved),
+    );
+    reportReply(hers, marking.task.lesson);
+  }
+
+  return {
+    el,
+    /**
+     * Opens a lesson on a student, or else where marking was left.
+     * @param {number} lesson @param {number} [on] her seat
+     */
+    async open(lesson, on) {
+      [seat, question, body.hidden] = [0, "", true];
+      bar.wait("Fetching the work…");
+      el.focus({ preventScroll: true });
+      const marking = await work.open(lesson);
+      const first = all().find((each) => each.seat === on) ?? resumeAt(all(), marking);
+      if (!first) return bar.wait("This class has no students yet.");
+      const made = rubricRows(marking.task.rubric, setLevel);
+      fill(rows, made.el);
+      [rubric, body.hidden] = [made, false];
+      turn(first.seat);
+      focusRow(
+        Math.max(
+          0,
+          marking.task.rubric.findIndex(({ name }) => !first.levels[name]),
+        ),
+      );
+    },
+    /** Saves what is left, and stops following the class's work. */
+    close() {
+      seat = 0;
+      return work.close();
+    },
+    hear: work.hear,
+    destroy: work.destroy,
+  };
+}
+
+/** Says whether a student's mark is saved, and whether she can see it. @param {StudentWork} student @param {boolean} isSaved */
+function savedWords(student, isSaved) {
+  if (!isSaved) return "Saving…";
+  if (student.standing.handed_back)
+    return student.opened ? "Handed back, and opened." : "Handed back.";
+  return hasMark(student)
+    ? "Saved. It is not handed back yet."
+    : "Nothing shows until you hand it back.";
+}

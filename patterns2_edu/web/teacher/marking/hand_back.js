@@ -1,0 +1,69 @@
+// The button that hands a lesson back, with the question that it asks first.
+
+import { button, enable, write } from "../../ui/dom.js";
+import { count, plural } from "../../ui/words.js";
+
+/** @param {StudentWork[]} students */
+const due = (students) => students.filter((each) => each.standing.to_hand_back);
+
+/**
+ * Makes the button.
+ * @param {ScreenFrame} frame
+ * @param {import("./class_work.js").ClassWork} work
+ * @param {(students: number) => void} done is told to how many it went
+ */
+export function handBackButton(frame, work, done) {
+  const el = button("Hand back", ask);
+
+  async function ask() {
+    await work.reload();
+    const [lesson, going] = [work.marking?.task.lesson, due(work.students())];
+    if (!work.isSaved || work.isHeldUp)
+      return frame.refuse({
+        text: "Some marks are not saved yet, so nothing has gone back.",
+        cells: [],
+      });
+    if (!going.length) return;
+    const part = going.filter((each) => each.standing.progress === "part marked").length;
+    const changed = going.filter((each) => each.standing.changed).length;
+    const warnings = [
+      part > 0 &&
+        count(part, "mark lacks a level that others have.", "marks lack a level that others have."),
+      changed > 0 &&
+        count(
+          changed,
+          "student's work has changed since you marked it.",
+          "students' work has changed since you marked it.",
+        ),
+    ];
+    const words = {
+      question: plural(
+        going.length,
+        "Hand back to 1 student?",
+        `Hand back to ${going.length} students?`,
+      ),
+      warning: warnings.filter(Boolean).join(" "),
+      detail:
+        "Students see only their own levels and comment. Whatever you change later waits until you hand back again.",
+      yes: "Yes, hand back",
+      no: "Not yet",
+    };
+    frame.confirm(words, async () => {
+      const seats = going.map((each) => each.seat);
+      if (!(await frame.ask({ type: "hand back", lesson, seats }))) return;
+      await work.reload();
+      done(seats.length);
+    });
+  }
+
+  return {
+    el,
+    /** Counts those that it would go to, and returns how many. @param {StudentWork[]} students */
+    update(students) {
+      const { length } = due(students);
+      write(el, length ? `Hand back ${length}` : "Hand back");
+      enable(el, length > 0);
+      return length;
+    },
+  };
+}

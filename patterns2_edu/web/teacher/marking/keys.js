@@ -1,0 +1,49 @@
+// The keys of the marking screen. A student with three rows and no comment takes four.
+
+import { levelForKey } from "./rubric.js";
+
+/** @type {Record<string, ["row" | "step", number]>} */
+const ARROWS = {
+  ArrowUp: ["row", -1],
+  ArrowDown: ["row", 1],
+  ArrowLeft: ["step", -1],
+  ArrowRight: ["step", 1],
+};
+
+/**
+ * Listens for the keys inside `el`. Menus, and a comment that has words in it, keep their own.
+ * @param {HTMLElement} el
+ * @param {HTMLTextAreaElement} box the comment
+ * @param {{
+ *   level(level: import("../../marking/words.js").Level | null): void,
+ *   row(by: number): void, step(by: number): void, next(): void, leaveComment(): void
+ * }} act
+ */
+export function onMarkingKeys(el, box, act) {
+  /** Returns what a key does in the comment. @param {KeyboardEvent} event */
+  function inComment(event) {
+    const { key } = event;
+    if (key === "Enter" && !event.shiftKey) return act.next;
+    if (key === "Escape" || (key === "ArrowUp" && !box.selectionEnd)) return act.leaveComment;
+    if (!box.value && ARROWS[key]?.[0] === "step") return () => act.step(ARROWS[key][1]);
+    return event.repeat && levelForKey(event) ? () => {} : undefined;
+  }
+
+  /** Returns what a key does anywhere else. @param {KeyboardEvent} event @param {Element} target */
+  function elsewhere(event, target) {
+    const [level, arrow] = [levelForKey(event), ARROWS[event.key]];
+    if (level !== undefined) return () => act.level(level);
+    if (event.key === "Enter" && !target.matches("button, summary")) return act.next;
+    const isForIt = target.matches(arrow?.[0] === "row" ? "select, .p2-reader" : "select");
+    return arrow && !isForIt ? () => act[arrow[0]](arrow[1]) : undefined;
+  }
+
+  el.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    const target = /** @type {Element} */ (event.target);
+    const does = target === box ? inComment(event) : elsewhere(event, target);
+    if (!does) return;
+    event.preventDefault();
+    if (!event.repeat || event.key in ARROWS) does(); // a key held down must not mark the class
+  });
+}

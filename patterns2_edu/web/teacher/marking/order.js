@@ -1,0 +1,57 @@
+// The order in which a class is marked, and where marking starts and goes next.
+
+/**
+ * Returns the students in marking order. Hidden names become numbers, in an order that gives no
+ * name away.
+ * @param {StudentWork[]} students @param {boolean} hidesNames
+ */
+export function inOrder(students, hidesNames) {
+  if (!hidesNames) return students;
+  const drawn = [...students].sort((one, other) => (one.lot < other.lot ? -1 : 1));
+  return drawn.map((each, n) => ({ ...each, name: `Student ${n + 1}` }));
+}
+
+/** Returns whether a student has a level or a comment. @param {StudentWork} student */
+export const hasMark = ({ levels, comment }) =>
+  Boolean(Object.keys(levels).length || comment.trim());
+
+/**
+ * Returns those who have something to mark. If nobody's work is here, it is all on paper.
+ * @param {StudentWork[]} students
+ */
+export function toMark(students) {
+  const onPaper = !students.some((each) => each.parts.length);
+  return students.filter((each) => onPaper || each.parts.length || hasMark(each));
+}
+
+/** @param {StudentWork} student */
+const needsAnotherLook = ({ standing }) => standing.new_reply || standing.changed;
+
+/**
+ * Returns the student to open on: the one who was left half marked, or the first who is waiting.
+ * @param {StudentWork[]} students @param {TaskMarking} marking
+ */
+export function resumeAt(students, { task, latest }) {
+  const queue = toMark(students);
+  const isHalfDone = (/** @type {StudentWork} */ { levels, standing }) =>
+    !standing.handed_back &&
+    Object.keys(levels).length > 0 &&
+    task.rubric.some(({ name }) => !levels[name]);
+  return (
+    queue.find((each) => each.seat === latest && isHalfDone(each)) ??
+    queue.find((each) => each.standing.new_reply) ??
+    queue.find((each) => !hasMark(each) || each.standing.progress === "part marked") ??
+    queue.find(needsAnotherLook) ??
+    queue[0]
+  );
+}
+
+/**
+ * Returns the student after this one. After the last, it is any earlier one who still `waits`.
+ * @param {StudentWork[]} students @param {number} seat @param {(student: StudentWork) => boolean} waits
+ */
+export function nextAfter(students, seat, waits) {
+  const [queue, place] = [toMark(students), students.findIndex((each) => each.seat === seat)];
+  const later = students.slice(place + 1).find((each) => queue.includes(each));
+  return later ?? queue.find((each) => each.seat !== seat && waits(each));
+}
