@@ -1,7 +1,7 @@
 """Takes one student out of a log, for good."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from secrets import token_hex
 
@@ -15,10 +15,12 @@ from .homework.events import FileCollected, FilesMoved
 from .homework.files import HomeworkState
 from .homework.format_2 import upgraded
 from .led_lesson.events import Quoted
+from .marking.events import Marked
+from .marking.moved_homework import given_under_other_seats
 
 
 def log_without(
-    entries: Iterable[ev.Entry], state: ClassState, student: int, now: float
+    entries: Sequence[ev.Entry], state: ClassState, student: int, now: float
 ) -> Iterator[ev.Entry]:
     """Yield a log's entries without one student. `state` is what the entries add up to.
 
@@ -28,11 +30,13 @@ def log_without(
     seats = state.hosted.seats_of(student)
     gone = (each for each in HomeworkState.of(state).files.values() if each.seat in (None, *seats))
     taken_for_her = {seat for each in gone for seat in each.former}
+    her_marks = given_under_other_seats(entries, seats)
     for entry in entries:
         saved = [  # her words may have been put on the projector as a classmate's
             each
             for each in upgraded(entry, state.rounds).events
             if not (isinstance(each, Quoted) and each.seat in taken_for_her)
+            if not (isinstance(each, Marked) and entry.id in her_marks)
         ]
         if events := tuple(filter(None, (_scrubbed(each, state, seats) for each in saved))):
             yield replace(entry, events=events)

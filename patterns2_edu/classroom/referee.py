@@ -11,6 +11,7 @@ from .base.hosting import REMOVED
 from .base.state import ClassState
 from .homework import rules as homework
 from .homework.actions import HomeworkAction
+from .marking import moved_homework
 from .marking import rules as marking
 from .marking.actions import MarkingAction
 from .modes import MODES, owner_of
@@ -38,7 +39,7 @@ def _events(state: ClassState, seat: int, action: Action, now: float) -> list[ev
     match action:
         case HomeworkAction():
             events = homework.judge(state, action)
-            return [*events, *marking.following_homework(state, events)]
+            return [*events, *moved_homework.following(state, events)]
         case MarkingAction():
             return marking.judge(state, seat, action)
         case SeatAction():

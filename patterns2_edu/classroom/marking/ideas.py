@@ -82,7 +82,7 @@ def _pencil(sheet: SheetState) -> Idea:
     roles |= {each.cell: HELD if each.held else FAILED for each in predictions}
     tested = [each.cell for each in predictions]
     said = _tests(tested, [cell for cell in tested if roles[cell] == FAILED])
-    return Idea("No hypothesis was named", "", marks(grid), "".join(roles.values()), " ".join(said))
+    return Idea("Pencil only", "", marks(grid), "".join(roles.values()), " ".join(said))
 
 
 def _tests(tested: Sequence[Cell], failed: Sequence[Cell]) -> Iterator[str]:

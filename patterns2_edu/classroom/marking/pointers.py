@@ -26,7 +26,8 @@ def pointers(task: Task, work: CountedWork) -> dict[str, str]:
 def _stated(work: CountedWork) -> Iterator[str]:
     if work.sheets:
         stated = sum(len(sheet.hypotheses.stated) for sheet in work.sheets.values())
-        yield count(stated, "hypothesis was named.", "hypotheses were named.")
+        named = count(stated, "hypothesis was named.", "hypotheses were named.")
+        yield named if stated else "No hypothesis was named."
     if work.lab:
         yield count(len(work.lab.papers), "paper was published.", "papers were published.")
 

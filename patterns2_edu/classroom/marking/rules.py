@@ -1,17 +1,13 @@
 """Judges marks, handing back and replies."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from ...game import events as ev
 from ...game.errors import InputError, RuleError
 from ...game.notation.text import read_answer, read_note
-from ...game.referee.rounds import member
 from ...game.words import listing, quoted
 from ...lessons.file_format.rubric import LEVELS, Level
 from ..base.state import ClassState
-from ..homework.attempts import attempts
-from ..homework.events import FilesMoved
-from ..homework.files import HomeworkState
 from . import actions as act
 from .comments import keep_both
 from .events import FeedbackOpened, HandedBack, Marked, Replied, ReplyRead
@@ -44,25 +40,6 @@ def judge(state: ClassState, seat: int, action: act.MarkingAction) -> list[ev.Ev
                 raise RuleError("You have replied to this already. Tell your teacher the rest.")
             return [] if earlier else [Replied(seat, lesson, text)]
     raise TypeError(f"No rule covers {type(action).__name__}")
-
-
-def following_homework(state: ClassState, events: list[ev.Event]) -> Iterator[ev.Event]:
-    """Yield the events that take a mark along with homework that goes to another student.
-
-    It goes only if that homework was all the work that it was about. It must be handed back anew.
-    """
-    marks = Marks.of(state)
-    for moved in (each for each in events if isinstance(each, FilesMoved)):
-        file = HomeworkState.of(state).files[moved.files[0]]
-        if not (file.seat and moved.seat):
-            continue
-        lesson = file.work.lesson
-        mark, hers = marks.get(file.seat, lesson), attempts(state, file.seat, lesson).listed
-        if mark.given.work and mark.given and all(each.id in moved.files for each in hers):
-            both = marks.get(moved.seat, lesson).given.joined(mark.given)
-            yield Marked(moved.seat, lesson, {**both.levels}, both.comment, both.work)
-            yield Marked(file.seat, lesson, dict.fromkeys(mark.given.levels), "", {})
-            yield from [HandedBack(file.seat, lesson)] if mark.returned else []
 
 
 def _give(state: ClassState, action: act.GiveMark) -> list[ev.Event]:
@@ -127,7 +104,9 @@ def _hand_back(state: ClassState, action: act.HandBack) -> list[ev.Event]:
 
 def _student(state: ClassState, seat: int) -> int:
     """Return the seat that a student has now, since a screen may name one that has been merged."""
-    seat = member(state, state.hosted.merged.get(seat, seat))
+    seat = state.hosted.merged.get(seat, seat)
+    if not state.is_player(seat):
+        raise RuleError("That student is not in this class.", code="no student")
     if seat in state.hosted.computers:
         raise RuleError(f"{state.names[seat]} is a computer student, and gets no mark.")
     return seat

@@ -1,6 +1,6 @@
 // A student's work, set out for reading. Her own words are the largest, and the kit's are small.
 
-import { hypothesisPicture } from "../hypotheses/picture.js";
+import { hypothesisPicture, pictureKey } from "../hypotheses/picture.js";
 import { fold, h } from "../ui/dom.js";
 import { count } from "../ui/words.js";
 
@@ -17,6 +17,7 @@ export function workRead(parts) {
   const ofKind = (/** @type {WorkPart["kind"][]} */ ...kinds) =>
     parts.filter((part) => kinds.includes(part.kind));
   const [games, others] = [ofKind("game"), ofKind("other")];
+  const ideas = games.flatMap((part) => part.ideas);
   const more = fold(
     count(others.length, "other answer", "other answers"),
     h("div", { class: "p2-work" }, ...others.map((part) => partRead(part))),
@@ -28,6 +29,7 @@ export function workRead(parts) {
     games.length > 0 && h("div", { class: "p2-work-games" }, ...games.map((it) => partRead(it))),
     ...ofKind("writing", "exit").map((part) => partRead(part)),
     others.length > 0 && more,
+    ideas.length > 0 && pictureKey(ideas, "already seen"),
   );
 }
 
@@ -76,7 +78,7 @@ function ideaRead(idea) {
       "p",
       { class: "p2-work-decision" },
       h("strong", {}, CHOICES[choice]),
-      why && " ",
+      why && ": ",
       why && h("span", { class: "p2-own-words", dir: "auto" }, why),
     ),
   );
@@ -92,7 +94,7 @@ function ideaRead(idea) {
         "p",
         { class: "p2-soft" },
         h("span", { class: "p2-work-name" }, idea.label),
-        " ",
+        idea.tests && " · ",
         idea.tests,
       ),
       ...decisions,

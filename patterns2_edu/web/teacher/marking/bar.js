@@ -5,7 +5,7 @@ import { button, h, write } from "../../ui/dom.js";
 import { keyed } from "../../ui/live.js";
 import { storedValue } from "../../ui/storage.js";
 import { shortened } from "../../ui/words.js";
-import { hasMark, toMark } from "./order.js";
+import { isMarked, toMark } from "./order.js";
 
 /** Makes a menu whose options keep their elements, so that it can change while it is open. @param {string} label */
 function menu(label) {
@@ -23,7 +23,7 @@ function menu(label) {
  */
 export function markingBar(go) {
   /** @type {Stored<boolean>} */
-  const hiding = storedValue("teacher hides names", { lasting: true });
+  const hiding = storedValue("hide names", { lasting: true });
   const title = h("h3", { class: "p2-title", dir: "auto" });
   const progress = h("p", { class: "p2-soft" });
   const [questions, students] = [menu("What to read"), menu("Student")];
@@ -82,7 +82,7 @@ export function markingBar(go) {
       const queue = toMark(all);
       controls.hidden = false;
       write(title, task.title);
-      write(progress, `${queue.filter(hasMark).length} of ${queue.length} marked`);
+      write(progress, `${queue.filter(isMarked).length} of ${queue.length} marked`);
       questions.update([
         { key: "", label: "Whole lesson" },
         ...parts.map((part) => ({ key: part.id, label: shortened(part.title, 40) })),

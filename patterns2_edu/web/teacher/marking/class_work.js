@@ -7,7 +7,6 @@ import { unsentMarks } from "./unsent.js";
 const TYPING_MS = 1000;
 const REFRESH_MS = 250;
 const RETRY_MS = 2000;
-const BAD_INPUT = 400;
 
 /** @typedef {import("./unsent.js").MarkChange} MarkChange */
 
@@ -38,18 +37,20 @@ export function classWork(send, room, tell) {
   let marking = null;
   /** @type {Map<number, StudentWork>} */
   let students = new Map();
-  /** Changes that the room cannot take as they are, which wait to be edited. @type {WeakSet<MarkChange>} */
-  const unfit = new WeakSet();
   let [isStale, isHeldUp, isOpen, timer] = [false, false, true, 0];
   let running = Promise.resolve();
+  /** Returns this lesson's changes that the room does not have yet. */
+  const unsaved = () =>
+    unsent.all().flatMap(([, it]) => (it.lesson === marking?.task.lesson ? [it] : []));
 
   /** Sends the waiting changes in order, until one cannot get through. */
   async function sendChanges() {
-    for (const [key, change] of unsent.all().filter(([, it]) => !unfit.has(it))) {
+    for (const [key, change] of unsent.all().filter(([, it]) => !it.refused)) {
       const refusal = await send({ type: "mark", ...change });
       isHeldUp = Boolean(refusal && isWorthARetry(refusal));
       if (isHeldUp) return;
-      if (refusal?.status === BAD_INPUT && change.comment) unfit.add(change);
+      if (refusal && change.comment && refusal.code !== "no student")
+        unsent.hold(key, change, refusal.text);
       else unsent.settle(key, change);
       const student = change.lesson === marking?.task.lesson && students.get(change.seat);
       if (refusal) tell.refused(refusal);
@@ -122,14 +123,11 @@ export function classWork(send, room, tell) {
     get isHeldUp() {
       return isHeldUp;
     },
-    get isSaved() {
-      return !unsent.all().length;
-    },
+    unsaved,
     /** Returns the students by name, each with her changes that are still to be saved. */
     students() {
-      const waiting = unsent.all().filter(([, it]) => it.lesson === marking?.task.lesson);
       const shown = new Map(students);
-      for (const [, change] of waiting) {
+      for (const change of unsaved()) {
         const student = shown.get(change.seat);
         if (student) shown.set(change.seat, withChange(student, change));
       }

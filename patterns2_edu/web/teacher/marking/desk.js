@@ -12,7 +12,7 @@ import { hasMark, inOrder, nextAfter, resumeAt, toMark } from "./order.js";
 import { questionsIn, reader } from "./reader.js";
 import { rubricRows } from "./rubric.js";
 
-const KEYS = "Keys: 1, 2 or 3 sets a level, and 0 clears it. ↑ ↓ change row, and ← → student.";
+const KEYS = "1, 2 or 3 sets a level. Enter goes on. Arrow keys move about.";
 const NOT_SAVED = "Not saved yet. Your marks are kept on this computer until they can be.";
 
 /**
@@ -38,9 +38,15 @@ export function markingDesk(frame, send, room, back) {
   const bar = markingBar({ back, turn, step, changed: showChoice });
   const pane = reader(turnAndMark);
   const comment = commentBox((text) => change({ comment: text }));
-  const handBack = handBackButton(frame, work, (n) => {
-    news = plural(n, "It has gone back to 1 student.", `It has gone back to ${n} students.`);
-    draw();
+  const handBack = handBackButton(frame, work, {
+    done(n) {
+      news = plural(n, "It has gone back to 1 student.", `It has gone back to ${n} students.`);
+      draw();
+    },
+    unsaved(hers) {
+      turnAndMark(hers);
+      frame.refuse({ text: "This mark is not saved yet, so nothing has gone back.", cells: [] });
+    },
   });
   const nextButton = button("Next student", next, { repeats: true });
   const confirmButton = button("Keep this mark", () => {
@@ -77,9 +83,13 @@ export function markingDesk(frame, send, room, back) {
       if (!rubric.focus(Math.max(0, rubric.current + by))) comment.focus();
       draw();
     },
+    page: (by) => pane.el.scrollBy(0, by * 0.8 * pane.el.clientHeight),
     leaveComment: () => focusRow(rubric.current),
   });
   comment.box.addEventListener("blur", work.sync);
+  el.addEventListener("focusin", ({ target }) =>
+    el.classList.toggle("p2-is-commenting", comment.el.contains(/** @type {Node} */ (target))),
+  );
 
   /** Gives the keyboard to a row, or to the comment if there is no such row. @param {number} row */
   function focusRow(row) {
@@ -106,7 +116,7 @@ export function markingDesk(frame, send, room, back) {
     frame.say(`${name}: ${level ? LEVELS[level] : "no level"}.`);
     rubric.focus(row);
     if (level && question) next();
-    else if (level && byKey) focusRow(row + 1);
+    else if (level && !rubric.focus(row + 1) && byKey) comment.focus();
   }
 
   /** Shows another student. @param {number} to */
@@ -182,10 +192,7 @@ export function markingDesk(frame, send, room, back) {
     const isLast = isDone && !nextAfter(students, seat, () => false);
     handBack.el.classList.toggle("p2-primary", isLast);
     nextButton.classList.toggle("p2-primary", !isLast);
-    write(
-      status,
-      work.isHeldUp && !work.isSaved ? NOT_SAVED : news || savedWords(hers, work.isSaved),
-    );
+    write(status, news || savedWords(hers, work));
     reportReply(hers, marking.task.lesson);
   }
 
@@ -223,9 +230,15 @@ export function markingDesk(frame, send, room, back) {
   };
 }
 
-/** Says whether a student's mark is saved, and whether she can see it. @param {StudentWork} student @param {boolean} isSaved */
-function savedWords(student, isSaved) {
-  if (!isSaved) return "Saving…";
+/**
+ * Says whether a student's mark is saved, and whether she can see it.
+ * @param {StudentWork} student @param {import("./class_work.js").ClassWork} work
+ */
+function savedWords(student, work) {
+  const unsaved = work.unsaved();
+  if (unsaved.length && work.isHeldUp) return NOT_SAVED;
+  const hers = unsaved.filter(({ seat }) => seat === student.seat);
+  if (hers.length) return hers.find(({ refused }) => refused)?.refused ?? "Saving…";
   if (student.standing.handed_back)
     return student.opened ? "Handed back, and opened." : "Handed back.";
   return hasMark(student)

@@ -3,6 +3,8 @@
 import { button, enable, write } from "../../ui/dom.js";
 import { count, plural } from "../../ui/words.js";
 
+const CUT_OFF = "The room does not answer, so nothing has gone back. Try again in a moment.";
+
 /** @param {StudentWork[]} students */
 const due = (students) => students.filter((each) => each.standing.to_hand_back);
 
@@ -10,19 +12,18 @@ const due = (students) => students.filter((each) => each.standing.to_hand_back);
  * Makes the button.
  * @param {ScreenFrame} frame
  * @param {import("./class_work.js").ClassWork} work
- * @param {(students: number) => void} done is told to how many it went
+ * @param {{done(students: number): void, unsaved(seat: number): void}} go `unsaved` shows a mark
+ *   that must be mended first
  */
-export function handBackButton(frame, work, done) {
+export function handBackButton(frame, work, go) {
   const el = button("Hand back", ask);
 
   async function ask() {
     await work.reload();
     const [lesson, going] = [work.marking?.task.lesson, due(work.students())];
-    if (!work.isSaved || work.isHeldUp)
-      return frame.refuse({
-        text: "Some marks are not saved yet, so nothing has gone back.",
-        cells: [],
-      });
+    if (work.isHeldUp) return frame.refuse({ text: CUT_OFF, cells: [] });
+    const [unsaved] = work.unsaved();
+    if (unsaved) return go.unsaved(unsaved.seat);
     if (!going.length) return;
     const part = going.filter((each) => each.standing.progress === "part marked").length;
     const changed = going.filter((each) => each.standing.changed).length;
@@ -52,7 +53,7 @@ export function handBackButton(frame, work, done) {
       const seats = going.map((each) => each.seat);
       if (!(await frame.ask({ type: "hand back", lesson, seats }))) return;
       await work.reload();
-      done(seats.length);
+      go.done(seats.length);
     });
   }
 

@@ -9,6 +9,8 @@ const ARROWS = {
   ArrowLeft: ["step", -1],
   ArrowRight: ["step", 1],
 };
+/** @type {Record<string, number>} */
+const PAGES = { PageUp: -1, PageDown: 1 };
 
 /**
  * Listens for the keys inside `el`. Menus, and a comment that has words in it, keep their own.
@@ -16,7 +18,8 @@ const ARROWS = {
  * @param {HTMLTextAreaElement} box the comment
  * @param {{
  *   level(level: import("../../marking/words.js").Level | null): void,
- *   row(by: number): void, step(by: number): void, next(): void, leaveComment(): void
+ *   row(by: number): void, step(by: number): void, page(by: number): void,
+ *   next(): void, leaveComment(): void
  * }} act
  */
 export function onMarkingKeys(el, box, act) {
@@ -41,7 +44,9 @@ export function onMarkingKeys(el, box, act) {
   el.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
     const target = /** @type {Element} */ (event.target);
-    const does = target === box ? inComment(event) : elsewhere(event, target);
+    const page = target.matches("select") ? 0 : PAGES[event.key];
+    const usual = target === box ? inComment(event) : elsewhere(event, target);
+    const does = page ? () => act.page(page) : usual;
     if (!does) return;
     event.preventDefault();
     if (!event.repeat || event.key in ARROWS) does(); // a key held down must not mark the class

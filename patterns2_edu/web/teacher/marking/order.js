@@ -15,6 +15,10 @@ export function inOrder(students, hidesNames) {
 export const hasMark = ({ levels, comment }) =>
   Boolean(Object.keys(levels).length || comment.trim());
 
+/** Returns whether a student's mark is whole. @param {StudentWork} student */
+export const isMarked = (student) =>
+  hasMark(student) && student.standing.progress !== "part marked";
+
 /**
  * Returns those who have something to mark. If nobody's work is here, it is all on paper.
  * @param {StudentWork[]} students
@@ -23,9 +27,6 @@ export function toMark(students) {
   const onPaper = !students.some((each) => each.parts.length);
   return students.filter((each) => onPaper || each.parts.length || hasMark(each));
 }
-
-/** @param {StudentWork} student */
-const needsAnotherLook = ({ standing }) => standing.new_reply || standing.changed;
 
 /**
  * Returns the student to open on: the one who was left half marked, or the first who is waiting.
@@ -40,8 +41,8 @@ export function resumeAt(students, { task, latest }) {
   return (
     queue.find((each) => each.seat === latest && isHalfDone(each)) ??
     queue.find((each) => each.standing.new_reply) ??
-    queue.find((each) => !hasMark(each) || each.standing.progress === "part marked") ??
-    queue.find(needsAnotherLook) ??
+    queue.find((each) => !isMarked(each)) ??
+    queue.find((each) => each.standing.changed) ??
     queue[0]
   );
 }

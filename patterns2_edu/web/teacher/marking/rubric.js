@@ -47,7 +47,8 @@ export function rubricRows(rubric, pressed) {
       h("p", {}, title, pointer),
       h("div", { class: "p2-levels" }, ...buttons),
     );
-    el.addEventListener("focusin", () => turnTo(n));
+    // Not for a pointer: the words would move the button from under it, before the click ends.
+    el.addEventListener("keyup", ({ key }) => key === "Tab" && turnTo(n));
     return { name, el, pointer, buttons };
   });
 

@@ -12,6 +12,7 @@ import { orNull } from "../../ui/storage.js";
  * @property {string} [comment]
  * @property {string} [over]
  * @property {Record<string, string>} work
+ * @property {string} [refused] why the room cannot take a comment until it is edited
  */
 
 /**
@@ -20,7 +21,7 @@ import { orNull } from "../../ui/storage.js";
  * @param {string} room its code
  */
 export function unsentMarks(room) {
-  const [prefix, tab] = [`patterns2 unsent mark ${room} `, uniqueId()];
+  const [prefix, tab] = [`patterns2 ${room} teacher unsent mark `, uniqueId()];
   const left = (orNull(() => Object.keys(localStorage)) ?? []).filter((it) =>
     it.startsWith(prefix),
   );
@@ -30,8 +31,8 @@ export function unsentMarks(room) {
     const change = orNull(() => JSON.parse(localStorage[key]));
     if (change) changes.set(key, change);
   }
-  const keyOf = (/** @type {MarkChange} */ { lesson, seat, levels, comment }) =>
-    prefix + JSON.stringify([tab, lesson, seat, Object.keys(levels ?? {}), comment === undefined]);
+  const targetOf = (/** @type {MarkChange} */ { lesson, seat, levels, comment }) =>
+    JSON.stringify([lesson, seat, Object.keys(levels ?? {}), comment === undefined]);
 
   /** @param {string} key @param {MarkChange} change */
   function store(key, change) {
@@ -39,13 +40,25 @@ export function unsentMarks(room) {
     orNull(() => localStorage.setItem(key, JSON.stringify(change)));
   }
 
+  /** @param {string} key */
+  function forget(key) {
+    changes.delete(key);
+    orNull(() => localStorage.removeItem(key));
+  }
+
   return {
     /** Returns the changes, oldest first, each after its key. */
     all: () => [...changes],
-    /** Adds a change, in place of this tab's last to the same row or comment. @param {MarkChange} change */
+    /** Adds a change, in place of the last to the same row or comment. @param {MarkChange} change */
     add(change) {
-      const key = keyOf(change);
-      store(key, { ...change, over: changes.get(key)?.over ?? change.over });
+      const same = [...changes].filter(([, each]) => targetOf(each) === targetOf(change));
+      const [key, earlier] = same.pop() ?? ["", change];
+      forget(key);
+      store(prefix + tab + targetOf(change), { ...change, over: earlier.over });
+    },
+    /** Keeps a comment that was refused, and says why. @param {string} key @param {MarkChange} sent @param {string} refused */
+    hold(key, sent, refused) {
+      if (changes.get(key) === sent) changes.set(key, { ...sent, refused });
     },
     /**
      * Forgets a change that the room has answered. One made since is now over what was sent.
@@ -54,8 +67,7 @@ export function unsentMarks(room) {
     settle(key, sent) {
       const now = changes.get(key);
       if (now && now !== sent) return store(key, { ...now, over: sent.comment });
-      changes.delete(key);
-      orNull(() => localStorage.removeItem(key));
+      forget(key);
     },
   };
 }
