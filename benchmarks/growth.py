@@ -37,8 +37,8 @@ def of_a_class(students: int, rounds: int) -> Jobs:
             "erasing a student": lambda: erase_student(
                 Path(shutil.copy(path, path.with_stem("copy"))), 1
             ),
-            "marks as CSV": partial(export_bytes, path, "csv"),
-            "marks for Excel": partial(export_bytes, path, "xlsx"),
+            "scores as CSV": partial(export_bytes, path, "csv"),
+            "scores for Excel": partial(export_bytes, path, "xlsx"),
             "lab reports": partial(export_bytes, path, "zip"),
             "seat cards": partial(export_bytes, path, "html", "http://school.test/BCDGH"),
             "a copy of the room": partial(export_bytes, path, "sqlite"),

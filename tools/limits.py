@@ -93,7 +93,7 @@ LIMITS: dict[str, dict[str, int]] = {
         "Bytes of homework, collected at once": downloads.MAX_IN_ALL,
         "Zips inside one another": downloads.MAX_ZIPS_DEEP,
         "Bytes in a zip inside another": downloads.MAX_IN_AN_INNER_ZIP,
-        "Characters in a cell of the marks": spreadsheets.MAX_CELL_LENGTH,
+        "Characters in a cell of the scores": spreadsheets.MAX_CELL_LENGTH,
     },
     "The server": {
         "Open rooms": registry.MAX_OPEN_ROOMS,

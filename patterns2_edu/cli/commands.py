@@ -186,7 +186,7 @@ def stop(name: tuple[str, ...]) -> None:
 def export(name: str, file: Path, separator: str) -> None:
     """Write FILE from a room, open or not.
 
-    FILE.csv or FILE.xlsx has the marks, FILE.zip the lab reports, FILE.html the seat cards, and
+    FILE.csv or FILE.xlsx has the scores, FILE.zip the lab reports, FILE.html the seat cards, and
     FILE.sqlite the whole room, for `patterns2 import` on another computer.
     """
     server = process.find()

@@ -1,4 +1,4 @@
-"""Exports a saved class as marks, lab reports, seat cards or a copy. A file's ending says which."""
+"""Exports a saved class as scores, lab reports, seat cards or a copy. A file's ending says which."""
 
 import io
 import zipfile
@@ -17,8 +17,8 @@ from ..lessons.work import Work, work_view
 from . import lab_report, seat_cards, spreadsheets
 
 KINDS = {
-    "csv": "marks",
-    "xlsx": "marks",
+    "csv": "scores",
+    "xlsx": "scores",
     "zip": "lab reports",
     "html": "seat cards",
     "sqlite": "the whole room",
@@ -45,7 +45,7 @@ def export_bytes(saved: Path, kind: str, link: str | None = None, separator: str
         return log.as_bytes()
     with copy_of(saved).reading() as state:
         if not state.mode.kind.has_records:
-            raise InputError("An event keeps no marks. It can only be copied, to a .sqlite file.")
+            raise InputError("An event keeps no scores. It can only be copied, to a .sqlite file.")
         if kind == "html" and not link:
             raise InputError("Seat cards need the join link. Open the room first.")
         if kind == "html":

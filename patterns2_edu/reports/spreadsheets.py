@@ -1,4 +1,4 @@
-"""Writes a class's marks as CSV or xlsx, so that no student's words can run as a formula."""
+"""Writes a class's scores as CSV or xlsx, so that no student's words can run as a formula."""
 
 import csv
 import io
@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ..classroom.base.state import ClassState
-from .marks import Value, columns, rows
+from .scores import Value, columns, rows
 from .xml_text import fit_for_xml
 
 _FORMULA = r"(?=[\s\"]*+[=+\-@＝＋－＠])"
@@ -15,7 +15,7 @@ _WIDTHS = {"name": 24, "date": 12, "status": 12, "notes": 50, "reflections": 50}
 
 
 def as_csv(state: ClassState, separator: str = ",") -> bytes:
-    """Return the marks as CSV, with the byte order mark that tells Excel that it is UTF-8.
+    """Return the scores as CSV, with the byte order mark that tells Excel that it is UTF-8.
 
     A spreadsheet that expects another separator does not see our quotation marks. It starts a cell
     after each line break and each separator of its own, so no formula may start there either.
@@ -32,13 +32,13 @@ def as_csv(state: ClassState, separator: str = ",") -> bytes:
 
 
 def as_xlsx(state: ClassState) -> bytes:
-    """Return the marks as an Excel workbook."""
+    """Return the scores as an Excel workbook."""
     from openpyxl import Workbook
     from openpyxl.styles import Alignment, Font
 
     book = Workbook()
     sheet = book.worksheets[0]
-    sheet.title, sheet.freeze_panes = "Marks", "C2"
+    sheet.title, sheet.freeze_panes = "Scores", "C2"
     headings, on_top = columns(state), Alignment(vertical="top", wrap_text=True)
     for number, values in enumerate(_lines(state), 1):
         for column, (heading, value) in enumerate(zip(headings, values, strict=True), 1):

@@ -1,4 +1,4 @@
-"""Makes a file from a saved room: marks, lab reports, seat cards or a copy of the room."""
+"""Makes a file from a saved room: scores, lab reports, seat cards or a copy of the room."""
 
 from base64 import b64encode
 from pathlib import Path

@@ -92,7 +92,7 @@ def _download_if_in_memory(path: Path) -> None:
 
 
 def earlier_name(path: Path) -> Path:
-    """Return the first free name for what was at `path`, like "marks (earlier 1).csv"."""
+    """Return the first free name for what was at `path`, like "scores (earlier 1).csv"."""
     names = (path.with_stem(f"{path.stem} (earlier {number})") for number in count(1))
     return next(each for each in names if not os.path.lexists(each))
 

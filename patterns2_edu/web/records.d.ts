@@ -252,13 +252,6 @@ interface Hint {
   cells: Cell[];
   kind: "hint";
 }
-interface HomeworkMarks {
-  handed_in: number;
-  scores: (number | null)[];
-  answered: number;
-  questions: number;
-  exit: ExitAnswer | null;
-}
 interface HomeworkRow {
   lesson: number;
   title: string;
@@ -266,6 +259,13 @@ interface HomeworkRow {
   students: number;
   missing: string[];
   version: number;
+}
+interface HomeworkScores {
+  handed_in: number;
+  scores: (number | null)[];
+  answered: number;
+  questions: number;
+  exit: ExitAnswer | null;
 }
 interface HypothesisView {
   number: number;
@@ -888,7 +888,7 @@ interface StudentAttempts {
   lesson: number;
   title: string;
   attempts: AttemptRow[];
-  marks: HomeworkMarks;
+  scores: HomeworkScores;
 }
 interface StudentPattern {
   seat: number;

@@ -230,7 +230,7 @@ def _teaching(teacher, folder):
     go_to(teacher, "Downloads")
     for label, inside in (
         ("Lab reports", "lab-report-Ada-Lovelace.html"),
-        ("Marks for Excel", "xl/"),
+        ("Scores for Excel", "xl/"),
     ):
         with teacher.page.expect_download(timeout=60_000) as download:
             teacher.press(label)

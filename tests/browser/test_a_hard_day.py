@@ -118,9 +118,9 @@ def test_every_screen_and_export_agrees_and_nothing_is_lost(lab, page, device, t
             row = each.el.locator(".p2-totals-list li").filter(has_text=name)
             expect(row.locator("b")).to_have_text(str(total))
 
-    with room.export(tmp_path / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
+    with room.export(tmp_path / "scores.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file))
-    headings, *lines = load_workbook(room.export(tmp_path / "marks.xlsx")).active.values
+    headings, *lines = load_workbook(room.export(tmp_path / "scores.xlsx")).active.values
     assert [str(line[headings.index("score")]) for line in lines] == [row["score"] for row in rows]
     reports = zipfile.ZipFile(room.export(tmp_path / "reports.zip"))
     for name, total in TOTALS.items():

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import patterns2_edu as p2
 from patterns2_edu.lessons.lookup import shipped
 from tests.browser.pages import dashboard, go_to
-from tests.classroom.led_lesson.students import lead, marks_of
+from tests.classroom.led_lesson.students import lead, scores_of
 from tests.lessons.learner import play
 from tests.network.devices import teach
 
@@ -54,7 +54,7 @@ def test_a_messy_zip_is_collected_twice_and_corrected_in_a_live_lesson(
 
     assert lead(room)["revealed"] == []
     room.reveal()
-    sheets = [row for row in marks_of(room, tmp_path) if row["observations"]]
+    sheets = [row for row in scores_of(room, tmp_path) if row["observations"]]
     assert [(it["name"], it["status"], it["counts"]) for it in sheets] == [
         ("Ada Lovelace", "handed in", "yes"),
         ("Ada Lovelace", "unfinished", "no"),

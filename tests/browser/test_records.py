@@ -7,7 +7,7 @@ from tests.network.devices import teach
 from tests.waiting import wait_for
 
 
-def test_a_teacher_hands_out_cards_downloads_marks_and_erases(device):
+def test_a_teacher_hands_out_cards_downloads_scores_and_erases(device):
     room = p2.host("Period 3")
     room.enrol("Name,ID\nZoë Müller,0071\nKim Lee,0803")
     teacher = dashboard(device, room)
@@ -21,8 +21,8 @@ def test_a_teacher_hands_out_cards_downloads_marks_and_erases(device):
     teacher.shows("0 of 1 finished")
     go_to(teacher, "Downloads")
     with teacher.page.expect_download() as download:
-        teacher.press("Marks as CSV")
-    assert download.value.suggested_filename == "Period 3 - marks.csv"
+        teacher.press("Scores as CSV")
+    assert download.value.suggested_filename == "Period 3 - scores.csv"
     assert "0071,Zoë Müller,1," in download.value.path().read_text(encoding="utf-8-sig")
 
     manage(teacher, "Zoë Müller")

@@ -207,7 +207,7 @@ def test_a_stop_stops_every_clock_and_says_how_to_get_the_records(room, device):
     teacher.press("Stop for today")
     teacher.press("Yes, stop")
     teacher.el.get_by_text("Get the records without reopening").click()
-    teacher.shows('patterns2 export "Period 3" marks.xlsx')
+    teacher.shows('patterns2 export "Period 3" scores.xlsx')
     for each in (teacher, projector):
         each.shows("Stopped for today")
         expect(each.el.locator("button, [role=timer]")).to_have_count(0)

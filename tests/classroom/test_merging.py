@@ -32,7 +32,7 @@ def c():
     return c
 
 
-def marks_of(c, *columns):
+def scores_of(c, *columns):
     rows = csv.DictReader(io.StringIO(spreadsheets.as_csv(c.state).decode("utf-8-sig")))
     return [tuple(row[each] for each in columns) for row in rows]
 
@@ -52,7 +52,7 @@ def test_the_seat_on_the_list_gets_the_work_and_both_keys_open_it(c, pair):
         c.do(Merge, *pair)
     assert set(c.state.hosted.tokens.values()) == {LISTED}
     assert [each.name for each in c.dashboard().students] == ["Ada Lovelace"]
-    assert marks_of(c, "id", "status", "score") == [
+    assert scores_of(c, "id", "status", "score") == [
         ("0071", "handed in", "12"),
         ("0071", "open", ""),
     ]
@@ -69,7 +69,7 @@ def test_of_two_sheets_in_one_round_the_fuller_counts_and_the_other_is_kept(c):
     reflect(c, SECOND, "Another")
     c.do(Merge, SECOND, LISTED)
     c.room.act(act.Reveal(1))  # nobody waits for the other
-    assert marks_of(c, "status", "score", "notes", "reflections") == [
+    assert scores_of(c, "status", "score", "notes", "reflections") == [
         ("handed in", "12", "", ""),
         ("second sheet", "", "Before my phone died", ""),
         ("", "", "", "One thought\nAnother"),
@@ -131,7 +131,7 @@ def test_merging_at_tables_loses_no_round_and_the_log_can_still_be_erased(seed):
                 c.design(seat)
 
     def notes():
-        return sorted(filter(None, (text for (text,) in marks_of(c, "notes"))))
+        return sorted(filter(None, (text for (text,) in scores_of(c, "notes"))))
 
     play(dice.randrange(60))
     before, (old, kept) = notes(), dice.sample(c.seats, 2)
@@ -147,6 +147,6 @@ def test_merging_at_tables_loses_no_round_and_the_log_can_still_be_erased(seed):
         for table in TablesState.of(c.state).tables
     )
     c.room = HostedRoom(MemoryLog(log_without(c.room._log, c.state, kept, 0)))
-    assert len({name for (name,) in marks_of(c, "name")}) == 5
+    assert len({name for (name,) in scores_of(c, "name")}) == 5
     assert c.dashboard(wall=True)
     assert c.projector()

@@ -1,4 +1,4 @@
-"""Class lists into a room, marks out of it, copies, and erasing."""
+"""Class lists into a room, scores out of it, copies, and erasing."""
 
 import csv
 import zipfile
@@ -29,8 +29,8 @@ def with_card(room, number):
     return phone
 
 
-def marks(room, tmp_path, **options):
-    path = room.export(tmp_path / "marks.csv", **options)
+def scores(room, tmp_path, **options):
+    path = room.export(tmp_path / "scores.csv", **options)
     assert path.read_bytes().startswith(b"\xef\xbb\xbfid")
     with path.open(encoding="utf-8-sig", newline="") as file:
         return list(csv.DictReader(file, delimiter=options.get("separator", ",")))
@@ -142,10 +142,10 @@ def test_the_dashboard_previews_a_big_file_saves_nothing_and_never_opens_a_path(
     student.refused(403, "teacher's key")
 
 
-def test_marks_have_a_row_for_each_student_and_round_even_after_stopping(room, played, tmp_path):
+def test_scores_have_a_row_for_each_student_and_round_even_after_stopping(room, played, tmp_path):
     room.start_round(PATTERN)
     room.stop()
-    rows = marks(room, tmp_path, separator=";")
+    rows = scores(room, tmp_path, separator=";")
     assert [(r["id"], r["name"], r["round"], r["status"], r["score"]) for r in rows] == [
         ("0803", "Kim Lee", "1", "unfinished", ""),
         ("0803", "Kim Lee", "2", "open", ""),
@@ -166,8 +166,8 @@ def test_marks_have_a_row_for_each_student_and_round_even_after_stopping(room, p
 
 
 def test_a_workbook_keeps_numbers_as_numbers_and_text_as_text(room, played, tmp_path):
-    assert cli("export", "period 3", tmp_path / "marks.XLSX").exit_code == 0
-    headings, *rows = load_workbook(tmp_path / "marks.XLSX").active.iter_rows()
+    assert cli("export", "period 3", tmp_path / "scores.XLSX").exit_code == 0
+    headings, *rows = load_workbook(tmp_path / "scores.XLSX").active.iter_rows()
     zoe = {heading.value: cell for heading, cell in zip(headings, rows[2], strict=True)}
     assert (zoe["id"].value, zoe["score"].value, zoe["score"].data_type) == ("0071", -1, "n")
     assert zoe["notes"].value.startswith(FORMULA)
@@ -186,16 +186,16 @@ def test_lab_reports_come_in_one_file_and_seat_cards_have_each_code(room, played
 
 
 def test_a_room_is_copied_to_another_laptop_with_its_seats(room, played, tmp_path, monkeypatch):
-    before, copy = marks(room, tmp_path), room.export(tmp_path / "room.sqlite")
+    before, copy = scores(room, tmp_path), room.export(tmp_path / "room.sqlite")
     with pytest.raises(p2.RuleError, match="already has a room"):
         p2.import_room(copy)
     room.stop()
     monkeypatch.setenv("PATTERNS2_HOME", str(tmp_path / "other laptop"))
     assert "Period 3 is now" in cli("import", copy).output
     there = p2.host("Period 3")
-    assert marks(there, tmp_path) == before
+    assert scores(there, tmp_path) == before
     assert Device(there.address, played[0].key).ask("/seat")["view"]["name"] == "Zoë Müller"
-    assert "damaged" in cli("import", tmp_path / "marks.csv").output
+    assert "damaged" in cli("import", tmp_path / "scores.csv").output
 
 
 def test_an_erased_student_leaves_nothing_in_the_file_and_the_rest_are_whole(
@@ -203,12 +203,12 @@ def test_an_erased_student_leaves_nothing_in_the_file_and_the_rest_are_whole(
 ):
     zoe, kim = played
     teach(room, "rename", seat=1, name="Zed Nickname")
-    others = [row for row in marks(room, tmp_path) if row["id"] != "0071"]
+    others = [row for row in scores(room, tmp_path) if row["id"] != "0071"]
     room.erase_student("0071")
     saved = b"".join(path.read_bytes() for path in class_path("Period 3").parent.iterdir())
     traces = ["Müller", "Nickname", '"0071"', "HYPERLINK", "-too sure", zoe.key]
     assert [each for each in traces if each.encode() in saved] == []
-    assert marks(room, tmp_path) == others
+    assert scores(room, tmp_path) == others
     zoe.ask("/seat")
     zoe.refused(403, "no such seat")
     with pytest.raises(p2.RuleError, match="Nobody"):
@@ -228,7 +228,7 @@ def test_a_designer_can_be_erased_in_the_middle_of_a_match(room, tmp_path):
     ]["round"]
     for each in phones[1:]:
         each.move("drop out", number)
-    assert [(r["name"], r["round"], r["status"]) for r in marks(room, tmp_path)][:2] == [
+    assert [(r["name"], r["round"], r["status"]) for r in scores(room, tmp_path)][:2] == [
         ("Ada", "table round 1", "Designer"),
         ("Bea", "table round 1", "dropped out"),
     ]
@@ -237,7 +237,7 @@ def test_a_designer_can_be_erased_in_the_middle_of_a_match(room, tmp_path):
     teach(room, "end tables")
     room.stop()
     room = p2.host("Period 3")
-    assert [row["name"] for row in marks(room, tmp_path)] == ["Cy", "Di"]
+    assert [row["name"] for row in scores(room, tmp_path)] == ["Cy", "Di"]
     assert Device(room.address, phones[2].key).ask("/seat")["view"]["table"]
 
 
@@ -255,7 +255,7 @@ def test_the_delete_command_asks_first_and_erases_a_student_or_a_class(room, pla
 
 def test_a_slip_in_exporting_gets_a_sentence(room, tmp_path):
     for path, why in [
-        (tmp_path / "marks.pdf", "ending"),
+        (tmp_path / "scores.pdf", "ending"),
         (class_path("Period 3"), "rooms themselves"),
         (3, "Name a file"),
     ]:

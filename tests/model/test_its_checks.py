@@ -7,7 +7,7 @@ import pytest
 from patterns2_edu.classroom import class_mode
 from patterns2_edu.conference import rules
 from patterns2_edu.game import views
-from patterns2_edu.reports import marks
+from patterns2_edu.reports import scores
 from tests.model.checks import Broken, again, counts, kept, secrets, truth
 from tests.model.runs import OPENINGS, play
 
@@ -23,9 +23,9 @@ FAULTS = {
         (class_mode, "projector_view"),
         lambda view, state, *_: replace(view, task=[r.deal.pattern["F6"] for r in state.in_play]),
     ),
-    "the marks count no failed prediction": (
+    "the scores count no failed prediction": (
         counts,
-        (marks, "tally"),
+        (scores, "tally"),
         lambda tally, *_: tally._replace(failed=0),
     ),
     "a sheet offers an undo that does nothing": (

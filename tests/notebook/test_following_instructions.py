@@ -178,7 +178,7 @@ def test_the_class_s_records_tell_what_she_typed_from_the_student_s_notebook(not
     assert room.reveal().scores == {"Ada": account.score}
     review = p2.debrief()
     check_story(words_of(*review.lab_reports(tmp_path)), account)
-    with room.export(tmp_path / "marks.csv").open(encoding="utf-8-sig") as file:
+    with room.export(tmp_path / "scores.csv").open(encoding="utf-8-sig") as file:
         (row,) = csv.DictReader(file)
     counts = [row[f"predictions {each}"] for each in ("held", "failed")]
     assert counts == [str(account.outcomes.count(each)) for each in (True, False)] == ["0", "2"]

@@ -35,9 +35,9 @@ def test_a_class_joins_plays_a_lesson_and_is_marked():
     assert c.service.teacher_reply(c.looking).lead.lesson == 1
     assert c.service.projector_reply(c.looking).wall
 
-    marks = b64decode(c.teach("fetch", kind="csv").content).decode("utf-8-sig").splitlines()
-    assert "35" in next(row for row in marks if "Ada" in row).split(",")
-    assert "33" in next(row for row in marks if "Grace" in row).split(",")
+    scores = b64decode(c.teach("fetch", kind="csv").content).decode("utf-8-sig").splitlines()
+    assert "35" in next(row for row in scores if "Ada" in row).split(",")
+    assert "33" in next(row for row in scores if "Grace" in row).split(",")
 
 
 def test_a_student_gets_her_seat_back_by_its_code_after_a_restart():

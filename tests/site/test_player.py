@@ -173,7 +173,7 @@ def test_a_teacher_leads_previews_exports_and_erases_a_class_with_no_server():
     assert ask("teach=8B", "teach", lesson=2, paced=True)["view"]["lead"]["lesson"] == 2
     assert ask("projector=8B")["view"]["wall"]["number"] == 1
     assert ask("teach=8B", "preview", step=2)["answer"]["number"] == 2
-    assert ask("teach=8B", "fetch", kind="csv")["answer"]["what"] == "marks"
+    assert ask("teach=8B", "fetch", kind="csv")["answer"]["what"] == "scores"
     assert "installed kit" in ask("teach=8B", "simulate", students=3)["refusal"]["text"]
     assert ask("teach=8B", "erase room")["answer"] == "teach"
     assert ask("", "my classes")["answer"] == []

@@ -11,7 +11,7 @@ import patterns2_edu as p2
 from patterns2_edu.classroom.saved_classes import class_path
 from patterns2_edu.game.event_kinds import EVENTS
 from patterns2_edu.storage.codec import read_entry, write_entry
-from tests.classroom.led_lesson.students import lead, marks_of
+from tests.classroom.led_lesson.students import lead, scores_of
 from tests.games import PATTERN
 from tests.network.devices import Device, teach
 
@@ -217,7 +217,7 @@ def test_sheets_that_collecting_replaced_in_format_2_come_back(home, tmp_path):
     room, columns = p2.host("Replaced"), ("name", "round", "status", "score", "attempt", "counts")
 
     def played():
-        rows = (row for row in marks_of(room, tmp_path) if row["status"] != "absent")
+        rows = (row for row in scores_of(room, tmp_path) if row["status"] != "absent")
         return [" ".join(filter(None, map(row.get, columns))) for row in rows]
 
     assert (before := played()) == [

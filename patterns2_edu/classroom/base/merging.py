@@ -1,7 +1,7 @@
 """Makes one seat of a student's two.
 
 Where both seats did the same thing, such as a sheet in one round, only one can count. The other
-stays with the old seat, so that her marks and her lab report can still show it.
+stays with the old seat, so that her scores and her lab report can still show it.
 """
 
 from dataclasses import replace

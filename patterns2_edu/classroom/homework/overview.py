@@ -62,7 +62,7 @@ class ExitAnswer:
 
 
 @dataclass(frozen=True)
-class HomeworkMarks:
+class HomeworkScores:
     """How far a student got with a lesson, in the work that counts.
 
     `scores` has one for each pattern, which is None if the pattern has no score yet.
@@ -82,7 +82,7 @@ class StudentAttempts:
     lesson: int
     title: str
     attempts: list[AttemptRow]
-    marks: HomeworkMarks
+    scores: HomeworkScores
 
 
 def homework(state: ClassState) -> list[HomeworkRow]:
@@ -106,12 +106,12 @@ def list_attempts(state: ClassState, request: ListAttempts) -> list[StudentAttem
                 hers = attempts(state, seat, lesson)
                 rows = [_row(hers, each, usual) for each in hers.listed]
                 about = seat, state.names[seat], lesson, repr(file)
-                found.append(StudentAttempts(*about, rows, _marks(file, hers)))
+                found.append(StudentAttempts(*about, rows, _scores(file, hers)))
     return found
 
 
-def _marks(lesson: LessonFile, hers: Attempts) -> HomeworkMarks:
-    """Return a student's marks, from the attempt that counts for each pattern and question."""
+def _scores(lesson: LessonFile, hers: Attempts) -> HomeworkScores:
+    """Return a student's scores, from the attempt that counts for each pattern and question."""
     handed_in, scores = 0, []
     for part in range(1, len(lesson.parts) + 1):
         attempt = hers.on_pattern(part)
@@ -120,7 +120,7 @@ def _marks(lesson: LessonFile, hers: Attempts) -> HomeworkMarks:
         scores.append(attempt.rounds[part].points(attempt.seat) if attempt else None)
     asked = [step for step in lesson.steps if isinstance(step, QuestionStep | WriteStep)]
     answered = sum(hers.on_card(step.id) is not None for step in asked)
-    return HomeworkMarks(handed_in, scores, answered, len(asked), _exit_answer(lesson, hers))
+    return HomeworkScores(handed_in, scores, answered, len(asked), _exit_answer(lesson, hers))
 
 
 def _exit_answer(lesson: LessonFile, hers: Attempts) -> ExitAnswer | None:

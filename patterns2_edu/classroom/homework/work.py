@@ -1,4 +1,4 @@
-"""Shows an attempt that was made at home as `Work`, for marks and lab reports."""
+"""Shows an attempt that was made at home as `Work`, for scores and lab reports."""
 
 from ...lessons.state import LessonRoomState
 from ...lessons.work import Work, work_view

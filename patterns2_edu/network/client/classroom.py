@@ -267,7 +267,7 @@ class Classroom(RoomHandle):
         self.stop()
 
     def simulate(self, students: int = 12) -> None:
-        """Seat computer students. They play until the room stops, and never reach the marks."""
+        """Seat computer students. They play until the room stops, and never reach the records."""
         wanted = read_number(students, "The number of simulated students", MAX_COMPUTERS)
         self._send_once(Simulate(wanted))
 

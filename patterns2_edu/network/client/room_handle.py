@@ -84,7 +84,7 @@ class RoomHandle:
     def export(self, path: Location, *, separator: str = ",") -> Path:
         """Write a file, even after `stop()`. Its ending says what it holds.
 
-        `.csv` and `.xlsx` are marks, `.zip` lab reports, `.html` seat cards, `.sqlite` the room.
+        `.csv` and `.xlsx` are scores, `.zip` lab reports, `.html` seat cards, `.sqlite` the room.
         """
         return export(self.name, path, link=self.address, separator=separator, local=self.IS_EVENT)
 
@@ -176,7 +176,7 @@ def export(
 ) -> Path:
     """Write a file from a saved room, whether it is open or not."""
     if not isinstance(path, str | PathLike):
-        raise InputError(f'Name a file in quotation marks, like "marks.csv", not {quoted(path)}.')
+        raise InputError(f'Name a file in quotation marks, like "scores.csv", not {quoted(path)}.')
     target = Path(path).expanduser()
     kind = read_kind(target.suffix.lower().removeprefix("."), separator)
     if kind == "html" and link and is_local(link):

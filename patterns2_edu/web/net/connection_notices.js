@@ -94,12 +94,12 @@ export function closedScreen(role, why, last) {
 const withoutReopening = (room) =>
   fold(
     "Get the records without reopening",
-    h("p", {}, "In a notebook: ", h("code", {}, `room.export("marks.xlsx")`)),
+    h("p", {}, "In a notebook: ", h("code", {}, `room.export("scores.xlsx")`)),
     h(
       "p",
       {},
       "In a terminal: ",
-      h("code", { dir: "ltr" }, `patterns2 export "${room}" marks.xlsx`),
+      h("code", { dir: "ltr" }, `patterns2 export "${room}" scores.xlsx`),
     ),
   );
 

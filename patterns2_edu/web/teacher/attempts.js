@@ -1,10 +1,10 @@
-// One lesson's homework on the dashboard: each student's marks and attempts, and ways to correct them.
+// One lesson's homework on the dashboard: each student's scores and attempts, and ways to correct them.
 
 import { dialog } from "../ui/dialog.js";
 import { button, h, write } from "../ui/dom.js";
 import { byName, captioned, keyed, live } from "../ui/live.js";
 import { commaList, count } from "../ui/words.js";
-import { MARK_HEADINGS, markCells } from "./homework_marks.js";
+import { SCORE_HEADINGS, scoreCells } from "./homework_scores.js";
 
 /**
  * Makes a menu of the class with nobody chosen. Its value is a seat, "0" for a new one, or empty.
@@ -41,8 +41,8 @@ export function attemptList(frame, latest, isOpen) {
   const students = keyed(h("ul", { class: "p2-attempts" }), student);
   const headings = h(
     "div",
-    { class: "p2-marks-row p2-soft", "aria-hidden": "true" },
-    ...["Student", ...MARK_HEADINGS].map((words) => h("span", {}, words)),
+    { class: "p2-scores-row p2-soft", "aria-hidden": "true" },
+    ...["Student", ...SCORE_HEADINGS].map((words) => h("span", {}, words)),
   );
   const foot = h("div", { class: "p2-toolbar" }, missing, review);
   const el = h("details", { class: "p2-collected" }, summary.el, headings, students.el, foot);
@@ -69,10 +69,10 @@ export function attemptList(frame, latest, isOpen) {
     );
   }
 
-  /** Makes one student's row of marks, which unfolds to her attempts. */
+  /** Makes one student's row of scores, which unfolds to her attempts. */
   function student() {
-    const marks = live(
-      h("summary", { class: "p2-marks-row" }),
+    const scores = live(
+      h("summary", { class: "p2-scores-row" }),
       (/** @type {StudentAttempts} */ it) => [
         h(
           "span",
@@ -81,17 +81,17 @@ export function attemptList(frame, latest, isOpen) {
           it.attempts.length > 1 &&
             h("span", { class: "p2-soft" }, `${it.attempts.length} attempts`),
         ),
-        ...markCells(it.marks),
+        ...scoreCells(it.scores),
       ],
     );
     const attempts = live(h("div"), (/** @type {StudentAttempts} */ owner) =>
       owner.attempts.map((each) => attempt(owner, each)),
     );
     return {
-      el: h("li", {}, h("details", {}, marks.el, attempts.el)),
-      /** Shows her latest marks and attempts. @param {StudentAttempts & {key: number}} owner */
+      el: h("li", {}, h("details", {}, scores.el, attempts.el)),
+      /** Shows her latest scores and attempts. @param {StudentAttempts & {key: number}} owner */
       update(owner) {
-        marks.update(owner);
+        scores.update(owner);
         attempts.update(owner);
       },
     };

@@ -55,8 +55,8 @@ export function downloadsPanel(frame, latest) {
     card(
       "Their scores",
       "A row for each student and round. A game's score is not a grade.",
-      file("Marks for Excel", "xlsx"),
-      file("Marks as CSV", "csv"),
+      file("Scores for Excel", "xlsx"),
+      file("Scores as CSV", "csv"),
     ),
     card(
       "The whole class",

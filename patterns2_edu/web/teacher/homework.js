@@ -14,7 +14,7 @@ const TOO_MUCH = "That is over 30 MB, or 2,000 files. Unzip it, and choose the f
 /** @typedef {[path: string, file: File]} Chosen */
 
 /**
- * Makes the panel that collects homework and shows its marks.
+ * Makes the panel that collects homework and shows its scores.
  * @param {ScreenFrame} frame @param {() => TeacherReply} latest
  */
 export function homeworkPanel(frame, latest) {

@@ -52,7 +52,7 @@ function offerRehearsal(frame, reply, room) {
       h(
         "p",
         {},
-        "It has a room of its own, with computer students. Nothing in it reaches your class or its marks.",
+        "It has a room of its own, with computer students. Nothing in it reaches your class or its records.",
       ),
       h("div", { class: "p2-buttons" }, button("Close", close), link),
     ];

@@ -7,7 +7,7 @@ import pytest
 import patterns2_edu as p2
 from patterns2_edu.classroom.saved_classes import class_path
 from patterns2_edu.lessons.lookup import shipped
-from tests.classroom.led_lesson.students import Pupil, lead, marks_of, press_next, wall
+from tests.classroom.led_lesson.students import Pupil, lead, press_next, scores_of, wall
 from tests.lessons.learner import play, press, work_through
 from tests.network.devices import Device, teach
 from tests.network.servers import kill_server
@@ -30,10 +30,10 @@ def note(text):
 
 @pytest.fixture
 def sheets(tmp_path):
-    """The marks of a room's sheets, each as these columns."""
+    """The scores of a room's sheets, each as these columns."""
 
     def of(room, *columns):
-        rows = (row for row in marks_of(room, tmp_path) if row["observations"])
+        rows = (row for row in scores_of(room, tmp_path) if row["observations"])
         return [" ".join(filter(None, map(row.get, columns))) for row in rows]
 
     return of
@@ -62,7 +62,7 @@ def test_a_file_that_continues_an_attempt_extends_it_and_an_older_one_changes_no
     assert len(room.collect(tmp_path / "homework").unchanged) == 2
     assert class_path("Period 3").read_bytes() == before
     assert sheets(room, "status", "score", "observations") == ["handed in 30 4"]
-    assert "counts" not in marks_of(room, tmp_path)[0]
+    assert "counts" not in scores_of(room, tmp_path)[0]
 
 
 def test_a_query_at_home_leaves_her_finished_sheet_and_the_teacher_can_choose(
@@ -99,7 +99,7 @@ def test_one_answer_in_class_does_not_keep_out_her_homework(hand_in, sheets, tmp
     assert Pupil(room.address).join("Ada").answer("", words="Later")["refusal"] is None
     room.collect(file)
     assert sheets(room, "status", "score", "reflections") == ["handed in 31 I changed my mind."]
-    assert {row["reflections"] for row in marks_of(room, tmp_path)} >= {"Later"}
+    assert {row["reflections"] for row in scores_of(room, tmp_path)} >= {"Later"}
     assert p2.debrief().reflections(4, names=True).rows == [("Ada", "I changed my mind.")]
 
 
@@ -114,7 +114,7 @@ def test_files_with_different_sheets_or_sets_all_arrive(hand_in, sheets, tmp_pat
         "unfinished no",
         "unfinished yes",
     ]
-    assert "absent" not in {it["status"] for it in marks_of(room, tmp_path) if it["id"] == "1001"}
+    assert "absent" not in {it["status"] for it in scores_of(room, tmp_path) if it["id"] == "1001"}
 
 
 def test_homework_changes_nothing_on_the_screens_of_a_live_lesson(hand_in, sheets, tmp_path):
@@ -132,7 +132,7 @@ def test_homework_changes_nothing_on_the_screens_of_a_live_lesson(hand_in, sheet
     room.collect(hand_in("Grace Hopper", do=whole, number=2, set=2))
     assert screens() == before
     assert p2.debrief().rounds == []
-    assert "absent" not in {row["status"] for row in marks_of(room, tmp_path)}
+    assert "absent" not in {row["status"] for row in scores_of(room, tmp_path)}
     assert sheets(room, "name", "status") == ["Grace Hopper handed in"] * 2
     room.teach(1)
     assert teach(room)["view"]["stage"]["round"] == 2
@@ -146,7 +146,7 @@ def test_an_absent_students_homework_takes_her_place_in_the_classs_round(hand_in
     sam.move("note", 1, text="Here")
     room.collect(hand_in("Grace Hopper", set=2))
     room.reveal(force=True)
-    assert [(it["name"], it["round"], it["status"]) for it in marks_of(room, tmp_path)] == [
+    assert [(it["name"], it["round"], it["status"]) for it in scores_of(room, tmp_path)] == [
         ("Ada Lovelace", "1", "absent"),
         ("Emmy Noether", "1", "absent"),
         ("Grace Hopper", "1", "handed in"),
@@ -302,7 +302,7 @@ def test_an_unknown_attempt_gets_a_sentence(hand_in):
         room.choose_attempt("1002", 4, ids(room)[0])
 
 
-def test_her_marks_say_how_far_she_got_her_scores_and_her_first_exit_answer(hand_in, tmp_path):
+def test_her_scores_say_how_far_she_got_her_scores_and_her_first_exit_answer(hand_in, tmp_path):
     question = shipped(4).step("exit")
     wrong = next(each for each in question.options if each.id != question.right)
 
@@ -313,8 +313,8 @@ def test_her_marks_say_how_far_she_got_her_scores_and_her_first_exit_answer(hand
 
     (room := listed()).collect(hand_in("Ada Lovelace", do=query("A1")))
     room.collect(hand_in("Grace Hopper", do=hasty))
-    ada, grace = (each["marks"] for each in teach(room, "attempts")["answer"])
+    ada, grace = (each["scores"] for each in teach(room, "attempts")["answer"])
     assert (ada["handed_in"], ada["scores"], ada["answered"], ada["exit"]) == (0, [None], 0, None)
-    [score] = (int(row["score"]) for row in marks_of(room, tmp_path) if row["score"])
+    [score] = (int(row["score"]) for row in scores_of(room, tmp_path) if row["score"])
     assert (grace["handed_in"], grace["scores"]) == (1, [score])
     assert grace["exit"] == {"words": wrong.text, "right": False}

@@ -19,7 +19,7 @@ from patterns2_edu.lessons.lookup import shipped
 from patterns2_edu.lessons.presses import Press
 from patterns2_edu.lessons.room import LessonRoom
 from patterns2_edu.notebook.book import SoloBook
-from patterns2_edu.reports import marks
+from patterns2_edu.reports import scores
 from patterns2_edu.reports.exports import lab_reports
 from patterns2_edu.storage.codec import read_entry, write_entry
 
@@ -90,7 +90,7 @@ read = cache(read_all)
 
 def records(room):
     state = room.unlocked_state()
-    return list_attempts(state, ListAttempts()), [*marks.rows(state)], [*lab_reports(state)]
+    return list_attempts(state, ListAttempts()), [*scores.rows(state)], [*lab_reports(state)]
 
 
 @pytest.mark.parametrize("seed", range(25))

@@ -12,7 +12,7 @@ from patterns2_edu.classroom.homework import work_file
 from patterns2_edu.classroom.saved_classes import class_path
 from patterns2_edu.game.grid import marks
 from patterns2_edu.lessons.lookup import COURSE, shipped
-from tests.classroom.led_lesson.students import marks_of
+from tests.classroom.led_lesson.students import scores_of
 from tests.lessons.learner import play, press, work_through
 from tests.lessons.own_lesson import own_file
 from tests.network.devices import teach
@@ -66,7 +66,7 @@ def test_work_that_goes_back_and_forth_between_devices_is_one_attempt(hand_in, e
     room = p2.host("Period 3")
     told = [room.collect(each) for each in (fourth, first, third, second)]
     assert [len(each.unchanged) for each in told] == [0, 1, 1, 1]
-    assert [row["reflections"] for row in marks_of(room, tmp_path)] == ["Last"]
+    assert [row["reflections"] for row in scores_of(room, tmp_path)] == ["Last"]
     assert len([*(tmp_path / "computers" / "school" / "solo").iterdir()]) == 1
 
 
@@ -75,7 +75,7 @@ def test_collected_work_gives_what_the_same_work_gives_in_a_live_lesson(hand_in,
         review = p2.debrief(room.name)
         [report] = review.lab_reports(tmp_path / room.name)
         told = review.answers().rows, review.reflections().rows, [s.score for s in review.sheets]
-        return marks_of(room, tmp_path), report.read_text(encoding="utf-8"), told
+        return scores_of(room, tmp_path), report.read_text(encoding="utf-8"), told
 
     collected = p2.host("At home")
     assert repr(collected.collect(hand_in("Ada", do=whole, set=2))) == "Collected 1 file: Ada."
@@ -177,6 +177,6 @@ def test_work_on_a_teachers_own_lesson_is_collected_and_erased_with_its_student(
     file = hand_in("Ada Secret", do=whole, number=own_file(tmp_path))
     room = p2.host("Period 3")
     room.collect(file)
-    assert {row["lesson"] for row in marks_of(room, tmp_path)} == {"Our <b>own</b> lesson"}
+    assert {row["lesson"] for row in scores_of(room, tmp_path)} == {"Our <b>own</b> lesson"}
     room.erase_student("Ada Secret")
     assert not re.search(b"Secret|changed my mind", class_path("Period 3").read_bytes())

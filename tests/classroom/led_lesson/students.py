@@ -46,8 +46,8 @@ def lead(room):
     return teach(room)["lead"]
 
 
-def marks_of(room, folder):
-    with room.export(folder / "marks.csv").open(encoding="utf-8-sig") as file:
+def scores_of(room, folder):
+    with room.export(folder / "scores.csv").open(encoding="utf-8-sig") as file:
         return list(csv.DictReader(file))
 
 

@@ -212,9 +212,9 @@ def test_a_rehearsal_plays_the_lesson_in_a_room_of_its_own(room, ada):
     assert (hers.reply["rehearsal"], class_path("Period 3").read_bytes()) == (True, before)
 
 
-def test_computer_students_in_a_real_room_never_reach_its_marks(room, ada, tmp_path):
+def test_computer_students_in_a_real_room_never_reach_its_scores(room, ada, tmp_path):
     room.simulate(2)
     wait_for(lambda: len(lead(room)["done"]) == 2)
     room.reveal(force=True)
-    with room.export(tmp_path / "marks.csv").open(encoding="utf-8-sig") as marks:
-        assert {row[1] for row in list(csv.reader(marks))[1:]} == {"Ada"}
+    with room.export(tmp_path / "scores.csv").open(encoding="utf-8-sig") as scores:
+        assert {row[1] for row in list(csv.reader(scores))[1:]} == {"Ada"}

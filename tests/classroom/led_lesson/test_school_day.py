@@ -1,4 +1,4 @@
-"""Where leading meets the rest of a school day: paper, the bell, latecomers, marks and a phone."""
+"""Where leading meets the rest of a school day: paper, the bell, latecomers, scores and a phone."""
 
 import csv
 import json
@@ -23,8 +23,8 @@ def labels(room):
     return [each["label"] for each in (shown["next"], *shown["others"])]
 
 
-def marks(room, tmp_path):
-    with room.export(tmp_path / "marks.csv").open(encoding="utf-8-sig") as file:
+def scores(room, tmp_path):
+    with room.export(tmp_path / "scores.csv").open(encoding="utf-8-sig") as file:
         return list(csv.DictReader(file))
 
 
@@ -38,7 +38,7 @@ def test_a_class_on_paper_is_shown_a_pattern_that_a_latecomer_can_still_play(roo
     assert (wall(room)["given"], labels(room)) == ({}, ["Next"])
     with pytest.raises(p2.RuleError, match="Students have joined"):
         teach(room, "show pattern", part=1)
-    assert marks(room, tmp_path) == []
+    assert scores(room, tmp_path) == []
     assert ada.move("query", cells=["A1"])["refusal"] is None
     assert labels(room) == ["Reveal pattern 1", "Skip to the next step"]
 
@@ -141,7 +141,7 @@ def test_a_lesson_that_was_left_in_play_does_not_come_back_over_tables(room):
         room.teach(1)
 
 
-def test_marks_and_lab_reports_count_the_same_sheets_under_the_same_title(room, tmp_path):
+def test_scores_and_lab_reports_count_the_same_sheets_under_the_same_title(room, tmp_path):
     room.teach("taster", paced=True, set=1)
     ada, grace = (Pupil(room.address).join(name) for name in ("Ada", "Grace"))
     ada.move("guess", strokes={"A1": TASTER.part(1).pattern["A1"]})
@@ -157,7 +157,7 @@ def test_marks_and_lab_reports_count_the_same_sheets_under_the_same_title(room, 
     teach(room, "announce")
     Pupil(room.address).join("Later")
     room.reveal(force=True)
-    rows = marks(room, tmp_path)
+    rows = scores(room, tmp_path)
     with zipfile.ZipFile(room.export(tmp_path / "reports.zip")) as folder:
         pages = {
             name: folder.read(f"lab-report-{name}.html").decode()

@@ -10,7 +10,7 @@ from patterns2_edu.game.state import HOST, MAX_ROUNDS
 from patterns2_edu.lessons.lookup import shipped
 from patterns2_edu.lessons.work import work_view
 from patterns2_edu.notebook.debrief import Debrief
-from patterns2_edu.reports import lab_report, marks
+from patterns2_edu.reports import lab_report, scores
 from tests.model import checks
 from tests.model.features.sheets import sheets_on
 from tests.model.steps import PROJECTOR
@@ -21,7 +21,7 @@ _TALLY = re.compile(r"Predictions: (\d+) held, (\d+) failed")
 
 
 def check(world):
-    records = _marks, _marks_with_homework, _debrief, _lab_report
+    records = _scores, _scores_with_homework, _debrief, _lab_report
     for each in (_screens, _dashboard, _votes, _experiment, *records):
         each(world, world.ledger, world.server.state)
 
@@ -89,10 +89,10 @@ def _without_homework(state):
     return replace(state, parts=state.parts | {HomeworkState: HomeworkState()})
 
 
-def _marks(world, ledger, state):
+def _scores(world, ledger, state):
     columns = "observations", "predictions held", "predictions failed", "hypotheses stated"
     found, possible, wanted = Counter(), Counter(), Counter()
-    for row in marks.rows(_without_homework(state)):
+    for row in scores.rows(_without_homework(state)):
         if row.get("observations") is not None:
             score = row.get("score") if row["status"] == "handed in" else None
             found[row["name"], *(row[column] for column in columns), score] += 1
@@ -103,11 +103,11 @@ def _marks(world, ledger, state):
             score = made.score if counts and seat in played.sheets and not played.void else None
             possible[row := (world.names[seat], *_facts(made), score)] += 1
             wanted[row] += bool(made.pencil or made.words or made.predictions or made.finished)
-    expect(f"What only the marks have, of name, {columns} and score", found - possible, {})
-    expect("What the marks lack", wanted - found, {})
+    expect(f"What only the scores have, of name, {columns} and score", found - possible, {})
+    expect("What the scores lack", wanted - found, {})
 
 
-def _marks_with_homework(world, ledger, state):
+def _scores_with_homework(world, ledger, state):
     """Homework only adds rows, and one sheet counts for each student on each pattern."""
     if not ledger.homework:
         return
@@ -115,11 +115,11 @@ def _marks_with_homework(world, ledger, state):
     def sheets(rows):
         return Counter((it["name"], it["observations"]) for it in rows if it.get("observations"))
 
-    rows = [*marks.rows(state)]
-    wanted = sheets(marks.rows(_without_homework(state)))
+    rows = [*scores.rows(state)]
+    wanted = sheets(scores.rows(_without_homework(state)))
     for work in (each for each in ledger.homework if each.seat):
         wanted.update((world.names[work.seat], cells) for cells in work.observed.values())
-    expect("The sheets in the marks", sheets(rows), wanted)
+    expect("The sheets in the scores", sheets(rows), wanted)
     scored = [row["name"] for row in rows if row.get("counts") == "no" and "score" in row]
     expect("Who has a score for a sheet that does not count", scored, [])
 

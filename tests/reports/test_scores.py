@@ -1,4 +1,4 @@
-"""The marks and the lab reports of a class that has played at tables."""
+"""The scores and the lab reports of a class that has played at tables."""
 
 import csv
 import io
@@ -18,7 +18,7 @@ from patterns2_edu.classroom.tables.actions import (
 from patterns2_edu.classroom.tables.state import TablesState
 from patterns2_edu.game.actions import Reveal
 from patterns2_edu.game.room import MemoryLog
-from patterns2_edu.reports import marks, spreadsheets
+from patterns2_edu.reports import scores, spreadsheets
 from patterns2_edu.reports.exports import lab_reports
 from tests.classes import Class
 from tests.games import finish
@@ -50,7 +50,7 @@ def c():
 
 def test_everyone_has_every_round_of_her_table_under_the_same_number(c):
     columns = ("match", "round", "status", "score", "match total")
-    rows = [(row["name"], *map(row.get, columns)) for row in marks.rows(c.state)]
+    rows = [(row["name"], *map(row.get, columns)) for row in scores.rows(c.state)]
     assert [row[1:] for row in rows if row[0] == "A"] == [
         (1, "table round 1", "Designer", 10, 40),
         (1, "table round 2", "handed in", 30, 40),
@@ -69,7 +69,7 @@ def test_those_whose_table_began_no_round_were_not_absent():
     c.do(FormTables, 3)
     c.design(TablesState.of(c.state).tables[0].seats[0])
     c.do(EndTables)
-    assert [row["status"] for row in marks.rows(c.state)].count("no round") == 3
+    assert [row["status"] for row in scores.rows(c.state)].count("no round") == 3
 
 
 def test_a_lab_report_has_her_id_and_the_round_that_she_designed(c):

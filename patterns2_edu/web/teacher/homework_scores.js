@@ -1,14 +1,14 @@
-// The cells of a student's row of homework marks.
+// The cells of a student's row of homework scores.
 
 import { h } from "../ui/dom.js";
 import { meter } from "../ui/live.js";
 import { icon } from "../ui/shapes.js";
 import { commaList, count, signed } from "../ui/words.js";
 
-export const MARK_HEADINGS = ["How far", "Game scores", "Exit question, first answer"];
+export const SCORE_HEADINGS = ["How far", "Game scores", "Exit question, first answer"];
 
-/** Draws a student's marks, a cell for each heading. @param {HomeworkMarks} marks */
-export function markCells({ handed_in, scores, answered, questions, exit }) {
+/** Draws a student's scores, a cell for each heading. @param {HomeworkScores} scores */
+export function scoreCells({ handed_in, scores, answered, questions, exit }) {
   const done = [
     scores.length > 0 && `${handed_in} of ${count(scores.length, "pattern", "patterns")}`,
     questions > 0 && `${answered} of ${count(questions, "question", "questions")}`,
@@ -32,6 +32,6 @@ export function markCells({ handed_in, scores, answered, questions, exit }) {
       : ["No answer"],
   ];
   return cells.map((inside, n) =>
-    h("span", {}, h("span", { class: "p2-unseen p2-soft" }, MARK_HEADINGS[n]), ...inside),
+    h("span", {}, h("span", { class: "p2-unseen p2-soft" }, SCORE_HEADINGS[n]), ...inside),
   );
 }

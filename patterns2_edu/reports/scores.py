@@ -1,4 +1,4 @@
-"""Works out a class's marks, as a row for each student and round. `spreadsheets.py` writes them."""
+"""Works out a class's scores, as a row for each student and round. `spreadsheets.py` writes them."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -56,7 +56,7 @@ def rows(state: ClassState) -> Iterator[Row]:
 
 
 def columns(state: ClassState) -> tuple[str, ...]:
-    """Return the headings that this class's marks need, in order."""
+    """Return the headings that this class's scores need, in order."""
     at_tables = any(each.rounds for each in state.matches.values())
     handed_in = ((seat, n) for n, seats in HomeworkState.of(state).latest.items() for seat in seats)
     tried_again = any(len(attempts(state, *each).listed) > 1 for each in handed_in)
@@ -72,7 +72,7 @@ def _rows_by_round(state: ClassState) -> Iterator[tuple[int, Row]]:
     hosted, sittings = state.hosted, defaultdict[int, set[int]](set)
     students = hosted.students
     gathered = gather(state, last_round(state) + 1)
-    counted = [each for each in gathered.rounds.values() if _is_marked(each)]
+    counted = [each for each in gathered.rounds.values() if _has_rows(each)]
     for played in counted:
         if played.deal.match is not None:
             sittings[state.matches[played.deal.match].sitting] |= _seats_in(played)
@@ -105,7 +105,7 @@ def _rows_by_round(state: ClassState) -> Iterator[tuple[int, Row]]:
                 yield hosted.merged[seat], second
 
 
-def _is_marked(played: RoundState) -> bool:
+def _has_rows(played: RoundState) -> bool:
     """Return whether a round gets rows. A lesson's pattern that nobody has played gets none."""
     deal = played.deal
     return not (deal.shared or deal.solo) and (played.begun or not deal.assignment)
@@ -120,7 +120,7 @@ def _is_extra(state: ClassState, rounds: Mapping[int, RoundState], played: Round
         return False
     if part.lesson in state.lessons.sets and part.lesson not in state.lessons.gone_through:
         return True
-    same = [each for each in rounds.values() if _is_marked(each) and _part(each) == _part(played)]
+    same = [each for each in rounds.values() if _has_rows(each) and _part(each) == _part(played)]
     return same[0] is not played or not all(is_homework(each.deal) for each in same)
 
 
