@@ -17,7 +17,9 @@ from patterns2_edu.classroom.homework.collecting import Collection
 from patterns2_edu.classroom.homework.overview import HomeworkRow, StudentAttempts
 from patterns2_edu.classroom.led_lesson.projector_view import LessonProjectorView
 from patterns2_edu.classroom.led_lesson.teacher_view import LeadView
+from patterns2_edu.classroom.marking.course import StudentCourse
 from patterns2_edu.classroom.marking.feedback import FeedbackNews, FeedbackView
+from patterns2_edu.classroom.marking.grid import MarkGrid
 from patterns2_edu.classroom.marking.teacher_view import MarkingNews, TaskMarking
 from patterns2_edu.classroom.modes import MODES
 from patterns2_edu.classroom.summary import ClassSummary
@@ -63,7 +65,7 @@ SENT = (
     ),
     *(EarlierConference, CourseProgress, ClassSummary),
     *(Collection, HomeworkRow, StudentAttempts, Offer, ResumeLink),
-    *(MarkingNews, TaskMarking),
+    *(MarkingNews, TaskMarking, MarkGrid, StudentCourse),
     *(FeedbackNews, FeedbackView),
 )
 """The records that pass between Python and a screen. Those inside them are found from these."""

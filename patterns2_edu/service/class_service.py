@@ -12,7 +12,9 @@ from ..classroom.homework.overview import ListAttempts, homework, list_attempts
 from ..classroom.led_lesson.actions import Teach
 from ..classroom.led_lesson.projector_view import lesson_projector_view
 from ..classroom.led_lesson.teacher_view import lead_view
+from ..classroom.marking.course import ReadCourse, student_course
 from ..classroom.marking.feedback import ReadFeedback, feedback, feedback_news
+from ..classroom.marking.grid import ReadGrid, mark_grid
 from ..classroom.marking.teacher_view import ReadWork, marking_news, task_marking
 from ..classroom.saved_classes import REHEARSAL, lessons_folder
 from ..conference.views import chair_view, conference_projector_view
@@ -97,6 +99,10 @@ class ClassService:
                 return await collect(room, workers, request)
             case ListAttempts():
                 return list_attempts(room.state, request)
+            case ReadGrid():
+                return mark_grid(room.state, request.start)
+            case ReadCourse():
+                return student_course(room.state, request.seat)
             case ReadWork():
                 return task_marking(room.state, request)
             case messages.Fetch():

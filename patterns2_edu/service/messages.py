@@ -11,7 +11,9 @@ from ..classroom.homework.actions import ChooseAttempt, HomeworkAction, MoveAtte
 from ..classroom.homework.collecting import CollectWork
 from ..classroom.homework.overview import ListAttempts
 from ..classroom.marking import actions as marking
+from ..classroom.marking.course import ReadCourse
 from ..classroom.marking.feedback import ReadFeedback
+from ..classroom.marking.grid import ReadGrid
 from ..classroom.marking.teacher_view import ReadWork
 from ..classroom.modes import MODES
 from ..game import actions as act
@@ -207,7 +209,7 @@ ServerCommand = (
     Admit | CheckAgain | Look | PhoneLink | Simulate | Rehearse | EraseSeat | EraseRoom | Stop
 )
 """What a teacher can ask only of a class server. The service does not carry these out."""
-_Records = ReadRoster | CollectWork | ListAttempts | ReadWork | Fetch
+_Records = ReadRoster | CollectWork | ListAttempts | ReadWork | ReadGrid | ReadCourse | Fetch
 TeacherRequest = (
     SeatRequest | Preview | Print | SeatOnPaper | ForPaper | _Records | Authoring | ServerCommand
 )
@@ -224,6 +226,8 @@ _TEACHERS_QUESTIONS = (
     "collect",
     "attempts",
     "work to mark",
+    "mark grid",
+    "student course",
     "fetch",
     "preview",
     "print",
@@ -284,6 +288,8 @@ _IN_A_CLASS: dict[str, type[TeacherRequest]] = {
     "move attempt": MoveAttempt,
     "take back": TakeBack,
     "work to mark": ReadWork,
+    "mark grid": ReadGrid,
+    "student course": ReadCourse,
     "mark": marking.GiveMark,
     "hand back": marking.HandBack,
     "read reply": marking.ReadReply,

@@ -139,6 +139,10 @@ interface ConnectionStatus {
   disk_trouble: string | null;
   shut_out: boolean;
 }
+interface CourseLesson {
+  task: Task;
+  student: StudentWork;
+}
 interface CourseProgress {
   begun: BegunLesson[];
   next: number | null;
@@ -245,6 +249,23 @@ interface FileNote {
 interface Frame {
   text: Prose[];
   panel: Panel | null;
+}
+interface GridCell {
+  seat: number;
+  standing: MarkStanding;
+  levels: Record<string, "beginning" | "developing" | "secure">;
+}
+interface GridColumn {
+  task: Task;
+  cells: GridCell[];
+  spread: Record<string, Record<string, number>>;
+  marked: number;
+  waiting: number;
+  version: number;
+}
+interface GridStudent {
+  seat: number;
+  name: string;
 }
 interface Hint {
   text: string;
@@ -446,6 +467,12 @@ interface LocationView {
   elsewhere: string;
   can_bring: boolean;
   can_join: boolean;
+}
+interface MarkGrid {
+  version: number;
+  students: GridStudent[];
+  columns: GridColumn[];
+  next: number | null;
 }
 interface MarkStanding {
   progress: "missing" | "unread" | "part marked" | "marked";
@@ -889,6 +916,12 @@ interface StudentAttempts {
   title: string;
   attempts: AttemptRow[];
   scores: HomeworkScores;
+}
+interface StudentCourse {
+  version: number;
+  seat: number;
+  name: string;
+  lessons: CourseLesson[];
 }
 interface StudentPattern {
   seat: number;
