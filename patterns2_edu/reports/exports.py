@@ -1,4 +1,4 @@
-"""Exports a saved class as scores, lab reports, seat cards or a copy. A file's ending says which."""
+"""Exports a saved class as scores, lab reports, seat cards or a copy, by the file's ending."""
 
 import io
 import zipfile

@@ -1,4 +1,4 @@
-"""Works out a class's scores, as a row for each student and round. `spreadsheets.py` writes them."""
+"""Works out a class's game scores, as a row for each student and round."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping

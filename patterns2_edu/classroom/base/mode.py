@@ -27,7 +27,7 @@ class RoomKind:
     The modes of one kind take turns in it.
 
     `opener` is the function and the command that open one. `has_records` says whether it keeps
-    records, and so takes a class list and lessons.
+    students' work, and so takes a class list and lessons.
     """
 
     noun: str
