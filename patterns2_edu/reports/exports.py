@@ -14,7 +14,7 @@ from ..classroom.saved_classes import class_log, copy_of
 from ..game.errors import InputError
 from ..game.words import listing, quoted
 from ..lessons.work import Work, work_view
-from . import lab_report, seat_cards, spreadsheets
+from . import lab_report, scores, seat_cards
 
 KINDS = {
     "csv": "scores",
@@ -51,11 +51,7 @@ def export_bytes(saved: Path, kind: str, link: str | None = None, separator: str
         if kind == "html":
             return seat_cards.page(state, link or "").encode()
         if kind != "zip":
-            return (
-                spreadsheets.as_xlsx(state)
-                if kind == "xlsx"
-                else spreadsheets.as_csv(state, separator)
-            )
+            return scores.as_xlsx(state) if kind == "xlsx" else scores.as_csv(state, separator)
         with zipfile.ZipFile(content := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as folder:
             for name, page in lab_reports(state):
                 folder.writestr(name, page)

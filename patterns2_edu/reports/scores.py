@@ -16,8 +16,9 @@ from ..game.round_state import RoundState
 from ..lessons.lookup import shipped
 from ..lessons.state import NAMED, is_homework
 from ..lessons.work import REFLECTION
+from . import spreadsheets
+from .spreadsheets import Value
 
-Value = str | int | date | None
 Row = dict[str, Value]
 
 COLUMNS = (
@@ -31,6 +32,20 @@ HYPOTHESIS_COLUMNS = ("hypotheses stated", "hypotheses tested", "hypotheses revi
 ATTEMPT_COLUMNS = ("attempt", "counts")
 """Only for a class in which someone has made more than one attempt at a lesson."""
 _ATTEMPT = "attempt id"
+_WIDTHS = {"name": 24, "date": 12, "status": 12, "notes": 50, "reflections": 50}
+
+
+def as_csv(state: ClassState, separator: str = ",") -> bytes:
+    return spreadsheets.as_csv(*_table(state), separator)
+
+
+def as_xlsx(state: ClassState) -> bytes:
+    return spreadsheets.as_xlsx(*_table(state), "Scores", _WIDTHS)
+
+
+def _table(state: ClassState) -> tuple[tuple[str, ...], spreadsheets.Rows]:
+    headings = columns(state)
+    return headings, ([row.get(each) for each in headings] for row in rows(state))
 
 
 def rows(state: ClassState) -> Iterator[Row]:

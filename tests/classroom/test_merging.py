@@ -16,7 +16,7 @@ from patterns2_edu.game import actions as act
 from patterns2_edu.game.room import MemoryLog
 from patterns2_edu.lessons.actions import GiveAnswer
 from patterns2_edu.lessons.events import Answer
-from patterns2_edu.reports import spreadsheets
+from patterns2_edu.reports import scores
 from patterns2_edu.reports.exports import lab_reports
 from tests.classes import Class
 from tests.games import finish
@@ -33,7 +33,7 @@ def c():
 
 
 def scores_of(c, *columns):
-    rows = csv.DictReader(io.StringIO(spreadsheets.as_csv(c.state).decode("utf-8-sig")))
+    rows = csv.DictReader(io.StringIO(scores.as_csv(c.state).decode("utf-8-sig")))
     return [tuple(row[each] for each in columns) for row in rows]
 
 

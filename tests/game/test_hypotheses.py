@@ -13,7 +13,7 @@ from patterns2_edu.classroom.erasure import log_without
 from patterns2_edu.game import actions as act
 from patterns2_edu.game.referee.hypotheses import MAX_DECISIONS, MAX_HYPOTHESES
 from patterns2_edu.game.room import MemoryLog
-from patterns2_edu.reports import lab_report, scores, spreadsheets
+from patterns2_edu.reports import lab_report, scores
 from patterns2_edu.science.replay import replay
 from patterns2_edu.storage.codec import to_json, write_entry
 from tests.classes import Class
@@ -220,7 +220,7 @@ def test_they_are_hers_alone_are_counted_in_the_marks_and_are_erased_with_her():
     assert b"secret" not in to_json([room.view(2), room.projector()])
     report = lab_report.of_sheet(ada.link.view()).text
     assert (report.count(escape(words)), words in report) == (3, False)
-    hers, _ = csv.DictReader(io.StringIO(spreadsheets.as_csv(room.state).decode("utf-8-sig")))
+    hers, _ = csv.DictReader(io.StringIO(scores.as_csv(room.state).decode("utf-8-sig")))
     assert [hers[name] for name in scores.HYPOTHESIS_COLUMNS] == ["2", "1", "1"]
     assert any(b"secret" in write_entry(each) for each in log)
     assert not any(b"secret" in write_entry(each) for each in log_without(log, room.state, 1, 0))

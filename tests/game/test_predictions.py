@@ -14,7 +14,7 @@ from patterns2_edu.game.history import tally
 from patterns2_edu.lessons import charts
 from patterns2_edu.lessons.actions import LogEvent
 from patterns2_edu.lessons.work import work_view
-from patterns2_edu.reports import lab_report, spreadsheets
+from patterns2_edu.reports import lab_report, scores
 from tests.classes import Class
 from tests.games import PATTERN, attempt, moves, other_than
 
@@ -89,7 +89,7 @@ def test_the_marks_the_report_and_the_plot_count_alike_with_the_class_s_experime
     sheet.query("A1", "B1", "C1")
     room.room.act(LogEvent(ev.Announced(1, p2.Cell("D1"), PATTERN["D1"])))
     room.room.act(Reveal(1, force=True))
-    (row,) = csv.DictReader(io.StringIO(spreadsheets.as_csv(room.state).decode("utf-8-sig")))
+    (row,) = csv.DictReader(io.StringIO(scores.as_csv(room.state).decode("utf-8-sig")))
     assert (row["predictions held"], row["predictions failed"]) == ("1", "3")
     assert "1 held, 3 failed" in lab_report.page("Ada", [work_view(room.state, 1, 0)])
     assert "1 prediction held, 3 failed, 0 cells" in charts.predictions([sheet.link.view()]).alt

@@ -18,7 +18,7 @@ from patterns2_edu.classroom.tables.actions import (
 from patterns2_edu.classroom.tables.state import TablesState
 from patterns2_edu.game.actions import Reveal
 from patterns2_edu.game.room import MemoryLog
-from patterns2_edu.reports import scores, spreadsheets
+from patterns2_edu.reports import scores
 from patterns2_edu.reports.exports import lab_reports
 from tests.classes import Class
 from tests.games import finish
@@ -101,7 +101,7 @@ def test_no_cell_starts_a_formula_whichever_separator_the_spreadsheet_expects(wr
     c.start()
     for note in ("x\n=3+3", 'x;"=3";+3,-3\t@3', "x\r\n  ＝3"):
         c.sheet(1).note(note)
-    text = spreadsheets.as_csv(c.state, written).decode("utf-8-sig")
+    text = scores.as_csv(c.state, written).decode("utf-8-sig")
     cells = [cell for row in csv.reader(io.StringIO(text), delimiter=opened) for cell in row]
     assert any("3+3" in cell for cell in cells)
     assert not [cell for cell in cells if cell.strip().startswith(tuple("=+-@＝"))]
