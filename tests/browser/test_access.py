@@ -12,6 +12,7 @@ from tests.browser import (
     authoring_tour,
     conference_tour,
     led_lesson_tour,
+    marking_tour,
     play_tour,
     seat_tour,
     site_tour,
@@ -47,6 +48,7 @@ ADD_FAULTS = """(el) => {
         conference_tour.in_a_class,
         conference_tour.at_an_event,
         authoring_tour.a_new_lesson,
+        marking_tour.marking,
     ],
 )
 def test_the_pages_have_no_violation(pages, device):

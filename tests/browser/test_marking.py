@@ -1,0 +1,99 @@
+"""Marking in a real browser: by keyboard, in two tabs, and with the server or the tab killed."""
+
+from playwright.sync_api import expect
+
+import patterns2_edu as p2
+from tests.browser.marking_tour import LAPTOP, is_on, start_marking
+from tests.browser.pages import dashboard, reconnect
+from tests.classroom.marking.lesson_two import over_http
+from tests.classroom.marking.test_marking import on_the_desk
+from tests.network.servers import kill_server
+from tests.waiting import wait_for
+
+ADA, BEN, CY = "Ada", "Ben", "Cy"
+OVERFLOWS = """() => [document.documentElement, document.querySelector(".p2-reader")]
+  .map((el) => el.scrollHeight - el.clientHeight)"""
+
+
+def comment_box(teacher):
+    return teacher.el.get_by_label("Comment", exact=True)
+
+
+def is_saved(room, name, field, value):
+    wait_for(lambda: on_the_desk(room)[name][field] == value)
+
+
+def test_an_earlier_comment_is_finished_by_keyboard_and_a_mouse_can_mark_too(device, room):
+    over_http(room, [ADA, BEN, CY])
+    teacher = start_marking(dashboard(device, room, LAPTOP))
+    keys = teacher.page.keyboard
+    assert teacher.page.evaluate(OVERFLOWS) == [0, 0]
+    keys.type("333Name your rule. Where would you test next?\n")
+    expect(teacher.button("Where would you test next?")).to_be_visible()
+    keys.down("2")
+    keys.down("2")  # held down, it sets one level
+    keys.up("2")
+    keys.type("11Wh")
+    keys.press("Tab")
+    keys.press("Enter")
+    expect(comment_box(teacher)).to_have_value("Where would you test next? ")
+    assert teacher.page.evaluate(OVERFLOWS) == [0, 0]
+    keys.press("Enter")
+    is_on(teacher, CY)
+    reflection = teacher.el.get_by_role("group", name="Reflection")
+    reflection.get_by_role("button", name="Secure").click(delay=50)
+    is_saved(room, CY, "levels", {"Reflection": "secure"})
+    reflection.get_by_role("button", name="Secure").click()
+    is_saved(room, CY, "levels", {})
+    assert [*on_the_desk(room)[BEN]["levels"].values()] == ["developing", "beginning", "beginning"]
+
+
+def test_one_key_marks_a_row_across_the_class_and_marking_resumes_where_it_stopped(device, room):
+    over_http(room, [ADA, BEN, CY])
+    teacher = start_marking(dashboard(device, room, LAPTOP))
+    teacher.el.get_by_label("What to read").select_option(label="Reflection")
+    teacher.el.get_by_label("What to read").press("3")
+    teacher.page.keyboard.type("2")
+    is_saved(room, BEN, "levels", {"Reflection": "developing"})
+    assert on_the_desk(room)[ADA]["levels"] == {"Reflection": "secure"}
+    is_on(start_marking(dashboard(device, room, LAPTOP)), BEN)
+
+
+def test_two_tabs_and_two_kills_lose_no_comment(device, room):
+    over_http(room, [ADA, BEN])
+    one, other = (start_marking(dashboard(device, room, LAPTOP)) for _ in range(2))
+    other.page.route("**/api/**", lambda route: route.abort())
+    other.page.evaluate("dispatchEvent(new Event('offline'))")
+    comment_box(other).fill("From the other tab.")
+    comment_box(one).fill("From one tab.")
+    is_saved(room, ADA, "comment", "From one tab.")
+    reconnect(other)
+    for each in (one, other):
+        expect(comment_box(each)).to_have_value("From one tab.\nFrom the other tab.")
+    other.page.close()
+
+    kill_server()
+    one.page.keyboard.type("\n12")
+    comment_box(one).fill("Typed with the server down.")
+    one.shows("Not saved yet.")
+    browser, address = one.page.context, one.page.url
+    one.page.close()
+    room = p2.host("Period 3")
+    (again := browser.new_page()).goto(f"{address.split('#')[0]}#{room.connection.key}")
+    is_saved(room, BEN, "comment", "Typed with the server down.")
+    assert on_the_desk(room)[BEN]["levels"] == {"Hypothesis": "beginning", "Revision": "developing"}
+    wait_for(lambda: "unsent" not in again.evaluate("Object.keys(localStorage).join()"))
+
+
+def test_a_comment_that_is_too_long_stays_in_its_box_and_stops_the_hand_back(device, room):
+    over_http(room, [ADA, BEN])
+    teacher = start_marking(dashboard(device, room, LAPTOP))
+    teacher.page.keyboard.type("333")
+    comment_box(teacher).fill(long := "Why? " * 1100)
+    teacher.page.keyboard.type("\n222")
+    teacher.press("Hand back 2")
+    teacher.shows("This mark is not saved yet")
+    expect(comment_box(teacher)).to_have_value(long)
+    teacher.shows("the limit is 5,000")
+    comment_box(teacher).fill("Why?")
+    is_saved(room, ADA, "comment", "Why?")
