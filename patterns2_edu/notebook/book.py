@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import replace
 from hashlib import sha256
 
+from ..classroom.marking.feedback import FeedbackView
 from ..conference.lab import Lab
 from ..conference.local import among_computers
 from ..game.actions import Action
@@ -57,6 +58,10 @@ class Book(ABC):
     @abstractmethod
     def catch_up(self) -> None:
         """Take in what other kernels or devices have saved."""
+
+    def feedback(self) -> FeedbackView | None:
+        """Return what a teacher has handed back on this lesson, if anything."""
+        return None
 
     def player(self) -> Player:
         return Player(self.lesson, self.work())

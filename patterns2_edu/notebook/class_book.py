@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from ..classroom.marking.feedback import FeedbackView, ReadFeedback
 from ..conference.lab import Lab
 from ..game.actions import Action
 from ..game.errors import PatternsError, RuleError
@@ -72,7 +73,13 @@ class ClassBook(Book):
     def catch_up(self) -> None:
         self.connection.catch_up()
 
-    def _send(self, action: Action) -> Reply:
+    def feedback(self) -> FeedbackView | None:
+        if not self.connection.latest.get("feedback"):
+            return None
+        returned = (read_as(FeedbackView, each) for each in self._send(ReadFeedback())["answer"])
+        return next((each for each in returned if each.task.lesson == self.lesson.number), None)
+
+    def _send(self, action: Action | ReadFeedback) -> Reply:
         if self.connection.trouble:
             raise self.connection.trouble.error()
         return with_retries(lambda: self.connection.ask(message_for(action)))

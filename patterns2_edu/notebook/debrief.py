@@ -10,6 +10,7 @@ from ..classroom.base.state import ClassState
 from ..classroom.homework.attempts import answers_that_count
 from ..classroom.homework.files import HomeworkState
 from ..classroom.homework.side_by_side import gather
+from ..classroom.homework.work import is_still_to_play
 from ..classroom.led_lesson.before_and_after import change
 from ..classroom.room import HostedRoom
 from ..classroom.saved_classes import copy_of, latest_class, saved_path, whole_copy_of
@@ -36,7 +37,7 @@ from ..lessons.work import REFLECTION
 from ..network.client import hub
 from ..network.client.room_handle import fetch
 from ..reports import lab_report as report
-from ..reports.exports import lab_reports
+from ..reports.class_reports import lab_reports
 from ..reports.table import Table
 from ..science import scientists
 from ..science.scientists import Scientist
@@ -215,9 +216,8 @@ class _FixedRoom(HostedRoom):
 def _may_show(state: ClassState, played: RoundState) -> bool:
     """Whether a round is revealed, and gives away no pattern that the class has still to finish."""
     part, number = played.deal.assignment, played.deal.round
-    if part and part.homework and state.lessons.sets.get(part.lesson) == part.set:
-        own = state.lesson_rounds(part.lesson).get(part.part)
-        return bool(played.reveal and own and own.over)
+    if part and part.homework and is_still_to_play(state, part):
+        return False
     return bool(played.reveal) and number <= MAX_ROUNDS
 
 

@@ -20,11 +20,13 @@ from ..lessons.activities import league
 from ..lessons.activity import NotYet
 from ..lessons.events import Answer
 from ..lessons.file_format.lesson_file import LessonFile
-from ..lessons.lookup import LessonSource, find
+from ..lessons.lookup import LessonSource, find, in_room
 from ..lessons.player import PlayerView
 from ..lessons.work import work_view
 from ..local_play.solo import lesson_room, saved_rooms
 from ..reports import lab_report as report
+from ..reports import summaries
+from ..reports.chapters import lessons_in
 from ..reports.table import Table
 from ..science.scientists import Scientist
 from ..science.tournament import Tournament
@@ -69,11 +71,13 @@ def open_lesson(found: LessonFile, typed: str, attempt: int | None, remember: bo
 
 def lab_report(path: report.Location = "lab-report.html", name: str = "My lab report") -> Path:
     """Write all the lessons and puzzles that you have played alone, as one page to keep."""
-    works = []
+    works, played = [], []
     for _, room in saved_rooms():
         with room.reading() as state:
-            works.append(work_view(state, SOLO_SEAT, room.clock()))
-    return report.save(report.page(read_name(name), works), path)
+            works.append(work := work_view(state, SOLO_SEAT, room.clock()))
+            played += [(in_room(state, number), work) for number in lessons_in(work)]
+    in_order = [summaries.of_work(*each) for each in sorted(played, key=lambda it: it[0].number)]
+    return report.save(report.page(read_name(name), works, summaries=in_order), path)
 
 
 def open_lessons() -> list["Lesson"]:
@@ -168,8 +172,9 @@ class Lesson:
     def lab_report(self, path: report.Location = "lab-report.html", name: str = "") -> Path:
         """Write your work in this lesson as one page to keep. To hand it in, use `save_work`."""
         self.location.catch_up()
-        work = self.location.book_to_play_in.work()
-        return report.save(report.page(read_name(name or work.name), [work]), path)
+        book = self.location.book_to_play_in
+        summary = summaries.of_work(self.file, work := book.work(), book.feedback())
+        return report.save(report.page(read_name(name or work.name), [work], None, [summary]), path)
 
     def save_work(self, path: report.Location, name: str = "") -> Path:
         """Write what you have done alone as one small file, to hand in or to carry elsewhere.

@@ -93,6 +93,13 @@ def chapters(works: Sequence[Work]) -> list[Chapter]:
     return found
 
 
+def lessons_in(work: Work) -> set[int]:
+    """Return the lessons in which a student has a sheet, a lab or an answer."""
+    dealt = (sheet.assignment.lesson for sheet in work.sheets if sheet.assignment)
+    met = {*dealt, *(each.lesson for each in work.answers), *(lab.lesson for lab in work.labs)}
+    return {number for number in (*SHIPPED, *work.titles) if number in met}
+
+
 def _lesson(work: Work, number: int) -> Chapter | None:
     """Return a lesson's chapter, unless the student has done nothing in it."""
     if number not in SHIPPED and number not in work.titles:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from html import escape
 from importlib.resources import files
 
-from ..game.grid import CELLS, COLUMNS, ROWS, SIZE, Cell, Symbol, Symbols
+from ..game.grid import CELLS, COLUMNS, ROWS, SIZE, SYMBOLS, Cell, Symbol, Symbols
 from ..game.hypothesis_state import FAILED, FITTED, HELD, OPEN, RIGHT, WRONG, HypothesisView
 from ..game.pattern import Grid, Pattern
 from ..game.sheet import summary
@@ -101,6 +101,16 @@ def claim_picture(grid: Symbols, roles: str, truth: Symbols, *, paper: bool = Fa
     )
     alt = " ".join(f"{words}: {_in_words(Grid(cells))}" for words, cells in parts if cells)
     return _picture(tiles, alt or "No cells.", 150, _ON_PAPER if paper else _ON_SCREEN)
+
+
+def key_pictures(roles: str) -> list[Picture]:
+    """Draw one cell, for paper, in each role that occurs in `roles`. Its alt text explains it."""
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-6 -6 112 112">{}</svg>'
+    return [
+        Picture(svg.format(_hypothesis_cell(SYMBOLS[0], role, None)), words)
+        for role, words in _ROLES_IN_WORDS.items()
+        if role in roles
+    ]
 
 
 def _hypothesis_cell(symbol: Symbol | None, role: str, truth: Symbol | None) -> str:

@@ -20,6 +20,7 @@ from ..game import actions as act
 from ..lessons.actions import GiveAnswer
 from ..lessons.presses import STEP_REQUESTS
 from ..reports.class_printing import Print
+from ..reports.pages import FetchPages, FetchReport
 from ..science.questions import QUESTIONS, Question
 from ..storage.codec import EDITS, MOVES, to_plain
 
@@ -209,7 +210,17 @@ ServerCommand = (
     Admit | CheckAgain | Look | PhoneLink | Simulate | Rehearse | EraseSeat | EraseRoom | Stop
 )
 """What a teacher can ask only of a class server. The service does not carry these out."""
-_Records = ReadRoster | CollectWork | ListAttempts | ReadWork | ReadGrid | ReadCourse | Fetch
+_Records = (
+    ReadRoster
+    | CollectWork
+    | ListAttempts
+    | ReadWork
+    | FetchPages
+    | FetchReport
+    | ReadGrid
+    | ReadCourse
+    | Fetch
+)
 TeacherRequest = (
     SeatRequest | Preview | Print | SeatOnPaper | ForPaper | _Records | Authoring | ServerCommand
 )
@@ -228,6 +239,8 @@ _TEACHERS_QUESTIONS = (
     "work to mark",
     "mark grid",
     "student course",
+    "pages to hand back",
+    "lab report",
     "fetch",
     "preview",
     "print",
@@ -293,6 +306,8 @@ _IN_A_CLASS: dict[str, type[TeacherRequest]] = {
     "mark": marking.GiveMark,
     "hand back": marking.HandBack,
     "read reply": marking.ReadReply,
+    "pages to hand back": FetchPages,
+    "lab report": FetchReport,
     "enrol": Enrol,
     "fetch": Fetch,
     "erase seat": EraseSeat,

@@ -2,12 +2,13 @@
 
 from collections.abc import Awaitable, Callable, Hashable
 
+from ..classroom.marking.feedback import FeedbackView
 from ..game.actions import Action
 from ..lessons.activity import ReportRequest
 from ..lessons.cards import CardView
 from ..lessons.player import Player
 from ..lessons.presses import StepRequest, is_slow, judge
-from ..reports import lab_report
+from ..reports import lab_report, summaries
 from ..reports.download import Download
 from .workers import InlineWorkers, Workers, run_now
 
@@ -23,12 +24,16 @@ async def carry_out(
     *,
     workers: Workers,
     asker: Hashable = None,
+    feedback: FeedbackView | None = None,
 ) -> PressAnswer:
-    """Judge a request, and `act` on it or return its answer. A slow one is judged by a worker."""
+    """Judge a request, and `act` on it or return its answer. A slow one is judged by a worker.
+
+    `feedback` is for her lab report.
+    """
     if is_slow(player, request):
-        outcome = await workers.run("slow", asker, _outcome, player, seat, request)
+        outcome = await workers.run("slow", asker, _outcome, player, seat, request, feedback)
     else:
-        outcome = _outcome(player, seat, request)
+        outcome = _outcome(player, seat, request, feedback)
     if not isinstance(outcome, Action):
         return outcome
     await act(outcome)
@@ -46,9 +51,12 @@ def carry_out_now(
     return run_now(carry_out(player, seat, request, act_now, workers=InlineWorkers()))
 
 
-def _outcome(player: Player, seat: int, request: StepRequest) -> Action | PressAnswer:
+def _outcome(
+    player: Player, seat: int, request: StepRequest, feedback: FeedbackView | None
+) -> Action | PressAnswer:
     outcome = judge(player, seat, request)
     if not isinstance(outcome, ReportRequest):
         return outcome
-    page = lab_report.page(outcome.name, [outcome.work])
+    summary = summaries.of_work(player.lesson, outcome.work, feedback)
+    page = lab_report.page(outcome.name, [outcome.work], summaries=[summary])
     return Download(lab_report.file_name(outcome.name, outcome.lesson), page)

@@ -3,7 +3,8 @@
 from base64 import b64encode
 from pathlib import Path
 
-from ..classroom.saved_classes import offering_recovery
+from ..classroom.saved_classes import copy_of, offering_recovery
+from ..reports.pages import FetchPages, FetchReport, make_file
 from .messages import Fetch
 from .replies import Fetched
 from .workers import Workers
@@ -12,6 +13,17 @@ from .workers import Workers
 async def fetch(workers: Workers, saved: Path, link: str | None, request: Fetch) -> Fetched:
     """Return the file that the teacher asks for. `link` is the join link, for seat cards."""
     return await workers.run("files", saved, _make, saved, link, request)
+
+
+async def fetch_pages(workers: Workers, saved: Path, request: FetchPages | FetchReport) -> Fetched:
+    """Return the pages to hand back, or one student's report. Its `what` is the file's name."""
+    return await workers.run("files", saved, _make_pages, saved, request)
+
+
+def _make_pages(saved: Path, request: FetchPages | FetchReport) -> Fetched:
+    with offering_recovery(), copy_of(saved).reading() as state:
+        name, content = make_file(state, request)
+    return Fetched(name, b64encode(content).decode())
 
 
 def _make(saved: Path, link: str | None, request: Fetch) -> Fetched:

@@ -7,12 +7,13 @@ from functools import partial
 from ..classroom.base.hosting import REMOVED
 from ..classroom.led_lesson.actions import OpenPattern
 from ..classroom.led_lesson.projector_view import teachers_player
+from ..classroom.marking.feedback import feedback_on
 from ..classroom.whole_class.dealing import start_of
 from ..game.errors import RuleError, SaveError
 from ..game.state import HOST
 from ..lessons.lookup import in_room
 from ..lessons.player import Player
-from ..lessons.presses import StepRequest
+from ..lessons.presses import StepRequest, is_slow
 from ..lessons.work import lesson_work
 from . import conferences
 from .presses import PressAnswer, carry_out
@@ -27,7 +28,10 @@ async def handle(
     if seat in room.state.hosted.removed:
         raise RuleError(REMOVED)
     player, act = _player(room, seat, request.lesson), partial(room.act, seat=seat, tab=tab)
-    return await carry_out(player, seat, request, act, workers=workers, asker=(room.path, seat))
+    feedback = feedback_on(room.state, seat, request.lesson) if is_slow(player, request) else None
+    return await carry_out(
+        player, seat, request, act, workers=workers, asker=(room.path, seat), feedback=feedback
+    )
 
 
 async def catch_up(room: ServedRoom, seat: int) -> Player | None:

@@ -17,7 +17,7 @@ from patterns2_edu.game.room import MemoryLog
 from patterns2_edu.lessons.actions import GiveAnswer
 from patterns2_edu.lessons.events import Answer
 from patterns2_edu.reports import scores
-from patterns2_edu.reports.exports import lab_reports
+from patterns2_edu.reports.class_reports import lab_reports
 from tests.classes import Class
 from tests.games import finish
 

@@ -57,7 +57,7 @@ def test_a_report_needs_no_other_file_and_her_words_stay_words():
     download = card.on_step("press", values={"name": NASTY})["answer"]
     page = Page(download["text"])
     assert download["name"] == "lab-report-script-alert-x-script-环-lesson-1.html"
-    assert page.text.count(NASTY) == 4
+    assert [each.count(NASTY) for each in page.text.split("The full log")] == [4, 3]
     assert not {"script", "link"} & page.tags
     assert {link[:5] for link in page.links} == {"data:"}
     assert lesson.file.parts[0].story.rule not in page.text
@@ -94,5 +94,6 @@ def test_a_report_never_replaces_another_kind_of_file_and_says_when_it_cannot_be
     ],
 )
 def test_a_report_has_the_grids_and_the_code_that_she_made(number, pictures, words, tmp_path):
-    page = read(work_through(number).lab_report(tmp_path / "mine", "Ada"))
+    report = work_through(number).lab_report(tmp_path / "mine", "Ada")
+    page = Page(report.read_text(encoding="utf-8").partition("The full log")[2])
     assert (len(page.links), words in page.text) == (pictures, True)

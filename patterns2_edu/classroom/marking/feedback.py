@@ -53,6 +53,12 @@ def feedback(state: ClassState, seat: int) -> list[FeedbackView]:
     return [_view(state, seat, lesson, mark) for lesson, mark in _returned(state, seat).items()]
 
 
+def feedback_on(state: ClassState, seat: int, lesson: int) -> FeedbackView | None:
+    """Return what has been handed back to a student in one lesson, if anything has."""
+    mark = Marks.of(state).get(seat, lesson)
+    return _view(state, seat, lesson, mark) if mark.returned else None
+
+
 def _returned(state: ClassState, seat: int) -> dict[int, Mark]:
     hers = [it for it in Marks.of(state).of_student(seat).items() if it[1].returned]
     return dict(sorted(hers, key=lambda it: (it[1].returned_at, it[0])))

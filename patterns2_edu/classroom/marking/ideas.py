@@ -8,10 +8,11 @@ from dataclasses import dataclass
 
 from ...conference.paper_view import PaperView
 from ...game.events import Fate
-from ...game.grid import BLANK, CELLS, Cell, from_marks, marks
-from ...game.history import History
-from ...game.hypothesis_state import FAILED, FITTED, HELD, OPEN, StatedHypothesis
+from ...game.grid import BLANK, CELLS, Cell, Symbols, from_marks, marks
+from ...game.history import Experiment, History
+from ...game.hypothesis_state import FAILED, FITTED, HELD, OPEN, HypothesisView
 from ...game.round_state import SheetState
+from ...game.views import SheetView
 from ...game.words import listing
 
 _MOST_CELLS = 5
@@ -40,12 +41,16 @@ class Idea:
     decisions: tuple[IdeaDecision, ...] = ()
 
 
-def sheet_ideas(sheet: SheetState) -> tuple[Idea, ...]:
+def sheet_ideas(sheet: SheetState | SheetView) -> tuple[Idea, ...]:
     """Return a sheet's hypotheses, or its pencil if it has none."""
-    book = sheet.hypotheses
-    observed = [cell for cell, _, _ in book.evidence]
-    book.views()
-    return tuple(_hypothesis(each, observed) for each in book.stated) or (_pencil(sheet),)
+    if isinstance(sheet, SheetView):
+        stated, pencil = sheet.hypotheses, sheet.guesses
+    else:
+        stated, pencil = sheet.hypotheses.views(), sheet.pencil.grid
+    observed = [
+        cell for it in sheet.history if isinstance(it, Experiment) for cell in it.observations
+    ]
+    return tuple(_hypothesis(each, observed) for each in stated) or (_pencil(sheet, pencil),)
 
 
 def paper_idea(paper: PaperView) -> Idea:
@@ -54,29 +59,29 @@ def paper_idea(paper: PaperView) -> Idea:
     return Idea(f"Paper {paper.number}", paper.title, grid, paper.roles, " ".join(paper.story))
 
 
-def _hypothesis(stated: StatedHypothesis, observed: Sequence[Cell]) -> Idea:
+def _hypothesis(stated: HypothesisView, observed: Sequence[Cell]) -> Idea:
     """Return a hypothesis as it stood when the student left it, without any later evidence."""
-    first = stated.first
-    left_at = stated.decisions[-1].known if stated.ended else len(observed)
-    roles = dict(zip(CELLS, stated.roles, strict=True))
-    roles |= {cell: OPEN for cell in observed[left_at:] if cell in stated.grid}
-    misfits = [cell for cell in observed[: first.known] if roles[cell] == FAILED]
-    tested = [cell for cell in observed[first.known : left_at] if cell in stated.grid]
+    has_ended = stated.status in ("revised", "abandoned")
+    left_at = stated.decisions[-1].known if has_ended else len(observed)
+    roles, drawn = dict(zip(CELLS, stated.roles, strict=True)), stated.symbols()
+    roles |= dict.fromkeys(drawn.keys() - observed[:left_at], OPEN)
+    misfits = [cell for cell in observed[: stated.known] if roles[cell] == FAILED]
+    tested = [cell for cell in observed[stated.known : left_at] if cell in drawn]
     said = [*_tests(tested, [cell for cell in tested if roles[cell] == FAILED])] or [
         "It was not tested."
     ]
     if misfits:
         said.insert(0, f"It did not fit what had been seen at {listing(misfits, _MOST_CELLS)}.")
-    label = f"Hypothesis {first.number}"
-    if first.parent and first.parent != first.number - 1:
-        label = f"Hypothesis {first.number}, from hypothesis {first.parent}"
+    label = f"Hypothesis {stated.number}"
+    if stated.parent and stated.parent != stated.number - 1:
+        label = f"Hypothesis {stated.number}, from hypothesis {stated.parent}"
     decisions = tuple(IdeaDecision(each.choice, each.why) for each in stated.decisions)
-    return Idea(label, first.text, first.grid, "".join(roles.values()), " ".join(said), decisions)
+    return Idea(label, stated.text, stated.grid, "".join(roles.values()), " ".join(said), decisions)
 
 
-def _pencil(sheet: SheetState) -> Idea:
+def _pencil(sheet: SheetState | SheetView, pencil: Symbols) -> Idea:
     predictions = History(sheet.history).predictions
-    grid = sheet.pencil.grid | sheet.observations | {each.cell: each.guess for each in predictions}
+    grid = pencil | sheet.observations | {each.cell: each.guess for each in predictions}
     roles = dict.fromkeys(CELLS, BLANK) | dict.fromkeys(grid, OPEN)
     roles |= dict.fromkeys(sheet.observations, FITTED)
     roles |= {each.cell: HELD if each.held else FAILED for each in predictions}

@@ -5,20 +5,23 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from ...conference.record import lab_record
+from ...conference.record import LabRecord, lab_record
 from ...game.errors import InputError
+from ...game.experiments import begun
 from ...game.grid import BLANK, CELLS, marks
 from ...game.history import Hint, Note
 from ...game.hypothesis_state import HELD
 from ...game.notation import read_filled
 from ...game.round_state import SheetState
+from ...game.views import SheetView
 from ...game.words import count, plural
 from ...lessons.activities.questions import is_right
 from ...lessons.events import Answer
 from ...lessons.file_format.lesson_file import EXIT, LessonFile
 from ...lessons.file_format.steps import CheckStep, Step, WriteStep
 from ...lessons.lookup import in_room
-from ...lessons.work import REFLECTION
+from ...lessons.state import Cards
+from ...lessons.work import REFLECTION, Work
 from ..base.state import ClassState
 from ..homework.trail import PAPERS
 from .events import Digests
@@ -57,18 +60,40 @@ def parts_of(
 ) -> list[WorkPart]:
     """Return a student's work in reading order. `read` is what it was when marked, if it was."""
     file = in_room(state, lesson) if lesson > 0 else None
-    steps = {step.id: step for step in file.steps} if file else {}
-    in_order = sorted(work.cards, key=lambda card: _place(file, card))
-    parts = [
-        *(_game(number, sheet) for number, sheet in work.sheets.items()),
-        *_conference(state, seat, work),
-        *(_answers(steps.get(card), work.cards[card]) for card in in_order),
-    ]
+    games = [_game(number, sheet) for number, sheet in work.sheets.items()]
+    if work.meeting and work.lab:
+        games.append(_conference(lab_record(state, work.meeting, seat), len(work.lab.seats) - 1))
     changed = set() if read is None else work.changed_since(read)
     return [
         replace(each, at_home=each.id in work.at_home, changed=each.id in changed)
-        for each in sorted(parts, key=lambda each: _KINDS.index(each.kind))
+        for each in (*games, *_cards(file, work.cards))
     ]
+
+
+def parts_in(work: Work, file: LessonFile) -> list[WorkPart]:
+    """Return the same from a student's own view of a lesson, for where there is no class's state.
+
+    A pattern has her latest sheet that she began, and a void one only if there is no other.
+    """
+    sheets = {
+        dealt.part: sheet
+        for sheet in sorted(filter(begun, work.sheets), key=lambda it: not it.void)
+        if (dealt := sheet.assignment) and dealt.lesson == file.number
+    }
+    labs = (it for it in work.labs if it.lesson == file.number and (it.papers or it.tests))
+    cards = Cards()
+    for answer in (it for it in work.answers if it.lesson == file.number and it.words):
+        cards.setdefault(answer.card, []).append(answer)
+    games = (_game(number, sheets[number]) for number in sorted(sheets))
+    return [*games, *map(_conference, labs), *_cards(file, cards)]
+
+
+def _cards(file: LessonFile | None, cards: Cards) -> list[WorkPart]:
+    """Return a student's writing, her exit answer and then the rest, each in the lesson's order."""
+    steps = {step.id: step for step in file.steps} if file else {}
+    in_order = sorted(cards, key=lambda card: _place(file, card))
+    parts = (_answers(steps.get(card), cards[card]) for card in in_order)
+    return sorted(parts, key=lambda each: _KINDS.index(each.kind))
 
 
 def _place(file: LessonFile | None, card: str) -> int:
@@ -76,7 +101,7 @@ def _place(file: LessonFile | None, card: str) -> int:
     return (file.index(card) or 0) if file else 0
 
 
-def _game(number: int, sheet: SheetState) -> WorkPart:
+def _game(number: int, sheet: SheetState | SheetView) -> WorkPart:
     hints = sum(isinstance(each, Hint) for each in sheet.history)
     facts = [count(hints, "hint was used.", "hints were used.")] * bool(hints)
     facts += ["The sheet was given up."] * (sheet.status == "dropped out")
@@ -90,10 +115,7 @@ def _game(number: int, sheet: SheetState) -> WorkPart:
     )
 
 
-def _conference(state: ClassState, seat: int, work: CountedWork) -> Iterator[WorkPart]:
-    if not (work.meeting and work.lab):
-        return
-    record, others = lab_record(state, work.meeting, seat), len(work.lab.seats) - 1
+def _conference(record: LabRecord, others: int = 0) -> WorkPart:
     shared = plural(
         others,
         "This lab's work was shared with {n} other student.",
@@ -102,7 +124,7 @@ def _conference(state: ClassState, seat: int, work: CountedWork) -> Iterator[Wor
     facts = [shared.format(n=others)] * (others > 0)
     facts += ["The lab published no paper."] * (not record.papers)
     ideas = tuple(map(paper_idea, record.papers))
-    yield WorkPart(
+    return WorkPart(
         CONFERENCE_PART, "game", "Conference", ideas=ideas, facts=(*facts, *record.tests)
     )
 

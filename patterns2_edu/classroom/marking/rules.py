@@ -13,7 +13,7 @@ from .comments import keep_both
 from .events import FeedbackOpened, HandedBack, Marked, Replied, ReplyRead
 from .standing import is_to_hand_back
 from .state import Assessment, Mark, Marks
-from .tasks import Task, students, task
+from .tasks import Task, student_seat, students, task
 from .work import counted_work
 
 _MAX_DIGESTS = 20_000
@@ -29,7 +29,7 @@ def judge(state: ClassState, seat: int, action: act.MarkingAction) -> list[ev.Ev
         case act.HandBack():
             return _hand_back(state, action)
         case act.ReadReply():
-            student = _student(state, action.seat)
+            student = student_seat(state, action.seat)
             is_new = marks.get(student, action.lesson).has_new_reply
             return [ReplyRead(student, action.lesson)] if is_new else []
         case act.OpenFeedback(lesson=lesson):
@@ -43,7 +43,7 @@ def judge(state: ClassState, seat: int, action: act.MarkingAction) -> list[ev.Ev
 
 
 def _give(state: ClassState, action: act.GiveMark) -> list[ev.Event]:
-    seat, marked = _student(state, action.seat), task(state, action.lesson)
+    seat, marked = student_seat(state, action.seat), task(state, action.lesson)
     given = Marks.of(state).get(seat, marked.lesson).given
     wanted = _read_levels(marked, given, action.levels)
     levels = {row: level for row, level in wanted.items() if given.levels.get(row) != level}
@@ -97,19 +97,9 @@ def _hand_back(state: ClassState, action: act.HandBack) -> list[ev.Event]:
     named = students(state) if action.seats is None else action.seats
     return [
         HandedBack(seat, lesson)
-        for seat in dict.fromkeys(_student(state, each) for each in named)
+        for seat in dict.fromkeys(student_seat(state, each) for each in named)
         if is_to_hand_back(marks.get(seat, lesson), counted_work(state, seat, lesson))
     ]
-
-
-def _student(state: ClassState, seat: int) -> int:
-    """Return the seat that a student has now, since a screen may name one that has been merged."""
-    seat = state.hosted.merged.get(seat, seat)
-    if not state.is_player(seat):
-        raise RuleError("That student is not in this class.", code="no student")
-    if seat in state.hosted.computers:
-        raise RuleError(f"{state.names[seat]} is a computer student, and gets no mark.")
-    return seat
 
 
 def _returned(state: ClassState, seat: int, lesson: int) -> Mark:

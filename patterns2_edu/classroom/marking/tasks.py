@@ -71,6 +71,16 @@ def students(state: ClassState) -> list[int]:
     return sorted([*hosted.people, *removed], key=lambda seat: (state.names[seat].casefold(), seat))
 
 
+def student_seat(state: ClassState, seat: int) -> int:
+    """Return the seat that a student has now, since a screen may name one that has been merged."""
+    seat = state.hosted.merged.get(seat, seat)
+    if not state.is_player(seat):
+        raise RuleError("That student is not in this class.", code="no student")
+    if seat in state.hosted.computers:
+        raise RuleError(f"{state.names[seat]} is a computer student, and gets no mark.")
+    return seat
+
+
 def _is_known(state: ClassState, lesson: int) -> bool:
     meeting = state.conferences.get(-lesson)
     return (

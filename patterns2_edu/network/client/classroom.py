@@ -1,5 +1,6 @@
 """`p2.host`: a teacher's handle on a room of the class server."""
 
+from base64 import b64decode
 from collections.abc import Mapping
 from contextlib import suppress
 from os import PathLike
@@ -33,9 +34,12 @@ from ...game.views import RoundView
 from ...game.words import quoted
 from ...lessons.file_format.lesson_file import MAX_STEPS
 from ...lessons.lookup import LessonSource, find
+from ...reports.lab_report import Location
+from ...reports.pages import FetchPages
 from ...reports.table import Table
 from ...service.messages import EraseRoom, EraseSeat, Simulate
 from ...storage.codec import read_as
+from ...storage.files import read_path, write_keeping_earlier
 from .room_handle import RoomHandle
 
 
@@ -246,6 +250,25 @@ class Classroom(RoomHandle):
     def hand_back(self, lesson: LessonSource) -> None:
         """Let each student read her own mark for a lesson. Later changes wait for the next call."""
         self._send_once(HandBack(task_number(lesson)))
+
+    def pages_to_hand_back(self, lesson: LessonSource, path: Location = "pages.html") -> Path:
+        """Write a page for each student who has had a lesson handed back, with her feedback.
+
+        An `.html` file has them all, to print one-sided. A `.zip` has a file for each, to send.
+
+        >>> room = p2.host("Period 3")
+        >>> ada = p2.join(room.address, "Ada")
+        >>> room.mark("Ada", 2, comment="Where next?")
+        >>> room.hand_back(2)
+        >>> room.pages_to_hand_back(2, "lesson-2.zip").name
+        'lesson-2.zip'
+        """
+        target = read_path(path, "pages.html")
+        if (ending := target.suffix.lower()) not in (".html", ".zip"):
+            raise InputError("End the file's name with .html to print, or with .zip to send.")
+        made = self._send(FetchPages(task_number(lesson), zipped=ending == ".zip"))["answer"]
+        write_keeping_earlier(target, b64decode(made["content"]))
+        return target
 
     def erase_student(self, who: str) -> None:
         """Erase one student for good, by her id or by her name as the dashboard shows it."""

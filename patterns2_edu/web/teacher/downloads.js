@@ -49,7 +49,7 @@ export function downloadsPanel(frame, latest) {
     { class: "p2-cards" },
     card(
       "Their thinking",
-      "A report for each student, with the hypotheses, the tests and the answers.",
+      "A report for each student: a page or two for each lesson, with any feedback that you have handed back, and the full log.",
       file("Lab reports", "zip", true),
     ),
     card(

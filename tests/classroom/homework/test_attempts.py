@@ -81,7 +81,7 @@ def test_a_query_at_home_leaves_her_finished_sheet_and_the_teacher_can_choose(
     ]
     assert [sheet.score for sheet in p2.debrief().sheets] == [31]
     [report] = p2.debrief().lab_reports(tmp_path / "reports")
-    page = report.read_text(encoding="utf-8")
+    page = report.read_text(encoding="utf-8").partition("The full log")[2]
     assert page.index("In class. It counts") < page.index("A first idea") < page.index("From home")
 
     room.choose_attempt("Ada", 4, ids(room)[1])

@@ -20,7 +20,7 @@ from patterns2_edu.lessons.presses import Press
 from patterns2_edu.lessons.room import LessonRoom
 from patterns2_edu.notebook.book import SoloBook
 from patterns2_edu.reports import scores
-from patterns2_edu.reports.exports import lab_reports
+from patterns2_edu.reports.class_reports import lab_reports
 from patterns2_edu.storage.codec import read_entry, write_entry
 
 NAMES = "Ada Lovelace", "Grace Hopper"

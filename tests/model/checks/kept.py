@@ -6,7 +6,7 @@ from patterns2_edu.classroom.homework.files import HomeworkState
 from patterns2_edu.game.grid import from_marks
 from patterns2_edu.game.history import Note
 from patterns2_edu.game.views import sheet_view
-from patterns2_edu.reports.exports import work_of_student
+from patterns2_edu.reports.class_reports import work_of_student
 from tests.model import checks
 from tests.model.features.sheets import sheets_on
 from tests.model.ledger import WORDS
