@@ -52,6 +52,7 @@ COURSE_STYLES = (
     "lessons/in_class",
     "conference/conference",
     "marking/work",
+    "marking/feedback",
     *_modes_with("screens.css").values(),
 )
 CLASS_STYLES = (

@@ -111,6 +111,7 @@ interface LessonReply extends Reply {
   lesson?: LessonScreen;
   view?: SeatView;
   form?: SeatReply;
+  feedback?: FeedbackNews | null;
   unveiled?: JournalView | null;
   conference?: LabView | null;
 }

@@ -11,6 +11,7 @@ import patterns2_edu as p2
 from tests.browser import (
     authoring_tour,
     conference_tour,
+    feedback_tour,
     led_lesson_tour,
     marking_tour,
     play_tour,
@@ -38,6 +39,7 @@ ADD_FAULTS = """(el) => {
         tour.an_idea,
         seat_tour.a_seat,
         seat_tour.rivals_and_camps,
+        feedback_tour.on_a_phone,
         play_tour.after_the_reveal,
         play_tour.at_a_table,
         tour.an_event,
@@ -72,6 +74,10 @@ def test_what_is_printed_has_no_violation(device, tmp_path):
 def test_a_notebooks_outputs_have_no_violation(outputs, scheme, lab, page):
     use_scheme(page, scheme)
     assert faults_on(outputs(lab, page), [scheme]) == ""
+
+
+def test_feedback_in_a_notebook_has_no_violation(lab, page, room):
+    assert faults_on(feedback_tour.in_a_notebook(lab, page, room), ["light"]) == ""
 
 
 def test_the_checks_do_see_faults(device):

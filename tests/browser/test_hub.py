@@ -66,6 +66,11 @@ def test_a_teacher_and_two_students_play_a_round_and_a_student_is_refused_the_da
     dashboard.shows("2 of 2 finished")
 
     assert teacher(f"{host}print(room.reveal().scores)") == "{'grace': 35, 'Ada Byron': 34}"
+    teacher(f"{host}room.mark('grace', 2, comment='Why A1?')\nroom.hand_back(2)")
+    grace.page.goto(link)
+    grace.press("New feedback")
+    grace.shows("Why A1?")
+    assert ada(f"{seat}print(seat.feedback)") == "[]"
     after = "room.stop()\nprint(room.export('m.csv').read_text('utf-8'), p2.debrief())"
     said = teacher(host + after)
     assert re.search("Ada,Ada Byron,1,.*,handed in,34,.*grace,grace,1.*2 sheets", said, re.DOTALL)

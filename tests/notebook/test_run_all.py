@@ -250,3 +250,17 @@ def test_a_slip_gets_a_sentence_that_says_what_to_do(notebook):
         output = book.run("solo-commands", code)
         assert sentence in output.error
         assert output.stops_run_all
+
+
+def test_her_reply_to_feedback_is_sent_once_and_never_for_the_next_student(notebook, room):
+    seats = [p2.join(room.address, name) for name in ("Ada", "Ben")]
+    for seat in seats:
+        room.mark(seat.name, 2, comment="Where next?")
+    room.hand_back(2)
+    join = f"import patterns2_edu as p2\nseat = p2.join({room.address!r}, 'Ada')"
+    book = notebook(join=join, reply="seat.reply(2, 'At F1')")
+    book.run_all()
+    assert AGAIN in book.run_all()["reply"].said
+    book.cells["join"] = join.replace("'Ada'", "'Ben'")
+    book.run_all()
+    assert [seat.feedback[0].reply for seat in seats] == ["At F1", ""]

@@ -9,17 +9,20 @@ from pathlib import Path
 from secrets import token_hex
 
 from ...classroom.base.hosting import REMOVED
+from ...classroom.marking.actions import ReplyToFeedback
 from ...conference.lab import Lab
 from ...game.actions import Move
 from ...game.errors import InputError, PatternsError, RuleError
 from ...game.grid import Symbols
 from ...game.notation import read_name
+from ...game.notation.text import read_note
 from ...game.referee.rounds import read_round
 from ...game.refusal import TurnedAway
-from ...game.reruns import MADE_BEFORE, signed
+from ...game.reruns import MADE_BEFORE, once, signed
 from ...game.sheet import Sheet
 from ...game.views import SheetView
 from ...game.watched import Watched
+from ...lessons.lookup import LessonSource
 from ...service.messages import NewSeat, OldSeat, message_for
 from ...storage.codec import read_sheet_view
 from ...storage.home import home
@@ -28,6 +31,7 @@ from .. import keyring, process
 from ..connection import Connection, Reply, call, with_retries
 from ..links import read_link
 from . import hub
+from .feedback import Feedback, fetch_feedback, number_among
 from .lab_link import RemoteLabLink
 
 _SAME_LESSON_SECONDS = 3 * 3600
@@ -156,8 +160,7 @@ class Seat(Watched):
 
     def sheet(self, number: int | None = None) -> Sheet:
         """Return your sheet in the current round, or in round `number`. It stays with its round."""
-        if not (connection := self.connection):
-            raise RuleError(_NO_SEAT)
+        connection = self._seated()
         wanted = None if number is None else read_round(number)
         view = with_retries(lambda: connection.ask(None, {"round": wanted} if wanted else None))[
             "view"
@@ -173,12 +176,46 @@ class Seat(Watched):
 
     def lab(self, number: int | None = None) -> Lab:
         """Return your lab in the class's conference, or in its conference of that `number`."""
-        if not (connection := self.connection):
-            raise RuleError(_NO_SEAT)
+        connection = self._seated()
         query = None if number is None else {"conference": read_round(number)}
         if not (view := with_retries(lambda: connection.ask(None, query))["conference"]):
             raise RuleError("You are in no conference just now. Wait for one, then try again.")
         return Lab(RemoteLabLink(connection, view["journal"]["conference"]))
+
+    @property
+    def feedback(self) -> list[Feedback]:
+        """What your teacher has handed back, oldest first.
+
+        >>> room = p2.host("Period 3")
+        >>> seat = p2.join(room.address, "Ada")
+        >>> room.mark("Ada", 2, levels={"Hypothesis": "secure"}, comment="Why B4?")
+        >>> seat.feedback
+        []
+        >>> room.hand_back(2)
+        >>> seat.feedback
+        [Feedback(lesson=2, levels={'Hypothesis': 'secure'}, comment='Why B4?', reply='')]
+        """
+        return list(fetch_feedback(self._seated()).values())
+
+    def reply(self, lesson: LessonSource, text: str) -> None:
+        """Reply to your feedback on a lesson. You can reply once, and Run All sends no second.
+
+        >>> room = p2.host("Period 3")
+        >>> seat = p2.join(room.address, "Ada")
+        >>> room.mark("Ada", "taster", comment="Why B4?")
+        >>> room.hand_back("taster")
+        >>> seat.reply("taster", "My two ideas disagreed there.")
+        >>> seat.feedback[-1].reply
+        'My two ideas disagreed there.'
+        """
+        connection, words = self._seated(), read_note(text, "reply")
+
+        def send() -> None:
+            action = ReplyToFeedback(number_among(fetch_feedback(connection), lesson), words)
+            message = message_for(signed(action))
+            with_retries(lambda: connection.ask(message))
+
+        once(connection.key, ("reply", lesson, words), send)
 
     def enter(
         self, found_room: FoundRoom, name: str, *, again: bool = False, check: bool = False
@@ -260,6 +297,11 @@ class Seat(Watched):
     def catch_up(self) -> None:
         if self.connection:
             self.connection.catch_up()
+
+    def _seated(self) -> Connection:
+        if not self.connection:
+            raise RuleError(_NO_SEAT)
+        return self.connection
 
     def _tell(self) -> None:
         trouble = self.connection and self.connection.trouble

@@ -85,6 +85,7 @@ class LessonController(Controller):
             "view": about,
             "conference": latest.get("conference") if _step(screen).card.conference else None,
             "unveiled": latest.get("unveiled") if isinstance(self.shown, Lesson) else None,
+            "feedback": latest.get("feedback"),
             "trouble": book.connection.trouble,
         }
 

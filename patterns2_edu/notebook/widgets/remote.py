@@ -146,8 +146,9 @@ class PinnedController(Controller):
             return {}
         if self.link.connection.left:
             return _LEFT
-        reply = self.link.reply(patient=False)
-        return {**reply, "trouble": self.link.connection.trouble, "pinned": True}
+        reply, connection = self.link.reply(patient=False), self.link.connection
+        news = connection.latest.get("feedback")
+        return {**reply, "feedback": news, "trouble": connection.trouble, "pinned": True}
 
     def handle(self, message: object) -> object:
         return relay(self.link.connection, message)

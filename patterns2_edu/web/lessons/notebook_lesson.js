@@ -1,11 +1,13 @@
 // A lesson in a notebook, whole or in part: alone, in a class, or on the way into one.
 
 import { lateReveal } from "../conference/reveal.js";
+import { studentFeedback } from "../marking/feedback.js";
 import { remote } from "../net/remote.js";
 import { workLocation } from "../notebook/work_location.js";
 import { notebookSeat } from "../student/notebook_seat.js";
 import { button, focusedElement, h, keepingFocus, write } from "../ui/dom.js";
 import { eyesUp } from "../ui/eyes_up.js";
+import { bookButton } from "../ui/lab_book.js";
 import { slot } from "../ui/live.js";
 import { storedValue } from "../ui/storage.js";
 import { doneEarlyButton } from "./early_finishers.js";
@@ -69,20 +71,25 @@ function lessonScreen(send) {
   const overlays = withOverlays(send, h("div", {}, stage.el, goOn));
   const eyes = eyesUp(overlays.el);
   const revealDialog = lateReveal(el);
-  el.append(eyes.el, location.el, stopped, overlays.el);
+  /** A pause hides the step, and so the Lab book that her feedback is in. */
+  const book = bookButton(el);
+  el.append(eyes.el, location.el, stopped, book, overlays.el);
+  const handedBack = studentFeedback(el, send);
   const place = h("p");
   const around = () => ({ place: place.hidden ? undefined : place, onward: [early] });
   /** The number of the step that the player last showed. @type {number | undefined} */
   let shown;
   return {
     el,
-    update({ lesson, view, conference = null, unveiled }) {
+    update({ lesson, view, conference = null, unveiled, feedback, trouble }) {
       if (!lesson) return;
       const { owner, player, step } = lesson;
       location.update(lesson, view);
       write(stopped, view?.removed ? REMOVED : view?.paused && !view.eyes_up ? PAUSED : "");
       stopped.hidden = !stopped.textContent;
       overlays.el.hidden = !stopped.hidden;
+      book.hidden = stopped.hidden || !feedback || Boolean(view?.removed);
+      handedBack.update({ view, feedback, trouble }, view?.code ?? owner);
       write(place, `Step ${step?.number}`);
       place.hidden = Boolean(step?.card.sheet); // a pattern's steps all share one board
       early.hidden = !step?.spare;

@@ -45,6 +45,7 @@ const MOVES = {
   publish: "a paper",
   replicate: "a test",
   retract: "a retraction",
+  "reply to feedback": "your reply",
 };
 
 /**

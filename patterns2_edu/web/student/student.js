@@ -5,6 +5,7 @@ import { labScreen } from "../conference/lab.js";
 import { lateReveal } from "../conference/reveal.js";
 import { withOverlays } from "../lessons/overlays.js";
 import { lessonPlayer, withLab } from "../lessons/player.js";
+import { studentFeedback } from "../marking/feedback.js";
 import { partFor } from "../modes.js";
 import { sharedSheet } from "../play/shared_sheet.js";
 import { sheet } from "../play/sheet.js";
@@ -37,6 +38,7 @@ export function studentScreen(send, token) {
   const eyes = eyesUp(work);
   const el = h("div", { class: "p2-student", tabindex: "-1" }, eyes.el, pause.el, work);
   const revealDialog = lateReveal(el);
+  const feedback = studentFeedback(el, send);
   const reflect = button(
     "Look back",
     () => setWriting(`${reply.view?.code} ${reply.view?.reflection?.lesson}`),
@@ -79,6 +81,7 @@ export function studentScreen(send, token) {
     else page.destroy();
     overlays.el.hidden = Boolean(writing);
     overlays.update(view, token ?? view?.code ?? "");
+    feedback.update(reply, token ?? view?.code ?? "");
     showWork();
     eyes.update(Boolean(seated?.eyes_up));
   }

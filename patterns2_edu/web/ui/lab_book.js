@@ -4,6 +4,9 @@ import { dialog } from "./dialog.js";
 import { button, fill, h, write } from "./dom.js";
 import { READING, readingSettings } from "./reading.js";
 
+/** A longer list puts its last entries under More. With Close, that makes ten controls. */
+const MAX_ENTRIES = 9;
+
 /**
  * An entry in the book. It opens a page, or else it closes the book and acts.
  * @typedef {object} Page
@@ -18,6 +21,9 @@ const sources = new WeakMap();
 
 /** What closes each open book. @type {WeakMap<Element, () => void>} */
 const closers = new WeakMap();
+
+/** What stands in for the book's button, in each part. @type {WeakMap<Element, Page>} */
+const standIns = new WeakMap();
 
 /**
  * Adds entries to the book of any screen that is in, round or beside `el`, unless `el` is hidden or
@@ -41,6 +47,39 @@ function pagesOf(screen) {
   /** @type {Page} */
   const reading = { title: READING, order: 90, content: (close) => readingSettings(screen, close) };
   return [...added, reading].sort((one, other) => (one.order ?? 50) - (other.order ?? 50));
+}
+
+/** Makes the button that opens a screen's book. @param {HTMLElement} screen */
+export function bookButton(screen) {
+  const el = button("Lab book", () => {
+    const press = standInFor(el)?.press;
+    if (press) press();
+    else openLabBook(screen);
+  });
+  el.classList.add("p2-book-button");
+  queueMicrotask(() => drawBookButton(el)); // by then its screen is on the page
+  return el;
+}
+
+/**
+ * Has every book's button in `el` offer one entry that is news, or with null the book again.
+ * A screen that is already full can so tell of it, with nothing added and nothing moved.
+ * @param {HTMLElement} el @param {Page | null} entry one that has `press`
+ */
+export function standInForBook(el, entry) {
+  if (!entry && !standIns.delete(el)) return;
+  if (entry) standIns.set(el, entry);
+  for (const each of el.querySelectorAll(".p2-book-button")) drawBookButton(each);
+}
+
+/** @param {Element | null} el @returns {Page | null} */
+const standInFor = (el) => el && (standIns.get(el) ?? standInFor(el.parentElement));
+
+/** @param {Element} el */
+function drawBookButton(el) {
+  const entry = standInFor(el);
+  write(el, entry?.title ?? "Lab book");
+  el.classList.toggle("p2-book-news", Boolean(entry));
 }
 
 /**
@@ -73,11 +112,19 @@ export function openLabBook(screen, title) {
     return el;
   }
 
+  /** Makes the list's buttons. */
+  function entries() {
+    const pages = pagesOf(screen);
+    if (pages.length <= MAX_ENTRIES) return pages.map(entry);
+    const rest = pages.splice(MAX_ENTRIES - 1);
+    return [...pages, { title: "More", content: () => rest.map(entry) }].map(entry);
+  }
+
   /** Shows a page, or with none the list. @param {Page} [page] */
   function turnTo(page) {
     write(heading, page?.title ?? "Lab book");
     back.hidden = !page;
-    fill(leaf, ...(page?.content?.(close) ?? pagesOf(screen).map(entry)));
+    fill(leaf, ...(page?.content?.(close) ?? entries()));
     leaf.tabIndex = page ? 0 : -1; // so that the keyboard can scroll a long page
     leaf.scrollTop = 0;
     box.setAttribute("aria-label", page?.title ?? "Lab book");

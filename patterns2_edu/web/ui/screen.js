@@ -1,8 +1,8 @@
 // A player's screen: a top bar with the Lab book, one prompt, the board, and one dock.
 
-import { button, fill, h, write } from "./dom.js";
+import { fill, h, write } from "./dom.js";
 import { makeFrame } from "./frame.js";
-import { openLabBook } from "./lab_book.js";
+import { bookButton } from "./lab_book.js";
 import { speakerButton } from "./reading.js";
 
 /**
@@ -29,14 +29,13 @@ export function makeScreen(kind, send, highlightCells) {
   const [lentPlace, lentWords, lentButtons] = [h("div"), part("lent"), part("onward")];
   const [tools, buttons] = [part("dock-tools"), part("dock-buttons")];
   const prompt = h("p", { class: "p2-prompt", dir: "auto", hidden: "" });
-  const book = button("Lab book", () => openLabBook(el));
   const where = h("div", { class: "p2-where" }, title, lentPlace);
   const row = h("div", { class: "p2-dock-row" }, buttons, lentButtons);
   const dock = h("div", { class: "p2-dock" }, notice, tools, row);
   const layout = h(
     "div",
     { class: "p2-layout" },
-    h("header", { class: "p2-top" }, where, corner, speakerButton(el), book),
+    h("header", { class: "p2-top" }, where, corner, speakerButton(el), bookButton(el)),
     h("div", { class: "p2-ask" }, lentWords, prompt),
     main,
     side,
