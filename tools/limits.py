@@ -12,7 +12,7 @@ from patterns2_edu.game.notation import layout, text
 from patterns2_edu.game.referee import hypotheses, jottings, limits, matches, moves, rounds
 from patterns2_edu.lessons import answers
 from patterns2_edu.lessons.editor import drafts
-from patterns2_edu.lessons.file_format import lesson_file, prose, reading, steps, toml_text
+from patterns2_edu.lessons.file_format import lesson_file, prose, reading, rubric, steps, toml_text
 from patterns2_edu.lessons.room import MAX_OWN_LESSONS
 from patterns2_edu.network.server import guards
 from patterns2_edu.network.server.http import listener
@@ -73,6 +73,8 @@ LIMITS: dict[str, dict[str, int]] = {
         "Steps": lesson_file.MAX_STEPS,
         "Patterns": lesson_file.MAX_PATTERNS,
         "Sets of patterns": lesson_file.MAX_SETS,
+        "Rows in a rubric": rubric.MAX_ROWS,
+        "Characters in a row's name": rubric.MAX_ROW_NAME,
         "Options in a question": steps.MAX_OPTIONS,
         "Dots in a key": toml_text.MAX_DOTS,
         "Lists inside one another": prose.MAX_LISTS,

@@ -11,7 +11,8 @@ from .base.hosting import REMOVED
 from .base.state import ClassState
 from .homework import rules as homework
 from .homework.actions import HomeworkAction
-from .marking import moved_homework
+from .led_lesson.actions import Teach
+from .marking import moved_homework, new_rubric
 from .marking import rules as marking
 from .marking.actions import MarkingAction
 from .modes import MODES, owner_of
@@ -47,5 +48,8 @@ def _events(state: ClassState, seat: int, action: Action, now: float) -> list[ev
         case Control():
             return controls.judge(state, action, now)
     if mode := owner_of(action):
-        return mode.judge(state, seat, action, now)
+        events = mode.judge(state, seat, action, now)
+        if isinstance(action, Teach) and action.text is not None:
+            events += new_rubric.on_teaching(state, action.text)
+        return events
     return lesson_rule(state, seat, action, now)

@@ -6,6 +6,7 @@ from pathlib import Path
 from ..lessons.editor import drafts
 from ..lessons.editor.forms import LessonForms, lesson_forms
 from ..lessons.lookup import find
+from ..lessons.state import LessonRoomState
 from . import messages
 
 
@@ -31,3 +32,10 @@ def handle(folder: Path, request: messages.Authoring) -> OwnLessons | drafts.Les
         case messages.DeleteLesson():
             drafts.delete(folder, request.name)
     return OwnLessons(drafts.listed(folder), lesson_forms())
+
+
+def for_class(
+    state: LessonRoomState, answer: OwnLessons | drafts.LessonDraft
+) -> OwnLessons | drafts.LessonDraft:
+    """Return an answer, with what this class has had of the lesson if it is a draft."""
+    return answer if isinstance(answer, OwnLessons) else drafts.compared_with_class(answer, state)

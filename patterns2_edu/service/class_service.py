@@ -114,7 +114,8 @@ class ClassService:
             from . import authoring  # the site downloads its TOML writer only when it is needed
 
             asker, folder = (room.owner, tab), lessons_folder(room.owner)
-            return await workers.run("files", asker, authoring.handle, folder, request)
+            answer = await workers.run("files", asker, authoring.handle, folder, request)
+            return await workers.run_io(authoring.for_class, room.state, answer)
         if isinstance(request, messages.ServerCommand):
             raise InputError("That needs the installed kit.")
         return await self.handle_seat(HOST, request, tab)

@@ -308,6 +308,7 @@ _IN_A_CLASS: dict[str, type[TeacherRequest]] = {
     "read reply": marking.ReadReply,
     "pages to hand back": FetchPages,
     "lab report": FetchReport,
+    "use rubric": marking.UseRubric,
     "enrol": Enrol,
     "fetch": Fetch,
     "erase seat": EraseSeat,

@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from ..lessons.documents.plan import outline
+from ..lessons.documents.plan import outline, rubric_table
 from ..lessons.lookup import COURSE, file_stem, shipped
 from ..storage.files import write_keeping_earlier
 from ..storage.shipped import shipped_folder
@@ -94,7 +94,8 @@ def _texts() -> dict[str, str]:
     for number in COURSE:
         ending = _THE_REST.format(name=name_of(shipped(number)))
         notebook = f"../notebooks/{file_stem(number)}.ipynb"
-        texts[file_stem(number)] = f"{outline(shipped(number), notebook)}\n\n{ending}"
+        top, rubric = outline(shipped(number), notebook), rubric_table(shipped(number))
+        texts[file_stem(number)] = f"{top}\n\n{ending}\n## Rubric\n\n{rubric}\n"
     return texts
 
 

@@ -403,11 +403,14 @@ interface LessonDraft {
   version: string;
   fault: string;
   minutes: number;
+  usual_rows: string[];
+  in_class: "" | "same" | "other rubric" | "other version";
 }
 interface LessonForms {
   about: KeyForm[];
   pattern: KeyForm[];
   kinds: KindForm[];
+  rubric: RubricForm;
 }
 interface LessonOnOffer {
   lesson: number;
@@ -775,6 +778,10 @@ interface RoundView {
   seconds_left: number | null;
   reveal: RoundReveal | null;
   void: boolean;
+}
+interface RubricForm {
+  standard: Record<string, string>[];
+  max_rows: number;
 }
 interface RubricRow {
   name: string;

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 import patterns2_edu as p2
 from tests.browser.pages import dashboard, go_to, joined
+from tests.network.devices import teach
 
 STRIPES = "111111222222" * 3
 
@@ -68,3 +69,35 @@ def a_new_lesson(device):
     room.step(4)
     ada.shows("ما الذي غيّر رأيك؟")
     yield "right to left", ada.el
+    yield from _a_rubric_for_a_lesson_that_the_class_has_had(teacher, room)
+
+
+def _a_rubric_for_a_lesson_that_the_class_has_had(teacher, room):
+    go_to(teacher, "My lessons")
+    teacher.press("Rubric")
+    form = teacher.el.get_by_role("region", name="Rubric")
+    rows = form.get_by_role("heading", level=4)
+    expect(rows).to_have_text(["1. Hypothesis", "2. Reflection"])
+    teacher.shows("you mark it by these rows")
+    yield "the usual rubric", teacher.el
+    form.get_by_label("Revision").check()
+    expect(form.get_by_label("Revision")).to_be_focused()
+    form.get_by_label("Hypothesis").uncheck()
+    form.get_by_label("Secure").last.fill("Explains the <i>odd</i> cell.")
+    teacher.press("Write a row of your own")
+    teacher.page.keyboard.type("Teamwork\tWorks alone.\tShares results.")
+    teacher.shows("Rubric row 3: “Secure” is empty.")
+    yield "a row of her own", teacher.el
+    teacher.page.keyboard.type("\tBuilds on another's idea.")
+    form.get_by_role("button", name="Move up").last.click()
+    teacher.page.keyboard.press("Enter")
+    form.get_by_role("button", name="Remove").last.click()
+    teacher.press("Undo")
+    expect(rows).to_have_text(["1. Your own row", "2. Reflection", "3. Revision"])
+    teacher.press("Mark this class by these rows")
+    teacher.shows("you mark it by these rows")
+    [column] = teach(room, "mark grid")["answer"]["columns"]
+    assert [(row["name"], row["levels"]["secure"]) for row in column["task"]["rubric"][::2]] == [
+        ("Teamwork", "Builds on another's idea."),
+        ("Revision", "Explains the <i>odd</i> cell."),
+    ]

@@ -46,6 +46,13 @@ class ReadReply(MarkingAction):
 
 
 @dataclass(frozen=True)
+class UseRubric(MarkingAction):
+    """Mark a teacher's own lesson by the rubric in `text`, which is its file with other rows."""
+
+    text: str = field(repr=False)
+
+
+@dataclass(frozen=True)
 class OpenFeedback(MarkingAction):
     """Record that a student has opened her feedback on a lesson."""
 

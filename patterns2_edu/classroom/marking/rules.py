@@ -9,6 +9,7 @@ from ...game.words import listing, quoted
 from ...lessons.file_format.rubric import LEVELS, Level
 from ..base.state import ClassState
 from . import actions as act
+from . import new_rubric
 from .comments import keep_both
 from .events import FeedbackOpened, HandedBack, Marked, Replied, ReplyRead
 from .standing import is_to_hand_back
@@ -28,6 +29,8 @@ def judge(state: ClassState, seat: int, action: act.MarkingAction) -> list[ev.Ev
             return _give(state, action)
         case act.HandBack():
             return _hand_back(state, action)
+        case act.UseRubric():
+            return new_rubric.asked_for(state, action.text)
         case act.ReadReply():
             student = student_seat(state, action.seat)
             is_new = marks.get(student, action.lesson).has_new_reply

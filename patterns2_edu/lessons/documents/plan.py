@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ...game.grid import ROWS
 from ..file_format.lesson_file import EXIT, LessonFile
 from ..file_format.prose import escaped, markdown, table
+from ..file_format.rubric import LEVELS
 from ..file_format.steps import CheckStep, PredictStep
 
 _HOST = "Host your room and start the lesson, as in [Running a lesson](README.md#running-a-lesson)."
@@ -33,6 +34,7 @@ def plan(lesson: LessonFile, notebook: str, worksheet: str, cards: str) -> str:
         "Support and stretch": [markdown(notes.support)],
         "The true story": list(_stories(lesson)),
         "Exit question": list(_exit(lesson)),
+        "Rubric": [rubric_table(lesson)],
         "Answers": [markdown(notes.answers), _checks(lesson), *_patterns(lesson)],
         "With no computers": [markdown(notes.unplugged)],
     }
@@ -56,6 +58,15 @@ def outline(lesson: LessonFile, notebook: str, printed: str = "") -> str:
     blocks = [f"# {escaped(repr(lesson))}", table(facts)]
     blocks += ["By the end, a student can:", f"{aims}."] if aims else []
     return "\n\n".join(blocks)
+
+
+def rubric_table(lesson: LessonFile) -> str:
+    """Return the lesson's rubric as a table, or nothing if it has no rows."""
+    rows = [
+        [f"**{escaped(row.name)}**", *(escaped(getattr(row, level)) for level in LEVELS)]
+        for row in lesson.rubric
+    ]
+    return _table(["Row", *map(str.capitalize, LEVELS)], rows)
 
 
 def _script(lesson: LessonFile) -> Iterator[list[str]]:

@@ -2,19 +2,23 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 from secrets import token_hex
+from typing import Literal
 
 import tomli_w
 
 from ...game.errors import InputError, RuleError
 from ...storage.files import overwrite
 from ..file_format.faults import fault_of
-from ..file_format.reading import MAX_CHARACTERS, read_lesson
+from ..file_format.reading import MAX_CHARACTERS, number_for, read_lesson, usual_rows
 from ..file_format.toml_text import as_table, as_text
-from .forms import Table, for_the_editor, from_the_editor, in_the_editors_words, spelled_out
+from ..lookup import in_room, own_lesson
+from ..state import LessonRoomState
+from .forms import Table, for_the_editor, from_the_editor, in_the_editors_words
+from .rubric_text import with_rubric
 from .unfinished import unfinished
 
 MAX_DRAFTS = 200
@@ -27,7 +31,8 @@ class LessonDraft:
     """A teacher's lesson, as the editor receives it.
 
     `table` is the file's content as the editor shows it, and `version` changes with that content. A
-    `fault` keeps the lesson from being taught, but not from being saved.
+    `fault` keeps the lesson from being taught, but not from being saved. It gets the `usual_rows`
+    unless it has a rubric. `in_class` says what the class on the screen has had of it, if anything.
     """
 
     name: str
@@ -36,6 +41,8 @@ class LessonDraft:
     version: str
     fault: str
     minutes: int
+    usual_rows: list[str]
+    in_class: Literal["", "same", "other rubric", "other version"] = ""
 
 
 @dataclass(frozen=True)
@@ -58,10 +65,13 @@ def listed(folder: Path) -> list[DraftRow]:
 
 
 def begin(folder: Path, source: str | bytes) -> LessonDraft:
-    """Save a new draft that copies a sound lesson, given its text or the bytes of its file."""
+    """Save a new draft that copies a sound lesson, given its text or the bytes of its file.
+
+    The text stays as it is until it is edited, so that the lesson keeps its number.
+    """
     text = source if isinstance(source, str) else as_text(source, "That file")
     read_lesson(text)
-    return _write(folder, _new_name(folder), _as_toml(spelled_out(as_table(text))))
+    return _write(folder, _new_name(folder), text)
 
 
 def opened(folder: Path, name: str) -> LessonDraft:
@@ -74,9 +84,10 @@ def save(folder: Path, name: str, version: str, table: Table) -> LessonDraft:
 
     If another window has changed or deleted it since `version`, this becomes a second lesson.
     """
-    text = _as_toml(table, typed=True)
+    text = _as_toml(table)
     with suppress(InputError):
         saved = _read(folder, name)
+        text = _with_only_the_rubric_changed(saved, table) or text
         if _version(saved) == version or saved == text:
             return _write(folder, name, text)
     return _write(folder, _new_name(folder), text)
@@ -87,11 +98,33 @@ def delete(folder: Path, name: str) -> None:
     _path(folder, name).unlink(missing_ok=True)
 
 
-def _as_toml(table: Table, *, typed: bool = False) -> str:
+def compared_with_class(draft: LessonDraft, state: LessonRoomState) -> LessonDraft:
+    """Return a draft with its `in_class` filled in."""
+    kept = state.lessons.kept
+    if not any(each.title == draft.table.get("title") for each in kept.values()):
+        return draft
+    if (number := number_for(as_table(draft.text))) not in kept:
+        return replace(draft, in_class="other version")
+    with suppress(InputError):  # a row may be half written
+        if own_lesson(draft.text).rubric == in_room(state, number).rubric:
+            return replace(draft, in_class="same")
+    return replace(draft, in_class="other rubric")
+
+
+def _with_only_the_rubric_changed(saved: str, table: Table) -> str | None:
+    """Return the saved text with the table's rubric, or None if anything else was edited."""
+    shown, rows = for_the_editor(as_table(saved)), table.get("rubric")
+    if shown == table:
+        return saved
+    is_flat = isinstance(rows, list) and all(isinstance(row, dict) for row in rows)
+    if shown | {"rubric": rows} != table | {"rubric": rows} or not (is_flat or rows is None):
+        return None
+    return with_rubric(saved, rows)
+
+
+def _as_toml(table: Table) -> str:
     try:
-        text = tomli_w.dumps(
-            from_the_editor(table) if typed else table, multiline_strings=True, indent=2
-        )
+        text = tomli_w.dumps(from_the_editor(table), multiline_strings=True, indent=2)
     except (TypeError, ValueError, RecursionError):
         raise InputError("A lesson file cannot hold that. Reload the page.") from None
     if len(text) > 2 * MAX_CHARACTERS:
@@ -121,7 +154,7 @@ def _draft(name: str, text: str) -> LessonDraft:
     except InputError as error:
         fault, minutes = fault_of(error), 0
     sentence = in_the_editors_words(fault) if fault else ""
-    return LessonDraft(name, table, text, _version(text), sentence, minutes)
+    return LessonDraft(name, table, text, _version(text), sentence, minutes, usual_rows(table))
 
 
 def _version(text: str) -> str:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Literal
 
-from msgspec import NODEFAULT, inspect
+from msgspec import NODEFAULT, inspect, structs
 
 from ...game.errors import InputError
 from ...game.grid import ROWS, marks
@@ -18,6 +18,7 @@ from ...game.notation import read_cells, read_filled
 from ..file_format.faults import WHOLE_FILE, Fault, FaultCode
 from ..file_format.lesson_file import FileKeys, PatternKeys
 from ..file_format.prose import as_typed, from_typed
+from ..file_format.rubric import MAX_ROWS, as_row, standard_rows
 from ..file_format.steps import KINDS, MAX_PROSE, Keys
 from .wording import CHOICES, FOLDED, HINTS, KIND_NAMES, MAIN, WHEN_WANTED
 
@@ -64,12 +65,21 @@ class KindForm:
 
 
 @dataclass(frozen=True)
+class RubricForm:
+    """The rows that a teacher can tick, and how many rows a rubric may have."""
+
+    standard: list[dict[str, str]]
+    max_rows: int
+
+
+@dataclass(frozen=True)
 class LessonForms:
-    """All the editor's forms: for the top of the file, for a pattern, and for each kind of step."""
+    """All the editor's forms: for the top of the file, a pattern, each kind of step, the rubric."""
 
     about: tuple[KeyForm, ...]
     pattern: tuple[KeyForm, ...]
     kinds: tuple[KindForm, ...]
+    rubric: RubricForm
 
     def of_kind(self, kind: object) -> tuple[KeyForm, ...]:
         return next((each.parts for each in self.kinds if each.kind == kind), ())
@@ -88,6 +98,7 @@ _FAULT_TEMPLATES: dict[FaultCode, str] = {
     "not earlier": "{key} must be an earlier step.",
     "not later": "{key} must be a later step.",
     "grid or puzzle": "Paint its grid, or give a puzzle's number.",
+    "level unwritten": "{key} is empty. Say what work at that level looks like.",
 }
 
 
@@ -102,17 +113,20 @@ class _HouseRules(Keys, frozen=True, kw_only=True):
 def lesson_forms() -> LessonForms:
     """Return the forms, worked out from the types of the keys."""
     kinds = (KindForm(kind, label, _parts(KINDS[kind])) for kind, label in KIND_NAMES.items())
-    return LessonForms(_parts(FileKeys), _parts(PatternKeys), tuple(kinds))
-
-
-def spelled_out(table: Table) -> Table:
-    """Return a file's table with each grid as six lines of marks, and each range as its cells."""
-    return _rewritten(table, {"grid": _six_lines, "cells": lambda it: " ".join(read_cells(it))})
+    rubric = RubricForm([structs.asdict(row) for row in standard_rows()], MAX_ROWS)
+    return LessonForms(_parts(FileKeys), _parts(PatternKeys), tuple(kinds), rubric)
 
 
 def for_the_editor(table: Table) -> Table:
-    """Return a file's table with its prose as it would be typed."""
-    return _rewritten(table, {"text": as_typed})
+    """Return a file's table as the editor shows it.
+
+    Prose is as it would be typed, a grid is six lines of marks, a range is its cells, and each row
+    of the rubric is a table.
+    """
+    shown = _rewritten(table, {"text": as_typed, "grid": _six_lines, "cells": _each_cell})
+    if isinstance(shown.get("rubric"), list):
+        shown["rubric"] = list(map(as_row, shown["rubric"]))
+    return shown
 
 
 def from_the_editor(table: Table) -> Table:
@@ -150,7 +164,7 @@ def _fields(struct: inspect.Type) -> Iterator[KeyForm]:
         return order.index(field.name) if field.name in order else 50 + (field.name in late)
 
     for field in sorted(struct.fields, key=place):
-        if field.name in ("kind", "steps", "patterns"):
+        if field.name in ("kind", "steps", "patterns", "rubric"):
             continue
         kind = inspect.type_info(_HouseRules) if field.name == "rules" else field.type
         control, choices, parts = _shape(field.name, kind)
@@ -224,6 +238,10 @@ def _rewritten(table: Table, changes: dict[Control, Callable[[str], str]]) -> Ta
             with suppress(InputError):  # an empty grid stays empty
                 holder[key] = changes[form.control](holder[key])
     return table
+
+
+def _each_cell(cells: str) -> str:
+    return " ".join(read_cells(cells))
 
 
 def _six_lines(grid: str) -> str:

@@ -54,6 +54,10 @@ MAIN = {
     "then": "Go on with",
     "budget": "Queries for each lab",
     "lab_size": "Students in a lab",
+    "name": "Name",
+    "beginning": "Beginning",
+    "developing": "Developing",
+    "secure": "Secure",
     "query_limit": "Most cells that a student may see",
 }
 """The labels of the keys that a form shows at once."""

@@ -8,7 +8,9 @@ from typing import Literal
 from ...game.errors import InputError
 from ...game.words import quoted
 
-FaultCode = Literal["", "not chosen", "not earlier", "not later", "grid or puzzle"]
+FaultCode = Literal[
+    "", "not chosen", "not earlier", "not later", "grid or puzzle", "level unwritten"
+]
 """Names a fault whose sentence the editor replaces with another."""
 
 

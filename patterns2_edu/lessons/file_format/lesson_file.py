@@ -103,7 +103,7 @@ class FileKeys(Keys, frozen=True, kw_only=True):
     needs: Line = "No Python needed."
     onward: Text = ""
     patterns: Annotated[tuple[dict[str, Any], ...], Meta(max_length=MAX_PATTERNS)] = ()
-    rubric: Annotated[tuple[dict[str, Any], ...], Meta(max_length=MAX_ROWS)] = ()
+    rubric: Annotated[tuple[dict[str, Any] | str, ...], Meta(max_length=MAX_ROWS)] | None = None
     plan: Plan = Plan()
     worksheet: Worksheet | None = None
     spare: tuple[PatternKeys, ...] = ()
@@ -128,7 +128,8 @@ class Part:
 class LessonFile:
     """A lesson that has been read and checked, with one `set` of its patterns chosen.
 
-    Work is saved under `number`. A teacher's own lesson gets its number from what its file holds.
+    Work is saved under `number`. A teacher's own lesson gets its number from what its file holds,
+    apart from its rubric.
     """
 
     number: int

@@ -23,7 +23,7 @@ from ..work import REFLECTION
 from . import steps as kinds
 from .faults import WHOLE_FILE, Fault, FaultCode, Key, LessonFileError, Section, in_section
 from .lesson_file import FileKeys, LessonFile, Part, PatternKeys
-from .rubric import RubricKeys, named_rows
+from .rubric import RubricKeys, as_row, named_rows
 from .steps import Keys, Step
 from .toml_text import as_table
 
@@ -48,22 +48,31 @@ def read_lesson(text: str, number: int | None = None) -> LessonFile:
         )
     table = as_table(text)
     with in_section(WHOLE_FILE):
+        if isinstance(table.get("rubric"), dict):
+            raise InputError("Put [[rubric]], with double brackets, above each row of the rubric.")
         keys = _read(FileKeys, table)
         read_name(keys.title)
     steps = tuple(_steps(keys.steps, len(keys.patterns)))
     closing = (s.ask for s in steps if isinstance(s, kinds.WriteStep) and s.id == REFLECTION)
-    number, reflection = number or _number_for(table), next(closing, "")
+    number, reflection = number or number_for(table), next(closing, "")
     choices = list(_parts(keys, number, reflection))
     sets = tuple(
         tuple(_in_set(each[n % len(each)], n + 1) for each in choices)
         for n in range(max(map(len, choices), default=1))
     )
-    usual = ["Hypothesis"] * bool(choices) + ["Reflection"] * bool(reflection)
-    rubric = tuple(_rubric(keys.rubric)) or named_rows(usual)
+    rubric = named_rows(usual_rows(table)) if keys.rubric is None else tuple(_rubric(keys.rubric))
     lesson = LessonFile(number, keys, steps, sets, reflection, rubric, text)
     for each in lesson.in_each_set():
         _check_whole(each)
     return lesson
+
+
+def usual_rows(table: dict[str, Any]) -> list[str]:
+    """Return the rubric's rows for a file that names none. The file need not be sound."""
+    steps = table["steps"] if isinstance(table.get("steps"), list) else []
+    has = [(each.get("kind"), each.get("id")) for each in steps if isinstance(each, dict)]
+    plays = any(kind in ("board", "conference") for kind, _ in has)
+    return ["Hypothesis"] * plays + ["Reflection"] * (("write", REFLECTION) in has)
 
 
 def _read_step(table: dict[str, Any]) -> Step:
@@ -86,12 +95,12 @@ def _steps(tables: Sequence[dict[str, Any]], patterns: int) -> Iterator[Step]:
         yield msgspec.structs.replace(step, **dict.fromkeys(empty, _NO_QUESTION))
 
 
-def _rubric(tables: Sequence[dict[str, Any]]) -> Iterator[RubricKeys]:
+def _rubric(tables: Sequence[dict[str, Any] | str]) -> Iterator[RubricKeys]:
     """Yield each row of the rubric, with all its words."""
     names: set[str] = set()
     for n, table in enumerate(tables, 1):
         with in_section(Section(f"Rubric row {n}")):
-            row = _read(RubricKeys, table).completed()
+            row = _read(RubricKeys, as_row(table)).completed()
             if row.name.casefold() in names:
                 raise InputError("Another row has that name. Give each its own.")
         names.add(row.name.casefold())
@@ -208,6 +217,8 @@ def _from_msgspec(error: str, known: Sequence[str]) -> LessonFileError:
     named = re.fullmatch(r"(\w+)(.*)", path.replace(".", ": "), re.DOTALL)
     refuse = partial(_refusal, key=Key(*named.groups()) if named else "It")
     if found := re.search(r"unknown field `(.*)`", what, re.DOTALL):
+        if found[1] == "rubric":  # TOML gives a line to the last table above it
+            return refuse("Move {it} to the top of the file, under the title.", it=Key("rubric"))
         mend, fields = _suggestion(found[1], () if path else known)
         return refuse("{key} has no key called {name}. " + mend, name=quoted(found[1]), **fields)
     if found := re.search(r"missing required field `(.*)`", what):
@@ -235,7 +246,7 @@ def _one_of(key: str, value: object, known: Sequence[str]) -> str:
 
 def _suggestion(word: str, known: Sequence[str]) -> tuple[str, dict[str, Any]]:
     """Return a template, and its fields, that says what to write in place of an unknown word."""
-    if close := get_close_matches(word[:50], known, 1):
+    if close := get_close_matches(word[:50].lower(), known, 1):
         return "Did you mean {close}?", {"close": Key(close[0])}
     if known:
         return "Choose from {known}.", {"known": listing(known, len(known))}
@@ -246,10 +257,12 @@ def _refusal(template: str, code: FaultCode = "", **fields: object) -> LessonFil
     return LessonFileError(Fault(template, fields, code))
 
 
-def _number_for(table: dict[str, Any]) -> int:
+def number_for(table: dict[str, Any]) -> int:
     """Return the number of a teacher's own lesson, which is a digest of its content.
 
-    So work is never shown against a lesson that has changed.
+    So work is never shown against a lesson that has changed. The rubric is left out, because no
+    work depends on it.
     """
-    digest = int(sha256(repr(table).encode()).hexdigest(), 16)
+    content = {key: value for key, value in table.items() if key != "rubric"}
+    digest = int(sha256(repr(content).encode()).hexdigest(), 16)
     return 1_000 + digest % (HIGHEST_LESSON - 1_000)

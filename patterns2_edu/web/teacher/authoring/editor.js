@@ -19,12 +19,14 @@ import {
   unplayed,
 } from "./outline.js";
 import { positionIn, restorePosition } from "./position.js";
+import { rubricPage } from "./rubric.js";
 import { lessonSaver } from "./saving.js";
 
 /** @typedef {import("./fields.js").Table} Table */
 /** @typedef {import("./position.js").Place} Place */
 
 const ABOUT = -1;
+const RUBRIC = -2;
 /** The keys of a board that come before its pattern, as they do on a student's screen. */
 const OPENING = ["heading", "text"];
 const SPARED =
@@ -41,8 +43,9 @@ const LEFT_OPEN =
  * @param {{back(): void, rehearse: ((text: string, trigger: HTMLElement) => void) | null}} callbacks
  */
 export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
-  /** The index of the step on show. */
+  /** The index of the step on show, or ABOUT or RUBRIC. */
   let at = ABOUT;
+  let usualRows = "";
   /** @type {import("./painter.js").Held} */
   const held = {};
   /** @type {Set<() => void>} */
@@ -51,6 +54,10 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
   const file = lessonSaver(send, draft, (news) => {
     write(status, news);
     drawOutline();
+    if (at !== RUBRIC) return;
+    // The usual rows follow the steps, so they are known only once the steps are saved.
+    if (!lesson().rubric && usualRows !== String(file.saved().usual_rows)) show({ at });
+    for (const follow of followers) follow();
   });
   const lesson = () => /** @type {Table} */ (file.table());
   const hasOrphans = unplayed(lesson()).length > 0;
@@ -83,7 +90,7 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
     ...forms.kinds.map((k) => h("option", {}, k.label)),
   );
   const add = button("Add step", () => {
-    const place = at === ABOUT ? lesson().steps.length : at + 1;
+    const place = at < 0 ? lesson().steps.length : at + 1;
     change(() => addStep(forms, lesson(), forms.kinds[kinds.selectedIndex].kind, place), place);
     form.focus();
   });
@@ -99,21 +106,28 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
    * @param {boolean} [primary]
    */
   function buttonForValidLesson(label, use, primary = false) {
-    const press = async () => {
-      if (!(await file.flush())) return;
-      const { text, fault: why } = file.saved();
-      if (why) frame.refuse({ text: `Mend this first. ${why}`, cells: [] });
-      else use(text, el);
-    };
-    const el = button(label, press, { primary });
+    const el = button(label, () => ifValid((text) => use(text, el)), { primary });
     return el;
+  }
+  /** Saves the lesson, and passes on its text if it has no fault. @param {(text: string) => void} use */
+  async function ifValid(use) {
+    if (!(await file.flush())) return;
+    const { text, fault: why } = file.saved();
+    if (why) frame.refuse({ text: `Mend this first. ${why}`, cells: [] });
+    else use(text);
+  }
+  /** Sends an action, and saves again to hear what the class now has. @param {Action} action */
+  async function askOfClass(action) {
+    if (!(await frame.ask(action))) return;
+    file.changed();
+    file.flush();
   }
   const previewButton = buttonForValidLesson("Preview", (text, el) =>
     preview(frame, Math.max(at, 0) + 1, el, text),
   );
   const teach = buttonForValidLesson(
     "Teach it",
-    (text) => frame.ask({ type: "teach", text, paced: true }),
+    (text) => askOfClass({ type: "teach", text, paced: true }),
     true,
   );
   const saveAsFile = buttonForValidLesson("Save as a file", (text) =>
@@ -179,8 +193,9 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
     };
     const context = { lesson: lesson(), stepName, changed, held, followers };
     const [step, hadFocus] = [lesson().steps[at], form.matches(":focus-within")];
-    form.setAttribute("aria-label", step ? `Step ${at + 1}` : "About the lesson");
-    fill(form, ...(step ? stepForm(step, context) : aboutForm(context)));
+    const [name, draw] = at === RUBRIC ? ["Rubric", rubricForm] : ["About the lesson", aboutForm];
+    form.setAttribute("aria-label", step ? `Step ${at + 1}` : name);
+    fill(form, ...(step ? stepForm(step, context) : draw(context)));
     restorePosition(form, place, hadFocus);
     drawOutline();
   }
@@ -190,6 +205,19 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
     h("h3", { class: "p2-title" }, "About the lesson"),
     formFields(forms.about, lesson(), context, "Its plan, worksheet and more"),
   ];
+
+  /** Returns the form for the rubric. @param {import("./fields.js").FormContext} context */
+  function rubricForm(context) {
+    usualRows = String(file.saved().usual_rows);
+    return rubricPage(forms.rubric, context, file.saved, {
+      redraw(edit) {
+        edit();
+        context.changed();
+        show(positionIn(form, at));
+      },
+      useInClass: () => ifValid((text) => askOfClass({ type: "use rubric", text })),
+    });
+  }
 
   /** Makes the menu of the patterns that a board can play. @param {Table} step */
   function patternMenu(step) {
@@ -261,7 +289,8 @@ export function lessonEditor(frame, send, forms, draft, { back, rehearse }) {
     const steps = lesson().steps;
     const { fault: why, minutes } = file.saved();
     const about = { key: ABOUT, name: lesson().title || "About the lesson" };
-    outline.update([about, ...steps.map((step, key) => ({ key, name: stepName(step, key) }))]);
+    const named = steps.map((step, key) => ({ key, name: stepName(step, key) }));
+    outline.update([about, ...named, { key: RUBRIC, name: "Rubric" }]);
     write(
       fault,
       why

@@ -136,18 +136,26 @@ function control(form, table, value, context, set) {
   if (kind === "number") Object.assign(box, { type: "number", step: "any", min: "0" });
   box.classList.toggle("p2-number", kind === "number");
   box.value = value ?? form.usual ?? "";
-  let typingRun = {};
+  typingRuns(box, (run) =>
+    set(kind !== "number" ? box.value : box.value ? Number(box.value) : undefined, run),
+  );
+  return h("label", { class: "p2-captioned" }, h("span", { class: "p2-soft" }, label), box);
+}
+
+/**
+ * Calls `typed` at each change to a box, with the run of typing that Undo takes back as one.
+ * @param {HTMLInputElement | HTMLTextAreaElement} box @param {(run: object) => void} typed
+ */
+export function typingRuns(box, typed) {
+  let run = {};
   box.addEventListener("blur", () => {
-    typingRun = {};
+    run = {};
   });
   // Typing over a selection is another edit, so that Undo brings back what it replaced.
   box.addEventListener("beforeinput", () => {
-    if (box.selectionStart !== box.selectionEnd) typingRun = {};
+    if (box.selectionStart !== box.selectionEnd) run = {};
   });
-  box.addEventListener("input", () =>
-    set(kind !== "number" ? box.value : box.value ? Number(box.value) : undefined, typingRun),
-  );
-  return h("label", { class: "p2-captioned" }, h("span", { class: "p2-soft" }, label), box);
+  box.addEventListener("input", () => typed(run));
 }
 
 /** Gives a control half the form's width. @param {HTMLElement} el */

@@ -8,7 +8,7 @@ import { blankOf, freshId } from "./fields.js";
 export const kindOf = ({ kinds }, step) => kinds.find(({ kind }) => kind === step.kind) ?? kinds[0];
 
 /**
- * Inserts a blank step. A board gets a new pattern, and the first written answer goes in the scores.
+ * Inserts a blank step. A board gets a new pattern, and the first written answer is the reflection.
  * @param {LessonForms} forms @param {Table} lesson @param {string} kind @param {number} at
  */
 export function addStep(forms, lesson, kind, at) {
