@@ -48,6 +48,8 @@ def make_file(state: ClassState, request: FetchPages | FetchReport) -> tuple[str
     else:
         label = task(state, request.lesson).label.lower()
         summaries = [in_class(state, seat, request.lesson)]
+    if not any(summaries):
+        raise RuleError("There is no work or feedback to put in that report yet.")
     return lab_report.file_name(name, label), lab_report.page(name, [], id, summaries).encode()
 
 

@@ -27,6 +27,7 @@ _ROLES_IN_WORDS = {
     RIGHT: "Right, never queried",
     WRONG: "Wrong, never queried",
 }
+_KEY = _ROLES_IN_WORDS | {FITTED: "Seen before, so only fitted", HELD: "Predicted, and it held"}
 _PITCH, _MARGIN, _EDGE = 108, 80, 24
 _SIDE = _MARGIN + SIZE * _PITCH + _EDGE
 # Paper and ink are always set together, so the picture reads on any page.
@@ -92,7 +93,7 @@ def claim_picture(grid: Symbols, roles: str, truth: Symbols, *, paper: bool = Fa
     """Draw a hypothesis's or a paper's grid. `roles` says how each cell has fared."""
     role_at = dict(zip(CELLS, roles, strict=True))
     tiles = "".join(
-        _at(cell, _hypothesis_cell(grid.get(cell), role, truth.get(cell)))
+        _at(cell, _hypothesis_cell(grid.get(cell), role, truth.get(cell), paper=paper))
         for cell, role in role_at.items()
     )
     parts = (
@@ -107,17 +108,17 @@ def key_pictures(roles: str) -> list[Picture]:
     """Draw one cell, for paper, in each role that occurs in `roles`. Its alt text explains it."""
     svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-6 -6 112 112">{}</svg>'
     return [
-        Picture(svg.format(_hypothesis_cell(SYMBOLS[0], role, None)), words)
-        for role, words in _ROLES_IN_WORDS.items()
-        if role in roles
+        Picture(svg.format(_hypothesis_cell(SYMBOLS[0], role, None, paper=True)), words)
+        for role, words in _KEY.items()
+        if role in roles.replace(RIGHT, OPEN)  # without the truth behind them, they look the same
     ]
 
 
-def _hypothesis_cell(symbol: Symbol | None, role: str, truth: Symbol | None) -> str:
+def _hypothesis_cell(symbol: Symbol | None, role: str, truth: Symbol | None, *, paper: bool) -> str:
     if not symbol or role == HELD:
         return _tile(symbol)
-    if role == FITTED:
-        return _tile(symbol, "#8a9099")
+    if role == FITTED:  # a printer with no colour would make a dark grey look like a held cell
+        return _tile(symbol, "#dfe1e5", "#646a73") if paper else _tile(symbol, "#8a9099")
     drawn = _pencil(symbol)
     if truth and role != OPEN:
         drawn += (
@@ -181,12 +182,12 @@ def _in_words(grid: Mapping[str, Symbol]) -> str:
     return f"{listing((f'{c} {symbol}' for c, symbol in grid.items()), len(CELLS)) or 'No cells'}."
 
 
-def _tile(symbol: Symbol | None, colour: str = "") -> str:
+def _tile(symbol: Symbol | None, colour: str = "", ink: str = "#fff") -> str:
     if symbol is None:
         return '<rect width="100" height="100" rx="16" class="p2b"/>'
     return (
         f'<rect width="100" height="100" rx="16" fill="{colour or LOOK[symbol]["colour"]}"/>'
-        f'<path d="{LOOK[symbol]["path"]}" fill="#fff"/>'
+        f'<path d="{LOOK[symbol]["path"]}" fill="{ink}"/>'
     )
 
 

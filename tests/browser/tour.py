@@ -32,6 +32,7 @@ from tests.browser.pages import (
     use_tool,
 )
 from tests.classroom.drop_in.test_drop_in import hidden
+from tests.classroom.marking.lesson_two import over_http
 from tests.games import PATTERN
 from tests.lessons.learner import work_through
 from tests.network.devices import Device, has_many_loopbacks, teach
@@ -295,7 +296,15 @@ def printouts(device, folder):
     room.enrol("Name,ID\nZoë Müller,0071\n李明,0900\nليلى حداد,0901\nप्रिया शर्मा,0902")
     report = work_through(3).lab_report(folder / "report.html", "Ada")
     for path in (room.export(folder / "seat cards.html"), report):
-        yield path.stem, device(path.as_uri(), LAPTOP).locator("html")
+        yield path.stem, (page := device(path.as_uri(), LAPTOP)).locator("html")
+    page.get_by_text("The full log").click()
+    yield "the full log", page.locator("html")
+    over_http(room, ["Ben"])
+    for name in ("Ben", "0901"):
+        room.mark(name, 2, {"Hypothesis": "secure", "Revision": "beginning"}, "Where next?")
+    room.hand_back(2)
+    pages = room.pages_to_hand_back(2, folder / "pages.html")
+    yield "pages to hand back", device(pages.as_uri(), LAPTOP).locator("html")
 
 
 def in_a_notebook(lab, page):

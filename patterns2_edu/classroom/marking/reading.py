@@ -10,7 +10,7 @@ from ...game.errors import InputError
 from ...game.experiments import begun
 from ...game.grid import BLANK, CELLS, marks
 from ...game.history import Hint, Note
-from ...game.hypothesis_state import HELD
+from ...game.hypothesis_state import FITTED, HELD, OPEN
 from ...game.notation import read_filled
 from ...game.round_state import SheetState
 from ...game.views import SheetView
@@ -31,6 +31,11 @@ from .work import CONFERENCE_PART, CountedWork, card_part, pattern_part
 PartKind = Literal["game", "writing", "exit", "other"]
 _KINDS: tuple[PartKind, ...] = ("game", "writing", "exit", "other")
 _TITLES = {REFLECTION: "Reflection", EXIT: "Exit question", PAPERS: "Papers"}
+_DRAWINGS = {
+    "grid": ("The design", HELD),
+    "first": ("The first grid", OPEN),
+    "second": ("The second grid", OPEN),
+}
 _MAX_LINES = 30
 
 
@@ -143,7 +148,7 @@ def _answers(step: Step | None, said: list[Answer]) -> WorkPart:
         kind,
         _TITLES.get(first.card) or (step.heading if step else "") or first.question,
         ask=getattr(step, "ask", "") or first.question,
-        ideas=tuple(_drawing(last)),
+        ideas=tuple(_drawings(last)),
         words=tuple(words[:_MAX_LINES]),
         code=last.values.get("code", ""),
         facts=(count(more, "more answer is in the full log.", "more answers are in the full log."),)
@@ -152,9 +157,17 @@ def _answers(step: Step | None, said: list[Answer]) -> WorkPart:
     )
 
 
-def _drawing(answer: Answer) -> Iterator[Idea]:
-    """Yield the grid in an answer. A seat may have saved anything under that name."""
-    with suppress(KeyError, InputError):
-        grid = read_filled(answer.values["grid"])
-        roles = "".join(HELD if cell in grid else BLANK for cell in CELLS)
-        yield Idea("The design", "", marks(grid), roles)
+def _drawings(answer: Answer) -> Iterator[Idea]:
+    """Yield the grids in an answer. A seat may have saved anything under their names."""
+    for name, (label, role) in _DRAWINGS.items():
+        with suppress(KeyError, InputError):
+            drawn, seen = (
+                read_filled(answer.values[name]),
+                read_filled(answer.values.get("seen", {})),
+            )
+            roles = (
+                dict.fromkeys(CELLS, BLANK)
+                | dict.fromkeys(drawn, role)
+                | dict.fromkeys(seen, FITTED)
+            )
+            yield Idea(label, "", marks(drawn | seen), "".join(roles.values()))

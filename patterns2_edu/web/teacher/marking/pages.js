@@ -45,7 +45,7 @@ export function pagesButton(frame, _latest, lesson) {
     }
     return [
       h("h3", { class: "p2-title" }, title),
-      h("p", {}, "A page has one student's work, with the feedback that you have handed back."),
+      h("p", {}, "Each student whose mark you have handed back gets a page, with their work and your feedback."),
       choice(
         "One file to print",
         "Print it one-sided, so that no two students share a sheet.",
