@@ -40,6 +40,11 @@ def test_an_earlier_comment_is_finished_by_keyboard_and_a_mouse_can_mark_too(dev
     assert teacher.page.evaluate(OVERFLOWS) == [0, 0]
     keys.press("Enter")
     is_on(teacher, CY)
+    teacher.page.set_viewport_size({"width": 1366, "height": 650})  # with the browser's own bars
+    for _ in range(2):
+        keys.press("ArrowLeft")
+        assert teacher.page.evaluate(OVERFLOWS) == [0, 0]
+    keys.type("\n\n")
     reflection = teacher.el.get_by_role("group", name="Reflection")
     reflection.get_by_role("button", name="Secure").click(delay=50)
     is_saved(room, CY, "levels", {"Reflection": "secure"})

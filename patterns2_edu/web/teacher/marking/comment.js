@@ -4,7 +4,7 @@ import { button, h, write } from "../../ui/dom.js";
 import { keyed } from "../../ui/live.js";
 import { withoutSpaces } from "../../ui/words.js";
 
-const OFFERS_SHOWN = 3;
+const OFFERS_SHOWN = 4;
 /** The sentence that is still being typed. */
 const UNFINISHED = /[^.!?…؟。！？\n]*$/;
 
