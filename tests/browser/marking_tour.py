@@ -45,7 +45,7 @@ def marking(device):
     teacher.shows("Hand back to 1 student?")
     yield "handing back", teacher.el
     teacher.press("Yes, hand back")
-    teacher.shows("It has gone back to 1 student.")
+    teacher.shows("Handed back to 1 student.")
     ada.ask("/seat", {"type": "reply to feedback", "lesson": 2, "text": "<b>The corner</b>"})
     ada.on_step("press", step="reflection", values={"words": "I have thought again."})
     teacher.press("Student before")

@@ -6,7 +6,7 @@ import patterns2_edu as p2
 from tests.browser.marking_tour import LAPTOP, is_on, start_marking
 from tests.browser.pages import dashboard, reconnect
 from tests.classroom.marking.lesson_two import over_http
-from tests.classroom.marking.test_marking import on_the_desk
+from tests.classroom.marking.test_marking import ALL, on_the_desk
 from tests.network.servers import kill_server
 from tests.waiting import wait_for
 
@@ -102,3 +102,12 @@ def test_a_comment_that_is_too_long_stays_in_its_box_and_stops_the_hand_back(dev
     teacher.shows("the limit is 5,000")
     comment_box(teacher).fill("Why?")
     is_saved(room, ADA, "comment", "Why?")
+
+
+def test_a_teacher_who_marks_late_work_is_not_taken_through_those_that_are_done(device, room):
+    over_http(room, [ADA, BEN, CY])
+    room.mark(BEN, 2, levels=ALL)
+    teacher = start_marking(dashboard(device, room, LAPTOP))
+    teacher.page.keyboard.type("111\n111\n")
+    expect(teacher.button("Hand back 3")).to_be_focused()
+    assert on_the_desk(room)[BEN]["levels"] == ALL

@@ -8,11 +8,12 @@ import { classWork } from "./class_work.js";
 import { commentBox } from "./comment.js";
 import { handBackButton } from "./hand_back.js";
 import { onMarkingKeys } from "./keys.js";
-import { hasMark, inOrder, nextAfter, resumeAt, toMark } from "./order.js";
+import { hasMark, inOrder, nextAfter, resumeAt, waits } from "./order.js";
 import { questionsIn, reader } from "./reader.js";
 import { rubricRows } from "./rubric.js";
 
 const KEYS = "1, 2 or 3 sets a level. Enter goes on. Arrow keys move about.";
+const THE_LAST = "That was the last student.";
 const NOT_SAVED = "Not saved yet. Your marks are kept on this computer until they can be.";
 
 /**
@@ -27,6 +28,8 @@ export function markingDesk(frame, send, room, back) {
   let question = "";
   /** What was last done, until the teacher does something else. */
   let news = "";
+  /** Whether the student on show was waiting to be marked when the teacher came to her. */
+  let wasWaiting = false;
   let rubric = rubricRows([], () => {});
   /** The replies that have been reported as read. @type {Set<string>} */
   const reported = new Set();
@@ -34,21 +37,25 @@ export function markingDesk(frame, send, room, back) {
   const all = () => inOrder(work.students(), bar.hidesNames);
   const student = () => all().find((each) => each.seat === seat);
   const rowName = () => work.marking?.task.rubric[rubric.current]?.name ?? "";
+  const rowAcross = () => (question ? rowName() : "");
+  const following = () => nextAfter(all(), seat, rowAcross(), wasWaiting);
 
   const bar = markingBar({ back, turn, step, changed: showChoice });
   const pane = reader(turnAndMark);
   const comment = commentBox((text) => change({ comment: text }));
   const handBack = handBackButton(frame, work, {
     done(n) {
-      news = plural(n, "It has gone back to 1 student.", `It has gone back to ${n} students.`);
+      const gone = plural(n, "Handed back to 1 student.", `Handed back to ${n} students.`);
+      news = `${gone} Anyone who does not join on a device needs a page.`;
       draw();
+      nextButton.focus();
     },
     unsaved(hers) {
       turnAndMark(hers);
       frame.refuse({ text: "This mark is not saved yet, so nothing has gone back.", cells: [] });
     },
   });
-  const nextButton = button("Next student", next, { repeats: true });
+  const nextButton = button("Next student", () => (following() ? next() : back()));
   const confirmButton = button("Keep this mark", () => {
     change({});
     focusRow(0);
@@ -69,7 +76,7 @@ export function markingDesk(frame, send, room, back) {
       "div",
       { class: "p2-marking-foot" },
       status,
-      h("div", { class: "p2-buttons p2-even" }, handBack.el, nextButton),
+      h("div", { class: "p2-buttons p2-even" }, handBack.el, handBack.pages, nextButton),
       h("p", { class: "p2-soft p2-at-the-desk" }, KEYS),
     ),
   );
@@ -122,6 +129,7 @@ export function markingDesk(frame, send, room, back) {
   /** Shows another student. @param {number} to */
   function turn(to) {
     [seat, news] = [to, ""];
+    wasWaiting = all().some((each) => each.seat === to && waits(each, rowAcross()));
     frame.refuse(null);
     work.watch(seat);
     draw();
@@ -141,16 +149,14 @@ export function markingDesk(frame, send, room, back) {
     if (to) turnAndMark(to.seat);
   }
 
-  /** Goes to the next student who has work. After the last, the next thing is to hand back. */
-  function next() {
-    const waits = (/** @type {StudentWork} */ it) =>
-      question && rowName() ? !it.levels[rowName()] : !hasMark(it);
-    const to = nextAfter(all(), seat, waits);
+  /** Goes to the next student. After the last, the next thing is to hand back, and then to leave. */
+  async function next() {
+    const to = following();
     if (to) return turnAndMark(to.seat);
-    news = "That was the last student.";
-    work.sync();
-    draw();
+    news = THE_LAST;
     handBack.el.focus();
+    await work.sync();
+    if (news === THE_LAST) (handBack.update(all()) ? handBack.el : nextButton).focus();
   }
 
   /** Follows the bar's choice of question, which may have a row of the same name. */
@@ -159,7 +165,7 @@ export function markingDesk(frame, send, room, back) {
     const row = work.marking?.task.rubric.findIndex(({ name }) => name === title) ?? -1;
     if (bar.question !== question && row >= 0) rubric.turnTo(row);
     question = bar.question;
-    draw();
+    turn(seat);
   }
 
   /** Tells the room that a reply is on screen. @param {StudentWork} hers @param {number} lesson */
@@ -179,19 +185,15 @@ export function markingDesk(frame, send, room, back) {
     const parts = questionsIn(students);
     bar.update(marking.task, students, seat, parts);
     question = bar.question;
-    pane.update(
-      students,
-      hers,
-      parts.find((part) => part.id === question),
-      rowName(),
-    );
+    const asked = parts.find((part) => part.id === question);
+    pane.update(students, hers, asked, rowName());
     rubric.update(hers);
     comment.update(hers, marking.offers);
     flag.hidden = !hers.standing.changed;
-    const isDone = handBack.update(students) > 0 && toMark(students).every(hasMark);
-    const isLast = isDone && !nextAfter(students, seat, () => false);
-    handBack.el.classList.toggle("p2-primary", isLast);
-    nextButton.classList.toggle("p2-primary", !isLast);
+    const [isDue, isLast] = [handBack.update(students) > 0, !following()];
+    handBack.el.classList.toggle("p2-primary", isLast && isDue);
+    nextButton.classList.toggle("p2-primary", !(isLast && isDue));
+    write(nextButton, isLast ? "Finish" : "Next student");
     write(status, news || savedWords(hers, work));
     reportReply(hers, marking.task.lesson);
   }
@@ -213,12 +215,8 @@ export function markingDesk(frame, send, room, back) {
       fill(rows, made.el);
       [rubric, body.hidden] = [made, false];
       turn(first.seat);
-      focusRow(
-        Math.max(
-          0,
-          marking.task.rubric.findIndex(({ name }) => !first.levels[name]),
-        ),
-      );
+      const unmarked = marking.task.rubric.findIndex(({ name }) => waits(first, name));
+      focusRow(Math.max(0, unmarked));
     },
     /** Saves what is left, and stops following the class's work. */
     close() {

@@ -1,7 +1,8 @@
-// The button that hands a lesson back, with the question that it asks first.
+// The button that hands a lesson back. Once all of it has gone, the printed pages take its place.
 
 import { button, enable, write } from "../../ui/dom.js";
 import { count, plural } from "../../ui/words.js";
+import { pagesButton } from "./pages.js";
 
 const CUT_OFF = "The room does not answer, so nothing has gone back. Try again in a moment.";
 
@@ -9,7 +10,7 @@ const CUT_OFF = "The room does not answer, so nothing has gone back. Try again i
 const due = (students) => students.filter((each) => each.standing.to_hand_back);
 
 /**
- * Makes the button.
+ * Makes the two buttons.
  * @param {ScreenFrame} frame
  * @param {import("./class_work.js").ClassWork} work
  * @param {{done(students: number): void, unsaved(seat: number): void}} go `unsaved` shows a mark
@@ -17,6 +18,7 @@ const due = (students) => students.filter((each) => each.standing.to_hand_back);
  */
 export function handBackButton(frame, work, go) {
   const el = button("Hand back", ask);
+  const pages = pagesButton(frame, () => work.marking?.task.lesson ?? 0);
 
   async function ask() {
     await work.reload();
@@ -59,11 +61,14 @@ export function handBackButton(frame, work, go) {
 
   return {
     el,
+    pages,
     /** Counts those that it would go to, and returns how many. @param {StudentWork[]} students */
     update(students) {
       const { length } = due(students);
       write(el, length ? `Hand back ${length}` : "Hand back");
       enable(el, length > 0);
+      el.hidden = !length && students.some((each) => each.standing.handed_back);
+      pages.hidden = !el.hidden;
       return length;
     },
   };

@@ -37,7 +37,7 @@ export function resumeAt(students, { task, latest }) {
   const isHalfDone = (/** @type {StudentWork} */ { levels, standing }) =>
     !standing.handed_back &&
     Object.keys(levels).length > 0 &&
-    task.rubric.some(({ name }) => !levels[name]);
+    task.rubric.some(({ name }) => !Object.hasOwn(levels, name));
   return (
     queue.find((each) => each.seat === latest && isHalfDone(each)) ??
     queue.find((each) => each.standing.new_reply) ??
@@ -48,11 +48,23 @@ export function resumeAt(students, { task, latest }) {
 }
 
 /**
- * Returns the student after this one. After the last, it is any earlier one who still `waits`.
- * @param {StudentWork[]} students @param {number} seat @param {(student: StudentWork) => boolean} waits
+ * Returns whether a student waits to be marked: in one `row`, or else in the whole lesson.
+ * @param {StudentWork} student @param {string} row
  */
-export function nextAfter(students, seat, waits) {
+export const waits = (student, row) =>
+  row ? !Object.hasOwn(student.levels, row) : !isMarked(student) || student.standing.changed;
+
+/**
+ * Returns the next student who has work. A teacher who `isMarking`, and not looking back, passes
+ * those who are done, so that her next keys cannot change a mark. After the last come any that
+ * she has left out.
+ * @param {StudentWork[]} students @param {number} seat @param {string} row @param {boolean} isMarking
+ */
+export function nextAfter(students, seat, row, isMarking) {
   const [queue, place] = [toMark(students), students.findIndex((each) => each.seat === seat)];
-  const later = students.slice(place + 1).find((each) => queue.includes(each));
-  return later ?? queue.find((each) => each.seat !== seat && waits(each));
+  const later = students.slice(place + 1).filter((each) => queue.includes(each));
+  return (
+    later.find((each) => !isMarking || waits(each, row)) ??
+    queue.find((each) => each.seat !== seat && (row ? waits(each, row) : !hasMark(each)))
+  );
 }

@@ -13,10 +13,10 @@ const save = ({ what, content }) =>
 
 /**
  * Makes the button that offers a lesson's pages, to print or to send.
- * @param {ScreenFrame} frame @param {() => TeacherReply} _latest
+ * @param {ScreenFrame} frame
  * @param {() => number} lesson returns the lesson's number
  */
-export function pagesButton(frame, _latest, lesson) {
+export function pagesButton(frame, lesson) {
   const title = "Pages to hand back";
 
   /** @param {() => void} close */
@@ -45,7 +45,11 @@ export function pagesButton(frame, _latest, lesson) {
     }
     return [
       h("h3", { class: "p2-title" }, title),
-      h("p", {}, "Each student whose mark you have handed back gets a page, with their work and your feedback."),
+      h(
+        "p",
+        {},
+        "Each student whose mark you have handed back gets a page, with their work and your feedback.",
+      ),
       choice(
         "One file to print",
         "Print it one-sided, so that no two students share a sheet.",
