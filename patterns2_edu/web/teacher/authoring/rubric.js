@@ -1,7 +1,7 @@
 // The editor's page for a lesson's rubric: standard rows to tick, and each row's levels to reword.
 
 import { LEVELS } from "../../marking/words.js";
-import { button, enable, fill, h, write } from "../../ui/dom.js";
+import { button, enable, h, write } from "../../ui/dom.js";
 import { typingRuns } from "./fields.js";
 
 /** @typedef {import("../../marking/words.js").Level} Level */
@@ -100,21 +100,22 @@ export function rubricPage({ standard, max_rows }, context, saved, { redraw, use
     function mover(label, to) {
       const way = to < n ? "up" : "down";
       const move = () => rows.splice(to, 0, ...rows.splice(n, 1));
-      const focus = `.p2-rubric-row:nth-child(${to + 1}) [data-way="${way}"]`;
+      const focus = `.p2-row-form:nth-child(${to + 1}) [data-way="${way}"]`;
       const el = button(label, () => editRows(move, focus), { quiet: true });
       el.dataset.way = way;
       enable(el, to in rows);
       return el;
     }
-    const remove = () => editRows(() => rows.splice(n, 1), ".p2-opener");
+    const neighbour = `.p2-row-form:nth-child(${Math.min(n + 1, rows.length - 1)}) h4`;
+    const remove = () => editRows(() => rows.splice(n, 1), rows[1] ? neighbour : ".p2-opener");
     const base = baseOf(row);
     return h(
       "div",
-      { class: "p2-rubric-row", role: "group", "aria-label": `Rubric row ${n + 1}` },
+      { class: "p2-row-form", role: "group", "aria-label": `Rubric row ${n + 1}` },
       h(
         "div",
         { class: "p2-toolbar" },
-        h("h4", {}, `${n + 1}. ${base?.name ?? "Your own row"}`),
+        h("h4", { tabindex: "-1" }, `${n + 1}. ${base?.name ?? "Your own row"}`),
         h(
           "div",
           { class: "p2-tools" },
@@ -134,18 +135,17 @@ export function rubricPage({ standard, max_rows }, context, saved, { redraw, use
 
   const list = h("div", {}, ...rows.map(rowForm));
   const own = button("Write a row of your own", () =>
-    editRows(() => rows.push({ name: "" }), ".p2-rubric-row:last-child input"),
+    editRows(() => rows.push({ name: "" }), ".p2-row-form:last-child input"),
   );
   own.classList.add("p2-opener");
   enable(own, rows.length < max_rows);
   const hint = h("p", { class: "p2-soft" });
   const news = h("p", { role: "status" });
   const use = button("Mark this class by these rows", () => {
-    news.parentElement?.focus();
+    inClass.focus();
     useInClass();
   });
-  const inClass = h("div", { class: "p2-readiness p2-toolbar", tabindex: "-1" });
-  fill(inClass, news, use);
+  const inClass = h("div", { class: "p2-readiness p2-toolbar", tabindex: "-1" }, news, use);
 
   /** Keeps the sentences true as the lesson is changed and saved. */
   function follow() {
@@ -168,11 +168,10 @@ export function rubricPage({ standard, max_rows }, context, saved, { redraw, use
     h(
       "fieldset",
       { class: "p2-group p2-rubric-ticks" },
-      h("legend", {}, "Standard rows"),
-      h("div", {}, ...standard.map(tick)),
+      h("legend", {}, "Rows to mark"),
+      h("div", {}, ...standard.map(tick), own),
       hint,
     ),
     list,
-    h("div", { class: "p2-keys-form" }, own),
   ];
 }
