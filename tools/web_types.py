@@ -39,6 +39,7 @@ from patterns2_edu.notebook.widgets.lessons import LessonScreen
 from patterns2_edu.notebook.widgets.puzzle_picker import PuzzlePickerView
 from patterns2_edu.notebook.widgets.shared_screen import TableView
 from patterns2_edu.reports.download import Download
+from patterns2_edu.reports.gradebook.records import GradebookFile
 from patterns2_edu.science.demonstration import Thought
 from patterns2_edu.science.replay import Replay
 from patterns2_edu.science.trial import Trial
@@ -65,6 +66,7 @@ SENT = (
     ),
     *(EarlierConference, CourseProgress, ClassSummary),
     *(Collection, HomeworkRow, StudentAttempts, Offer, ResumeLink),
+    GradebookFile,
     *(MarkingNews, TaskMarking, MarkGrid, StudentCourse),
     *(FeedbackNews, FeedbackView),
 )

@@ -16,7 +16,7 @@ from .base.events import Admitted, AllowanceSet, Enrolled, OwnTimerSet
 from .base.mode import PROJECTOR, TEACHER, Audience
 from .base.state import ClassState
 from .homework.events import HomeworkEvent
-from .marking.events import Marked, MarkEvent, ReplyRead
+from .marking.events import Marked, MarkEvent, ReplyRead, WorthsSet
 
 
 def concerned(state: ClassState, event: ev.Event) -> list[Audience] | None:
@@ -46,7 +46,7 @@ def concerned(state: ClassState, event: ev.Event) -> list[Audience] | None:
             return [TEACHER if seat == HOST else seat]
         case HomeworkEvent() if state.lesson not in state.lessons.gone_through:
             return [TEACHER]
-        case Marked() | ReplyRead():
+        case Marked() | ReplyRead() | WorthsSet():
             return [TEACHER]
         case MarkEvent(seat=seat):
             return [seat, TEACHER]

@@ -4,9 +4,10 @@ from pathlib import Path
 
 from ..classroom.saved_classes import class_log, copy_of
 from ..game.errors import InputError
-from ..game.words import listing, quoted
+from ..game.words import listing
 from . import scores, seat_cards
 from .class_reports import lab_reports, zipped
+from .spreadsheets import read_separator
 
 KINDS = {
     "csv": "scores",
@@ -15,7 +16,6 @@ KINDS = {
     "html": "seat cards",
     "sqlite": "the whole room",
 }
-SEPARATORS = (",", ";", "\t")
 
 
 def read_kind(kind: str, separator: str) -> str:
@@ -23,10 +23,7 @@ def read_kind(kind: str, separator: str) -> str:
     if kind not in KINDS:
         choices = listing(f".{ending} for {what}" for ending, what in KINDS.items())
         raise InputError(f"The file's ending says what to write: {choices}.")
-    if separator not in SEPARATORS:
-        raise InputError(
-            f"The separator is a comma, a semicolon or a tab, not {quoted(separator)}."
-        )
+    read_separator(separator)
     return kind
 
 

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from decimal import Decimal
 
+from ..game.errors import InputError
+from ..game.words import quoted
 from .xml_text import fit_for_xml
 
 Value = str | int | Decimal | date | None
@@ -14,6 +16,15 @@ Rows = Iterable[Sequence[Value]]
 
 MAX_CELL_LENGTH = 32_000
 _FORMULA = r"(?=[\s\"]*+[=+\-@＝＋－＠])"
+
+
+def read_separator(separator: str) -> str:
+    """Return a separator that CSV can have, or refuse it."""
+    if separator not in (",", ";", "\t"):
+        raise InputError(
+            f"The separator is a comma, a semicolon or a tab, not {quoted(separator)}."
+        )
+    return separator
 
 
 def as_csv(headings: Sequence[str], rows: Rows, separator: str = ",") -> bytes:

@@ -24,6 +24,7 @@ from ..game.state import HOST
 from ..lessons.lookup import in_room, on_offer, pattern_menu
 from ..lessons.presses import StepRequest
 from ..reports.class_printing import Print, for_class
+from ..reports.gradebook.records import MakeGradebook
 from ..reports.pages import FetchPages, FetchReport
 from . import (
     class_list,
@@ -108,6 +109,8 @@ class ClassService:
                 return task_marking(room.state, request)
             case FetchPages() | FetchReport():
                 return await records.fetch_pages(workers, room.path, request)
+            case MakeGradebook():
+                return await records.gradebook(room, workers, request)
             case messages.Fetch():
                 return await records.fetch(workers, room.path, link, request)
         if isinstance(request, messages.Authoring):

@@ -20,6 +20,7 @@ from ..game import actions as act
 from ..lessons.actions import GiveAnswer
 from ..lessons.presses import STEP_REQUESTS
 from ..reports.class_printing import Print
+from ..reports.gradebook.records import MakeGradebook
 from ..reports.pages import FetchPages, FetchReport
 from ..science.questions import QUESTIONS, Question
 from ..storage.codec import EDITS, MOVES, to_plain
@@ -211,7 +212,8 @@ ServerCommand = (
 )
 """What a teacher can ask only of a class server. The service does not carry these out."""
 _Records = (
-    ReadRoster
+    MakeGradebook
+    | ReadRoster
     | CollectWork
     | ListAttempts
     | ReadWork
@@ -224,7 +226,7 @@ _Records = (
 TeacherRequest = (
     SeatRequest | Preview | Print | SeatOnPaper | ForPaper | _Records | Authoring | ServerCommand
 )
-OwnerRequest = ListClasses | OpenRoom | CloseRoom | Fetch | Quit
+OwnerRequest = ListClasses | OpenRoom | CloseRoom | Fetch | MakeGradebook | Quit
 _AUTHORING: dict[str, type[Authoring]] = {
     "my lessons": ListLessons,
     "new lesson": NewLesson,
@@ -242,6 +244,7 @@ _TEACHERS_QUESTIONS = (
     "pages to hand back",
     "lab report",
     "fetch",
+    "gradebook",
     "preview",
     "print",
     "rehearse",
@@ -305,12 +308,14 @@ _IN_A_CLASS: dict[str, type[TeacherRequest]] = {
     "student course": ReadCourse,
     "mark": marking.GiveMark,
     "hand back": marking.HandBack,
+    "set worths": marking.SetWorths,
     "read reply": marking.ReadReply,
     "pages to hand back": FetchPages,
     "lab report": FetchReport,
     "use rubric": marking.UseRubric,
     "enrol": Enrol,
     "fetch": Fetch,
+    "gradebook": MakeGradebook,
     "erase seat": EraseSeat,
     "erase room": EraseRoom,
 }
@@ -319,6 +324,7 @@ FROM_THE_OWNER: dict[str, type[OwnerRequest]] = {
     "open": OpenRoom,
     "close": CloseRoom,
     "fetch": Fetch,
+    "gradebook": MakeGradebook,
     "quit": Quit,
 }
 

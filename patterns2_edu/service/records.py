@@ -4,9 +4,13 @@ from base64 import b64encode
 from pathlib import Path
 
 from ..classroom.saved_classes import copy_of, offering_recovery
+from ..reports.gradebook.book import book_of
+from ..reports.gradebook.making import from_saved_room, make
+from ..reports.gradebook.records import GradebookFile, MakeGradebook
 from ..reports.pages import FetchPages, FetchReport, make_file
 from .messages import Fetch
 from .replies import Fetched
+from .room import ServedRoom
 from .workers import Workers
 
 
@@ -33,3 +37,14 @@ def _make(saved: Path, link: str | None, request: Fetch) -> Fetched:
     with offering_recovery():
         content = export_bytes(saved, request.kind, link, request.separator)
     return Fetched(KINDS[request.kind], b64encode(content).decode())
+
+
+async def gradebook(room: ServedRoom, workers: Workers, request: MakeGradebook) -> GradebookFile:
+    """Return an open room's gradebook. Reading her export is the slow part."""
+    return await workers.run("files", room.path, make, book_of(room.state, request), request)
+
+
+def saved_gradebook(saved: Path, request: MakeGradebook) -> GradebookFile:
+    """Return the gradebook of a room that need not be open. Call it in a worker."""
+    with offering_recovery():
+        return from_saved_room(saved, request)

@@ -63,6 +63,7 @@ CLASS_STYLES = (
     "teacher/class_list",
     "teacher/homework",
     "teacher/marking/desk",
+    "teacher/marking/gradebook",
     "teacher/authoring/authoring",
     "drop_in/drop_in",
 )

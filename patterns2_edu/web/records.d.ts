@@ -125,6 +125,11 @@ interface Collection {
   unsure: Unsure[];
   skipped: FileNote[];
 }
+interface ColumnChoice {
+  lesson: number;
+  label: string;
+  column: string;
+}
 interface ConferenceProjectorView {
   journal: JournalView;
   labs: number;
@@ -249,6 +254,18 @@ interface FileNote {
 interface Frame {
   text: Prose[];
   panel: Panel | null;
+}
+interface GradebookFile {
+  lessons: MarkedLesson[];
+  worths: Record<string, number>;
+  content: string;
+  ending: string;
+  summary: string;
+  notes: string[];
+  columns: string[];
+  choices: ColumnChoice[];
+  why: string;
+  code: string;
 }
 interface GridCell {
   seat: number;
@@ -484,6 +501,10 @@ interface MarkStanding {
   handed_back: boolean;
   replied: boolean;
   new_reply: boolean;
+}
+interface MarkedLesson {
+  lesson: number;
+  title: string;
 }
 interface MarkingNews {
   version: number;

@@ -69,7 +69,8 @@ def load(content: str | bytes, picks: Picks) -> Source:
         return Source(split_text(content))
     if content.startswith(_OTHER_FILES):
         raise InputError(f"That is an old or locked workbook, a document or a picture. {SAVE_AS}")
-    return _load_text(content, picks.encoding)
+    text, encoding, question = decode(content, picks.encoding)
+    return Source(split_text(text), question, encoding)
 
 
 def _load_sheet(content: bytes, picked: str | int | None) -> Source:
@@ -84,8 +85,10 @@ def _load_sheet(content: bytes, picked: str | int | None) -> Source:
     return Source(rows, question, None, likely[0], tuple(sheets))
 
 
-def _load_text(content: bytes, picked: str | None) -> Source:
-    """Decode as the teacher picks or chardet detects, and ask if chardet has little confidence."""
+def decode(
+    content: bytes, picked: str | None = None
+) -> tuple[str, str | None, ListQuestion | None]:
+    """Return the text and its encoding, as picked or detected, with a question if in doubt."""
     import chardet  # only someone with a file to read waits for it to load
 
     found = chardet.detect_all(
@@ -96,13 +99,13 @@ def _load_text(content: bytes, picked: str | None) -> Source:
         text = content.decode(best := codecs.lookup(next(iter(odds)) or "undefined").name)
     except UnicodeError:
         why = f"That file is not text, or is not in {picked or 'a usual encoding'}. {SAVE_AS}"
-        return Source({}, ListQuestion(why, "encoding", has_guess=False))
+        return "", None, ListQuestion(why, "encoding", has_guess=False)
     except (LookupError, TypeError, ValueError):
         raise InputError(f'There is no encoding {quoted(picked)}. Try one like "cp1250".') from None
     # Windows-1252 is chardet's default, so it needs no lead: Western lists often tie.
     first, second, *_ = *odds.values(), 0.0
     is_sure = first >= _MIN_CONFIDENCE and (best == "cp1252" or first >= second * _MIN_LEAD)
-    return Source(split_text(text), None if is_sure else _ask_spelling(content, odds), best)
+    return text, best, None if is_sure else _ask_spelling(content, odds)
 
 
 def _ask_spelling(content: bytes, encodings: Iterable[str | None]) -> ListQuestion:

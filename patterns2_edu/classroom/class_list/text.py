@@ -14,13 +14,13 @@ _NAME_AND_ID = re.compile(r"(.+?) ?[ (<](#?\w+|\S+@[^\s)]+)\)?")
 
 
 def split_text(text: str) -> Rows:
-    """Split at whichever of tab, semicolon, comma and bar makes the best table."""
+    """Return the tidied rows of a table, or of names as someone has typed them."""
     text = re.sub("\r\n?", "\n", INVISIBLE.sub("", text))
     if re.match(r"\s*<(!doctype|html|table|\?xml)", text, re.IGNORECASE):
         raise InputError(f"That file is a web page, whatever its name says. {SAVE_AS}")
     text = re.sub(r'^"?sep=."?\n', "\n", text)
     try:
-        separator = max("\t;,|", key=lambda each: _fit(text, each))
+        separator = likely_separator(text)
         records = _records(text, separator)
     except csv.Error:
         raise InputError(f"That text cannot be split into rows and columns. {SAVE_AS}") from None
@@ -29,6 +29,11 @@ def split_text(text: str) -> Rows:
     rows = tidy(records)
     has_header = any(header_score(row) > 2 for row in islice(rows.values(), 40))
     return rows if has_header or not rows else split_off_ids(_as_typed(text, rows, separator))
+
+
+def likely_separator(text: str) -> str:
+    """Return whichever of tab, semicolon, comma and bar makes the best table."""
+    return max("\t;,|", key=lambda each: _fit(text, each))
 
 
 def _records(text: str, separator: str, limit: int | None = None) -> list[tuple[int, list[str]]]:

@@ -34,7 +34,7 @@ def likely_owner(state: ClassState, typed: str, path: str, batch: Mapping[str, s
     It is sure if the typed name and the path agree. `batch` has the typed name of each file for
     this lesson that came with it, by its path.
     """
-    people, has_list = _people(state), bool(state.hosted.enrolled)
+    people, has_list = known_people(state), bool(state.hosted.enrolled)
     # What the typed name says: whom it gives in full, may be short for, or shares a word with.
     named, partly, touched = _by_typed_name(people, typed, has_list)
     if not has_list and not named:
@@ -79,7 +79,7 @@ def likely_owner(state: ClassState, typed: str, path: str, batch: Mapping[str, s
     return Owner(seats, False, filed or None if filed in present else None)
 
 
-def _people(state: ClassState) -> tuple[Person, ...]:
+def known_people(state: ClassState) -> tuple[Person, ...]:
     """Return everyone in the room, with those removed, lest their work go to a namesake."""
     hosted, found = state.hosted, []
     for seat in sorted(set(hosted.students) - hosted.computers):

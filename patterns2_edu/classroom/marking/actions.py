@@ -38,6 +38,13 @@ class HandBack(MarkingAction):
 
 
 @dataclass(frozen=True)
+class SetWorths(MarkingAction):
+    """Choose what some or all of the levels are worth in a gradebook."""
+
+    worths: dict[str, float]
+
+
+@dataclass(frozen=True)
 class ReadReply(MarkingAction):
     """Record that the teacher has been shown a student's reply."""
 

@@ -50,3 +50,10 @@ class Replied(MarkEvent):
 @event("reply read", whose="hers", since=3)
 class ReplyRead(MarkEvent):
     """The teacher has been shown a student's reply."""
+
+
+@event("worths set", whose="the room's", since=3)
+class WorthsSet(Event):
+    """The teacher chooses what each level is worth in a gradebook."""
+
+    worths: dict[Level, float]

@@ -6,12 +6,13 @@ from ...game import events as ev
 from ...game.errors import InputError, RuleError
 from ...game.notation.text import read_answer, read_note
 from ...game.words import listing, quoted
-from ...lessons.file_format.rubric import LEVELS, Level
+from ...lessons.file_format.rubric import Level
 from ..base.state import ClassState
 from . import actions as act
 from . import new_rubric
 from .comments import keep_both
-from .events import FeedbackOpened, HandedBack, Marked, Replied, ReplyRead
+from .events import FeedbackOpened, HandedBack, Marked, Replied, ReplyRead, WorthsSet
+from .levels import read_level, worths_with
 from .standing import is_to_hand_back
 from .state import Assessment, Mark, Marks
 from .tasks import Task, student_seat, students, task
@@ -31,6 +32,9 @@ def judge(state: ClassState, seat: int, action: act.MarkingAction) -> list[ev.Ev
             return _hand_back(state, action)
         case act.UseRubric():
             return new_rubric.asked_for(state, action.text)
+        case act.SetWorths():
+            worths = worths_with(state, action.worths)
+            return [] if worths == marks.worths else [WorthsSet(worths)]
         case act.ReadReply():
             student = student_seat(state, action.seat)
             is_new = marks.get(student, action.lesson).has_new_reply
@@ -75,7 +79,6 @@ def _read_levels(
     """Return levels under their rows' own names, whatever capitals they were typed in."""
     names = [*dict.fromkeys([*(row.name for row in marked.rubric), *given.levels])]
     rows = {name.casefold(): name for name in names}
-    known: dict[str, Level] = {level: level for level in LEVELS}
     found: dict[str, Level | None] = {}
     for row, level in levels.items():
         if not (name := rows.get(row.strip().casefold())):
@@ -83,12 +86,7 @@ def _read_levels(
             raise InputError(
                 f"The rubric of “{marked.title}” has no row called {quoted(row)}. {has}"
             )
-        found[name] = None if level is None else known.get(level.strip().casefold())
-        if level is not None and not found[name]:
-            raise InputError(
-                f"There is no level called {quoted(level)}. "
-                f"The levels are {listing(map(repr, LEVELS))}."
-            )
+        found[name] = None if level is None else read_level(level)
     return found
 
 

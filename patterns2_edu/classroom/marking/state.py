@@ -9,7 +9,16 @@ from ...lessons.file_format.rubric import Level
 from ..base.state import ClassState, StatePart
 from ..homework.events import FileCollected
 from .comments import keep_both
-from .events import Digests, FeedbackOpened, HandedBack, Marked, MarkEvent, Replied, ReplyRead
+from .events import (
+    Digests,
+    FeedbackOpened,
+    HandedBack,
+    Marked,
+    MarkEvent,
+    Replied,
+    ReplyRead,
+    WorthsSet,
+)
 
 
 @dataclass(frozen=True, repr=False)
@@ -91,6 +100,10 @@ class Marks(StatePart):
     """By lesson and then seat. In both, the one that was marked last comes last."""
     begun: dict[int, float] = field(default_factory=dict)
     """When the room first met each lesson or conference, in that order."""
+    worths: dict[Level, float] = field(
+        default_factory=lambda: {"beginning": 1, "developing": 2, "secure": 3}
+    )
+    """What each level is worth in a gradebook."""
 
     def get(self, seat: int, lesson: int) -> Mark:
         """Return a student's mark, which is empty if she has none. Do not change it."""
@@ -119,6 +132,8 @@ def apply(state: ClassState, event: ev.Event, at: float) -> None:
         if isinstance(event, Marked):
             by_seat[event.seat] = by_seat.pop(event.seat)
             marks.by_lesson[event.lesson] = marks.by_lesson.pop(event.lesson)
+    elif isinstance(event, WorthsSet):
+        marks.worths = event.worths
     elif isinstance(event, ev.Merged):
         for by_seat in (each for each in marks.by_lesson.values() if event.seat in each):
             kept = by_seat.setdefault(event.into, Mark())

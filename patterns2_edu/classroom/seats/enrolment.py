@@ -59,7 +59,7 @@ def mismatch(state: ClassState, students: Sequence[act.Student]) -> str | None:
             continue
         old = hosted.enrolled[seat]
         named = old.name != old.id  # on a Hub, she may so far have only her user name
-        if named and not any(_alike(each.name, name) for name in (old.name, state.names[seat])):
+        if named and not any(are_alike(each.name, name) for name in (old.name, state.names[seat])):
             return (
                 f"The id {each.id} is {old.name}'s in this room, but {each.name}'s on that list. "
                 "Pick another column for the ids. If it is the same student, rename her first."
@@ -155,7 +155,8 @@ def _key(id: str) -> str:
     return bare_id(id).casefold()
 
 
-def _alike(one: str, other: str) -> bool:
+def are_alike(one: str, other: str) -> bool:
+    """Say whether two names could be one student's."""
     one, other = one.casefold(), other.casefold()
     shares_a_word = not set(one.split()).isdisjoint(other.split())
     return shares_a_word or SequenceMatcher(None, one, other).ratio() >= 0.5

@@ -1,6 +1,5 @@
 """`p2.host`: a teacher's handle on a room of the class server."""
 
-from base64 import b64decode
 from collections.abc import Mapping
 from contextlib import suppress
 from os import PathLike
@@ -15,8 +14,6 @@ from ...classroom.homework.downloads import at_path
 from ...classroom.homework.matching import NEW
 from ...classroom.homework.overview import ListAttempts, StudentAttempts
 from ...classroom.led_lesson.actions import Pace, Teach
-from ...classroom.marking.actions import GiveMark, HandBack
-from ...classroom.marking.tasks import task_number
 from ...classroom.more_time import read_minutes, read_percent
 from ...classroom.seats.enrolment import check_size
 from ...classroom.views.common import Stage
@@ -24,23 +21,18 @@ from ...classroom.whole_class.actions import DealLesson, DealPuzzle, StartRound
 from ...game.actions import Reveal
 from ...game.errors import InputError, NetworkError, RuleError
 from ...game.notation import read_name, read_number
-from ...game.notation.text import read_answer
 from ...game.pattern import as_pattern
 from ...game.referee.rounds import read_round
 from ...game.reruns import once
 from ...game.round import Result
 from ...game.rules import Rules, as_rules
 from ...game.views import RoundView
-from ...game.words import quoted
 from ...lessons.file_format.lesson_file import MAX_STEPS
 from ...lessons.lookup import LessonSource, find
-from ...reports.lab_report import Location
-from ...reports.pages import FetchPages
 from ...reports.table import Table
 from ...service.messages import EraseRoom, EraseSeat, Simulate
 from ...storage.codec import read_as
-from ...storage.files import read_path, write_keeping_earlier
-from .room_handle import RoomHandle
+from .marking import MarkingHandle
 
 
 def host(name: str, *, network: bool | str | None = None) -> "Classroom":
@@ -61,7 +53,7 @@ def host(name: str, *, network: bool | str | None = None) -> "Classroom":
     return Classroom.open(name, network)
 
 
-class Classroom(RoomHandle):
+class Classroom(MarkingHandle):
     """A hosted room. `p2.host` gives it, and its dashboard has more controls than these."""
 
     def start_round(
@@ -223,66 +215,9 @@ class Classroom(RoomHandle):
     def _seat_or_new(self, who: str) -> int:
         return NEW if who == "new" else self._seat_of(who)
 
-    def mark(
-        self,
-        who: str,
-        lesson: LessonSource,
-        levels: Mapping[str, str | None] = {},
-        comment: str | None = None,
-    ) -> None:
-        """Give a student levels in a lesson's rubric, a comment, or both. She cannot see them yet.
-
-        A level is "beginning", "developing" or "secure", and None takes it away. What you leave
-        out stays as it was. A conference outside any lesson is called "conference 1", and so on.
-
-        >>> room = p2.host("Period 3")
-        >>> ada = p2.join(room.address, "Ada")
-        >>> room.mark("Ada", 2, levels={"Hypothesis": "secure"}, comment="Where next?")
-        >>> room.hand_back(2)
-        """
-        if not isinstance(levels, Mapping) or not all(
-            isinstance(row, str) and isinstance(level, str | None) for row, level in levels.items()
-        ):
-            raise InputError(f'Give levels like {{"Hypothesis": "secure"}}, not {quoted(levels)}.')
-        words = None if comment is None else read_answer(comment, "comment")
-        self._send_once(GiveMark(self._seat_of(who), task_number(lesson), dict(levels), words))
-
-    def hand_back(self, lesson: LessonSource) -> None:
-        """Let each student read her own mark for a lesson. Later changes wait for the next call."""
-        self._send_once(HandBack(task_number(lesson)))
-
-    def pages_to_hand_back(self, lesson: LessonSource, path: Location = "pages.html") -> Path:
-        """Write a page for each student who has had a lesson handed back, with her feedback.
-
-        An `.html` file has them all, to print one-sided. A `.zip` has a file for each, to send.
-
-        >>> room = p2.host("Period 3")
-        >>> ada = p2.join(room.address, "Ada")
-        >>> room.mark("Ada", 2, comment="Where next?")
-        >>> room.hand_back(2)
-        >>> room.pages_to_hand_back(2, "lesson-2.zip").name
-        'lesson-2.zip'
-        """
-        target = read_path(path, "pages.html")
-        if (ending := target.suffix.lower()) not in (".html", ".zip"):
-            raise InputError("End the file's name with .html to print, or with .zip to send.")
-        made = self._send(FetchPages(task_number(lesson), zipped=ending == ".zip"))["answer"]
-        write_keeping_earlier(target, b64decode(made["content"]))
-        return target
-
     def erase_student(self, who: str) -> None:
         """Erase one student for good, by her id or by her name as the dashboard shows it."""
         self._send_once(EraseSeat(self._seat_of(who)))
-
-    def _seat_of(self, who: str) -> int:
-        wanted, students = read_name(who).casefold(), self._send(None)["view"]["students"]
-        found = [
-            s for s in students if wanted in (s["name"].casefold(), (s["id"] or "").casefold())
-        ]
-        if len(found) != 1:
-            some = "More than one student" if found else "Nobody"
-            raise InputError(f"{some} in {self.name} has the name or id {quoted(who)}.")
-        return int(found[0]["seat"])
 
     def erase(self) -> None:
         """Erase the whole class for good."""

@@ -177,12 +177,10 @@ def export(
     """Write a file from a saved room, whether it is open or not."""
     if not isinstance(path, str | PathLike):
         raise InputError(f'Name a file in quotation marks, like "scores.csv", not {quoted(path)}.')
-    target = Path(path).expanduser()
+    target = outside_the_rooms(Path(path).expanduser())
     kind = read_kind(target.suffix.lower().removeprefix("."), separator)
     if kind == "html" and link and is_local(link):
         warnings.warn(LOCAL_LINKS, stacklevel=3)
-    if home().resolve() / "classes" in target.resolve().parents:
-        raise InputError("That is where the rooms themselves are kept. Choose another folder.")
     if service := None if local else hub.service():
         write_keeping_earlier(target, fetch(service, name, kind, separator))
     else:
@@ -191,6 +189,13 @@ def export(
         if news:
             print(news)
         write_keeping_earlier(target, content)
+    return target
+
+
+def outside_the_rooms(target: Path) -> Path:
+    """Return a path to write to, or refuse one that is among the saved rooms."""
+    if home().resolve() / "classes" in target.resolve().parents:
+        raise InputError("That is where the rooms themselves are kept. Choose another folder.")
     return target
 
 

@@ -13,7 +13,8 @@ from urllib.parse import urlsplit
 from ...game.refusal import TurnedAway
 
 MAX_BYTES = 100_000
-LONG_MESSAGES = {"read roster": 3_000_000, "enrol": 400_000, "collect": 42_000_000}
+LONG_MESSAGES = {"enrol": 400_000, "collect": 42_000_000}
+LONG_MESSAGES |= dict.fromkeys(("read roster", "gradebook"), 3_000_000)
 LONG_MESSAGES |= dict.fromkeys(
     ("teach", "preview", "rehearse", "new lesson", "save lesson"), 1_300_000
 )

@@ -1,7 +1,7 @@
 // The files that a teacher can take out of a class, and the way to erase it.
 
 import { button, h } from "../ui/dom.js";
-import { download } from "../ui/download.js";
+import { download, fromBase64 } from "../ui/download.js";
 
 /**
  * Asks for a file made from the room, and saves it.
@@ -12,10 +12,7 @@ import { download } from "../ui/download.js";
  */
 export function fetchFile(frame, room, kind, trigger) {
   const answered = (/** @type {Fetched} */ { what, content }) =>
-    download(
-      `${room} - ${what}.${kind}`,
-      Uint8Array.from(atob(content), (each) => each.charCodeAt(0)),
-    );
+    download(`${room} - ${what}.${kind}`, fromBase64(content));
   return frame.askSlow({ type: "fetch", kind, answered }, trigger);
 }
 

@@ -21,3 +21,6 @@ export function base64(blob) {
     reader.onerror = () => reject(reader.error);
   });
 }
+
+/** Returns the bytes that a message carries as base64. @param {string} content */
+export const fromBase64 = (content) => Uint8Array.from(atob(content), (each) => each.charCodeAt(0));

@@ -125,6 +125,11 @@ class ProjectorRoute(ApiHandler):
 class ServerRoute(ApiHandler):
     """Opens and closes rooms, for whoever has the server's key, or for a Hub's teachers."""
 
+    def prepare(self) -> None:
+        if self.registry.settings.is_a_service:  # elsewhere, Python reads the room's file itself
+            self.max_bytes = LONG_MESSAGES["gradebook"]
+        super().prepare()
+
     async def respond(self, code: str) -> Body:
         await self.login.check_may_open_rooms(self)
         request = from_plain(self.message(), messages.FROM_THE_OWNER) if self.posted else None

@@ -5,6 +5,7 @@ from ....classroom.base.mode import TEACHER
 from ....classroom.saved_classes import latest_class, saved_path
 from ....classroom.summary import class_summaries
 from ....game.errors import InputError
+from ....reports.gradebook.records import MakeGradebook
 from ....service import messages, records
 from ....service.replies import Fetched
 from .invite import Invite, invite, phone_invite
@@ -63,6 +64,10 @@ async def for_server(
             return {"closed": bool(room), "ending": registry.ended.is_set()}
         case messages.Fetch():
             return {"answer": await _fetch(registry, request, owner)}
+        case MakeGradebook():
+            saved = await registry.workers.run_io(saved_path, request.room, owner)
+            make = records.saved_gradebook
+            return {"answer": await registry.workers.run("files", saved, make, saved, request)}
         case messages.Quit(keep_rooms=keep_rooms):
             await registry.quit(keep_rooms=keep_rooms)
     rooms = (room for room in registry.rooms.values() if room.owner == owner)

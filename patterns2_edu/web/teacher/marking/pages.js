@@ -2,14 +2,10 @@
 
 import { dialog } from "../../ui/dialog.js";
 import { button, h, noticeLine, write, written } from "../../ui/dom.js";
-import { download } from "../../ui/download.js";
+import { download, fromBase64 } from "../../ui/download.js";
 
 /** Saves a file that the service has made. @param {Fetched} file */
-const save = ({ what, content }) =>
-  download(
-    what,
-    Uint8Array.from(atob(content), (each) => each.charCodeAt(0)),
-  );
+const save = ({ what, content }) => download(what, fromBase64(content));
 
 /**
  * Makes the button that offers a lesson's pages, to print or to send.

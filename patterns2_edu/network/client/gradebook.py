@@ -1,0 +1,96 @@
+"""Writes a class's gradebook file from Python or the command, whether its room is open or not."""
+
+from base64 import b64decode
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import cast, get_args
+
+from ...classroom.class_list.cells import MAX_BYTES
+from ...classroom.marking.levels import read_worth
+from ...classroom.marking.tasks import task_number
+from ...classroom.recovery import read_class_file
+from ...classroom.saved_classes import saved_path
+from ...game.errors import InputError
+from ...game.words import listing, quoted
+from ...lessons.file_format.rubric import LEVELS
+from ...lessons.lookup import LessonSource
+from ...reports.gradebook import records
+from ...reports.gradebook.making import from_saved_room
+from ...reports.gradebook.records import GradebookFile, Layout, MakeGradebook
+from ...reports.lab_report import Location
+from ...reports.spreadsheets import read_separator
+from ...storage.codec import read_as
+from ...storage.files import read_path, write_keeping_earlier
+from . import hub
+from .room_handle import outside_the_rooms
+
+LAYOUTS: tuple[Layout, ...] = get_args(Layout)
+_HOW_TO_SETTLE = {
+    records.NEEDS_EXPORT: 'Give it like fill="export.csv".',
+    records.NEEDS_LESSON: "Give it like lesson=2.",
+    records.NEEDS_COLUMN: 'Give it like columns={{2: "new"}}, or in place of "new", one of {}.',
+}
+
+
+def read_request(
+    layout: str,
+    lesson: LessonSource | None,
+    worths: object,
+    fill: Location | None,
+    columns: Mapping[LessonSource, str],
+    separator: str,
+) -> MakeGradebook:
+    """Return the request for what a teacher has typed, or refuse it."""
+    if (name := str(layout).strip().lower()) not in LAYOUTS:
+        choices = listing(map(repr, LAYOUTS))
+        raise InputError(f"There is no layout called {quoted(layout)}. There are {choices}.")
+    if not isinstance(columns, Mapping) or not all(isinstance(it, str) for it in columns.values()):
+        raise InputError(f'Give columns like {{2: "Lab report"}}, not {quoted(columns)}.')
+    return MakeGradebook(
+        cast(Layout, name),
+        lesson=None if lesson is None else task_number(lesson),
+        worths=_read_worths(worths),
+        fill=None if fill is None else _content(read_path(fill, "export.csv")),
+        columns={task_number(each): column for each, column in columns.items()},
+        separator=read_separator(separator),
+    )
+
+
+def write_gradebook(
+    room: str, path: Location, request: MakeGradebook, made: Callable[[], None] = lambda: None
+) -> Path:
+    """Write the file, and print what the teacher should know. `made` is called before writing."""
+    target = outside_the_rooms(read_path(path, "marks.csv"))
+    request = replace(request, room=room, ending=target.suffix.lower().removeprefix(".") or "none")
+    if service := hub.service():
+        answer = read_as(GradebookFile, service.ask(request)["answer"])
+    else:
+        answer, news = read_class_file(saved_path(room), partial(from_saved_room, request=request))
+        if news:
+            print(news)
+    if answer.why:
+        how = _HOW_TO_SETTLE.get(answer.code, "").format(listing(map(repr, answer.columns), 20))
+        raise InputError(f"{answer.why} {how}".strip())
+    made()
+    write_keeping_earlier(target, b64decode(answer.content))
+    print(answer.summary, *answer.notes, sep="\n")
+    return target
+
+
+def _read_worths(worths: object) -> dict[str, float]:
+    if isinstance(worths, list | tuple) and len(worths) == len(LEVELS):
+        worths = dict(zip(LEVELS, worths, strict=True))
+    if not isinstance(worths, Mapping | None):
+        raise InputError(f'Give worths like (1, 2, 3) or {{"secure": 5}}, not {quoted(worths)}.')
+    return {str(level): read_worth(worth) for level, worth in (worths or {}).items()}
+
+
+def _content(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except (OSError, ValueError) as error:
+        why = getattr(error, "strerror", error)
+        raise InputError(f"{path.absolute()} cannot be opened ({why}). Check its name.") from None

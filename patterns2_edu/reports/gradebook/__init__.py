@@ -1,0 +1,1 @@
+"""Gradebook files: a row for each student, as a plain sheet or for a school's platform."""
