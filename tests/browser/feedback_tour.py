@@ -9,12 +9,12 @@ from tests.browser.pages import (
     by_code,
     cut_off,
     joined,
-    my_seat,
     open_book,
     reconnect,
     seat_code,
 )
 from tests.classroom.marking.lesson_two import over_http
+from tests.network.devices import teach
 from tests.waiting import wait_for
 
 PHONE = (360, 640)
@@ -118,18 +118,28 @@ def on_a_phone(device):
     expect(reply_box(ada)).to_have_count(0)
     room.resume()
 
+    room.teach(4, paced=True, set=1)
+    room.step("play")
+    assert pupil.sheet["hints_allowed"]
     room.start_round(p2.puzzle(1))
+    ada.shows("Ada's sheet")
     open_book(ada, "My lesson")
     ada.press("Lab book")
     yield "a full Lab book", ada.el
-    ada.press("Close")
-    my_seat(ada)
+    ada.press("More")
+    yield "the rest of a full Lab book", ada.el
+    ada.press("My seat")
     ada.press("Not me: leave")
     ben = joined(ada.page, "Ben")
     room.mark("Ben", "taster", comment="For Ben")
     room.hand_back("taster")
     expect(ben.button(NEW)).to_be_visible()
     yield "new feedback in a round", ben.el
+    room.reveal(force=True)
+    teach(room, "convene")
+    expect(ben.el.locator(".p2-lab")).to_be_visible()
+    expect(ben.button(NEW)).to_be_visible()
+    yield "new feedback in a conference", ben.el
     ben.press(NEW)
     ben.shows("For Ben")
     expect(reply_box(ben)).to_have_value("")
@@ -137,7 +147,7 @@ def on_a_phone(device):
 
 
 def in_a_notebook(lab, page, room):
-    over_http(room, ["Ben"])
+    room.start_lesson(2)
     start = f"import patterns2_edu as p2\nseat = p2.join({room.address!r}, 'Ada')\nseat"
     notebook = lab.new(page, start, "p2.lesson(2).card('forecast')")
     seat = Card(notebook.run(0), ".p2")

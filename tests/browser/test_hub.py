@@ -66,7 +66,7 @@ def test_a_teacher_and_two_students_play_a_round_and_a_student_is_refused_the_da
     dashboard.shows("2 of 2 finished")
 
     assert teacher(f"{host}print(room.reveal().scores)") == "{'grace': 35, 'Ada Byron': 34}"
-    teacher(f"{host}room.mark('grace', 2, comment='Why A1?')\nroom.hand_back(2)")
+    teacher(f"{host}room.mark('grace', 2, comment='Why A1?')\nroom.hand_back(2)\nprint(room)")
     grace.page.goto(link)
     grace.press("New feedback")
     grace.shows("Why A1?")

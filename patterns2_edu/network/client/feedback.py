@@ -13,7 +13,7 @@ from ..connection import Connection, Reply, with_retries
 
 @dataclass(frozen=True)
 class Feedback:
-    """What your teacher handed back for one lesson, and your `reply`, which is "" until you send it.
+    """What your teacher handed back for one lesson, and your `reply`, if you have sent one.
 
     `lesson` is like 2 or "taster". For a teacher's own lesson, or a conference, it is the title.
     """
