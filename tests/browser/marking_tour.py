@@ -46,6 +46,13 @@ def marking(device):
     yield "handing back", teacher.el
     teacher.press("Yes, hand back")
     teacher.shows("Handed back to 1 student.")
+    teacher.press("Pages to hand back")
+    with teacher.page.expect_download() as pages:
+        teacher.press("One file to print")
+    assert "Where would you test next?" in pages.value.path().read_text(encoding="utf-8")
+    teacher.shows("Period-3-lesson-2-pages-to-hand-back.html is in your downloads.")
+    yield "pages to hand back", teacher.el
+    teacher.press("Close")
     ada.ask("/seat", {"type": "reply to feedback", "lesson": 2, "text": "<b>The corner</b>"})
     ada.on_step("press", step="reflection", values={"words": "I have thought again."})
     teacher.press("Student before")

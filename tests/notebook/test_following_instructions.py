@@ -101,7 +101,8 @@ def in_the_lab(code, lesson):
 
 
 def words_of(path):
-    page = re.sub("<style>.*?</style>", "", path.read_text(encoding="utf-8"), flags=re.S)
+    """Returns the text of a report's full log."""
+    page = path.read_text(encoding="utf-8").partition('<div class="log">')[2]
     return " ".join(unescape(re.sub("<[^>]+>", " ", page)).split())
 
 

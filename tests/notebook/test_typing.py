@@ -67,5 +67,5 @@ def test_code_in_a_cell_that_she_adds_is_in_her_report_under_its_step_s_heading(
     book.restart_and_run_all()
     report = unescape(p2.lesson(7).lab_report(tmp_path / "report").read_text(encoding="utf-8"))
     assert re.findall("My Python: (.*?)</p>", report) == ["Bayes's rule, a column at a time"] * 3
-    assert report.count("I ran this, and it stopped") == 1
+    assert report.partition("The full log")[2].count("I ran this, and it stopped") == 1
     assert "print('my own idea')" in report

@@ -2,7 +2,7 @@
 
 import json
 import os
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from itertools import count
 from urllib.parse import parse_qsl
 
@@ -123,6 +123,11 @@ def test_her_own_lesson_is_set_done_on_another_device_and_collected(another_devi
     assert [each["title"] for each in reply["view"]["homework"]] == [
         lookup.own_lesson(own_text()).title
     ]
+    number = lookup.own_lesson(own_text()).number
+    ask("teach=8B", "mark", seat=1, lesson=number, comment="Where next?")
+    ask("teach=8B", "hand back", lesson=number)
+    pages = ask("teach=8B", "pages to hand back", lesson=number)["answer"]
+    assert b"Where next?" in b64decode(pages["content"])
 
 
 def test_the_address_of_a_lesson_file_opens_on_another_device_or_says_what_to_ask_for(

@@ -142,12 +142,12 @@ def _answers(step: Step | None, said: list[Answer]) -> WorkPart:
     elif first.card == EXIT:
         kind = "exit"
     words = [f"{it.words} {it.reply}" if it.card == PAPERS else it.words for it in said]
-    more = len(words) - _MAX_LINES
+    more, ask = len(words) - _MAX_LINES, getattr(step, "ask", "") or first.question
     return WorkPart(
         card_part(first.card),
         kind,
-        _TITLES.get(first.card) or (step.heading if step else "") or first.question,
-        ask=getattr(step, "ask", "") or first.question,
+        _TITLES.get(first.card) or (step.heading if step else "") or ask,
+        ask=ask,
         ideas=tuple(_drawings(last)),
         words=tuple(words[:_MAX_LINES]),
         code=last.values.get("code", ""),
