@@ -25,16 +25,17 @@ async function timeToVisible(selector, wanted = 36) {
   return performance.now() - start;
 }
 
-/** The same for a dashboard's wall, with the two clicks that uncover it made as soon as they can be. */
+/** The same for a dashboard's wall, with the clicks that uncover it made as soon as they can be. */
 async function timeToWall() {
   const click = (/** @type {string} */ selector) =>
     /** @type {HTMLElement} */ (document.querySelector(selector)).click();
   const start = performance.now();
   runCell();
   await appear(".p2-places", 1);
+  click("input[value=Students]");
   click("input[value=wall]");
   const pressed = performance.now();
-  click(".p2-cover > .p2-primary");
+  click(".p2-panel > :not([hidden]) .p2-cover > .p2-primary");
   await appear(".p2-pinned", 30);
   const end = performance.now();
   return { "running the cell": end - start, "pressing Uncover": end - pressed };

@@ -38,13 +38,13 @@ w.HBox([grid() for _ in range(30)], layout={"flex_flow": "row wrap"})
 def timed(lab: Any, page: Any, setups: list[str], source: str, probe: str) -> list[Any]:
     """Time the first and the second showing, in a new page and kernel."""
     page.goto("about:blank")  # or JupyterLab would stay loaded, with the last notebook in a tab
-    notebook, figures = lab.new(page, IMPORTS, source, prose="# Patterns II"), []
+    notebook, figures = lab.new(page, IMPORTS, source, *setups, prose="# Patterns II"), []
     notebook.run(0)
     page.add_script_tag(content=PROBES, type="module")
     page.wait_for_function("() => globalThis.timeToWall")
-    for setup in setups:
+    for cell in range(2, 2 + len(setups)):  # one each, since a cell makes its moves only once
         notebook.run(1, "")  # clears the last output
-        notebook.run(0, setup)
+        notebook.run(cell)
         page.wait_for_timeout(1500)
         notebook.write(1, source)
         figures.append(page.evaluate(probe))
