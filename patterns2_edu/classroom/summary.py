@@ -5,12 +5,19 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..game.errors import SaveError
-from ..game.words import count
+from ..game.words import count, listing
 from ..lessons.lookup import in_room
 from .base.state import ClassState
 from .course_progress import CourseProgress, course_progress
 from .homework.overview import homework
+from .marking.standing import is_to_hand_back
+from .marking.state import Marks
+from .marking.tasks import tasks
+from .marking.teacher_view import marking_news
+from .marking.work import counted_work
 from .saved_classes import class_paths, name_in, read_class
+
+_MOST_LESSONS = 3
 
 
 @dataclass(frozen=True)
@@ -68,7 +75,26 @@ def _waiting(state: ClassState, progress: CourseProgress) -> Iterator[str]:
     for row in homework(state):
         if row.set is not None and row.lesson not in state.lessons.gone_through:
             yield f"There is homework to go through, for “{row.title}”."
+    yield from _in_marking(state)
     if offers := len(state.hosted.offers.keys() - state.hosted.removed):
         yield count(offers, "student has designed a pattern.", "students have designed patterns.")
     if state.hosted.locked:
         yield "Joining is locked, so new students cannot get in."
+
+
+def _in_marking(state: ClassState) -> Iterator[str]:
+    """Yield what waits in marking. Unread work does not, since a teacher need not mark at all."""
+    if replies := marking_news(state).new_replies:
+        yield count(
+            replies, "reply to your feedback is unread.", "replies to your feedback are unread."
+        )
+    if kept := [task.label for task in tasks(state) if _has_marks_to_hand_back(state, task.lesson)]:
+        yield f"There are marks to hand back, for {listing(kept, _MOST_LESSONS)}."
+
+
+def _has_marks_to_hand_back(state: ClassState, lesson: int) -> bool:
+    return any(
+        is_to_hand_back(mark, counted_work(state, seat, lesson))
+        for seat, mark in Marks.of(state).by_lesson.get(lesson, {}).items()
+        if mark.given != mark.returned
+    )

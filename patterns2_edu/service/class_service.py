@@ -156,7 +156,9 @@ class ClassService:
             course=on_offer() if mode.kind.has_records else [],
             progress=course_progress(state),
             homework=[] if looking.only_leads else homework(state),
-            marking=None if looking.only_leads else marking_news(state),
+            marking=None
+            if looking.only_leads
+            else marking_news(state, class_is_here=bool(quiet())),
         )
 
     def projector_reply(self, looking: ViewRequest) -> ProjectorReply:

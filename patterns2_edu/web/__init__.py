@@ -64,6 +64,7 @@ CLASS_STYLES = (
     "teacher/homework",
     "teacher/marking/desk",
     "teacher/marking/gradebook",
+    "teacher/marking/overview",
     "teacher/authoring/authoring",
     "drop_in/drop_in",
 )

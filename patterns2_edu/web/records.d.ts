@@ -509,6 +509,9 @@ interface MarkedLesson {
 interface MarkingNews {
   version: number;
   new_replies: number;
+  tasks: number[];
+  conference: number | null;
+  class_is_here: boolean;
 }
 interface Master {
   pattern: Symbols;
@@ -969,6 +972,7 @@ interface StudentRow {
   listed: boolean;
   time: OwnTime | null;
   allowance: number;
+  is_computer: boolean;
 }
 interface StudentWork {
   seat: number;

@@ -174,6 +174,9 @@ def in_a_class(device):
     ada.shows("it takes 30 to win")
     yield "revealed", ada.el
     yield "chair, revealed", teacher.el
+    teacher.press("Read and mark their papers")
+    expect(teacher.el.locator(".p2-reader")).to_contain_text("Circles and pluses take turns")
+    teacher.press("All lessons")
     ada.press("Our credit")
     ada.shows("The labs with the most credit")
     yield "credit", ada.el

@@ -227,6 +227,17 @@ def _teaching(teacher, folder):
     teacher.el.get_by_text("1 of 1 pattern").click()
     teacher.shows("Pattern 1 is handed in")
     yield "teacher, collected", teacher.el
+    teacher.press("Read and mark it")
+    expect(teacher.el.locator(".p2-current-row")).to_be_focused()
+    teacher.page.keyboard.type("323Well argued.")
+    teacher.press("All lessons")
+    teacher.shows("Finish marking Lesson 4")
+    yield "teacher, the grid", teacher.el
+    teacher.press("Ada Lovelace")
+    teacher.shows("Well argued.")
+    with teacher.page.expect_download(timeout=60_000) as download:
+        teacher.press("Lab report")
+    assert "Ada Lovelace" in download.value.path().read_text(encoding="utf-8")
     go_to(teacher, "Downloads")
     for label, inside in (
         ("Lab reports", "lab-report-Ada-Lovelace.html"),

@@ -14,6 +14,7 @@ from tests.browser import (
     feedback_tour,
     led_lesson_tour,
     marking_tour,
+    over_time_tour,
     play_tour,
     seat_tour,
     site_tour,
@@ -50,6 +51,7 @@ ADD_FAULTS = """(el) => {
         conference_tour.in_a_class,
         conference_tour.at_an_event,
         authoring_tour.a_new_lesson,
+        over_time_tour.a_term,
         marking_tour.marking,
     ],
 )

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from ...game.errors import RuleError
 from ..base.state import ClassState
 from .standing import rows_in_use
 from .state import version_of
-from .tasks import Task, students, tasks
+from .tasks import Task, student_seat, tasks
 from .teacher_view import StudentWork, student_work
 
 
@@ -37,8 +36,7 @@ class StudentCourse:
 
 def student_course(state: ClassState, seat: int) -> StudentCourse:
     """Return a student's course, or refuse."""
-    if seat not in students(state):
-        raise RuleError("That student is not in this class.")
+    seat = student_seat(state, seat)
     lessons = [
         CourseLesson(task, student_work(state, seat, task, rows_in_use(state, task)))
         for task in tasks(state)

@@ -50,7 +50,12 @@ def task(state: ClassState, lesson: int) -> Task:
 
 def tasks(state: ClassState) -> list[Task]:
     """Return the tasks that a class has begun, in the order that it began them."""
-    return [task(state, lesson) for lesson in Marks.of(state).begun if _is_set(state, lesson)]
+    return [task(state, lesson) for lesson in task_numbers(state)]
+
+
+def task_numbers(state: ClassState) -> list[int]:
+    """Return the numbers of the `tasks`."""
+    return [lesson for lesson in Marks.of(state).begun if _is_set(state, lesson)]
 
 
 def task_number(which: LessonSource) -> int:

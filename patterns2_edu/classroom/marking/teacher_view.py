@@ -12,7 +12,7 @@ from .pointers import pointers
 from .reading import WorkPart, parts_of
 from .standing import MarkStanding, rows_in_use, standing
 from .state import Marks, version_of
-from .tasks import Task, students, task
+from .tasks import Task, students, task, task_numbers
 from .work import counted_work
 
 _COMMENTS_SEARCHED = 90
@@ -68,15 +68,28 @@ class TaskMarking:
 
 @dataclass(frozen=True)
 class MarkingNews:
-    """What the dashboard is always told. It asks again once `version` has changed."""
+    """What the dashboard is always told. It asks again once `version` has changed.
+
+    `tasks` are those that can be marked, and `conference` is the task of a closed one on show.
+    """
 
     version: int
     new_replies: int
+    tasks: list[int]
+    conference: int | None
+    class_is_here: bool
 
 
-def marking_news(state: ClassState) -> MarkingNews:
+def marking_news(state: ClassState, *, class_is_here: bool = False) -> MarkingNews:
     marks = (mark for each in Marks.of(state).by_lesson.values() for mark in each.values())
-    return MarkingNews(version_of(state), sum(mark.has_new_reply for mark in marks))
+    meeting = state.conference
+    return MarkingNews(
+        version_of(state),
+        new_replies=sum(mark.has_new_reply for mark in marks),
+        tasks=task_numbers(state),
+        conference=meeting.terms.lesson or -meeting.number if meeting and meeting.closed else None,
+        class_is_here=class_is_here,
+    )
 
 
 def task_marking(state: ClassState, request: ReadWork) -> TaskMarking:

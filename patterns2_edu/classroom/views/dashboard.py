@@ -61,6 +61,7 @@ class StudentRow:
     time: OwnTime | None
     allowance: int
     """The percentage of extra time that she has in every timed round."""
+    is_computer: bool
 
 
 @dataclass(frozen=True)
@@ -165,6 +166,7 @@ def _student(state: ClassState, seat: int, presence: Presence, now: float) -> St
         listed=bool(listed),
         time=_own_time(state, live, seat, now) if live else None,
         allowance=state.hosted.allowances.get(seat, 0),
+        is_computer=seat in state.hosted.computers,
     )
 
 

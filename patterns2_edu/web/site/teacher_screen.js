@@ -1,5 +1,6 @@
 // A teacher's screen with no class server, for leading on the projector and collecting homework.
 
+import { afterLesson } from "../teacher/after_lesson.js";
 import { ownLessons } from "../teacher/authoring/own_lessons.js";
 import { classList } from "../teacher/class_list.js";
 import { coursePanel } from "../teacher/course.js";
@@ -7,12 +8,13 @@ import { discussPanel } from "../teacher/discuss.js";
 import { downloadsPanel } from "../teacher/downloads.js";
 import { homeworkPanel } from "../teacher/homework.js";
 import { lessonPanel } from "../teacher/lead/lead.js";
+import { markingPanel } from "../teacher/marking/panel.js";
 import { places } from "../teacher/places.js";
 import { button, fill, h } from "../ui/dom.js";
 import { makeFrame } from "../ui/frame.js";
 import { setHomework } from "./set_homework.js";
 
-/** @typedef {"lesson" | "course" | "discuss" | "own" | "list" | "homework" | "downloads"} Panel */
+/** @typedef {"lesson" | "course" | "discuss" | "own" | "list" | "marking" | "homework" | "downloads"} Panel */
 
 /** Returns a `send` that goes to her other classes once this one is erased. @param {Send} send @returns {Send} */
 function leavingOnceErased(send) {
@@ -30,12 +32,15 @@ export function teacherScreen(send) {
   const frame = makeFrame("dashboard", leavingOnceErased(send));
   const project = () =>
     window.open(`#projector=${encodeURIComponent(reply.view.room)}`, "_blank", "noopener");
+  const marking = markingPanel(frame, send, latest, () => show("marking"));
+  const after = afterLesson(frame, marking);
   const course = coursePanel(frame, () => show("lesson"));
   const lesson = lessonPanel(frame, send, { project, finished: () => show("course") });
   const [discussion, list] = [discussPanel(frame), classList(frame, latest)];
-  const [setting, homework] = [setHomework(frame), homeworkPanel(frame, latest)];
+  const [setting, homework] = [setHomework(frame), homeworkPanel(frame, latest, marking)];
   const myLessons = ownLessons(frame, send, latest);
   const about = "Students follow on the projector, each with a worksheet.";
+  course.el.prepend(after.el);
   const tabs = places(
     {
       Lessons: {
@@ -46,6 +51,7 @@ export function teacherScreen(send) {
       },
       Students: { list: ["Class list", list.el] },
       Records: {
+        marking: ["Marking", marking.el],
         homework: ["Homework", h("div", { class: "p2-stack p2-roomy" }, setting.el, homework.el)],
         downloads: ["Downloads", downloadsPanel(frame, latest)],
       },
@@ -65,6 +71,7 @@ export function teacherScreen(send) {
     tabs.show(panel);
     if (panel === "own") myLessons.open();
     if (panel === "homework") setting.open();
+    marking.show(panel === "marking");
     draw();
   }
 
@@ -72,7 +79,8 @@ export function teacherScreen(send) {
     const { view, lead } = reply;
     frame.head(view.room, lead?.title ?? "Kept in this browser only");
     tabs.offer({ lesson: Boolean(lead), discuss: view.stage.revealed && view.stage.sheets > 0 });
-    course.update(reply);
+    for (const each of [after, course]) each.update(reply);
+    marking.update();
     list.update();
     homework.update();
     if (lead && !lesson.el.hidden) lesson.update(reply, lead);
@@ -84,12 +92,11 @@ export function teacherScreen(send) {
     update(next) {
       const isAnother = !reply || next.lead?.lesson !== reply.lead?.lesson;
       reply = next;
-      if (isAnother) show(next.lead ? "lesson" : "course");
+      if (isAnother && !marking.isMarking) show(next.lead ? "lesson" : "course");
       else draw();
     },
     destroy() {
-      lesson.destroy();
-      myLessons.destroy();
+      for (const part of [lesson, myLessons, marking]) part.destroy();
     },
   };
 }

@@ -26,7 +26,7 @@ export function panelsOnOffer(reply) {
     discuss: stage.kind === "round" && stage.revealed,
     own: !only_leads,
     list: !only_leads,
-    marking: !only_leads,
+    marking: !only_leads && !reply.rehearsal,
     homework: !only_leads,
     downloads: !only_leads,
   };

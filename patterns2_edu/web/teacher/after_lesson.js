@@ -8,18 +8,20 @@ import { confirmReveal } from "./unrevealed.js";
 /**
  * Makes the section.
  * @param {ScreenFrame} frame
- * @param {{reports(): void, design(): void, deal(): void}} go turns to the place for each thing
+ * @param {import("./marking/panel.js").MarkingPanel} marking
+ * @param {{design(): void, deal(): void}} [play] turns to each game, if the class has devices
  */
-export function afterLesson(frame, go) {
+export function afterLesson(frame, marking, play) {
+  let lesson = 0;
   const title = h("h3", { class: "p2-title", dir: "auto" });
-  const reports = button("Get their lab reports", go.reports);
-  const deal = button("Play a student's pattern", go.deal);
+  const mark = button("Read and mark their work", () => marking.mark(lesson));
+  const deal = button("Play a student's pattern", () => play?.deal());
   const tools = h(
     "div",
     { class: "p2-tools" },
-    reports,
+    mark,
     deal,
-    button("Be Nature for a round", go.design),
+    play && button("Be Nature for a round", play.design),
   );
   const hidden = keyed(
     h("div", { class: "p2-stack p2-unrevealed" }),
@@ -52,8 +54,9 @@ export function afterLesson(frame, go) {
       const reveals = Object.entries(lead?.unrevealed ?? {});
       hidden.update(reveals.map(([key, reveal]) => ({ ...reveal, key })));
       hidden.el.hidden = !reveals.length;
-      reports.hidden = Boolean(reply.only_leads) || !view.students.length;
-      deal.hidden = !view.offers.length;
+      lesson = lead?.lesson ?? 0;
+      mark.hidden = !marking.offers(lesson);
+      deal.hidden = !play || !view.offers.length;
     },
   };
 }

@@ -27,9 +27,11 @@ export function studentMenu(everyone, nobody, likely = []) {
 
 /**
  * Makes one lesson's homework. The students' work is fetched while it is unfolded.
- * @param {ScreenFrame} frame @param {() => TeacherReply} latest @param {boolean} isOpen at first
+ * @param {ScreenFrame} frame @param {() => TeacherReply} latest
+ * @param {import("./marking/panel.js").MarkingPanel} marking
+ * @param {boolean} isOpen at first
  */
-export function attemptList(frame, latest, isOpen) {
+export function attemptList(frame, latest, marking, isOpen) {
   /** @type {HomeworkRow | undefined} */
   let shown;
   const summary = live(h("summary"), (/** @type {HomeworkRow} */ row) => [
@@ -37,6 +39,7 @@ export function attemptList(frame, latest, isOpen) {
     h("span", { class: "p2-soft" }, `Homework from ${count(row.students, "student", "students")}`),
   ]);
   const review = button("Go through it", () => shown && goThrough(shown));
+  const mark = button("Read and mark it", () => shown && marking.mark(shown.lesson));
   const missing = h("p", { dir: "auto" });
   const students = keyed(h("ul", { class: "p2-attempts" }), student);
   const headings = h(
@@ -44,7 +47,12 @@ export function attemptList(frame, latest, isOpen) {
     { class: "p2-scores-row p2-soft", "aria-hidden": "true" },
     ...["Student", ...SCORE_HEADINGS].map((words) => h("span", {}, words)),
   );
-  const foot = h("div", { class: "p2-toolbar" }, missing, review);
+  const foot = h(
+    "div",
+    { class: "p2-toolbar" },
+    missing,
+    h("div", { class: "p2-tools" }, mark, review),
+  );
   const el = h("details", { class: "p2-collected" }, summary.el, headings, students.el, foot);
   el.open = isOpen;
   el.addEventListener("toggle", refresh);
@@ -173,6 +181,7 @@ export function attemptList(frame, latest, isOpen) {
       if (shown && row.students > shown.students) el.open = true;
       shown = row;
       summary.update({ ...row, version: 0, missing: [] });
+      mark.hidden = !marking.offers(row.lesson);
       review.hidden = row.set === null;
       write(missing, row.missing.length ? `Nothing yet from ${commaList(row.missing)}.` : "");
       if (changed) refresh();

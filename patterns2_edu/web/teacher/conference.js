@@ -103,9 +103,9 @@ export function titlesWaiting(look) {
 
 /**
  * Makes the Conference panel: the consensus, the labs, and the papers to moderate.
- * @param {ScreenFrame} frame @param {Send} send
+ * @param {ScreenFrame} frame @param {Send} send @param {HTMLElement} [beside] its buttons
  */
-export function chairPanel(frame, send) {
+export function chairPanel(frame, send, beside) {
   /** @type {ChairView} */
   let view;
   /** Sends an action about this conference. @param {string} type @param {object} fields */
@@ -207,7 +207,7 @@ export function chairPanel(frame, send) {
     el: h(
       "div",
       { class: "p2-stack" },
-      h("div", { class: "p2-toolbar" }, where, timer.el, chair.el),
+      h("div", { class: "p2-toolbar" }, where, timer.el, beside, chair.el),
       ending.el,
       h(
         "div",

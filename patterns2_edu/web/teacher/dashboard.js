@@ -45,12 +45,12 @@ export function dashboard(send) {
   const frame = makeFrame("dashboard", send);
   const project = () => openPage(reply, "projector");
 
+  const marking = markingPanel(frame, send, latest, () => show("marking"));
   const lesson = lessonPanel(frame, send, { project, finished: () => show("course") });
   const course = coursePanel(frame, () =>
     show(isAlone(reply.view) && !reply.rehearsal ? "invite" : "lesson"),
   );
-  const after = afterLesson(frame, {
-    reports: () => show("downloads"),
+  const after = afterLesson(frame, marking, {
     design: () => show("design"),
     deal() {
       start.chooseOffer();
@@ -61,7 +61,10 @@ export function dashboard(send) {
   const myLessons = ownLessons(frame, send, latest);
   const start = starter(offeringTheReveal(frame, latest));
   const round = roundControls(frame, send, () => show("wall"));
-  const [earlier, chair] = [earlierConferences(frame), chairPanel(frame, send)];
+  const markConference = button("Read and mark their papers", () =>
+    marking.mark(reply.marking?.conference ?? 0),
+  );
+  const [earlier, chair] = [earlierConferences(frame), chairPanel(frame, send, markConference)];
   const discussion = discussPanel(frame);
   const rulesButton = button("Timer and house rules", () => {
     start.chooseDesign();
@@ -76,9 +79,8 @@ export function dashboard(send) {
   const nobody = nobodyJoined(frame, show, () => invite.showHelp());
   const invite = invitePanel(frame, nobody.routes);
   const [sheets, paper] = [allSheets(frame, send), paperPlayers(frame, send, false)];
-  const [list, students] = [classList(frame, latest), studentList(frame)];
-  const homework = homeworkPanel(frame, latest);
-  const marking = markingPanel(frame, send, latest);
+  const [list, students] = [classList(frame, latest), studentList(frame, marking)];
+  const homework = homeworkPanel(frame, latest, marking);
   homework.takeDrops(() => show("homework"));
 
   const tabs = places(
@@ -155,7 +157,7 @@ export function dashboard(send) {
     frame.refuse(null);
     (panel === "lesson" ? lesson.bar : bar).append(frame.notice);
     if (panel === "own") myLessons.open();
-    if (panel === "marking") marking.open();
+    marking.show(panel === "marking");
     draw();
   }
 
@@ -180,7 +182,8 @@ export function dashboard(send) {
     frame.head(view.room, state.filter(Boolean).join(" · "));
     timer.set(stage.seconds_left, stage.paused);
     write(disk, connection.disk_trouble ?? "");
-    closedNotice.hidden = !connection.shut_out || ["invite", "course"].includes(tabs.shown);
+    closedNotice.hidden =
+      !connection.shut_out || ["invite", "course", "marking"].includes(tabs.shown);
     classesLink.href = reply.classes ?? "";
     classesLink.hidden = !reply.classes || rehearsal;
     tabButton.hidden = !reply.key;
@@ -207,6 +210,8 @@ export function dashboard(send) {
     if (shown === "list") list.update();
     if (shown === "homework") homework.update();
     marking.update();
+    tabs.flag("marking", ...marking.news());
+    markConference.hidden = !marking.offers(reply.marking?.conference ?? 0);
     chair.el.hidden = !conference;
     earlier.update(reply.earlier ?? []);
     start.update(reply);
@@ -226,6 +231,8 @@ export function dashboard(send) {
       [reply, activity] = [next, activityOf(next)];
       tabs.offer(panelsOnOffer(next));
       if (!before) show(firstPanel(next));
+      else if (marking.isMarking)
+        draw(); // the class must not take a teacher out of a comment
       else if (activity !== before || !tabs.offers(tabs.shown)) show(panelFor(next));
       else draw();
     },

@@ -16,8 +16,9 @@ const TOO_MUCH = "That is over 30 MB, or 2,000 files. Unzip it, and choose the f
 /**
  * Makes the panel that collects homework and shows its scores.
  * @param {ScreenFrame} frame @param {() => TeacherReply} latest
+ * @param {import("./marking/panel.js").MarkingPanel} marking
  */
-export function homeworkPanel(frame, latest) {
+export function homeworkPanel(frame, latest, marking) {
   /** @type {{name: string, content: string | null}[]} */
   let files = [];
   let seats = 0;
@@ -42,7 +43,12 @@ export function homeworkPanel(frame, latest) {
   const lessons = keyed(
     h("div", { class: "p2-stack" }),
     (/** @type {HomeworkRow & {key: number}} */ { lesson }) =>
-      attemptList(frame, latest, files.length > 0 || lesson === latest().homework.at(-1)?.lesson),
+      attemptList(
+        frame,
+        latest,
+        marking,
+        files.length > 0 || lesson === latest().homework.at(-1)?.lesson,
+      ),
   );
 
   /** Reads the chosen files and sends them, unless they are too big. @param {Chosen[]} chosen */

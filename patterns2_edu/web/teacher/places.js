@@ -1,6 +1,6 @@
 // The places of a class's dashboard. Each holds a few panels, of which one is on show.
 
-import { h } from "../ui/dom.js";
+import { h, write } from "../ui/dom.js";
 import { segments } from "../ui/live.js";
 
 /**
@@ -62,10 +62,34 @@ export function places(layout, turn) {
       latest.set(shown.place, shown);
       draw();
     },
+    /**
+     * Shows a count of new things on a panel and on its place, or with 0, takes it away.
+     * @param {Name} name @param {number} news @param {string} words says what they are
+     */
+    flag(name, news, words) {
+      flagChoice(placeRow.el, named(name).place, news, words);
+      flagChoice(panelRow.el, name, news, words);
+    },
     /** Offers or withdraws panels. @param {Partial<Record<Name, boolean>>} which */
     offer(which) {
       for (const each of all) each.offered = which[each.name] ?? each.offered;
       draw();
     },
   };
+}
+
+/**
+ * Puts a count on one of a row's choices. A screen reader gets the words as its description.
+ * @param {HTMLElement} row @param {string} value @param {number} news @param {string} words
+ */
+function flagChoice(row, value, news, words) {
+  const input = /** @type {HTMLElement} */ (row.querySelector(`[value="${value}"]`));
+  const label = /** @type {HTMLElement} */ (input.parentElement);
+  const badge =
+    label.querySelector(".p2-new-count") ??
+    h("span", { class: "p2-new-count", "aria-hidden": "true" });
+  input.title = news ? words : "";
+  write(badge, `${news}`);
+  if (!news) badge.remove();
+  else if (!badge.parentNode) label.append(badge);
 }

@@ -8,8 +8,10 @@ import { byName, keyed, live } from "../ui/live.js";
 import { commaList, count } from "../ui/words.js";
 import { extraTimeClocks, moreTimeControls } from "./more_time.js";
 
-/** Makes the list, with a button for each student. @param {ScreenFrame} frame */
-export function studentList(frame) {
+/** @typedef {import("./marking/panel.js").MarkingPanel} MarkingPanel */
+
+/** Makes the list, with a button for each student. @param {ScreenFrame} frame @param {MarkingPanel} marking */
+export function studentList(frame, marking) {
   /** @type {DashboardView} */
   let view;
   const tally = h("p", {});
@@ -17,7 +19,7 @@ export function studentList(frame) {
   const lock = button("", () => frame.ask({ type: "lock", locked: !view.locked }), { quiet: true });
   /** @typedef {{key: number, name: string, kind: string, words: string}} Row */
   const list = keyed(h("div", { class: "p2-roster" }), (/** @type {Row} */ { key }) => {
-    const el = button("", () => manageStudent(frame, view, key));
+    const el = button("", () => manageStudent(frame, view, key, marking));
     el.classList.add("p2-pupil");
     return live(el, (/** @type {Row} */ { name, kind, words }) => [
       h("span", { class: "p2-dot", "data-kind": kind }),
@@ -83,10 +85,11 @@ function statusOf({ doing, time }, stage) {
 }
 
 /**
- * Opens the dialog that gives a student more time, or renames, removes, merges or erases her.
+ * Opens the dialog that leads to a student's work, gives her more time, or changes her seat.
  * @param {ScreenFrame} frame @param {DashboardView} view @param {number} seat
+ * @param {MarkingPanel} marking
  */
-function manageStudent(frame, view, seat) {
+function manageStudent(frame, view, seat, marking) {
   const who = view.students.find((each) => each.seat === seat);
   if (!who) return;
   dialog(frame.el, { "aria-label": who.name }, (close) => {
@@ -117,6 +120,11 @@ function manageStudent(frame, view, seat) {
       frame.confirm(words, () => frame.ask({ type: "erase seat", seat }));
     };
     const removed = who.doing === "removed";
+    const hasWork = marking.offers() && !removed && !who.is_computer;
+    const read = () => {
+      close();
+      marking.read(seat);
+    };
     return [
       h("h3", { class: "p2-title", dir: "auto" }, who.name),
       h(
@@ -124,6 +132,7 @@ function manageStudent(frame, view, seat) {
         { class: "p2-soft" },
         [who.doing, `alias ${who.alias}`, who.id].filter(Boolean).join(" · "),
       ),
+      hasWork && button("Read their work", read, { primary: true }),
       ...(removed ? [] : moreTimeControls(frame, who, close)),
       who.reopen !== null && button("Reopen the sheet", () => ask("reopen", { round: who.reopen })),
       !removed && screensOf(view).teacher?.studentControls?.(view, who, ask),
@@ -139,7 +148,7 @@ function manageStudent(frame, view, seat) {
         "div",
         { class: "p2-buttons" },
         button(removed ? "Readmit" : "Remove", () => ask(removed ? "readmit" : "remove")),
-        button("Close", close, { primary: true }),
+        button("Close", close, { primary: !hasWork }),
       ),
     ];
   });
