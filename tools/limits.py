@@ -5,6 +5,7 @@ from patterns2_edu.classroom.class_list import cells, workbook
 from patterns2_edu.classroom.drop_in import rules as drop_in
 from patterns2_edu.classroom.homework import downloads, work_file
 from patterns2_edu.classroom.led_lesson import quotes
+from patterns2_edu.classroom.marking import levels
 from patterns2_edu.classroom.views import camps
 from patterns2_edu.conference import terms
 from patterns2_edu.game import canvas, match
@@ -95,7 +96,9 @@ LIMITS: dict[str, dict[str, int]] = {
         "Bytes of homework, collected at once": downloads.MAX_IN_ALL,
         "Zips inside one another": downloads.MAX_ZIPS_DEEP,
         "Bytes in a zip inside another": downloads.MAX_IN_AN_INNER_ZIP,
-        "Characters in a cell of the scores": spreadsheets.MAX_CELL_LENGTH,
+        "Characters in a cell of the scores or marks": spreadsheets.MAX_CELL_LENGTH,
+        "Bytes in a platform's export to fill in": cells.MAX_BYTES,
+        "What a level is worth": levels.MAX_WORTH,
     },
     "The server": {
         "Open rooms": registry.MAX_OPEN_ROOMS,

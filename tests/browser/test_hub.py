@@ -74,6 +74,13 @@ def test_a_teacher_and_two_students_play_a_round_and_a_student_is_refused_the_da
     after = "room.stop()\nprint(room.export('m.csv').read_text('utf-8'), p2.debrief())"
     said = teacher(host + after)
     assert re.search("Ada,Ada Byron,1,.*,handed in,34,.*grace,grace,1.*2 sheets", said, re.DOTALL)
+    export = "Student,ID,SIS Login ID,Section\nGrace Hopper,7,grace,8B\n"  # and 150 kB more
+    said = teacher(
+        f"{host}room.mark('grace', 2, {{'Revision': 'secure'}})\nroom.stop()\n"
+        f"open('c.csv', 'w').write({export!r} + ('Cy Wu,8,cy,' + 'B' * 140 + '\\n') * 1000)\n"
+        "print(room.gradebook('g.csv', 'canvas', fill='c.csv').read_text()[:200])"
+    )
+    assert "Grace Hopper,7,grace,8B,3" in said
     assert not list((hub.folder / "noether").rglob("*.sqlite"))
 
 

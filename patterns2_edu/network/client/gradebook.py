@@ -1,7 +1,6 @@
-"""Writes a class's gradebook file from Python or the command, whether its room is open or not."""
+"""Reads the arguments of `room.gradebook`, and gets its file, whether the room is open or not."""
 
-from base64 import b64decode
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -22,9 +21,8 @@ from ...reports.gradebook.records import GradebookFile, Layout, MakeGradebook
 from ...reports.lab_report import Location
 from ...reports.spreadsheets import read_separator
 from ...storage.codec import read_as
-from ...storage.files import read_path, write_keeping_earlier
+from ...storage.files import read_path
 from . import hub
-from .room_handle import outside_the_rooms
 
 LAYOUTS: tuple[Layout, ...] = get_args(Layout)
 _HOW_TO_SETTLE = {
@@ -58,11 +56,8 @@ def read_request(
     )
 
 
-def write_gradebook(
-    room: str, path: Location, request: MakeGradebook, made: Callable[[], None] = lambda: None
-) -> Path:
-    """Write the file, and print what the teacher should know. `made` is called before writing."""
-    target = outside_the_rooms(read_path(path, "marks.csv"))
+def fetch_gradebook(room: str, target: Path, request: MakeGradebook) -> GradebookFile:
+    """Return the file that belongs at `target`, or refuse, naming the argument to give."""
     request = replace(request, room=room, ending=target.suffix.lower().removeprefix(".") or "none")
     if service := hub.service():
         answer = read_as(GradebookFile, service.ask(request)["answer"])
@@ -73,10 +68,7 @@ def write_gradebook(
     if answer.why:
         how = _HOW_TO_SETTLE.get(answer.code, "").format(listing(map(repr, answer.columns), 20))
         raise InputError(f"{answer.why} {how}".strip())
-    made()
-    write_keeping_earlier(target, b64decode(answer.content))
-    print(answer.summary, *answer.notes, sep="\n")
-    return target
+    return answer
 
 
 def _read_worths(worths: object) -> dict[str, float]:

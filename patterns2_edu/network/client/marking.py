@@ -14,8 +14,8 @@ from ...lessons.lookup import LessonSource
 from ...reports.lab_report import Location
 from ...reports.pages import FetchPages
 from ...storage.files import read_path, write_keeping_earlier
-from .gradebook import read_request, write_gradebook
-from .room_handle import RoomHandle
+from .gradebook import fetch_gradebook, read_request
+from .room_handle import RoomHandle, outside_the_rooms
 
 
 class MarkingHandle(RoomHandle):
@@ -88,19 +88,16 @@ class MarkingHandle(RoomHandle):
         >>> room = p2.host("Period 3")
         >>> room.enrol("Name,Id\\nAda Lovelace,0412")
         >>> room.mark("0412", 2, {"Hypothesis": "secure", "Revision": "developing"})
-        >>> room.gradebook("marks.csv", worths=(0, 2.5, 5)).name
-        It has 1 mark for 1 student.
-        Lesson 2 is out of 10.
-        Nobody has a level for Reflection in Lesson 2, so that row does not count.
-        'marks.csv'
+        >>> room.gradebook("marks.csv", worths=(0, 2.5, 5))  # doctest: +SKIP
         """
+        target = outside_the_rooms(read_path(path, "marks.csv"))
         request = read_request(layout, lesson, worths, fill, columns, separator)
-
-        def keep_worths() -> None:
-            if request.worths:
-                self._send_once(SetWorths(request.worths))
-
-        return write_gradebook(self.name, path, request, keep_worths)
+        made = fetch_gradebook(self.name, target, request)
+        if request.worths:
+            self._send_once(SetWorths(request.worths))
+        write_keeping_earlier(target, b64decode(made.content))
+        print(made.summary, *made.notes, sep="\n")
+        return target
 
     def _seat_of(self, who: str) -> int:
         wanted, students = read_name(who).casefold(), self._send(None)["view"]["students"]

@@ -19,6 +19,8 @@ from ...game.words import listing, plural
 from ...lessons.file_format.rubric import Level
 from .records import MakeGradebook, MarkedLesson
 
+MAX_NAMED = 40
+
 
 @dataclass(frozen=True, repr=False)
 class BookStudent:
@@ -75,7 +77,7 @@ class Book:
 
     def names(self, seats: Collection[int]) -> str:
         """Return these students' names for a sentence."""
-        return listing(each.name for each in self.students if each.seat in seats)
+        return listing((each.name for each in self.students if each.seat in seats), MAX_NAMED)
 
 
 def book_of(state: ClassState, request: MakeGradebook) -> Book:
@@ -141,8 +143,8 @@ def lesson_notes(book: Book, lesson: BookLesson) -> Iterator[str]:
     blank = {seat for seat, each in entries.items() if each.points is None}
     part = {seat for seat in blank if entries[seat].levels}
     if blank - part:
-        yield f"Not marked in {label}, so left blank: {book.names(blank - part)}."
+        yield f"Not marked in {label}, so no mark is written: {book.names(blank - part)}."
     if part:
-        yield f"Only part marked in {label}, so left blank: {book.names(part)}."
+        yield f"Only part marked in {label}, so no mark is written: {book.names(part)}."
     if changed := {seat for seat, each in entries.items() if each.standing.changed}:
         yield f"Work in {label} has changed since you marked it: {book.names(changed)}."

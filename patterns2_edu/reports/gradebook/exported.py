@@ -129,10 +129,9 @@ def _is_a_person(row: list[str]) -> bool:
 
 def _maximum(text: str | None) -> Decimal | None:
     """Return a maximum like 9, 9.00, 9,00 or 1,000. One of 0 is no maximum."""
-    if not (text and re.fullmatch(_NUMBER, text)):
+    if not (found := re.fullmatch(r"(\d+(?:[.,]\d{3})*?)(?:\.(\d+)|,(\d\d?))?", text or "")):
         return None
-    whole, decimals = re.fullmatch(r"(.*?)(?:[.,](\d\d?|\d{4,}|(?<=\.)\d{3}))?", text).groups("0")  # type: ignore[union-attr]
-    return Decimal(f"{re.sub('[.,]', '', whole)}.{decimals}") or None
+    return Decimal(f"{re.sub('[.,]', '', found[1])}.{found[2] or found[3] or 0}") or None
 
 
 def _canvas(table: _Table) -> Shape | None:

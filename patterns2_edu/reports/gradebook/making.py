@@ -50,7 +50,7 @@ def make(book: Book, request: MakeGradebook) -> GradebookFile:
         content=b64encode(written.content).decode(),
         ending=written.ending,
         summary=f"It has {marks} for {count(len(written.seats), 'student', 'students')}.",
-        notes=[*_shown_early(book, written, layout), *about_lessons, *written.notes],
+        notes=[*_shown_early(book, written, layout), *written.notes, *about_lessons],
     )
 
 

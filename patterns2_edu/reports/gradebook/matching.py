@@ -41,7 +41,7 @@ def match(book: Book, export: Export) -> Matches:
         if not names[row] or row in same_name[seat]:
             return True
         is_alike = any(are_alike(names[row], name) or name in people[seat].ids for name in hers)
-        return is_alike and row not in named_rows
+        return is_alike and row not in named_rows and not same_name[seat]
 
     found, other_people = Matches(), set[tuple[int, int]]()
     for ids, key in _ways(book):

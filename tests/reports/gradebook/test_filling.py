@@ -38,7 +38,7 @@ def test_only_the_cells_that_have_a_mark_change_and_filling_again_changes_nothin
 def test_she_is_told_who_was_not_found_what_is_scaled_and_what_is_replaced():
     period = marked_class()
     period.mark("Zoe Wu", "333")
-    assert period.gradebook("moodle", from_.GERMAN_WORKSHEET).notes[-4:] == [
+    assert period.gradebook("moodle", from_.GERMAN_WORKSHEET).notes[1:5] == [
         "Not matched to a row in that file, so left out: Ben Singh.",
         "Lesson 2 is in the column “Bewertung”.",
         "“Bewertung” is out of 100, so the marks are scaled to that.",

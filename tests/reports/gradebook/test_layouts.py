@@ -28,8 +28,8 @@ def test_a_plain_sheet_has_each_students_mark_levels_and_comment_and_never_a_0_f
     assert [made.summary, *made.notes] == [
         "It has 2 marks for 4 students.",
         "Lesson 2 is out of 9.",
-        "Not marked in Lesson 2, so left blank: Zoe Wu.",
-        "Only part marked in Lesson 2, so left blank: Ben Singh.",
+        "Not marked in Lesson 2, so no mark is written: Zoe Wu.",
+        "Only part marked in Lesson 2, so no mark is written: Ben Singh.",
     ]
 
 
@@ -134,7 +134,7 @@ def test_each_platform_gets_its_documented_layout(layout, expected):
     assert lines == [line.strip() for line in expected.splitlines()]
     assert made.notes[0].startswith("2 marks are not handed back yet.")
     period.teach("hand back", lesson=2)
-    assert period.gradebook(layout).notes[0] == "Lesson 2 is out of 9."
+    assert period.gradebook(layout).notes == made.notes[1:]
 
 
 @pytest.mark.parametrize("layout", ["moodle", "blackboard", "brightspace"])

@@ -11,6 +11,7 @@ import { storedValue } from "../../ui/storage.js";
 const MAX_BYTES = 2_000_000;
 const TOO_BIG = "That file is over 2 MB. Export one class at a time.";
 const UNREADABLE = "That file could not be opened. Choose it again.";
+const RESULT = { class: "p2-gradebook-result", tabindex: "0", "aria-label": "About the file" };
 
 /** @type {Record<string, {label: string, layout: string, ending?: string, about: string}>} */
 const KINDS = {
@@ -250,7 +251,7 @@ function gradebookForm(frame, room, close) {
     tools,
     columns,
     notice,
-    h("div", { class: "p2-gradebook-result" }, summary, notes),
+    h("section", RESULT, summary, notes),
     h("div", { class: "p2-buttons" }, button("Close", close), save),
   ];
 }
