@@ -107,3 +107,9 @@ def pytest_terminal_summary(terminalreporter, config):
     for reason in sorted(reasons):
         if NOT_RUN in reason:
             terminalreporter.write_sep("!", reason.removeprefix("Skipped: "), red=True, bold=True)
+
+
+@pytest.fixture(autouse=True)
+def _examples_write_to_a_scratch_folder(request, monkeypatch, tmp_path):
+    if isinstance(request.node, pytest.DoctestItem):
+        monkeypatch.chdir(tmp_path)

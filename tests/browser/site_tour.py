@@ -233,6 +233,16 @@ def _teaching(teacher, folder):
     teacher.press("All lessons")
     teacher.shows("Finish marking Lesson 4")
     yield "teacher, the grid", teacher.el
+    teacher.press("Gradebook")
+    teacher.el.get_by_label("Make it for").select_option(label="Canvas")
+    export = b"Student,ID,Section\nAda Lovelace,7,8B"
+    file = {"name": "8B.csv", "mimeType": "text/csv", "buffer": export}
+    teacher.el.get_by_label("Your platform's export").set_input_files(file)
+    expect(teacher.el.get_by_text("is in a new column")).to_be_visible(timeout=60_000)
+    with teacher.page.expect_download() as download:
+        teacher.press("Download")
+    assert download.value.path().read_text(encoding="utf-8").endswith("Ada Lovelace,7,8B,8\n")
+    teacher.press("Close")
     teacher.press("Ada Lovelace")
     teacher.shows("Well argued.")
     with teacher.page.expect_download(timeout=60_000) as download:

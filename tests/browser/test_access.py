@@ -12,6 +12,7 @@ from tests.browser import (
     authoring_tour,
     conference_tour,
     feedback_tour,
+    gradebook_tour,
     led_lesson_tour,
     marking_tour,
     over_time_tour,
@@ -53,6 +54,7 @@ ADD_FAULTS = """(el) => {
         authoring_tour.a_new_lesson,
         over_time_tour.a_term,
         marking_tour.marking,
+        gradebook_tour.gradebook,
     ],
 )
 def test_the_pages_have_no_violation(pages, device):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import cast, get_args
+from typing import get_args
 
 from ...classroom.class_list.cells import MAX_BYTES
 from ...classroom.marking.levels import read_worth
@@ -47,7 +47,7 @@ def read_request(
     if not isinstance(columns, Mapping) or not all(isinstance(it, str) for it in columns.values()):
         raise InputError(f'Give columns like {{2: "Lab report"}}, not {quoted(columns)}.')
     return MakeGradebook(
-        cast(Layout, name),
+        name,
         lesson=None if lesson is None else task_number(lesson),
         worths=_read_worths(worths),
         fill=None if fill is None else _content(read_path(fill, "export.csv")),

@@ -88,7 +88,11 @@ class MarkingHandle(RoomHandle):
         >>> room = p2.host("Period 3")
         >>> room.enrol("Name,Id\\nAda Lovelace,0412")
         >>> room.mark("0412", 2, {"Hypothesis": "secure", "Revision": "developing"})
-        >>> room.gradebook("marks.csv", worths=(0, 2.5, 5))  # doctest: +SKIP
+        >>> room.gradebook("marks.csv", worths=(0, 2.5, 5)).name
+        It has 1 mark for 1 student.
+        Lesson 2 is out of 10.
+        Nobody has a level for Reflection in Lesson 2, so that row does not count.
+        'marks.csv'
         """
         target = outside_the_rooms(read_path(path, "marks.csv"))
         request = read_request(layout, lesson, worths, fill, columns, separator)

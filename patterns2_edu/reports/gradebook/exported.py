@@ -84,7 +84,8 @@ class _Table:
 def read_export(content: bytes, layout: Layout) -> Export:
     """Return an export from this platform, or from any if the layout is plain. Refuse all else."""
     cells, encoding, separator = _cells(content)
-    rows = tidy(enumerate(cells))
+    if not (rows := tidy(enumerate(cells))):
+        raise InputError(f"That file is empty. {_AFRESH}")
     for top in list(rows)[:_MAX_TITLE_ROWS]:
         width = max(n for n, cell in enumerate(rows[top], 1) if cell)
         below = {n: row[:width] for n, row in rows.items() if n > top and row != rows[top]}

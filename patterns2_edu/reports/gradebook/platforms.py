@@ -6,6 +6,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from ...classroom.homework.spelling import words
 from ...game.errors import InputError
@@ -48,7 +49,7 @@ def for_platform(book: Book, layout: Layout) -> Written:
 
 def as_text(rows: Iterable[Sequence[str]], layout: Layout, separator: str = ",") -> str:
     """Return rows as CSV, with every cell as it is. Blackboard wants them all in quotes."""
-    quoting = csv.QUOTE_ALL if layout == "blackboard" else csv.QUOTE_MINIMAL
+    quoting: Literal[0, 1] = csv.QUOTE_ALL if layout == "blackboard" else csv.QUOTE_MINIMAL
     csv.writer(text := io.StringIO(), delimiter=separator, quoting=quoting).writerows(rows)
     return text.getvalue()
 

@@ -19,12 +19,12 @@ const KINDS = {
     label: "Excel",
     layout: "plain",
     ending: "xlsx",
-    about: "It has each student's mark, levels and comment.",
+    about: "A row for each student, with the mark, the levels and your comment.",
   },
   csv: {
     label: "Any spreadsheet (CSV)",
     layout: "plain",
-    about: "It has each student's mark, levels and comment.",
+    about: "A row for each student, with the mark, the levels and your comment.",
   },
   google: {
     label: "Google Classroom",
@@ -96,6 +96,7 @@ function gradebookForm(frame, room, close) {
   }));
   const [about, summary] = [h("p"), h("p", { class: "p2-lead", role: "status" })];
   const [notice, notes, columns] = [noticeLine(), h("ul"), h("div", { class: "p2-gradebook-row" })];
+  const result = h("section", RESULT, summary, notes);
   const file = h("input", { type: "file", "aria-label": "Your platform's export", hidden: "" });
   const choose = button("Choose an export", () => file.click());
   const forget = button("Do without it", () => take("", ""), { quiet: true });
@@ -180,6 +181,7 @@ function gradebookForm(frame, room, close) {
   /** Shows the latest answer, or `why` there is no file. @param {string} why */
   function draw(why) {
     write(notice, why);
+    result.hidden = Boolean(why);
     write(summary, why ? "" : (made?.summary ?? ""));
     fill(notes, ...(why ? [] : (made?.notes ?? [])).map((note) => h("li", { dir: "auto" }, note)));
     drawControls();
@@ -211,7 +213,7 @@ function gradebookForm(frame, room, close) {
   /** Makes a menu of the export's columns for each lesson. @param {GradebookFile} answer */
   function drawColumns({ choices, columns: headings }) {
     const lessons = choices.map((each) => each.lesson).join();
-    if (lessons === drawnColumns || (!lessons && !headings.length && !drawnColumns)) return;
+    if (lessons === drawnColumns) return;
     drawnColumns = lessons;
     const options = [["", "Choose"], ["new", "A new column"], ...headings.map((it) => [it, it])];
     const menus = choices.map((choice) => {
@@ -241,17 +243,17 @@ function gradebookForm(frame, room, close) {
   return [
     h("h3", { class: "p2-title" }, "Gradebook"),
     row(captioned("Make it for", kind), captioned("Lesson", lesson)),
+    about,
+    tools,
+    columns,
     h(
       "fieldset",
       {},
       h("legend", {}, "What each level is worth"),
       h("div", { class: "p2-worths" }, ...worths.map(({ name, box }) => captioned(name, box.el))),
     ),
-    about,
-    tools,
-    columns,
     notice,
-    h("section", RESULT, summary, notes),
+    result,
     h("div", { class: "p2-buttons" }, button("Close", close), save),
   ];
 }
