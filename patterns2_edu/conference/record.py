@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ..game.grid import CELLS, Symbols
 from . import messages
+from .evidence import PaperState
 from .paper_view import PaperView, paper_view
 from .room_state import ConferenceRoomState
 from .state import ConferenceState
@@ -34,10 +35,15 @@ def lab_records(
     return tuple(lab_record(state, c, seat) for c in hers if lesson in (None, c.terms.lesson))
 
 
-def lab_record(state: ConferenceRoomState, meeting: ConferenceState, seat: int) -> LabRecord:
-    """Return a student's record, with her lab's papers and any that she wrote in another."""
+def papers_of(state: ConferenceRoomState, meeting: ConferenceState, seat: int) -> list[PaperState]:
+    """Return the papers of a student's lab, and any that she wrote in another."""
     lab, seats = meeting.lab_of[seat], state.seats_of(seat)
-    papers = (p for p in meeting.papers if p.lab == lab.number or p.said.seat in seats)
+    return [p for p in meeting.papers if p.lab == lab.number or p.said.seat in seats]
+
+
+def lab_record(state: ConferenceRoomState, meeting: ConferenceState, seat: int) -> LabRecord:
+    """Return a student's record, with the `papers_of` her."""
+    lab, papers = meeting.lab_of[seat], papers_of(state, meeting, seat)
     truth = meeting.terms.pattern if meeting.revealed else meeting.evidence.best
     return LabRecord(
         lesson=meeting.terms.lesson,

@@ -29,7 +29,7 @@ def _stated(work: CountedWork) -> Iterator[str]:
         named = count(stated, "hypothesis was named.", "hypotheses were named.")
         yield named if stated else "No hypothesis was named."
     if work.lab:
-        yield count(len(work.lab.papers), "paper was published.", "papers were published.")
+        yield count(len(work.papers), "paper was published.", "papers were published.")
 
 
 def _tested(work: CountedWork) -> Iterator[str]:

@@ -1,8 +1,11 @@
 """The work that a mark is about: what counts of a student's attempts, and what has changed."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from ...conference.evidence import PaperState
+from ...conference.record import papers_of
 from ...conference.state import ConferenceState, LabState
 from ...game.history import Note
 from ...game.round_state import SheetState
@@ -17,7 +20,7 @@ CONFERENCE_PART = "conference"
 
 @dataclass(frozen=True, repr=False)
 class CountedWork:
-    """One student's sheets by pattern, answers by card, and lab, in one task.
+    """One student's sheets by pattern, answers by card, and lab and papers, in one task.
 
     `at_home` has the ids of the parts that came as homework. She made so many `attempts`.
     """
@@ -28,6 +31,7 @@ class CountedWork:
     lab: LabState | None = None
     at_home: frozenset[str] = frozenset()
     attempts: int = 0
+    papers: Sequence[PaperState] = ()
 
     def __bool__(self) -> bool:
         return bool(self.sheets or self.cards or self.lab)
@@ -41,9 +45,8 @@ class CountedWork:
                 [(it.words, it.values.get("grid"), it.values.get("code")) for it in said]
             )
         if lab := self.lab:
-            found[CONFERENCE_PART] = trace(
-                lab.spent, [each.number for each in lab.papers], len(lab.tests)
-            )
+            papers = [(each.number, each.status == "retracted") for each in self.papers]
+            found[CONFERENCE_PART] = trace(lab.spent, papers, len(lab.tests))
         return found
 
     def changed_since(self, read: Digests) -> set[str]:
@@ -65,8 +68,9 @@ def counted_work(state: ClassState, seat: int, lesson: int) -> CountedWork:
         if it := tried.on_card(card):
             cards[card] = [each for each in it.cards[card] if each.words]
             at_home.update([card_part(card)] if it.file else [])
-    lab = lab if lab and lab.effort else None
-    return CountedWork(sheets, cards, meeting, lab, frozenset(at_home), len(tried.listed))
+    papers = papers_of(state, meeting, seat) if meeting and lab else []
+    lab = lab if lab and (lab.effort or papers) else None
+    return CountedWork(sheets, cards, meeting, lab, frozenset(at_home), len(tried.listed), papers)
 
 
 def pattern_part(number: int) -> str:

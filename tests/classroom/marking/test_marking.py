@@ -11,6 +11,7 @@ from tests.classroom.marking.lesson_two import REFLECTIONS, in_process, over_htt
 from tests.lessons.learner import work_through
 from tests.network.devices import Device, teach
 from tests.network.servers import kill_server
+from tests.service.served_class import Class
 
 ALL = {"Hypothesis": "secure", "Revision": "developing", "Reflection": "beginning"}
 
@@ -285,3 +286,17 @@ def test_a_conference_outside_a_lesson_is_marked_by_its_name(room):
         {"Experiment": "developing"},
         "1 paper was published.",
     )
+
+
+def test_a_paper_stays_her_work_in_another_lab_and_retracting_it_is_a_change():
+    period = Class("Ada", "Ben")
+    period.teach("convene", surprise=True, lab_size=2)
+    for name in ("Ada", "Ben"):
+        period.send(name, "join lab", conference=1)
+    period.send("Ada", "publish", conference=1, title="All stars", grid={"F6": "star"})
+    period.teach("mark", seat=period.seat("Ada"), lesson=-1, comment="Bold.")
+    period.send("Ada", "retract", conference=1, paper=1)
+    assert read(period, "Ada", -1).standing.changed
+    period.teach("move to lab", conference=1, seat=period.seat("Ada"), lab=2)
+    [part] = read(period, "Ada", -1).parts
+    assert [each.words for each in part.ideas] == ["All stars"]
