@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 
 from patterns2_edu.game.grid import from_marks
 from patterns2_edu.game.state import HOST
+from tests.model.marks import Given, Mark
 from tests.model.steps import PROJECTOR
 
 WORDS = re.compile(r"said\d{8}")
@@ -106,11 +107,16 @@ class Homework:
     book: object
     seat: int | None = None
     id: str = ""
-    words: list = field(default_factory=list)
+    notes: dict = field(default_factory=dict)
+    """Her words, on each pattern that she has begun."""
     observed: dict = field(default_factory=dict)
     """How many cells, on each pattern that she has begun."""
     finished: set = field(default_factory=set)
     files: list = field(default_factory=list)
+
+    @property
+    def words(self):
+        return [text for notes in self.notes.values() for text in notes]
 
 
 @dataclass
@@ -129,6 +135,7 @@ class Paper:
 class Conference:
     titles: str
     story: dict | None
+    lesson: int | None
     labs: dict = field(default_factory=dict)
     """Each seat's lab."""
     papers: list = field(default_factory=list)
@@ -144,7 +151,12 @@ class Conference:
 class Ledger:
     """What belongs to one student is in `hers`, under a tuple that starts with her seat."""
 
-    def __init__(self):
+    def __init__(self, work_of):
+        self.work_of = work_of
+        self.marks, self.merged = defaultdict(Mark), {}
+        self.worths = {"beginning": 1, "developing": 2, "secure": 3}
+        self.comments = defaultdict(set)
+        """The seats that each word of a comment has been about."""
         self.rounds, self.conferences, self.revealed = {}, {}, set()
         self.sheets, self.homework = {}, []
         self.drafts, self.jottings = defaultdict(dict), defaultdict(dict)
@@ -156,7 +168,17 @@ class Ledger:
     @property
     def hers(self):
         made = self.sheets, self.drafts, self.jottings, self.written, self.choices
-        return (*made, self.votes, self.commitments)
+        return (*made, self.votes, self.commitments, self.marks)
+
+    def owner(self, seat):
+        return self.owner(self.merged[seat]) if seat in self.merged else seat
+
+    def mark(self, seat, lesson):
+        return self.marks.get((seat, lesson)) or Mark()
+
+    def returned(self, seat):
+        """The marks that a reader has been handed, by lesson."""
+        return {of: mark for (by, of), mark in self.marks.items() if by == seat and mark.returned}
 
     def note_deals(self, log):
         for event in (event for entry in log for event in entry.events):
@@ -168,7 +190,8 @@ class Ledger:
                 given = {cell: played.pattern[cell] for cell in played.public}
                 self.sheets[event.seat, event.round] = Sheet(played.pattern, given)
             elif event.type == "convened":
-                self.conferences.setdefault(event.conference, Conference(event.titles, event.story))
+                meeting = Conference(event.titles, event.story, event.lesson)
+                self.conferences.setdefault(event.conference, meeting)
             elif event.type == "lab joined":
                 self.conferences[event.conference].labs[event.seat] = event.lab
         for meeting in self.conferences.values():
@@ -179,6 +202,9 @@ class Ledger:
         """Whether a seat, the teacher or the projector may be sent these words."""
         if text in self.erased_words:
             return False
+        if text in self.comments:
+            hers = self.returned(reader).values()
+            return reader == HOST or any(text in mark.returned.words for mark in hers)
         if reader == self.authors[text] or any(text in shown for shown in self.quotes.values()):
             return True
         if HOST in (reader, self.authors[text]):  # she writes on the sheet that the class shares
@@ -186,12 +212,41 @@ class Ledger:
         meetings = self.conferences.values()
         return any(m.lets_read(reader, p) for m in meetings for p in m.papers if p.title == text)
 
-    def erase(self, seat, name):
-        gone = (seat, None)  # which has the homework that was taken back
-        self.erased_words |= {name, *(text for text, by in self.authors.items() if by in gone)}
+    def move_mark(self, lesson, old, new):
+        """It goes with the homework that was all it was about, and must be handed back anew."""
+        was, now = self.marks[old, lesson], self.marks[new, lesson]
+        now.given = now.given.joined(was.given)
+        for text in was.given.words:
+            self.comments[text] = self.comments[text] - {old} | {new}
+        was.given = was.returned = Given()
+
+    def merge(self, old, kept, rounds):
+        """The old seat's sheets count in these `rounds`, and its answers where there are none."""
+        for record in (self.written, self.choices):
+            for key in [key for key in record if key[0] == old]:
+                if not record.get(hers := (kept, *key[1:])):
+                    record[hers] = record.pop(key)
+        for number in rounds:
+            hers, other = self.sheets.pop((old, number)), self.sheets.pop((kept, number), None)
+            self.sheets |= {(kept, number): hers} | ({(old, number): other} if other else {})
+        self.merged[old] = kept
+        self.authors |= {text: kept for text, by in self.authors.items() if by == old}
+        for work in (each for each in self.homework if each.seat == old):
+            work.seat = kept
+        for key in [key for key in self.marks if key[0] == old]:
+            self.marks[kept, key[1]].take_in(self.marks.pop(key))
+
+    def erase(self, seat, names):
+        seats = [each for each in names if self.owner(each) == seat]
+        gone = (*seats, None)  # which has the homework that was taken back
+        self.erased_words |= {text for text, by in self.authors.items() if by in gone}
+        self.erased_words |= {names[each] for each in seats}
+        for text, about in self.comments.items():
+            about -= {*seats}
+            self.erased_words |= set() if about else {text}
         self.homework = [each for each in self.homework if each.seat not in gone]
         for record in self.hers:
-            for key in [key for key in record if key[0] == seat]:
+            for key in [key for key in record if key[0] in seats]:
                 del record[key]
 
 

@@ -10,6 +10,7 @@ from tests.model.world import World
 STEPS = 85
 _BIG = "press the big button"
 _A_GAME = "suppose, query, pencil a whole grid, hand in"
+_RETURN = "hand back to all, open feedback, reply, read a reply"
 OPENINGS = (
     f"teach the taster, pencil, undo, undo, {_A_GAME}, design for the class, paint, paint,"
     "offer a pattern, reveal, show a failed prediction, deal an offer",
@@ -37,6 +38,19 @@ OPENINGS = (
     "collect more of it, collect homework, collect more of it, collect an old file, move homework,"
     "collect homework, choose an attempt, collect more of it, reveal, choose an attempt,"
     "take homework back, collect an old file, move homework, take homework back, erase",
+    f"teach a numbered lesson, {_A_GAME}, open a lesson to mark, give levels, lose the wifi,"
+    f"write a comment, comment in two tabs, reply too soon, {_RETURN}, reply again,"
+    "jump to the writing, write an answer, write a note, keep a mark, clear levels,"
+    "delete a comment, give levels, mark what is not there, hand back to some,"
+    "try the key for a phone, print the pages, kill the server, merge, set worths,"
+    "export a gradebook, erase",
+    "come late, come late, collect homework, open a lesson to mark, write a comment, give levels,"
+    f"{_RETURN}, print the pages, collect more of it, keep a mark, move homework, erase,"
+    f"collect homework, write a comment, {_RETURN}, merge, keep a mark, take homework back,"
+    "hand back to all, export a gradebook",
+    "convene, join a lab, join a lab, measure, publish, publish, open a lesson to mark,"
+    f"give levels, write a comment, {_RETURN}, test a paper, keep a mark, retract, pause,"
+    f"comment in two tabs, {_RETURN}, resume, move to another lab, remove, print the pages",
 )
 """A seed starts with one of these, to get to places that chance alone would seldom reach."""
 

@@ -65,10 +65,10 @@ class Server:
         path = f"/api/rooms/{self.room.identity.code}{route}"
         return self._loop.run_until_complete(self._ask(path, key, message))
 
-    def ask_another(self, room, route, key):
+    def ask_another(self, room, route, key, message=None):
         """The reply that the same server would give if it held this room instead."""
         with mock.patch.object(self.room._writer, "state", room.unlocked_state()):
-            return self.ask(route, key)
+            return self.ask(route, key, message)
 
     def log(self):
         """The saved entries as plain JSON, read from the file and not from the server."""

@@ -15,8 +15,8 @@ class Step:
     """A `message` to send, or for anything else that happens, a function of the world to `run`.
 
     What a screen has `promised` must be accepted and saved, and `does` must hold of the screen
-    that follows. What it has `forbidden` must be refused. A second tap changes nothing, unless the
-    button `repeats`, as Undo does.
+    that follows. What it has `forbidden` must be refused, in a sentence that has the words of
+    `refusal`. A second tap changes nothing, unless the button `repeats`, as Undo does.
     """
 
     message: dict | None = None
@@ -26,6 +26,7 @@ class Step:
     promised: bool = True
     forbidden: bool = False
     repeats: bool = False
+    refusal: str = ""
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,8 @@ _OTHER = {str(symbol): str(SYMBOLS[n - 1]) for n, symbol in enumerate(SYMBOLS)}
 _OTHER_MARK = {symbol.mark: SYMBOLS[n - 1].mark for n, symbol in enumerate(SYMBOLS)}
 _ANOTHER_STORY = {"title": "Another title", "rule": "Another rule."}
 _HOMEWORK = ("file collected", "files moved", "attempt chosen")
+_MARKING = ("marked", "handed back", "feedback opened", "replied")
+_ONLY_THE_TEACHERS = ("reply read", "worths set")
 _read = lru_cache(maxsize=5_000)(lambda text: read_entry(text.encode()))
 
 
@@ -26,14 +28,47 @@ def twin_room(world, reader):
         return found[0] if ledger.may_read(reader, found[0]) else found[0].upper()
 
     log = [{**entry, "events": [e | change(e) for e in entry.events]} for entry in world.log]
-    if reader != HOST:  # nobody but the teacher can tell that homework has been collected
+    if reader != HOST:
+        _drop_marks(log, ledger, reader)
+    if reader != HOST and not ledger.returned(reader):  # or she can read her own homework
         for entry in log:
             entry["events"] = [each for each in entry["events"] if each["type"] not in _HOMEWORK]
     if reader != HOST and "table" not in world.screens[reader].view:  # a table waits for her
         for entry in log:
             entry["events"] = [e for e in entry["events"] if not _is_anothers_time(e, reader)]
-    lines = WORDS.sub(reworded, msgspec.json.Encoder().encode_lines(log).decode())
+    return _room(WORDS.sub(reworded, _lines(log)))
+
+
+def unmarked_room(world):
+    """The same room, had nothing been marked."""
+    log = [{**entry} for entry in world.log]
+    _drop_marks(log, world.ledger, None)
+    return _room(_lines(log))
+
+
+def _lines(log):
+    return msgspec.json.Encoder().encode_lines(log).decode()
+
+
+def _room(lines):
     return HostedRoom(MemoryLog(map(_read, lines.rstrip("\n").split("\n"))))
+
+
+def _drop_marks(log, ledger, reader):
+    """Leave only the reader's own marks, as far as they have been handed back."""
+    returned = set()
+
+    def stays(event):
+        if event["type"] not in (*_MARKING, *_ONLY_THE_TEACHERS):
+            return True
+        if event["type"] in _ONLY_THE_TEACHERS or ledger.owner(event["seat"]) != reader:
+            return False
+        if event["type"] == "handed back":
+            returned.add(event["lesson"])
+        return event["type"] != "marked" or event["lesson"] in returned
+
+    for entry in reversed(log):
+        entry["events"] = [*filter(stays, reversed(entry["events"]))][::-1]
 
 
 def _is_anothers_time(event, reader):
@@ -49,7 +84,8 @@ class _Changer:
         self.sides, self.told, self.stated = set(), defaultdict(set), defaultdict(int)
         for event in (event for entry in world.log for event in entry.events):
             if event.type == "contest began":
-                self.sides |= {(event.round, seat, number) for seat, number, _ in event.sides}
+                owner = self.ledger.owner
+                self.sides |= {(event.round, owner(seat), n) for seat, n, _ in event.sides}
             elif event.type == "published":
                 self.told[event.conference, event.lab] |= set(event.shown)
             elif event.type == "booked":
@@ -58,13 +94,17 @@ class _Changer:
     def __call__(self, event):
         if "conference" in event:
             return self._in_a_conference(event)
+        if event.type == "file collected" and self.reader != HOST:
+            return {"work": event.work | {"events": [*_on_other_patterns(event.work.events)]}}
+        if event.type == "merged":  # her hypotheses go on from those of the sheet that counts
+            self.stated |= {(n, event.into): self.stated[n, event.seat] for n in event.rounds}
         if event.type == "painted" and self.reader not in (event.seat, HOST):
             return {"strokes": _other(event.strokes)}
         if (known := self.known.get(event.get("round"))) is None:
             return {}
         if event.type == "dealt":
             return _another_pattern(event, known)
-        if self.reader == HOST or event.get("seat") in (self.reader, HOST):
+        if self.reader == HOST or self.ledger.owner(event.get("seat")) in (self.reader, HOST):
             return {}
         if event.type == "queried":
             return {"answers": _other(event.answers, known)}
@@ -72,9 +112,8 @@ class _Changer:
             return {"strokes": _other(event.strokes)}
         if event.type == "supposed":
             self.stated[sheet := (event.round, event.seat)] += 1
-            return (
-                {} if (*sheet, self.stated[sheet]) in self.sides else {"grid": _other(event.grid)}
-            )
+            side = event.round, self.ledger.owner(event.seat), self.stated[sheet]
+            return {} if side in self.sides else {"grid": _other(event.grid)}
         return {}
 
     def _known(self, number):
@@ -85,9 +124,8 @@ class _Changer:
         if teaching and not played.deal.story:  # she or a student painted it
             return None
         sheets = self.ledger.sheets.items()
-        seen = (
-            s for (by, n), s in sheets if n == number and (teaching or by in (self.reader, HOST))
-        )
+        in_it = [(self.ledger.owner(by), sheet) for (by, n), sheet in sheets if n == number]
+        seen = (sheet for by, sheet in in_it if teaching or by in (self.reader, HOST))
         return set(played.public).union(*(sheet.observed for sheet in seen))
 
     def _in_a_conference(self, event):
@@ -99,6 +137,17 @@ class _Changer:
         if event.type == "measured" and meeting.labs.get(self.reader) != event.lab:
             return {"readings": _other(event.readings, self.told[event.conference, event.lab])}
         return {}
+
+
+def _on_other_patterns(events):
+    """Homework is scored when it is collected, but the class may not have had the reveal."""
+    for event in events:
+        queries = (it for it in events if it.type == "queried" and it.round == event.round)
+        if event.type == "dealt":
+            known = set(event.assignment.given).union(*(each.answers for each in queries))
+            yield event | _another_pattern(event, known)
+        elif event.type != "revealed":
+            yield event
 
 
 def _another_pattern(event, known):

@@ -3,13 +3,15 @@
 import json
 from collections import Counter
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from patterns2_edu.game.grid import Symbol, marks
 from patterns2_edu.game.state import HOST
 from tests.model import features  # noqa: F401 (which registers the actions)
-from tests.model.checks import again, counts, kept, secrets, truth
+from tests.model.checks import again, counts, expect, kept, marks_shown, secrets, truth
 from tests.model.ledger import WORDS, Ledger
+from tests.model.marks import work_of
 from tests.model.server import Server, read
 from tests.model.steps import ACTIONS, LEDGER_LINES, PROJECTOR, STUDENT, TEACHER, Deed
 
@@ -33,7 +35,8 @@ class Device:
 
 class World:
     def __init__(self, seed):
-        self.dice, self.ledger, self.server = Random(seed), Ledger(), Server(seed)
+        self.dice, self.server = Random(seed), Server(seed)
+        self.ledger = Ledger(partial(work_of, self))
         self.keys, self.names = {HOST: self.server.room.identity.key}, {HOST: "Teacher"}
         self.devices = [Device(HOST, "laptop"), Device(HOST, "phone")]
         self.away = set()
@@ -41,6 +44,8 @@ class World:
         """What each seat that is here was last sent, and the projector."""
         self.opened = HOST
         """The seat whose sheet is open on the dashboard."""
+        self.desk = None
+        """The lesson that is open for marking."""
         self.saved_messages, self.notebooks = [], {}
         self.story, self.accepted, self.log = [], Counter(), []
 
@@ -61,6 +66,11 @@ class World:
         seat = self.server.state.hosted.tokens[token]
         self.keys[seat], self.names[seat] = token, name
         self.devices += [Device(seat, "laptop"), Device(seat, "phone")]
+
+    def leave(self, seat):
+        self.devices = [each for each in self.devices if each.seat != seat]
+        self.away.discard(seat)
+        del self.keys[seat]
 
     def route(self, reader):
         if reader == HOST:
@@ -86,6 +96,23 @@ class World:
                 device.screen = self.screens[device.seat]
         self.log = self.server.log()
         self.ledger.note_deals(self.log)
+        self._ask_for_marks()
+
+    def ask(self, seat, kind, /, **fields):
+        """The answer to a question, which must not be refused."""
+        body, reply = self.post(seat, {"type": kind, **fields})
+        truth.check_answered(self, seat, reply)
+        secrets.check_words(self, seat, body)
+        return reply.answer
+
+    def _ask_for_marks(self):
+        """Add what the screens fetch for themselves. `made` is the ledger's side of the desk."""
+        if lesson := self.desk:
+            desk = self.screens[HOST]["desk"] = self.ask(HOST, "work to mark", lesson=lesson)
+            desk["made"] = {seat: self.ledger.work_of(seat, lesson) for seat in desk.seats}
+        for seat, screen in self.screens.items():
+            if screen.get("feedback"):
+                screen["returned"] = self.ask(seat, "feedback")
 
     def take(self, action, device, step):
         who = f"{self.names[device.seat]}'s {device.name}" + ("" if device.online else " (behind)")
@@ -97,7 +124,7 @@ class World:
         self.accepted[action.name] += self._run(step) if step.run else self._send(device, step)
         self.server.wait(1)
         self.look()
-        for each in (kept, secrets, counts):
+        for each in (kept, secrets, counts, marks_shown):
             each.check(self)
 
     def remark(self, text):
@@ -113,8 +140,10 @@ class World:
         self.ledger.note_deals(log)
         if reply.refusal:
             self.remark(f"refused: {reply.refusal.text}")
-        elif (saved or seat != HOST) and (note := LEDGER_LINES.get(message["type"])):
-            # A press of the teacher's does nothing if the class has moved on.
+        elif (saved or seat != HOST or message["type"] in ("mark", "hand back")) and (
+            note := LEDGER_LINES.get(message["type"])
+        ):
+            # Any other press of the teacher's does nothing if the class has moved on.
             note(
                 self.ledger,
                 Deed(seat, read(json.dumps(message)), screen, self.screens[HOST], saved),
@@ -124,6 +153,14 @@ class World:
         if saved:
             self.saved_messages.append((seat, message))
         return reply, saved
+
+    def order(self, message, screen=None):
+        """Send it from the dashboard. It must be saved, and only once."""
+        reply, saved = self.deliver(HOST, message := message | {"id": self.new_id()}, screen)
+        expect(truth.RULE, "The refusal of what the dashboard offered", reply.refusal, None)
+        expect(truth.RULE, "That it did something", bool(saved), True)
+        again.check(self, HOST, message, second_tap=True)
+        return saved
 
     def _run(self, step):
         step.run(self)

@@ -101,7 +101,7 @@ def _scores(world, ledger, state):
         if seat != HOST and not played.deal.solo:
             counts = made.finished == "handed in" and number in ledger.revealed
             score = made.score if counts and seat in played.sheets and not played.void else None
-            possible[row := (world.names[seat], *_facts(made), score)] += 1
+            possible[row := (world.names[ledger.owner(seat)], *_facts(made), score)] += 1
             wanted[row] += bool(made.pencil or made.words or made.predictions or made.finished)
     expect(f"What only the scores have, of name, {columns} and score", found - possible, {})
     expect("What the scores lack", wanted - found, {})

@@ -3,6 +3,7 @@
 from functools import partial
 
 from patterns2_edu.classroom.homework.files import HomeworkState
+from patterns2_edu.classroom.marking.state import Marks
 from patterns2_edu.game.grid import from_marks
 from patterns2_edu.game.history import Note
 from patterns2_edu.game.views import sheet_view
@@ -10,6 +11,7 @@ from patterns2_edu.reports.class_reports import work_of_student
 from tests.model import checks
 from tests.model.features.sheets import sheets_on
 from tests.model.ledger import WORDS
+from tests.model.marks import Given
 from tests.model.steps import PROJECTOR
 
 RULE = "Nothing is lost"
@@ -17,7 +19,7 @@ expect = partial(checks.expect, RULE)
 
 
 def check(world):
-    for each in (_sheets, _screens, _answers, _drafts, _papers, _homework, _erased):
+    for each in (_sheets, _screens, _answers, _drafts, _papers, _homework, _marks, _erased):
         each(world, world.ledger, world.server.state)
 
 
@@ -80,12 +82,29 @@ def _homework(world, ledger, state):
     """Each attempt is whole, and is with the student whom the teacher gave it to."""
     found = []
     for seat in state.hosted.students if HomeworkState.of(state).files else ():
-        for work in work_of_student(state, seat)[1:]:
+        for work in work_of_student(state, seat)[len(state.hosted.seats_of(seat)) :]:
             notes = (it.text for sheet in work.sheets for it in sheet.history if type(it) is Note)
             observed = {sheet.assignment.part: len(sheet.observations) for sheet in work.sheets}
             found.append((seat, sorted(notes), observed))
     wanted = [(it.seat, sorted(it.words), it.observed) for it in ledger.homework if it.seat]
     expect("The homework", sorted(found), sorted(wanted))
+
+
+def _marks(world, ledger, state):
+    """No level, comment or reply is lost, and each is with its own student."""
+    saved = Marks.of(state)
+    in_the_room = {(seat, lesson) for lesson, seats in saved.by_lesson.items() for seat in seats}
+    for seat, lesson in sorted(in_the_room.union(ledger.marks)):
+        found, wanted = saved.get(seat, lesson), ledger.mark(seat, lesson)
+        whose = f"In lesson {lesson}, {world.names[seat]}'s"
+        expect(f"{whose} mark", as_given(found.given), wanted.given)
+        expect(f"{whose} feedback", as_given(found.returned), wanted.returned)
+        expect(f"{whose} reply", set(WORDS.findall(found.reply)), wanted.replies)
+
+
+def as_given(shown):
+    """The levels and the comment of anything that has them."""
+    return Given(dict(shown.levels), frozenset(WORDS.findall(shown.comment)))
 
 
 def _erased(world, ledger, state):

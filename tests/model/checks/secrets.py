@@ -1,17 +1,29 @@
 """Nothing shows early: a pattern, a right answer or another's words wait for their release."""
 
+import re
+from datetime import date
 from functools import partial
 
+from patterns2_edu.classroom.class_mode import A_CLASS
 from patterns2_edu.game.state import HOST
 from patterns2_edu.lessons.lookup import shipped
+from patterns2_edu.network.server.runtime.invite import phone_key
+from patterns2_edu.reports.pages import FetchReport, make_file
+from patterns2_edu.service import messages
 from tests.model import checks
 from tests.model.ledger import WORDS
+from tests.model.server import read
 from tests.model.steps import PROJECTOR
-from tests.model.twin import twin_room
+from tests.model.twin import twin_room, unmarked_room
 
 RULE = "Nothing shows early"
 expect = partial(checks.expect, RULE)
 _AROUND = 80
+_NOT_FOR_A_PHONE = [
+    kind
+    for kind, request in messages.from_the_teacher(A_CLASS).items()
+    if re.search("marking|pages|gradebook", request.__module__)
+]
 
 
 def check(world):
@@ -55,12 +67,37 @@ def _check_the_lesson(world, reader, body):
 
 def _check_the_twin(world, reader):
     """A room that differs in all that a reader may not know sends her the same bytes."""
-    twin, ours = twin_room(world, reader), world.bodies[reader]
-    theirs = world.server.ask_another(twin, world.route(reader), world.keys.get(reader, ""))
+    twin, whom = twin_room(world, reader), _name(world, reader)
+    asking = world.route(reader), world.keys.get(reader, "")
+    _same(whom, world.server.ask_another(twin, *asking), world.bodies[reader])
+    if reader not in (HOST, PROJECTOR) and world.ledger.marks:
+        asking = *asking, {"type": "feedback"}
+        _same(whom, world.server.ask_another(twin, *asking), world.server.ask(*asking))
+
+
+def check_the_phone(world, seat, lesson):
+    """The key that only leads can neither read a mark nor change one."""
+    server = world.server
+    asking = world.route(HOST), phone_key(world.keys[HOST], date.today())
+    _same("the phone", server.ask_another(unmarked_room(world), *asking), server.ask(*asking))
+    about = {"seat": seat, "lesson": lesson, "comment": "From the phone", "text": "", "worths": {}}
+    for kind in _NOT_FOR_A_PHONE:
+        refusal = read(server.ask(*asking, {"type": kind, **about})).refusal
+        expect(f"That the phone is refused {kind!r}", "only lead" in str(refusal), True)
+
+
+def check_her_page(world, seat, lesson):
+    """What the teacher prints for a student is held to the same rule as her screen."""
+    rooms = twin_room(world, seat).unlocked_state(), world.server.state
+    pages = (make_file(state, FetchReport(seat, lesson))[1] for state in rooms)
+    _same(f"{_name(world, seat)} on paper", *pages)
+
+
+def _same(whom, theirs, ours):
     if theirs != ours:
         at = next((n for n, (a, b) in enumerate(zip(ours, theirs, strict=False)) if a != b), 0)
         near = slice(max(0, at - _AROUND), at + _AROUND)
-        expect(f"What a twin room sends {_name(world, reader)}", theirs[near], ours[near])
+        expect(f"What a twin room sends {whom}", theirs[near], ours[near])
 
 
 def _name(world, reader):

@@ -11,8 +11,12 @@ def check_reply(step, reply, *, saved, fresh):
     """A screen that is not `fresh` has promised nothing, but must still get a proper answer."""
     if reply.refusal and reply.refusal.status == HTTPStatus.INTERNAL_SERVER_ERROR:
         raise Broken(RULE, "The server failed.")
+    if reply.refusal:
+        expect(RULE, "That a refused message did something", saved, False)
     if fresh and step.forbidden:
         expect(RULE, "That the move was refused", bool(reply.refusal), True)
+        if step.refusal not in reply.refusal.text:
+            raise Broken(RULE, f"The refusal does not say {step.refusal!r}.")
     elif fresh and step.promised:
         expect(RULE, "The refusal of what the screen offered", reply.refusal, None)
         expect(RULE, "That it did something", saved, True)

@@ -3,6 +3,7 @@
 from base64 import b64encode
 
 from patterns2_edu.classroom.homework import work_file
+from patterns2_edu.classroom.homework.attempts import attempts
 from patterns2_edu.game.grid import CELLS
 from patterns2_edu.game.state import HOST
 from patterns2_edu.lessons.lookup import shipped
@@ -26,7 +27,7 @@ def _do_some(work, dice):
     parts = [n for n in range(1, len(work.book.lesson.parts) + 1) if n not in work.finished]
     sheet = work.book.sheet(part := dice.choice(parts))
     sheet.note(text := words(dice))
-    work.words.append(text)
+    work.notes.setdefault(part, []).append(text)
     unseen = [cell for cell in CELLS if cell not in sheet.observations]
     if sheet.link.view().queries_left != 0:
         sheet.query(unseen.pop(dice.randrange(len(unseen))))
@@ -37,15 +38,6 @@ def _do_some(work, dice):
     work.observed[part] = len(sheet.observations)
     saved = work_file.work_in(work.book.room, work.book.lesson, work.name)
     work.files.append(b64encode(work_file.as_bytes(saved)).decode())
-
-
-def _order(world, message):
-    """Send it from the dashboard. It must be saved, and only once."""
-    reply, saved = world.deliver(HOST, message := message | {"id": world.new_id()}, None)
-    expect(truth.RULE, "The refusal of what the dashboard offered", reply.refusal, None)
-    expect(truth.RULE, "That it did something", bool(saved), True)
-    again.check(world, HOST, message, second_tap=True)
-    return saved
 
 
 def _collect(work, content, students=None):
@@ -70,7 +62,7 @@ def collect_homework(world, dice):
         _do_some(work, dice)
         world.ledger.homework.append(work)
         _give(world, work, seat)
-        work.id = _order(world, _collect(work, work.files[-1], seat))[-1].file
+        work.id = world.order(_collect(work, work.files[-1], seat))[-1].file
 
     return Step(run=run, told=f"{world.names[seat]}'s, of {lesson!r}")
 
@@ -86,7 +78,7 @@ def collect_more_of_it(world, dice):
     def run(world):
         _do_some(work, dice)
         _give(world, work, work.seat)
-        work.id = _order(world, _collect(work, work.files[-1]))[-1].file
+        work.id = world.order(_collect(work, work.files[-1]))[-1].file
 
     return Step(run=run, told=work.name)
 
@@ -112,8 +104,16 @@ def move_homework(world, dice):
     seat = dice.choice([each for each in _students(world) if each != work.seat])
 
     def run(world):
+        lesson = work.book.lesson.number
+        given = world.ledger.mark(work.seat, lesson).given
+        if (
+            given
+            and given.about
+            and len(attempts(world.server.state, work.seat, lesson).listed) == 1
+        ):
+            world.ledger.move_mark(lesson, work.seat, seat)
         _give(world, work, seat)
-        _order(world, {"type": "move attempt", "attempt": work.id, "seat": seat})
+        world.order({"type": "move attempt", "attempt": work.id, "seat": seat})
 
     return Step(run=run, told=f"{work.name}'s to {world.names[seat]}")
 
@@ -126,7 +126,7 @@ def take_homework_back(world, dice):
 
     def run(world):
         _give(world, work, None)
-        _order(world, {"type": "take back", "attempt": work.id})
+        world.order({"type": "take back", "attempt": work.id})
 
     return Step(run=run, told=work.name)
 
@@ -140,7 +140,7 @@ def choose_an_attempt(world, dice):
 
     def run(world):
         about = {"seat": hers.seat, "lesson": hers.lesson, "attempt": wanted.id}
-        _order(world, {"type": "choose attempt", **about})
+        world.order({"type": "choose attempt", **about})
         now = world.post(HOST, {"type": "attempts", "lesson": hers.lesson})[1].answer
         counts = [
             it.id for each in now if each.seat == hers.seat for it in each.attempts if it.counts

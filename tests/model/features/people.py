@@ -57,21 +57,52 @@ def readmit(screen, dice):
     return send("readmit", seat=dice.choice(removed)) if removed else None
 
 
+def _can_be_merged(world, seat):
+    """The ledger can follow sheets, answers, homework and marks into another seat, and no more."""
+    ledger = world.ledger
+    others = ledger.drafts, ledger.jottings, ledger.votes, ledger.commitments, ledger.quotes
+    has_more = any(key[0] == seat for record in others for key in record)
+    in_a_lab = any(seat in each.labs for each in ledger.conferences.values())
+    return not (has_more or in_a_lab or seat in world.notebooks or world.server.state.matches)
+
+
+@action(weight=0.7)
+def merge(world, dice):
+    """A seat that has a mark or homework turns out to be a classmate's."""
+    ledger, hosted = world.ledger, world.server.state.hosted
+    holders = {seat for seat, _ in ledger.marks} | {each.seat for each in ledger.homework}
+    spare = [seat for seat in _here(world) if seat in holders and _can_be_merged(world, seat)]
+    if not spare or len(hosted.seats) <= _FEWEST or len(_here(world)) <= _FEWEST:
+        return None
+    old = dice.choice(spare)
+    others = [seat for seat in hosted.seats if seat != old]
+    kept = dice.choice([seat for seat in others if seat in holders] or others)
+
+    def run(world):
+        [merged] = world.order({"type": "merge", "seat": old, "into": kept})
+        ledger.merge(old, kept, merged.rounds)
+        world.leave(old)
+
+    return Step(run=run, told=f"{world.names[old]} into {world.names[kept]}")
+
+
 @action(weight=0.4)
 def erase(world, dice):
-    writers = [
-        seat for seat in world.keys if seat != HOST and seat in world.ledger.authors.values()
-    ]
+    have_words = set(world.ledger.authors.values()).union(*world.ledger.comments.values())
+    writers = [seat for seat in world.keys if seat != HOST and seat in have_words]
     if not writers or len(_here(world)) <= _FEWEST:
         return None
-    seat = dice.choice(writers)
+    marked = [it for it in writers if any(it in about for about in world.ledger.comments.values())]
+    seat = dice.choice(writers + 3 * marked)
 
     def run(world):
         _, reply = world.post(HOST, {"type": "erase seat", "seat": seat})
         assert not reply.refusal, f"Erasing was refused: {reply.refusal}"
-        world.ledger.erase(seat, world.names[seat])
-        world.devices = [each for each in world.devices if each.seat != seat]
-        world.away.discard(seat)
-        del world.keys[seat]
+        world.ledger.erase(seat, world.names)
+        ids = {entry.id for entry in world.server.log()}  # a retry is known only by its entry
+        world.saved_messages = [
+            (by, it) for by, it in world.saved_messages if it["type"] != "mark" or it["id"] in ids
+        ]
+        world.leave(seat)
 
     return Step(run=run, told=world.names[seat])

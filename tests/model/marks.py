@@ -1,0 +1,87 @@
+"""The ledger's record of a mark, and of the work that a mark is about."""
+
+from dataclasses import dataclass, field
+
+from patterns2_edu.classroom.homework.attempts import attempts
+
+
+@dataclass(frozen=True)
+class Given:
+    """Levels by row, and the words of a comment. `about` is her work as it was read."""
+
+    levels: dict = field(default_factory=dict)
+    words: frozenset = frozenset()
+    about: dict | None = field(default_factory=dict, compare=False)
+
+    def __bool__(self):
+        return bool(self.levels or self.words)
+
+    def joined(self, other):
+        """Nobody has read the work that two marks together are about."""
+        if self and other:
+            return Given(other.levels | self.levels, self.words | other.words, {})
+        return self or other
+
+
+@dataclass
+class Mark:
+    given: Given = field(default_factory=Given)
+    returned: Given = field(default_factory=Given)
+    opened: bool = False
+    replies: frozenset = frozenset()
+    has_new_reply: bool = False
+
+    def take_in(self, other):
+        self.opened = all(each.opened for each in (self, other) if each.returned)
+        self.given, self.returned = (
+            self.given.joined(other.given),
+            self.returned.joined(other.returned),
+        )
+        self.replies |= other.replies
+        self.has_new_reply |= other.has_new_reply
+
+    def is_to_hand_back(self, work):
+        has_gone = self.given and self.given.about and not work
+        return self.given != self.returned and not has_gone
+
+
+def work_of(world, seat, lesson):
+    """What a student has made in a lesson, by part. The room says only which attempt counts."""
+    ledger, tried = world.ledger, attempts(world.server.state, seat, lesson)
+    made = {}
+    for part in {part for each in tried.listed for part in each.rounds}:
+        if (attempt := tried.on_pattern(part)).file:
+            [work] = (each for each in ledger.homework if each.id == attempt.id)
+            made[f"pattern {part}"] = [*work.notes[part]]
+        else:
+            made[f"pattern {part}"] = _on(ledger.sheets[seat, attempt.rounds[part].deal.round])
+    for (by, of, card), text in ledger.written.items():
+        if (by, of) == (seat, lesson):
+            made[f"card {card}"] = [text]
+    for (by, of, card), choices in ledger.choices.items():
+        if (by, of) == (seat, lesson) and choices:
+            made[f"card {card}"] = [option for _, option in choices]
+    return made | _in_her_lab(world, seat, lesson)
+
+
+def _on(sheet):
+    """Once she has stated a hypothesis, her pencil is only her answer sheet."""
+    return [*sheet.words, *sheet.observed, {} if sheet.ideas else {**sheet.pencil}]
+
+
+def _in_her_lab(world, seat, lesson):
+    meetings = world.ledger.conferences
+    number = max((n for n in meetings if (meetings[n].lesson or -n) == lesson), default=None)
+    if not (lab := number and meetings[number].labs.get(seat)):
+        return {}
+    events = [it for entry in world.log for it in entry.events if it.get("conference") == number]
+    retracted = {it.paper for it in events if it.type == "retracted"}
+    retracted |= {it.revises for it in events if it.type == "published"}
+    papers = [
+        (place, place in retracted)
+        for place, paper in enumerate(meetings[number].papers, 1)
+        if paper.lab == lab or paper.seat == seat
+    ]
+    spent = sum(len(it.readings) for it in events if it.type == "measured" and it.lab == lab)
+    tests = sum(it.type == "booked" and it.lab == lab for it in events)
+    return {"conference": [spent, tests, papers]} if spent or tests or papers else {}
