@@ -43,7 +43,8 @@ def _begun(state: ClassState, lesson: LessonFile) -> BegunLesson:
     """
     pace, steps = LeadState.of(state).pace(lesson.number).now, len(lesson.steps)
     places = (state.lessons.place(seat, lesson.number).at for seat in state.hosted.seats)
-    theirs = [(lesson.index(at) or 0) + 1 for at in places if at and pace.until != pace.step]
+    numbers = {each.id: number for number, each in enumerate(lesson.steps, 1)}
+    theirs = [numbers.get(at, 1) for at in places if at] if pace.until != pace.step else []
     step = max(pace.step, median_low(theirs or [1]))
     done = step == steps or lesson.number in state.lessons.gone_through
     return BegunLesson(offer_of(lesson), step, steps, done)

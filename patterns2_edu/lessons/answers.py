@@ -21,7 +21,7 @@ def judge(state: LessonRoomState, seat: int, action: GiveAnswer) -> list[ev.Even
     past = state.answers_on(seat, answer.lesson, answer.card)
     if past == [answer] if answer.replaces else action.step != len(past):
         return []
-    kept = sum(map(len, state.answers.get(seat, {}).values())) - bool(answer.replaces and past)
+    kept = sum(map(len, state.all_cards(seat))) - bool(answer.replaces and past)
     if kept >= MAX_ANSWERS or state.written[seat] > MAX_WRITTEN:
         raise RuleError(
             f"A seat holds {MAX_ANSWERS:,} answers, or {MAX_WRITTEN:,} characters with all their "

@@ -1,5 +1,6 @@
 """What a room knows of lessons: the answers, who is where, and which rounds are theirs."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ..conference.room_state import ConferenceRoomState
@@ -66,7 +67,7 @@ class LessonState:
     """For each lesson that a class is shown as it was done at home: each seat's answers."""
 
     def place(self, seat: int, lesson: int) -> Place:
-        return self.places.get(seat, {}).get(lesson, Place())
+        return self.places.get(seat, {}).get(lesson) or Place()
 
     def label(self, lesson: int) -> str:
         """Return what a lesson is called in this room, such as "Lesson 3" or its own title."""
@@ -100,7 +101,7 @@ class LessonRoomState(ConferenceRoomState):
     """A room's lessons, on top of its game and its conferences."""
 
     lessons: LessonState = field(default_factory=LessonState)
-    answers: dict[int, dict[tuple[int, str], list[Answer]]] = field(default_factory=dict)
+    answers: dict[int, dict[int, Cards]] = field(default_factory=dict)
     """By seat, and then by lesson and card."""
 
     def lesson_rounds(self, lesson: int) -> dict[int, RoundState]:
@@ -118,16 +119,24 @@ class LessonRoomState(ConferenceRoomState):
                 found.setdefault(part.part, played)
         return found
 
+    def cards(self, seat: int, lesson: int) -> Cards:
+        """Return the answers that a seat gave here in one lesson. Do not change them."""
+        return self.answers.get(seat, {}).get(lesson, {})
+
+    def all_cards(self, seat: int) -> Iterator[list[Answer]]:
+        """Yield a seat's answers on each card of each lesson."""
+        return (said for cards in self.answers.get(seat, {}).values() for said in cards.values())
+
     def answers_on(self, seat: int, lesson: int, card: str) -> list[Answer]:
         """Return a student's answers on a card, with her homework if the class goes through it."""
-        here = self.answers.get(seat, {}).get((lesson, card), [])
+        here = self.cards(seat, lesson).get(card, [])
         if lesson not in self.lessons.gone_through or (here and here[0].replaces):
             return here
         return self.lessons.gone_through[lesson].get(seat, {}).get(card, []) + here
 
     def answers_in(self, seat: int, lesson: int) -> list[Answer]:
         """Return what `answers_on` does, for all of a lesson's cards."""
-        here = (card for of, card in self.answers.get(seat, {}) if of == lesson)
+        here = self.cards(seat, lesson)
         cards = dict.fromkeys([*self.lessons.gone_through.get(lesson, {}).get(seat, ()), *here])
         return [each for card in cards for each in self.answers_on(seat, lesson, card)]
 
@@ -140,8 +149,8 @@ class LessonRoomState(ConferenceRoomState):
         self.lessons.apply(event)
         if isinstance(event, Answered):
             new = event.answer
-            hers, card = self.answers.setdefault(event.seat, {}), (new.lesson, new.card)
-            hers[card] = [new] if new.replaces else [*hers.get(card, ()), with_ids(new)]
+            hers = self.answers.setdefault(event.seat, {}).setdefault(new.lesson, {})
+            hers[new.card] = [new] if new.replaces else [*hers.get(new.card, ()), with_ids(new)]
             self.written[event.seat] += len(repr(new))
 
 

@@ -72,7 +72,7 @@ def work_view(state: LessonRoomState, seat: int, now: float) -> Work:
     return Work(
         name=state.names.get(seat, "You"),
         sheets=tuple(sheet_view(state, n, seat, now) for n, r in hers.items() if r.sheet_of(seat)),
-        answers=tuple(each for card in state.answers.get(seat, {}).values() for each in card),
+        answers=tuple(each for card in state.all_cards(seat) for each in card),
         designs=tuple(
             round_view(state, n, now)
             for n, r in hers.items()

@@ -207,10 +207,10 @@ def _result(played: RoundState, seat: int) -> Row:
 def _add_reflections(own_rows: list[Row], state: ClassState, student: int) -> None:
     """Put each reflection in the last row of its lesson and attempt, or in a row of its own."""
     written = [
-        (lesson, IN_CLASS, said)
+        (lesson, IN_CLASS, cards[REFLECTION])
         for seat in state.hosted.seats_of(student)
-        for (lesson, card), said in state.answers.get(seat, {}).items()
-        if card == REFLECTION
+        for lesson, cards in state.answers.get(seat, {}).items()
+        if REFLECTION in cards
     ]
     for lesson in sorted(HomeworkState.of(state).latest):
         at_home = (each for each in attempts(state, student, lesson).listed if each.file)

@@ -31,10 +31,11 @@ def merge(state: LessonRoomState, event: ev.Merged) -> None:
     if not state.draft(kept).grid:
         state.drafts = _swapped(state.drafts, old, kept)
     state.jottings.merge(old, kept)
-    hers, others = state.answers.setdefault(kept, {}), state.answers.get(old, {})
-    for card in list(others):
-        if not any(each.words for each in hers.get(card, ())):
-            hers[card] = others.pop(card)
+    for lesson, others in state.answers.get(old, {}).items():
+        hers = state.answers.setdefault(kept, {}).setdefault(lesson, {})
+        for card in list(others):
+            if not any(each.words for each in hers.get(card, ())):
+                hers[card] = others.pop(card)
 
 
 def _change_places(played: RoundState, old: int, kept: int) -> None:

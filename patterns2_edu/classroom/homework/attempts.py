@@ -149,7 +149,6 @@ def _in_class(state: ClassState, seat: int, lesson: int) -> Attempt:
         if (part := played.deal.assignment) and not (part.homework or played.void)
         if (sheet := played.sheet_of(seat)) and sheet.begun
     }
-    cards = {card: said for (of, card), said in state.answers.get(seat, {}).items() if of == lesson}
     meeting = state.lesson_conference(lesson)
     lab = meeting and meeting.lab_of.get(seat)
-    return Attempt(seat, rounds, cards, len(lab.papers) if lab else 0)
+    return Attempt(seat, rounds, state.cards(seat, lesson), len(lab.papers) if lab else 0)

@@ -45,8 +45,8 @@ def _answers_as_saved(state: LessonRoomState, log: list[ev.Event]) -> list[Answe
     for event in log:
         if isinstance(event, Answered):
             saved.setdefault(event.answer.card, []).append(event.answer)
-    standing = state.answers.get(SOLO_SEAT, {}).items()
-    return [each for (_, card), kept in standing for each in saved[card][-len(kept) :]]
+    standing = state.all_cards(SOLO_SEAT)
+    return [each for kept in standing for each in saved[kept[0].card][-len(kept) :]]
 
 
 def _is_not_collected(event: ev.Event) -> bool:

@@ -17,7 +17,7 @@ def homework_view(state: ClassState, seat: int, attempt: Attempt) -> Work:
         part: replace(played, reveal=None) if _is_secret(state, played) else played
         for part, played in attempt.rounds.items()
     }
-    cards = {(said[0].lesson, card): said for card, said in attempt.cards.items()}
+    cards = {said[0].lesson: attempt.cards for said in attempt.cards.values()}
     alone = LessonRoomState(names={AT_HOME: state.names[seat]}, rounds=rounds)
     alone.answers, alone.lessons = {AT_HOME: cards}, state.lessons
     return work_view(alone, AT_HOME, now=0)

@@ -104,7 +104,7 @@ def _is_set(state: ClassState, lesson: int) -> bool:
         or lesson in HomeworkState.of(state).latest
         or bool(state.lesson_conference(lesson))
         or any(mark.given or mark.returned for mark in marks.values())
-        or any(of == lesson for hers in state.answers.values() for of, _ in hers)
+        or any(hers.get(lesson) for hers in state.answers.values())
     )
 
 
