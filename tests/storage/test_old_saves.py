@@ -7,13 +7,20 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 import patterns2_edu as p2
-from patterns2_edu.classroom.saved_classes import class_path
+from patterns2_edu.classroom.marking.feedback import feedback
+from patterns2_edu.classroom.marking.tasks import students, tasks
+from patterns2_edu.classroom.saved_classes import class_path, copy_of
 from patterns2_edu.game.event_kinds import EVENTS
 from patterns2_edu.storage.codec import read_entry, write_entry
 from tests.classroom.led_lesson.students import lead, scores_of
 from tests.games import PATTERN
 from tests.network.devices import Device, teach
+from tests.service.served_class import Class
+
+_HERE = Path(__file__).parent
 
 
 def holds(new, old):
@@ -273,6 +280,52 @@ def test_a_practice_board_in_format_3(home):
     shutil.copytree(Path(__file__).with_name("format-3"), home)
     shown = Device(p2.host("Practice").address).ask("/projector")["view"]["practice"]
     assert (shown["answers"], shown["total"]) == ({"A1": "star", "F1": "dots"}, -1)
+
+
+def test_marks_in_format_3(home):
+    """A mark holds digests of the work, so this also fails if their recipe changes."""
+    shutil.copytree(Path(__file__).with_name("format-3"), home)
+    period = Class(title="Marked")
+    ada, ben, _ = period.teach("work to mark", lesson=2).students
+    assert ada.levels == {"Hypothesis": "secure", "Revision": "secure"}
+    assert (ada.opened, ada.reply) == (True, "It was the corner.")
+    assert (ada.standing.changed, ada.standing.new_reply) == (False, False)
+    [returned] = feedback(period.room.state, ada.seat)
+    assert (returned.levels["Revision"], returned.comment) == ("developing", "Why there? «é» 环")
+    assert (ben.comment, feedback(period.room.state, ben.seat)) == ("On paper.", [])
+    assert period.teach("gradebook").worths == {"beginning": 1, "developing": 2, "secure": 4.5}
+
+
+@pytest.mark.parametrize(
+    ("folder", "room", "lesson", "name", "words"),
+    [
+        ("release-0.1.0", "8B", 1, "Ada", "I looked too little."),
+        ("format-2", "Homework", 4, "Ada", "Done at home."),
+        ("format-2", "Led", 2, "Grace", "Round a corner"),
+        ("format-2", "Conference", -1, "Ada", "Columns"),
+    ],
+)
+def test_work_that_was_saved_before_marking_can_be_read(home, folder, room, lesson, name, words):
+    shutil.copytree(Path(__file__).with_name(folder), home)
+    read = Class(title=room).teach("work to mark", lesson=lesson).students
+    [hers] = (each for each in read if each.name == name)
+    assert (hers.standing.progress, words in str(hers.parts)) == ("unread", True)
+
+
+@pytest.mark.parametrize("folder", sorted(it.parent.name for it in _HERE.glob("*/classes")))
+def test_every_saved_class_can_be_marked_and_handed_back(home, folder):
+    shutil.copytree(_HERE / folder, home)
+    for path in sorted(home.glob("classes/*.sqlite")):
+        with copy_of(path).reading() as state:
+            lessons, seats = [each.lesson for each in tasks(state)], students(state)
+            period = Class(title=state.hosted.identity.name)
+        for lesson in lessons if seats else ():
+            for seat in seats:
+                period.teach("mark", seat=seat, lesson=lesson, comment="Read.")
+            period.teach("hand back", lesson=lesson)
+            read = period.teach("work to mark", lesson=lesson).students
+            assert all(it.standing.handed_back and not it.standing.changed for it in read)
+            assert period.teach("pages to hand back", lesson=lesson).content
 
 
 def test_a_file_is_raised_to_format_2_only_when_it_needs_to_be(home):
