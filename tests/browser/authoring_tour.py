@@ -1,5 +1,7 @@
 """A teacher makes a 20-minute lesson in the editor. It yields each screen on the way."""
 
+import re
+
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
@@ -73,7 +75,18 @@ def a_new_lesson(device):
 
 
 def _a_rubric_for_a_lesson_that_the_class_has_had(teacher, room):
-    go_to(teacher, "My lessons")
+    [draft] = teach(room, "my lessons")["answer"]["lessons"]
+    text = teach(room, "open lesson", name=draft["name"])["answer"]["text"]
+    go_to(teacher, "Marking")
+    teacher.button(re.compile("mark.* Stripes", re.IGNORECASE)).first.click()
+    to_mark = teacher.el.locator(".p2-rubric-row strong")
+    expect(to_mark).to_have_text(["Hypothesis", "Reflection"])
+    teach(room, "use rubric", text=f'rubric = ["Confidence"]\n{text}')  # as another tab would
+    expect(to_mark).to_have_text(["Confidence"])
+    teach(room, "use rubric", text=text)
+    teacher.page.reload()
+    open_shelf(teacher)
+    teacher.press("Stripes <b>")
     teacher.press("Rubric")
     form = teacher.el.get_by_role("region", name="Rubric")
     rows = form.get_by_role("heading", level=4)

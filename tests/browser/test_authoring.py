@@ -94,7 +94,7 @@ def test_undo_takes_back_one_thing_and_nothing_that_she_wrote_is_lost(room, devi
     keys.press("Control+z")
     expect(painted(form)).to_have_count(0)
     keys.press("Control+z")
-    expect(steps).to_have_count(2)
+    expect(steps).to_have_count(3)  # the title, one step and the rubric
     for again in ("Control+y", "Control+Shift+z", "Control+y"):
         keys.press(again)
     teacher.press("Redo")

@@ -31,6 +31,7 @@ export function markingDesk(frame, send, room, back) {
   /** Whether the student on show was waiting to be marked when the teacher came to her. */
   let wasWaiting = false;
   let rubric = rubricRows([], () => {});
+  let rubricDrawn = "";
   /** The replies that have been reported as read. @type {Set<string>} */
   const reported = new Set();
   const work = classWork(send, room, { changed: draw, refused: frame.refuse });
@@ -177,11 +178,18 @@ export function markingDesk(frame, send, room, back) {
     send({ type: "read reply", lesson, seat });
   }
 
+  /** Draws a task's rows. An own lesson's can change while it is being marked. @param {Task} task */
+  function drawRubric(task) {
+    [rubric, rubricDrawn] = [rubricRows(task.rubric, setLevel), JSON.stringify(task.rubric)];
+    fill(rows, rubric.el);
+  }
+
   function draw() {
     const [{ marking }, students] = [work, all()];
     if (!marking || !seat) return;
     const hers = students.find((each) => each.seat === seat);
     if (!hers) return students.length ? turnAndMark(students[0].seat) : back();
+    if (JSON.stringify(marking.task.rubric) !== rubricDrawn) drawRubric(marking.task);
     const parts = questionsIn(students);
     bar.update(marking.task, students, seat, parts);
     question = bar.question;
@@ -211,9 +219,8 @@ export function markingDesk(frame, send, room, back) {
       const marking = await work.open(lesson);
       const first = all().find((each) => each.seat === on) ?? resumeAt(all(), marking);
       if (!first) return bar.wait("This class has no students yet.");
-      const made = rubricRows(marking.task.rubric, setLevel);
-      fill(rows, made.el);
-      [rubric, body.hidden] = [made, false];
+      drawRubric(marking.task);
+      body.hidden = false;
       turn(first.seat);
       const unmarked = marking.task.rubric.findIndex(({ name }) => waits(first, name));
       focusRow(Math.max(0, unmarked));
