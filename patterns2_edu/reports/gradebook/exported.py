@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from ...classroom.class_list.cells import MAX_BYTES, filled, tidy
@@ -19,6 +19,7 @@ _AFRESH = "Export it again as CSV, and choose it without opening it."
 _NUMBER = r"\d[\d.,]*"
 _ABOUT_COLUMNS = re.compile(f"{POINTS_POSSIBLE}|Muted|Manual Posting.*")
 _BLACKBOARD_ITEM = re.compile(rf"(.*?)(?: ?\[[^\[:]*: ?([^\[\d]*)({_NUMBER}) ?([^\[]*)\])? ?\|\d+")
+_DATE_OR_NEVER = r"-|(?=.*\d{4})(\D*+\d++){3,6}\D{0,12}"
 _MAX_TITLE_ROWS = 10
 
 
@@ -69,6 +70,11 @@ class _Table:
     headings: list[str]
     people: list[list[str]]
     maxima: list[str]
+
+    @property
+    def has_worded_headings(self) -> bool:
+        """Whether every heading has a letter, as no student's row in a Moodle export has."""
+        return all(any(map(str.isalpha, each)) for each in self.headings)
 
     def all_in(self, column: int, pattern: str) -> bool:
         """Say whether every student's cell in a column fits a pattern."""
@@ -184,15 +190,17 @@ def _moodle_worksheet(table: _Table) -> Shape | None:
     Comments come after the last column of dates.
     """
     width = len(table.headings)
-    dates = [n for n in range(5, width) if table.all_in(n, r"-|.{0,40}\d{4}.{0,30}")]
-    if not (dates and table.all_in(0, r"\D+\d+") and table.all_in(1, r".*[^\W\d].*")):
+    table = replace(table, people=[it for it in table.people if re.fullmatch(r"\D+\d+", it[0])])
+    dates = [n for n in range(5, width) if table.all_in(n, _DATE_OR_NEVER)]
+    if not (dates and table.has_worded_headings):
         return None
     first = table.people[0]
     maxima = [
         n
         for n in range(3, dates[-1] - 1)
         if _maximum(first[n]) and table.all_in(n, re.escape(first[n]))
-        if table.all_in(n - 1, f"({_NUMBER})?") and table.all_in(n + 1, r"\D+")
+        if any(re.fullmatch(f"({_NUMBER})?", row[n - 1]) for row in table.people)
+        if table.all_in(n + 1, r"\D+")
     ]
     if len(maxima) != 1:
         raise InputError(
@@ -207,7 +215,8 @@ def _moodle_worksheet(table: _Table) -> Shape | None:
 def _moodle_gradebook(table: _Table) -> Shape | None:
     """It starts with two names, and ends in the time of the download. It gives no maxima."""
     headings = table.headings
-    if len(headings) < 4 or not table.all_in(len(headings) - 1, r"\d{10}"):
+    timed = [row for row in table.people if re.fullmatch(r"\d{10}", row[-1])]
+    if not (table.has_worded_headings and len(timed) * 2 > len(table.people)):
         return None
     found = {
         n: it

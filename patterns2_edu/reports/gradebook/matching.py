@@ -35,13 +35,15 @@ def match(book: Book, export: Export) -> Matches:
     )
     named_rows = {row for rows in same_name.values() for row in rows}
 
-    def agree(seat: int, row: int) -> bool:
-        """Say whether a row's name allows it to be hers. On a Hub hers may be just a user name."""
-        hers = people[seat].names
+    def agree(seat: int, row: int, id: str) -> bool:
+        """Say whether a row that has her id may be hers.
+
+        A bare number may have passed to another student, so it needs a name that is like hers.
+        """
         if not names[row] or row in same_name[seat]:
             return True
-        is_alike = any(are_alike(names[row], name) or name in people[seat].ids for name in hers)
-        return is_alike and row not in named_rows and not same_name[seat]
+        is_alike = any(are_alike(names[row], name) or name == id for name in people[seat].names)
+        return (is_alike or not id.isdigit()) and row not in named_rows and not same_name[seat]
 
     found, other_people = Matches(), set[tuple[int, int]]()
     for ids, key in _ways(book):
@@ -49,7 +51,7 @@ def match(book: Book, export: Export) -> Matches:
             theirs = {n: key(id) for n, row in export.people.items() if (id := id_in(row[column]))}
             hers = {seat: [*map(key, each)] for seat, each in ids.items() if each}
             pairs = _only(_sharing(hers, {n: [id] for n, id in theirs.items()}))
-            agreed = {seat: row for seat, row in pairs.items() if agree(seat, row)}
+            agreed = {seat: row for seat, row in pairs.items() if agree(seat, row, theirs[row])}
             if len(agreed) * 2 > len(pairs):  # or these are other numbers, which fit by chance
                 found.add(agreed)
                 other_people |= {

@@ -61,6 +61,13 @@ def test_a_worksheet_that_excel_has_saved_goes_back_as_moodle_reads_it():
     assert changes(cells(from_.GERMAN_WORKSHEET), cells(made)) == FILLED["GERMAN_WORKSHEET"]
 
 
+def test_a_worksheet_is_still_known_with_a_total_a_typed_grade_and_a_year_in_its_comments():
+    export = from_.WORKSHEET.replace("7.00", "absent").replace(",-,\n", ",-,Kepler in 1609\n")
+    export = export.replace("<p>Seen on paper</p>", "Kepler in 1609") + "Total,,,,7,36,,,,,\n"
+    made = marked_class().gradebook("moodle", export)
+    assert changes(cells(export), cells(made)) == FILLED["WORKSHEET"]
+
+
 def test_a_column_that_is_not_plainly_the_lessons_is_asked_about():
     export, period = from_.CANVAS.replace("Lesson 2", "Lesson 2 quiz"), marked_class()
     asked = period.gradebook("canvas", export)
@@ -132,6 +139,11 @@ def test_a_number_that_is_another_students_by_chance_does_not_take_her_mark():
     assert found(period, *rows) == ["2", "1", ""]
 
 
+def test_a_login_finds_a_student_whose_name_is_written_in_another_script():
+    period = ranked(MarkedClass().enrol("Name,Username\nWei Zhang,wzhang\nBen Singh,bsingh"))
+    assert found(period, "张伟,1,,wzhang", "Ben Singh,2,,bsingh") == ["1", "2"]
+
+
 def test_a_namesake_in_another_class_is_known_by_her_other_id():
     period = ranked(MarkedClass().enrol("Name,Id\nAda Okafor,101\nBen Singh,102"))
     assert found(period, "Adaeze Okafor,1,101,", "Ben Singh,2,555,") == ["1", ""]
@@ -147,7 +159,7 @@ def test_a_class_with_no_list_is_found_by_names_that_can_be_nobody_elses():
 @pytest.mark.parametrize(
     ("layout", "export", "why"),
     [
-        ("canvas", b"", "Export it again"),
+        ("canvas", b"", "That file is empty"),
         ("canvas", b"PK\x03\x04" + bytes(range(256)), "Export it again"),
         ("canvas", "Name,Id\nAda Okafor,0412", "not a gradebook as Canvas exports it"),
         ("canvas", from_.BRIGHTSPACE, "from Brightspace, not from Canvas"),
