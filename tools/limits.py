@@ -26,7 +26,7 @@ _RATES, _CODES = guards.Guards(), guards.GuessLimit
 LIMITS: dict[str, dict[str, int]] = {
     "Text": {
         "Characters in a name or a lesson's title": text.NAME_LIMIT,
-        "Characters in a note, hypothesis, reason, reply, task, question or option": text.NOTE_LIMIT,
+        "Characters in a note, hypothesis, reason, reply, question or option": text.NOTE_LIMIT,
         "Characters in an answer, a reflection or a teacher's comment": text.ANSWER_LIMIT,
         "Characters in a grid or a list of cells": text.TEXT_LIMIT,
         "Characters half written, on a sheet or in a lab": jottings.MAX_JOTTED,

@@ -16,6 +16,7 @@ from tests.browser.chromium import launch
 from tests.browser.conference_tour import in_a_class
 from tests.browser.jupyterlab import running_lab
 from tests.browser.led_lesson_tour import lesson_two
+from tests.browser.marking_tour import marking
 from tests.browser.pages import observe, screen, state
 from tests.browser.site_tour import loaded
 from tests.browser.web_host import hosted
@@ -80,6 +81,7 @@ def shoot_lesson(browser: Any, folder: str) -> None:
         return page
 
     stops = {"leading": (lesson_two, "camps"), "conference": (in_a_class, "projector, later")}
+    stops["marking"] = marking, "a comment"
     for picture, (tour, stop) in stops.items():
         os.environ["PATTERNS2_HOME"] = str(Path(folder, picture))
         try:

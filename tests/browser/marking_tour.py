@@ -30,8 +30,10 @@ def marking(device):
     room.enrol("Zoe Absent")
     teacher = start_marking(dashboard(device, room, LAPTOP))
     keys = teacher.page.keyboard
-    yield "a student's lesson", teacher.el
-    keys.type("323You kept what worked. Where would you test next?\n")
+    keys.type("323You kept what worked. Where would you test next?")
+    teacher.shows("Saved.")
+    yield "a comment", teacher.el
+    keys.press("Enter")
     teacher.shows("Used before")
     yield "earlier comments", teacher.el
     teacher.el.get_by_label("Hide names").check()

@@ -1,11 +1,16 @@
 """Marking in a real browser: by keyboard, in two tabs, and with the server or the tab killed."""
 
+import csv
+import re
+from itertools import product
+
 from playwright.sync_api import expect
 
 import patterns2_edu as p2
+from patterns2_edu.lessons.file_format.rubric import LEVELS
 from tests.browser.marking_tour import LAPTOP, is_on, start_marking
-from tests.browser.pages import dashboard, reconnect
-from tests.classroom.marking.lesson_two import over_http
+from tests.browser.pages import by_code, dashboard, reconnect, seat_code
+from tests.classroom.marking.lesson_two import NAMES, over_http
 from tests.classroom.marking.test_marking import ALL, on_the_desk
 from tests.network.servers import kill_server
 from tests.waiting import wait_for
@@ -21,6 +26,65 @@ def comment_box(teacher):
 
 def is_saved(room, name, field, value):
     wait_for(lambda: on_the_desk(room)[name][field] == value)
+
+
+def tab_to(teacher, control):
+    """Presses Tab until a control has the focus."""
+    for _ in range(40):
+        if control.evaluate("(el) => el === document.activeElement"):
+            break
+        teacher.page.keyboard.press("Tab")
+    expect(control).to_be_focused()
+
+
+def press_by_keyboard(teacher, name):
+    tab_to(teacher, teacher.button(name))
+    teacher.page.keyboard.press("Enter")
+
+
+def test_thirty_students_go_from_marking_by_keyboard_to_a_reply_and_a_gradebook(device, room):
+    over_http(room)
+    given = dict(zip(NAMES, [*product("123", repeat=3)] * 2, strict=False))
+    comments = {NAMES[0]: "Where would you test next?", NAMES[7]: "=1+1 <b>is text</b>"}
+    teacher = dashboard(device, room, LAPTOP)
+    keys = teacher.page.keyboard
+    tab_to(teacher, teacher.el.get_by_role("radio", name="Lessons", exact=True))
+    keys.press("ArrowLeft")  # round to Records
+    press_by_keyboard(teacher, "Mark Lesson 2")
+    expect(teacher.el.locator(".p2-current-row")).to_be_focused()
+    keys.type("".join(f"{''.join(given[name])}{comments.get(name, '')}\n" for name in NAMES))
+    expect(teacher.button("Hand back 30")).to_be_focused()
+    keys.press("Enter")
+    press_by_keyboard(teacher, "Yes, hand back")
+    teacher.shows("Handed back to 30 students.")
+    press_by_keyboard(teacher, "Finish")
+
+    phone = by_code(device(room.address), seat_code(room, NAMES[0]))
+    phone.press("New feedback")
+    phone.shows(comments[NAMES[0]])
+    phone.el.get_by_label("Your reply", exact=True).fill("In the corner")
+    phone.press("Send my reply")
+    press_by_keyboard(teacher, re.compile("^Read .*reply"))
+    teacher.shows("In the corner")
+    press_by_keyboard(teacher, "All lessons")
+
+    press_by_keyboard(teacher, "Gradebook")
+    tab_to(teacher, teacher.el.get_by_label("Make it for"))
+    keys.press("ArrowDown")
+    with teacher.page.expect_download() as download:
+        press_by_keyboard(teacher, "Download")
+    with download.value.path().open(encoding="utf-8-sig") as file:
+        _, *rows = csv.reader(file)
+    comments[NAMES[7]] = f"'{comments[NAMES[7]]}"
+    assert [row[1:] for row in rows] == [
+        [
+            name,
+            str(sum(map(int, given[name]))),
+            *(LEVELS[int(key) - 1] for key in given[name]),
+            comments.get(name, ""),
+        ]
+        for name in NAMES
+    ]
 
 
 def test_an_earlier_comment_is_finished_by_keyboard_and_a_mouse_can_mark_too(device, room):
@@ -43,7 +107,7 @@ def test_an_earlier_comment_is_finished_by_keyboard_and_a_mouse_can_mark_too(dev
     teacher.page.set_viewport_size({"width": 1366, "height": 650})  # with the browser's own bars
     for _ in range(2):
         keys.press("ArrowLeft")
-        assert teacher.page.evaluate(OVERFLOWS) == [0, 0]
+        wait_for(lambda: teacher.page.evaluate(OVERFLOWS) == [0, 0])
     keys.type("\n\n")
     reflection = teacher.el.get_by_role("group", name="Reflection")
     reflection.get_by_role("button", name="Secure").click(delay=50)

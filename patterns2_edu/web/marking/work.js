@@ -56,11 +56,11 @@ export function partRead(part, { titled = true } = {}) {
     ...part.ideas.map(ideaRead),
     kind === "game" && first && small(words.length > 1 ? "Notes" : "Note"),
     wasChosen && first
-      ? h("div", { class: "p2-work-line" }, ownWords(first), verdict)
+      ? h("div", { class: "p2-work-choice" }, ownWords(first), verdict)
       : first && ownWords(first),
     ...later.map((text) =>
       wasChosen
-        ? h("div", { class: "p2-work-line" }, small("Then"), ownWords(text))
+        ? h("div", { class: "p2-work-choice" }, small("Then"), ownWords(text))
         : ownWords(text),
     ),
     part.code && h("pre", { class: "p2-work-code" }, part.code),
