@@ -1,7 +1,6 @@
 """Marking in a real browser: by keyboard, in two tabs, and with the server or the tab killed."""
 
 import csv
-import re
 from itertools import product
 
 from playwright.sync_api import expect
@@ -64,7 +63,7 @@ def test_thirty_students_go_from_marking_by_keyboard_to_a_reply_and_a_gradebook(
     phone.shows(comments[NAMES[0]])
     phone.el.get_by_label("Your reply", exact=True).fill("In the corner")
     phone.press("Send my reply")
-    press_by_keyboard(teacher, re.compile("^Read .*reply"))
+    press_by_keyboard(teacher, "Read it")
     teacher.shows("In the corner")
     press_by_keyboard(teacher, "All lessons")
 

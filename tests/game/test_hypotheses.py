@@ -151,7 +151,7 @@ def test_the_caution_goes_with_its_cause(sheet):
         (lambda s, i: s.suppose("x", lambda row, column: None), "Has it a `return` line"),
         (lambda s, i: s.suppose("x", "B2"), 'like {"B2": "star"}'),
         (lambda s, i: i.revise("Mine", {"A1": "star"}), "That is the same hypothesis."),
-        (lambda s, i: i.keep(3), "A reason is text"),
+        (lambda s, i: i.keep(3), "The reason must be text"),
         (lambda s, i: i.disagreements(PATTERN), "Compare it with another hypothesis"),
         (lambda s, i: s.guess(p2.play(1).suppose("x", WRONG)), "belongs to another sheet"),
         (lambda s, i: i.disagreements(p2.play(1).suppose("x")), "belongs to another sheet"),
