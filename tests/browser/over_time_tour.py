@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 import patterns2_edu as p2
 from patterns2_edu.lessons.lookup import shipped
+from tests.browser.card import Card
 from tests.browser.marking_tour import LAPTOP, is_on
 from tests.browser.pages import dashboard, go_to, manage
 from tests.classroom.marking.lesson_two import NAMES, over_http
@@ -35,6 +36,29 @@ def a_term(device):
     yield from _the_grid(teacher)
     yield from _a_students_page(teacher)
     yield from _ways_in_and_out(teacher, room)
+
+
+def in_a_notebook(lab, page):
+    """The arrow keys, digits and letters of marking are all commands to JupyterLab too."""
+    notebook = lab.open(page, "notebooks/teacher.ipynb")
+    teacher, names = Card(notebook.run(1), ".p2-remote"), "\n".join(NAMES[:3])
+    notebook.run_below(4, f"room.enrol({names!r})\nroom.teach(2)")
+    teacher.shows("This lesson")
+    cells = notebook.sources()
+    go_to(teacher, "Marking")
+    teacher.button(re.compile("Change the order")).focus()
+    for key in ("ArrowDown", "ArrowDown", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    is_on(teacher, NAMES[1])
+    page.keyboard.type("123Add a reason.")
+    yield "marking", teacher.el
+    teacher.press("All lessons")
+    expect(cell(teacher, NAMES[1], "Lesson 2")).to_contain_text("BDS")
+    yield "the grid", teacher.el
+    teacher.press(NAMES[1])
+    teacher.shows("Add a reason.")
+    yield "a student's page", teacher.el
+    assert notebook.sources() == cells
 
 
 def _two_lessons(room):

@@ -84,6 +84,10 @@ def test_feedback_in_a_notebook_has_no_violation(lab, page, room):
     assert faults_on(feedback_tour.in_a_notebook(lab, page, room), ["light"]) == ""
 
 
+def test_marking_in_the_teachers_notebook_has_no_violation(lab, page):
+    assert faults_on(over_time_tour.in_a_notebook(lab, page), ["light"]) == ""
+
+
 def test_the_checks_do_see_faults(device):
     ada = joined(device(p2.host("Period 3").address), "Ada")
     ada.button("Lab book").evaluate("(el) => { el.style.color = '#ddd'; }")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hub import ADMIN, free_ports, running_hub
+from tests.browser.marking_tour import start_marking
 from tests.browser.pages import hand_in, is_seated, observe
 from tests.games import TEXT
 
@@ -71,6 +72,13 @@ def test_a_teacher_and_two_students_play_a_round_and_a_student_is_refused_the_da
     grace.press("New feedback")
     grace.shows("Why A1?")
     assert ada(f"{seat}print(seat.feedback)") == "[]"
+    teacher(f"{host}room.teach(2)")
+    start_marking(dashboard).page.keyboard.type("323Say what you expected.")
+    dashboard.press("All lessons")
+    dashboard.press("Ada Byron")
+    dashboard.shows("Say what you expected.")
+    teacher(f"{host}room.hand_back(2)")
+    assert ada(f"{seat}print(seat.feedback[0].comment)") == "Say what you expected."
     after = "room.stop()\nprint(room.export('m.csv').read_text('utf-8'), p2.debrief())"
     said = teacher(host + after)
     assert re.search("Ada,Ada Byron,1,.*,handed in,34,.*grace,grace,1.*2 sheets", said, re.DOTALL)

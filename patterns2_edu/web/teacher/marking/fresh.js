@@ -5,7 +5,7 @@ import { isWorthARetry } from "../../net/outbox.js";
 const SHORTEST_REST_MS = 3000;
 const LONGEST_REST_MS = 60_000;
 /** The rest after an answer is this many times as long as the answer took. */
-const REST_FACTOR = 20;
+const REST_FACTOR = 10;
 
 /**
  * Asks a question, and resolves to its answer or rejects with its refusal.

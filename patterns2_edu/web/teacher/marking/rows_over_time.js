@@ -22,9 +22,11 @@ export function rowsOverTime() {
       const labels = lessons
         .filter(({ student }) => student.standing.progress === "missing")
         .map(({ task }) => task.label);
+      const isFirst = table.el.hidden;
       table.update(marked);
       write(missing, labels.length ? `No work has come in for ${listing(labels)}.` : "");
       [table.el.hidden, missing.hidden] = [!marked.length, !labels.length];
+      if (isFirst) table.el.scrollLeft = table.el.scrollWidth; // to the latest lesson
     },
   };
 }
