@@ -58,7 +58,9 @@ const KINDS = {
 export function gradebookButton(frame, latest) {
   return button("Gradebook", () => {
     const about = { class: "p2-dialog p2-gradebook", "aria-label": "Gradebook" };
-    dialog(frame.el, about, (close) => gradebookForm(frame, latest().view.room, close));
+    const closed = () => frame.el.classList.remove("p2-holds-gradebook");
+    frame.el.classList.add("p2-holds-gradebook");
+    dialog(frame.el, about, (close) => gradebookForm(frame, latest().view.room, close), closed);
   });
 }
 
