@@ -276,6 +276,7 @@ interface GridColumn {
   task: Task;
   cells: GridCell[];
   spread: Record<string, Record<string, number>>;
+  to_mark: number;
   marked: number;
   waiting: number;
   version: number;

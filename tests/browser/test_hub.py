@@ -72,12 +72,13 @@ def test_a_teacher_and_two_students_play_a_round_and_a_student_is_refused_the_da
     grace.press("New feedback")
     grace.shows("Why A1?")
     assert ada(f"{seat}print(seat.feedback)") == "[]"
-    teacher(f"{host}room.teach(2)")
+    teacher(f"{host}print(room.teach(2))")
+    dashboard.shows("This lesson")
     start_marking(dashboard).page.keyboard.type("323Say what you expected.")
     dashboard.press("All lessons")
     dashboard.press("Ada Byron")
     dashboard.shows("Say what you expected.")
-    teacher(f"{host}room.hand_back(2)")
+    teacher(f"{host}print(room.hand_back(2))")
     assert ada(f"{seat}print(seat.feedback[0].comment)") == "Say what you expected."
     after = "room.stop()\nprint(room.export('m.csv').read_text('utf-8'), p2.debrief())"
     said = teacher(host + after)

@@ -46,13 +46,14 @@ class GridCell:
 class GridColumn:
     """One lesson's cells. `spread` counts the students at each level, for each row in use.
 
-    So many students are `marked`, and so many are `waiting` to be. `version` is that of its
-    latest change of mark.
+    Of the students `to_mark`, so many are `marked`, and so many have work or half a mark `waiting`.
+    If nobody's work is here, it is on paper, and all are to mark. `version` is its latest mark's.
     """
 
     task: Task
     cells: list[GridCell]
     spread: dict[str, dict[Level, int]]
+    to_mark: int
     marked: int
     waiting: int
     version: int
@@ -88,8 +89,9 @@ def mark_grid(state: ClassState, start: int | None = None) -> MarkGrid:
 def _column(state: ClassState, task: Task, seats: list[int]) -> GridColumn:
     rows, lesson = rows_in_use(state, task), task.lesson
     marks = {seat: Marks.of(state).get(seat, lesson) for seat in seats}
+    work = {seat: counted_work(state, seat, lesson) for seat in seats}
     cells = [
-        GridCell(seat, standing(mark, counted_work(state, seat, lesson), rows), mark.given.levels)
+        GridCell(seat, standing(mark, work[seat], rows), mark.given.levels)
         for seat, mark in marks.items()
     ]
     levels = Counter(given for cell in cells for given in cell.levels.items())
@@ -98,6 +100,7 @@ def _column(state: ClassState, task: Task, seats: list[int]) -> GridColumn:
         task,
         cells,
         spread={row: {level: levels[row, level] for level in LEVELS} for row in rows},
+        to_mark=len(seats) - (progress["missing"] if any(work.values()) else 0),
         marked=progress["marked"],
         waiting=progress["unread"] + progress["part marked"],
         version=max((mark.version for mark in marks.values()), default=0),

@@ -33,7 +33,14 @@ def test_the_grid_shows_what_is_missing_unread_and_marked():
     assert [each.name for each in found.students] == ["Ada", "Ben", "Cy", "Dee"]
     stages = [cell.standing.progress for cell in column.cells]
     assert stages == ["marked", "part marked", "unread", "missing"]
-    assert (column.marked, column.waiting) == (1, 2)
+    assert (column.to_mark, column.marked, column.waiting) == (3, 1, 2)
+
+
+def test_a_lesson_on_paper_has_everyone_to_mark_and_nobody_waiting():
+    period = Class("Ada", "Ben")
+    mark(period, "Ada", levels=ALL)
+    [column] = period.teach("mark grid").columns
+    assert (column.to_mark, column.marked, column.waiting) == (2, 1, 0)
 
 
 def test_the_grid_a_course_and_the_marking_screen_agree():

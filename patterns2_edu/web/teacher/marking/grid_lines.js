@@ -53,8 +53,8 @@ function corner(students, missingFirst) {
 }
 
 /** @param {GridColumn} column @param {string} row @returns {GridButton} */
-function heading({ task, marked, waiting, spread }, row) {
-  let words = marked + waiting ? `${marked} of ${marked + waiting} marked` : STAGES.missing;
+function heading({ task, to_mark, marked, waiting, spread }, row) {
+  let words = marked + waiting ? `${marked} of ${to_mark} marked` : STAGES.missing;
   if (row) words = commaList(LEVEL_ORDER.map((it) => `${LEVELS[it]}: ${spread[row][it]}`));
   return {
     key: task.lesson,

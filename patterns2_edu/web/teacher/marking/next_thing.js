@@ -17,7 +17,7 @@ export function nextThing(columns) {
     latestFirst.slice(0, 1).find(({ marked }) => !marked);
   if (!column) return undefined;
   const { lesson, label } = column.task;
-  if (begun && !begun.waiting) return { lesson, words: `Finish marking ${label}` };
+  if (begun && begun.marked === begun.to_mark) return { lesson, words: `Finish marking ${label}` };
   return { lesson, words: begun || column.marked ? `Go on marking ${label}` : `Mark ${label}` };
 }
 
