@@ -61,6 +61,14 @@ def transcript(pattern, way):
     ada.move("propose", number, strokes=dict.fromkeys(p2.CELLS, "star"))
     for step in ("hand in", "drop out"):
         ada.move(step, number)
+    for seat, comment in ((1, "For one"), (3, "For the insider")):
+        teach(room, "mark", seat=seat, lesson=2, comment=comment)
+    teach(room, "hand back", lesson=2)
+    teach(room, "mark", seat=2, lesson=2, comment="Not handed back")
+    insider.move("reply to feedback", lesson=2, text="From the insider")
+    for device in (ada, grace):
+        for kind in ("feedback", "open feedback", "reply to feedback"):
+            device.move(kind, lesson=2, text="Thanks")
     for order in ({"kind": "pause", "paused": True}, {"kind": "void", "round": number}):
         teach(room, **order)
         for route in ("/seat", f"/seat?round={number}", "/seat?wall=1&seat=3", "/projector"):
@@ -68,12 +76,13 @@ def transcript(pattern, way):
     text = json.dumps(heard)
     assert room.connection.key not in text
     assert insider.key not in text
+    assert re.findall("For one|the insider|Not handed back", text) == ["For one"]
     assert insider.ask("/seat")["view"]["code"] not in text
     assert not re.search(
         "Ada|Grace|token", str([each for each in heard if each[0] == "/projector"])
     )
     room.stop()
-    ids = "stamp|id|token|code|link|home|path|size|seconds_left"
+    ids = "stamp|id|token|code|link|home|path|size|seconds_left|latest_at"
     return re.sub(rf'"({ids})": ("[^"]*"|[0-9.]+)', r"\1", text)
 
 
