@@ -1,14 +1,18 @@
-// Stopwatches that run inside the JupyterLab page, so that the driver's own delays do not count.
+// Stopwatches that run inside the page, so that the driver's own delays do not count.
 
 const frame = () => new Promise(requestAnimationFrame);
 
 const runCell = () => Reflect.get(globalThis, "jupyterapp").commands.execute("notebook:run-cell");
 
-/** Wait for a frame in which there are so many of these. @param {string} selector @param {number} wanted */
-async function appear(selector, wanted) {
+/**
+ * Wait for a frame in which there are so many of these, with these words in them.
+ * @param {string} selector @param {number} wanted
+ */
+async function appear(selector, wanted, words = "") {
   const start = performance.now();
   function visible() {
-    const all = [...document.querySelectorAll(selector)];
+    const found = [...document.querySelectorAll(selector)];
+    const all = words ? found.filter((el) => el.textContent?.includes(words)) : found;
     return all.length >= wanted && all.every((el) => el.clientWidth);
   }
   do await frame();
@@ -41,6 +45,21 @@ async function timeToWall() {
   return { "running the cell": end - start, "pressing Uncover": end - pressed };
 }
 
+/** Times the next key or click, until `appear` is done. `pressTimed` resolves to that. @param {Parameters<typeof appear>} wanted */
+function timeNextPress(...wanted) {
+  const heard = new AbortController();
+  const pressed = new Promise((resolve) => {
+    for (const type of ["keydown", "click"])
+      addEventListener(type, resolve, { capture: true, signal: heard.signal });
+  });
+  const pressTimed = pressed.then(async ({ timeStamp }) => {
+    heard.abort();
+    await appear(...wanted);
+    return performance.now() - timeStamp;
+  });
+  Object.assign(globalThis, { pressTimed });
+}
+
 /** @type {{drawn: boolean, ms: number}[]} */
 const strokes = [];
 
@@ -65,4 +84,4 @@ function watchStrokes() {
   }
 }
 
-Object.assign(globalThis, { timeToVisible, timeToWall, watchStrokes, strokes });
+Object.assign(globalThis, { timeToVisible, timeToWall, timeNextPress, watchStrokes, strokes });

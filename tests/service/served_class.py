@@ -14,8 +14,8 @@ from patterns2_edu.storage.codec import from_plain
 class Class:
     """Sends the messages that screens send. Students go by their names."""
 
-    def __init__(self, *names, title="Period 3", is_event=False):
-        self.room = run_now(LocalRoom.open(title, is_event=is_event))
+    def __init__(self, *names, title="Period 3", is_event=False, room=None):
+        self.room = room or run_now(LocalRoom.open(title, is_event=is_event))
         self.service = ClassService(self.room, InlineWorkers())
         self.tokens = {}
         for name in names:
