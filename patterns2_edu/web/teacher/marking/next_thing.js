@@ -14,7 +14,7 @@ export function nextThing(columns) {
   const column =
     begun ??
     latestFirst.find(({ waiting }) => waiting) ??
-    latestFirst.slice(0, 1).find(({ marked }) => !marked);
+    latestFirst.slice(0, 1).find(({ marked, to_mark }) => marked < to_mark);
   if (!column) return undefined;
   const { lesson, label } = column.task;
   if (begun && begun.marked === begun.to_mark) return { lesson, words: `Finish marking ${label}` };
