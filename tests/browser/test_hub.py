@@ -74,7 +74,7 @@ def test_a_teacher_and_two_students_play_a_round_and_a_student_is_refused_the_da
     assert ada(f"{seat}print(seat.feedback)") == "[]"
     teacher(f"{host}print(room.teach(2))")
     dashboard.shows("This lesson")
-    start_marking(dashboard).page.keyboard.type("323Say what you expected.")
+    start_marking(dashboard).fill("Comment", "Say what you expected.")
     dashboard.press("All lessons")
     dashboard.press("Ada Byron")
     dashboard.shows("Say what you expected.")
