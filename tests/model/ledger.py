@@ -185,10 +185,10 @@ class Ledger:
             if event.type == "dealt" and event.round not in self.rounds:
                 given = list(event.assignment.given) if event.assignment else []
                 self.rounds[event.round] = Round(event, from_marks(event.pattern), given)
-            elif event.type == "joined" and (event.seat, event.round) not in self.sheets:
+            elif event.type == "joined" and event.seat not in self.merged:
                 played = self.rounds[event.round]
                 given = {cell: played.pattern[cell] for cell in played.public}
-                self.sheets[event.seat, event.round] = Sheet(played.pattern, given)
+                self.sheets.setdefault((event.seat, event.round), Sheet(played.pattern, given))
             elif event.type == "convened":
                 meeting = Conference(event.titles, event.story, event.lesson)
                 self.conferences.setdefault(event.conference, meeting)

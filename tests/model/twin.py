@@ -35,7 +35,9 @@ def twin_room(world, reader):
             entry["events"] = [each for each in entry["events"] if each["type"] not in _HOMEWORK]
     if reader != HOST and "table" not in world.screens[reader].view:  # a table waits for her
         for entry in log:
-            entry["events"] = [e for e in entry["events"] if not _is_anothers_time(e, reader)]
+            entry["events"] = [
+                e for e in entry["events"] if not _is_anothers_time(e, ledger, reader)
+            ]
     return _room(WORDS.sub(reworded, _lines(log)))
 
 
@@ -71,8 +73,9 @@ def _drop_marks(log, ledger, reader):
         entry["events"] = [*filter(stays, reversed(entry["events"]))][::-1]
 
 
-def _is_anothers_time(event, reader):
-    return event["type"] in ("own timer set", "allowance set") and event["seat"] != reader
+def _is_anothers_time(event, ledger, reader):
+    is_time = event["type"] in ("own timer set", "allowance set")
+    return is_time and ledger.owner(event["seat"]) != reader
 
 
 class _Changer:
@@ -82,8 +85,13 @@ class _Changer:
         self.ledger, self.reader = world.ledger, reader
         self.known = {number: self._known(number) for number in self.ledger.rounds}
         self.sides, self.told, self.stated = set(), defaultdict(set), defaultdict(int)
+        self.at_home = defaultdict(set)
+        """The cells seen in each attempt's rounds. All its files must have the same pattern."""
         for event in (event for entry in world.log for event in entry.events):
-            if event.type == "contest began":
+            if event.type == "file collected":
+                for query in (each for each in event.work.events if each.type == "queried"):
+                    self.at_home[event.work.origin, query.round] |= set(query.answers)
+            elif event.type == "contest began":
                 owner = self.ledger.owner
                 self.sides |= {(event.round, owner(seat), n) for seat, n, _ in event.sides}
             elif event.type == "published":
@@ -95,7 +103,7 @@ class _Changer:
         if "conference" in event:
             return self._in_a_conference(event)
         if event.type == "file collected" and self.reader != HOST:
-            return {"work": event.work | {"events": [*_on_other_patterns(event.work.events)]}}
+            return {"work": event.work | {"events": [*self._at_home(event.work)]}}
         if event.type == "merged":  # her hypotheses go on from those of the sheet that counts
             self.stated |= {(n, event.into): self.stated[n, event.seat] for n in event.rounds}
         if event.type == "painted" and self.reader not in (event.seat, HOST):
@@ -128,6 +136,15 @@ class _Changer:
         seen = (sheet for by, sheet in in_it if teaching or by in (self.reader, HOST))
         return set(played.public).union(*(sheet.observed for sheet in seen))
 
+    def _at_home(self, work):
+        """Homework is scored when it is collected, but the class may not have had the reveal."""
+        for event in work.events:
+            if event.type == "dealt":
+                known = {*event.assignment.given, *self.at_home[work.origin, event.round]}
+                yield event | _another_pattern(event, known)
+            elif event.type != "revealed":
+                yield event
+
     def _in_a_conference(self, event):
         meeting = self.ledger.conferences.get(event.conference)
         if not meeting or meeting.revealed:
@@ -137,17 +154,6 @@ class _Changer:
         if event.type == "measured" and meeting.labs.get(self.reader) != event.lab:
             return {"readings": _other(event.readings, self.told[event.conference, event.lab])}
         return {}
-
-
-def _on_other_patterns(events):
-    """Homework is scored when it is collected, but the class may not have had the reveal."""
-    for event in events:
-        queries = (it for it in events if it.type == "queried" and it.round == event.round)
-        if event.type == "dealt":
-            known = set(event.assignment.given).union(*(each.answers for each in queries))
-            yield event | _another_pattern(event, known)
-        elif event.type != "revealed":
-            yield event
 
 
 def _another_pattern(event, known):
