@@ -10,7 +10,7 @@ from ..lessons.lookup import in_room
 from .base.state import ClassState
 from .course_progress import CourseProgress, course_progress
 from .homework.overview import homework
-from .marking.standing import is_to_hand_back
+from .marking.standing import standing
 from .marking.state import Marks
 from .marking.tasks import tasks
 from .marking.teacher_view import marking_news
@@ -94,7 +94,7 @@ def _in_marking(state: ClassState) -> Iterator[str]:
 
 def _has_marks_to_hand_back(state: ClassState, lesson: int) -> bool:
     return any(
-        is_to_hand_back(mark, counted_work(state, seat, lesson))
+        standing(mark, counted_work(state, seat, lesson)).to_hand_back
         for seat, mark in Marks.of(state).by_lesson.get(lesson, {}).items()
         if mark.given != mark.returned
     )

@@ -15,7 +15,8 @@ Value = str | int | Decimal | date | None
 Rows = Iterable[Sequence[Value]]
 
 MAX_CELL_LENGTH = 32_000
-_FORMULA = r"(?=[\s\"]*+[=+\-@＝＋－＠])"
+FORMULA_SIGN = r"[=+\-@＝＋－＠]"
+_FORMULA = rf"(?=[\s\"]*+{FORMULA_SIGN})"
 
 
 def read_separator(separator: str) -> str:

@@ -498,6 +498,7 @@ interface MarkGrid {
 interface MarkStanding {
   progress: "missing" | "unread" | "part marked" | "marked";
   changed: boolean;
+  gone: boolean;
   to_hand_back: boolean;
   handed_back: boolean;
   replied: boolean;
@@ -1012,6 +1013,7 @@ interface TaskMarking {
   task: Task;
   version: number;
   seats: number[];
+  rows_in_use: string[];
   students: StudentWork[];
   latest: number | null;
   offers: string[];

@@ -174,3 +174,15 @@ def test_a_teacher_who_marks_late_work_is_not_taken_through_those_that_are_done(
     teacher.page.keyboard.type("111\n111\n")
     expect(teacher.button("Hand back 3")).to_be_focused()
     assert on_the_desk(room)[BEN]["levels"] == ALL
+
+
+def test_keys_mark_nobody_once_the_student_on_show_is_erased(device, room):
+    over_http(room, [ADA, BEN, CY])
+    teacher = start_marking(dashboard(device, room, LAPTOP))
+    teacher.page.keyboard.type("3\n333Look at ")
+    teacher.shows("1 of 3 marked")  # now that Ben has the other rows, Ada is only part marked
+    room.erase_student(BEN)
+    teacher.shows("That student has been merged or erased.")
+    teacher.page.keyboard.type("B1\n")
+    is_on(teacher, CY)
+    assert [it["levels"] for it in on_the_desk(room).values()] == [{"Hypothesis": "secure"}, {}]

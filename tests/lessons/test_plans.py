@@ -12,7 +12,7 @@ from tools import lessons
 
 FOLDER = Path(__file__).parents[2] / "lesson-plans"
 SECTIONS = "Prepare|Steps|Questions|Misconceptions|Support and stretch|The true story"
-LAST = "Exit question", "Answers", "With no computers"
+LAST = "Exit question", "Rubric", "Answers", "With no computers"
 
 
 def test_what_is_generated_is_fresh():

@@ -219,6 +219,7 @@ class Ledger:
         for text in was.given.words:
             self.comments[text] = self.comments[text] - {old} | {new}
         was.given = was.returned = Given()
+        was.earlier_replies, was.replies = was.earlier_replies | was.replies, frozenset()
 
     def merge(self, old, kept, rounds):
         """The old seat's sheets count in these `rounds`, and its answers where there are none."""

@@ -29,6 +29,7 @@ class Mark:
     returned: Given = field(default_factory=Given)
     opened: bool = False
     replies: frozenset = frozenset()
+    earlier_replies: frozenset = frozenset()
     has_new_reply: bool = False
 
     def take_in(self, other):
@@ -38,11 +39,14 @@ class Mark:
             self.returned.joined(other.returned),
         )
         self.replies |= other.replies
+        self.earlier_replies |= other.earlier_replies
         self.has_new_reply |= other.has_new_reply
 
+    def has_gone(self, work):
+        return bool(self.given and self.given.about and not work)
+
     def is_to_hand_back(self, work):
-        has_gone = self.given and self.given.about and not work
-        return self.given != self.returned and not has_gone
+        return self.given != self.returned and not self.has_gone(work)
 
 
 def work_of(world, seat, lesson):

@@ -16,7 +16,7 @@ _OTHER = {str(symbol): str(SYMBOLS[n - 1]) for n, symbol in enumerate(SYMBOLS)}
 _OTHER_MARK = {symbol.mark: SYMBOLS[n - 1].mark for n, symbol in enumerate(SYMBOLS)}
 _ANOTHER_STORY = {"title": "Another title", "rule": "Another rule."}
 _HOMEWORK = ("file collected", "files moved", "attempt chosen")
-_MARKING = ("marked", "handed back", "feedback opened", "replied")
+_MARKING = ("marked", "mark moved", "handed back", "feedback opened", "replied")
 _ONLY_THE_TEACHERS = ("reply read", "worths set")
 _read = lru_cache(maxsize=5_000)(lambda text: read_entry(text.encode()))
 

@@ -296,6 +296,12 @@ def test_marks_in_format_3(home):
     assert period.teach("gradebook").worths == {"beginning": 1, "developing": 2, "secure": 4.5}
 
 
+def test_a_mark_that_moved_with_homework_in_format_3(home):
+    shutil.copytree(Path(__file__).with_name("format-3"), home)
+    students = Class(title="Moved").teach("work to mark", lesson=4).students
+    assert [(it.name, it.comment) for it in students] == [("Ada", ""), ("Grace", "For Grace")]
+
+
 @pytest.mark.parametrize(
     ("folder", "room", "lesson", "name", "words"),
     [

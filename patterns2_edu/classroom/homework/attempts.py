@@ -115,7 +115,7 @@ def attempts(state: ClassState, seat: int, lesson: int, *, with_class: bool = Tr
         key=lambda it: (-it.trail.traces.total(), it.trail.digest),
     )
     found = [_in_class(state, seat, lesson)] if with_class else []
-    found = [each for each in found if any(each.completeness)] + [*map(_at_home, files)]
+    found = [each for each in found if any(each.completeness)] + [*map(attempt_in, files)]
     listed = sorted(found, key=lambda each: each.completeness, reverse=True)
     wanted = collected.chosen.get((seat, lesson))
     chosen = next((each for each in listed if _is_named(state, each, wanted)), None)
@@ -138,7 +138,8 @@ def _is_named(state: ClassState, attempt: Attempt, id: str | None) -> bool:
     return earlier.seat == attempt.file.seat and attempt.file.trail.continues(earlier.trail)
 
 
-def _at_home(file: CollectedFile) -> Attempt:
+def attempt_in(file: CollectedFile) -> Attempt:
+    """Return the attempt that a file of homework holds."""
     return Attempt(AT_HOME, file.rounds, file.cards, len(file.cards.get(PAPERS, ())), file)
 
 

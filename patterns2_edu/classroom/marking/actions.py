@@ -27,6 +27,8 @@ class GiveMark(MarkingAction):
     comment: str | None = None
     over: str | None = None
     work: Digests | None = None
+    was: dict[str, str | None] = field(default_factory=dict)
+    """The levels that a closed tab had seen. A row that has changed since is left alone."""
 
 
 @dataclass(frozen=True)

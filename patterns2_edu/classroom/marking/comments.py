@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 MAX_OFFERED = 40
 _SHORTEST = 8
+_WORD = re.compile(r"[^\W\d_]{2,}")
 _SENTENCE_END = re.compile(r"(?<=[.!?…؟])\s+|(?<=[。！？])|\n")
 
 
@@ -26,22 +27,18 @@ def keep_both(saved: str, typed: str, over: str = "") -> str:
     return unseen if unseen.startswith(typed) else f"{unseen}\n{typed}".strip()
 
 
-def worth_offering(comments: Iterable[tuple[str, str]]) -> list[str]:
-    """Return the sentences of earlier comments, with the most used first.
+def worth_offering(comments: Iterable[str], names: Iterable[str]) -> list[str]:
+    """Return the sentences of earlier comments that name no student, with the most used first.
 
-    Each comment comes with its student's name. A sentence that names her is left out.
-
-    >>> worth_offering([("Ada", "Well done, Ada. Why that cell?"), ("Bo", "Name the rule.")])
-    ['Why that cell?', 'Name the rule.']
+    >>> worth_offering(["Well done, Will. Where will you test?", "Copy Bo."], ["will", "Bo Li"])
+    ['Where will you test?']
     """
+    named = {form for word in _WORD.findall(" ".join(names)) for form in (word, word.capitalize())}
+    named = {each for each in named if not each.islower()}
     used = Counter[str]()
-    for name, comment in comments:
+    for comment in comments:
         sentences = dict.fromkeys(each.strip() for each in _SENTENCE_END.split(comment))
-        named = _words(name)
-        used.update(it for it in sentences if len(it) >= _SHORTEST and named.isdisjoint(_words(it)))
+        used.update(
+            it for it in sentences if len(it) >= _SHORTEST and named.isdisjoint(_WORD.findall(it))
+        )
     return [sentence for sentence, _ in used.most_common(MAX_OFFERED)]
-
-
-def _words(text: str) -> set[str]:
-    """Return the words that could be a name, which leaves out initials."""
-    return set(re.findall(r"[^\W\d_]{2,}", text.casefold()))

@@ -35,6 +35,13 @@ class HandedBack(MarkEvent):
     """A student may read her levels and comment, as they are now."""
 
 
+@event("mark moved", whose="hers", since=3)
+class MarkMoved(MarkEvent):
+    """A student's mark is taken away, because its homework was that of the seat `to`."""
+
+    to: int
+
+
 @event("feedback opened", whose="hers", since=3)
 class FeedbackOpened(MarkEvent):
     """A student has opened what was handed back."""

@@ -60,6 +60,9 @@ def feedback_on(state: ClassState, seat: int, lesson: int) -> FeedbackView | Non
 
 
 def _returned(state: ClassState, seat: int) -> dict[int, Mark]:
+    """Return what a seat may read. One that was removed may be in someone else's hands."""
+    if seat in state.hosted.removed:
+        return {}
     hers = [it for it in Marks.of(state).of_student(seat).items() if it[1].returned]
     return dict(sorted(hers, key=lambda it: (it[1].returned_at, it[0])))
 

@@ -4,11 +4,12 @@ from collections.abc import Collection, Iterable, Iterator
 
 from ...game import events as ev
 from ..base.state import ClassState
-from ..homework.attempts import attempts
+from ..homework.attempts import Attempts, attempt_in, attempts
 from ..homework.events import FilesMoved
-from ..homework.files import HomeworkState
-from .events import HandedBack, Marked
+from ..homework.files import CollectedFile, HomeworkState
+from .events import Marked, MarkMoved
 from .state import Marks
+from .work import work_in
 
 
 def following(state: ClassState, events: Iterable[ev.Event]) -> Iterator[ev.Event]:
@@ -18,26 +19,44 @@ def following(state: ClassState, events: Iterable[ev.Event]) -> Iterator[ev.Even
     """
     marks = Marks.of(state)
     for moved in (each for each in events if isinstance(each, FilesMoved)):
-        file = HomeworkState.of(state).files[moved.files[0]]
-        if not (file.seat and moved.seat):
-            continue
-        lesson = file.work.lesson
-        mark, hers = marks.get(file.seat, lesson), attempts(state, file.seat, lesson).listed
-        if mark.given.work and mark.given and all(each.id in moved.files for each in hers):
-            both = marks.get(moved.seat, lesson).given.joined(mark.given)
+        files = [HomeworkState.of(state).files[id] for id in moved.files]
+        lesson, holder = files[0].work.lesson, files[0].seat
+        holders = [holder] if holder else sorted(files[0].former)  # it may have been taken back
+        seats = (state.hosted.merged.get(each, each) for each in holders)
+        source = next((seat for seat in seats if _is_about(state, seat, files)), None)
+        if source and moved.seat and source != moved.seat:
+            both = marks.get(moved.seat, lesson).given.joined(marks.get(source, lesson).given)
             yield Marked(moved.seat, lesson, {**both.levels}, both.comment, both.work)
-            yield Marked(file.seat, lesson, dict.fromkeys(mark.given.levels), "", {})
-            yield from [HandedBack(file.seat, lesson)] if mark.returned else []
+            yield MarkMoved(source, lesson, moved.seat)
+
+
+def _is_about(state: ClassState, seat: int, files: list[CollectedFile]) -> bool:
+    """Say whether a seat's mark was given for one of these files, or they are all of its work."""
+    lesson = files[0].work.lesson
+    given = Marks.of(state).get(seat, lesson).given
+    if not (given and given.work):
+        return False
+    hers = [each.file for each in attempts(state, seat, lesson).listed]
+    alone = (Attempts([attempt_in(each)], None, gone_through=False) for each in files)
+    is_all = bool(hers) and all(each in files for each in hers)
+    return is_all or any(work_in(each).digests == given.work for each in alone)
 
 
 def given_under_other_seats(entries: Iterable[ev.Entry], seats: Collection[int]) -> set[str]:
     """Return the ids of the entries that marked a student's homework while it was a classmate's."""
     given: dict[tuple[int, int], list[str]] = {}
+
+    def move(source: int, to: int, lesson: int) -> None:
+        given.setdefault((to, lesson), []).extend(given.pop((source, lesson), ()))
+
     for entry in entries:
-        marked = [(it.seat, it.lesson) for it in entry.events if isinstance(it, Marked)]
-        if len(marked) == 1:
-            given.setdefault(marked[0], []).append(entry.id)
-        elif marked:
-            to, source = marked
-            given.setdefault(to, []).extend([*given.pop(source, ()), entry.id])
+        for event in entry.events:
+            match event:
+                case Marked():
+                    given.setdefault((event.seat, event.lesson), []).append(entry.id)
+                case MarkMoved():
+                    move(event.seat, event.to, event.lesson)
+                case ev.Merged():
+                    for lesson in [of for seat, of in given if seat == event.seat]:
+                        move(event.seat, event.into, lesson)
     return {id for (seat, _), ids in given.items() if seat in seats for id in ids}

@@ -13,7 +13,7 @@ from . import new_rubric
 from .comments import keep_both
 from .events import FeedbackOpened, HandedBack, Marked, Replied, ReplyRead, WorthsSet
 from .levels import read_level, worths_with
-from .standing import is_to_hand_back
+from .standing import standing
 from .state import Assessment, Mark, Marks
 from .tasks import Task, student_seat, students, task
 from .work import counted_work
@@ -53,7 +53,11 @@ def _give(state: ClassState, action: act.GiveMark) -> list[ev.Event]:
     seat, marked = student_seat(state, action.seat), task(state, action.lesson)
     given = Marks.of(state).get(seat, marked.lesson).given
     wanted = _read_levels(marked, given, action.levels)
-    levels = {row: level for row, level in wanted.items() if given.levels.get(row) != level}
+    levels = {
+        row: level
+        for row, level in wanted.items()
+        if (now := given.levels.get(row)) != level and action.was.get(row, now) == now
+    }
     comment = given.comment if action.comment is None else _read_comment(given, action)
     work = counted_work(state, seat, marked.lesson).digests if action.work is None else action.work
     if len(repr(work)) > _MAX_DIGESTS:
@@ -99,7 +103,7 @@ def _hand_back(state: ClassState, action: act.HandBack) -> list[ev.Event]:
     return [
         HandedBack(seat, lesson)
         for seat in dict.fromkeys(student_seat(state, each) for each in named)
-        if is_to_hand_back(marks.get(seat, lesson), counted_work(state, seat, lesson))
+        if standing(marks.get(seat, lesson), counted_work(state, seat, lesson)).to_hand_back
     ]
 
 

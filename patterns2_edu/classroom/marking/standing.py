@@ -17,11 +17,13 @@ class MarkStanding:
     """How far one mark has come.
 
     Her work has `changed` since it was marked. It is `to_hand_back` if she would then read
-    something new, and `handed_back` if she can read it just as it is.
+    something new, and `handed_back` if she can read it just as it is. If all that was marked is
+    `gone`, it may have been someone else's, so the mark goes nowhere until the teacher confirms it.
     """
 
     progress: Progress
     changed: bool
+    gone: bool
     to_hand_back: bool
     handed_back: bool
     replied: bool
@@ -39,27 +41,19 @@ def rows_in_use(state: ClassState, task: Task) -> list[str]:
     return listed + sorted(used.difference(listed))
 
 
-def standing(mark: Mark, work: CountedWork, rows: Collection[str]) -> MarkStanding:
+def standing(mark: Mark, work: CountedWork, rows: Collection[str] = ()) -> MarkStanding:
     """Return where a mark stands. `rows` are the `rows_in_use`."""
     given = mark.given
     progress: Progress = "unread" if work else "missing"
     if given:
         progress = "marked" if all(row in given.levels for row in rows) else "part marked"
+    gone = bool(given and given.work and not work)
     return MarkStanding(
         progress,
         changed=bool(given) and work.digests != given.work,
-        to_hand_back=is_to_hand_back(mark, work),
+        gone=gone,
+        to_hand_back=given != mark.returned and not gone,
         handed_back=bool(given) and given == mark.returned,
-        replied=bool(mark.reply),
+        replied=bool(mark.replies),
         new_reply=mark.has_new_reply,
     )
-
-
-def is_to_hand_back(mark: Mark, work: CountedWork) -> bool:
-    """Say whether handing back would show a student something new.
-
-    If all the work that was marked has been taken from her, it may have been someone else's. The
-    mark then waits for the teacher to confirm it.
-    """
-    has_gone = mark.given and mark.given.work and not work
-    return mark.given != mark.returned and not has_gone

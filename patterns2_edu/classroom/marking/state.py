@@ -15,6 +15,7 @@ from .events import (
     HandedBack,
     Marked,
     MarkEvent,
+    MarkMoved,
     Replied,
     ReplyRead,
     WorthsSet,
@@ -54,7 +55,8 @@ class Assessment:
 class Mark:
     """One student's mark in one lesson. She can read only what was `returned`, at `returned_at`.
 
-    `version` is how many entries the room's log had when it last changed.
+    An `earlier_reply` was to a mark that has moved to a classmate. `version` is how many entries
+    the room's log had when it last changed.
     """
 
     given: Assessment = field(default_factory=Assessment)
@@ -62,17 +64,28 @@ class Mark:
     returned_at: float = 0
     opened: bool = False
     reply: str = ""
+    earlier_reply: str = ""
     reply_read: bool = False
     version: int = 0
 
     @property
+    def replies(self) -> str:
+        """All that the teacher has been sent."""
+        return keep_both(self.earlier_reply, self.reply)
+
+    @property
     def has_new_reply(self) -> bool:
-        return bool(self.reply) and not self.reply_read
+        return bool(self.reply or self.earlier_reply) and not self.reply_read
 
     def apply(self, event: MarkEvent, at: float) -> None:
         match event:
             case Marked():
                 self.given = self.given.after(event)
+                if self.given == self.returned:  # so her copy, too, is about the work as it is now
+                    self.returned = self.given
+            case MarkMoved():
+                self.given = self.returned = Assessment()
+                self.earlier_reply, self.reply = self.replies, ""
             case HandedBack():
                 self.returned, self.returned_at, self.opened = self.given, at, False
             case FeedbackOpened():
@@ -90,6 +103,7 @@ class Mark:
         self.returned = self.returned.joined(other.returned)
         self.returned_at = max(self.returned_at, other.returned_at)
         self.reply = keep_both(other.reply, self.reply)
+        self.earlier_reply = keep_both(other.earlier_reply, self.earlier_reply)
 
 
 @dataclass(repr=False)

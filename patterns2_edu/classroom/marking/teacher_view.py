@@ -61,6 +61,7 @@ class TaskMarking:
     task: Task
     version: int
     seats: list[int]
+    rows_in_use: list[str]
     students: list[StudentWork]
     latest: int | None
     offers: list[str]
@@ -106,6 +107,7 @@ def task_marking(state: ClassState, request: ReadWork) -> TaskMarking:
         marked,
         version,
         seats,
+        rows,
         [student_work(state, seat, marked, rows) for seat in wanted],
         latest=next(reversed(marks.by_lesson.get(marked.lesson, {})), None),
         offers=_offers(state, marked.lesson),
@@ -128,7 +130,7 @@ def student_work(state: ClassState, seat: int, marked: Task, rows: list[str]) ->
         comment=mark.given.comment,
         standing=standing(mark, work, rows),
         opened=mark.opened,
-        reply=mark.reply,
+        reply=mark.replies,
     )
 
 
@@ -136,9 +138,10 @@ def _offers(state: ClassState, lesson: int) -> list[str]:
     """Return sentences from this lesson's latest comments, and then from other lessons'."""
     by_lesson = Marks.of(state).by_lesson
     comments = (
-        (state.names[seat], mark.given.comment)
+        mark.given.comment
         for each in dict.fromkeys([lesson, *reversed(by_lesson)])
-        for seat, mark in reversed(by_lesson.get(each, {}).items())
+        for mark in reversed(by_lesson.get(each, {}).values())
         if mark.given.comment
     )
-    return worth_offering(islice(comments, _COMMENTS_SEARCHED))
+    names = (state.names[seat] for seat in state.hosted.members)
+    return worth_offering(islice(comments, _COMMENTS_SEARCHED), names)

@@ -1,7 +1,7 @@
 """The work that a mark is about: what counts of a student's attempts, and what has changed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from ...conference.evidence import PaperState
@@ -11,7 +11,7 @@ from ...game.history import Note
 from ...game.round_state import SheetState
 from ...lessons.state import Cards
 from ..base.state import ClassState
-from ..homework.attempts import attempts
+from ..homework.attempts import Attempts, attempts
 from ..homework.trail import trace
 from .events import Digests
 
@@ -58,7 +58,13 @@ def counted_work(state: ClassState, seat: int, lesson: int) -> CountedWork:
     """Return a student's work in a task, taking each part from the attempt that counts for it."""
     meeting = state.conferences[-lesson] if lesson < 0 else state.lesson_conference(lesson)
     lab = meeting.lab_of.get(seat) if meeting else None
-    tried = attempts(state, seat, lesson)
+    papers = papers_of(state, meeting, seat) if meeting and lab else []
+    lab = lab if lab and (lab.effort or papers) else None
+    return replace(work_in(attempts(state, seat, lesson)), meeting=meeting, lab=lab, papers=papers)
+
+
+def work_in(tried: Attempts) -> CountedWork:
+    """Return the sheets and answers that count among some attempts."""
     sheets, cards, at_home = dict[int, SheetState](), Cards(), set[str]()
     for number in sorted({number for each in tried.listed for number in each.rounds}):
         if (it := tried.on_pattern(number)) and (sheet := it.rounds[number].sheet_of(it.seat)):
@@ -68,9 +74,7 @@ def counted_work(state: ClassState, seat: int, lesson: int) -> CountedWork:
         if it := tried.on_card(card):
             cards[card] = [each for each in it.cards[card] if each.words]
             at_home.update([card_part(card)] if it.file else [])
-    papers = papers_of(state, meeting, seat) if meeting and lab else []
-    lab = lab if lab and (lab.effort or papers) else None
-    return CountedWork(sheets, cards, meeting, lab, frozenset(at_home), len(tried.listed), papers)
+    return CountedWork(sheets, cards, at_home=frozenset(at_home), attempts=len(tried.listed))
 
 
 def pattern_part(number: int) -> str:

@@ -11,7 +11,7 @@ from ...classroom.homework.path_clues import Person
 from ...classroom.homework.spelling import words
 from ...classroom.marking.levels import worths_with
 from ...classroom.marking.standing import MarkStanding, rows_in_use, standing
-from ...classroom.marking.state import Marks
+from ...classroom.marking.state import Assessment, Marks
 from ...classroom.marking.tasks import Task, students, task, tasks
 from ...classroom.marking.work import counted_work
 from ...game.referee.rounds import unique_name
@@ -116,9 +116,10 @@ def _lesson(
     for seat in seats:
         mark = Marks.of(state).get(seat, marked.lesson)
         stands = standing(mark, counted_work(state, seat, marked.lesson), rows)
-        levels, is_whole = mark.given.levels, rows and stands.progress == "marked"
-        points = sum((exact[levels[row]] for row in rows), Decimal()) if is_whole else None
-        entries[seat] = Entry(points, levels, mark.given.comment, stands)
+        given = Assessment() if stands.gone else mark.given
+        is_whole = given.levels and stands.progress == "marked"
+        points = sum((exact[given.levels[row]] for row in rows), Decimal()) if is_whole else None
+        entries[seat] = Entry(points, given.levels, given.comment, stands)
     return BookLesson(marked, label, rows, len(rows) * max(exact.values()), entries)
 
 
@@ -140,11 +141,13 @@ def lesson_notes(book: Book, lesson: BookLesson) -> Iterator[str]:
             "Nobody has a level for {rows} in {label}, so that row does not count.",
             "Nobody has a level for {rows} in {label}, so those rows do not count.",
         ).format(rows=listing(skipped), label=label)
-    blank = {seat for seat, each in entries.items() if each.points is None}
+    if gone := {seat for seat, each in entries.items() if each.standing.gone}:
+        yield f"The marked work in {label} is gone, so no mark is written: {book.names(gone)}."
+    blank = {seat for seat, each in entries.items() if each.points is None} - gone
     part = {seat for seat in blank if entries[seat].levels}
     if blank - part:
         yield f"Not marked in {label}, so no mark is written: {book.names(blank - part)}."
     if part:
         yield f"Only part marked in {label}, so no mark is written: {book.names(part)}."
-    if changed := {seat for seat, each in entries.items() if each.standing.changed}:
+    if changed := {seat for seat, each in entries.items() if each.standing.changed} - gone:
         yield f"Work in {label} has changed since you marked it: {book.names(changed)}."

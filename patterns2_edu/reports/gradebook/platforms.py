@@ -10,7 +10,7 @@ from typing import Literal
 
 from ...classroom.homework.spelling import words
 from ...game.errors import InputError
-from ..spreadsheets import csv_cell
+from ..spreadsheets import FORMULA_SIGN, csv_cell
 from .book import Book, BookLesson, BookStudent, shown
 from .records import NEEDS_EXPORT, Layout, Written
 
@@ -55,8 +55,19 @@ def as_text(rows: Iterable[Sequence[str]], layout: Layout, separator: str = ",")
 
 
 def as_feedback(comment: str) -> str:
-    """Return a comment for Moodle or Blackboard, which would otherwise read it as HTML."""
-    return "<br>".join(html.escape(comment, quote=False).splitlines())
+    """Return a comment for Moodle or Blackboard, which would otherwise read it as HTML.
+
+    A sign that could start a formula becomes an entity, so that no apostrophe need go before it.
+
+    >>> as_feedback("o -> +, well-tested")
+    'o -&gt; &#43;, well-tested'
+    """
+
+    def hidden(run: re.Match[str]) -> str:
+        return re.sub(FORMULA_SIGN, lambda sign: f"&#{ord(sign[0])};", run[0])
+
+    text = "<br>".join(html.escape(comment, quote=False).splitlines())
+    return re.sub(rf'(?:^|[;\t])(?:[\s"]|{FORMULA_SIGN})+', hidden, text)
 
 
 def new_headings(layout: Layout, lesson: BookLesson) -> list[str]:

@@ -109,6 +109,21 @@ def test_a_student_replies_once_even_in_a_pause_and_the_teacher_is_told():
     assert period.dashboard.marking.new_replies == 0
 
 
+def test_a_removed_seat_reads_no_feedback():
+    period = in_process("Ada")
+    mark(period, "Ada", comment="Where next?")
+    period.teach("hand back", lesson=2)
+    period.teach("remove", seat=period.seat("Ada"))
+    assert (returned(period, "Ada"), period.screen("Ada").feedback) == ([], None)
+
+
+def test_a_level_that_a_closed_tab_left_does_not_replace_a_newer_one():
+    period = in_process("Ada")
+    mark(period, "Ada", levels={"Revision": "secure"})
+    mark(period, "Ada", levels=ALL, was=dict.fromkeys(ALL))
+    assert read(period, "Ada").levels == ALL | {"Revision": "secure"}
+
+
 def test_a_mark_is_whole_once_it_has_the_rows_that_others_have():
     period = in_process("Ada", "Ben", "Cy")
     period.enter("Dee")
@@ -126,6 +141,7 @@ def test_a_mark_is_whole_once_it_has_the_rows_that_others_have():
 def test_work_that_changes_after_its_mark_is_flagged_but_a_reveal_is_no_change():
     period = in_process("Ada")
     mark(period, "Ada", levels=ALL)
+    period.teach("hand back", lesson=2)
     period.teach("reveal", round=1, force=True)
     assert not read(period, "Ada").standing.changed
     rewrite(period, "Ada", "I have thought again.")
@@ -135,6 +151,7 @@ def test_work_that_changes_after_its_mark_is_flagged_but_a_reveal_is_no_change()
         ["Reflection"],
     )
     mark(period, "Ada")
+    assert not any(part.changed for part in period.send("Ada", "feedback")[0].parts)
     assert (read(period, "Ada").standing.changed, read(period, "Ada").levels) == (False, ALL)
 
 
@@ -164,7 +181,7 @@ def test_a_comment_keeps_the_lines_that_its_writer_had_not_seen(saved, over, typ
 
 def test_earlier_sentences_are_offered_but_none_that_names_a_student():
     period = in_process("Ada", "Ben", "Cy")
-    mark(period, "Ada", comment="A bold test, Ada. Where would you test next?")
+    mark(period, "Ada", comment="A bold test, like Cy's. Where would you test next?")
     mark(period, "Ben", comment="Name your rule. Where would you test next?")
     marking = period.teach("work to mark", lesson=2)
     assert marking.offers == ["Where would you test next?", "Name your rule."]
@@ -263,7 +280,35 @@ def test_homework_is_read_without_its_pattern_and_its_mark_moves_with_it(room, h
     assert b"About the circles" not in class_path("Period 3").read_bytes()
 
 
-def test_a_mark_on_homework_that_was_taken_back_waits_for_the_teacher(room, hand_in):
+@pytest.mark.parametrize("between", ["a merge", "taking it back", "her own homework"])
+def test_a_mark_finds_its_homeworks_student_whatever_came_between(room, hand_in, between):
+    room.enrol("Grace Hopper")
+    ada = p2.join(room.address, "Ada")
+    room.collect(hand_in("Ada", "wrong", lambda lesson: lesson.sheet().note("By Grace")))
+    [[_, _, attempt, *_]] = room.attempts().rows
+    room.mark("Ada", 4, comment="For Grace")
+    room.hand_back(4)
+    ada.reply(4, "This is not mine")
+    if between == "a merge":
+        p2.join(room.address, "Ada L")
+        seats = {each["name"]: each["seat"] for each in teach(room)["view"]["students"]}
+        teach(room, "merge", seat=seats["Ada"], into=seats["Ada L"])
+    elif between == "taking it back":
+        room.take_back(attempt)
+    else:
+        room.collect(hand_in("Ada", "hers"))
+    room.move_attempt(attempt, "Grace Hopper")
+    hers, grace = on_the_desk(room, 4).values()
+    assert (hers["comment"], grace["comment"], len(ada.feedback)) == ("", "For Grace", 0)
+    room.erase_student("Grace Hopper")
+    assert b"For Grace" not in class_path("Period 3").read_bytes()
+    room.mark(hers["name"], 4, comment="For Ada")
+    room.hand_back(4)
+    ada.reply(4, "That is mine")
+    assert on_the_desk(room, 4)[hers["name"]]["reply"] == "This is not mine\nThat is mine"
+
+
+def test_a_mark_on_homework_that_was_taken_back_waits_for_the_teacher(room, hand_in, tmp_path):
     room.enrol("Ada Lovelace")
     room.collect(hand_in("Ada Lovelace", do=lambda lesson: work_through(None, lesson)))
     kinds = [each["kind"] for each in on_the_desk(room, 4)["Ada Lovelace"]["parts"]]
@@ -273,6 +318,7 @@ def test_a_mark_on_homework_that_was_taken_back_waits_for_the_teacher(room, hand
     room.hand_back(4)
     standing = on_the_desk(room, 4)["Ada Lovelace"]["standing"]
     assert (standing["changed"], standing["handed_back"]) == (True, False)
+    assert "Is this yours?" not in room.gradebook(tmp_path / "marks.csv").read_text("utf-8")
 
 
 def test_a_conference_outside_a_lesson_is_marked_by_its_name(room):

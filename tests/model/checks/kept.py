@@ -99,7 +99,8 @@ def _marks(world, ledger, state):
         whose = f"In lesson {lesson}, {world.names[seat]}'s"
         expect(f"{whose} mark", as_given(found.given), wanted.given)
         expect(f"{whose} feedback", as_given(found.returned), wanted.returned)
-        expect(f"{whose} reply", set(WORDS.findall(found.reply)), wanted.replies)
+        replies = wanted.replies | wanted.earlier_replies
+        expect(f"{whose} reply", set(WORDS.findall(found.replies)), replies)
 
 
 def as_given(shown):

@@ -36,9 +36,10 @@ def _standing(ledger, seat, lesson, work):
     return {
         "progress": progress,
         "changed": bool(mark.given) and work != mark.given.about,
+        "gone": mark.has_gone(work),
         "to_hand_back": mark.is_to_hand_back(work),
         "handed_back": bool(mark.given) and mark.given == mark.returned,
-        "replied": bool(mark.replies),
+        "replied": bool(mark.replies | mark.earlier_replies),
         "new_reply": mark.has_new_reply,
     }
 
@@ -63,7 +64,7 @@ def _desk(world, ledger):
 def _student_work(where, ledger, lesson, hers, work):
     mark, whose = ledger.mark(hers.seat, lesson), f"On {where}, in lesson {lesson}, {hers.name}'s"
     expect(f"{whose} mark", kept.as_given(hers), mark.given)
-    expect(f"{whose} reply", _words(hers.reply), mark.replies)
+    expect(f"{whose} reply", _words(hers.reply), mark.replies | mark.earlier_replies)
     expect(f"{whose} parts", {part.id for part in hers.parts}, set(work))
     expect(f"{whose} missing words", _words(work) - _words(hers.parts), set())
     expect(f"{whose} standing", hers.standing, _standing(ledger, hers.seat, lesson, work))
@@ -109,7 +110,7 @@ def _feedback(world, ledger):
             it.task.lesson: (kept.as_given(it), it.opened, _words(it.reply))
             for it in screen.get("returned", ())
         }
-        hers = ledger.returned(seat)
+        hers = {} if screen.view.removed else ledger.returned(seat)
         wanted = {of: (mark.returned, mark.opened, mark.replies) for of, mark in hers.items()}
         expect(f"{world.names[seat]}'s feedback", found, wanted)
         if news := screen.feedback:
@@ -151,6 +152,8 @@ def check_gradebook(world):
         if cell and column != "name"
     }
     for (seat, lesson), mark in (each for each in ledger.marks.items() if each[1].given):
+        if mark.has_gone(ledger.work_of(seat, lesson)):
+            continue
         name, label = world.names[seat], task(world.server.state, lesson).label
         levels, rows = mark.given.levels, _rows_in_use(ledger, lesson)
         wanted |= {(name, f"{label}: {row}"): level for row, level in levels.items()}

@@ -106,11 +106,9 @@ def move_homework(world, dice):
     def run(world):
         lesson = work.book.lesson.number
         given = world.ledger.mark(work.seat, lesson).given
-        if (
-            given
-            and given.about
-            and len(attempts(world.server.state, work.seat, lesson).listed) == 1
-        ):
+        is_all = len(attempts(world.server.state, work.seat, lesson).listed) == 1
+        hers = {f"pattern {part}": [*notes] for part, notes in work.notes.items()}
+        if given and given.about and (is_all or given.about == hers):
             world.ledger.move_mark(lesson, work.seat, seat)
         _give(world, work, seat)
         world.order({"type": "move attempt", "attempt": work.id, "seat": seat})

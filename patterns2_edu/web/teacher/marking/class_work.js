@@ -66,9 +66,10 @@ export function classWork(send, room, tell) {
     const since = marking?.version;
     function answered(/** @type {TaskMarking} */ answer) {
       if (onShow?.lesson !== lesson || marking?.version !== since) return;
+      const hasOtherRows = marking && `${marking.rows_in_use}` !== `${answer.rows_in_use}`;
       marking = answer;
       for (const student of answer.students) students.set(student.seat, student);
-      if (answer.seats.some((each) => !students.has(each))) reload();
+      if (hasOtherRows || answer.seats.some((each) => !students.has(each))) reload();
       onShow.arrived(answer);
     }
     isStale = false;
@@ -166,9 +167,11 @@ export function classWork(send, room, tell) {
      * Changes a student's mark. A level is sent at once, and a comment about every second.
      * @param {StudentWork} student @param {Pick<MarkChange, "levels" | "comment">} change
      */
-    change({ seat, work, comment }, change) {
+    change({ seat, work, comment, levels }, change) {
       if (!marking) return;
-      unsent.add({ lesson: marking.task.lesson, seat, work, over: comment, ...change });
+      const rows = Object.keys(change.levels ?? {});
+      const before = Object.fromEntries(rows.map((row) => [row, levels[row] ?? null]));
+      unsent.add({ lesson: marking.task.lesson, seat, work, over: comment, before, ...change });
       if (change.comment === undefined) sync();
       else syncIn(TYPING_MS);
     },

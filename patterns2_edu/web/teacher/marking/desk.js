@@ -119,7 +119,7 @@ export function markingDesk(frame, send, room, back) {
    */
   function setLevel(row, level, byKey = false) {
     const name = work.marking?.task.rubric[row]?.name;
-    if (!name) return;
+    if (!name || !seat) return;
     change({ levels: { [name]: level } });
     frame.say(`${name}: ${level ? LEVELS[level] : "no level"}.`);
     rubric.focus(row);
@@ -129,7 +129,7 @@ export function markingDesk(frame, send, room, back) {
 
   /** Shows another student. @param {number} to */
   function turn(to) {
-    [seat, news] = [to, ""];
+    [seat, news, body.hidden] = [to, "", false];
     wasWaiting = all().some((each) => each.seat === to && waits(each, rowAcross()));
     frame.refuse(null);
     work.watch(seat);
@@ -154,10 +154,14 @@ export function markingDesk(frame, send, room, back) {
   async function next() {
     const to = following();
     if (to) return turnAndMark(to.seat);
+    if (!seat) return work.marking ? back() : undefined;
     news = THE_LAST;
     handBack.el.focus();
-    await work.sync();
-    if (news === THE_LAST) (handBack.update(all()) ? handBack.el : nextButton).focus();
+    await work.reload(); // work may have come in since
+    if (news !== THE_LAST) return;
+    if (following()) news = "More work has come in.";
+    draw();
+    (handBack.el.matches(".p2-primary") ? handBack.el : nextButton).focus();
   }
 
   /** Follows the bar's choice of question, which may have a row of the same name. */
@@ -184,11 +188,18 @@ export function markingDesk(frame, send, room, back) {
     fill(rows, rubric.el);
   }
 
+  /** Shows only some words, so that no key can mark anyone. @param {string} words */
+  function wait(words) {
+    [seat, question, body.hidden] = [0, "", true];
+    bar.wait(words);
+    el.focus({ preventScroll: true });
+  }
+
   function draw() {
     const [{ marking }, students] = [work, all()];
     if (!marking || !seat) return;
     const hers = students.find((each) => each.seat === seat);
-    if (!hers) return students.length ? turnAndMark(students[0].seat) : back();
+    if (!hers) return wait("That student has been merged or erased. Press Enter to go on.");
     if (JSON.stringify(marking.task.rubric) !== rubricDrawn) drawRubric(marking.task);
     const parts = questionsIn(students);
     bar.update(marking.task, students, seat, parts);
@@ -213,14 +224,11 @@ export function markingDesk(frame, send, room, back) {
      * @param {number} lesson @param {number} [on] her seat
      */
     async open(lesson, on) {
-      [seat, question, body.hidden] = [0, "", true];
-      bar.wait("Fetching the work…");
-      el.focus({ preventScroll: true });
+      wait("Fetching the work…");
       const marking = await work.open(lesson);
       const first = all().find((each) => each.seat === on) ?? resumeAt(all(), marking);
       if (!first) return bar.wait("This class has no students yet.");
       drawRubric(marking.task);
-      body.hidden = false;
       turn(first.seat);
       const unmarked = marking.task.rubric.findIndex(({ name }) => waits(first, name));
       focusRow(Math.max(0, unmarked));

@@ -11,6 +11,8 @@ import { orNull } from "../../ui/storage.js";
  * @property {Record<string, import("../../marking/words.js").Level | null>} [levels]
  * @property {string} [comment]
  * @property {string} [over]
+ * @property {MarkChange["levels"]} [before] the levels that it replaces
+ * @property {MarkChange["levels"]} [was] the same, sent only for a change that an earlier tab left
  * @property {Record<string, string>} work
  * @property {string} [refused] why the room cannot take a comment until it is edited
  */
@@ -29,7 +31,7 @@ export function unsentMarks(room) {
   const changes = new Map();
   for (const key of left.sort()) {
     const change = orNull(() => JSON.parse(localStorage[key]));
-    if (change) changes.set(key, change);
+    if (change) changes.set(key, { ...change, was: change.before });
   }
   const targetOf = (/** @type {MarkChange} */ { lesson, seat, levels, comment }) =>
     JSON.stringify([lesson, seat, Object.keys(levels ?? {}), comment === undefined]);
@@ -54,7 +56,11 @@ export function unsentMarks(room) {
       const same = [...changes].filter(([, each]) => targetOf(each) === targetOf(change));
       const [key, earlier] = same.pop() ?? ["", change];
       forget(key);
-      store(prefix + tab + targetOf(change), { ...change, over: earlier.over });
+      store(prefix + tab + targetOf(change), {
+        ...change,
+        over: earlier.over,
+        before: earlier.before,
+      });
     },
     /** Keeps a comment that was refused, and says why. @param {string} key @param {MarkChange} sent @param {string} refused */
     hold(key, sent, refused) {
@@ -66,7 +72,8 @@ export function unsentMarks(room) {
      */
     settle(key, sent) {
       const now = changes.get(key);
-      if (now && now !== sent) return store(key, { ...now, over: sent.comment });
+      if (now && now !== sent)
+        return store(key, { ...now, over: sent.comment, before: sent.levels });
       forget(key);
     },
   };
