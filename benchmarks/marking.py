@@ -81,7 +81,7 @@ def on_screen(browser: Browser, room: Any, runs: int) -> Times:
     go_to(teacher, "Marking")
     for run in range(runs):
         if run:
-            teacher.press("All lessons")
+            teacher.press("Back")
         teacher.page.wait_for_timeout(SETTLING_MS)
         cell = teacher.el.locator(".p2-mark-grid tbody tr").filter(has_text=name_of(0))
         press = cell.get_by_role("button").last.click

@@ -987,6 +987,7 @@ interface StudentWork {
   levels: Record<string, "beginning" | "developing" | "secure">;
   comment: string;
   standing: MarkStanding;
+  is_joined: boolean;
   opened: boolean;
   reply: string;
 }

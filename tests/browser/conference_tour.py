@@ -176,7 +176,7 @@ def in_a_class(device):
     yield "chair, revealed", teacher.el
     teacher.press("Read and mark their papers")
     expect(teacher.el.locator(".p2-reader")).to_contain_text("Circles and pluses take turns")
-    teacher.press("All lessons")
+    teacher.press("Back")
     ada.press("Our credit")
     ada.shows("The labs with the most credit")
     yield "credit", ada.el

@@ -51,8 +51,15 @@ def in_a_notebook(lab, page):
         page.keyboard.press(key)
     is_on(teacher, NAMES[1])
     page.keyboard.type("123Add a reason.")
+    page.keyboard.press("Shift+Enter")
+    page.keyboard.type("Why?")
+    expect(teacher.el.get_by_label("Comment", exact=True)).to_have_value("Add a reason.\nWhy?")
+    expect(teacher.button("Next student")).to_be_in_viewport()
+    page.keyboard.press("Escape")
+    page.locator(".jp-Cell:has(.p2-marking) .jp-InputPrompt").first.click()
+    page.keyboard.type("0")  # which would clear a level, if the screen still had the keys
     yield "marking", teacher.el
-    teacher.press("All lessons")
+    teacher.press("Back")
     expect(cell(teacher, NAMES[1], "Lesson 2")).to_contain_text("BDS")
     yield "the grid", teacher.el
     teacher.press(NAMES[1])
@@ -106,13 +113,13 @@ def _the_grid(teacher):
         keys.press(key)
     is_on(teacher, "Zoe Absent")
     keys.type("1")
-    teacher.press("All lessons")
+    teacher.press("Back")
     expect(zoe := cell(teacher, "Zoe Absent", "Lesson 2")).to_contain_text("Part marked")
     expect(zoe).to_be_focused()
     teacher.press("Look at it")
     is_on(teacher, NAMES[1])
     teacher.press("Keep this mark")
-    teacher.press("All lessons")
+    teacher.press("Back")
     expect(teacher.button("Look at it")).to_be_hidden()
 
 
@@ -132,7 +139,7 @@ def _a_students_page(teacher):
     assert "Where would you test next?" in download.value.path().read_text(encoding="utf-8")
     teacher.press("Mark Lesson 1")
     is_on(teacher, ADA)
-    teacher.press("All lessons")
+    teacher.press("Back")
     expect(teacher.button("Mark Lesson 1")).to_be_focused()
     teacher.press("All students")
     teacher.press("Zoe Absent")
@@ -149,7 +156,7 @@ def _ways_in_and_out(teacher, room):
     teach(room, "pace", step=len(shipped(4).steps))
     expect(teacher.el.locator(".p2-dashboard > .p2-header")).not_to_contain_text("Lesson 2")
     expect(comment).to_be_focused()
-    teacher.press("All lessons")
+    teacher.press("Back")
     go_to(teacher, "The course")
     teacher.shows("Read and mark their work")
     yield "after a lesson", teacher.el

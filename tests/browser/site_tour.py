@@ -230,7 +230,7 @@ def _teaching(teacher, folder):
     teacher.press("Read and mark it")
     expect(teacher.el.locator(".p2-current-row")).to_be_focused()
     teacher.page.keyboard.type("323Well argued.")
-    teacher.press("All lessons")
+    teacher.press("Back")
     teacher.shows("Finish marking Lesson 4")
     yield "teacher, the grid", teacher.el
     teacher.press("Gradebook")

@@ -75,7 +75,7 @@ def test_a_teacher_and_two_students_play_a_round_and_a_student_is_refused_the_da
     teacher(f"{host}print(room.teach(2))")
     dashboard.shows("This lesson")
     start_marking(dashboard).fill("Comment", "Say what you expected.")
-    dashboard.press("All lessons")
+    dashboard.press("Back")
     dashboard.press("Ada Byron")
     dashboard.shows("Say what you expected.")
     teacher(f"{host}print(room.hand_back(2))")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import patterns2_edu as p2
 from patterns2_edu.lessons.file_format.rubric import LEVELS
 from tests.browser.marking_tour import LAPTOP, is_on, start_marking
-from tests.browser.pages import by_code, dashboard, reconnect, seat_code
+from tests.browser.pages import by_code, dashboard, go_to, reconnect, seat_code
 from tests.classroom.marking.lesson_two import NAMES, over_http
 from tests.classroom.marking.test_marking import ALL, on_the_desk
 from tests.network.servers import kill_server
@@ -65,7 +65,7 @@ def test_thirty_students_go_from_marking_by_keyboard_to_a_reply_and_a_gradebook(
     phone.press("Send my reply")
     press_by_keyboard(teacher, "Read it")
     teacher.shows("In the corner")
-    press_by_keyboard(teacher, "All lessons")
+    press_by_keyboard(teacher, "Back")
 
     press_by_keyboard(teacher, "Gradebook")
     tab_to(teacher, teacher.el.get_by_label("Make it for"))
@@ -186,3 +186,35 @@ def test_keys_mark_nobody_once_the_student_on_show_is_erased(device, room):
     teacher.page.keyboard.type("B1\n")
     is_on(teacher, CY)
     assert [it["levels"] for it in on_the_desk(room).values()] == [{"Hypothesis": "secure"}, {}]
+
+
+def test_a_key_too_many_changes_nothing_and_a_part_marked_student_comes_round(device, room):
+    over_http(room, [ADA, BEN, CY])
+    teacher = start_marking(dashboard(device, room, LAPTOP))
+    keys = teacher.page.keyboard
+    keys.type("33")
+    (menu := teacher.el.get_by_label("Student", exact=True)).select_option(index=1)
+    menu.press("3")
+    keys.type("213\n222")
+    is_saved(room, CY, "levels", dict.fromkeys(ALL, "developing"))
+    expect(menu).to_contain_text("Ada · Part marked")
+    keys.press("Enter")
+    is_on(teacher, ADA)
+    ben = on_the_desk(room)[BEN]
+    assert (ben["levels"], ben["comment"]) == (ALL, "")
+    teacher.press("Hand back 3")
+    teacher.shows("Only part marked: Ada.")
+
+
+def test_marking_opens_again_in_the_middle_of_a_comment(device, room):
+    over_http(room, [ADA, BEN])
+    teacher = start_marking(dashboard(device, room, LAPTOP))
+    teacher.page.keyboard.type("333Half a sen")
+    teacher.page.reload()
+    is_saved(room, ADA, "comment", "Half a sen")
+    go_to(teacher, "Marking")
+    teacher.press("Go on marking Lesson 2")
+    expect(comment_box(teacher)).to_be_focused()
+    teacher.page.keyboard.type("tence.\n")
+    is_saved(room, ADA, "comment", "Half a sentence.")
+    is_on(teacher, BEN)

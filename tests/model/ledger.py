@@ -215,7 +215,8 @@ class Ledger:
     def move_mark(self, lesson, old, new):
         """It goes with the homework that was all it was about, and must be handed back anew."""
         was, now = self.marks[old, lesson], self.marks[new, lesson]
-        now.given = now.given.joined(was.given)
+        both = now.given.joined(was.given, {})
+        now.given = Given(both.levels, both.words, {} if both.is_joined else both.about)
         for text in was.given.words:
             self.comments[text] = self.comments[text] - {old} | {new}
         was.given = was.returned = Given()
@@ -235,7 +236,7 @@ class Ledger:
         for work in (each for each in self.homework if each.seat == old):
             work.seat = kept
         for key in [key for key in self.marks if key[0] == old]:
-            self.marks[kept, key[1]].take_in(self.marks.pop(key))
+            self.marks[kept, key[1]].take_in(self.marks.pop(key), self.work_of(kept, key[1]))
 
     def erase(self, seat, names):
         seats = [each for each in names if self.owner(each) == seat]

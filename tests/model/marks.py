@@ -12,15 +12,18 @@ class Given:
     levels: dict = field(default_factory=dict)
     words: frozenset = frozenset()
     about: dict | None = field(default_factory=dict, compare=False)
+    is_joined: bool = field(default=False, compare=False)
 
     def __bool__(self):
         return bool(self.levels or self.words)
 
-    def joined(self, other):
-        """Nobody has read the work that two marks together are about."""
-        if self and other:
-            return Given(other.levels | self.levels, self.words | other.words, {})
-        return self or other
+    def joined(self, other, work):
+        """Where levels differ, those that were given for more of her `work` stay."""
+        if not (self and other):
+            return self or other
+        fits = [sum(work.get(k) == v for k, v in it.about.items()) for it in (self, other)]
+        main, lesser = (other, self) if fits[1] > fits[0] else (self, other)
+        return Given(lesser.levels | main.levels, self.words | other.words, main.about, True)
 
 
 @dataclass
@@ -32,11 +35,11 @@ class Mark:
     earlier_replies: frozenset = frozenset()
     has_new_reply: bool = False
 
-    def take_in(self, other):
+    def take_in(self, other, work):
         self.opened = all(each.opened for each in (self, other) if each.returned)
         self.given, self.returned = (
-            self.given.joined(other.given),
-            self.returned.joined(other.returned),
+            self.given.joined(other.given, work),
+            self.returned.joined(other.returned, work),
         )
         self.replies |= other.replies
         self.earlier_replies |= other.earlier_replies

@@ -8,7 +8,7 @@ from ...lessons.file_format.rubric import LEVELS, Level
 from ..base.state import ClassState
 from .standing import MarkStanding, rows_in_use, standing
 from .state import Marks, version_of
-from .tasks import Task, students, tasks
+from .tasks import Task, listed_name, students, tasks
 from .work import counted_work
 
 CELLS_AT_ONCE = 600
@@ -80,7 +80,7 @@ def mark_grid(state: ClassState, start: int | None = None) -> MarkGrid:
     end = len(begun) if start is None else start + max(1, CELLS_AT_ONCE // (len(seats) or 1))
     return MarkGrid(
         version_of(state),
-        [GridStudent(seat, state.names[seat]) for seat in seats],
+        [GridStudent(seat, listed_name(state, seat)) for seat in seats],
         [_column(state, task, seats) for task in begun[start:end]],
         next=end if end < len(begun) else None,
     )

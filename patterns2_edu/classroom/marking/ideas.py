@@ -10,7 +10,7 @@ from ...conference.paper_view import PaperView
 from ...game.events import Fate
 from ...game.grid import BLANK, CELLS, Cell, Symbols, from_marks, marks
 from ...game.history import Experiment, History
-from ...game.hypothesis_state import FAILED, FITTED, HELD, OPEN, HypothesisView
+from ...game.hypothesis_state import FAILED, FITTED, HELD, OPEN, RIGHT, WRONG, HypothesisView
 from ...game.round_state import SheetState
 from ...game.views import SheetView
 from ...game.words import listing
@@ -56,7 +56,8 @@ def sheet_ideas(sheet: SheetState | SheetView) -> tuple[Idea, ...]:
 def paper_idea(paper: PaperView) -> Idea:
     """Return a paper of the student's lab."""
     grid = marks(from_marks(paper.shown) | from_marks(paper.claims))
-    return Idea(f"Paper {paper.number}", paper.title, grid, paper.roles, " ".join(paper.story))
+    roles = paper.roles.replace(RIGHT, OPEN).replace(WRONG, OPEN)  # those come from the pattern
+    return Idea(f"Paper {paper.number}", paper.title, grid, roles, " ".join(paper.story))
 
 
 def _hypothesis(stated: HypothesisView, observed: Sequence[Cell]) -> Idea:

@@ -51,7 +51,8 @@ def judge(state: ClassState, seat: int, action: act.MarkingAction) -> list[ev.Ev
 
 def _give(state: ClassState, action: act.GiveMark) -> list[ev.Event]:
     seat, marked = student_seat(state, action.seat), task(state, action.lesson)
-    given = Marks.of(state).get(seat, marked.lesson).given
+    mark = Marks.of(state).get(seat, marked.lesson)
+    given = mark.given
     wanted = _read_levels(marked, given, action.levels)
     levels = {
         row: level
@@ -62,10 +63,14 @@ def _give(state: ClassState, action: act.GiveMark) -> list[ev.Event]:
     work = counted_work(state, seat, marked.lesson).digests if action.work is None else action.work
     if len(repr(work)) > _MAX_DIGESTS:
         raise InputError("That mark names more work than a lesson can hold.")
-    if not levels and comment == given.comment and (not given or work == given.work):
+    only_confirms = not levels and comment == given.comment
+    if only_confirms and not (given and (given.is_joined or work != given.work)):
         return []
     changes = None if comment == given.comment else comment, None if work == given.work else work
-    return [Marked(seat, marked.lesson, levels, *changes)]
+    events: list[ev.Event] = [Marked(seat, marked.lesson, levels, *changes)]
+    if only_confirms and given == mark.returned:  # so that her copy loses its flag too
+        events.append(HandedBack(seat, marked.lesson))
+    return events
 
 
 def _read_comment(given: Assessment, action: act.GiveMark) -> str:

@@ -16,7 +16,8 @@ Progress = Literal["missing", "unread", "part marked", "marked"]
 class MarkStanding:
     """How far one mark has come.
 
-    Her work has `changed` since it was marked. It is `to_hand_back` if she would then read
+    It has `changed` if her work has since it was marked, or if a merge made it from two marks.
+    It is `to_hand_back` if she would then read
     something new, and `handed_back` if she can read it just as it is. If all that was marked is
     `gone`, it may have been someone else's, so the mark goes nowhere until the teacher confirms it.
     """
@@ -50,7 +51,7 @@ def standing(mark: Mark, work: CountedWork, rows: Collection[str] = ()) -> MarkS
     gone = bool(given and given.work and not work)
     return MarkStanding(
         progress,
-        changed=bool(given) and work.digests != given.work,
+        changed=bool(given) and (given.is_joined or work.digests != given.work),
         gone=gone,
         to_hand_back=given != mark.returned and not gone,
         handed_back=bool(given) and given == mark.returned,

@@ -20,15 +20,20 @@ from .events import (
     ReplyRead,
     WorthsSet,
 )
+from .work import counted_work
 
 
 @dataclass(frozen=True, repr=False)
 class Assessment:
-    """The levels and the comment that a teacher gave, with the `work` that she had read."""
+    """The levels and the comment that a teacher gave, with the `work` that she had read.
+
+    One that `is_joined` was made from two, and she has not looked at it since.
+    """
 
     levels: dict[str, Level] = field(default_factory=dict)
     comment: str = ""
     work: Digests = field(default_factory=dict, compare=False)
+    is_joined: bool = field(default=False, compare=False)
 
     def __bool__(self) -> bool:
         return bool(self.levels or self.comment)
@@ -41,14 +46,16 @@ class Assessment:
             self.work if event.work is None else event.work,
         )
 
-    def joined(self, other: "Assessment") -> "Assessment":
-        """Return one assessment from two of the same student. Where levels differ, this one's stay.
+    def joined(self, other: "Assessment", work: Digests) -> "Assessment":
+        """Return one assessment from two of the same student, who now has this `work`.
 
-        Two that both hold something were made on different work, so all of it counts as changed.
+        Both comments stay. Where levels differ, those given for more of that work do.
         """
         if not (self and other):
             return self or other
-        return Assessment(other.levels | self.levels, keep_both(other.comment, self.comment))
+        lesser, main = sorted((other, self), key=lambda it: len(it.work.items() & work.items()))
+        comment = keep_both(lesser.comment, main.comment)
+        return Assessment(lesser.levels | main.levels, comment, main.work, is_joined=True)
 
 
 @dataclass(repr=False)
@@ -81,13 +88,13 @@ class Mark:
         match event:
             case Marked():
                 self.given = self.given.after(event)
-                if self.given == self.returned:  # so her copy, too, is about the work as it is now
-                    self.returned = self.given
             case MarkMoved():
                 self.given = self.returned = Assessment()
                 self.earlier_reply, self.reply = self.replies, ""
             case HandedBack():
-                self.returned, self.returned_at, self.opened = self.given, at, False
+                if self.given != self.returned:  # or else only the work that was read is new
+                    self.returned_at, self.opened = at, False
+                self.returned = self.given
             case FeedbackOpened():
                 self.opened = True
             case Replied():
@@ -95,12 +102,12 @@ class Mark:
             case ReplyRead():
                 self.reply_read = True
 
-    def take_in(self, other: "Mark") -> None:
-        """Add the mark from the same student's other seat."""
+    def take_in(self, other: "Mark", work: Digests) -> None:
+        """Add the mark from the same student's other seat. `work` is what the two now have."""
         self.opened = all(each.opened for each in (self, other) if each.returned)
         self.reply_read = not (self.has_new_reply or other.has_new_reply)
-        self.given = self.given.joined(other.given)
-        self.returned = self.returned.joined(other.returned)
+        self.given = self.given.joined(other.given, work)
+        self.returned = self.returned.joined(other.returned, work)
         self.returned_at = max(self.returned_at, other.returned_at)
         self.reply = keep_both(other.reply, self.reply)
         self.earlier_reply = keep_both(other.earlier_reply, self.earlier_reply)
@@ -149,9 +156,10 @@ def apply(state: ClassState, event: ev.Event, at: float) -> None:
     elif isinstance(event, WorthsSet):
         marks.worths = event.worths
     elif isinstance(event, ev.Merged):
-        for by_seat in (each for each in marks.by_lesson.values() if event.seat in each):
+        for lesson in marks.of_student(event.seat):
+            by_seat = marks.by_lesson[lesson]
             kept = by_seat.setdefault(event.into, Mark())
-            kept.take_in(by_seat.pop(event.seat))
+            kept.take_in(by_seat.pop(event.seat), counted_work(state, event.into, lesson).digests)
             kept.version = version_of(state) + 1
 
 

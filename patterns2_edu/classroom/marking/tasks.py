@@ -86,6 +86,11 @@ def student_seat(state: ClassState, seat: int) -> int:
     return seat
 
 
+def listed_name(state: ClassState, seat: int) -> str:
+    """Return a student's name for the teacher's lists, which says if she has been removed."""
+    return f"{state.names[seat]} (removed)" if seat in state.hosted.removed else state.names[seat]
+
+
 def _is_known(state: ClassState, lesson: int) -> bool:
     meeting = state.conferences.get(-lesson)
     return (

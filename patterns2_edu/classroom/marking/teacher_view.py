@@ -12,7 +12,7 @@ from .pointers import pointers
 from .reading import WorkPart, parts_of
 from .standing import MarkStanding, rows_in_use, standing
 from .state import Marks, version_of
-from .tasks import Task, students, task, task_numbers
+from .tasks import Task, listed_name, students, task, task_numbers
 from .work import counted_work
 
 _COMMENTS_SEARCHED = 90
@@ -47,6 +47,7 @@ class StudentWork:
     levels: dict[str, Level]
     comment: str
     standing: MarkStanding
+    is_joined: bool
     opened: bool
     reply: str
 
@@ -120,7 +121,7 @@ def student_work(state: ClassState, seat: int, marked: Task, rows: list[str]) ->
     mark, work = Marks.of(state).get(seat, lesson), counted_work(state, seat, lesson)
     return StudentWork(
         seat,
-        state.names[seat],
+        listed_name(state, seat),
         lot=trace(state.hosted.identity.id, lesson, seat),
         parts=parts_of(state, seat, lesson, work, mark.given.work if mark.given else None),
         attempts=work.attempts,
@@ -129,6 +130,7 @@ def student_work(state: ClassState, seat: int, marked: Task, rows: list[str]) ->
         levels=mark.given.levels,
         comment=mark.given.comment,
         standing=standing(mark, work, rows),
+        is_joined=mark.given.is_joined,
         opened=mark.opened,
         reply=mark.replies,
     )

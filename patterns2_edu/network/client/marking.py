@@ -6,13 +6,16 @@ from pathlib import Path
 
 from ...classroom.marking.actions import GiveMark, HandBack, SetWorths
 from ...classroom.marking.tasks import task_number
+from ...classroom.marking.teacher_view import ReadWork, TaskMarking
 from ...game.errors import InputError
 from ...game.notation import read_name
 from ...game.notation.text import read_answer
-from ...game.words import quoted
+from ...game.reruns import once
+from ...game.words import plural, quoted
 from ...lessons.lookup import LessonSource
 from ...reports.lab_report import Location
 from ...reports.pages import FetchPages
+from ...storage.codec import read_as
 from ...storage.files import read_path, write_keeping_earlier
 from .gradebook import fetch_gradebook, read_request
 from .room_handle import RoomHandle, outside_the_rooms
@@ -37,6 +40,7 @@ class MarkingHandle(RoomHandle):
         >>> ada = p2.join(room.address, "Ada")
         >>> room.mark("Ada", 2, levels={"Hypothesis": "secure"}, comment="Where next?")
         >>> room.hand_back(2)
+        Handed back to 1 student.
         """
         if not isinstance(levels, Mapping) or not all(
             isinstance(row, str) and isinstance(level, str | None) for row, level in levels.items()
@@ -47,7 +51,16 @@ class MarkingHandle(RoomHandle):
 
     def hand_back(self, lesson: LessonSource) -> None:
         """Let each student read her own mark for a lesson. Later changes wait for the next call."""
-        self._send_once(HandBack(task_number(lesson)))
+        number = task_number(lesson)
+
+        def send() -> None:
+            class_work = read_as(TaskMarking, self._send(ReadWork(number))["answer"])
+            self._send(HandBack(number))
+            due = sum(each.standing.to_hand_back for each in class_work.students)
+            told = plural(due, "Handed back to {n} student.", "Handed back to {n} students.")
+            print(told.format(n=due) if due else "There was nothing new to hand back.")
+
+        once(self.connection.key, HandBack(number), send)
 
     def pages_to_hand_back(self, lesson: LessonSource, path: Location = "pages.html") -> Path:
         """Write a page for each student who has had a lesson handed back, with her feedback.
@@ -58,6 +71,7 @@ class MarkingHandle(RoomHandle):
         >>> ada = p2.join(room.address, "Ada")
         >>> room.mark("Ada", 2, comment="Where next?")
         >>> room.hand_back(2)
+        Handed back to 1 student.
         >>> room.pages_to_hand_back(2, "lesson-2.zip").name
         'lesson-2.zip'
         """

@@ -192,6 +192,7 @@ class Seat(Watched):
         >>> seat.feedback
         []
         >>> room.hand_back(2)
+        Handed back to 1 student.
         >>> seat.feedback
         [Feedback(lesson=2, levels={'Hypothesis': 'secure'}, comment='Why B4?', reply='')]
         """
@@ -204,6 +205,7 @@ class Seat(Watched):
         >>> seat = p2.join(room.address, "Ada")
         >>> room.mark("Ada", "taster", comment="Why B4?")
         >>> room.hand_back("taster")
+        Handed back to 1 student.
         >>> seat.reply("taster", "My two ideas disagreed there.")
         >>> seat.feedback[-1].reply
         'My two ideas disagreed there.'

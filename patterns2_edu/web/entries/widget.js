@@ -94,6 +94,14 @@ function render(screens, styles, { model, el }) {
   root.addEventListener("focusin", ({ target }) => {
     if (target instanceof Element) target.setAttribute("data-lm-suppress-shortcuts", "true");
   });
+  // JupyterLab leaves the focus in an output when its cell is clicked, so keys would still land here.
+  function letGo(/** @type {MouseEvent} */ { target }) {
+    const focused = document.activeElement;
+    const isBeside =
+      target instanceof Element && target.closest(".jp-Cell") && !target.closest(".p2");
+    if (isBeside && focused instanceof HTMLElement && root.contains(focused)) focused.blur();
+  }
+  document.addEventListener("mousedown", letGo, true);
   el.append(root);
   const placed = new ResizeObserver(() => {
     if (!el.offsetHeight) return;
@@ -108,6 +116,7 @@ function render(screens, styles, { model, el }) {
   send({ type: "hello" });
   return () => {
     model.off("msg:custom", receive);
+    document.removeEventListener("mousedown", letGo, true);
     placed.disconnect();
     output.remove();
     screen.destroy();

@@ -1,6 +1,7 @@
 // A student's work, set out for reading. Her own words are the largest, and the kit's are small.
 
 import { hypothesisPicture, pictureKey } from "../hypotheses/picture.js";
+import { lettered } from "../play/miniature.js";
 import { fold, h } from "../ui/dom.js";
 import { count } from "../ui/words.js";
 
@@ -23,9 +24,10 @@ export function workRead(parts) {
     h("div", { class: "p2-work" }, ...others.map((part) => partRead(part))),
   );
   more.open = others.length === parts.length || others.some((part) => part.changed);
+  const isRoomy = games.every((part) => part.ideas.length <= 2);
   return h(
     "div",
-    { class: "p2-work" },
+    { class: isRoomy ? "p2-work p2-work-roomy" : "p2-work" },
     games.length > 0 && h("div", { class: "p2-work-games" }, ...games.map((it) => partRead(it))),
     ...ofKind("writing", "exit").map((part) => partRead(part)),
     others.length > 0 && more,
@@ -82,10 +84,12 @@ function ideaRead(idea) {
       why && h("span", { class: "p2-own-words", dir: "auto" }, why),
     ),
   );
+  const picture = hypothesisPicture(idea);
+  lettered(/** @type {SVGElement} */ (picture.firstChild));
   return h(
     "div",
     { class: "p2-work-idea" },
-    hypothesisPicture(idea),
+    picture,
     h(
       "div",
       {},

@@ -115,6 +115,7 @@ def test_a_removed_seat_reads_no_feedback():
     period.teach("hand back", lesson=2)
     period.teach("remove", seat=period.seat("Ada"))
     assert (returned(period, "Ada"), period.screen("Ada").feedback) == ([], None)
+    assert read(period, "Ada (removed)").comment == "Where next?"
 
 
 def test_a_level_that_a_closed_tab_left_does_not_replace_a_newer_one():
@@ -207,6 +208,20 @@ def test_two_marks_of_one_student_become_one_and_only_what_went_back_shows():
     )
     assert (ada.standing.changed, ada.reply) == (True, "Thanks")
     assert returned(period, "Ada") == [(ALL, "From the old seat.")]
+
+
+def test_a_merge_keeps_the_levels_that_were_given_for_the_work_that_counts():
+    period = in_process("Speedy")
+    period.enter("Leo")
+    mark(period, "Leo", levels=dict.fromkeys(ALL, "beginning"), comment="Very little here.")
+    mark(period, "Speedy", levels=ALL, comment="Good work.")
+    period.teach("hand back", lesson=2)
+    period.teach("merge", seat=period.seat("Speedy"), into=period.seat("Leo"))
+    leo, [his] = read(period, "Leo"), period.send("Leo", "feedback")
+    assert (leo.levels, his.levels, leo.is_joined, leo.standing.changed) == (ALL, ALL, True, True)
+    assert not any(part.changed for part in leo.parts + his.parts)
+    mark(period, "Leo")
+    assert not read(period, "Leo").standing.changed
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,7 @@ def _standing(ledger, seat, lesson, work):
         )
     return {
         "progress": progress,
-        "changed": bool(mark.given) and work != mark.given.about,
+        "changed": bool(mark.given) and (mark.given.is_joined or work != mark.given.about),
         "gone": mark.has_gone(work),
         "to_hand_back": mark.is_to_hand_back(work),
         "handed_back": bool(mark.given) and mark.given == mark.returned,

@@ -81,7 +81,7 @@ def test_a_name_and_a_comment_stay_text_in_a_spreadsheet_and_on_a_platform():
     _, ada, ben = cells(period.gradebook())
     assert (ada[-1], ben[1]) == ("'=1+1\n<b>Bold</b>", "'=Ben")
     _, ada, ben = cells(period.gradebook("moodle"))
-    assert (ada[-1], ben[1]) == ("'=1+1<br>&lt;b&gt;Bold&lt;/b&gt;", "'=Ben")
+    assert (ada[-1], ben[1]) == ("&#61;1+1<br>&lt;b&gt;Bold&lt;/b&gt;", "'=Ben")
     sheet = load_workbook(io.BytesIO(b64decode(period.gradebook(ending="xlsx").content))).active
     assert [(cell.value, cell.data_type) for cell in sheet[2]] == [
         *(("0412", "s"), ("Ada Okafor", "s"), (3, "n")),

@@ -57,9 +57,9 @@ class Login:
         request.refuse_guess(
             self.key,
             HTTPStatus.FORBIDDEN,
-            "The dashboard needs the teacher's key. Open it from the teacher's notebook, or with "
-            "the link that `patterns2 host` prints. A phone's link lasts for one day: for a new "
-            "one, press On my phone on that dashboard.",
+            "The dashboard needs the teacher's key. Open it from My classes, from the teacher's "
+            "notebook, or with the link that the command printed. A phone's link lasts for one "
+            "day: for a new one, press On my phone on that dashboard.",
         )
 
     async def check_may_open_rooms(self, request: GuardedHandler) -> None:

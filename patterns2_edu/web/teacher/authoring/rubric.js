@@ -20,7 +20,7 @@ const IN_CLASS = {
   "": "",
   same: "This class has had the lesson, and you mark it by these rows.",
   "other rubric":
-    "This class has had the lesson, and you still mark it by its earlier rubric. If you change over, all work, levels and comments stay.",
+    "This class has had the lesson, and you still mark it by its earlier rubric. You can change over, as long as every row that has levels keeps its name.",
   "other version":
     "This class had a lesson of this title before its steps or words were changed. That one keeps its own rubric and marks, and these rows will not reach it.",
 };

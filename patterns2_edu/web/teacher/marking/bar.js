@@ -59,7 +59,7 @@ export function markingBar(go) {
     el: h(
       "div",
       { class: "p2-marking-bar" },
-      button("All lessons", go.back, { quiet: true }),
+      button("Back", go.back, { quiet: true }),
       h("div", {}, title, progress),
       controls,
     ),

@@ -11,16 +11,18 @@ const RETRY_MS = 2000;
 /** @typedef {import("./unsent.js").MarkChange} MarkChange */
 
 /**
- * Returns a student's work and mark with one change made.
- * @param {StudentWork} student @param {MarkChange} change @returns {StudentWork}
+ * Returns a student's work and mark with one change made. Until the room says how the mark now
+ * stands, one with every row set is taken to be whole.
+ * @param {StudentWork} student @param {MarkChange} change @param {RubricRow[]} rubric
+ * @returns {StudentWork}
  */
-function withChange(student, { levels, comment = student.comment }) {
-  const set = Object.entries({ ...student.levels, ...levels }).filter(([, level]) => level);
-  return {
-    ...student,
-    comment,
-    levels: /** @type {StudentWork["levels"]} */ (Object.fromEntries(set)),
-  };
+function withChange(student, { levels: changed, comment = student.comment }, rubric) {
+  const set = Object.entries({ ...student.levels, ...changed }).filter(([, level]) => level);
+  const levels = /** @type {StudentWork["levels"]} */ (Object.fromEntries(set));
+  const standing = { ...student.standing, changed: false };
+  if (changed && rubric.every(({ name }) => Object.hasOwn(levels, name)))
+    standing.progress = "marked";
+  return { ...student, comment, levels, standing };
 }
 
 /**
@@ -39,6 +41,7 @@ export function classWork(send, room, tell) {
   let students = new Map();
   let [isStale, isHeldUp, isOpen, timer] = [false, false, true, 0];
   let running = Promise.resolve();
+  const rubric = () => marking?.task.rubric ?? [];
   /** Returns this lesson's changes that the room does not have yet. */
   const unsaved = () =>
     unsent.all().flatMap(([, it]) => (it.lesson === marking?.task.lesson ? [it] : []));
@@ -54,7 +57,7 @@ export function classWork(send, room, tell) {
       else unsent.settle(key, change);
       const student = change.lesson === marking?.task.lesson && students.get(change.seat);
       if (refusal) tell.refused(refusal);
-      else if (student) students.set(change.seat, withChange(student, change));
+      else if (student) students.set(change.seat, withChange(student, change, rubric()));
       isStale = true;
     }
   }
@@ -130,7 +133,7 @@ export function classWork(send, room, tell) {
       const shown = new Map(students);
       for (const change of unsaved()) {
         const student = shown.get(change.seat);
-        if (student) shown.set(change.seat, withChange(student, change));
+        if (student) shown.set(change.seat, withChange(student, change, rubric()));
       }
       return (marking?.seats ?? []).flatMap((seat) => shown.get(seat) ?? []);
     },

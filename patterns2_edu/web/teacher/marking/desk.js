@@ -2,6 +2,7 @@
 
 import { LEVELS } from "../../marking/words.js";
 import { button, fill, h, isShown, write } from "../../ui/dom.js";
+import { storedValue } from "../../ui/storage.js";
 import { plural } from "../../ui/words.js";
 import { markingBar } from "./bar.js";
 import { classWork } from "./class_work.js";
@@ -30,21 +31,26 @@ export function markingDesk(frame, send, room, back) {
   let news = "";
   /** Whether the student on show was waiting to be marked when the teacher came to her. */
   let wasWaiting = false;
+  /** The seat that she left, each time that she went on to the next. @type {number[]} */
+  let passed = [];
   let rubric = rubricRows([], () => {});
   let rubricDrawn = "";
   /** The replies that have been reported as read. @type {Set<string>} */
   const reported = new Set();
+  /** @type {Stored<{lesson?: number, seat: number}>} */
+  const place = storedValue(`${room} teacher marking`, { lasting: true });
   const work = classWork(send, room, { changed: draw, refused: frame.refuse });
   const all = () => inOrder(work.students(), bar.hidesNames);
   const student = () => all().find((each) => each.seat === seat);
   const rowName = () => work.marking?.task.rubric[rubric.current]?.name ?? "";
   const rowAcross = () => (question ? rowName() : "");
-  const following = () => nextAfter(all(), seat, rowAcross(), wasWaiting);
+  const following = () =>
+    nextAfter(all(), seat, { row: rowAcross(), isMarking: wasWaiting, passed });
 
   const bar = markingBar({ back, turn, step, changed: showChoice });
   const pane = reader(turnAndMark);
   const comment = commentBox((text) => change({ comment: text }));
-  const handBack = handBackButton(frame, work, {
+  const handBack = handBackButton(frame, work, all, {
     done(n) {
       const gone = plural(n, "Handed back to 1 student.", `Handed back to ${n} students.`);
       news = `${gone} Anyone who does not join on a device needs a page.`;
@@ -61,12 +67,8 @@ export function markingDesk(frame, send, room, back) {
     change({});
     focusRow(0);
   });
-  const flag = h(
-    "p",
-    { class: "p2-reminder p2-tools" },
-    "This work has changed since you marked it.",
-    confirmButton,
-  );
+  const flagWords = h("span");
+  const flag = h("p", { class: "p2-reminder p2-marking-flag" }, flagWords, confirmButton);
   const status = h("p", { class: "p2-soft", role: "status" });
   const rows = h("div");
   const side = h(
@@ -132,6 +134,8 @@ export function markingDesk(frame, send, room, back) {
     [seat, news, body.hidden] = [to, "", false];
     wasWaiting = all().some((each) => each.seat === to && waits(each, rowAcross()));
     frame.refuse(null);
+    if (!question) rubric.turnTo(0);
+    place.write({ lesson: work.marking?.task.lesson, seat });
     work.watch(seat);
     draw();
     frame.say(student()?.name ?? "");
@@ -152,6 +156,7 @@ export function markingDesk(frame, send, room, back) {
 
   /** Goes to the next student. After the last, the next thing is to hand back, and then to leave. */
   async function next() {
+    passed.push(seat);
     const to = following();
     if (to) return turnAndMark(to.seat);
     if (!seat) return work.marking ? back() : undefined;
@@ -159,7 +164,7 @@ export function markingDesk(frame, send, room, back) {
     handBack.el.focus();
     await work.reload(); // work may have come in since
     if (news !== THE_LAST) return;
-    if (following()) news = "More work has come in.";
+    if (following()) news = "Some students are still waiting.";
     draw();
     (handBack.el.matches(".p2-primary") ? handBack.el : nextButton).focus();
   }
@@ -169,7 +174,7 @@ export function markingDesk(frame, send, room, back) {
     const title = questionsIn(all()).find((part) => part.id === bar.question)?.title;
     const row = work.marking?.task.rubric.findIndex(({ name }) => name === title) ?? -1;
     if (bar.question !== question && row >= 0) rubric.turnTo(row);
-    question = bar.question;
+    [question, passed] = [bar.question, []];
     turn(seat);
   }
 
@@ -208,6 +213,7 @@ export function markingDesk(frame, send, room, back) {
     pane.update(students, hers, asked, rowName());
     rubric.update(hers);
     comment.update(hers, marking.offers);
+    write(flagWords, flagFor(hers));
     flag.hidden = !hers.standing.changed;
     const [isDue, isLast] = [handBack.update(students) > 0, !following()];
     handBack.el.classList.toggle("p2-primary", isLast && isDue);
@@ -224,14 +230,20 @@ export function markingDesk(frame, send, room, back) {
      * @param {number} lesson @param {number} [on] her seat
      */
     async open(lesson, on) {
+      passed = [];
       wait("Fetching the work…");
       const marking = await work.open(lesson);
-      const first = all().find((each) => each.seat === on) ?? resumeAt(all(), marking);
+      const left = place.read();
+      const leftOn = left?.lesson === lesson ? left.seat : undefined;
+      const first = all().find((each) => each.seat === on) ?? resumeAt(all(), marking, leftOn);
       if (!first) return bar.wait("This class has no students yet.");
       drawRubric(marking.task);
       turn(first.seat);
+      const isResuming = !on && first.seat === leftOn && first.standing.to_hand_back;
       const unmarked = marking.task.rubric.findIndex(({ name }) => waits(first, name));
-      focusRow(Math.max(0, unmarked));
+      wasWaiting ||= isResuming;
+      focusRow(isResuming ? unmarked : Math.max(0, unmarked));
+      el.scrollIntoView({ block: "nearest" });
     },
     /** Saves what is left, and stops following the class's work. */
     close() {
@@ -257,4 +269,11 @@ function savedWords(student, work) {
   return hasMark(student)
     ? "Saved. It is not handed back yet."
     : "Nothing shows until you hand it back.";
+}
+
+/** Says why a mark needs another look. @param {StudentWork} student */
+function flagFor({ is_joined, standing }) {
+  if (standing.gone) return "The work that you marked has gone, so this mark is held back.";
+  if (is_joined) return "Two seats were merged, and so were their marks. Check this one.";
+  return "This work has changed since you marked it.";
 }

@@ -1,43 +1,44 @@
 // The button that hands a lesson back. Once all of it has gone, the printed pages take its place.
 
 import { button, enable, write } from "../../ui/dom.js";
-import { count, plural } from "../../ui/words.js";
+import { commaList, plural } from "../../ui/words.js";
 import { pagesButton } from "./pages.js";
 
+const MOST_NAMED = 8;
 const CUT_OFF = "The room does not answer, so nothing has gone back. Try again in a moment.";
 
 /** @param {StudentWork[]} students */
 const due = (students) => students.filter((each) => each.standing.to_hand_back);
 
+/** @param {StudentWork[]} students */
+const namesOf = (students) =>
+  commaList(students.slice(0, MOST_NAMED).map((each) => each.name)) +
+  (students.length > MOST_NAMED ? "…" : "");
+
 /**
  * Makes the two buttons.
  * @param {ScreenFrame} frame
  * @param {import("./class_work.js").ClassWork} work
+ * @param {() => StudentWork[]} listed the class, under the names that are on show
  * @param {{done(students: number): void, unsaved(seat: number): void}} go `unsaved` shows a mark
  *   that must be mended first
  */
-export function handBackButton(frame, work, go) {
+export function handBackButton(frame, work, listed, go) {
   const el = button("Hand back", ask);
   const pages = pagesButton(frame, () => work.marking?.task.lesson ?? 0);
 
   async function ask() {
     await work.reload();
-    const [lesson, going] = [work.marking?.task.lesson, due(work.students())];
+    const [lesson, going] = [work.marking?.task.lesson, due(listed())];
     if (work.isHeldUp) return frame.refuse({ text: CUT_OFF, cells: [] });
     const [unsaved] = work.unsaved();
     if (unsaved) return go.unsaved(unsaved.seat);
     if (!going.length) return;
-    const part = going.filter((each) => each.standing.progress === "part marked").length;
-    const changed = going.filter((each) => each.standing.changed).length;
+    const part = going.filter((each) => each.standing.progress === "part marked");
+    const changed = going.filter((each) => each.standing.changed);
     const warnings = [
-      part > 0 &&
-        count(part, "mark lacks a level that others have.", "marks lack a level that others have."),
-      changed > 0 &&
-        count(
-          changed,
-          "student's work has changed since you marked it.",
-          "students' work has changed since you marked it.",
-        ),
+      part.length > 0 && `Only part marked: ${namesOf(part)}.`,
+      changed.length > 0 && `Changed since you marked it: ${namesOf(changed)}.`,
     ];
     const words = {
       question: plural(

@@ -11,6 +11,8 @@ const ARROWS = {
 };
 /** @type {Record<string, number>} */
 const PAGES = { PageUp: -1, PageDown: 1 };
+/** A digit this soon after the last level is a key too many, and not the start of a comment. */
+const SLIP_MS = 1000;
 
 /**
  * Listens for the keys inside `el`. Menus, and a comment that has words in it, keep their own.
@@ -23,18 +25,28 @@ const PAGES = { PageUp: -1, PageDown: 1 };
  * }} act
  */
 export function onMarkingKeys(el, box, act) {
+  let levelSetAt = 0;
+
+  /** Starts a new line, which JupyterLab would otherwise prevent. */
+  function newLine() {
+    box.setRangeText("\n", box.selectionStart, box.selectionEnd, "end");
+    box.dispatchEvent(new Event("input"));
+  }
+
   /** Returns what a key does in the comment. @param {KeyboardEvent} event */
   function inComment(event) {
     const { key } = event;
-    if (key === "Enter" && !event.shiftKey) return act.next;
+    if (key === "Enter") return event.shiftKey ? newLine : act.next;
     if (key === "Escape" || (key === "ArrowUp" && !box.selectionEnd)) return act.leaveComment;
     if (!box.value && ARROWS[key]?.[0] === "step") return () => act.step(ARROWS[key][1]);
-    return event.repeat && levelForKey(event) ? () => {} : undefined;
+    const isASlip = event.repeat || (!box.value && event.timeStamp - levelSetAt < SLIP_MS);
+    return isASlip && levelForKey(event) ? () => {} : undefined;
   }
 
   /** Returns what a key does anywhere else. @param {KeyboardEvent} event @param {Element} target */
   function elsewhere(event, target) {
     const [level, arrow] = [levelForKey(event), ARROWS[event.key]];
+    if (level) levelSetAt = event.timeStamp;
     if (level !== undefined) return () => act.level(level);
     if (event.key === "Enter" && !target.matches("button, summary")) return act.next;
     const isForIt = target.matches(arrow?.[0] === "row" ? "select, .p2-reader" : "select");

@@ -29,15 +29,16 @@ export function toMark(students) {
 }
 
 /**
- * Returns the student to open on: the one who was left half marked, or the first who is waiting.
+ * Returns the student to open on: the one who was left in the middle, or the first who is waiting.
  * @param {StudentWork[]} students @param {TaskMarking} marking
+ * @param {number} [leftOn] the seat that this browser last showed
  */
-export function resumeAt(students, { task, latest }) {
+export function resumeAt(students, { task, latest }, leftOn) {
   const queue = toMark(students);
-  const isHalfDone = (/** @type {StudentWork} */ { levels, standing }) =>
-    !standing.handed_back &&
-    Object.keys(levels).length > 0 &&
-    task.rubric.some(({ name }) => !Object.hasOwn(levels, name));
+  const isHalfDone = (/** @type {StudentWork} */ it) =>
+    !it.standing.handed_back &&
+    (it.seat === leftOn ||
+      (Object.keys(it.levels).length > 0 && task.rubric.some(({ name }) => waits(it, name))));
   return (
     queue.find((each) => each.seat === latest && isHalfDone(each)) ??
     queue.find((each) => each.standing.new_reply) ??
@@ -56,15 +57,18 @@ export const waits = (student, row) =>
 
 /**
  * Returns the next student who has work. A teacher who `isMarking`, and not looking back, passes
- * those who are done, so that her next keys cannot change a mark. After the last come any that
- * she has left out.
- * @param {StudentWork[]} students @param {number} seat @param {string} row @param {boolean} isMarking
+ * those who are done, so that her next keys cannot change a mark. After the last come any who still
+ * wait, unless she has `passed` them twice.
+ * @param {StudentWork[]} students @param {number} seat
+ * @param {{row: string, isMarking: boolean, passed: number[]}} how
  */
-export function nextAfter(students, seat, row, isMarking) {
+export function nextAfter(students, seat, { row, isMarking, passed }) {
   const [queue, place] = [toMark(students), students.findIndex((each) => each.seat === seat)];
   const later = students.slice(place + 1).filter((each) => queue.includes(each));
+  const isDue = (/** @type {StudentWork} */ it) =>
+    waits(it, row) && passed.filter((each) => each === it.seat).length < 2;
   return (
-    later.find((each) => !isMarking || waits(each, row)) ??
-    queue.find((each) => each.seat !== seat && (row ? waits(each, row) : !hasMark(each)))
+    later.find((each) => !isMarking || isDue(each)) ??
+    queue.find((each) => each.seat !== seat && isDue(each))
   );
 }

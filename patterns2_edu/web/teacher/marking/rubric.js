@@ -54,6 +54,7 @@ export function rubricRows(rubric, pressed) {
 
   /** Makes a row the current one, and says what its levels mean. @param {number} row */
   function turnTo(row) {
+    if (!rows[row]) return;
     current = row;
     for (const [n, { el }] of rows.entries()) el.classList.toggle("p2-current-row", n === row);
     const meaning = (/** @type {Level} */ level) =>
@@ -76,10 +77,9 @@ export function rubricRows(rubric, pressed) {
     },
     /** Gives a row the keyboard. Returns false if there is no such row. @param {number} row */
     focus(row) {
-      if (!rows[row]) return false;
       turnTo(row);
-      rows[row].el.focus({ preventScroll: true });
-      return true;
+      rows[row]?.el.focus({ preventScroll: true });
+      return row in rows;
     },
     /** Shows a student's levels. @param {StudentWork} student */
     update({ levels, pointers }) {
