@@ -9,7 +9,7 @@ import patterns2_edu as p2
 from patterns2_edu.lessons.file_format.rubric import LEVELS
 from tests.browser.marking_tour import LAPTOP, is_on, start_marking
 from tests.browser.pages import by_code, dashboard, go_to, reconnect, seat_code
-from tests.classroom.marking.lesson_two import NAMES, over_http
+from tests.classroom.marking.lesson_two import NAMES, REFLECTIONS, over_http
 from tests.classroom.marking.test_marking import ALL, on_the_desk
 from tests.network.servers import kill_server
 from tests.waiting import wait_for
@@ -204,6 +204,19 @@ def test_a_key_too_many_changes_nothing_and_a_part_marked_student_comes_round(de
     assert (ben["levels"], ben["comment"]) == (ALL, "")
     teacher.press("Hand back 3")
     teacher.shows("Only part marked: Ada.")
+
+
+def test_a_long_lesson_is_set_tightly_and_one_that_still_overflows_says_so(device, room):
+    pupils = over_http(room, [ADA, BEN])
+    for pupil, times in zip(pupils.values(), (3, 15), strict=True):
+        pupil.on_step("press", step="reflection", values={"words": REFLECTIONS[0] * times})
+    teacher = start_marking(dashboard(device, room, LAPTOP))
+    more = teacher.el.get_by_text("There is more below.")
+    assert (teacher.page.evaluate(OVERFLOWS), more.is_visible()) == ([0, 0], False)
+    teacher.page.keyboard.press("ArrowRight")
+    expect(more).to_be_visible()
+    teacher.page.keyboard.press("PageDown")
+    expect(teacher.el.get_by_text("Not right at the first try.")).to_be_in_viewport()
 
 
 def test_marking_opens_again_in_the_middle_of_a_comment(device, room):

@@ -141,18 +141,19 @@ def _answers(step: Step | None, said: list[Answer]) -> WorkPart:
         kind = "writing"
     elif first.card == EXIT:
         kind = "exit"
-    words = [f"{it.words} {it.reply}" if it.card == PAPERS else it.words for it in said]
-    more, ask = len(words) - _MAX_LINES, getattr(step, "ask", "") or first.question
+    more, ask = len(said) - _MAX_LINES, getattr(step, "ask", "") or first.question
+    facts = [it.reply for it in said if it.card == PAPERS]
+    if more > 0:
+        facts.append(count(more, "more answer is not shown.", "more answers are not shown."))
     return WorkPart(
         card_part(first.card),
         kind,
         _TITLES.get(first.card) or (step.heading if step else "") or ask,
         ask=ask,
         ideas=tuple(_drawings(last)),
-        words=tuple(words[:_MAX_LINES]),
+        words=tuple(each.words for each in said[:_MAX_LINES]),
         code=last.values.get("code", ""),
-        facts=(count(more, "more answer is in the full log.", "more answers are in the full log."),)
-        * (more > 0),
+        facts=tuple(facts),
         right=is_right(step, first) if isinstance(step, CheckStep) else None,
     )
 

@@ -45,7 +45,10 @@ export function partRead(part, { titled = true } = {}) {
   const wasChosen = right !== null || kind === "exit";
   const labels = [
     titled && h("strong", { dir: "auto" }, part.title),
-    titled && part.ask !== part.title && part.ask && h("span", { dir: "auto" }, part.ask),
+    titled &&
+      part.ask !== part.title &&
+      part.ask &&
+      h("span", { class: "p2-work-ask", dir: "auto" }, part.ask),
     part.at_home && h("span", { class: "p2-work-tag" }, "Homework"),
     part.changed && h("span", { class: "p2-work-tag p2-work-changed" }, "Changed since marking"),
   ];
@@ -55,7 +58,7 @@ export function partRead(part, { titled = true } = {}) {
     "div",
     { class: `p2-work-part p2-work-${kind}` },
     labels.some(Boolean) && h("p", { class: "p2-work-label" }, ...labels),
-    ...part.ideas.map(ideaRead),
+    part.ideas.length > 0 && h("div", { class: "p2-work-ideas" }, ...part.ideas.map(ideaRead)),
     kind === "game" && first && small(words.length > 1 ? "Notes" : "Note"),
     wasChosen && first
       ? h("div", { class: "p2-work-choice" }, ownWords(first), verdict)

@@ -67,14 +67,25 @@ export function reader(turn) {
       };
     },
   );
+  const more = h("p", { class: "p2-reader-more p2-soft" }, "There is more below. Press Page Down.");
   const across = h("div", { class: "p2-stack" }, ask.el, everyone.el);
   const el = h(
     "div",
     { class: "p2-reader", role: "region", "aria-label": "The work", tabindex: "0" },
     one.el,
     across,
+    more,
   );
-  let place = "";
+  let [place, fitted] = ["", ""];
+
+  /** Sets a long lesson more tightly, so that it still fits the pane if it can. */
+  function fit() {
+    more.hidden = true;
+    el.classList.remove("p2-reader-tight");
+    el.classList.toggle("p2-reader-tight", !one.el.hidden && el.scrollHeight > el.clientHeight);
+    more.hidden = one.el.hidden || el.scrollHeight <= el.clientHeight;
+  }
+  el.addEventListener("scroll", () => more.classList.toggle("p2-reader-moved", el.scrollTop > 0));
 
   return {
     el,
@@ -97,6 +108,9 @@ export function reader(turn) {
           current: each.seat === student.seat,
         })),
       );
+      const work = question ? "" : JSON.stringify([parts, reply, el.clientHeight]);
+      if (work !== fitted) fit();
+      fitted = work;
       if (place === `${student.seat} ${question?.id}`) return;
       place = `${student.seat} ${question?.id}`;
       const current = /** @type {HTMLElement | null} */ (el.querySelector("[aria-current=true]"));
