@@ -215,7 +215,7 @@ class Ledger:
     def move_mark(self, lesson, old, new):
         """It goes with the homework that was all it was about, and must be handed back anew."""
         was, now = self.marks[old, lesson], self.marks[new, lesson]
-        both = now.given.joined(was.given, {})
+        both = now.given.joined(was.given)
         now.given = Given(both.levels, both.words, {} if both.is_joined else both.about)
         for text in was.given.words:
             self.comments[text] = self.comments[text] - {old} | {new}
@@ -236,7 +236,9 @@ class Ledger:
         for work in (each for each in self.homework if each.seat == old):
             work.seat = kept
         for key in [key for key in self.marks if key[0] == old]:
-            self.marks[kept, key[1]].take_in(self.marks.pop(key), self.work_of(kept, key[1]))
+            parts = (self.rounds[number].deal.assignment for number in rounds)
+            counts = any(part and part.lesson == key[1] for part in parts)
+            self.marks[kept, key[1]].take_in(self.marks.pop(key), counts)
 
     def erase(self, seat, names):
         seats = [each for each in names if self.owner(each) == seat]

@@ -17,12 +17,12 @@ class Given:
     def __bool__(self):
         return bool(self.levels or self.words)
 
-    def joined(self, other, work):
-        """Where levels differ, those that were given for more of her `work` stay."""
+    def joined(self, other, counts=False):
+        """Where levels differ, those given for more work stay, or for the sheet that `counts`."""
         if not (self and other):
             return self or other
-        fits = [sum(work.get(k) == v for k, v in it.about.items()) for it in (self, other)]
-        main, lesser = (other, self) if fits[1] > fits[0] else (self, other)
+        other_wins = (len(other.about), counts) > (len(self.about), False)
+        main, lesser = (other, self) if other_wins else (self, other)
         return Given(lesser.levels | main.levels, self.words | other.words, main.about, True)
 
 
@@ -35,11 +35,11 @@ class Mark:
     earlier_replies: frozenset = frozenset()
     has_new_reply: bool = False
 
-    def take_in(self, other, work):
+    def take_in(self, other, counts):
         self.opened = all(each.opened for each in (self, other) if each.returned)
         self.given, self.returned = (
-            self.given.joined(other.given, work),
-            self.returned.joined(other.returned, work),
+            self.given.joined(other.given, counts),
+            self.returned.joined(other.returned, counts),
         )
         self.replies |= other.replies
         self.earlier_replies |= other.earlier_replies

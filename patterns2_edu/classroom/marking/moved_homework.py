@@ -25,7 +25,7 @@ def following(state: ClassState, events: Iterable[ev.Event]) -> Iterator[ev.Even
         seats = (state.hosted.merged.get(each, each) for each in holders)
         source = next((seat for seat in seats if _is_about(state, seat, files)), None)
         if source and moved.seat and source != moved.seat:
-            both = marks.get(moved.seat, lesson).given.joined(marks.get(source, lesson).given, {})
+            both = marks.get(moved.seat, lesson).given.joined(marks.get(source, lesson).given)
             read = {} if both.is_joined else both.work  # so that two marks together are flagged
             yield Marked(moved.seat, lesson, {**both.levels}, both.comment, read)
             yield MarkMoved(source, lesson, moved.seat)

@@ -20,7 +20,6 @@ from .events import (
     ReplyRead,
     WorthsSet,
 )
-from .work import counted_work
 
 
 @dataclass(frozen=True, repr=False)
@@ -46,14 +45,16 @@ class Assessment:
             self.work if event.work is None else event.work,
         )
 
-    def joined(self, other: "Assessment", work: Digests) -> "Assessment":
-        """Return one assessment from two of the same student, who now has this `work`.
+    def joined(self, other: "Assessment", *, other_counts: bool = False) -> "Assessment":
+        """Return one assessment from two of the same student.
 
-        Both comments stay. Where levels differ, those given for more of that work do.
+        Both comments stay. Where levels differ, those given for more work do. Between equals, this
+        one's do, unless the `other_counts` because its sheet is the one that the merge keeps.
         """
         if not (self and other):
             return self or other
-        lesser, main = sorted((other, self), key=lambda it: len(it.work.items() & work.items()))
+        pair = (self, other) if other_counts else (other, self)
+        lesser, main = sorted(pair, key=lambda it: len(it.work))
         comment = keep_both(lesser.comment, main.comment)
         return Assessment(lesser.levels | main.levels, comment, main.work, is_joined=True)
 
@@ -102,12 +103,12 @@ class Mark:
             case ReplyRead():
                 self.reply_read = True
 
-    def take_in(self, other: "Mark", work: Digests) -> None:
-        """Add the mark from the same student's other seat. `work` is what the two now have."""
+    def take_in(self, other: "Mark", *, other_counts: bool) -> None:
+        """Add the mark from the same student's other seat."""
         self.opened = all(each.opened for each in (self, other) if each.returned)
         self.reply_read = not (self.has_new_reply or other.has_new_reply)
-        self.given = self.given.joined(other.given, work)
-        self.returned = self.returned.joined(other.returned, work)
+        self.given = self.given.joined(other.given, other_counts=other_counts)
+        self.returned = self.returned.joined(other.returned, other_counts=other_counts)
         self.returned_at = max(self.returned_at, other.returned_at)
         self.reply = keep_both(other.reply, self.reply)
         self.earlier_reply = keep_both(other.earlier_reply, self.earlier_reply)
@@ -159,7 +160,8 @@ def apply(state: ClassState, event: ev.Event, at: float) -> None:
         for lesson in marks.of_student(event.seat):
             by_seat = marks.by_lesson[lesson]
             kept = by_seat.setdefault(event.into, Mark())
-            kept.take_in(by_seat.pop(event.seat), counted_work(state, event.into, lesson).digests)
+            counts = not set(event.rounds).isdisjoint(state.lessons.rounds.get(lesson, ()))
+            kept.take_in(by_seat.pop(event.seat), other_counts=counts)
             kept.version = version_of(state) + 1
 
 
