@@ -1,6 +1,7 @@
 """Marking in a real browser: by keyboard, in two tabs, and with the server or the tab killed."""
 
 import csv
+import time
 from itertools import product
 
 from playwright.sync_api import expect
@@ -107,7 +108,8 @@ def test_an_earlier_comment_is_finished_by_keyboard_and_a_mouse_can_mark_too(dev
     for _ in range(2):
         keys.press("ArrowLeft")
         wait_for(lambda: teacher.page.evaluate(OVERFLOWS) == [0, 0])
-    keys.type("\n\n")
+    keys.press("Enter")  # from a marked student, too, it goes to the next who waits
+    is_on(teacher, CY)
     reflection = teacher.el.get_by_role("group", name="Reflection")
     reflection.get_by_role("button", name="Secure").click(delay=50)
     is_saved(room, CY, "levels", {"Reflection": "secure"})
@@ -204,6 +206,30 @@ def test_a_key_too_many_changes_nothing_and_a_part_marked_student_comes_round(de
     assert (ben["levels"], ben["comment"]) == (ALL, "")
     teacher.press("Hand back 3")
     teacher.shows("Only part marked: Ada.")
+
+
+def test_no_word_of_a_comment_is_taken_for_a_level_or_lost(device, room):
+    over_http(room, [ADA, BEN])
+    teacher = start_marking(dashboard(device, room, LAPTOP))
+    teacher.page.keyboard.type("12Nice work, see 3 and 1\n1113 of your tests failed")
+    is_saved(room, BEN, "comment", "3 of your tests failed")
+    ada = on_the_desk(room)[ADA]
+    assert (len(ada["levels"]), ada["comment"]) == (2, "Nice work, see 3 and 1")
+    expect(teacher.el.get_by_label("Student", exact=True)).to_contain_text("Ada · Part marked")
+    teacher.page.keyboard.press("Enter")
+    is_on(teacher, ADA)
+    expect(teacher.el.get_by_role("group", name="Reflection")).to_be_focused()
+
+
+def test_work_that_changes_out_of_sight_is_flagged_as_marking_goes_on(device, room):
+    ben = over_http(room, [ADA, BEN])[BEN]
+    room.mark(BEN, 2, levels=ALL)
+    teacher = start_marking(dashboard(device, room, LAPTOP))
+    teacher.page.clock.set_fixed_time(time.time() + 60)
+    ben.on_step("press", step="reflection", values={"words": "I have thought again."})
+    teacher.page.clock.set_fixed_time(time.time() + 120)
+    teacher.page.keyboard.type("1")
+    expect(teacher.el.get_by_label("Student", exact=True)).to_contain_text("Ben · Changed")
 
 
 def test_a_long_lesson_is_set_tightly_and_one_that_still_overflows_says_so(device, room):

@@ -7,6 +7,8 @@ import { unsentMarks } from "./unsent.js";
 const TYPING_MS = 1000;
 const REFRESH_MS = 250;
 const RETRY_MS = 2000;
+/** While the room is changing, everyone's work is fetched this often, so that late work shows. */
+const EVERYONE_MS = 15_000;
 
 /** @typedef {import("./unsent.js").MarkChange} MarkChange */
 
@@ -40,6 +42,7 @@ export function classWork(send, room, tell) {
   /** @type {Map<number, StudentWork>} */
   let students = new Map();
   let [isStale, isHeldUp, isOpen, timer] = [false, false, true, 0];
+  let fetchedAllAt = 0;
   let running = Promise.resolve();
   const rubric = () => marking?.task.rubric ?? [];
   /** Returns this lesson's changes that the room does not have yet. */
@@ -66,9 +69,11 @@ export function classWork(send, room, tell) {
   async function refresh() {
     if (!onShow) return;
     const { lesson, seat } = onShow;
-    const since = marking?.version;
+    const held = marking?.version;
+    const since = Date.now() - fetchedAllAt < EVERYONE_MS ? held : undefined;
+    if (since === undefined) fetchedAllAt = Date.now();
     function answered(/** @type {TaskMarking} */ answer) {
-      if (onShow?.lesson !== lesson || marking?.version !== since) return;
+      if (onShow?.lesson !== lesson || marking?.version !== held) return;
       const hasOtherRows = marking && `${marking.rows_in_use}` !== `${answer.rows_in_use}`;
       marking = answer;
       for (const student of answer.students) students.set(student.seat, student);

@@ -94,6 +94,7 @@ export function markingDesk(frame, send, room, back) {
       draw();
     },
     page: (by) => pane.el.scrollBy(0, by * 0.8 * pane.el.clientHeight),
+    startComment: comment.focus,
     leaveComment: () => focusRow(rubric.current),
   });
   comment.box.addEventListener("blur", work.sync);
@@ -129,22 +130,29 @@ export function markingDesk(frame, send, room, back) {
     else if (level && !rubric.focus(row + 1) && byKey) comment.focus();
   }
 
+  /** Returns the first row in which the student on show has no level, or -1. */
+  function firstEmptyRow() {
+    const hers = student();
+    return work.marking?.task.rubric.findIndex(({ name }) => hers && waits(hers, name)) ?? -1;
+  }
+
   /** Shows another student. @param {number} to */
   function turn(to) {
     [seat, news, body.hidden] = [to, "", false];
-    wasWaiting = all().some((each) => each.seat === to && waits(each, rowAcross()));
+    const hers = student();
+    wasWaiting = Boolean(hers && waits(hers, rowAcross()));
     frame.refuse(null);
-    if (!question) rubric.turnTo(0);
+    if (!question) rubric.turnTo(Math.max(0, firstEmptyRow()));
     place.write({ lesson: work.marking?.task.lesson, seat });
     work.watch(seat);
     draw();
-    frame.say(student()?.name ?? "");
+    frame.say(hers?.name ?? "");
   }
 
   /** Shows another student, ready for the first key. @param {number} to */
   function turnAndMark(to) {
     turn(to);
-    focusRow(question ? rubric.current : 0);
+    focusRow(rubric.current);
   }
 
   /** Goes to a neighbour in the list, whether or not she has work. @param {number} by */
@@ -164,7 +172,7 @@ export function markingDesk(frame, send, room, back) {
     handBack.el.focus();
     await work.reload(); // work may have come in since
     if (news !== THE_LAST) return;
-    if (following()) news = "Some students are still waiting.";
+    if (following()) news = "Some work still waits for you. Press Enter to go to it.";
     draw();
     (handBack.el.matches(".p2-primary") ? handBack.el : nextButton).focus();
   }
@@ -240,9 +248,8 @@ export function markingDesk(frame, send, room, back) {
       drawRubric(marking.task);
       turn(first.seat);
       const isResuming = !on && first.seat === leftOn && first.standing.to_hand_back;
-      const unmarked = marking.task.rubric.findIndex(({ name }) => waits(first, name));
       wasWaiting ||= isResuming;
-      focusRow(isResuming ? unmarked : Math.max(0, unmarked));
+      focusRow(isResuming ? firstEmptyRow() : rubric.current);
       el.scrollIntoView({ block: "nearest" });
     },
     /** Saves what is left, and stops following the class's work. */

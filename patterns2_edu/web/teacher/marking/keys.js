@@ -11,8 +11,9 @@ const ARROWS = {
 };
 /** @type {Record<string, number>} */
 const PAGES = { PageUp: -1, PageDown: 1 };
-/** A digit this soon after the last level is a key too many, and not the start of a comment. */
+/** A digit this soon after the last level is a key too many, unless a space or a sign follows. */
 const SLIP_MS = 1000;
+const [LETTER, SIGN] = [/^[\p{L}\p{M}]$/u, /^[^\p{L}\p{M}]$/u];
 
 /**
  * Listens for the keys inside `el`. Menus, and a comment that has words in it, keep their own.
@@ -21,34 +22,45 @@ const SLIP_MS = 1000;
  * @param {{
  *   level(level: import("../../marking/words.js").Level | null): void,
  *   row(by: number): void, step(by: number): void, page(by: number): void,
- *   next(): void, leaveComment(): void
+ *   next(): void, startComment(): void, leaveComment(): void
  * }} act
  */
 export function onMarkingKeys(el, box, act) {
   let levelSetAt = 0;
+  /** Digits that may be slips, which are kept out of the comment until the next key. */
+  let doubtful = "";
 
-  /** Starts a new line, which JupyterLab would otherwise prevent. */
-  function newLine() {
-    box.setRangeText("\n", box.selectionStart, box.selectionEnd, "end");
+  /** Types at the caret. @param {string} text */
+  function insert(text) {
+    box.setRangeText(text, box.selectionStart, box.selectionEnd, "end");
     box.dispatchEvent(new Event("input"));
   }
 
   /** Returns what a key does in the comment. @param {KeyboardEvent} event */
   function inComment(event) {
     const { key } = event;
-    if (key === "Enter") return event.shiftKey ? newLine : act.next;
+    const digits = doubtful;
+    doubtful = "";
+    if (digits && SIGN.test(key) && !levelForKey(event)) insert(digits);
+    // JupyterLab would prevent the browser's own new line.
+    if (key === "Enter") return event.shiftKey ? () => insert("\n") : act.next;
     if (key === "Escape" || (key === "ArrowUp" && !box.selectionEnd)) return act.leaveComment;
     if (!box.value && ARROWS[key]?.[0] === "step") return () => act.step(ARROWS[key][1]);
     const isASlip = event.repeat || (!box.value && event.timeStamp - levelSetAt < SLIP_MS);
-    return isASlip && levelForKey(event) ? () => {} : undefined;
+    if (!isASlip || !levelForKey(event)) return undefined;
+    return () => {
+      doubtful = digits + key;
+    };
   }
 
   /** Returns what a key does anywhere else. @param {KeyboardEvent} event @param {Element} target */
   function elsewhere(event, target) {
     const [level, arrow] = [levelForKey(event), ARROWS[event.key]];
-    if (level) levelSetAt = event.timeStamp;
+    if (level) [levelSetAt, doubtful] = [event.timeStamp, ""];
     if (level !== undefined) return () => act.level(level);
     if (event.key === "Enter" && !target.matches("button, summary")) return act.next;
+    // Words start the comment, even if a row was left out. The key goes on, to be typed there.
+    if (LETTER.test(event.key) && !target.matches("select")) act.startComment();
     const isForIt = target.matches(arrow?.[0] === "row" ? "select, .p2-reader" : "select");
     return arrow && !isForIt ? () => act[arrow[0]](arrow[1]) : undefined;
   }

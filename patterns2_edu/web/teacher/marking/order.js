@@ -56,9 +56,9 @@ export const waits = (student, row) =>
   row ? !Object.hasOwn(student.levels, row) : !isMarked(student) || student.standing.changed;
 
 /**
- * Returns the next student who has work. A teacher who `isMarking`, and not looking back, passes
- * those who are done, so that her next keys cannot change a mark. After the last come any who still
- * wait, unless she has `passed` them twice.
+ * Returns the next student who waits, so that the next keys cannot change a mark that is done. One
+ * who has been `passed` twice is left out. If nobody waits, a teacher who `isMarking` has finished,
+ * and one who is looking back goes to the next in the list.
  * @param {StudentWork[]} students @param {number} seat
  * @param {{row: string, isMarking: boolean, passed: number[]}} how
  */
@@ -67,8 +67,6 @@ export function nextAfter(students, seat, { row, isMarking, passed }) {
   const later = students.slice(place + 1).filter((each) => queue.includes(each));
   const isDue = (/** @type {StudentWork} */ it) =>
     waits(it, row) && passed.filter((each) => each === it.seat).length < 2;
-  return (
-    later.find((each) => !isMarking || isDue(each)) ??
-    queue.find((each) => each.seat !== seat && isDue(each))
-  );
+  const due = [...later, ...queue].find((each) => each.seat !== seat && isDue(each));
+  return due ?? (isMarking ? undefined : later[0]);
 }
