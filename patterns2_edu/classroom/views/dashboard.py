@@ -118,12 +118,15 @@ def dashboard_view(
     played = state.class_round
     scored = played if number is None else state.rounds.get(number)
     sheets = kept_sheets(state, played) if played and played.reveal else {}
+    computers = state.hosted.computers
     return DashboardView(
         mode=state.mode.name,
         room=state.hosted.identity.name,
         stage=stage(state, now),
         locked=state.hosted.locked,
-        students=[_student(state, seat, presence, now) for seat in state.hosted.students],
+        students=[
+            _student(state, seat, presence, now, computers) for seat in state.hosted.students
+        ],
         draft=draft_view(state, HOST, "Your pattern", covered=False),
         shared=shared_sheet(state, now, own=True),
         result=round_view(state, scored.deal.round, now) if scored and scored.reveal else None,
@@ -141,7 +144,9 @@ def dashboard_view(
     )
 
 
-def _student(state: ClassState, seat: int, presence: Presence, now: float) -> StudentRow:
+def _student(
+    state: ClassState, seat: int, presence: Presence, now: float, computers: set[int]
+) -> StudentRow:
     member, played = state.hosted.members[seat], state.round_of(seat)
     live = played if played and not played.over else None
     sheet = live.sheets.get(seat) if live else None
@@ -166,7 +171,7 @@ def _student(state: ClassState, seat: int, presence: Presence, now: float) -> St
         listed=bool(listed),
         time=_own_time(state, live, seat, now) if live else None,
         allowance=state.hosted.allowances.get(seat, 0),
-        is_computer=seat in state.hosted.computers,
+        is_computer=seat in computers,
     )
 
 
