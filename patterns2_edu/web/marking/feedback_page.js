@@ -3,12 +3,10 @@
 import { h } from "../ui/dom.js";
 import { live } from "../ui/live.js";
 import { replyBox } from "./reply_box.js";
-import { LEVELS } from "./words.js";
+import { LEVEL_ORDER, LEVELS } from "./words.js";
 import { workRead } from "./work.js";
 
 /** @typedef {import("./words.js").Level} Level */
-
-const IN_ORDER = /** @type {Level[]} */ (Object.keys(LEVELS));
 
 /**
  * Makes the page.
@@ -66,9 +64,9 @@ function whatWasSaid({ task, levels, comment }) {
  * @param {string} name @param {Level} level @param {RubricRow} [row]
  */
 function levelRead(name, level, row) {
-  const place = IN_ORDER.indexOf(level);
-  const next = IN_ORDER[place + 1];
-  const steps = IN_ORDER.map((_, n) => h("i", n <= place ? { class: "p2-been" } : {}));
+  const place = LEVEL_ORDER.indexOf(level);
+  const next = LEVEL_ORDER[place + 1];
+  const steps = LEVEL_ORDER.map((_, n) => h("i", n <= place ? { class: "p2-been" } : {}));
   return h(
     "li",
     {},

@@ -2,15 +2,13 @@
 
 import { button, enable, h, keepingFocus, noticeLine, write } from "../ui/dom.js";
 import { storedValue } from "../ui/storage.js";
+import { withoutSpaces } from "../ui/words.js";
 
 const REPLY = "reply to feedback";
 const ONCE = "You can reply once, so say it all before you send it.";
 const WAITING = "Not sent yet. It is kept here, and will go by itself.";
 const SENT = "Sent to your teacher.";
 const TOO_LATE = "You had replied already, so the words in this box were not sent.";
-
-/** Returns text without the spaces and unseen characters that the room tidies. @param {string} text */
-const bare = (text) => text.normalize().replace(/[\s\p{C}]/gu, "");
 
 /**
  * Makes the box.
@@ -36,7 +34,7 @@ export function replyBox(send, ownerKey, lesson) {
   });
 
   function sendReply() {
-    if (bare(box.value)) follow(box.value, send({ type: REPLY, lesson, text: box.value }));
+    if (withoutSpaces(box.value)) follow(box.value, send({ type: REPLY, lesson, text: box.value }));
     else write(notice, "Type your reply first.");
   }
 
@@ -57,7 +55,7 @@ export function replyBox(send, ownerKey, lesson) {
   }
 
   function draw() {
-    if (sent && bare(sent).includes(bare(box.value))) {
+    if (sent && withoutSpaces(sent).includes(withoutSpaces(box.value))) {
       box.value = "";
       draft.write(null);
     }

@@ -5,6 +5,8 @@ export const LEVELS = { beginning: "Beginning", developing: "Developing", secure
 
 /** @typedef {keyof typeof LEVELS} Level */
 
+export const LEVEL_ORDER = /** @type {Level[]} */ (Object.keys(LEVELS));
+
 export const STAGES = {
   missing: "No work",
   unread: "Unread",

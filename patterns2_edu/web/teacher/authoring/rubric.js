@@ -1,6 +1,6 @@
 // The editor's page for a lesson's rubric: standard rows to tick, and each row's levels to reword.
 
-import { LEVELS } from "../../marking/words.js";
+import { LEVEL_ORDER, LEVELS } from "../../marking/words.js";
 import { button, enable, h, write } from "../../ui/dom.js";
 import { typingRuns } from "./fields.js";
 
@@ -125,11 +125,7 @@ export function rubricPage({ standard, max_rows }, context, saved, { redraw, use
         ),
       ),
       !base && nameBox(row),
-      h(
-        "div",
-        { class: "p2-level-boxes" },
-        .../** @type {Level[]} */ (Object.keys(LEVELS)).map((level) => levelBox(row, level)),
-      ),
+      h("div", { class: "p2-level-boxes" }, ...LEVEL_ORDER.map((level) => levelBox(row, level))),
     );
   }
 

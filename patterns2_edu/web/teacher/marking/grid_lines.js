@@ -1,18 +1,9 @@
 // What each heading and cell of the grid of students by lessons shows, and the key to them.
 
-import { LEVELS, STAGES, stageOf } from "../../marking/words.js";
+import { LEVEL_ORDER, LEVELS, STAGES, stageOf } from "../../marking/words.js";
 import { h } from "../../ui/dom.js";
 import { commaList, count } from "../../ui/words.js";
-import {
-  LEVEL_ORDER,
-  levelLetter,
-  levelSign,
-  MOVES,
-  moveSign,
-  movesIn,
-  spreadBar,
-  stageSign,
-} from "./signs.js";
+import { levelLetter, levelSign, MOVES, moveSign, movesIn, spreadBar, stageSign } from "./signs.js";
 
 /** @typedef {import("./grid.js").GridButton} GridButton */
 /**

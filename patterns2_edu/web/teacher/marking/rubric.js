@@ -1,11 +1,9 @@
 // The rows of a rubric, with a button for each level. One row is current, and takes the keys.
 
-import { LEVELS } from "../../marking/words.js";
+import { LEVEL_ORDER, LEVELS } from "../../marking/words.js";
 import { button, fill, h, uniqueId, write } from "../../ui/dom.js";
 
 /** @typedef {import("../../marking/words.js").Level} Level */
-
-const IN_ORDER = /** @type {Level[]} */ (Object.keys(LEVELS));
 
 /**
  * Returns the level that a key sets, null if it takes the level away, or else undefined.
@@ -14,7 +12,7 @@ const IN_ORDER = /** @type {Level[]} */ (Object.keys(LEVELS));
  */
 export function levelForKey({ key, code }) {
   const digit = /^\d$/.test(key) ? key : code.match(/^Digit(\d)$/)?.[1];
-  return digit === "0" ? null : IN_ORDER[Number(digit) - 1];
+  return digit === "0" ? null : LEVEL_ORDER[Number(digit) - 1];
 }
 
 /**
@@ -29,7 +27,7 @@ export function rubricRows(rubric, pressed) {
   const meanings = h("div", { class: "p2-level-meanings p2-soft", id: uniqueId() });
   const rows = rubric.map(({ name }, n) => {
     const [title, pointer] = [h("strong", { dir: "auto" }, name), h("span", { class: "p2-soft" })];
-    const buttons = IN_ORDER.map((level, place) => {
+    const buttons = LEVEL_ORDER.map((level, place) => {
       const el = button(LEVELS[level], () => pressed(n, given[name] === level ? null : level));
       el.prepend(h("kbd", { "aria-hidden": "true" }, String(place + 1)));
       el.setAttribute("aria-keyshortcuts", String(place + 1));
@@ -65,7 +63,7 @@ export function rubricRows(rubric, pressed) {
         " ",
         rubric[row].levels[level],
       );
-    fill(meanings, ...IN_ORDER.map(meaning));
+    fill(meanings, ...LEVEL_ORDER.map(meaning));
     rows[row].el.append(meanings);
   }
 
@@ -87,7 +85,7 @@ export function rubricRows(rubric, pressed) {
       for (const { name, pointer, buttons } of rows) {
         write(pointer, Object.hasOwn(pointers, name) ? pointers[name] : "");
         for (const [n, el] of buttons.entries())
-          el.setAttribute("aria-pressed", String(levels[name] === IN_ORDER[n]));
+          el.setAttribute("aria-pressed", String(levels[name] === LEVEL_ORDER[n]));
       }
     },
   };

@@ -1,6 +1,6 @@
 // Draws where a mark stands, and its levels. Each has a shape and a word, which its colour repeats.
 
-import { LEVELS, STAGES } from "../../marking/words.js";
+import { LEVEL_ORDER, LEVELS, STAGES } from "../../marking/words.js";
 import { h, svg } from "../../ui/dom.js";
 
 /** @typedef {import("../../marking/words.js").Level} Level */
@@ -20,7 +20,6 @@ const SHAPES = {
   replied: [BUBBLE],
 };
 
-export const LEVEL_ORDER = /** @type {Level[]} */ (Object.keys(LEVELS));
 export const MOVES = { up: ["↑", "Higher than last time"], down: ["↓", "Lower than last time"] };
 
 /** Draws a stage's shape. @param {MarkStage} stage */
